@@ -28,6 +28,11 @@ _OFFSETS = {
 _MERLIN_KEYS = ("1245", "123", "2356", "147", "24568", "369", "4578", "789", "5689")
 
 
+def _in_order(cells: tuple[int, ...]) -> tuple[int, ...]:
+    ordered = tuple(sorted(set(cells)))
+    return cells if ordered == cells else ordered  # A large matrix is not held twice.
+
+
 @dataclass(frozen=True)
 class Rules:
     rows: int
@@ -48,10 +53,27 @@ class Rules:
                 columns=self.columns,
                 most=MAX_SIDE,
             )
+        object.__setattr__(self, "shape", Shape(self.shape))
+        if self.states not in (2, 3):
+            raise InputError("A light has 2 or 3 states, not {states}.", states=self.states)
         if self.shape is Shape.MERLIN and ((self.rows, self.columns) != (3, 3) or self.wrap):
             raise InputError("Merlin is played on a 3×3 board without wrapping.")
-        if not self.goal:
-            object.__setattr__(self, "goal", (0,) * self.size)
+        object.__setattr__(self, "goal", tuple(self.goal) or (0,) * self.size)
+        if len(self.goal) != self.size or not set(self.goal) <= set(range(self.states)):
+            raise InputError("The goal must give one of the game's states for every cell.")
+        if self.matrix or self.shape is Shape.MATRIX:
+            self._adopt_matrix()
+
+    def _adopt_matrix(self) -> None:
+        if self.shape is not Shape.MATRIX or self.wrap:
+            raise InputError("A press matrix cannot be combined with a shape or with wrapping.")
+        # Sorted, so that equal rules compare equal however they were written.
+        matrix = tuple(map(_in_order, self.matrix))
+        if len(matrix) != self.size or any(
+            cells and (cells[0] < 0 or cells[-1] >= self.size) for cells in matrix
+        ):
+            raise InputError("The press matrix must list cells of the board for every press.")
+        object.__setattr__(self, "matrix", matrix)
 
     @property
     def size(self) -> int:
@@ -73,3 +95,22 @@ class Rules:
             if self.wrap or (0 <= row < self.rows and 0 <= column < self.columns):
                 changed.add(row % self.rows * self.columns + column % self.columns)
         return tuple(sorted(changed))
+
+    def press_table(self) -> list[tuple[int, ...]]:
+        """`changed_by` for every cell, several times faster than asking for each."""
+        if self.shape not in _OFFSETS:
+            return [self.changed_by(cell) for cell in range(self.size)]
+        margin = 2 if self.shape is Shape.KNIGHT else 1
+        inner = self.columns - 2 * margin
+        table: list[tuple[int, ...]] = []
+        for start in range(0, self.size, self.columns):
+            stop = start + self.columns
+            if inner < 2:
+                table += map(self.changed_by, range(start, stop))
+                continue
+            table += map(self.changed_by, range(start, start + margin))
+            # Away from the sides, each press is its left neighbour moved along by one.
+            slid = [range(cell, cell + inner) for cell in self.changed_by(start + margin)]
+            table += zip(*slid, strict=True)
+            table += map(self.changed_by, range(stop - margin, stop))
+        return table

@@ -1,0 +1,1 @@
+"""Boards as text: typed grids, puzzle codes and Flip IDs."""

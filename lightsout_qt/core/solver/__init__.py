@@ -1,0 +1,102 @@
+"""Exact solutions for every game in the family. `docs/solver.md` explains the method."""
+
+from dataclasses import dataclass
+
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.solver.budget import Budget, CancelCheck, Cancelled, Progress, stop_if
+from lightsout_qt.core.solver.search import shortest
+from lightsout_qt.core.solver.system import System, system_for
+
+__all__ = [
+    "DEFAULT_TIME_LIMIT",
+    "CancelCheck",
+    "Cancelled",
+    "Progress",
+    "Solution",
+    "is_instant",
+    "needed_change",
+    "quiet_patterns",
+    "solve",
+]
+
+DEFAULT_TIME_LIMIT = 2.0
+
+
+@dataclass(frozen=True)
+class Solution:
+    presses: tuple[int, ...]
+    """Cells in rising order. A cell that is pressed twice is listed twice."""
+    shortest: bool
+    """Whether it is proven that no solution is shorter."""
+    solutions: int
+    """How many solutions the board has, order aside."""
+    obstruction: tuple[int, ...] = ()
+    """For an unsolvable board, a weight for each cell. No press changes the weighted sum of the
+    cells, modulo the number of states, and the board's sum is not the goal's."""
+
+    @property
+    def solvable(self) -> bool:
+        return self.solutions > 0
+
+    @property
+    def minimum(self) -> int | None:
+        """The number of presses, which is only an upper bound unless `shortest` is set."""
+        return len(self.presses) if self.solvable else None
+
+
+def solve(
+    board: Board,
+    *,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    progress: Progress | None = None,
+    cancelled: CancelCheck | None = None,
+) -> Solution:
+    """The shortest solution, or after `time_limit` seconds the best one found.
+
+    A long search calls `progress` with a rising fraction of 1, and raises `Cancelled` once
+    `cancelled` returns true.
+    """
+    budget = Budget(time_limit, progress, cancelled)
+    stop_if(cancelled)
+    system, change = system_for(board.rules), needed_change(board)
+    presses = system.any_solution(change)
+    if presses is None:
+        return Solution((), False, 0, _obstruction(system, change))
+    presses, proven = shortest(system.parts, presses, budget)
+    return Solution(tuple(system.space.places(presses)), proven, system.solution_count)
+
+
+def needed_change(board: Board) -> list[int]:
+    """How many states each cell has to move on to reach the goal."""
+    states = board.rules.states
+    return [(end - now) % states for now, end in zip(board.cells, board.rules.goal, strict=True)]
+
+
+def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:
+    """A basis of the sets of presses that change nothing, each as a count for every cell."""
+    system = system_for(rules)
+    return tuple(tuple(system.space.unpack(pattern)) for pattern in system.quiet)
+
+
+def is_instant(rules: Rules) -> bool:
+    """Whether solving and dealing take a few milliseconds at most, and so need no thread."""
+    if rules.size > 64 or (rules.shape is Shape.MATRIX and rules.size > 36):
+        return False
+    solutions = system_for(rules).solution_count
+    # Other small games with several solutions can need a search for their hardest level.
+    five_by_five = (rules.rows, rules.columns, rules.shape, rules.wrap) == (5, 5, Shape.PLUS, False)
+    return solutions == 1 or five_by_five
+
+
+def _obstruction(system: System, change: list[int]) -> tuple[int, ...]:
+    space = system.space
+    wanted = space.pack(change)
+    broken = (
+        pattern
+        for part in system.invariants
+        for pattern in (space.span(part.basis) if part.listable else part.basis)
+        if space.dot(pattern, wanted)
+    )
+    lightest = min(broken, key=lambda pattern: (pattern.bit_count(), space.weight(pattern)))
+    return tuple(space.unpack(lightest))

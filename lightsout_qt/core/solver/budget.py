@@ -1,0 +1,59 @@
+"""How long a search may run, and how it reports to whoever waits for it."""
+
+from collections.abc import Callable
+from math import inf
+from time import monotonic
+
+Progress = Callable[[float], None]
+CancelCheck = Callable[[], bool]
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the answer."""
+
+
+def stop_if(cancelled: CancelCheck | None) -> None:
+    if cancelled is not None and cancelled():
+        raise Cancelled
+
+
+class Budget:
+    def __init__(
+        self,
+        seconds: float = inf,
+        progress: Progress | None = None,
+        cancelled: CancelCheck | None = None,
+    ) -> None:
+        self._start = monotonic()
+        self._seconds = seconds
+        self._progress = progress
+        self._cancelled = cancelled
+        self._stages = 1
+        self._stage = 0
+        self._stage_start = self._start
+        self._stage_seconds = seconds
+        self._reported = 0.0
+
+    def begin_stage(self, stage: int, stages: int) -> None:
+        """Give the next of several searches an equal share of the time that is left."""
+        self._stage, self._stages = stage, stages
+        self._stage_start = monotonic()
+        self._stage_seconds = (self._start + self._seconds - self._stage_start) / (stages - stage)
+
+    @property
+    def seconds_left(self) -> float:
+        return self._stage_start + self._stage_seconds - monotonic()
+
+    def allows_more(self, done: float = 0.0) -> bool:
+        """Whether to go on, given the fraction of this stage that is `done`."""
+        stop_if(self._cancelled)
+        left = self.seconds_left
+        if left <= 0:
+            return False
+        if self._progress is not None:
+            spent = (monotonic() - self._stage_start) / self._stage_seconds
+            overall = min(1.0, (self._stage + max(done, spent)) / self._stages)
+            if overall >= self._reported + 0.005:
+                self._reported = overall
+                self._progress(overall)
+        return True
