@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.rules import Rules
 
 
@@ -10,6 +11,11 @@ from lightsout_qt.core.rules import Rules
 class Board:
     rules: Rules
     cells: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cells", tuple(self.cells))
+        if not self.rules.describes(self.cells):
+            raise InputError("A board must give one of the game's states for every cell.")
 
     @property
     def solved(self) -> bool:
@@ -25,6 +31,8 @@ class Board:
     def press_all(self, presses: Iterable[int]) -> "Board":
         cells = list(self.cells)
         for pressed in presses:
+            if not 0 <= pressed < len(cells):
+                raise IndexError(f"The board has no cell {pressed}.")
             for cell in self.rules.changed_by(pressed):
                 cells[cell] = (cells[cell] + 1) % self.rules.states
         return Board(self.rules, tuple(cells))

@@ -59,7 +59,7 @@ class Rules:
         if self.shape is Shape.MERLIN and ((self.rows, self.columns) != (3, 3) or self.wrap):
             raise InputError("Merlin is played on a 3×3 board without wrapping.")
         object.__setattr__(self, "goal", tuple(self.goal) or (0,) * self.size)
-        if len(self.goal) != self.size or not set(self.goal) <= set(range(self.states)):
+        if not self.describes(self.goal):
             raise InputError("The goal must give one of the game's states for every cell.")
         if self.matrix or self.shape is Shape.MATRIX:
             self._adopt_matrix()
@@ -78,6 +78,10 @@ class Rules:
     @property
     def size(self) -> int:
         return self.rows * self.columns
+
+    def describes(self, cells: tuple[int, ...]) -> bool:
+        """Whether `cells` is a position of this game."""
+        return len(cells) == self.size and set(cells).issubset(range(self.states))
 
     def position(self, cell: int) -> tuple[int, int]:
         """The row and column of a cell as people count them, from 1."""

@@ -107,7 +107,7 @@ def _costs(states: int, patterns: NDArray[np.uint8], start: NDArray[np.uint8]) -
     counts = (shifts[:, None] + start)[:, :, None]
     for pattern in patterns[::-1]:
         counts = np.concatenate([counts + pattern[:, None] * times for times in shifts], axis=2)
-    counts = counts & 1 if states == 2 else counts - counts // 3 * 3
+    counts -= counts // states * states  # Many times faster in numpy than %.
     costs = counts.reshape(-1, counts.shape[2]).astype(np.int16)
     costs *= 2
     costs -= states - 1

@@ -1,0 +1,77 @@
+"""Getting a board from a file, from standard input, or straight from a command-line argument."""
+
+import os
+import re
+import stat
+import sys
+
+from lightsout_qt.core.formats.decoding import too_large
+from lightsout_qt.core.formats.reader import MAX_BYTES, Reading, UnclearSymbols, read_board
+from lightsout_qt.core.messages import InputError
+
+# This module keeps to os.path: importing pathlib would slow the start of `lightsout solve`.
+# ruff: noqa: PTH110, PTH116, PTH123
+
+_FILE_NAME = re.compile(r"[^\n]*\w\.(?![xXoO]+$)[A-Za-z][A-Za-z0-9]{1,4}")
+_PATH = re.compile(r"[\w .~:/\\-]*")
+_WORD = re.compile(r"[^\W\d_xXoO]")
+
+
+def load_argument(text: str, *, lit: str | None = None, states: int | None = None) -> Reading:
+    """Read `-` (standard input), the file of that name, or else the text itself."""
+    if text == "-":
+        return read_board(_read_standard_input(), lit=lit, states=states)
+    # Rows of dots, such as ../.., are also the name of a folder.
+    if (text.strip("./") or len(text) < 3) and os.path.exists(text):
+        return read_board(read_file(text), lit=lit, states=states)
+    if _FILE_NAME.fullmatch(text[-300:]) and _WORD.search(text):
+        raise _missing(text)
+    try:
+        return read_board(text, lit=lit, states=states)
+    except UnclearSymbols:
+        raise
+    except InputError:
+        if _PATH.fullmatch(text) and len(_WORD.findall(text)) > 2 and not _is_code_or_id(text):
+            raise _missing(text) from None
+        raise
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    """The bytes of a file or a pipe, if it is small enough to hold a board."""
+    name = os.fspath(path)
+    try:
+        status = os.stat(name)
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError("“{name}” is a folder, not a file.", name=name)
+        if not (stat.S_ISREG(status.st_mode) or stat.S_ISFIFO(status.st_mode)):
+            raise InputError("“{name}” is a device, not a file.", name=name)
+        if status.st_size > MAX_BYTES:
+            raise too_large()
+        with open(name, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise _missing(name) from None
+    except PermissionError:
+        raise InputError("You do not have permission to read “{name}”.", name=name) from None
+    except OSError as error:
+        raise InputError(
+            "“{name}” could not be read: {reason}", name=name, reason=error.strerror
+        ) from None
+    if len(data) > MAX_BYTES:
+        raise too_large()
+    return data
+
+
+def _read_standard_input() -> bytes:
+    try:
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    except (AttributeError, OSError):
+        raise InputError("There is no standard input to read.") from None
+
+
+def _is_code_or_id(text: str) -> bool:
+    return re.match(r"\s*(L[O0]-?\d|\d+x\d+[cr]?:)", text, re.IGNORECASE) is not None
+
+
+def _missing(name: str) -> InputError:
+    return InputError("There is no file named “{name}”.", name=name)

@@ -1,0 +1,54 @@
+"""One line of text, cut into cells."""
+
+import re
+
+from lightsout_qt.core.formats.symbols import is_word
+
+BLANK = ""
+
+_BOXED_CELL = re.compile(r"[\[(]\s?([^\s\[\]()]?)\s?[\])]")
+_BOXED_ROW = re.compile(rf"(\w{{0,2}}[\s:]*)((?:{_BOXED_CELL.pattern} *+){{2,}}+)")
+_WHOLE_NUMBER = re.compile(r"([012])\.(?:0{1,20}(?:e\+00)?)?")
+_CHAT_EMOJI = re.compile(r":[a-z][a-z_]{2,30}:")
+_QUOTES = "\"'`"
+
+
+def is_boxed_row(line: str) -> bool:
+    """Whether each cell is drawn in its own brackets, as in `[ ][O][ ]`."""
+    return _BOXED_ROW.fullmatch(line.strip()) is not None
+
+
+def split_fields(line: str) -> list[str]:
+    """What stands between the separators: cells, runs of cells, labels, or blanks."""
+    if boxed := _BOXED_ROW.fullmatch(line.strip()):
+        return boxed[1].split() + _BOXED_CELL.findall(boxed[2])
+    line = _CHAT_EMOJI.sub(r" \g<0> ", line)
+    if "|" in line:
+        line = line.strip().removeprefix("|").removesuffix("|")
+    separator = next((mark for mark in "|,;\t" if mark in line.rstrip(";")), ";")
+    fields: list[str] = []
+    for field in line.split(separator):
+        words = (word.strip(_QUOTES) for word in re.split(r"[\s,;/&\\]+", field))
+        fields += [word for word in words if word] or [BLANK]
+    return fields
+
+
+def split_cells(fields: list[str]) -> list[str]:
+    """One symbol for each cell."""
+    # Only where every field is one: `1.` could also be a lit cell beside a dark one.
+    numbers = [_WHOLE_NUMBER.fullmatch(field) for field in fields if field]
+    decimal = all(numbers) and len(numbers) > 1
+    cells: list[str] = []
+    for field in fields:
+        if field and decimal:
+            cells.append(field[0])
+        elif not field or is_word(field) or _CHAT_EMOJI.fullmatch(field):
+            cells.append(field)
+        else:
+            cells += field
+    return cells
+
+
+def cells_of(line: str) -> list[str]:
+    """The cells of a line, without blanks."""
+    return [cell for cell in split_cells(split_fields(line)) if cell]
