@@ -2,7 +2,7 @@
 
 
 class Message:
-    """A sentence with `{named}` gaps. The template must be a literal, to be found for translation."""
+    """A sentence with `{named}` gaps. The template is a literal, to be found for translation."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template

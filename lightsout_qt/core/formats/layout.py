@@ -19,10 +19,15 @@ _NUMBERS = re.compile(r"[\s,;\"]*([0-9]{1,4})(?:[\s,;\"]+([0-9]{1,4}))?[\s,;\"]*
 _SIZE = re.compile(r"[\s,;\"]*([1-9][0-9]{0,3}) ?(?:[xX×*]|by) ?([1-9][0-9]{0,3})[\s,;:\"]*")
 _BOX_DRAWING = re.compile(r"[\s|]*+[─-╿][\s|─-╿]*")
 _TABLE_RULE = re.compile(r"[\s|+:=-]*")
+# What every line looks like, and the part to remove: decimal commas, and the bullets of a list.
+_DECORATED_ROWS = (
+    (re.compile(r"[012],0+(?:[;\t][012],0+)+"), re.compile(",0+")),
+    (re.compile(r"\s*[-*•] [01][01, ]+"), re.compile("[-*•]")),
+)
 _LABEL = re.compile(r"(?:r|c|v|row|col|column)?_?([0-9]{1,2})|([a-z])")
 
 
-@dataclass
+@dataclass(eq=False)
 class _Line:
     number: int
     text: str
@@ -61,6 +66,10 @@ def _lines(text: str) -> list[_Line]:
     numbered = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
     if len(numbered) > _MOST_LINES:
         raise too_many_cells()
+    if len(numbered) > 1:
+        for pattern, decoration in _DECORATED_ROWS:
+            if all(pattern.fullmatch(line) for _, line in numbered):
+                numbered = [(number, decoration.sub("", line)) for number, line in numbered]
     lines = []
     for number, line in numbered:
         caption = _CAPTION.match(line)
@@ -77,7 +86,7 @@ def _without_borders(lines: list[_Line]) -> list[_Line]:
     lines = [line for line in lines if not _BOX_DRAWING.fullmatch(line.text)]
     rules = [line for line in lines if line.filled and _TABLE_RULE.fullmatch(line.text)]
     others = [line for line in lines if line not in rules and not _is_prose(line)]
-    if not any(line.filled for line in others):
+    if not rules or not any(line.filled for line in others):
         return lines
     # Dashes can be lights too, so a line of them stays if it fits among the other rows.
     symbols = {cell for line in others for cell in line.cells}
@@ -87,9 +96,14 @@ def _without_borders(lines: list[_Line]) -> list[_Line]:
     def is_border(line: _Line) -> bool:
         if len(symbols | set(line.cells)) > 2 and not symbols.issuperset(line.cells):
             return True
+        if "|" in line.text and any(BLANK in other.fields for other in others):
+            return True
         return len(line.cells) not in widths and (barred or symbols.isdisjoint(line.cells))
 
-    return [line for line in lines if not (line in rules and is_border(line))]
+    borders = [line for line in rules if is_border(line)]
+    if len(borders) == 1 and borders[0] is lines[1] and not lines[0].filled:
+        borders.append(lines[0])  # A Markdown table must have a heading, even an empty one.
+    return [line for line in lines if line not in borders]
 
 
 def _is_prose(line: _Line) -> bool:
@@ -161,13 +175,17 @@ def _split_off_numbers(lines: list[_Line], states: int | None) -> tuple[list[_Li
     if headers and len(lines) > 2 and lines[-1].filled in (["0"], ["0", "0"]):
         # Contests end their input this way.
         lines = lines[:-1] if len(lines[-1].cells) < len(lines[-2].cells) - 1 else lines
+    if _blanks_are_off([line.fields for line in lines]):
+        return headers, lines
     filled = [line for line in lines if line.filled]
     return headers, filled if len(filled) == 1 else lines
 
 
 def _is_header(line: _Line, rest: list[_Line], states: int | None) -> bool:
     numbers = _numbers(line)
-    if not numbers or _has_row_labels([line, *rest], None):
+    if not numbers or _is_column_labels(line) or _has_row_labels([line, *rest], None):
+        return False
+    if _blanks_are_off([other.fields for other in [line, *rest]]):
         return False
     if not set(line.cells) <= set(DIGITS):
         return True
@@ -305,12 +323,17 @@ def _refuse_spaces_as_lights(lines: list[_Line]) -> None:
         raise InputError("Spaces cannot stand for lights. Write a dot for each light that is off.")
 
 
+def _blanks_are_off(rows: list[list[str]]) -> bool:
+    """Whether only the lit cells are marked, as they often are in a spreadsheet."""
+    marks = {field.lower() for row in rows for field in row if field}
+    one_mark = len(marks) == 1 and len(split_cells([*marks])) == 1 and not is_dark(*marks)
+    return one_mark and any(BLANK in row[:-1] for row in rows if any(row))
+
+
 def _rectangle(rows: list[list[str]]) -> list[list[str]]:
-    symbols = {cell for row in rows for cell in row} - {BLANK}
-    if not symbols:
+    if not any(map(any, rows)):
         raise no_board()
-    inner_blanks = any(BLANK in row[:-1] for row in rows if any(row))
-    if len(symbols) > 1 or any(map(is_dark, symbols)) or not inner_blanks:
+    if not _blanks_are_off(rows):
         # Off has a symbol of its own, so blanks around the edges are only a spreadsheet's margin.
         rows = [row for row in rows if any(row)]
         margin = min(next(i for i, cell in enumerate(row) if cell) for row in rows)

@@ -13,8 +13,10 @@ _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 # What may stand between two rows: punctuation, a row label, and a constructor such as `vec!`.
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+(?:(?:[A-Za-z]+ )?\d+[:.]? *+)?[A-Za-z_.!& ]*+=? *")
 _STRING = re.compile(r"""["']([^"'\n]*)["']""")
-# A comment has a word in it, which keeps rows drawn with # and % out.
-_COMMENT = re.compile(r"(?<=[\s,;\])}])(?://|#|%|--) ?(?![xXoO]+\b)[^\W\d_]{3}.*")
+# A comment follows a bracket or has a word in it, which keeps rows drawn with # out.
+_COMMENT = re.compile(
+    r"(?<=[\s,;])(?://|#|%|--) ?(?![xXoO]+\b)[^\W\d_]{3}.*|(?<=[\])}]),? *+(?://|#|%).*"
+)
 _NOISE = re.compile(
     r"""^[ \t]*+(?:```|~~~[a-z]).*     # a Markdown fence
     | /\*[ ]?[^\W\d_][^*]{0,200}\*/    # a C comment
@@ -38,7 +40,7 @@ def without_syntax(text: str) -> str:
     runs = sorted(_runs_of_lists(text), key=_count_cells, reverse=True)
     outside = _count_cells(_INNERMOST.sub(" ", text).split())
     if runs and _count_cells(runs[0]) > outside:
-        if len(runs) > 1 and _count_cells(runs[1]) >= max(4, _count_cells(runs[0])):
+        if len(runs) > 1 and _is_rival(runs[1], runs[0]):
             raise several_boards()
         if len(runs[0]) > 1:
             return "\n".join(" ".join(row.split()) for row in runs[0])
@@ -66,10 +68,21 @@ def _runs_of_lists(text: str) -> list[list[str]]:
     return runs
 
 
+def _is_rival(other: list[str], board: list[str]) -> bool:
+    """Whether the next largest run of lists looks like a board too, or like more of its rows."""
+    width = _count_cells(board[:1])
+    same_width = width > 2 and _count_cells(other[:1]) == width
+    return same_width or _count_cells(other) >= max(4, _count_cells(board))
+
+
 def _count_cells(pieces: list[str]) -> int:
     """How many cells the words hold, leaving out those that are plainly something else."""
     words = (cells_of(word) for piece in pieces for word in re.split(r"[\s,;]+", piece))
-    return sum(len(cells) for cells in words if len(set(cells)) <= 2 or is_known(cells[0]))
+    return sum(len(cells) for cells in words if all(map(is_known, cells)) or _is_two_letters(cells))
+
+
+def _is_two_letters(cells: list[str]) -> bool:
+    return len(set(cells)) <= 2 and all(map(str.isalpha, cells))
 
 
 def _rows_of_one_list(content: str, *, nested: bool) -> str:

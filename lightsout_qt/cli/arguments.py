@@ -1,0 +1,134 @@
+"""The commands and flags of `lightsout`."""
+
+import argparse
+import re
+from collections.abc import Sequence
+
+from lightsout_qt import __version__
+from lightsout_qt.core.presets import PRESETS
+from lightsout_qt.core.rules import Shape
+from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT
+
+LEVELS = ("easy", "medium", "hard", "expert", "random")
+"""Spelled out, so that solving need not load the dealer."""
+
+_SOLVE_EXAMPLES = """examples:
+  lightsout solve 110/100/000
+  lightsout solve board.txt --shape x --wrap
+  lightsout solve - --preset three-states --json
+
+Exits with 0 when solved, 1 when there is no solution, and 2 for bad input."""
+_DEAL_EXAMPLES = """examples:
+  lightsout deal --level hard
+  lightsout deal --size 7x9 --minimum 20 --count 10 --seed 1 --json"""
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lightsout",
+        description="Solve and deal Lights Out puzzles. To play, run lightsout-qt.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, summary, examples, add_flags in (
+        ("solve", "find the shortest solution of a board", _SOLVE_EXAMPLES, _add_solve_flags),
+        ("deal", "make puzzles with a known minimum", _DEAL_EXAMPLES, _add_deal_flags),
+    ):
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=summary.capitalize() + ".",
+            epilog=examples,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        add_flags(command)
+        command.add_argument("--json", action="store_true", help="print JSON, one object a line")
+        _add_rule_flags(command)
+    return parser
+
+
+def protect_dashed_rows(arguments: Sequence[str]) -> list[str]:
+    """Indent rows such as `--x-/xx-x`, which would otherwise be taken for a flag."""
+    return [
+        " " + argument
+        if re.fullmatch(r"-[-xXoO#*+1]*[/|;,\s][^=]*|-[-xXoO#*+]{2,}", argument)
+        else argument
+        for argument in arguments
+    ]
+
+
+def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "board",
+        metavar="BOARD",
+        help="a file, - for standard input, a puzzle code, a Flip ID, or rows such as 110/100/000",
+    )
+    parser.add_argument("--lit", metavar="SYMBOL", help="the symbol that stands for a lit cell")
+    parser.add_argument(
+        "--method",
+        choices=("shortest", "chase"),
+        default="shortest",
+        help="chase lists the presses of light chasing, in order (default: shortest)",
+    )
+    parser.add_argument(
+        "--time-limit",
+        metavar="S",
+        type=_seconds,
+        default=DEFAULT_TIME_LIMIT,
+        help="seconds to spend on proving a solution shortest (default: %(default)g)",
+    )
+
+
+def _add_deal_flags(parser: argparse.ArgumentParser) -> None:
+    difficulty = parser.add_mutually_exclusive_group()
+    difficulty.add_argument(
+        "--level", type=str.lower, choices=LEVELS, help="how hard (default: random)"
+    )
+    difficulty.add_argument(
+        "--minimum", metavar="K", type=_positive, help="the exact length of the shortest solution"
+    )
+    parser.add_argument("--size", metavar="ROWSxCOLUMNS", type=_size, help="default: 5x5")
+    parser.add_argument("--count", metavar="N", type=_positive, default=1, help="how many boards")
+    parser.add_argument("--seed", metavar="N", type=int, help="the same seed deals the same boards")
+
+
+def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
+    rules = parser.add_argument_group("rules")
+    rules.add_argument(
+        "--preset",
+        metavar="NAME",
+        type=str.lower,
+        choices=list(PRESETS),
+        help="a well-known game: " + ", ".join(PRESETS),
+    )
+    rules.add_argument(
+        "--shape",
+        type=str.lower,
+        choices=[shape.value for shape in Shape if shape is not Shape.MATRIX],
+        help="the cells that a press changes (default: plus)",
+    )
+    rules.add_argument("--wrap", action="store_true", help="join opposite edges")
+    rules.add_argument("--states", type=int, choices=(2, 3), help="states of a light (default: 2)")
+    rules.add_argument("--goal", metavar="off|on|ROWS", help="the position to reach (default: off)")
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) >= 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected seconds, 0 or more, not {text!r}")
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,17}", text):
+        raise argparse.ArgumentTypeError(f"expected a whole number, 1 or more, not {text!r}")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,9})(?: ?[xX×] ?([0-9]{1,9}))?", text)
+    if match is None:
+        raise argparse.ArgumentTypeError(f"expected rows and columns, such as 5x7, not {text!r}")
+    return int(match[1]), int(match[2] or match[1])

@@ -1,0 +1,71 @@
+"""`lightsout deal`."""
+
+import json
+import secrets
+from argparse import Namespace
+from collections.abc import Iterator
+
+from lightsout_qt.cli.drawing import board_panels, draw
+from lightsout_qt.cli.rule_flags import apply_flags
+from lightsout_qt.cli.terminal import Terminal
+from lightsout_qt.core.dealer import Deal, deal
+from lightsout_qt.core.formats.codes import encode
+from lightsout_qt.core.levels import Level, deal_level
+from lightsout_qt.core.presets import CLASSIC, PRESETS
+from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.seeded import SeededRandom
+
+_TRIES_FOR_A_NEW_BOARD = 50
+
+
+def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
+    rules = apply_flags(options, _sized_rules(options))
+    deals = _without_repeats(_deals(rules, options))
+    for number in range(options.count):
+        dealt = next(deals)
+        board, minimum = dealt.board, dealt.solution.minimum
+        if options.json:
+            output.say(
+                json.dumps({"board": board.rows(), "minimum": minimum, "code": encode(board)})
+            )
+            continue
+        if number:
+            output.say()
+        draw(output, board_panels(output, board), rules.columns)
+        output.say(f"Minimum: {minimum}\nCode: {encode(board)}")
+    return 0
+
+
+def _sized_rules(options: Namespace) -> Rules:
+    if options.size:
+        return Rules(*options.size)
+    if options.preset:
+        return PRESETS[options.preset]
+    return Rules(3, 3) if options.shape == Shape.MERLIN else CLASSIC
+
+
+def _deals(rules: Rules, options: Namespace) -> Iterator[Deal]:
+    """The first has the seed itself, so that it is the board the window deals for that seed."""
+    seed = secrets.randbits(64) if options.seed is None else options.seed
+    later_seeds = SeededRandom(~seed)
+    while True:
+        if options.minimum:
+            yield deal(rules, options.minimum, SeededRandom(seed))
+        else:
+            yield deal_level(rules, Level(options.level or Level.RANDOM), seed)
+        seed = later_seeds.below(2**64)
+
+
+def _without_repeats(deals: Iterator[Deal]) -> Iterator[Deal]:
+    """Boards come round again only when new ones have become hard to find."""
+    seen: set[bytes] = set()
+    repeats = 0
+    for dealt in deals:
+        cells = bytes(dealt.board.cells)
+        if cells in seen and (repeats := repeats + 1) < _TRIES_FOR_A_NEW_BOARD:
+            continue
+        if repeats >= _TRIES_FOR_A_NEW_BOARD or len(seen) * len(cells) > 2**23:
+            seen.clear()
+        repeats = 0
+        seen.add(cells)
+        yield dealt

@@ -1,0 +1,76 @@
+"""Output that suits where it goes: a colour terminal, a pipe, or a console without Unicode."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import TextIO
+
+from lightsout_qt.core.solver import Progress
+
+_ASCII = str.maketrans({"×": "x", "“": '"', "”": '"'})
+_PROGRESS_DELAY = 0.25
+_BAR_WIDTH = 24
+
+
+class Terminal:
+    def __init__(self, stream: TextIO | None) -> None:
+        self._stream = stream
+        self.interactive = stream is not None and stream.isatty()
+        self._encoding = (stream and stream.encoding) or "ascii"
+        self.unicode = self._encoding.lower().startswith("utf")
+        self.columns = 0
+        """The width of a terminal, or 0 for anything else."""
+        if stream is not None and self.interactive:
+            try:
+                self.columns = os.get_terminal_size(stream.fileno()).columns
+            except OSError:
+                self.columns = 0
+        self._colour = (
+            self.interactive
+            and not os.environ.get("NO_COLOR")
+            and os.environ.get("TERM") != "dumb"
+            and _understands_escapes()
+        )
+
+    def say(self, text: str = "", end: str = "\n") -> None:
+        if self._stream is not None:
+            text = (text if self.unicode else text.translate(_ASCII)) + end
+            safe = text.encode(self._encoding, "backslashreplace").decode(self._encoding)
+            self._stream.write(safe)
+
+    def flush(self) -> None:
+        if self._stream is not None:
+            self._stream.flush()
+
+    def paint(self, text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
+
+    @contextmanager
+    def progress_bar(self, label: str) -> Iterator[Progress]:
+        """A bar that appears on a terminal once the wait is noticeable, and is wiped after."""
+        start, shown = monotonic(), 0
+
+        def show(fraction: float) -> None:
+            nonlocal shown
+            if self.interactive and monotonic() - start > _PROGRESS_DELAY:
+                bar = "#" * round(fraction * _BAR_WIDTH)
+                line = f"{label} [{bar:<{_BAR_WIDTH}}] {fraction:4.0%}"
+                shown = len(line)
+                self.say("\r" + line, end="")
+                self.flush()
+
+        try:
+            yield show
+        finally:
+            if shown:
+                self.say("\r" + " " * shown + "\r", end="")
+                self.flush()
+
+
+def _understands_escapes() -> bool:
+    """The old Windows console prints colour codes as they are; its successors name themselves."""
+    return sys.platform != "win32" or any(
+        name in os.environ for name in ("WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON")
+    )
