@@ -1,0 +1,47 @@
+"""The `lightsout-qt` command. It reads its options before Qt loads: help needs no display."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from lightsout_qt import __version__
+from lightsout_qt.core.levels import Level
+from lightsout_qt.startup_advice import missing_library_advice
+from lightsout_qt.storage.preferences import LANGUAGES
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lightsout-qt",
+        description="Play Lights Out. To solve boards in a terminal, see `lightsout --help`.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("board", nargs="?", metavar="BOARD", help="a file, puzzle code, Flip ID or rows to open")
+    add(
+        "--level", type=str.lower, choices=[level.value for level in Level], help="deal a new board"
+    )
+    add("--seed", type=int, metavar="N", help="deal the same board on every system")
+    add("--settings", type=Path, metavar="FILE", help="keep scores and preferences in this file")
+    add("--lang", type=str.lower, choices=list(LANGUAGES), help="the language, for this launch")
+    add("--self-test", action="store_true", help="play a game on throwaway settings; exit 0 or 1")
+    add("--screenshot", type=Path, metavar="FILE", help="with --self-test, save the window as PNG")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("-platform", metavar="NAME", help="Qt's window system, such as xcb or wayland")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.screenshot and not options.self_test:
+        parser.error("--screenshot works only with --self-test")
+    if options.board is not None and (options.level or options.seed is not None):
+        parser.error("give either BOARD, or --level and --seed")
+    try:
+        from lightsout_qt.app import run
+    except ImportError as error:
+        print(missing_library_advice(str(error)), file=sys.stderr)
+        return 1
+    return run(options)

@@ -1,0 +1,1 @@
+"""Everything that is kept between launches. The only user of QSettings."""

@@ -1,0 +1,46 @@
+"""What the dialogs share. None of them blocks the program, and each is deleted when closed."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+
+from lightsout_qt.i18n import tr
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.content = QVBoxLayout()
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        self.buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(14, 14, 14, 14)
+        layout.setSpacing(12)
+        layout.addLayout(self.content, 1)
+        layout.addWidget(self.buttons)
+
+
+def tell(parent: QWidget | None, text: str) -> QMessageBox:
+    box = _message_box(parent, text, QMessageBox.Icon.Information)
+    box.open()
+    return box
+
+
+def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    box = _message_box(parent, text, QMessageBox.Icon.Question)
+    for name, action in answers.items():
+        answer = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
+        answer.clicked.connect(lambda _=False, action=action: action())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+
+
+def _message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(parent, icon=icon, textFormat=Qt.TextFormat.PlainText, text=text)
+    box.setWindowTitle(tr("Lights Out"))
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box

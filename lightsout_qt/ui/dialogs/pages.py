@@ -1,0 +1,114 @@
+"""The pages to read: How to play, the keyboard shortcuts and About."""
+
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QUrl, qVersion
+from PySide6.QtGui import QAction, QKeySequence, QPixmap, QTextDocument
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from lightsout_qt import __version__
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.chasing import chasing_table
+from lightsout_qt.core.presets import CLASSIC
+from lightsout_qt.core.solver import quiet_patterns
+from lightsout_qt.i18n import tr
+from lightsout_qt.ui.board.picture import board_picture, case_in_words, case_picture
+from lightsout_qt.ui.dialogs.dialog import Dialog
+from lightsout_qt.ui.dialogs.help_text import Picture, help_sections
+from lightsout_qt.ui.theme import Theme
+from lightsout_qt.ui.widgets import label, named
+
+
+class Page(Dialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title)
+        self.browser = named(QTextBrowser(), title)
+        self.content.addWidget(self.browser)
+        self.browser.setFocus()
+        line = self.fontMetrics().height()
+        self.resize(QSize(32 * line, 38 * line).boundedTo(self.screen().availableSize() * 0.9))
+        self._images = 0
+
+    def image(self, picture: QPixmap) -> str:
+        self._images += 1
+        name, size = f"picture-{self._images}", picture.deviceIndependentSize().toSize()
+        self.browser.document().addResource(
+            QTextDocument.ResourceType.ImageResource, QUrl(name), picture
+        )
+        return f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
+
+
+def how_to_play(parent: QWidget, theme: Theme, settings: Path) -> Page:
+    page = Page(parent, tr("How to play"))
+    side, ratio = 6 * page.fontMetrics().height(), page.devicePixelRatioF()
+    dark = Board(CLASSIC, CLASSIC.goal)
+    presses = (board_picture(dark.press(cell), theme, side, ratio, [cell]) for cell in (12, 10, 0))
+    patterns = (
+        board_picture(dark, theme, side, ratio, [cell for cell, on in enumerate(pattern) if on])
+        for pattern in quiet_patterns(CLASSIC)
+    )
+    cases = (
+        f"<tr><td>{page.image(case_picture(case, theme, side * 0.75, ratio))}</td>"
+        f'<td valign="middle">{escape(case_in_words(case))}</td></tr>'
+        for case in sorted(chasing_table(CLASSIC))
+    )
+    pictures = {
+        Picture.PRESSES: f"<p>{' '.join(map(page.image, presses))}</p>",
+        Picture.QUIET_PATTERNS: f"<p>{' '.join(map(page.image, patterns))}</p>",
+        Picture.CASES: f'<table cellpadding="4">{"".join(cases)}</table>',
+    }
+    html = []
+    for heading, parts in help_sections(settings).items():
+        html.append(f"<h3>{escape(heading)}</h3>")
+        for part in parts:
+            if isinstance(part, Picture):
+                html.append(pictures[part])
+            elif isinstance(part, tuple):
+                html.append(f"<p><b>{escape(part[0])}</b><br>{escape(part[1])}</p>")
+            else:
+                html.append(f"<p>{escape(part)}</p>")
+    page.browser.setHtml("".join(html))
+    return page
+
+
+def shortcuts(parent: QWidget, actions: Iterable[QAction]) -> Page:
+    page = Page(parent, tr("Keyboard shortcuts"))
+    rows = [
+        (tr("Move over the board"), tr("Arrow keys")),
+        (tr("Press a light"), tr("Space or Enter")),
+        (tr("Go to the next control"), tr("Tab")),
+    ]
+    native = QKeySequence.SequenceFormat.NativeText
+    rows += [(each.iconText(), each.shortcut().toString(native)) for each in actions]
+    cells = (
+        f"<tr><td>{escape(name)}</td><td><b>{escape(keys)}</b></td></tr>"
+        for name, keys in rows
+        if keys
+    )
+    page.browser.setHtml(f'<table width="100%" cellpadding="4">{"".join(cells)}</table>')
+    return page
+
+
+def about(parent: QWidget) -> Dialog:
+    dialog = Dialog(parent, tr("About Lights Out"))
+    icon = label()
+    icon.setPixmap(parent.windowIcon().pixmap(96))
+    for widget in (
+        icon,
+        label(tr("Lights Out"), "headline"),
+        label(tr("Version {version}", version=__version__), "muted"),
+        label(tr("Play it, learn the method, and solve any board.")),
+        label(
+            tr(
+                "Free software under the MIT licence. "
+                "Built with Qt {version} and PySide, which are under the LGPL.",
+                version=qVersion(),
+            ),
+            "muted",
+        ),
+    ):
+        dialog.content.addWidget(widget)
+    dialog.setMinimumWidth(20 * dialog.fontMetrics().height())
+    return dialog

@@ -1,0 +1,86 @@
+"""Best scores and statistics for every level, one game at a time."""
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialogButtonBox,
+    QFrame,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from lightsout_qt.core.catalog import game_key, in_catalog, rules_for
+from lightsout_qt.core.levels import Level
+from lightsout_qt.core.rules import Rules
+from lightsout_qt.i18n import tr
+from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.dialogs.dialog import Dialog, ask
+from lightsout_qt.ui.names import game_name, level_name, score_in_words
+from lightsout_qt.ui.widgets import label, named
+
+
+class ScoresDialog(Dialog):
+    def __init__(self, parent: QWidget, store: Store, playing: Rules) -> None:
+        super().__init__(parent, tr("Scores and statistics"))
+        self._store = store
+        store.file.sync()
+        current = game_key(playing) if in_catalog(playing) else "classic"
+        self.games = named(QComboBox(), tr("Game"))
+        for key in dict.fromkeys(["classic", current, *store.games_with_scores()]):
+            self.games.addItem(game_name(rules_for(key)), key)
+        self.games.setCurrentIndex(self.games.findData(current))
+        self.games.currentIndexChanged.connect(self._fill)
+
+        headings = [tr("Level"), tr("Best"), tr("Won"), tr("Perfect"), tr("Extra presses")]
+        self.table = QTableWidget(len(Level), len(headings))
+        self.table.setShowGrid(False)
+        self.table.setTabKeyNavigation(False)
+        self.table.setAccessibleName(self.windowTitle())
+        self.table.setHorizontalHeaderLabels(headings)
+        self.table.setFrameShape(QFrame.Shape.NoFrame)
+        self.table.setAlternatingRowColors(True)
+        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.table.setSizeAdjustPolicy(QTableWidget.SizeAdjustPolicy.AdjustToContents)
+        self.table.verticalHeader().hide()
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setStretchLastSection(True)
+        note = tr("Extra presses: the average over the minimum, in the games that you won.")
+        for widget in (self.games, self.table, label(note, "muted", centred=False)):
+            self.content.addWidget(widget)
+        self.reset_button = self.buttons.addButton(
+            tr("Reset…"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        self.reset_button.setAutoDefault(False)
+        self.reset_button.clicked.connect(self._confirm_reset)
+        self._fill()
+
+    def _fill(self) -> None:
+        for row, level in enumerate(Level):
+            best, tally = self._store.level_record(self.games.currentData(), level)
+            average = tally.extra_presses / max(1, tally.won)
+            texts = (
+                level_name(level),
+                score_in_words(best) if best else "–",
+                str(tally.won),
+                str(tally.perfect),
+                QLocale().toString(average, "f", 1) if tally.won else "–",
+            )
+            for column, text in enumerate(texts):
+                item = QTableWidgetItem(text)
+                if column:
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.table.setItem(row, column, item)
+        self.reset_button.setEnabled(bool(self._store.games_with_scores()))
+
+    def _confirm_reset(self) -> None:
+        question = tr(
+            "Erase the best scores and statistics of every game? "
+            "Your journey stars and daily streak stay."
+        )
+        ask(self, question, {tr("Erase"): self._reset})
+
+    def _reset(self) -> None:
+        self._store.reset_scores()
+        self._fill()

@@ -1,0 +1,78 @@
+"""Presses, Minimum and Best above the board, and the goal where it is not all off."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.game import Game, Score, Source
+from lightsout_qt.core.rules import Rules
+from lightsout_qt.i18n import tr
+from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.names import score_in_words
+from lightsout_qt.ui.widgets import label
+
+
+class Figure(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.value = label(style="figure", wrap=False)
+        self.caption = label(style="caption", wrap=False)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.value)
+        layout.addWidget(self.caption)
+
+    def display(self, value: str, caption: str, spoken: str) -> None:
+        self.value.setText(value)
+        self.value.setAccessibleName(spoken)
+        self.caption.setText(caption)
+
+
+class Goal(QLabel):
+    def __init__(self, look: Look) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._look = look
+
+    def display(self, rules: Rules, side: int) -> None:
+        goal = Board(rules, rules.goal)
+        self.setPixmap(board_picture(goal, self._look.theme, side, self.devicePixelRatioF()))
+        self.setAccessibleName(tr("Goal, row by row: {rows}", rows=", ".join(goal.rows())))
+        self.setToolTip(tr("Goal"))
+
+
+class Figures(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._goal_drawn: object = None
+        self.presses, self.minimum, self.best = Figure(), Figure(), Figure()
+        self.goal = Goal(look)
+        self._goal_box = QWidget()
+        goal_layout = QHBoxLayout(self._goal_box)
+        goal_layout.setContentsMargins(0, 0, 0, 0)
+        goal_layout.addWidget(label(tr("Goal"), "caption", wrap=False))
+        goal_layout.addWidget(self.goal)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for figure in (self.presses, self.minimum, self.best):
+            layout.addWidget(figure, 1)
+        layout.addWidget(self._goal_box)
+
+    def display(self, game: Game, best: Score | None) -> None:
+        count, rules = len(game.presses), game.start.rules
+        self.presses.display(str(count), tr("Presses"), tr("Presses: {count}", count=count))
+        minimum = str(game.minimum) if game.proven else tr("at most {count}", count=game.minimum)
+        self.minimum.display(minimum, tr("Minimum"), tr("Minimum: {count}", count=minimum))
+        self.best.display(
+            str(best.presses) if best else "–",
+            tr("Best, with hints") if best and best.helped else tr("Best"),
+            tr("Best: {score}", score=score_in_words(best)),
+        )
+        self.best.setVisible(game.origin.source is not Source.SHARED)
+        self._goal_box.setVisible(any(rules.goal))
+        wanted = rules, self._look.theme, self._look.font
+        if any(rules.goal) and wanted != self._goal_drawn:
+            self._goal_drawn = wanted
+            self.goal.display(rules, self._look.em(3.4))

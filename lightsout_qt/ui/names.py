@@ -1,0 +1,113 @@
+"""What the player reads for levels, games, scores and the coach's advice."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from lightsout_qt.core.catalog import game_key
+from lightsout_qt.core.chasing import Stage
+from lightsout_qt.core.coach import Coach
+from lightsout_qt.core.game import Score
+from lightsout_qt.core.levels import Level
+from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.i18n import tr, tr_count
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: tr("Easy"),
+        Level.MEDIUM: tr("Medium"),
+        Level.HARD: tr("Hard"),
+        Level.EXPERT: tr("Expert"),
+        Level.RANDOM: tr("Random"),
+    }[level]
+
+
+def preset_texts() -> dict[str, tuple[str, str]]:
+    """The name of each preset, and a line that explains it."""
+    return {
+        "classic": (tr("Classic"), tr("5×5. A press flips a plus.")),
+        "mini": (tr("Mini"), tr("4×4. Opposite edges are neighbours.")),
+        "deluxe": (tr("Deluxe"), tr("6×6. Every board can be solved.")),
+        "deluxe-x": (tr("Deluxe X"), tr("6×6. A press flips an X.")),
+        "three-states": (tr("Three states"), tr("Lights go yellow, pink, then off.")),
+        "knight": (tr("Knight"), tr("Knight’s moves. Switch all lights on.")),
+        "merlin": (tr("Merlin"), tr("3×3. Light all but the centre.")),
+    }
+
+
+def shape_name(shape: Shape) -> str:
+    return {
+        Shape.PLUS: tr("Plus"),
+        Shape.X: tr("X"),
+        Shape.SQUARE: tr("Square"),
+        Shape.KNIGHT: tr("Knight"),
+        Shape.MERLIN: tr("Merlin"),
+        Shape.MATRIX: tr("Irregular"),
+    }[shape]
+
+
+def game_name(rules: Rules) -> str:
+    if preset := preset_texts().get(game_key(rules)):
+        return preset[0]
+    parts = [f"{rules.rows}×{rules.columns} {shape_name(rules.shape)}"]
+    if rules.wrap:
+        parts.append(tr("wrapped"))
+    if rules.states > 2:
+        parts.append(tr("three states"))
+    return ", ".join(parts)
+
+
+def goal_sentence(rules: Rules) -> str:
+    if not any(rules.goal):
+        return tr("Press lights to switch them all off.")
+    if set(rules.goal) == {1} and rules.states == 2:
+        return tr("Press lights to switch them all on.")
+    return tr("Press lights until the board matches the goal.")
+
+
+def score_in_words(score: Score | None) -> str:
+    if score is None:
+        return tr("none")
+    return tr("{presses} with hints", presses=score.presses) if score.helped else str(score.presses)
+
+
+def stars_in_words(stars: int) -> str:
+    return tr_count("%n star of 3", "%n stars of 3", stars)
+
+
+def day_name(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM")
+
+
+def advice(coach: Coach) -> str:
+    """Why the coach's next press is the right one."""
+    row, column = coach.board.rules.position(coach.cell)
+    if coach.stage is Stage.TOP_ROW:
+        if len(coach.choices) < len(coach.top_row):
+            return tr(
+                "This case needs one more press in the top row: column {column}.", column=column
+            )
+        if len(coach.top_row) > 1:
+            first, second = (each + 1 for each in coach.top_row)
+            return tr(
+                "The last row matches the framed case, so press columns {first} and {second} "
+                "in the top row.",
+                first=first,
+                second=second,
+            )
+        return tr(
+            "The last row matches the framed case, so press column {column} in the top row.",
+            column=column,
+        )
+    if coach.stage is Stage.SECOND_CHASE:
+        return tr(
+            "Chase again: row {row} has a light in column {column}, so press under it.",
+            row=row - 1,
+            column=column,
+        )
+    return tr(
+        "Row {row} has a light in column {column}, so press under it to switch it off.",
+        row=row - 1,
+        column=column,
+    )

@@ -1,0 +1,1 @@
+"""The screens that take turns to fill the window."""

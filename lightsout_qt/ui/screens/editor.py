@@ -1,0 +1,216 @@
+"""Solve my board: draw any position, and see its solution or the reason that it has none."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.catalog import game_key, in_catalog
+from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.presets import CLASSIC, PRESETS
+from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.solver import Solution, is_instant, solve
+from lightsout_qt.i18n import tr
+from lightsout_qt.search import Search
+from lightsout_qt.session import Session
+from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.figures import Goal
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.names import game_name, preset_texts
+from lightsout_qt.ui.rules_form import RulesForm
+from lightsout_qt.ui.screens.screen import Header, Screen
+from lightsout_qt.ui.status import Offer, StatusLine
+from lightsout_qt.ui.widgets import StateButton, button, button_row, named
+
+_CUSTOM, _AS_OPENED = len(PRESETS), len(PRESETS) + 1
+
+
+class EditorScreen(Screen):
+    def __init__(
+        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
+    ) -> None:
+        super().__init__(look, parent)
+        self._session, self._go_back = session, go_back
+        drawing = session.store.recall("drawing")
+        self.board = decode(drawing) if drawing else Board(CLASSIC, CLASSIC.goal)
+        self._opened_rules = self.board.rules
+        self._earlier: list[Board] = []
+        self._solution: Solution | None = None
+        self._brush = 1
+        self._marking = self._has_seen_presses = False
+        self.search = Search(self)
+
+        self.games = named(QComboBox(), tr("Rules"))
+        self.games.addItems([*(preset_texts()[key][0] for key in PRESETS), tr("Custom")])
+        self.form, self._goal, self.status = RulesForm(), Goal(look), StatusLine(look, 3)
+        self.view = BoardView(look, self, single_lamps=True)
+        self.mark_button = StateButton(tr("Mark presses"))
+        self.play_button = button(tr("Play this"), self._play, "primary")
+        rules_row = QHBoxLayout()
+        rules_row.addWidget(self.games, 1)
+        rules_row.addWidget(self._goal)
+        self.top.addWidget(Header(tr("Back"), go_back, tr("Solve my board")))
+        self.top.addLayout(rules_row)
+        self.top.addWidget(self.form)
+        self.body.addWidget(self.view)
+        self.bottom.addWidget(self.status)
+        self.bottom.addLayout(
+            button_row(
+                button(tr("Clear"), lambda: self._set_all(lambda _: 0)),
+                button(tr("Fill"), lambda: self._set_all(lambda _: 1)),
+                button(tr("Invert"), lambda: self._set_all(lambda state: int(not state))),
+            )
+        )
+        self.bottom.addLayout(button_row(self.mark_button, self.play_button))
+        QWidget.setTabOrder(self.form.three_states, self.view)
+
+        self.games.activated.connect(self._choose_rules)
+        self.form.changed.connect(self._choose_rules)
+        self.view.pressed.connect(self._cycle)
+        self.view.dragged.connect(self._paint)
+        self.mark_button.activated.connect(self._toggle_marks)
+        look.changed.connect(self._show_goal)
+        self._adopt(self.board)
+
+    def take_focus(self) -> None:
+        self.view.take_focus()
+
+    def leave(self) -> None:
+        self.search.cancel()
+        self._session.store.remember("drawing", encode(self.board))
+
+    def open_board(self, board: Board) -> None:
+        self._checkpoint()
+        self._adopt(board)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._adopt(self._earlier.pop())
+
+    def _checkpoint(self) -> None:
+        self._earlier = [*self._earlier[-99:], self.board]
+
+    def _adopt(self, board: Board) -> None:
+        """Show a board along with its rules."""
+        key = game_key(board.rules)
+        self.games.removeItem(_AS_OPENED)
+        if not in_catalog(board.rules):
+            self._opened_rules = board.rules
+            self.games.addItem(game_name(board.rules))
+            self.games.setCurrentIndex(_AS_OPENED)
+        else:
+            self.games.setCurrentIndex(list(PRESETS).index(key) if key in PRESETS else _CUSTOM)
+        self.form.show_rules(board.rules)
+        self._show(board)
+        self._show_goal()
+
+    def _choose_rules(self) -> None:
+        choices = (*PRESETS.values(), self.form.rules(), self._opened_rules)
+        rules = choices[self.games.currentIndex()]
+        self.form.show_rules(rules)
+        self._checkpoint()
+        self._show(Board(rules, tuple(_carried_over(self.board, rules))))
+        self._show_goal()
+
+    def _show_goal(self) -> None:
+        rules = self.board.rules
+        self.form.setVisible(self.games.currentIndex() == _CUSTOM)
+        self._goal.setVisible(any(rules.goal))
+        if any(rules.goal):
+            self._goal.display(rules, self.look.em(2.6))
+
+    def _cycle(self, cell: int) -> None:
+        self._checkpoint()
+        self._brush = (self.board.cells[cell] + 1) % self.board.rules.states
+        self._paint(cell)
+
+    def _paint(self, cell: int) -> None:
+        cells = self.board.cells
+        if cells[cell] != self._brush:
+            self._show(Board(self.board.rules, (*cells[:cell], self._brush, *cells[cell + 1 :])))
+
+    def _set_all(self, change: Callable[[int], int]) -> None:
+        self._checkpoint()
+        self._show(Board(self.board.rules, tuple(map(change, self.board.cells))))
+
+    def _show(self, board: Board) -> None:
+        if board != self.board:
+            self._has_seen_presses = False
+        self.board, self._solution = board, None
+        self.search.start(
+            lambda cancelled: solve(board, cancelled=cancelled),
+            self._show_solution,
+            instant=is_instant(board.rules),
+        )
+        if self.search.busy:
+            self._refresh()
+
+    def _show_solution(self, solution: Solution) -> None:
+        self._solution = solution
+        self._refresh()
+
+    def _toggle_marks(self) -> None:
+        self._marking = not self._marking
+        self._refresh()
+
+    def _cancel(self) -> None:
+        self.search.cancel()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        solution, marks = self._solution, Marks()
+        if self.search.busy:
+            cancel = Offer(tr("Cancel"), self._cancel)
+            self.status.say(tr("Looking for a shortest solution…"), cancel, busy=True)
+        elif not solution:
+            again = Offer(tr("Solve"), lambda: self._show(self.board))
+            self.status.say(tr("The search was cancelled."), again)
+        elif not solution.solvable:
+            weights = enumerate(solution.obstruction or ())
+            marks = Marks(diamonds=[cell for cell, weight in weights for _ in range(weight)])
+            self.status.say(_why_unsolvable(self.board, marks))
+        elif self.board.solved:
+            self.status.say(tr("Click or drag to set the lights as they are on your board."))
+        else:
+            count = len(solution.presses)
+            exact = tr("Solvable in {count}", count=count)
+            bound = tr("Solvable in at most {count}", count=count)
+            self.status.say(exact if solution.shortest else bound)
+            if self._marking:
+                marks, self._has_seen_presses = Marks(rings=solution.presses), True
+        self.view.display(self.board, marks)
+        self.mark_button.show_checked(self._marking)
+        self.play_button.setEnabled(bool(solution and solution.presses))
+
+    def _play(self) -> None:
+        if self._solution:
+            self._session.play_shared(self.board, self._solution, helped=self._has_seen_presses)
+
+
+def _carried_over(board: Board, rules: Rules) -> Iterable[int]:
+    """The drawing under other rules: cut or padded at the bottom and on the right."""
+    old = board.rules
+    for cell in range(rules.size):
+        row, column = divmod(cell, rules.columns)
+        inside = row < old.rows and column < old.columns
+        yield min(board.cells[row * old.columns + column], rules.states - 1) if inside else 0
+
+
+def _why_unsolvable(board: Board, marks: Marks) -> str:
+    states = board.rules.states
+    now = sum(board.cells[cell] for cell in marks.diamonds)
+    goal = sum(board.rules.goal[cell] for cell in marks.diamonds)
+    if states > 2:
+        return tr(
+            "Unsolvable. The bars on the diamonds add up to {now}, and the goal is {goal}. "
+            "Presses change that sum only in threes.",
+            now=now,
+            goal=goal,
+        )
+    return tr(
+        "Unsolvable. Lit diamonds: {now}, and the goal is {goal}. "
+        "Presses change that number only in twos.",
+        now=now,
+        goal=goal,
+    )

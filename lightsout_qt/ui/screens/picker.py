@@ -1,0 +1,105 @@
+"""Other games: a list of the presets and Custom, with a board to try the rules on."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.catalog import game_key, in_catalog, rules_for
+from lightsout_qt.core.presets import PRESETS
+from lightsout_qt.core.rules import Rules
+from lightsout_qt.i18n import tr
+from lightsout_qt.session import Session
+from lightsout_qt.ui.board.picture import board_picture, untinted_icon
+from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.names import preset_texts
+from lightsout_qt.ui.rules_form import RulesForm
+from lightsout_qt.ui.screens.screen import Header, Screen
+from lightsout_qt.ui.widgets import button, label, named
+
+_FIRST_CUSTOM = Rules(7, 7)
+
+
+def _one_press(rules: Rules) -> Board:
+    """A dark board after one press, near the middle or, to show wrapping, in a corner."""
+    middle = (rules.rows - 1) // 2 * rules.columns + (rules.columns - 1) // 2
+    board = Board(rules, (0,) * rules.size).press(0 if rules.wrap else middle)
+    return board.press(middle - 1) if rules.states > 2 and middle else board
+
+
+class PickerScreen(Screen):
+    def __init__(
+        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
+    ) -> None:
+        super().__init__(look, parent)
+        self._session, self._go_back = session, go_back
+        self.games = named(QListWidget(), tr("Games"))
+        self.games.setWordWrap(True)
+        self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.games.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        custom = tr("Custom"), tr("Your own size and rules.")
+        for name, line in (*(preset_texts()[key] for key in PRESETS), custom):
+            QListWidgetItem(f"{name}\n{line}", self.games)
+        self.form = RulesForm()
+        self.preview = BoardView(look, self)
+        self.top.addWidget(Header(tr("Back"), go_back, tr("Other games")))
+        self.top.addWidget(self.games, 1)
+        self.top.addWidget(self.form)
+        self.body.addWidget(self.preview)
+        self.bottom.addWidget(label(tr("Press a light to try the rules."), "caption"))
+        self.bottom.addWidget(button(tr("Play"), self._play, "primary"))
+        QWidget.setTabOrder(self.form.three_states, self.preview)
+
+        self.form.show_rules(rules_for(session.store.recall("custom", game_key(_FIRST_CUSTOM))))
+        playing = session.model.game.start.rules
+        key = game_key(playing) if in_catalog(playing) else "classic"
+        if key not in PRESETS:
+            self.form.show_rules(playing)
+        self.games.setCurrentRow(list(PRESETS).index(key) if key in PRESETS else len(PRESETS))
+        self.games.currentRowChanged.connect(self._show_rules)
+        self.games.itemDoubleClicked.connect(self._play)
+        self.on_enter(self.games, self._play)
+        self.form.changed.connect(self._show_rules)
+        self.preview.pressed.connect(self._try_press)
+        look.changed.connect(self._draw_icons)
+        self._draw_icons()
+        self._show_rules()
+
+    def take_focus(self) -> None:
+        self.games.setFocus()
+        self.games.scrollToItem(self.games.currentItem())
+
+    def _is_custom(self) -> bool:
+        return self.games.currentRow() == len(PRESETS)
+
+    def _rules(self) -> Rules:
+        presets = list(PRESETS.values())
+        return self.form.rules() if self._is_custom() else presets[self.games.currentRow()]
+
+    def _draw_icons(self) -> None:
+        side, ratio = self.look.em(2.8), self.devicePixelRatioF()
+        self.games.setIconSize(QSize(side, self.look.em(3.2)))
+        for row, rules in enumerate((*PRESETS.values(), _FIRST_CUSTOM)):
+            picture = board_picture(_one_press(rules), self.look.theme, side, ratio)
+            self.games.item(row).setIcon(untinted_icon(picture))
+
+    def _show_rules(self) -> None:
+        self.form.setVisible(self._is_custom())
+        self.share_height(top=3 if self._is_custom() else 4, body=2 if self._is_custom() else 1)
+        self.preview.display(_one_press(self._rules()))
+        if self.isVisible():
+            self.activate_layout()
+            self.games.scrollToItem(self.games.currentItem())
+
+    def _try_press(self, cell: int) -> None:
+        assert self.preview.board
+        self.preview.display(self.preview.board.press(cell))
+
+    def _play(self) -> None:
+        rules = self._rules()
+        if self._is_custom():
+            self._session.store.remember("custom", game_key(rules))
+        self._go_back()
+        self._session.switch_to(rules)

@@ -1,0 +1,264 @@
+"""The game itself: levels, figures, the board, a status line and four buttons."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from lightsout_qt.core.catalog import game_key
+from lightsout_qt.core.daily import streak
+from lightsout_qt.core.game import Source
+from lightsout_qt.core.levels import Level
+from lightsout_qt.core.presets import CLASSIC
+from lightsout_qt.i18n import tr, tr_count
+from lightsout_qt.model import Aid
+from lightsout_qt.session import Session
+from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.scene import CELEBRATION_MS
+from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.cases import Cases
+from lightsout_qt.ui.figures import Figures
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.names import (
+    advice,
+    day_name,
+    game_name,
+    goal_sentence,
+    level_name,
+    preset_texts,
+)
+from lightsout_qt.ui.screens.screen import Header, Screen
+from lightsout_qt.ui.status import Offer, StatusLine
+from lightsout_qt.ui.widgets import Segments, announce, button, button_row
+from lightsout_qt.ui.win_card import WinCard
+
+_LEVELS = tuple(Level)
+
+
+class PlayScreen(Screen):
+    def __init__(
+        self,
+        look: Look,
+        parent: QWidget,
+        session: Session,
+        actions: Mapping[str, QAction],
+        review: Callable[[], None],
+    ) -> None:
+        super().__init__(look, parent)
+        self._session, self._model, self._actions = session, session.model, actions
+        self._note = ""
+        self._offers_lessons = not session.store.recall("lessons_offered")
+        self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
+        self._celebration.timeout.connect(self._refresh)
+
+        self.header = Header(tr("Classic"), actions["classic"].trigger)
+        self._to_journey = button(tr("All puzzles"), actions["journey"].trigger, "link")
+        self.header.row.addWidget(self._to_journey)
+        self.levels = Segments([level_name(level) for level in _LEVELS])
+        self.figures, self.cases, self.status = Figures(look), Cases(look), StatusLine(look)
+        self.view = BoardView(look, self)
+        self.card = WinCard(look, self, review, self._next_puzzle)
+        self._buttons = {
+            name: button(text, actions[name].trigger, "primary" if name == "hint" else "plain")
+            for name, text in (
+                ("undo", tr("Undo")),
+                ("hint", tr("Hint")),
+                ("restart", tr("Restart")),
+                ("new", tr("New game")),
+            )
+        }
+        for widget in (self.header, self.levels, self.figures):
+            self.top.addWidget(widget)
+        self.body.addWidget(self.view)
+        self.bottom.addWidget(self.cases)
+        self.bottom.addWidget(self.status)
+        self.bottom.addLayout(button_row(*self._buttons.values()))
+        QWidget.setTabOrder(self.levels.buttons[-1], self.view)
+
+        self.levels.chosen.connect(lambda index: session.choose_level(_LEVELS[index]))
+        self.view.pressed.connect(self._model.press)
+        self.view.laid_out.connect(self._place_card)
+        self._model.changed.connect(self._drop_note)
+        self._model.pressed.connect(self._after_press)
+        session.won.connect(self._announce_win)
+        session.began.connect(self._welcome_game)
+        for signal in (session.search.busy_changed, session.store.scores_reset, look.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def take_focus(self) -> None:
+        if self.card.isVisible():
+            self.card.next_button.setFocus()
+        else:
+            self.view.take_focus()
+
+    def leave(self) -> None:
+        self._session.cancel_searches()
+        if self._model.playing_out:
+            self._model.show_aid(Aid.SOLUTION)
+
+    def note(self, text: str) -> None:
+        """Show `text` until the game next changes."""
+        self._note = text
+        self._refresh()
+
+    def hint(self) -> None:
+        self._model.show_aid(Aid.HINT)
+        self.view.pulse()
+
+    def _drop_note(self) -> None:
+        self._note = ""
+        game = self._model.game
+        # The model tells of the winning press before it tells of the win.
+        if game.won and self.look.animated and self.view.board != game.board:
+            self._celebration.start()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        game, coach = self._model.game, self._model.coach
+        on_level = game.origin.source is Source.LEVEL
+        self.header.title.setText(self._title())
+        self.header.setVisible(not on_level or game.start.rules != CLASSIC)
+        self._to_journey.setVisible(game.origin.source is Source.JOURNEY)
+        self.levels.setVisible(on_level)
+        self.levels.show_choice(_LEVELS.index(Level(game.origin.name)) if on_level else None)
+        self.figures.display(game, self._session.store.best(game.start, game.origin))
+        self.view.display(game.board, self._marks(), interactive=not game.won)
+        self.cases.frame(coach.case if coach else None)
+        self.cases.setVisible(bool(coach and coach.case))
+        self.status.reserve(3 if coach else 2)
+        self._show_status()
+        self._buttons["undo"].setEnabled(self._session.can_undo)
+        self._buttons["hint"].setEnabled(not game.won)
+        self._show_card(game.won and not self._celebration.isActive())
+
+    def _title(self) -> str:
+        game, number = self._model.game, self._session.journey_number
+        if game.origin.source is Source.DAILY:
+            return tr("Daily puzzle, {day}", day=day_name(date.fromisoformat(game.origin.name)))
+        if game.origin.source is Source.JOURNEY:
+            return tr("Puzzle {number}", number=number) if number else tr("Journey")
+        if game.origin.source is Source.SHARED:
+            return tr("Your board: {game}", game=game_name(game.start.rules))
+        return game_name(game.start.rules)
+
+    def _marks(self) -> Marks:
+        plan, coach = self._model.plan, self._model.coach
+        if coach:
+            return Marks(hint=coach.cell, row=coach.row)
+        if plan:
+            hinting = self._model.aid is Aid.HINT
+            return Marks(hint=plan.presses[0]) if hinting else Marks(rings=plan.presses)
+        return Marks()
+
+    def _show_status(self) -> None:
+        if self._session.search.busy or self._model.search.busy:
+            cancel = Offer(tr("Cancel"), self._session.cancel_searches)
+            self.status.say(tr("Looking for a shortest solution…"), cancel, busy=True)
+        elif self._note:
+            self.status.say(self._note)
+        elif self._model.aid is not Aid.NONE:
+            self.status.say(*self._about_aid())
+        else:
+            self.status.say(*self._about_game())
+
+    def _about_aid(self) -> tuple[str, Offer | None]:
+        model, plan = self._model, self._model.plan
+        if coach := model.coach:
+            prefix = tr("Let’s go on from here.") + " " if coach.strayed else ""
+            return prefix + advice(coach), Offer(tr("Stop"), lambda: model.show_aid(Aid.NONE))
+        if not plan:
+            return "", None
+        if model.aid is Aid.HINT:
+            row, column = model.game.board.rules.position(plan.presses[0])
+            return tr("Try row {row}, column {column}.", row=row, column=column), None
+        count = len(plan.presses)
+        if plan.proven:
+            text = tr_count("%n press to go.", "%n presses to go, in any order.", count)
+        else:
+            text = tr_count("At most %n press to go.", "At most %n presses to go.", count)
+        if model.playing_out:
+            return text, Offer(tr("Stop"), lambda: model.show_aid(Aid.SOLUTION))
+        return text, Offer(tr("Play it out"), model.play_out)
+
+    def _about_game(self) -> tuple[str, Offer | None]:
+        game, store = self._model.game, self._session.store
+        if self._session.just_left:
+            return tr("Undo brings back the game that you left."), None
+        is_daily = game.origin.source is Source.DAILY
+        if is_daily and store.best(game.start, game.origin) and (game.won or not game.presses):
+            copy = Offer(tr("Copy result"), self._actions["copy_daily"].trigger)
+            return (tr("Come back tomorrow.") if game.won else self._solved_daily()), copy
+        if game.presses:
+            return "", None
+        if game.start.rules != CLASSIC:
+            preset = preset_texts().get(game_key(game.start.rules))
+            return preset[1] if preset else goal_sentence(game.start.rules), None
+        if self._offers_lessons:
+            return goal_sentence(CLASSIC), Offer(tr("Teach me"), self._actions["lessons"].trigger)
+        if is_daily:
+            return self._streak(), None
+        return "" if store.recall("has_won") else goal_sentence(CLASSIC), None
+
+    def _solved_daily(self) -> str:
+        return f"{tr('You have solved this one.')} {self._streak()}"
+
+    def _streak(self) -> str:
+        days = streak(self._session.store.daily_scores(), date.today())
+        if not days:
+            return tr("Solve it to start a streak.")
+        return tr_count("Streak: %n day.", "Streak: %n days.", days)
+
+    def _news(self) -> list[str]:
+        origin, news = self._model.game.origin, []
+        if self._session.is_new_best and origin.source is Source.LEVEL:
+            news.append(tr("A new best for {level}.", level=level_name(Level(origin.name))))
+        elif self._session.is_new_best and origin.source is Source.JOURNEY:
+            news.append(tr("A new best for this puzzle."))
+        if origin.source is Source.DAILY:
+            news.append(self._streak())
+        return news
+
+    def _show_card(self, shown: bool) -> None:
+        appears = shown and self.card.isHidden()
+        if shown:
+            self.card.fill(self._model.game, self._news())
+        elif self.card.isAncestorOf(self.focusWidget()):
+            self.view.take_focus()
+        self.card.setVisible(shown)
+        self._place_card()
+        if appears:
+            self.card.next_button.setFocus()
+
+    def _place_card(self) -> None:
+        if not self.card.isHidden():
+            self.card.centre_over(self.view)
+
+    def _after_press(self, cell: int) -> None:
+        game = self._model.game
+        if self._offers_lessons:
+            self._offers_lessons = False
+            self._session.store.remember("lessons_offered", "true")
+        if self._celebration.isActive():
+            self.view.lamps.celebrate(cell)
+        if not game.won and self._model.aid is Aid.NONE:
+            row, column = game.board.rules.position(cell)
+            lit = tr_count("%n light is on.", "%n lights are on.", game.board.lit)
+            pressed = tr("Pressed row {row}, column {column}.", row=row, column=column)
+            announce(self.view, f"{pressed} {lit}")
+
+    def _announce_win(self) -> None:
+        self._refresh()
+        self.card.fill(self._model.game, self._news())
+        announce(self.view, self.card.spoken())
+
+    def _welcome_game(self) -> None:
+        self._celebration.stop()
+        lit = tr_count("%n light is on.", "%n lights are on.", self._model.game.board.lit)
+        announce(self.view, f"{lit} {self.figures.minimum.value.accessibleName()}")
+
+    def _next_puzzle(self) -> None:
+        at_end = self._session.journey_number == len(self._session.journey)
+        self._actions["journey" if at_end else "new"].trigger()

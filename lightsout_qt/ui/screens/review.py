@@ -1,0 +1,116 @@
+"""Review: step through a won game, and compare it with a shortest solution."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from lightsout_qt.core.review import Review, review
+from lightsout_qt.core.solver import is_instant
+from lightsout_qt.i18n import tr, tr_count
+from lightsout_qt.search import Search
+from lightsout_qt.session import Session
+from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.chart import Chart
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.screens.screen import Header, Screen
+from lightsout_qt.ui.status import Offer, StatusLine
+from lightsout_qt.ui.widgets import Segments, button, button_row
+
+_INSTANT_PRESSES = 60
+
+
+class ReviewScreen(Screen):
+    def __init__(
+        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
+    ) -> None:
+        super().__init__(look, parent)
+        self._model, self._game = session.model, session.model.game
+        self._review: Review | None = None
+        self.step = 0
+        self.tabs = Segments([tr("Your game"), tr("A shortest solution")])
+        self.chart, self.view, self.status = Chart(look), BoardView(look, self), StatusLine(look, 3)
+        self.previous_button = button(tr("Previous"), lambda: self._show_step(self.step - 1))
+        self.next_button = button(tr("Next"), lambda: self._show_step(self.step + 1))
+        try_again = button(tr("Try again"), session.restart, "primary")
+        self.top.addWidget(Header(tr("Back"), go_back, tr("Review")))
+        self.top.addWidget(self.tabs)
+        self.top.addWidget(self.chart)
+        self.body.addWidget(self.view)
+        self.bottom.addWidget(self.status)
+        self.bottom.addLayout(button_row(self.previous_button, self.next_button, try_again))
+        QWidget.setTabOrder(self.tabs.buttons[-1], self.view)
+        QShortcut(QKeySequence("Left"), self).activated.connect(self.previous_button.click)
+        QShortcut(QKeySequence("Right"), self).activated.connect(self.next_button.click)
+        self.chart.step_chosen.connect(self._show_step)
+        self.tabs.chosen.connect(self._choose_tab)
+
+        game = self._game
+        self.view.display(game.start, interactive=False)
+        self.search = Search(self)
+        self.search.start(
+            lambda cancelled: review(game, cancelled),
+            self._adopt,
+            instant=is_instant(game.start.rules) and len(game.presses) <= _INSTANT_PRESSES,
+        )
+        if self.search.busy:
+            self.status.say(tr("Going through your game…"), Offer(tr("Cancel"), go_back), busy=True)
+
+    def take_focus(self) -> None:
+        self.next_button.setFocus()
+
+    def leave(self) -> None:
+        self.search.cancel()
+
+    def _adopt(self, result: Review) -> None:
+        self._review = result
+        self._show_step(0)
+
+    def _choose_tab(self, tab: int) -> None:
+        if not tab:
+            self._show_step(self.step)
+        elif self._review:
+            self.tabs.show_choice(1)
+            self._model.count_as_helped()
+            self.view.display(self._game.start, Marks(self._review.shortest), interactive=False)
+            count = len(self._review.shortest)
+            presses = tr_count("%n press wins.", "These %n presses win, in any order.", count)
+            self.status.say(f"{presses} {tr('Another try now counts as helped.')}")
+
+    def _show_step(self, step: int) -> None:
+        """Step n is the board after n presses, with a ring on the last of them."""
+        if not self._review:
+            return
+        presses = self._game.presses
+        self.step = step = min(max(step, 0), len(presses))
+        self.tabs.show_choice(0)
+        self.chart.display(self._review.to_go, step)
+        board = self._game.start.press_all(presses[:step])
+        self.view.display(board, Marks(presses[:step][-1:]), interactive=False)
+        self.status.say(self._verdict(self._review))
+        self.previous_button.setEnabled(step > 0)
+        self.next_button.setEnabled(step < len(presses))
+
+    def _verdict(self, result: Review) -> str:
+        to_go, presses = result.to_go, self._game.presses
+        if not self.step:
+            good = sum(to_go[step + 1] < to_go[step] for step in range(len(presses)))
+            text = tr(
+                "Presses that brought the minimum down: {good} of {all}.",
+                good=good,
+                all=len(presses),
+            )
+            return text if result.proven else f"{text} {tr('The figures are upper limits.')}"
+        row, column = self._game.start.rules.position(presses[self.step - 1])
+        before, after = to_go[self.step - 1], to_go[self.step]
+        if after < before:
+            verdict = tr("✓ The minimum fell from {before} to {after}.", before=before, after=after)
+        elif after > before:
+            verdict = tr("✗ The minimum rose from {before} to {after}.", before=before, after=after)
+        else:
+            verdict = tr("✗ The minimum stayed at {after}.", after=after)
+        press = tr(
+            "Press {step}: row {row}, column {column}.", step=self.step, row=row, column=column
+        )
+        return f"{press}\n{verdict}"

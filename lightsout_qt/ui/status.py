@@ -1,0 +1,63 @@
+"""The sentence under a board, with room for one thing to do about it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.widgets import announce, button, label
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str
+    accept: Callable[[], object]
+
+
+class StatusLine(QWidget):
+    def __init__(self, look: Look, lines: int = 2) -> None:
+        super().__init__()
+        self._look, self._lines = look, lines
+        self._offer: Offer | None = None
+        self.sentence = label(style="muted")
+        self.progress = QProgressBar(maximum=1, textVisible=False)
+        self.link = button("", self._accept, "link")
+        self.link.setCursor(Qt.CursorShape.PointingHandCursor)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.sentence, 1)
+        layout.addWidget(self.progress)
+        layout.addWidget(self.link)
+        self.link.hide()
+        self.progress.hide()
+        look.changed.connect(self._reserve)
+        self._reserve()
+
+    def text(self) -> str:
+        return self.sentence.text()
+
+    def say(self, text: str, offer: Offer | None = None, *, busy: bool = False) -> None:
+        if text != self.text():
+            self.sentence.setText(text)
+            announce(self.sentence, text)
+        self._offer = offer
+        self.link.setText(offer.text if offer else "")
+        self.link.setVisible(offer is not None)
+        self.progress.setMaximum(0 if busy else 1)
+        self.progress.setVisible(busy and self._look.animated)
+
+    def reserve(self, lines: int) -> None:
+        """Keep room for this many lines, so that the board stays still as the text changes."""
+        if lines != self._lines:
+            self._lines = lines
+            self._reserve()
+
+    def _reserve(self) -> None:
+        self.sentence.setMinimumHeight(self._look.em(1.3 * self._lines))
+        self.progress.setFixedSize(self._look.em(4), self._look.em(0.6))
+
+    def _accept(self) -> None:
+        if self._offer:
+            self._offer.accept()

@@ -1,0 +1,111 @@
+"""The small parts that every screen is built from."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say `text`, wherever the focus is."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def label(text: str = "", style: str = "", *, centred: bool = True, wrap: bool = True) -> QLabel:
+    """Never rich text, since file names and pasted text end up in labels."""
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, text=text)
+    widget.setObjectName(style)
+    if centred:
+        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """Give a control with no text of its own a name for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+class Button(QPushButton):
+    """A button that takes Enter as well as Space, and leaves the focus alone when clicked."""
+
+    def __init__(self, text: str, parent: QWidget | None = None) -> None:
+        super().__init__(text, parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+def button(text: str, action: Callable[[], object], style: str = "plain") -> Button:
+    widget = Button(text)
+    widget.setObjectName(style)
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+class StateButton(Button):
+    """A checkable button that shows a state held elsewhere, and asks for it to be changed."""
+
+    activated = Signal()
+
+    def __init__(self, text: str, parent: QWidget | None = None) -> None:
+        super().__init__(text, parent)
+        self.setCheckable(True)
+        self._shown = False
+
+    def show_checked(self, checked: bool) -> None:
+        self._shown = checked
+        self.setChecked(checked)
+
+    def activate(self) -> None:
+        self.activated.emit()
+
+    def nextCheckState(self) -> None:
+        self.activate()
+
+    def checkStateSet(self) -> None:
+        # A screen reader's Toggle sets the state directly. Take that as a click.
+        if self.isChecked() != self._shown:
+            self.setChecked(self._shown)
+            self.activate()
+
+
+class Segments(QFrame):
+    """A bar of choices, of which one is on."""
+
+    chosen = Signal(int)
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self.setObjectName("levels")
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(3, 3, 3, 3)
+        layout.setSpacing(0)
+        self.buttons = [StateButton(name) for name in names]
+        for index, segment in enumerate(self.buttons):
+            segment.setObjectName("segment")
+            segment.activated.connect(lambda index=index: self.chosen.emit(index))
+            layout.addWidget(segment, 1)
+
+    def show_choice(self, choice: int | None) -> None:
+        for index, segment in enumerate(self.buttons):
+            segment.show_checked(index == choice)
+
+
+def button_row(*buttons: QWidget) -> QHBoxLayout:
+    """Equal widths where there is room, and each its own width where there is not."""
+    row = QHBoxLayout()
+    row.setSpacing(6)
+    for each in buttons:
+        each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        row.addWidget(each, 1)
+    return row

@@ -1,0 +1,102 @@
+"""The main window: menus and a stage, rebuilt when the language changes."""
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMenuBar
+
+from lightsout_qt.i18n import Translators, tr
+from lightsout_qt.resources import resource
+from lightsout_qt.session import Session
+from lightsout_qt.storage.settings_file import Trouble
+from lightsout_qt.ui import sound
+from lightsout_qt.ui.commands import Commands
+from lightsout_qt.ui.dialogs.dialog import tell
+from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.menus import build_menus
+from lightsout_qt.ui.stage import Stage
+
+_FIRST_SIZE = QSize(460, 680)
+
+
+class Window(QMainWindow):
+    def __init__(self, session: Session, language: str | None = None) -> None:
+        """`language` holds for this window only, until the player chooses another."""
+        super().__init__()
+        self.session, self._store = session, session.store
+        self.sounds = sound.Sounds()
+        self._translators = Translators(self)
+        self._translators.use(language or self._store.preferences.language)
+        self.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.recall("geometry")))):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self.look = Look(self._store, self)
+        self.setMinimumSize(self.look.smallest_window)
+        self._build()
+        later = Qt.ConnectionType.QueuedConnection
+        self._store.language_chosen.connect(self._change_language, later)
+        self._store.file.troubled.connect(self.report_troubles, later)
+        session.model.pressed.connect(self._play_sound)
+
+    def report_troubles(self) -> None:
+        troubles = self._store.file.troubles
+        while troubles:
+            trouble, path = troubles.pop(0)
+            tell(self, f"{_trouble_sentence(trouble)}\n\n{path}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.look.refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.current.leave()
+        self.session.cancel_searches()
+        self.sounds.close()
+        self._store.remember("geometry", bytes(self.saveGeometry().data()).hex())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasText() or event.mimeData().hasUrls():
+            # Never a move, which would take the file or the text from where it was.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.commands.importer.take(event.mimeData())
+
+    def _build(self) -> None:
+        self.setWindowTitle(tr("Lights Out"))
+        self.setMenuBar(QMenuBar(self))
+        self.named_actions = build_menus(self.menuBar())
+        self.stage = Stage(self.look, self, self.session, self.named_actions)
+        self.commands = Commands(self.stage, self.look, self.session, self.named_actions)
+        self.setCentralWidget(self.stage)
+        self.stage.current.take_focus()
+
+    def _change_language(self) -> None:
+        screen = self.stage.name
+        self.stage.show_play()
+        self._translators.use(self._store.preferences.language)
+        self._build()
+        self.stage.open(screen)
+
+    def _play_sound(self) -> None:
+        if self._store.preferences.sound:
+            self.sounds.play(sound.WIN if self.session.model.game.won else sound.PRESS)
+
+
+def _trouble_sentence(trouble: Trouble) -> str:
+    if trouble is Trouble.DAMAGED:
+        return tr(
+            "Part of the settings file could not be read. The rest is kept, "
+            "and the old file was copied to:"
+        )
+    if trouble is Trouble.NEWER:
+        return tr(
+            "The settings file is from a newer version of Lights Out. What this version "
+            "does not understand is left alone, and the file was copied to:"
+        )
+    return tr(
+        "Your progress cannot be saved for now. The file may be read-only or locked, or the disk "
+        "may be full. You can play on, and the game will keep trying to save to:"
+    )
