@@ -1,0 +1,5 @@
+import sys
+
+from lightsout_qt.cli import main
+
+sys.exit(main())

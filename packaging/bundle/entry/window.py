@@ -1,0 +1,5 @@
+import sys
+
+from lightsout_qt.launch import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The NSIS installer and the portable .zip, built on Windows or under Wine."""

@@ -1,0 +1,103 @@
+"""A Windows Python under Wine, for building and verifying on Linux."""
+
+import json
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bundle import wheels
+from bundle.freezer import Freezer
+from displays import x11_display
+from tools import announce, cached, conda_forge, run, write_text
+
+SYSTEM_PACKAGES = "binutils fonts-dejavu-core fonts-liberation nsis wine wine64 xvfb"
+PLATFORM = "win_amd64"
+CRASH_HANDLER = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
+
+
+def windows_python() -> Path:
+    """conda-forge's Python for Windows. Its 3.12 crashes on Wine 8."""
+    return conda_forge("windows-python", f"python={wheels.RELEASE_PYTHON}", platform="win-64")
+
+
+def windows_packages() -> Path:
+    files = wheels.download(PLATFORM, wheels.RELEASE_PYTHON)
+    options = ["--no-deps", *wheels.pip_options(PLATFORM, wheels.RELEASE_PYTHON)]
+    return cached(
+        "windows-packages",
+        files,
+        lambda to: wheels.pip("install", "--target", to, *options, *files),
+    )
+
+
+@contextmanager
+def fresh_windows() -> Iterator[Freezer]:
+    """A new Wine prefix that stands in for Windows 10, on a display of its own."""
+    python, packages = windows_python(), windows_packages()
+    announce("Making a fresh Wine prefix")
+    with tempfile.TemporaryDirectory(prefix="lightsout-") as prefix, x11_display() as display:
+        environment = {
+            "WINEPREFIX": prefix,
+            "WINEDEBUG": "-all",
+            # No offers to download Mono or Gecko, and no entries in this machine's own menus.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+            "WINEPATH": f"Z:{python};Z:{python / 'Library/bin'}",
+            "PYTHONPATH": f"Z:{packages}",
+            "DISPLAY": display,
+            "LC_ALL": "C.UTF-8",
+        }
+        try:
+            _boot(environment)
+            system = Path(prefix, "drive_c/windows/system32")
+            _replace(system, python / "ucrtbase.dll")  # Wine's lacks functions that numpy calls.
+            _add_icu(system, packages / "PySide6/Qt6Core.dll")
+            yield Freezer(("wine", python / "python.exe"), environment, drive="Z:")
+        finally:
+            subprocess.call(["env", f"WINEPREFIX={prefix}", "wineserver", "--kill"])
+            run("wineserver", "--wait", environment=environment)
+
+
+def add_conda_licences(bundle: Path) -> None:
+    """conda-forge packs the libraries under Python separately, each with its own licence."""
+    bundled = {path.name.lower() for path in bundle.glob("_internal/*.dll")}
+    for record in (windows_python() / "conda-meta").glob("*.json"):
+        package = json.loads(record.read_text(encoding="utf-8"))
+        names = {Path(file).name.lower() for file in package["files"]}
+        if package["name"] != "python" and names & bundled:
+            texts = Path(package["link"]["source"], "info/licenses")
+            text = next(path for path in texts.iterdir() if path.suffix.lower() in ("", ".txt"))
+            shutil.copyfile(text, bundle / "licences" / f"{package['name']}.txt")
+
+
+def _boot(environment: dict[str, str]) -> None:
+    run("wine", "wineboot", "--init", environment=environment)
+    run("wine", "winecfg", "-v", "win10", environment=environment)
+    # Without a debugger to wait for, a crash ends the program.
+    run("wine", "reg", "delete", CRASH_HANDLER, "/v", "Debugger", "/f", environment=environment)
+    run("wineserver", "--wait", environment=environment)
+
+
+def _replace(system: Path, library: Path) -> None:
+    (system / library.name).unlink(missing_ok=True)  # It may be a link into Wine's own files.
+    shutil.copyfile(library, system / library.name)
+
+
+def _add_icu(system: Path, qt_core: Path) -> None:
+    """Qt uses the icuuc.dll of Windows 10, which Wine lacks.
+
+    An ordinary ICU has the same functions with its version on the end of each name, so this
+    links a DLL that has no code and forwards the ones that Qt imports.
+    """
+    libraries = conda_forge("windows-icu", "icu", platform="win-64") / "Library/bin"
+    version = next(libraries.glob("icuuc[0-9]*.dll")).stem.removeprefix("icuuc")
+    for name in ("icuuc", "icudt"):
+        _replace(system, libraries / f"{name}{version}.dll")
+    imports = run("objdump", "-p", qt_core).partition("DLL Name: icuuc.dll")[2].partition("\n\n")[0]
+    functions = re.findall(r"\bu[a-z]*_\w+", imports)
+    forwards = [f"{name} = icuuc{version}.{name}_{version}\n" for name in functions]
+    exports = write_text(system / "icuuc.def", "LIBRARY icuuc.dll\nEXPORTS\n" + "".join(forwards))
+    run("ld", "-m", "i386pep", "--shared", "--entry=0", "-o", system / "icuuc.dll", exports)
