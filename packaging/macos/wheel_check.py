@@ -39,3 +39,4 @@ def check_pruning(qt_wheel: Path) -> None:
             require(name in kept, f"The macOS app would lack {name}.")
             links = {f"PySide6/Qt/lib/{link.decode()}" for link in _LINK.findall(wheel.read(name))}
             needed += sorted(links.difference(needed))
+    require(len(needed) > len(NEEDED), f"No links between binaries were found in {qt_wheel.name}.")
