@@ -1,5 +1,6 @@
 """The `lightsout` command. It never imports Qt."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Otherwise Python would try the same write again on its way out, and print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
             return CLOSED_PIPE
         errors.say(f"lightsout: The output could not be written: {error.strerror}")
         return BAD_INPUT

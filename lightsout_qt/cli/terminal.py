@@ -5,9 +5,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import TextIO
 
 from lightsout_qt.core.solver import Progress
+
+TYPE_CHECKING = False  # Importing typing would add a twentieth to the time of a whole solve.
+if TYPE_CHECKING:
+    from typing import TextIO
 
 _ASCII = str.maketrans({"×": "x", "“": '"', "”": '"'})
 _PROGRESS_DELAY = 0.25
@@ -15,7 +18,7 @@ _BAR_WIDTH = 24
 
 
 class Terminal:
-    def __init__(self, stream: TextIO | None) -> None:
+    def __init__(self, stream: "TextIO | None") -> None:
         self._stream = stream
         self.interactive = stream is not None and stream.isatty()
         self._encoding = (stream and stream.encoding) or "ascii"

@@ -65,9 +65,29 @@ def deal_any(rules: Rules, random: SeededRandom, *, cancelled: CancelCheck | Non
             return Deal(board, solution)
 
 
+def deal_by_trial(rules: Rules, minimum: int, lit: range, random: SeededRandom) -> Deal:
+    """Press random cells of a dark two-state board until both its minimum and its lit count fit.
+
+    The caller must know that such boards are common, or this would not end.
+    """
+    system = system_for(rules)
+    effects = [sum(1 << cell for cell in changed) for changed in rules.press_table()]
+    quiet = system.space.span(system.quiet)
+    while True:
+        presses = random.sample(rules.size, minimum)
+        pressed = lights = 0
+        for press in presses:
+            pressed |= 1 << press
+            lights ^= effects[press]
+        if lights.bit_count() in lit and all((pressed ^ q).bit_count() >= minimum for q in quiet):
+            return _solved_by(rules, presses)
+
+
 def dealable_minimum(rules: Rules, wanted: int) -> int:
     """`wanted`, or a smaller minimum if `deal` cannot be relied on to reach it."""
-    return min(wanted, system_for(rules).space.weight(_reserve(rules, wanted)))
+    reach = system_for(rules).space.weight(_reserve(rules, wanted))
+    # Boards at the very limit are few, so stay a little below it.
+    return wanted if reach >= wanted else reach - reach // 8
 
 
 @lru_cache(maxsize=64)
@@ -81,13 +101,13 @@ def _last_resort(
 ) -> int:
     system = system_for(rules)
     weight = system.space.weight
-    # The same climb as in `dealable_minimum`, stopped no later, so it keeps that promise.
-    deep = max(deep, _reserve(rules, minimum), key=weight)
+    # The climb of `dealable_minimum`, taken further so that there are presses to choose among.
+    deep = max(deep, _reserve(rules, minimum + minimum // 4 + 1), key=weight)
     if weight(deep) >= minimum:
         return deep
     if not all(part.quick for part in system.parts):
         for drawn in _blind_draws(rules, minimum, random):
-            found, proven = shortest(system.parts, drawn, Budget(1.0, cancelled=cancelled))
+            found, proven = shortest(system, drawn, Budget(1.0, cancelled=cancelled))
             if proven:
                 deep = max(deep, found, key=weight)
             if not proven or weight(deep) >= minimum:

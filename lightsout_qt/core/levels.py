@@ -3,7 +3,7 @@
 from enum import StrEnum
 from math import isqrt
 
-from lightsout_qt.core.dealer import Deal, deal, deal_any, dealable_minimum
+from lightsout_qt.core.dealer import Deal, deal, deal_any, deal_by_trial, dealable_minimum
 from lightsout_qt.core.presets import CLASSIC
 from lightsout_qt.core.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
@@ -46,10 +46,9 @@ def deal_level(
     minimum = level_minimum(rules, level)
     if minimum is None:
         return deal_any(rules, random, cancelled=cancelled)
-    while True:
-        dealt = deal(rules, minimum, random, cancelled=cancelled)
-        if rules != CLASSIC or dealt.board.lit in CLASSIC_LIT[level]:
-            return dealt
+    if rules == CLASSIC:
+        return deal_by_trial(rules, minimum, CLASSIC_LIT[level], random)
+    return deal(rules, minimum, random, cancelled=cancelled)
 
 
 def _wanted_expert_minimum(rules: Rules) -> int:

@@ -8,7 +8,8 @@ BLANK = ""
 
 _BOXED_CELL = re.compile(r"[\[(]\s?([^\s\[\]()]?)\s?[\])]")
 _BOXED_ROW = re.compile(rf"(\w{{0,2}}[\s:]*)((?:{_BOXED_CELL.pattern} *+){{2,}}+)")
-_WHOLE_NUMBER = re.compile(r"([012])\.(?:0{1,20}(?:e\+00)?)?")
+_DECIMAL = re.compile(r"[012](?:\.0{1,20}|(?:\.0{0,20})?[eE]\+?0{1,3})")
+_BARE_DECIMALS = {"0.", "1.", "2."}
 _CHAT_EMOJI = re.compile(r":[a-z][a-z_]{2,30}:")
 _QUOTES = "\"'`"
 
@@ -35,12 +36,11 @@ def split_fields(line: str) -> list[str]:
 
 def split_cells(fields: list[str]) -> list[str]:
     """One symbol for each cell."""
-    # Only where every field is one: `1.` could also be a lit cell beside a dark one.
-    numbers = [_WHOLE_NUMBER.fullmatch(field) for field in fields if field]
-    decimal = all(numbers) and len(numbers) > 1
+    # `1.` could also be a lit cell beside a dark one, so it counts only if every field is like it.
+    bare_decimals = _BARE_DECIMALS.issuperset(filter(None, fields))
     cells: list[str] = []
     for field in fields:
-        if field and decimal:
+        if field and len(fields) > 1 and (bare_decimals or _DECIMAL.fullmatch(field)):
             cells.append(field[0])
         elif not field or is_word(field) or _CHAT_EMOJI.fullmatch(field):
             cells.append(field)

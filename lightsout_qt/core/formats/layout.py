@@ -132,11 +132,20 @@ def _without_prose(lines: list[_Line], notes: list[Message]) -> list[_Line]:
                 "Line {line} is not a row of lights. Give one board, with no text inside it.",
                 line=line.number,
             )
-        width = len(body[0].cells)
-        if width > 2 and symbols.issuperset(line.cells[:width]) and len(line.cells) > width:
-            raise InputError("Line {line} has text after its lights.", line=line.number)
+        if _is_damaged_row(line, body[0], symbols):
+            raise InputError("Line {line} has text among its lights.", line=line.number)
     notes += [Message("Line {line} was skipped as text.", line=s.number) for s in skipped[:3]]
     return rows
+
+
+def _is_damaged_row(line: _Line, row: _Line, symbols: set[str]) -> bool:
+    """Whether a line of text is so like `row` that skipping it could lose part of the board."""
+    width = len(row.cells)
+    if width > 2 and symbols.issuperset(line.cells[:width]) and len(line.cells) > width:
+        return True
+    pieces = line.filled if len(row.filled) > 1 else line.cells
+    lights = sum(piece in symbols for piece in pieces)
+    return lights >= max(2, width - 1) and 2 * lights >= len(pieces)
 
 
 def _is_remark(line: _Line, others: list[_Line]) -> bool:
@@ -309,9 +318,19 @@ def _without_labels(lines: list[_Line]) -> list[list[str]]:
     if len(filled) > 1 and _is_column_labels(filled[-1]):
         lines, filled = lines[: lines.index(filled[-1])], filled[:-1]
     if _has_row_labels(filled, columns):
-        return [split_cells(row.fields[row.fields.index(row.filled[0]) + 1 :]) for row in filled]
+        return _split_rows([row.fields[row.fields.index(row.filled[0]) + 1 :] for row in filled])
     _refuse_spaces_as_lights(filled)
-    return [split_cells(line.fields) for line in lines]
+    return _split_rows([line.fields for line in lines])
+
+
+def _split_rows(rows: list[list[str]]) -> list[list[str]]:
+    """In a table, a field such as `NaN` stays one cell, so that the error can point to it."""
+    split = [split_cells(fields) for fields in rows]
+    pairs = list(zip(rows, split, strict=True))
+    tabular = [len(fields) for fields, cells in pairs if len(fields) == len(cells) > 1]
+    if 2 * len(tabular) <= len(rows):
+        return split
+    return [fields if len(fields) == tabular[0] != len(cells) else cells for fields, cells in pairs]
 
 
 def _refuse_spaces_as_lights(lines: list[_Line]) -> None:

@@ -13,9 +13,7 @@ from lightsout_qt.core.formats.errors import (
     too_many_cells,
 )
 from lightsout_qt.core.formats.flip import find_flip_board
-from lightsout_qt.core.formats.layout import find_grid
-from lightsout_qt.core.formats.source_code import without_syntax
-from lightsout_qt.core.formats.symbols import read_states
+from lightsout_qt.core.formats.symbols import Grid, read_states
 from lightsout_qt.core.formats.writer import THREE_STATES_MARK
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.rules import Rules
@@ -24,6 +22,7 @@ __all__ = ["MAX_BYTES", "Reading", "ThirdState", "UnclearSymbols", "read_board"]
 
 # Room for 64×64 cells that each have a long word and an indented line to themselves.
 _MOST_GRID_CHARACTERS = 150_000
+_DIGIT_ROWS = re.compile(r"[01]+(?:[/\n][01]+)+")
 _SPACED_CODE = re.compile(r"\s*L[O0][- ]?[1-9][- ]?[CG][0-9A-Z\s-]*", re.IGNORECASE | re.ASCII)
 
 
@@ -50,11 +49,22 @@ def read_board(data: bytes | str, *, lit: str | None = None, states: int | None 
     text = plain(text)
     if text.endswith("\n" + THREE_STATES_MARK):
         text, states = text.removesuffix(THREE_STATES_MARK), 3
-    grid, layout_notes = find_grid(without_syntax(text), states)
+    grid, layout_notes = _find_grid(text, states)
     Rules(len(grid), len(grid[0]))  # Refuses a board that is too large before it is read.
     cells, states, symbol_notes = read_states(grid, lit and plain(to_text(lit)), states)
     board = Board(Rules(len(grid), len(grid[0]), states=states), cells)
     return Reading(board, (*layout_notes, *symbol_notes))
+
+
+def _find_grid(text: str, states: int | None) -> tuple[Grid, list[Message]]:
+    rows = text.replace("/", "\n").split("\n")
+    if _DIGIT_ROWS.fullmatch(text) and len(set(map(len, rows))) == 1:
+        return rows, []
+    # Imported late, because plain rows of digits are the usual case and these take time to load.
+    from lightsout_qt.core.formats.layout import find_grid
+    from lightsout_qt.core.formats.source_code import without_syntax
+
+    return find_grid(without_syntax(text), states)
 
 
 def _find_coded_board(text: str) -> Board | None:

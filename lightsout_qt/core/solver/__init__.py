@@ -63,7 +63,7 @@ def solve(
     presses = system.any_solution(change)
     if presses is None:
         return Solution((), False, 0, _obstruction(system, change))
-    presses, proven = shortest(system.parts, presses, budget)
+    presses, proven = shortest(system, presses, budget)
     return Solution(tuple(system.space.places(presses)), proven, system.solution_count)
 
 

@@ -5,18 +5,21 @@ shorten the whole. So one deep set gives boards of every minimum up to its size.
 """
 
 from collections import defaultdict
+from math import inf
 
 from lightsout_qt.core.seeded import SeededRandom
-from lightsout_qt.core.solver.budget import CancelCheck, stop_if
+from lightsout_qt.core.solver.budget import Budget, CancelCheck, stop_if
+from lightsout_qt.core.solver.information_sets import provable_presses, prove
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.search import lightest
 from lightsout_qt.core.solver.system import System
 
 # Effort is counted in steps and not in seconds, so that a seed means the same on every machine.
 _CLIMB_STEPS = 400
-_CLIMB_CANDIDATES = 2**27
+_CLIMB_CANDIDATES = 2**25
+_PROOF_TRIES = 100_000
 _EXHAUSTIVE_CANDIDATES = 2**20
-_MOST_WEIGHED = 2**26
+_MOST_WEIGHED = {2: 2**26, 3: 3**15}
 
 
 def depth_limit(system: System) -> int:
@@ -30,20 +33,23 @@ def climb(system: System, wanted: int, random: SeededRandom, cancelled: CancelCh
     presses = random_presses(system, random)
     for part in system.parts:
         stop_if(cancelled)
-        own = lightest(part, presses & part.mask) if part.quick else _one_per_check(part, random)
+        if part.quick:
+            own = lightest(part, presses & part.mask)
+        else:
+            own = _provable_set(part, random, cancelled)
         presses = presses & ~part.mask | own
     best, owners = presses, _owners(system)
     movable = [press for press, part in enumerate(owners) if part is None or part.quick]
     steps, candidates = 0, 0
     most_steps = _CLIMB_STEPS + 8 * space.length
-    goal = min(wanted, _climbable_limit(system))
+    goal = min(wanted, _climbable_limit(system, presses))
     while space.weight(best) < goal and movable and steps < most_steps:
         stop_if(cancelled)
         steps += 1
         press = movable[random.below(len(movable))]
         moved = space.add(presses, space.unit(press))
         if owner := owners[press]:
-            candidates += owner.candidates * (64 if owner.listable else 1)
+            candidates += owner.candidates * (32 if owner.listable else 1) * (space.states - 1) ** 3
             if candidates > _CLIMB_CANDIDATES:
                 break
             moved = moved & ~owner.mask | lightest(owner, moved & owner.mask)
@@ -76,7 +82,7 @@ def random_presses(system: System, random: SeededRandom) -> int:
 
 def can_weigh_all(system: System) -> bool:
     """Whether any board can be solved exactly in a fraction of a second."""
-    return all(part.candidates <= _MOST_WEIGHED for part in system.parts)
+    return all(part.candidates <= _MOST_WEIGHED[system.space.states] for part in system.parts)
 
 
 def _owners(system: System) -> list[Part | None]:
@@ -104,12 +110,24 @@ def _part_limit(part: Part) -> int:
     return min(most * size // 2, most * (size - len(part.basis)))
 
 
-def _climbable_limit(system: System) -> int:
-    most = system.space.states - 1
+def _climbable_limit(system: System, presses: int) -> int:
     return _loose_limit(system) + sum(
-        _part_limit(part) if part.quick else most * len(part.separate_checks)
+        _part_limit(part) if part.quick else system.space.weight(presses & part.mask)
         for part in system.parts
     )
+
+
+def _provable_set(part: Part, random: SeededRandom, cancelled: CancelCheck | None) -> int:
+    """A shortest set in a part too large to search: few enough presses for another proof."""
+    space, meeting_bound = part.space, _one_per_check(part, random)
+    count = provable_presses(part, _PROOF_TRIES)
+    if count <= space.weight(meeting_bound):
+        return meeting_bound
+    size = len(part.presses)
+    slots = random.sample(size * (space.states - 1), count)
+    drawn = sum(space.unit(part.presses[slot % size]) for slot in slots)
+    proven, _ = prove(part, drawn, Budget(cancelled=cancelled), inf)
+    return max(meeting_bound, proven, key=space.weight)
 
 
 def _one_per_check(part: Part, random: SeededRandom) -> int:

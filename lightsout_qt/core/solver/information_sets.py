@@ -5,6 +5,7 @@ determine the solution. A short solution makes few of them, so few counts have t
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 from math import comb
 
@@ -33,7 +34,7 @@ def guesses(part: Part, start: int) -> Iterator[int]:
         likely = suspicion if attempt % 2 == 0 else [50 * times for times in space.unpack(best)]
         noise = 10 + random.below(70)
         order = sorted(part.presses, key=lambda press: likely[press] + random.below(noise))
-        chosen = _information_set(part, order)
+        chosen = information_set(part, order)
         steps = [step for pattern in chosen.values() for step in space.multiples(pattern)]
         guess = _descend(space, _avoiding(space, start, chosen), steps)
         best = min(guess, _descend(space, best, steps), key=weight)
@@ -46,35 +47,48 @@ def prove(part: Part, best: int, budget: Budget, most_tries: float) -> tuple[int
     Given m information sets that share no press, a solution with under w presses makes at most
     (w - 1) // m of them in one of the sets. So trying that many in each set finds it.
     """
-    space, digits = part.space, len(part.basis)
-
-    def depth_and_tries(sets: int) -> tuple[int, int]:
-        depth = (space.weight(best) - 1) // sets
-        choices = digits if space.states == 2 else digits + depth
-        return depth, sets * sum(comb(choices, made) for made in range(min(depth, choices) + 1))
-
-    if depth_and_tries(len(part.presses) // digits)[1] > most_tries:
+    space, presses = part.space, part.space.weight(best)
+    if _tries(part, presses, len(part.presses) // len(part.basis)) > most_tries:
         return best, False
-    sets: list[InformationSet] = []
-    unused = [part.presses[i] for i in SeededRandom(0).sample(*[len(part.presses)] * 2)]
-    while len(chosen := _information_set(part, unused)) == digits:
-        if not budget.allows_more():
-            return best, False
-        sets.append(chosen)
-        unused = [press for press in unused if press not in chosen]
-        if depth_and_tries(len(sets))[1] <= len(sets) * digits**2:
-            break  # Finding another set would cost more than it saves.
-    depth, tries = depth_and_tries(len(sets))
-    if tries > most_tries:
+    sets = _separate_sets(part)
+    if _tries(part, presses, len(sets)) > most_tries:
         return best, False
     for chosen in sets:
         start = _avoiding(space, best, chosen)
         best = min(best, start, key=space.weight)
+        depth = (space.weight(best) - 1) // len(sets)
         for batch in _within(space, start, list(chosen.values()), depth):
             best = min(best, *batch, key=space.weight)
             if not budget.allows_more():
                 return best, False
     return best, True
+
+
+def provable_presses(part: Part, most_tries: int) -> int:
+    """The longest solution that `prove` can settle within `most_tries`."""
+    presses = sets = len(_separate_sets(part))
+    while presses < len(part.presses) and _tries(part, presses + sets, sets) <= most_tries:
+        presses += sets
+    return min(presses, len(part.presses))
+
+
+def _tries(part: Part, presses: int, sets: int) -> int:
+    depth, digits = (presses - 1) // sets, len(part.basis)
+    if part.space.states == 3:
+        return sets * comb(digits + depth, digits)
+    return sets * sum(comb(digits, made) for made in range(min(depth, digits) + 1))
+
+
+@lru_cache(maxsize=16)
+def _separate_sets(part: Part) -> list[InformationSet]:
+    """Information sets that share no press. There is always at least one."""
+    size = len(part.presses)
+    unused = [part.presses[index] for index in SeededRandom(0).sample(size, size)]
+    sets = []
+    while len(chosen := information_set(part, unused)) == len(part.basis):
+        sets.append(chosen)
+        unused = [press for press in unused if press not in chosen]
+    return sets
 
 
 def _suspicion(part: Part, start: int) -> list[int]:
@@ -89,7 +103,7 @@ def _suspicion(part: Part, start: int) -> list[int]:
     return [100 * some // max(total, 1) for some, total in zip(wrong, seen, strict=True)]
 
 
-def _information_set(part: Part, order: Iterable[int]) -> InformationSet:
+def information_set(part: Part, order: Iterable[int]) -> InformationSet:
     """The earliest presses of `order` that are independent. It is short if there are too few."""
     space, waiting = part.space, list(part.basis)
     presses: list[int] = []

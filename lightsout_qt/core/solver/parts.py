@@ -1,5 +1,6 @@
 """Quiet patterns fall into parts that share no cell, and each part can be searched alone."""
 
+from array import array
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -30,14 +31,17 @@ class Part:
         return [press for press, digit in enumerate(self.space.unpack(self.mask)) if digit]
 
     @cached_property
-    def checks(self) -> list[list[int]]:
+    def checks(self) -> list[Sequence[int]]:
         """Groups of presses whose total, modulo the states, is the same in every solution."""
         own = set(self.presses)
-        groups = ([press for press in sources if press in own] for sources in self._sources)
-        return [group for group in groups if group]
+        return [
+            sources if own.issuperset(sources) else array("H", filter(own.__contains__, sources))
+            for sources in self._sources
+            if not own.isdisjoint(sources)
+        ]
 
     @cached_property
-    def separate_checks(self) -> list[list[int]]:
+    def separate_checks(self) -> list[Sequence[int]]:
         """Checks that share no press. Their totals add up to a lower bound on any solution."""
         taken: set[int] = set()
         separate = []

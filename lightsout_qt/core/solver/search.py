@@ -1,27 +1,27 @@
 """From any one solution to the shortest, with the method that suits each part."""
 
-from collections.abc import Sequence
 from itertools import islice
 
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.parts import Part
+from lightsout_qt.core.solver.system import System
 
 # Rough speeds, in candidates a second. They choose the method and never affect a proof.
-_TRANSFORM_SPEED = {2: 10**9, 3: 10**8}
+_TRANSFORM_SPEED = {2: 4 * 10**8, 3: 5 * 10**7}
 _PROOF_SPEED = {2: 4 * 10**6, 3: 10**6}
-_FIRST_GUESSES = 24
+_GUESSES_A_ROUND = 24
 
 
-def shortest(parts: Sequence[Part], solution: int, budget: Budget) -> tuple[int, bool]:
+def shortest(system: System, solution: int, budget: Budget) -> tuple[int, bool]:
     """The shortest solution found, and whether it is proven to be the shortest."""
-    for part in parts:
+    for part in system.parts:
         if part.quick:
             solution = solution & ~part.mask | lightest(part, solution & part.mask)
-    slow = [part for part in parts if not part.quick]
+    slow = [part for part in system.parts if not part.quick]
     proven = True
     for stage, part in enumerate(slow):
         budget.begin_stage(stage, len(slow))
-        best, part_proven = _search_slow_part(part, solution & part.mask, budget)
+        best, part_proven = _search_slow_part(part, system.columns, solution & part.mask, budget)
         solution = solution & ~part.mask | best
         proven &= part_proven
     return solution, proven
@@ -41,7 +41,7 @@ def _transform(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
     return lightest_by_transform(part, start, budget)
 
 
-def _search_slow_part(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
+def _search_slow_part(part: Part, columns: int, start: int, budget: Budget) -> tuple[int, bool]:
     from lightsout_qt.core.solver.information_sets import guesses, lower_bound, prove
 
     weight, states = part.space.weight, part.space.states
@@ -49,11 +49,16 @@ def _search_slow_part(part: Part, start: int, budget: Budget) -> tuple[int, bool
     transform_seconds = min(part.candidates, 2**100) / _TRANSFORM_SPEED[states]
     tried_to_prove = None
     while True:
-        for best in islice(stream, _FIRST_GUESSES):
+        for best in islice(stream, _GUESSES_A_ROUND):
             if weight(best) == bound:
                 return best, True
             if not budget.allows_more():
                 return best, False
+        if states == 2 and tried_to_prove is None:
+            from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
+
+            if pairs := find_pairs(part, columns):
+                return lightest_by_quarters(part, pairs, best, budget)
         if weight(best) != tried_to_prove:
             tried_to_prove = weight(best)
             seconds = min(budget.seconds_left, transform_seconds)

@@ -5,6 +5,7 @@ one press that changes it, and the other presses that it meets first become seed
 (the top row, in the classic game) are left for Gaussian elimination.
 """
 
+from array import array
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, reduce
 
@@ -18,7 +19,8 @@ Table = Sequence[Sequence[int]]
 class System:
     """Equations that say, for each cell, which presses (its sources) change it."""
 
-    def __init__(self, sources: Table, states: int, *, symmetric: bool) -> None:
+    def __init__(self, sources: Table, states: int, columns: int, *, symmetric: bool) -> None:
+        self.columns = columns
         self.sources = sources
         self.space = Space(states, len(sources))
         self._symmetric = symmetric
@@ -39,7 +41,7 @@ class System:
 
     @cached_property
     def _transposed(self) -> "System":
-        return System(_invert(self.sources), self.space.states, symmetric=False)
+        return System(_invert(self.sources), self.space.states, self.columns, symmetric=False)
 
     @property
     def invariants(self) -> list[Part]:
@@ -138,7 +140,7 @@ class System:
 
 
 def _invert(table: Table) -> Table:
-    inverse: list[list[int]] = [[] for _ in table]
+    inverse = [array("H") for _ in table]  # A quarter of the size of lists, for a dense matrix.
     for row, columns in enumerate(table):
         for column in columns:
             inverse[column].append(row)
@@ -149,4 +151,5 @@ def _invert(table: Table) -> Table:
 def system_for(rules: Rules) -> System:
     table = rules.press_table()
     symmetric = rules.shape not in (Shape.MATRIX, Shape.MERLIN)
-    return System(table if symmetric else _invert(table), rules.states, symmetric=symmetric)
+    sources = table if symmetric else _invert(table)
+    return System(sources, rules.states, rules.columns, symmetric=symmetric)

@@ -3,7 +3,7 @@
 A candidate is one digit for each quiet pattern. The digits are split three ways: `rows` are
 transformed, `columns` lie side by side so that numpy works on long runs, and the outer digits are
 looped over. A candidate then costs about log(cells) 16-bit additions, in a table that fits the
-processor's cache. This is the only module of the solver that imports numpy.
+processor's cache.
 """
 
 from itertools import product
@@ -18,15 +18,15 @@ from lightsout_qt.core.solver.parts import Part
 Table = NDArray[np.int16]
 Indexes = NDArray[np.intp]
 
-_ROW_AND_COLUMN_DIGITS = {2: (9, 9), 3: (5, 5)}
+_ROW_AND_COLUMN_DIGITS = {2: (11, 8), 3: (6, 5)}
 
 
 def lightest_by_transform(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
     """The lightest of `start` plus a quiet pattern, and whether all of them were weighed."""
     space, states, digits = part.space, part.space.states, len(part.basis)
-    most_rows, most_columns = _ROW_AND_COLUMN_DIGITS[states]
-    rows = min(most_rows, digits // 2)
-    columns = min(most_columns, digits - rows)
+    most_rows, columns = _ROW_AND_COLUMN_DIGITS[states]
+    columns = min(columns, digits // 2)
+    rows = min(most_rows, digits - columns)
     basis = _mixed_basis(part, rows)
     unpacked = b"".join(map(space.unpack, [*basis, start]))
     matrix = np.frombuffer(unpacked, np.uint8).reshape(digits + 1, -1)
@@ -92,10 +92,13 @@ class _Block:
             for presses, rows in self._layers:
                 plane[rows] += self._costs[cost_rows[presses]]
         butterfly = _butterfly2 if self._states == 2 else _butterfly3
-        for digit in range(self._digits):
-            shape = (len(table), self._states**digit, self._states, -1)
-            butterfly(table.reshape(shape), spare.reshape(shape))
-            table, spare = spare, table
+        with np.errstate():
+            # With its usual buffer, numpy would copy the short runs before adding them.
+            np.setbufsize(128)
+            for digit in range(self._digits):
+                shape = (len(table), self._states**digit, self._states, -1)
+                butterfly(table.reshape(shape), spare.reshape(shape))
+                table, spare = spare, table
         scores: Table = table[0]
         return scores
 

@@ -1,0 +1,91 @@
+import random
+
+import pytest
+
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.formats import codes
+from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.presets import PRESETS
+from lightsout_qt.core.rules import Rules, Shape
+
+SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+RELEASED = {
+    "classic": "LO1C73HRW8QQ",
+    "mini": "LO1G1GRGE73CHM",
+    "deluxe": "LO1G2H80E73HRWE129",
+    "deluxe-x": "LO1G2H90E73HRWEJ2M",
+    "three-states": "LO1G210815104M40JGRV1",
+    "knight": "LO1G2132E73HR0M5",
+    "merlin": "LO1G10M5XWW8THT",
+}
+
+
+def random_board(chance: random.Random) -> Board:
+    rows, columns, states = chance.randint(1, 7), chance.randint(1, 7), chance.choice([2, 3])
+    size = rows * columns
+    goal = chance.choice([(), (1,) * size, tuple(chance.choices(range(states), k=size))])
+    shape = chance.choice([shape for shape in Shape if shape is not Shape.MERLIN])
+    matrix: tuple[tuple[int, ...], ...] = ()
+    if shape is Shape.MATRIX:
+        reach = Rules(rows, columns, chance.choice([Shape.SQUARE, Shape.KNIGHT])).press_table()
+        matrix = tuple(tuple(cell for cell in row if chance.random() < 0.6) for row in reach)
+    rules = Rules(rows, columns, shape, not matrix and chance.random() < 0.5, states, goal, matrix)
+    return Board(rules, tuple(chance.choices(range(states), k=size)))
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_released_codes_keep_their_meaning(name: str) -> None:
+    rules = PRESETS[name]
+    board = Board(rules, tuple(cell * cell // 3 % rules.states for cell in range(rules.size)))
+    assert (encode(board), decode(RELEASED[name])) == (RELEASED[name], board)
+
+
+def test_released_codes_with_a_matrix_keep_their_meaning() -> None:
+    near = Rules(2, 2, Shape.MATRIX, matrix=((0, 1), (1,), (0, 2, 3), (3,)))
+    far = Rules(1, 3, Shape.MATRIX, matrix=((0, 2), (1,), ()))
+    assert decode("LO1G0GD1RJRSNB2") == Board(near, (1, 0, 0, 1))
+    assert decode("LO1G00N0N10CMY") == Board(far, (1, 0, 0))
+
+
+def test_any_board_comes_back() -> None:
+    chance = random.Random(7)
+    largest = Board(Rules(64, 64, states=3), (2, 0, 1, 1) * 1024)
+    for board in [largest, *(random_board(chance) for _ in range(500))]:
+        code = encode(board)
+        assert code.isalnum()
+        assert decode(code) == decode(code.lower()) == board
+
+
+def test_spacing_and_lookalikes_are_forgiven() -> None:
+    assert decode(" l0-1g2i08 l5104m4Ojgrv1\n") == decode(RELEASED["three-states"])
+
+
+@pytest.mark.parametrize("code", [RELEASED["classic"], RELEASED["three-states"]])
+def test_every_single_slip_is_caught(code: str) -> None:
+    slips = set()
+    for place in range(2, len(code)):
+        before, here, after = code[:place], code[place], code[place + 1 :]
+        slips |= {before + after, before + after[:1] + here + after[1:], before}
+        slips |= {before + symbol + keep + after for symbol in SYMBOLS for keep in ("", here)}
+    for slip in slips - {code}:
+        with pytest.raises(InputError):
+            decode(slip)
+
+
+def test_a_later_version_is_named() -> None:
+    with pytest.raises(InputError, match="newer version"):
+        decode("LO2C73HRW8QQ")
+
+
+def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error() -> None:
+    chance, decoded = random.Random(8), 0
+    for _ in range(3000):
+        body = list(encode(random_board(chance))[3:-3])
+        body[chance.randrange(min(6, len(body)))] = chance.choice(SYMBOLS)
+        try:
+            decode("LO1" + "".join(body) + codes._check("".join(body)))
+            decoded += 1
+        except InputError:
+            continue
+    assert 100 < decoded < 2900
