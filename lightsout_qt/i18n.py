@@ -1,4 +1,4 @@
-"""Translation. Templates must be literals, so that `tools/translations.py` can find them."""
+"""Translation. Templates must be literals, so that `scripts/translations.py` can find them."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 

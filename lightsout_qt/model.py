@@ -92,10 +92,6 @@ class BoardModel(QObject):
             self._player.start(max(_FASTEST_STEP_MS, min(_STEP_MS, pace)))
             self.changed.emit()
 
-    def count_as_helped(self) -> None:
-        self.game = self.game.with_help()
-        self.changed.emit()
-
     def _play_one(self) -> None:
         if self.plan:
             self._press(self.plan.presses[0])

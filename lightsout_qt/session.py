@@ -39,6 +39,8 @@ class Session(QObject):
         self.is_new_best = False
         self.just_left = False
         """Whether Undo leads back to the game that this one replaced."""
+        self.solution_seen: Board | None = None
+        """A won puzzle whose solution the review has shown. Another try at it is helped."""
         self._left = store.saved_game(LEFT_SLOT)
         self._seed = seed
         self._saved: Game | None = None
@@ -165,6 +167,8 @@ class Session(QObject):
         for other in (replaced, self._left):
             if other and other.half_played and other.helped and other.start == game.start:
                 game = game.with_help()
+        if game.start == self.solution_seen:
+            game = game.with_help()
         loses_play = bool(replaced and replaced != game and replaced.presses and not replaced.won)
         if loses_play:
             self._left = replaced

@@ -17,12 +17,13 @@ class Figure(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.value = label(style="figure", wrap=False)
-        self.caption = label(style="caption", wrap=False)
+        self.caption = label(style="caption")
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.value)
-        layout.addWidget(self.caption)
+        layout.addWidget(self.caption, 1)
 
     def display(self, value: str, caption: str, spoken: str) -> None:
         self.value.setText(value)
@@ -55,7 +56,7 @@ class Figures(QWidget):
         goal_layout.addWidget(label(tr("Goal"), "caption", wrap=False))
         goal_layout.addWidget(self.goal)
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, 0, 0, 2)
         for figure in (self.presses, self.minimum, self.best):
             layout.addWidget(figure, 1)
         layout.addWidget(self._goal_box)

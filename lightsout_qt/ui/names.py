@@ -77,7 +77,7 @@ def stars_in_words(stars: int) -> str:
 
 
 def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM")
+    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM"))
 
 
 def advice(coach: Coach) -> str:

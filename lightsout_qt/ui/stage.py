@@ -50,15 +50,16 @@ class Stage(QWidget):
         if name == self.name:
             return
         self.current.leave()
-        self.current.hide()
-        if self.current is not self.play:
-            self.current.deleteLater()
+        before = self.current
         if name == "play":
             self.current = self.play
         else:
             self.current = SCREENS[name](self._look, self, self._session, self.show_play)
             self._layout.addWidget(self.current)
         self.name = name
+        before.hide()
+        if before is not self.play:
+            before.deleteLater()
         self.current.show()
         self._layout.activate()
         self.current.take_focus()

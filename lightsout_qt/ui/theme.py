@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor, QPalette
 
+from lightsout_qt.resources import resource
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -20,13 +22,16 @@ class Theme:
     panel: str
     accent: str = "#ffd83d"
     on_accent: str = "#141b30"
-    lamps: tuple[tuple[str, str], ...] = (
-        ("#2449a6", "#1a3682"),
-        ("#fff6c2", "#ffcd29"),
-        ("#ff7f9f", "#f6527c"),
-    )
-    """For each state, the lamp's lightest and darkest shade."""
     high_contrast: bool = False
+
+    def lamps(self, states: int) -> tuple[tuple[str, str], ...]:
+        """For each state, the lamp's lightest and darkest shade."""
+        if self.high_contrast:
+            return tuple((shade, shade) for shade in ("#06196b", "#ffee00", "#e62461")[:states])
+        if states == 2:
+            return ("#2850b4", "#1b3988"), ("#fff6c2", "#ffcd29")
+        # Three states each 3:1 from the next leave little room, so the blue is darker.
+        return ("#10246a", "#0e1f5a"), ("#fff6c2", "#ffd83d"), ("#e03a6c", "#d63164")
 
 
 DARK = Theme(
@@ -55,7 +60,6 @@ LIGHT = Theme(
     bad="#b8233f",
     panel="#111a33",
 )
-_FLAT_LAMPS = (("#0a2a94",) * 2, ("#ffee00",) * 2, ("#ff3d71",) * 2)
 
 
 def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
@@ -64,7 +68,7 @@ def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
         return theme
     paper, ink = ("#000000", "#ffffff") if dark else ("#ffffff", "#000000")
     theme = replace(theme, window=paper, surface=paper, edge=ink, text=ink, muted=ink)
-    return replace(theme, panel="#000000", lamps=_FLAT_LAMPS, high_contrast=True)
+    return replace(theme, panel="#000000", high_contrast=True)
 
 
 def palette(theme: Theme) -> QPalette:
@@ -98,6 +102,9 @@ def style_sheet(theme: Theme, font: int) -> str:
     def em(factor: float) -> str:
         return f"{max(1, round(font * factor))}px"
 
+    def image(name: str) -> str:
+        return f'url("{resource(name + ".svg").as_posix()}")'
+
     chosen = theme.text if theme.high_contrast else theme.raised
     return f"""
     Screen QWidget {{ font-size: {em(1)}; }}
@@ -108,21 +115,22 @@ def style_sheet(theme: Theme, font: int) -> str:
     QLabel#caption {{ color: {theme.muted}; font-size: {em(0.9)}; }}
     QLabel#figure {{ font-size: {em(1.9)}; font-weight: 600; }}
     QLabel#title {{ font-size: {em(1.15)}; font-weight: 600; }}
-    QLabel#headline {{ font-size: {em(1.6)}; font-weight: 600; }}
+    QLabel#headline {{ font-size: {em(1.5)}; font-weight: 600; }}
     QPushButton {{
         background: {theme.surface}; color: {theme.text}; font-weight: 600; outline: none;
-        border: 1px solid {theme.edge}; border-radius: {em(0.7)}; padding: {em(0.7)} {em(0.45)};
+        border: 1px solid {theme.edge}; border-radius: {em(0.7)}; padding: {em(0.7)} {em(0.25)};
     }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialog QPushButton {{ padding: 7px 16px; border-radius: 8px; }}
     QPushButton:hover, QPushButton:pressed, QPushButton:checked {{ background: {theme.raised}; }}
     QPushButton:disabled {{ color: {_faded(theme)}; }}
-    QFrame#levels, QFrame#card {{
+    QFrame#segments, QFrame#card {{
         background: {theme.surface}; border: 1px solid {theme.edge}; border-radius: {em(0.8)};
     }}
     QFrame#card QPushButton#plain {{ background: {theme.raised}; }}
     QPushButton#segment {{
         color: {theme.muted}; border-color: transparent; font-weight: 500;
-        border-radius: {em(0.55)}; padding: {em(0.45)} {em(0.15)};
+        font-size: {em(0.94)}; border-radius: {em(0.55)}; padding: {em(0.5)} 1px;
     }}
     QPushButton#segment:hover {{ color: {theme.text}; }}
     QPushButton#segment:checked {{ color: {theme.text}; border-color: {chosen}; }}
@@ -136,8 +144,28 @@ def style_sheet(theme: Theme, font: int) -> str:
     QPushButton#link:disabled {{ color: {_faded(theme)}; }}
     Screen QPushButton:focus, QDialog QPushButton:focus, QPushButton#segment:focus,
     QPushButton#link:focus {{ border: 1px solid {theme.text}; }}
-    QCheckBox::indicator:unchecked {{
-        background: {theme.surface}; border: 1px solid {theme.muted}; border-radius: 3px;
+    QCheckBox::indicator {{
+        background: {theme.surface}; border: 1px solid {theme.muted}; border-radius: {em(0.25)};
+        width: {em(1.1)}; height: {em(1.1)};
+    }}
+    QCheckBox::indicator:checked {{ background: {theme.accent}; image: {image("tick")}; }}
+    QComboBox, QSpinBox {{
+        background: {theme.surface}; color: {theme.text}; border: 1px solid {theme.edge};
+        border-radius: {em(0.5)}; padding: {em(0.35)} {em(0.6)};
+    }}
+    QComboBox:focus, QSpinBox:focus {{ border-color: {theme.muted}; }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox QAbstractItemView {{ background: {theme.surface}; outline: none; }}
+    QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{
+        border: none; width: {em(1.7)};
+    }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{
+        image: {image("arrow-down")}; width: {em(0.9)}; height: {em(0.9)};
+    }}
+    QSpinBox::up-arrow {{ image: {image("arrow-up")}; width: {em(0.9)}; height: {em(0.9)}; }}
+    QTableView::item {{ padding: 6px; }}
+    QHeaderView::section {{
+        background: {theme.window}; color: {theme.muted}; border: none; padding: 6px 10px;
     }}
     QListWidget, QTextBrowser {{ background: transparent; border: none; outline: none; }}
     QListWidget::item {{ border: 1px solid transparent; border-radius: {em(0.6)}; }}

@@ -10,7 +10,7 @@ from lightsout_qt.i18n import tr, tr_count
 from lightsout_qt.ui.look import Look
 from lightsout_qt.ui.names import stars_in_words
 from lightsout_qt.ui.stars import stars_picture
-from lightsout_qt.ui.widgets import button, button_row, label
+from lightsout_qt.ui.widgets import ButtonRow, button, label
 
 
 def result_sentence(game: Game) -> str:
@@ -58,7 +58,8 @@ class WinCard(QFrame):
         for widget in (self.stars, self.headline, self.details):
             self._layout.addWidget(widget)
         self._layout.addSpacing(4)
-        self._layout.addLayout(button_row(button(tr("Review"), review), self.next_button))
+        self._buttons = ButtonRow(button(tr("Review"), review), self.next_button)
+        self._layout.addWidget(self._buttons)
 
     def fill(self, game: Game, news: list[str]) -> None:
         self._earned = game.stars
@@ -76,7 +77,10 @@ class WinCard(QFrame):
         self.stars.setPixmap(picture)
         self._layout.setContentsMargins(em(1.1), em(1.1), em(1.1), em(1.1))
         self._layout.setSpacing(em(0.5))
-        width = min(max(em(21), self.minimumSizeHint().width()), board.width())
+        title = self.headline.fontMetrics().horizontalAdvance(self.headline.text())
+        width = min(max(em(21), max(self._buttons.one_line_width(), title) + em(3)), board.width())
         self.resize(width, self.heightForWidth(width))
-        self.move(board.geometry().center() - self.rect().center())
+        corner = board.geometry().center() - self.rect().center()
+        # In a very small window it covers the status line, and never the figures.
+        self.move(corner.x(), max(corner.y(), board.y()))
         self.raise_()

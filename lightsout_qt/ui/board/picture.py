@@ -16,7 +16,7 @@ from lightsout_qt.ui.theme import Theme
 def board_picture(
     board: Board, theme: Theme, side: float, ratio: float, rings: Collection[int] = ()
 ) -> QPixmap:
-    rules = board.rules
+    rules, shades = board.rules, theme.lamps(board.rules.states)
     pixmap = blank_pixmap(side, side, ratio)
     pitch = side * 0.9 / max(rules.rows, rules.columns)
     left, top = (side - pitch * rules.columns) / 2, (side - pitch * rules.rows) / 2
@@ -30,12 +30,13 @@ def board_picture(
             lamp = QRectF(left + column * pitch, top + row * pitch, pitch, pitch)
             gap = pitch * 0.06
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.lamps[state][1 if state else 0]))
+            painter.setBrush(QColor(shades[state][1 if state else 0]))
             painter.drawRoundedRect(lamp.adjusted(gap, gap, -gap, -gap), pitch / 6, pitch / 6)
             if cell in rings:
-                painter.setPen(QPen(QColor("white"), pitch * 0.2))
-                painter.setBrush(INK)
-                painter.drawEllipse(lamp.center(), pitch * 0.3, pitch * 0.3)
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                for colour, width in ((INK, 0.24), (QColor("white"), 0.15)):
+                    painter.setPen(QPen(colour, pitch * width))
+                    painter.drawEllipse(lamp.center(), pitch * 0.28, pitch * 0.28)
     return pixmap
 
 

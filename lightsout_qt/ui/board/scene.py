@@ -30,6 +30,10 @@ class BoardScene(QGraphicsScene):
         self._panel = self.addPath(QPainterPath(), QPen(Qt.PenStyle.NoPen))
         self._row_outline = self.addPath(QPainterPath())
         self._row_outline.setZValue(_MARK_DEPTH)
+        self.veil = self.addPath(QPainterPath(), QPen(Qt.PenStyle.NoPen), QColor(8, 13, 27, 140))
+        """Dims the lamps behind the win card."""
+        self.veil.setZValue(_MARK_DEPTH)
+        self.veil.hide()
         self._layers: list[list[QGraphicsPixmapItem]] = [[], [], []]
         """For each state, one item for each cell. The lit ones lie over the dark one."""
         self._marks: dict[Mark, dict[int, QGraphicsPixmapItem]] = {mark: {} for mark in Mark}
@@ -45,10 +49,6 @@ class BoardScene(QGraphicsScene):
         self.rules = Rules(1, 1)
         self.pitch = 1.0
         self.corner = QPointF()
-
-    @property
-    def panel(self) -> QRectF:
-        return self._panel.boundingRect()
 
     def lay_out(self, board: Board, area: QRectF, theme: Theme, ratio: float) -> None:
         self.setSceneRect(area)
@@ -67,6 +67,7 @@ class BoardScene(QGraphicsScene):
         self._sprites = Sprites(theme, self.pitch, ratio, rules.states)
         panel = grid.adjusted(-padding, -padding, padding, padding)
         self._panel.setPath(_rounded(panel, padding + self.pitch / 8))
+        self.veil.setPath(self._panel.path())
         self._panel.setBrush(QColor(theme.panel))
         self._place_lamps(rules)
         for mark, items in self._marks.items():
@@ -116,7 +117,9 @@ class BoardScene(QGraphicsScene):
             row = self.cell_rect(marks.row * self.rules.columns)
             row.setWidth(self.pitch * self.rules.columns)
             outline = _rounded(row, self.pitch / 5)
-        self._row_outline.setPen(QPen(QColor("white"), self.pitch / 30, Qt.PenStyle.DashLine))
+        self._row_outline.setPen(
+            QPen(QColor("white"), max(2, self.pitch / 30), Qt.PenStyle.DashLine)
+        )
         self._row_outline.setPath(outline)
 
     def put(self, mark: Mark, cells: Iterable[int]) -> None:

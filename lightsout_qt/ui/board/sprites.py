@@ -48,6 +48,7 @@ def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
 class Sprites:
     def __init__(self, theme: Theme, pitch: float, ratio: float, states: int) -> None:
         self._theme, self._pitch, self._ratio = theme, pitch, ratio
+        self._shades = theme.lamps(states)
         self._with_symbols = theme.high_contrast or states > 2
         self._drawn: dict[int | Mark, QPixmap] = {}
 
@@ -72,16 +73,16 @@ class Sprites:
         return self._drawn[key]
 
     def _draw_lamp(self, state: int, painter: QPainter) -> None:
-        light, dark = (QColor(shade) for shade in self._theme.lamps[state])
+        light, dark = (QColor(shade) for shade in self._shades[state])
         fill = QRadialGradient(0, 0, 60) if state else QLinearGradient(0, -45, 0, 45)
         fill.setColorAt(0, light)
         fill.setColorAt(1, dark)
         if self._theme.high_contrast:
             painter.setPen(QPen(_WHITE, 2))
         elif state:
-            glow = QColor(dark)
+            glow = QColor.fromHsv((dark.hue() - 8) % 360, 235, 255)
             for reach in range(_GLOW, 0, -1):
-                glow.setAlpha(round(2 + 13 * (1 - reach / _GLOW) ** 2))
+                glow.setAlpha(round(2 + 17 * (1 - reach / _GLOW) ** 2))
                 painter.setBrush(glow)
                 halo = _LAMP.adjusted(-reach, -reach, reach, reach)
                 painter.drawRoundedRect(halo, _CORNER + reach, _CORNER + reach)

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
     QFrame,
-    QHeaderView,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -44,8 +43,8 @@ class ScoresDialog(Dialog):
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSizeAdjustPolicy(QTableWidget.SizeAdjustPolicy.AdjustToContents)
         self.table.verticalHeader().hide()
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.table.horizontalHeader().setMinimumSectionSize(self.fontMetrics().height() * 4)
         note = tr("Extra presses: the average over the minimum, in the games that you won.")
         for widget in (self.games, self.table, label(note, "muted", centred=False)):
             self.content.addWidget(widget)
@@ -55,6 +54,7 @@ class ScoresDialog(Dialog):
         self.reset_button.setAutoDefault(False)
         self.reset_button.clicked.connect(self._confirm_reset)
         self._fill()
+        self.games.setFocus()
 
     def _fill(self) -> None:
         for row, level in enumerate(Level):
@@ -72,6 +72,8 @@ class ScoresDialog(Dialog):
                 if column:
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.table.setItem(row, column, item)
+        self.table.resizeColumnsToContents()
+        self.table.resizeRowsToContents()
         self.reset_button.setEnabled(bool(self._store.games_with_scores()))
 
     def _confirm_reset(self) -> None:

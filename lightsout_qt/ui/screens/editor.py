@@ -21,7 +21,7 @@ from lightsout_qt.ui.names import game_name, preset_texts
 from lightsout_qt.ui.rules_form import RulesForm
 from lightsout_qt.ui.screens.screen import Header, Screen
 from lightsout_qt.ui.status import Offer, StatusLine
-from lightsout_qt.ui.widgets import StateButton, button, button_row, named
+from lightsout_qt.ui.widgets import ButtonRow, StateButton, button, named
 
 _CUSTOM, _AS_OPENED = len(PRESETS), len(PRESETS) + 1
 
@@ -55,14 +55,14 @@ class EditorScreen(Screen):
         self.top.addWidget(self.form)
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.status)
-        self.bottom.addLayout(
-            button_row(
+        self.bottom.addWidget(
+            ButtonRow(
                 button(tr("Clear"), lambda: self._set_all(lambda _: 0)),
                 button(tr("Fill"), lambda: self._set_all(lambda _: 1)),
                 button(tr("Invert"), lambda: self._set_all(lambda state: int(not state))),
             )
         )
-        self.bottom.addLayout(button_row(self.mark_button, self.play_button))
+        self.bottom.addWidget(ButtonRow(self.mark_button, self.play_button))
         QWidget.setTabOrder(self.form.three_states, self.view)
 
         self.games.activated.connect(self._choose_rules)
@@ -203,13 +203,18 @@ def _why_unsolvable(board: Board, marks: Marks) -> str:
     goal = sum(board.rules.goal[cell] for cell in marks.diamonds)
     if states > 2:
         return tr(
-            "Unsolvable. The bars on the diamonds add up to {now}, and the goal is {goal}. "
+            "Unsolvable. The bars on the diamonds add up to {now}, but the goal needs {goal}. "
             "Presses change that sum only in threes.",
             now=now,
             goal=goal,
         )
+    if not goal:
+        return tr(
+            "Unsolvable. An odd number of the diamonds are lit. "
+            "Every press flips an even number of them, so one always stays on."
+        )
     return tr(
-        "Unsolvable. Lit diamonds: {now}, and the goal is {goal}. "
+        "Unsolvable. The goal lights {goal} of the diamonds, and this board {now}. "
         "Presses change that number only in twos.",
         now=now,
         goal=goal,

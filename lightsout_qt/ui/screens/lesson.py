@@ -14,7 +14,7 @@ from lightsout_qt.ui.look import Look
 from lightsout_qt.ui.names import advice
 from lightsout_qt.ui.screens.screen import Header, Screen
 from lightsout_qt.ui.status import StatusLine
-from lightsout_qt.ui.widgets import Segments, button, button_row
+from lightsout_qt.ui.widgets import ButtonRow, Segments, button
 
 
 class LessonScreen(Screen):
@@ -35,7 +35,7 @@ class LessonScreen(Screen):
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.cases)
         self.bottom.addWidget(self.status)
-        self.bottom.addLayout(button_row(self.retry_button, self.next_button))
+        self.bottom.addWidget(ButtonRow(self.retry_button, self.next_button))
         QWidget.setTabOrder(self.chooser.buttons[-1], self.view)
         self.chooser.chosen.connect(self._open)
         self.view.pressed.connect(self._press)
@@ -78,7 +78,7 @@ class LessonScreen(Screen):
 
     def _refresh(self) -> None:
         attempt, finished = self.attempt, self._store.finished_lessons()
-        self.header.title.setText(say(lessons()[self.lesson].title))
+        self.header.set_title(say(lessons()[self.lesson].title))
         for index, (lesson, segment) in enumerate(
             zip(lessons(), self.chooser.buttons, strict=True)
         ):

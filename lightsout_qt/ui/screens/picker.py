@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.catalog import game_key, in_catalog, rules_for
@@ -43,8 +43,11 @@ class PickerScreen(Screen):
         for name, line in (*(preset_texts()[key] for key in PRESETS), custom):
             QListWidgetItem(f"{name}\n{line}", self.games)
         self.form = RulesForm()
+        self.share_height(top=4, body=1)
         self.preview = BoardView(look, self)
-        self.top.addWidget(Header(tr("Back"), go_back, tr("Other games")))
+        header = Header(tr("Back"), go_back, tr("Other games"))
+        header.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.top.addWidget(header)
         self.top.addWidget(self.games, 1)
         self.top.addWidget(self.form)
         self.body.addWidget(self.preview)
@@ -69,7 +72,6 @@ class PickerScreen(Screen):
 
     def take_focus(self) -> None:
         self.games.setFocus()
-        self.games.scrollToItem(self.games.currentItem())
 
     def _is_custom(self) -> bool:
         return self.games.currentRow() == len(PRESETS)
@@ -84,14 +86,16 @@ class PickerScreen(Screen):
         for row, rules in enumerate((*PRESETS.values(), _FIRST_CUSTOM)):
             picture = board_picture(_one_press(rules), self.look.theme, side, ratio)
             self.games.item(row).setIcon(untinted_icon(picture))
+        # No taller than its rows, so that the preview gets what is left.
+        self.games.setMaximumHeight(self.games.count() * (self.look.em(3.2) + 2) + 2)
 
     def _show_rules(self) -> None:
         self.form.setVisible(self._is_custom())
-        self.share_height(top=3 if self._is_custom() else 4, body=2 if self._is_custom() else 1)
         self.preview.display(_one_press(self._rules()))
-        if self.isVisible():
-            self.activate_layout()
-            self.games.scrollToItem(self.games.currentItem())
+        QTimer.singleShot(0, self, self._show_current_row)
+
+    def _show_current_row(self) -> None:
+        self.games.scrollToItem(self.games.currentItem())
 
     def _try_press(self, cell: int) -> None:
         assert self.preview.board

@@ -31,7 +31,7 @@ from lightsout_qt.ui.names import (
 )
 from lightsout_qt.ui.screens.screen import Header, Screen
 from lightsout_qt.ui.status import Offer, StatusLine
-from lightsout_qt.ui.widgets import Segments, announce, button, button_row
+from lightsout_qt.ui.widgets import ButtonRow, Segments, announce, button
 from lightsout_qt.ui.win_card import WinCard
 
 _LEVELS = tuple(Level)
@@ -54,8 +54,8 @@ class PlayScreen(Screen):
         self._celebration.timeout.connect(self._refresh)
 
         self.header = Header(tr("Classic"), actions["classic"].trigger)
-        self._to_journey = button(tr("All puzzles"), actions["journey"].trigger, "link")
-        self.header.row.addWidget(self._to_journey)
+        self.header.extra.setText(tr("All puzzles"))
+        self.header.extra.clicked.connect(actions["journey"].trigger)
         self.levels = Segments([level_name(level) for level in _LEVELS])
         self.figures, self.cases, self.status = Figures(look), Cases(look), StatusLine(look)
         self.view = BoardView(look, self)
@@ -74,7 +74,7 @@ class PlayScreen(Screen):
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.cases)
         self.bottom.addWidget(self.status)
-        self.bottom.addLayout(button_row(*self._buttons.values()))
+        self.bottom.addWidget(ButtonRow(*self._buttons.values()))
         QWidget.setTabOrder(self.levels.buttons[-1], self.view)
 
         self.levels.chosen.connect(lambda index: session.choose_level(_LEVELS[index]))
@@ -119,9 +119,9 @@ class PlayScreen(Screen):
     def _refresh(self) -> None:
         game, coach = self._model.game, self._model.coach
         on_level = game.origin.source is Source.LEVEL
-        self.header.title.setText(self._title())
         self.header.setVisible(not on_level or game.start.rules != CLASSIC)
-        self._to_journey.setVisible(game.origin.source is Source.JOURNEY)
+        self.header.extra.setVisible(game.origin.source is Source.JOURNEY)
+        self.header.set_title(self._title())
         self.levels.setVisible(on_level)
         self.levels.show_choice(_LEVELS.index(Level(game.origin.name)) if on_level else None)
         self.figures.display(game, self._session.store.best(game.start, game.origin))
@@ -140,8 +140,8 @@ class PlayScreen(Screen):
             return tr("Daily puzzle, {day}", day=day_name(date.fromisoformat(game.origin.name)))
         if game.origin.source is Source.JOURNEY:
             return tr("Puzzle {number}", number=number) if number else tr("Journey")
-        if game.origin.source is Source.SHARED:
-            return tr("Your board: {game}", game=game_name(game.start.rules))
+        if game.origin.source is Source.SHARED and game.start.rules == CLASSIC:
+            return tr("Your board")
         return game_name(game.start.rules)
 
     def _marks(self) -> Marks:
@@ -228,6 +228,7 @@ class PlayScreen(Screen):
         elif self.card.isAncestorOf(self.focusWidget()):
             self.view.take_focus()
         self.card.setVisible(shown)
+        self.view.lamps.veil.setVisible(shown)
         self._place_card()
         if appears:
             self.card.next_button.setFocus()

@@ -16,7 +16,7 @@ from lightsout_qt.ui.chart import Chart
 from lightsout_qt.ui.look import Look
 from lightsout_qt.ui.screens.screen import Header, Screen
 from lightsout_qt.ui.status import Offer, StatusLine
-from lightsout_qt.ui.widgets import Segments, button, button_row
+from lightsout_qt.ui.widgets import ButtonRow, Segments, button
 
 _INSTANT_PRESSES = 60
 
@@ -26,7 +26,7 @@ class ReviewScreen(Screen):
         self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
     ) -> None:
         super().__init__(look, parent)
-        self._model, self._game = session.model, session.model.game
+        self._session, self._game = session, session.model.game
         self._review: Review | None = None
         self.step = 0
         self.tabs = Segments([tr("Your game"), tr("A shortest solution")])
@@ -39,7 +39,7 @@ class ReviewScreen(Screen):
         self.top.addWidget(self.chart)
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.status)
-        self.bottom.addLayout(button_row(self.previous_button, self.next_button, try_again))
+        self.bottom.addWidget(ButtonRow(self.previous_button, self.next_button, try_again))
         QWidget.setTabOrder(self.tabs.buttons[-1], self.view)
         QShortcut(QKeySequence("Left"), self).activated.connect(self.previous_button.click)
         QShortcut(QKeySequence("Right"), self).activated.connect(self.next_button.click)
@@ -72,7 +72,8 @@ class ReviewScreen(Screen):
             self._show_step(self.step)
         elif self._review:
             self.tabs.show_choice(1)
-            self._model.count_as_helped()
+            self.chart.display(self._review.to_go, 0)
+            self._session.solution_seen = self._game.start
             self.view.display(self._game.start, Marks(self._review.shortest), interactive=False)
             count = len(self._review.shortest)
             presses = tr_count("%n press wins.", "These %n presses win, in any order.", count)

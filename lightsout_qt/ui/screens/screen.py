@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.widgets import button, label
+from lightsout_qt.ui.widgets import Button, button, label
 
 # In text heights: the narrowest column, and what the controls usually take from the board.
 _COLUMN, _CONTROLS = 30, 16
@@ -18,19 +18,30 @@ class Header(QWidget):
         super().__init__()
         self.back = button("", go_back, "link")
         self.title = label(title, "title")
-        self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(0, 0, 0, 0)
-        self.row.addWidget(self.back)
-        self.row.addWidget(self.title, 1)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.addWidget(self.back)
+        self._row.addWidget(self.title, 1)
+        self.extra = Button("")
+        self.extra.setObjectName("link")
+        self._row.addWidget(self.extra)
+        self.extra.hide()
         self.back.setText(f"‹ {back_text}")
         self.back.setAccessibleName(back_text)
 
+    def set_title(self, title: str) -> None:
+        self.title.setText(title)
+        self._centre_title()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # Balance the button, to centre the title, as far as there is room.
+        self._centre_title()
+
+    def _centre_title(self) -> None:
+        """Balance the button with a margin on the right, as far as there is room."""
         needed = self.title.fontMetrics().horizontalAdvance(self.title.text()) + 24
         back = self.back.sizeHint().width()
-        balance = max(0, min(back, self.width() - back - needed)) if self.row.count() == 2 else 0
-        self.row.setContentsMargins(0, 0, balance, 0)
+        balance = max(0, min(back, self.width() - back - needed))
+        self._row.setContentsMargins(0, 0, balance if self.extra.isHidden() else 0, 0)
 
 
 class Screen(QWidget):
@@ -54,11 +65,10 @@ class Screen(QWidget):
         self._layout.setStretch(0, top)
         self._layout.setStretch(1, body)
 
-    def activate_layout(self) -> None:
-        self._layout.activate()
-
     def on_enter(self, widget: QWidget, action: Callable[[], None]) -> None:
-        shortcut = QShortcut(widget, context=Qt.ShortcutContext.WidgetShortcut, autoRepeat=False)
+        shortcut = QShortcut(widget)
+        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        shortcut.setAutoRepeat(False)
         shortcut.setKeys([QKeySequence(name) for name in ("Return", "Enter", "Space")])
         shortcut.activated.connect(action)
 

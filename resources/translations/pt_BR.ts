@@ -1,0 +1,1594 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+  <context>
+    <name>LightsOut</name>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>“{name}” é uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>“{name}” é um dispositivo, não um arquivo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>Você não tem permissão para ler “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>Não foi possível ler “{name}”: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>There is no standard input to read.</source>
+      <translation>Não há entrada padrão para ler.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>Não existe um arquivo chamado “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/board.py" />
+      <source>A board must give one of the game's states for every cell.</source>
+      <translation>Cada casa do tabuleiro deve ter um dos estados do jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/chasing.py" />
+      <source>This board is too wide to list every last row.</source>
+      <translation>Este tabuleiro é largo demais para listar todas as últimas linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/chasing.py" />
+      <source>Light chasing needs the plus shape, two states and no wrapping.</source>
+      <translation>A caça às luzes exige o formato de cruz, dois estados e bordas não ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/dealer.py" />
+      <source>The minimum must be 1 or more.</source>
+      <translation>O mínimo deve ser 1 ou mais.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/dealer.py" />
+      <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
+      <translation>Nenhum tabuleiro com mínimo comprovado de {minimum} foi encontrado, mas talvez exista. O maior encontrado foi {highest}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/dealer.py" />
+      <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
+      <translation>Nenhum tabuleiro tem mínimo de {minimum} com estas regras. Ele nunca passa de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This is not a puzzle code. A code starts with LO.</source>
+      <translation>Isto não é um código de desafio. Um código começa com LO.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>A puzzle code never contains “{symbol}”.</source>
+      <translation>Um código de desafio nunca contém “{symbol}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
+      <translation>Este código foi digitado errado ou exige uma versão mais nova do Apague as Luzes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
+      <translation>Este código tem um erro de digitação ou está incompleto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/decoding.py" />
+      <source>This is over {limit} MB, too large for a board.</source>
+      <translation>Isto tem mais de {limit} MB, grande demais para um tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/decoding.py" />
+      <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
+      <translation>Isto não é texto simples. Salve o tabuleiro como arquivo de texto ou cole as linhas dele.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>There is more than one board here. Give one at a time.</source>
+      <translation>Há mais de um tabuleiro aqui. Informe um de cada vez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
+      <translation>Nenhum tabuleiro foi encontrado. Escreva linhas de 0 e 1, como 110/100/000.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>This is larger than the largest board, {most}×{most}.</source>
+      <translation>Isto é maior que o maior tabuleiro, {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/flip.py" />
+      <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
+      <translation>Esta é uma semente que só o próprio Flip transforma em tabuleiro. No Flip, escolha Game &gt; Specific e copie de lá o ID do jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/flip.py" />
+      <source>A Flip ID never contains “{symbol}”.</source>
+      <translation>Um ID do Flip nunca contém “{symbol}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/flip.py" />
+      <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
+      <translation>Este ID do Flip tem o tamanho errado. As duas partes deveriam medir {matrix} e {grid}, mas medem {found_matrix} e {found_grid}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
+      <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>A linha {line} tem texto entre as luzes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>A linha {line} foi ignorada por ser texto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} was read as the number of boards.</source>
+      <translation>A linha {line} foi lida como o número de tabuleiros.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>A linha {line} foi lida como o tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
+      <translation>A linha {line} diz “{text}”, mas o que vem depois é um tabuleiro de {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
+      <translation>A linha única foi lida como um tabuleiro de {rows}×{columns}. Ponha / depois de cada linha para escolher outro formato.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>A linha {row} tem largura {length}, mas as outras têm largura {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>The brackets are nested too deeply for a board.</source>
+      <translation>Há colchetes demais, uns dentro dos outros, para um tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>This was read as a board with three states.</source>
+      <translation>Isto foi lido como um tabuleiro de três estados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>O tabuleiro não tem “{symbol}”. Os símbolos dele são “{first}” e “{second}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>Row {row}, column {column} is empty.</source>
+      <translation>A linha {row}, coluna {column} está vazia.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{symbol}” at row {row}, column {column} is not a light.</source>
+      <translation>“{symbol}” na linha {row}, coluna {column} não é uma luz.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
+      <translation>Não está claro se “{first}” ou “{second}” é a luz acesa. Indique o símbolo aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{lit}” was read as lit, and empty cells as off.</source>
+      <translation>“{lit}” foi lido como aceso, e as casas vazias como apagadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{lit}” was read as lit, and “{off}” as off.</source>
+      <translation>“{lit}” foi lido como aceso, e “{off}” como apagado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
+      <translation>Todas as casas são “{symbol}”, e não está claro se isso é aceso. Indique o símbolo aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>“{off}” foi lido como apagado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{lit}” was read as lit.</source>
+      <translation>“{lit}” foi lido como aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/journey.py" />
+      <source>The journey has no puzzles.</source>
+      <translation>A jornada não tem desafios.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/journey.py" />
+      <source>Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, then a blank line.</source>
+      <translation>Linha {line} da jornada: um desafio tem cinco linhas de cinco casas, cada uma # ou ponto, e depois uma linha em branco.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Your goal is to switch every light off. Press the ring.</source>
+      <translation>Seu objetivo é apagar todas as luzes. Toque no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>A press flips a light and its four neighbours.</source>
+      <translation>Um toque inverte uma luz e as quatro vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
+      <translation>As luzes da borda têm menos vizinhas. Apague este tabuleiro em dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>A press on an edge flips four lights. In a corner it flips three.</source>
+      <translation>Um toque na borda inverte quatro luzes. No canto, inverte três.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
+      <translation>Um toque também acende luzes apagadas. Toque nos anéis e observe o centro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The middle light was flipped twice, so it ended as it began.</source>
+      <translation>A luz do centro foi invertida duas vezes, por isso terminou como começou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Follow the ring. It takes three presses.</source>
+      <translation>Siga o anel. São três toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Remember those three. Next you will press them backwards.</source>
+      <translation>Lembre-se desses três. Agora você vai tocá-los de trás para a frente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Here is the same board. Follow the ring in the opposite order.</source>
+      <translation>Este é o mesmo tabuleiro. Siga o anel na ordem inversa.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The result is the same. Only which lights you press matters.</source>
+      <translation>O resultado é o mesmo. Só importa em quais luzes você toca.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Now press the ring twice.</source>
+      <translation>Agora toque duas vezes no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The second press undid the first. No light ever needs two presses.</source>
+      <translation>O segundo toque desfez o primeiro. Nenhuma luz precisa de dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
+      <translation>Para apagar uma luz, toque na que fica abaixo dela. Apague as linhas de cima para baixo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>This is light chasing. A cleared row stays dark.</source>
+      <translation>Esta é a caça às luzes. Uma linha apagada continua apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <translation>Agora sem o anel. Toque abaixo de cada luz acesa da linha destacada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Chasing always clears the first four rows. Next comes the last one.</source>
+      <translation>A caça sempre apaga as quatro primeiras linhas. A seguir, a última.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Chasing can leave only these seven last rows. Each has its own cure.</source>
+      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma tem seu remédio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Read the last row, press in the top row, then chase again.</source>
+      <translation>Leia a última linha, toque na linha de cima e cace de novo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Find this last row among the seven. Press where its rings are, then chase.</source>
+      <translation>Ache esta última linha entre as sete. Toque onde estão os anéis dela e cace.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>You can now solve any classic board.</source>
+      <translation>Agora você sabe resolver qualquer tabuleiro clássico.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>This board is already dark. Press all twelve rings and see what is left.</source>
+      <translation>Este tabuleiro já está apagado. Toque nos doze anéis e veja o que sobra.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
+      <translation>Nada mudou. Um conjunto de toques assim se chama padrão neutro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press only where there is one mark, not both.</source>
+      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque só onde há uma marca, e não as duas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>When a solution covers more than half of a quiet pattern, press the rest of the pattern instead.</source>
+      <translation>Quando uma solução cobre mais da metade de um padrão neutro, troque essa parte pelo resto do padrão.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>What a press does</source>
+      <translation>O que um toque faz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Order does not matter</source>
+      <translation>A ordem não importa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Light chasing</source>
+      <translation>Caça às luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The last row</source>
+      <translation>A última linha</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Shorter solutions</source>
+      <translation>Soluções mais curtas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
+      <translation>Um tabuleiro de {rows}×{columns} está fora dos limites, de 1×1 a {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>A light has 2 or 3 states, not {states}.</source>
+      <translation>Uma luz tem 2 ou 3 estados, não {states}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>Merlin is played on a 3×3 board without wrapping.</source>
+      <translation>Merlin é jogado em um tabuleiro 3×3 sem bordas ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>The goal must give one of the game's states for every cell.</source>
+      <translation>A meta deve dar a cada casa um dos estados do jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>A press matrix cannot be combined with a shape or with wrapping.</source>
+      <translation>Uma matriz de toques não pode ser combinada com um formato nem com bordas ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>The press matrix must list cells of the board for every press.</source>
+      <translation>A matriz de toques deve listar casas do tabuleiro para cada toque.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/crash.py" />
+      <source>Something went wrong. You can play on. The details are in:</source>
+      <translation>Algo deu errado. Você pode continuar jogando. Os detalhes estão em:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>Algo deu errado, e não foi possível gravar o registro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/self_test.py" />
+      <source>Hint</source>
+      <translation>Dica</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>Row {row}, column {column}</source>
+      <translation>Linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>off</source>
+      <translation>apagada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>yellow, one bar</source>
+      <translation>amarela, uma barra</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>pink, two bars</source>
+      <translation>rosa, duas barras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>ring</source>
+      <translation>anel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>ring, press twice</source>
+      <translation>anel, toque duas vezes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>diamond</source>
+      <translation>losango</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>diamond, counts twice</source>
+      <translation>losango, conta em dobro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>hint: press this one</source>
+      <translation>dica: toque nesta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
+      <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
+      <translation>Acesas na última linha: {lit}. Toque na linha de cima: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/view.py" />
+      <source>Board</source>
+      <translation>Tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/chart.py" />
+      <source>Presses to go: {list}</source>
+      <translation>Toques restantes: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/chart.py" />
+      <source>To go: {count}</source>
+      <translation>Faltam: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/commands.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Copiado para a área de transferência.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/commands.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Esse tabuleiro já está resolvido, então não há o que jogar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
+      <source>Lights Out</source>
+      <translation>Apague as Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>The goal</source>
+      <translation>O objetivo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>Amarelo é aceso e azul é apagado. Apague todas as luzes com o menor número de toques que conseguir. Um toque inverte uma luz e as vizinhas de cima, de baixo, da esquerda e da direita.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Levels and stars</source>
+      <translation>Níveis e estrelas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels light more lamps. Random deals any board that can be solved.</source>
+      <translation>Mínimo é o menor número de toques que vence a partir do início. Ele é {easy} no Fácil, {medium} no Médio, {hard} no Difícil e {expert} no Mestre, e os níveis mais difíceis acendem mais luzes. O Aleatório sorteia qualquer tabuleiro que tenha solução.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Winning in the minimum earns three stars, and in up to twice the minimum, two. Any other win earns one. Help costs a star, but never the last.</source>
+      <translation>Vencer no mínimo vale três estrelas, e em até o dobro do mínimo, duas. Qualquer outra vitória vale uma. A ajuda custa uma estrela, mas nunca a última.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Hints</source>
+      <translation>Dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Hint puts a ring on one press of a shortest solution. Ask as often as you like. A hint, the coach or Show solution marks the puzzle “with hints”, even after Restart or Undo. A win without help always ranks above one with it.</source>
+      <translation>A Dica põe um anel em um toque de uma solução mais curta. Peça quantas quiser. Uma dica, o Treinador ou Mostrar solução marcam o desafio como “com dicas”, mesmo depois de Recomeçar ou Desfazer. Uma vitória sem ajuda sempre vale mais que uma com ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
+      <translation>Para uma luz só conta quantas vezes ela foi invertida: um número ímpar de vezes a muda, e um número par não. Por isso você pode dar os toques em qualquer ordem.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>Pelo mesmo motivo, tocar duas vezes em uma luz é o mesmo que não tocar. Uma solução é apenas um conjunto de luzes para tocar uma vez cada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Why only one board in four can be solved</source>
+      <translation>Por que só um tabuleiro em cada quatro tem solução</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
+      <translation>Todo toque inverte um número par das luzes com anel em cada figura abaixo. No tabuleiro apagado nenhuma delas está acesa, então só há solução se houver um número par delas acesas nas duas figuras. Cada teste elimina metade dos tabuleiros.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
+      <translation>Estes são os padrões neutros: toque em todos os anéis de um deles, e nada muda. O jogo só sorteia tabuleiros que passam nos dois testes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
+      <translation>A caça às luzes resolve todo tabuleiro clássico. Toque abaixo de cada luz acesa da linha de cima. Faça o mesmo nas linhas 2, 3 e 4. Agora só a última linha pode estar acesa.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
+      <translation>Ache abaixo a sua última linha e toque nos anéis dela na linha de cima. Depois cace as luzes mais uma vez, e o tabuleiro se apaga.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Questions</source>
+      <translation>Perguntas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>I am stuck. What now?</source>
+      <translation>Empaquei. E agora?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Choose Coach in the Game menu. It talks you through your own board.</source>
+      <translation>Escolha Treinador no menu Jogo. Ele guia você pelo seu próprio tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>Por que a caça leva mais toques que o mínimo?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. The last lesson in the Help menu shows how to shorten one.</source>
+      <translation>Ela toca duas vezes em algumas luzes e pode achar uma das mais longas entre as quatro soluções do tabuleiro. A última lição do menu Ajuda mostra como encurtá-la.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>Saí de um jogo sem querer. Ele se perdeu?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
+      <translation>Não. Escolha Desfazer logo em seguida, ou Voltar ao jogo que deixei no menu Jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Can it solve a puzzle from a toy or another game?</source>
+      <translation>Ele resolve um desafio de um brinquedo ou de outro jogo?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Yes. Choose Solve my board in the Play menu, or paste the board as text.</source>
+      <translation>Sim. Escolha Resolver meu tabuleiro no menu Modos, ou cole o tabuleiro como texto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>What is stored</source>
+      <translation>O que fica guardado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, in one file on this computer. Nothing is sent anywhere.</source>
+      <translation>Seus recordes, progresso, preferências e jogos pela metade são salvos a cada toque, em um único arquivo neste computador. Nada é enviado a lugar algum.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>How to play</source>
+      <translation>Como jogar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Move over the board</source>
+      <translation>Mover-se pelo tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Arrow keys</source>
+      <translation>Setas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Press a light</source>
+      <translation>Tocar em uma luz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Space or Enter</source>
+      <translation>Espaço ou Enter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Go to the next control</source>
+      <translation>Ir para o próximo controle</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>About Lights Out</source>
+      <translation>Sobre o Apague as Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Version {version}</source>
+      <translation>Versão {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>Jogue, aprenda o método e resolva qualquer tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>Software livre sob a licença MIT. Feito com Qt {version} e PySide, que estão sob a LGPL.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Preferences</source>
+      <translation>Preferências</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Same as the system</source>
+      <translation>Igual ao sistema</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Light</source>
+      <translation>Claras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Dark</source>
+      <translation>Escuras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Colours</source>
+      <translation>Cores</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>High contrast</source>
+      <translation>Alto contraste</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Reduced motion</source>
+      <translation>Menos movimento</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Sound</source>
+      <translation>Som</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Scores and statistics</source>
+      <translation>Recordes e estatísticas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Game</source>
+      <translation>Jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Level</source>
+      <translation>Nível</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Best</source>
+      <translation>Recorde</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Won</source>
+      <translation>Vitórias</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Perfect</source>
+      <translation>Perfeitas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Extra presses</source>
+      <translation>Toques a mais</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Extra presses: the average over the minimum, in the games that you won.</source>
+      <translation>Toques a mais: a média acima do mínimo, nos jogos que você venceu.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Reset…</source>
+      <translation>Zerar…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Erase the best scores and statistics of every game? Your journey stars and daily streak stay.</source>
+      <translation>Apagar os recordes e as estatísticas de todos os jogos? As estrelas da jornada e a sequência diária ficam.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Erase</source>
+      <translation>Apagar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Meta, linha por linha: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Goal</source>
+      <translation>Meta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Presses</source>
+      <translation>Toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Presses: {count}</source>
+      <translation>Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>at most {count}</source>
+      <translation>até {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Minimum: {count}</source>
+      <translation>Mínimo: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Best, with hints</source>
+      <translation>Recorde com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Best: {score}</source>
+      <translation>Recorde: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy puzzle code</source>
+      <translation>Copiar código do desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy board as text</source>
+      <translation>Copiar tabuleiro como texto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy board as emoji</source>
+      <translation>Copiar tabuleiro como emoji</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy daily result</source>
+      <translation>Copiar resultado do dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Paste a board</source>
+      <translation>Colar um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Open a board…</source>
+      <translation>Abrir um tabuleiro…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>New game</source>
+      <translation>Novo jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Restart</source>
+      <translation>Recomeçar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Undo</source>
+      <translation>Desfazer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Redo</source>
+      <translation>Refazer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Back to the game I left</source>
+      <translation>Voltar ao jogo que deixei</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Coach</source>
+      <translation>Treinador</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Show solution</source>
+      <translation>Mostrar solução</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Share</source>
+      <translation>Compartilhar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Quit</source>
+      <translation>Sair</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Classic</source>
+      <translation>Clássico</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Journey</source>
+      <translation>Jornada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Daily puzzle</source>
+      <translation>Desafio do dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Other games</source>
+      <translation>Outros jogos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Solve my board</source>
+      <translation>Resolver meu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Lessons</source>
+      <translation>Lições</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;Play</source>
+      <translation>&amp;Modos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Exibir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Ajuda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Medium</source>
+      <translation>Médio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Expert</source>
+      <translation>Mestre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Random</source>
+      <translation>Aleatório</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>5×5. A press flips a plus.</source>
+      <translation>5×5. Um toque inverte uma cruz.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Mini</source>
+      <translation>Mini</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>4×4. Opposite edges are neighbours.</source>
+      <translation>4×4. Bordas opostas são vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Deluxe</source>
+      <translation>Deluxe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>6×6. Every board can be solved.</source>
+      <translation>6×6. Todo tabuleiro tem solução.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Deluxe X</source>
+      <translation>Deluxe X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>6×6. A press flips an X.</source>
+      <translation>6×6. Um toque inverte um X.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Three states</source>
+      <translation>Três estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Lights go yellow, pink, then off.</source>
+      <translation>Amarela, rosa e depois apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Knight</source>
+      <translation>Cavalo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Knight’s moves. Switch all lights on.</source>
+      <translation>Saltos de cavalo. Acenda todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Merlin</source>
+      <translation>Merlin</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>3×3. Light all but the centre.</source>
+      <translation>3×3. Acenda todas, menos a central.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Plus</source>
+      <translation>Cruz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>X</source>
+      <translation>X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Square</source>
+      <translation>Quadrado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Irregular</source>
+      <translation>Irregular</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>wrapped</source>
+      <translation>bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>three states</source>
+      <translation>três estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Press lights to switch them all off.</source>
+      <translation>Toque nas luzes para apagar todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Press lights to switch them all on.</source>
+      <translation>Toque nas luzes para acender todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Press lights until the board matches the goal.</source>
+      <translation>Toque nas luzes até o tabuleiro ficar igual à meta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>none</source>
+      <translation>nenhum</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>{presses} with hints</source>
+      <translation>{presses} com dicas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>%n stars of 3</source>
+      <translation>
+        <numerusform>%n estrela de 3</numerusform>
+        <numerusform>%n estrelas de 3</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>d MMMM</source>
+      <translation>d 'de' MMMM</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>This case needs one more press in the top row: column {column}.</source>
+      <translation>Este caso pede mais um toque na linha de cima: coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
+      <translation>A última linha é igual ao caso em destaque, então toque nas colunas {first} e {second} da linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>The last row matches the framed case, so press column {column} in the top row.</source>
+      <translation>A última linha é igual ao caso em destaque, então toque na coluna {column} da linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
+      <translation>Cace de novo: a linha {row} tem uma luz na coluna {column}, então toque abaixo dela.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
+      <translation>A linha {row} tem uma luz na coluna {column}, então toque abaixo dela para apagá-la.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>Rows</source>
+      <translation>Linhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>Columns</source>
+      <translation>Colunas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>O que um toque inverte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>Bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Rules</source>
+      <translation>Regras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Custom</source>
+      <translation>Personalizado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Mark presses</source>
+      <translation>Marcar toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Play this</source>
+      <translation>Jogar este</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Back</source>
+      <translation>Voltar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Clear</source>
+      <translation>Limpar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Fill</source>
+      <translation>Preencher</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Invert</source>
+      <translation>Inverter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Looking for a shortest solution…</source>
+      <translation>Procurando a solução mais curta…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solve</source>
+      <translation>Resolver</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>The search was cancelled.</source>
+      <translation>A busca foi cancelada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Click or drag to set the lights as they are on your board.</source>
+      <translation>Clique ou arraste para deixar as luzes como no seu tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solvable in {count}</source>
+      <translation>Tem solução. Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Tem solução. Toques: no máximo {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Unsolvable. The bars on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in threes.</source>
+      <translation>Sem solução. As barras nos losangos somam {now}, mas a meta pede {goal}. Os toques só mudam essa soma de três em três.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so one always stays on.</source>
+      <translation>Sem solução. Há um número ímpar de losangos acesos. Todo toque inverte um número par deles, então sempre sobra um aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Unsolvable. The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
+      <translation>Sem solução. A meta acende {goal} dos losangos, e este tabuleiro, {now}. Os toques só mudam esse número de dois em dois.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Puzzles</source>
+      <translation>Desafios</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Desafio {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Stars: {earned} of {total}</source>
+      <translation>Estrelas: {earned} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Try again</source>
+      <translation>Tentar de novo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>For now, press only where there is a ring.</source>
+      <translation>Por enquanto, toque só onde há um anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Lesson {number}: {title}</source>
+      <translation>Lição {number}: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>finished</source>
+      <translation>concluída</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Play</source>
+      <translation>Jogar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Next lesson</source>
+      <translation>Próxima lição</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Not quite. Choose Try again to see the board afresh.</source>
+      <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Games</source>
+      <translation>Jogos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Your own size and rules.</source>
+      <translation>Seu tamanho e suas regras.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Toque em uma luz para testar as regras.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>All puzzles</source>
+      <translation>Ver todos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Desafio de {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Your board</source>
+      <translation>Seu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Let’s go on from here.</source>
+      <translation>Vamos seguir daqui.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Stop</source>
+      <translation>Parar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Try row {row}, column {column}.</source>
+      <translation>Tente a linha {row}, coluna {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>%n presses to go, in any order.</source>
+      <translation>
+        <numerusform>Falta %n toque.</numerusform>
+        <numerusform>Faltam %n toques, em qualquer ordem.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>At most %n presses to go.</source>
+      <translation>
+        <numerusform>Falta no máximo %n toque.</numerusform>
+        <numerusform>Faltam no máximo %n toques.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Play it out</source>
+      <translation>Reproduzir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Come back tomorrow.</source>
+      <translation>Volte amanhã.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Teach me</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>You have solved this one.</source>
+      <translation>Você já resolveu este.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Resolva para começar uma sequência.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Sequência: %n dia.</numerusform>
+        <numerusform>Sequência: %n dias.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>A new best for {level}.</source>
+      <translation>Novo recorde no {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Novo recorde neste desafio.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>%n lights are on.</source>
+      <translation>
+        <numerusform>%n luz está acesa.</numerusform>
+        <numerusform>%n luzes estão acesas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Pressed row {row}, column {column}.</source>
+      <translation>Você tocou na linha {row}, coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Your game</source>
+      <translation>Seu jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>A shortest solution</source>
+      <translation>Solução mais curta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Previous</source>
+      <translation>Anterior</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Next</source>
+      <translation>Próximo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Review</source>
+      <translation>Revisão</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Going through your game…</source>
+      <translation>Analisando seu jogo…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>These %n presses win, in any order.</source>
+      <translation>
+        <numerusform>%n toque vence.</numerusform>
+        <numerusform>Estes %n toques vencem, em qualquer ordem.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Another try now counts as helped.</source>
+      <translation>Uma nova tentativa agora conta como com ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Presses that brought the minimum down: {good} of {all}.</source>
+      <translation>Toques que baixaram o mínimo: {good} de {all}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>The figures are upper limits.</source>
+      <translation>Os números são limites máximos.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>✓ The minimum fell from {before} to {after}.</source>
+      <translation>✓ O mínimo caiu de {before} para {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>✗ The minimum rose from {before} to {after}.</source>
+      <translation>✗ O mínimo subiu de {before} para {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>✗ The minimum stayed at {after}.</source>
+      <translation>✗ O mínimo continuou em {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Press {step}: row {row}, column {column}.</source>
+      <translation>Toque {step}: linha {row}, coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
+      <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>Open a board</source>
+      <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Qual símbolo representa uma luz acesa?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>That board could not be opened.</source>
+      <translation>Não foi possível abrir esse tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>Streak: {days}</source>
+      <translation>Sequência: {days}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>%n presses. The minimum is at most {minimum}.</source>
+      <translation>
+        <numerusform>%n toque. O mínimo é de até {minimum}.</numerusform>
+        <numerusform>%n toques. O mínimo é de até {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>%n presses, the fewest possible.</source>
+      <translation>
+        <numerusform>%n toque, o mínimo possível.</numerusform>
+        <numerusform>%n toques, o mínimo possível.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>%n presses. The minimum is {minimum}.</source>
+      <translation>
+        <numerusform>%n toque. O mínimo é {minimum}.</numerusform>
+        <numerusform>%n toques. O mínimo é {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Perfect game!</source>
+      <translation>Jogo perfeito!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Solved with hints</source>
+      <translation>Resolvido com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Solved!</source>
+      <translation>Resolvido!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Next puzzle</source>
+      <translation>Próximo desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/window.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/window.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/window.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
+    </message>
+  </context>
+</TS>

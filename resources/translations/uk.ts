@@ -1,0 +1,1603 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="uk" sourcelanguage="en">
+  <context>
+    <name>LightsOut</name>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>«{name}» — це тека, а не файл.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>«{name}» — це пристрій, а не файл.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>У вас немає дозволу читати «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>Не вдалося прочитати «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>There is no standard input to read.</source>
+      <translation>Стандартного вводу немає.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board_files.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>Файлу з назвою «{name}» немає.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/board.py" />
+      <source>A board must give one of the game's states for every cell.</source>
+      <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/chasing.py" />
+      <source>This board is too wide to list every last row.</source>
+      <translation>Це поле зашироке, щоб перелічити всі останні ряди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/chasing.py" />
+      <source>Light chasing needs the plus shape, two states and no wrapping.</source>
+      <translation>Для переслідування світла потрібні форма плюса, два стани й незамкнені краї.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/dealer.py" />
+      <source>The minimum must be 1 or more.</source>
+      <translation>Мінімум має бути не меншим за 1.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/dealer.py" />
+      <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
+      <translation>Поля з доведеним мінімумом {minimum} не знайдено, хоча воно може існувати. Найбільший знайдений мінімум — {highest}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/dealer.py" />
+      <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
+      <translation>За цих правил немає поля з мінімумом {minimum}. Він ніколи не перевищує {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This is not a puzzle code. A code starts with LO.</source>
+      <translation>Це не код задачі. Код починається з LO.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>A puzzle code never contains “{symbol}”.</source>
+      <translation>У коді задачі не буває символу «{symbol}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
+      <translation>У коді задачі помилка, або для нього потрібна новіша версія гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
+      <translation>У коді задачі є помилка, або бракує його частини.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/decoding.py" />
+      <source>This is over {limit} MB, too large for a board.</source>
+      <translation>Тут понад {limit} МБ — забагато для поля.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/decoding.py" />
+      <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
+      <translation>Це не звичайний текст. Збережіть поле як текстовий файл або вставте його ряди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>There is more than one board here. Give one at a time.</source>
+      <translation>Тут більше ніж одне поле. Додавайте по одному.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
+      <translation>Поля не знайдено. Запишіть ряди з 0 і 1, наприклад 110/100/000.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>This is larger than the largest board, {most}×{most}.</source>
+      <translation>Це більше за найбільше поле, {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/flip.py" />
+      <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
+      <translation>Це зерно, з якого лише сам Flip може створити поле. У Flip виберіть Game &gt; Specific і скопіюйте звідти ID гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/flip.py" />
+      <source>A Flip ID never contains “{symbol}”.</source>
+      <translation>В ID з Flip не буває символу «{symbol}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/flip.py" />
+      <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
+      <translation>Цей ID з Flip має хибну довжину. Його частини повинні мати довжину {matrix} і {grid}, а мають {found_matrix} і {found_grid}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
+      <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>У рядку {line} серед ламп є текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>Рядок {line} пропущено як текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} was read as the number of boards.</source>
+      <translation>Рядок {line} прочитано як кількість полів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>Рядок {line} прочитано як розмір.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
+      <translation>У рядку {line} вказано «{text}», але далі йде одне поле {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
+      <translation>Єдиний рядок прочитано як поле {rows}×{columns}. Для іншої форми поставте / після кожного ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layout.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>The brackets are nested too deeply for a board.</source>
+      <translation>Дужки вкладено надто глибоко для поля.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>This was read as a board with three states.</source>
+      <translation>Це прочитано як поле з трьома станами.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>На полі немає «{symbol}». Його символи — «{first}» і «{second}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>Row {row}, column {column} is empty.</source>
+      <translation>Ряд {row}, стовпець {column}: клітинка порожня.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{symbol}” at row {row}, column {column} is not a light.</source>
+      <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
+      <translation>Незрозуміло, що світиться: «{first}» чи «{second}». Вкажіть символ увімкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{lit}” was read as lit, and empty cells as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а порожні клітинки — як вимкнені.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{lit}” was read as lit, and “{off}” as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а «{off}» — як вимкнену.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
+      <translation>Усі клітинки — «{symbol}», і незрозуміло, чи вони світяться. Вкажіть символ увімкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>«{off}» прочитано як вимкнену лампу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <source>“{lit}” was read as lit.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/journey.py" />
+      <source>The journey has no puzzles.</source>
+      <translation>У подорожі немає задач.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/journey.py" />
+      <source>Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, then a blank line.</source>
+      <translation>Рядок {line} подорожі: задача — це п’ять рядів по п’ять клітинок (# або крапка), а далі порожній рядок.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Your goal is to switch every light off. Press the ring.</source>
+      <translation>Ваша мета — вимкнути всі лампи. Натисніть на кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>A press flips a light and its four neighbours.</source>
+      <translation>Хід перемикає лампу та чотири сусідні.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
+      <translation>Лампи на краю мають менше сусідів. Вимкніть це поле за два ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>A press on an edge flips four lights. In a corner it flips three.</source>
+      <translation>Хід на краю перемикає чотири лампи, а в куті — три.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
+      <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The middle light was flipped twice, so it ended as it began.</source>
+      <translation>Центральна лампа перемкнулася двічі, тож лишилася такою, як була.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Follow the ring. It takes three presses.</source>
+      <translation>Ідіть за кільцем. Потрібно три ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Remember those three. Next you will press them backwards.</source>
+      <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Here is the same board. Follow the ring in the opposite order.</source>
+      <translation>Ось те саме поле. Ідіть за кільцем у зворотному порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The result is the same. Only which lights you press matters.</source>
+      <translation>Результат той самий. Важливо лише, які лампи ви натискаєте.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Now press the ring twice.</source>
+      <translation>Тепер натисніть на кільце двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The second press undid the first. No light ever needs two presses.</source>
+      <translation>Другий хід скасував перший. Жодну лампу не треба натискати двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
+      <translation>Щоб вимкнути лампу, натисніть ту, що під нею. Гасіть ряди згори вниз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>This is light chasing. A cleared row stays dark.</source>
+      <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Chasing always clears the first four rows. Next comes the last one.</source>
+      <translation>Переслідування завжди гасить перші чотири ряди. Далі — останній.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Chasing can leave only these seven last rows. Each has its own cure.</source>
+      <translation>Після переслідування можливі лише ці сім останніх рядів. Для кожного є свій прийом.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Read the last row, press in the top row, then chase again.</source>
+      <translation>Подивіться на останній ряд, натисніть у верхньому й переслідуйте знову.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Find this last row among the seven. Press where its rings are, then chase.</source>
+      <translation>Знайдіть цей останній ряд серед семи. Натисніть там, де його кільця, і переслідуйте.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>You can now solve any classic board.</source>
+      <translation>Тепер ви можете розв’язати будь-яке класичне поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>This board is already dark. Press all twelve rings and see what is left.</source>
+      <translation>Це поле вже темне. Натисніть усі дванадцять кілець і подивіться, що лишиться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
+      <translation>Нічого не змінилося. Такий набір ходів називають тихим візерунком.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press only where there is one mark, not both.</source>
+      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть лише там, де одна позначка, а не обидві.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>When a solution covers more than half of a quiet pattern, press the rest of the pattern instead.</source>
+      <translation>Якщо розв’язок покриває понад половину тихого візерунка, натисніть натомість решту візерунка.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>What a press does</source>
+      <translation>Що робить хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Order does not matter</source>
+      <translation>Порядок не важливий</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Light chasing</source>
+      <translation>Переслідування світла</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>The last row</source>
+      <translation>Останній ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/lessons.py" />
+      <source>Shorter solutions</source>
+      <translation>Коротші розв’язки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
+      <translation>Поле {rows}×{columns} виходить за межі: від 1×1 до {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>A light has 2 or 3 states, not {states}.</source>
+      <translation>Лампа має 2 або 3 стани, а не {states}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>Merlin is played on a 3×3 board without wrapping.</source>
+      <translation>У «Мерлін» грають на полі 3×3 без замкнених країв.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>The goal must give one of the game's states for every cell.</source>
+      <translation>Мета повинна задавати кожній клітинці один зі станів гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>A press matrix cannot be combined with a shape or with wrapping.</source>
+      <translation>Матрицю ходів не можна поєднати з формою чи замкненими краями.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/rules.py" />
+      <source>The press matrix must list cells of the board for every press.</source>
+      <translation>Матриця ходів повинна містити клітинки поля для кожного ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/crash.py" />
+      <source>Something went wrong. You can play on. The details are in:</source>
+      <translation>Щось пішло не так. Можна грати далі. Подробиці у файлі:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>Щось пішло не так, і записати журнал не вдалося.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/self_test.py" />
+      <source>Hint</source>
+      <translation>Підказка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>Row {row}, column {column}</source>
+      <translation>Ряд {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>off</source>
+      <translation>вимкнена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>yellow, one bar</source>
+      <translation>жовта, одна риска</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>pink, two bars</source>
+      <translation>рожева, дві риски</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>ring</source>
+      <translation>кільце</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>ring, press twice</source>
+      <translation>кільце, натисніть двічі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>diamond</source>
+      <translation>ромб</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>diamond, counts twice</source>
+      <translation>ромб, рахується двічі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>hint: press this one</source>
+      <translation>підказка: натисніть цю</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
+      <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
+      <translation>Світяться в останньому ряду: {lit}. Натисніть у верхньому: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/view.py" />
+      <source>Board</source>
+      <translation>Поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/chart.py" />
+      <source>Presses to go: {list}</source>
+      <translation>Лишилося ходів: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/chart.py" />
+      <source>To go: {count}</source>
+      <translation>Лишилося: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/commands.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Скопійовано до буфера обміну.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/commands.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
+      <source>Lights Out</source>
+      <translation>Вимкни світло</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>The goal</source>
+      <translation>Мета гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>Жовта лампа увімкнена, синя — вимкнена. Вимкніть усі лампи за якомога менше ходів. Хід перемикає лампу та її сусідів згори, знизу, ліворуч і праворуч.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Levels and stars</source>
+      <translation>Рівні та зірки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels light more lamps. Random deals any board that can be solved.</source>
+      <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Середньо» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навмання» дає будь-яке поле, що має розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Winning in the minimum earns three stars, and in up to twice the minimum, two. Any other win earns one. Help costs a star, but never the last.</source>
+      <translation>Перемога за мінімум ходів дає три зірки, а щонайбільше за подвійний мінімум — дві. Будь-яка інша дає одну. Допомога коштує зірку, але ніколи не останню.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Hints</source>
+      <translation>Підказки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Hint puts a ring on one press of a shortest solution. Ask as often as you like. A hint, the coach or Show solution marks the puzzle “with hints”, even after Restart or Undo. A win without help always ranks above one with it.</source>
+      <translation>Підказка ставить кільце на один хід найкоротшого розв’язку. Просіть скільки завгодно. Підказка, тренер або показ розв’язку позначають задачу «з підказками», навіть якщо почати спочатку чи скасувати хід. Перемога без допомоги завжди вища за перемогу з нею.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
+      <translation>Для лампи важливо лише, скільки разів її перемкнули: непарна кількість змінює її, а парна — ні. Тож ходи можна робити в будь-якому порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>З тієї ж причини натиснути лампу двічі — те саме, що не натискати зовсім. Розв’язок — це просто набір ламп, які треба натиснути по одному разу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Why only one board in four can be solved</source>
+      <translation>Чому лише одне поле з чотирьох має розв’язок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
+      <translation>Кожен хід перемикає парну кількість ламп із кільцями на кожному малюнку нижче. На темному полі жодна з них не світиться, тож розв’язок є лише тоді, коли на обох малюнках їх світиться парна кількість. Кожна перевірка відкидає половину всіх полів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
+      <translation>Це тихі візерунки: натисніть усі кільця одного з них, і нічого не зміниться. Гра дає лише поля, що проходять обидві перевірки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
+      <translation>Переслідування світла розв’язує кожне класичне поле. Натисніть під кожною увімкненою лампою верхнього ряду. Зробіть те саме для рядів 2, 3 і 4. Тепер світитися може лише останній ряд.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
+      <translation>Знайдіть нижче свій останній ряд і натисніть його кільця у верхньому ряду. Потім ще раз зженіть світло донизу, і поле згасне.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Questions</source>
+      <translation>Запитання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>I am stuck. What now?</source>
+      <translation>Не виходить. Що робити?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Choose Coach in the Game menu. It talks you through your own board.</source>
+      <translation>Виберіть «Тренер» у меню «Гра». Він проведе вас вашим власним полем.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>Чому переслідування потребує більше ходів, ніж мінімум?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. The last lesson in the Help menu shows how to shorten one.</source>
+      <translation>Воно натискає деякі лампи двічі й може знайти довший із чотирьох розв’язків поля. Останній урок у меню «Довідка» показує, як його скоротити.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>Гру покинуто випадково. Вона зникла?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
+      <translation>Ні. Одразу виберіть «Скасувати» або «Повернутися до покинутої гри» в меню «Гра».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Can it solve a puzzle from a toy or another game?</source>
+      <translation>Чи можна розв’язати задачу з іграшки або іншої гри?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Yes. Choose Solve my board in the Play menu, or paste the board as text.</source>
+      <translation>Так. Виберіть «Розв’язати моє поле» в меню «Режими» або вставте поле як текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>What is stored</source>
+      <translation>Що зберігається</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, in one file on this computer. Nothing is sent anywhere.</source>
+      <translation>Ваші рекорди, поступ, налаштування й недограні ігри зберігаються після кожного ходу в одному файлі на цьому комп’ютері. Нічого нікуди не надсилається.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>How to play</source>
+      <translation>Як грати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>Клавіатурні скорочення</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Move over the board</source>
+      <translation>Рух полем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Arrow keys</source>
+      <translation>Стрілки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Press a light</source>
+      <translation>Натиснути лампу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Space or Enter</source>
+      <translation>Пробіл або Enter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Go to the next control</source>
+      <translation>До наступного елемента</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>About Lights Out</source>
+      <translation>Про гру «Вимкни світло»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Version {version}</source>
+      <translation>Версія {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>Грайте, опановуйте метод і розв’язуйте будь-яке поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>Вільна програма за ліцензією MIT. Створено з Qt {version} і PySide, що мають ліцензію LGPL.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Preferences</source>
+      <translation>Налаштування</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Same as the system</source>
+      <translation>Як у системі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Light</source>
+      <translation>Світлі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Dark</source>
+      <translation>Темні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Colours</source>
+      <translation>Кольори</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>High contrast</source>
+      <translation>Висока контрастність</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Reduced motion</source>
+      <translation>Менше анімації</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Sound</source>
+      <translation>Звук</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Scores and statistics</source>
+      <translation>Рекорди й статистика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Game</source>
+      <translation>Гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Level</source>
+      <translation>Рівень</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Best</source>
+      <translation>Рекорд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Won</source>
+      <translation>Перемоги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Perfect</source>
+      <translation>Ідеальні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Extra presses</source>
+      <translation>Зайві ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Extra presses: the average over the minimum, in the games that you won.</source>
+      <translation>Зайві ходи: скільки в середньому понад мінімум у виграних іграх.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Reset…</source>
+      <translation>Скинути…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Erase the best scores and statistics of every game? Your journey stars and daily streak stay.</source>
+      <translation>Стерти рекорди й статистику всіх ігор? Зірки подорожі та щоденна серія лишаться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
+      <source>Erase</source>
+      <translation>Стерти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Мета, ряд за рядом: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Goal</source>
+      <translation>Мета</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Presses</source>
+      <translation>Ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Presses: {count}</source>
+      <translation>Ходи: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>at most {count}</source>
+      <translation>до {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Minimum</source>
+      <translation>Мінімум</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Minimum: {count}</source>
+      <translation>Мінімум: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Best, with hints</source>
+      <translation>Рекорд із підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/figures.py" />
+      <source>Best: {score}</source>
+      <translation>Рекорд: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy puzzle code</source>
+      <translation>Копіювати код задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy board as text</source>
+      <translation>Копіювати поле як текст</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy board as emoji</source>
+      <translation>Копіювати поле як емодзі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Copy daily result</source>
+      <translation>Копіювати результат дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Paste a board</source>
+      <translation>Вставити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Open a board…</source>
+      <translation>Відкрити поле…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>New game</source>
+      <translation>Нова гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Restart</source>
+      <translation>Почати спочатку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Undo</source>
+      <translation>Скасувати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Redo</source>
+      <translation>Повторити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Back to the game I left</source>
+      <translation>Повернутися до покинутої гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Show solution</source>
+      <translation>Показати розв’язок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Share</source>
+      <translation>Поділитися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Quit</source>
+      <translation>Вийти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Classic</source>
+      <translation>Класика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Journey</source>
+      <translation>Подорож</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Daily puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Other games</source>
+      <translation>Інші ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Solve my board</source>
+      <translation>Розв’язати моє поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Language</source>
+      <translation>Мова</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>Lessons</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;Play</source>
+      <translation>&amp;Режими</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Вигляд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Довідка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Easy</source>
+      <translation>Легко</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Medium</source>
+      <translation>Середньо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Hard</source>
+      <translation>Важко</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Expert</source>
+      <translation>Експерт</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Random</source>
+      <translation>Навмання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>5×5. A press flips a plus.</source>
+      <translation>5×5. Хід перемикає плюс.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Mini</source>
+      <translation>Міні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>4×4. Opposite edges are neighbours.</source>
+      <translation>4×4. Протилежні краї — сусіди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Deluxe</source>
+      <translation>Делюкс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>6×6. Every board can be solved.</source>
+      <translation>6×6. Кожне поле має розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Deluxe X</source>
+      <translation>Делюкс X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>6×6. A press flips an X.</source>
+      <translation>6×6. Хід перемикає X.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Three states</source>
+      <translation>Три стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Lights go yellow, pink, then off.</source>
+      <translation>Жовта, рожева, потім вимкнена.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Knight</source>
+      <translation>Кінь</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Knight’s moves. Switch all lights on.</source>
+      <translation>Ходи коня. Увімкніть усі лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Merlin</source>
+      <translation>Мерлін</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>3×3. Light all but the centre.</source>
+      <translation>3×3. Увімкніть усі, крім центру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Plus</source>
+      <translation>Плюс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>X</source>
+      <translation>X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Square</source>
+      <translation>Квадрат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Irregular</source>
+      <translation>Довільна форма</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>wrapped</source>
+      <translation>замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>three states</source>
+      <translation>три стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Press lights to switch them all off.</source>
+      <translation>Натискайте лампи, щоб вимкнути всі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Press lights to switch them all on.</source>
+      <translation>Натискайте лампи, щоб увімкнути всі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Press lights until the board matches the goal.</source>
+      <translation>Натискайте лампи, доки поле не збіжиться з метою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>none</source>
+      <translation>немає</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>{presses} with hints</source>
+      <translation>{presses} з підказками</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>%n stars of 3</source>
+      <translation>
+        <numerusform>%n зірка з 3</numerusform>
+        <numerusform>%n зірки з 3</numerusform>
+        <numerusform>%n зірок із 3</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>d MMMM</source>
+      <translation>d MMMM</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>This case needs one more press in the top row: column {column}.</source>
+      <translation>У цьому випадку потрібен ще один хід у верхньому ряду: стовпець {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
+      <translation>Останній ряд такий, як у рамці, тож натисніть стовпці {first} і {second} у верхньому ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>The last row matches the framed case, so press column {column} in the top row.</source>
+      <translation>Останній ряд такий, як у рамці, тож натисніть стовпець {column} у верхньому ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
+      <translation>Переслідуйте знову: у ряду {row} світиться стовпець {column}, тож натисніть під ним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/names.py" />
+      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
+      <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>Rows</source>
+      <translation>Ряди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>Columns</source>
+      <translation>Стовпці</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>Що перемикає хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>Замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Custom</source>
+      <translation>Власна гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Mark presses</source>
+      <translation>Позначити ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Play this</source>
+      <translation>Зіграти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Clear</source>
+      <translation>Очистити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Fill</source>
+      <translation>Заповнити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Invert</source>
+      <translation>Обернути</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Cancel</source>
+      <translation>Скасувати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Looking for a shortest solution…</source>
+      <translation>Пошук найкоротшого розв’язку…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solve</source>
+      <translation>Розв’язати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>The search was cancelled.</source>
+      <translation>Пошук скасовано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Click or drag to set the lights as they are on your board.</source>
+      <translation>Клацайте або тягніть, щоб виставити лампи, як на вашому полі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solvable in {count}</source>
+      <translation>Є розв’язок. Ходів: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Unsolvable. The bars on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in threes.</source>
+      <translation>Розв’язку немає. Сума рисок на ромбах — {now}, а потрібно {goal}. Ходи змінюють цю суму лише на число, кратне трьом.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so one always stays on.</source>
+      <translation>Розв’язку немає. Світиться непарна кількість ромбів. Кожен хід перемикає парну їх кількість, тож один завжди лишиться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Unsolvable. The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
+      <translation>Розв’язку немає. Ромбів має світитися {goal}, а світиться {now}. Ходи змінюють цю кількість лише на парне число.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Puzzles</source>
+      <translation>Задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Stars: {earned} of {total}</source>
+      <translation>Зірки: {earned} зі {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Try again</source>
+      <translation>Ще раз</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>For now, press only where there is a ring.</source>
+      <translation>Поки що натискайте лише там, де є кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Lesson {number}: {title}</source>
+      <translation>Урок {number}: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>finished</source>
+      <translation>пройдено</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Continue</source>
+      <translation>Далі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Play</source>
+      <translation>Грати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Next lesson</source>
+      <translation>Наступний урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Not quite. Choose Try again to see the board afresh.</source>
+      <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Games</source>
+      <translation>Ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Your own size and rules.</source>
+      <translation>Ваші розмір і правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Натисніть лампу, щоб випробувати правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>All puzzles</source>
+      <translation>Усі задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Задача дня, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Your board</source>
+      <translation>Ваше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Let’s go on from here.</source>
+      <translation>Продовжмо звідси.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Stop</source>
+      <translation>Стоп</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Try row {row}, column {column}.</source>
+      <translation>Спробуйте ряд {row}, стовпець {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>%n presses to go, in any order.</source>
+      <translation>
+        <numerusform>Лишився %n хід.</numerusform>
+        <numerusform>Лишилося %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Лишилося %n ходів, у будь-якому порядку.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>At most %n presses to go.</source>
+      <translation>
+        <numerusform>Лишився щонайбільше %n хід.</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Play it out</source>
+      <translation>Відтворити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Copy result</source>
+      <translation>Копіювати результат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Come back tomorrow.</source>
+      <translation>Повертайтеся завтра.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Teach me</source>
+      <translation>Навчитися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>You have solved this one.</source>
+      <translation>Цю ви вже розв’язали.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Розв’яжіть, щоб почати серію.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Серія: %n день.</numerusform>
+        <numerusform>Серія: %n дні.</numerusform>
+        <numerusform>Серія: %n днів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>A new best for {level}.</source>
+      <translation>Новий рекорд рівня «{level}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Новий рекорд цієї задачі.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>%n lights are on.</source>
+      <translation>
+        <numerusform>Світиться %n лампа.</numerusform>
+        <numerusform>Світяться %n лампи.</numerusform>
+        <numerusform>Світиться %n ламп.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Pressed row {row}, column {column}.</source>
+      <translation>Натиснуто ряд {row}, стовпець {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Your game</source>
+      <translation>Ваша гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>A shortest solution</source>
+      <translation>Найкоротший шлях</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Previous</source>
+      <translation>Раніше</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Next</source>
+      <translation>Далі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Review</source>
+      <translation>Розбір</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Going through your game…</source>
+      <translation>Розбір вашої гри…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>These %n presses win, in any order.</source>
+      <translation>
+        <numerusform>Для перемоги потрібен %n хід.</numerusform>
+        <numerusform>Для перемоги потрібні ці %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Для перемоги потрібні ці %n ходів, у будь-якому порядку.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Another try now counts as helped.</source>
+      <translation>Нова спроба тепер вважатиметься грою з підказками.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Presses that brought the minimum down: {good} of {all}.</source>
+      <translation>Ходи, що зменшили мінімум: {good} з {all}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>The figures are upper limits.</source>
+      <translation>Ці числа — верхні межі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>✓ The minimum fell from {before} to {after}.</source>
+      <translation>✓ Мінімум зменшився з {before} до {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>✗ The minimum rose from {before} to {after}.</source>
+      <translation>✗ Мінімум зріс із {before} до {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>✗ The minimum stayed at {after}.</source>
+      <translation>✗ Мінімум не змінився: {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>Press {step}: row {row}, column {column}.</source>
+      <translation>Хід {step}: ряд {row}, стовпець {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
+      <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>Open a board</source>
+      <translation>Відкрити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Який символ позначає увімкнену лампу?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>That board could not be opened.</source>
+      <translation>Не вдалося відкрити це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/sharing.py" />
+      <source>Streak: {days}</source>
+      <translation>Серія: {days}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>%n presses. The minimum is at most {minimum}.</source>
+      <translation>
+        <numerusform>%n хід. Мінімум — щонайбільше {minimum}.</numerusform>
+        <numerusform>%n ходи. Мінімум — щонайбільше {minimum}.</numerusform>
+        <numerusform>%n ходів. Мінімум — щонайбільше {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>%n presses, the fewest possible.</source>
+      <translation>
+        <numerusform>%n хід, менше не буває.</numerusform>
+        <numerusform>%n ходи, менше не буває.</numerusform>
+        <numerusform>%n ходів, менше не буває.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>%n presses. The minimum is {minimum}.</source>
+      <translation>
+        <numerusform>%n хід. Мінімум — {minimum}.</numerusform>
+        <numerusform>%n ходи. Мінімум — {minimum}.</numerusform>
+        <numerusform>%n ходів. Мінімум — {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Perfect game!</source>
+      <translation>Ідеальна гра!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Solved with hints</source>
+      <translation>Розв’язано з підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Solved!</source>
+      <translation>Розв’язано!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <source>Next puzzle</source>
+      <translation>Наступна задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/window.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/window.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/window.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
+    </message>
+  </context>
+</TS>

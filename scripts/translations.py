@@ -1,0 +1,89 @@
+"""Bring the `.ts` files up to date with the source, and compile them to `.qm`.
+
+Run it as `python -m scripts.translations`. Qt's own extractor cannot see the messages of the core,
+which has no Qt.
+"""
+
+import ast
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from lightsout_qt.i18n import CONTEXT, LOCALES
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "resources" / "translations"
+TRANSLATED = [locale for language, locale in LOCALES.items() if language != "en"]
+# Which argument of each call is the text to translate.
+_TEMPLATE_ARGUMENT = {"tr": 0, "tr_count": 1, "Message": 0, "InputError": 0, "UnclearSymbols": 0}
+_SEEN_ONLY_IN_A_TERMINAL = ("cli", "api.py")
+
+
+def source_messages() -> dict[str, tuple[str, bool]]:
+    """Each template, with the first file that uses it and whether it has plural forms."""
+    messages: dict[str, tuple[str, bool]] = {}
+    package = ROOT / "lightsout_qt"
+    for path in sorted(package.rglob("*.py"), key=Path.as_posix):
+        name = path.relative_to(package)
+        if name.parts[0] not in _SEEN_ONLY_IN_A_TERMINAL:
+            for text, plural in _templates(path):
+                messages.setdefault(text, (name.as_posix(), plural))
+    return messages
+
+
+def _templates(path: Path) -> Iterator[tuple[str, bool]]:
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        function = getattr(call.func, "id", "")
+        if function in _TEMPLATE_ARGUMENT:
+            template = call.args[_TEMPLATE_ARGUMENT[function]]
+            if isinstance(template, ast.Constant):
+                yield str(template.value), function == "tr_count"
+            elif path.name not in ("i18n.py", "messages.py"):
+                raise ValueError(f"{path}:{call.lineno}: a template must be a literal string.")
+
+
+def translations(locale: str) -> dict[str, Element]:
+    path = FOLDER / f"{locale}.ts"
+    messages = ElementTree.parse(path).iter("message") if path.exists() else ()
+    return {each.findtext("source", ""): each.findall("translation")[0] for each in messages}
+
+
+def update(locale: str) -> int:
+    """Rewrite one `.ts` file. Returns how many of its messages are unfinished."""
+    known = translations(locale)
+    root = Element("TS", version="2.1", language=locale, sourcelanguage="en")
+    context = SubElement(root, "context")
+    SubElement(context, "name").text = CONTEXT
+    for text, (file, plural) in source_messages().items():
+        message = SubElement(context, "message", {"numerus": "yes"} if plural else {})
+        SubElement(message, "location", filename=f"../../lightsout_qt/{file}")
+        SubElement(message, "source").text = text
+        message.append(known.get(text, Element("translation", type="unfinished")))
+    ElementTree.indent(root)
+    xml = ElementTree.tostring(root, encoding="unicode")
+    content = f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{xml}\n'
+    (FOLDER / f"{locale}.ts").write_bytes(content.encode())
+    return len(root.findall(".//translation[@type='unfinished']"))
+
+
+def compile_to(locale: str, target: Path) -> None:
+    lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
+    subprocess.run([lrelease, "-silent", FOLDER / f"{locale}.ts", "-qm", target], check=True)
+
+
+def main() -> int:
+    unfinished = {locale: update(locale) for locale in TRANSLATED}
+    for locale, count in unfinished.items():
+        compile_to(locale, FOLDER / f"{locale}.qm")
+        print(f"{locale}: {count} left to translate")
+    return int(any(unfinished.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+
+# Set before Qt starts: no test needs a display, or depends on the language of the machine.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    qapp.setStyle("Fusion")
+    return qapp
+
+
+@pytest.fixture
+def settings(tmp_path) -> Path:
+    return tmp_path / "settings.ini"
+
+
+@pytest.fixture
+def launch(qapp, qtbot, settings):
+    """Opens the real window on this test's own settings file, and returns a Player for it."""
+    from tests.player import Player
+
+    players = []
+
+    def launch(level=None, seed=None, language="en", motion=False):
+        players.append(Player.launch(settings, level, seed, language, motion))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    return launch("medium", seed=1)

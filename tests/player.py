@@ -1,0 +1,159 @@
+"""Plays the real window as a person would: by mouse and keys, finding things by their names."""
+
+import time
+
+import shiboken6
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox
+
+from lightsout_qt.core.levels import Level
+from lightsout_qt.core.solver import solve
+from lightsout_qt.session import Session
+from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        settle()
+        time.sleep(0.005)
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+        self.session, self.model = window.session, window.session.model
+        self.store = self.session.store
+
+    @classmethod
+    def launch(cls, settings, level=None, seed=None, language="en", motion=False):
+        store = Store(settings)
+        if store.preferences.reduced_motion == motion:
+            store.prefer("reduced_motion", not motion)
+        player = cls(Window(Session(store, level and Level(level), seed), language))
+        player.window.show()
+        player.window.report_troubles()
+        player.activate()
+        return player
+
+    def activate(self):
+        self.window.activateWindow()
+        settle()
+
+    def quit(self):
+        if shiboken6.isValid(self.window):
+            self.window.close()
+            for each in (self.window, self.session, self.store.file):
+                each.deleteLater()
+            settle()
+
+    @property
+    def game(self):
+        return self.model.game
+
+    @property
+    def screen(self):
+        return self.window.stage.current
+
+    @property
+    def view(self):
+        return self.screen.view
+
+    @property
+    def status(self):
+        return self.screen.status.text()
+
+    @property
+    def lamps(self):
+        """The board as it is drawn, read from the pixels of the window."""
+        image, view = self.window.grab().toImage(), self.view
+        states = []
+        for cell in range(view.board.rules.size):
+            # Low and to the right, clear of rings and symbols.
+            aside = int(view.lamps.pitch * 0.27)
+            colour = image.pixelColor(self.point(cell) + QPoint(aside, aside))
+            is_off = colour.blue() > colour.red()
+            states.append(0 if is_off else 1 if colour.green() > 170 else 2)
+        return tuple(states)
+
+    def point(self, cell):
+        centre = self.view.lamps.cell_rect(cell).center().toPoint()
+        return self.view.viewport().mapTo(self.window, centre)
+
+    def press(self, *cells):
+        for cell in cells:
+            QTest.mouseClick(self.window.windowHandle(), LEFT, NO_KEYS, self.point(cell))
+            settle()
+
+    def key(self, *names):
+        for name in names:
+            keys = QKeySequence(name)[0]
+            target = QApplication.focusWindow() or self.window.windowHandle()
+            QTest.keyClick(target, keys.key(), keys.keyboardModifiers())
+            settle()
+
+    def button(self, name):
+        found = [
+            each
+            for each in (self.dialog or self.window).findChildren(QAbstractButton)
+            if each.isVisible() and name in (each.text().replace("&", ""), each.accessibleName())
+        ]
+        assert len(found) == 1, f"{len(found)} buttons are called {name}"
+        return found[0]
+
+    def click(self, *names):
+        for name in names:
+            self.click_widget(self.button(name))
+
+    def click_widget(self, widget, point=None):
+        top = widget.window()
+        point = widget.mapTo(top, point or widget.rect().center())
+        QTest.mouseClick(top.windowHandle(), LEFT, NO_KEYS, point)
+        settle()
+        if not self.dialog:
+            self.activate()
+
+    def choose(self, command):
+        self.window.named_actions[command].trigger()
+        settle()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.key("Ctrl+V")
+
+    def win(self):
+        self.press(*solve(self.game.board).presses)
+
+    def wait(self):
+        """Until no search is running."""
+        searches = [self.session.search, self.model.search, getattr(self.screen, "search", None)]
+        wait_until(lambda: not any(each and each.busy for each in searches))
+
+    @property
+    def dialog(self):
+        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return shown[-1] if shown else None
+
+    @property
+    def messages(self):
+        return [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+
+    @property
+    def texts(self):
+        """What a screen reader would find in the labels."""
+        labels = self.screen.findChildren(QLabel)
+        lines = (each.accessibleName() or each.text() for each in labels if each.isVisible())
+        return "\n".join(lines).splitlines()

@@ -1,0 +1,57 @@
+import pytest
+
+from lightsout_qt.core.presets import CLASSIC, PRESETS
+from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.solver import solve
+
+
+def pick(player, key):
+    player.key("Ctrl+4", "Home", *["Down"] * list(PRESETS).index(key), "Return")
+
+
+@pytest.mark.parametrize("key", [key for key in PRESETS if key != "classic"])
+def test_each_preset_has_exact_levels_hints_and_its_own_best(player, key):
+    pick(player, key)
+    assert player.game.start.rules == PRESETS[key]
+    assert player.screen.figures.goal.isVisible() == any(PRESETS[key].goal)
+    minimum = solve(player.game.board).minimum
+    assert f"Minimum: {minimum}" in player.texts
+    for _ in range(minimum):
+        player.key("H")
+        player.press(player.view.marks.hint)
+    assert f"Best: {minimum} with hints" in player.texts
+    player.click("Classic")
+    assert player.game.start.rules == CLASSIC
+    assert "Best: none" in player.texts
+
+
+def test_each_game_resumes_where_it_was_left(launch, player):
+    player.press(3)
+    classic = player.game
+    pick(player, "three-states")
+    player.press(1, 1, 2)
+    player.click("Undo")
+    three_states = player.game
+    player.quit()
+    again = launch()
+    assert again.game == three_states
+    again.click("Classic")
+    assert again.game == classic
+
+
+def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
+    game = player.game
+    player.key("Ctrl+4", "Down")
+    before = player.screen.preview.board
+    player.click("Row 4, column 4")
+    assert player.screen.preview.board == before.press(15)
+    player.key("Esc")
+    assert (player.game, player.window.stage.name) == (game, "play")
+
+
+def test_a_custom_game_is_set_up_by_keyboard(player):
+    player.key("Ctrl+4", "End", "Tab", "Up", "Tab", "Down", "Tab", "Down", "Tab", "Space", "Tab")
+    player.key("Space", "Tab", "Tab", "Return")
+    player.wait()
+    assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
+    assert "8×6 X, wrapped, three states" in player.texts

@@ -1,0 +1,63 @@
+"""Visits every screen, in the states that need the most room."""
+
+from dataclasses import replace
+from datetime import date
+
+from lightsout_qt.core.board import Board
+from lightsout_qt.core.presets import PRESETS
+from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.solver import solve
+from tests.player import settle
+
+
+def tour(player):
+    """Yields a name at each stop."""
+    session = player.session
+    yield "first"
+    player.paste("00000/00000/00000/00000/10001")
+    player.key("C")
+    player.press(0, 3, 3, 0)
+    yield "coach"
+    session.switch_to(PRESETS["merlin"])
+    player.key("H")
+    player.press(0, 0)
+    player.win()
+    yield "won"
+    player.window.stage.open("review")
+    player.key("Right")
+    yield "review"
+    player.screen.tabs.buttons[1].click()
+    yield "shortest"
+    player.choose("new")
+    player.key("S")
+    yield "solution"
+    session.play_daily(date.today())
+    player.key("H")
+    player.win()
+    yield "daily-won"
+    player.choose("restart")
+    yield "daily"
+    player.choose("journey")
+    yield "journey"
+    player.key("End", "Return")
+    yield "puzzle"
+    player.choose("picker")
+    yield "picker"
+    player.key("End")
+    yield "custom"
+    rules = Rules(9, 9, Shape.SQUARE, wrap=True, states=3)
+    board = Board(rules, rules.goal).press_all(range(0, 81, 4))
+    session.play_shared(board, replace(solve(board, time_limit=0.01), shortest=False))
+    yield "unproven"
+    player.choose("editor")
+    player.screen.open_board(Board(rules, (1,) + (0,) * 80))
+    player.wait()
+    yield "editor"
+    player.choose("lessons")
+    for lesson in (3, 4):
+        player.screen.chooser.buttons[lesson].click()
+        settle()
+        while not player.screen.attempt.done:
+            player.press(player.screen.attempt.rings[0])
+        player.screen.next_button.click()
+        yield f"lesson-{lesson + 1}"
