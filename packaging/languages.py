@@ -11,10 +11,12 @@ class Language:
     locale: str  # As Qt names its own translation.
     nsis_name: str  # NSIS brings the wizard's standard pages under this name.
     name: str
+    name_in_a_sentence: str
     generic_name: str
     summary: str
     description: str
     keywords: tuple[str, ...]
+    choose_a_folder: str
     close_the_game: str
     folder_is_read_only: str
     windows_is_too_old: str
@@ -25,6 +27,7 @@ ENGLISH = Language(
     locale="en",
     nsis_name="English",
     name=NAME,
+    name_in_a_sentence=NAME,
     generic_name="Logic puzzle",
     summary="Switch off every light in as few presses as you can",
     description=(
@@ -33,6 +36,7 @@ ENGLISH = Language(
         "or have any board solved in the fewest presses."
     ),
     keywords=("puzzle", "logic", "lights", "lamps", "solver"),
+    choose_a_folder="The game will be installed in this folder, for your account only.",
     close_the_game="Lights Out is running. Close it, then try again.",
     folder_is_read_only="This folder cannot be written to. Run Setup again and choose another.",
     windows_is_too_old="Lights Out needs 64-bit Windows 10, version 1809, or newer.",
@@ -44,6 +48,7 @@ TRANSLATIONS = (
         locale="pt_BR",
         nsis_name="PortugueseBR",
         name="Apague as Luzes",
+        name_in_a_sentence="Apague as Luzes",
         generic_name="Quebra-cabeça de lógica",
         summary="Apague todas as luzes com o mínimo de toques",
         description=(
@@ -52,6 +57,7 @@ TRANSLATIONS = (
             "funciona ou veja qualquer tabuleiro resolvido com o mínimo de toques."
         ),
         keywords=("quebra-cabeça", "lógica", "luzes", "lâmpadas", "Lights Out"),
+        choose_a_folder="O jogo será instalado nesta pasta, apenas para a sua conta.",
         close_the_game="O Apague as Luzes está aberto. Feche-o e tente novamente.",
         folder_is_read_only=(
             "Não é possível gravar nesta pasta. Execute o instalador novamente e escolha outra."
@@ -65,6 +71,7 @@ TRANSLATIONS = (
         locale="uk",
         nsis_name="Ukrainian",
         name="Вимкни світло",
+        name_in_a_sentence="«Вимкни світло»",
         generic_name="Логічна головоломка",
         summary="Вимкніть усі лампи за найменшу кількість натискань",
         description=(
@@ -73,6 +80,7 @@ TRANSLATIONS = (
             "або отримайте найкоротший розв’язок будь-якого поля."
         ),
         keywords=("головоломка", "логіка", "світло", "лампи", "Lights Out"),
+        choose_a_folder="Гру буде встановлено в цю теку, лише для вашого облікового запису.",
         close_the_game="Гру «Вимкни світло» запущено. Закрийте її та повторіть спробу.",
         folder_is_read_only=(
             "Не вдається записати в цю теку. Запустіть встановлення знову й виберіть іншу."

@@ -6,8 +6,6 @@ import shutil
 import subprocess
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO
 
 from product import ROOT
 
@@ -40,25 +38,21 @@ def run(
 ) -> str:
     """Run a command and return its standard output. It is silent unless it fails."""
     words = [str(word) for word in command]
-    # Files, not pipes: Wine's services would inherit a pipe and never close it.
-    with TemporaryFile() as output, TemporaryFile() as errors:
-        code = subprocess.call(
-            words,
-            cwd=cwd,
-            env={**os.environ, **(environment or {})},
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=errors,
-            timeout=timeout,
-        )
-        printed, complaints = _read_back(output), _read_back(errors)
-    require(code == 0, f"{printed}{complaints}\nExit code {code} from: {' '.join(words)}")
-    return printed
-
-
-def _read_back(file: IO[bytes]) -> str:
-    file.seek(0)
-    return file.read().decode(errors="replace")
+    result = subprocess.run(
+        words,
+        cwd=cwd,
+        env={**os.environ, **(environment or {})},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=timeout,
+    )
+    require(
+        result.returncode == 0,
+        f"{result.stdout}{result.stderr}\nExit code {result.returncode} from: {' '.join(words)}",
+    )
+    return result.stdout
 
 
 def empty_folder(folder: Path) -> Path:

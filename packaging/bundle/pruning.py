@@ -11,10 +11,13 @@ UNUSED_MODULES = [
     "_bz2",
     "_lzma",
     "_ssl",
+    "multiprocessing",  # Its start-up hook would slow every launch.
+    "pydoc",
     "readline",
     "setuptools",
     "ssl",
     "tkinter",
+    "unittest",
 ]
 
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
@@ -44,6 +47,8 @@ def is_wanted(destination: str) -> bool:
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] == "lightsout_qt":
         return True
+    if path.name == "direct_url.json":  # pip's note of where on the builder's disk a wheel was.
+        return False
     if path.parent.parent.name == "plugins":
         return path.stem.removeprefix("lib") in QT_PLUGINS.get(path.parent.name, ())
     if path.parent.name == "translations":

@@ -17,7 +17,7 @@ AllowSkipFiles off
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${PACKAGE}"
 !define WINDOWS_10_1809 17763
 
-Name "$(GameName)"
+Name "$(NameInASentence)"
 BrandingText "$(GameName) ${VERSION}"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
@@ -37,6 +37,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 ; The stock welcome asks for every other program to be closed, which is not needed.
 !define MUI_WELCOMEPAGE_TEXT "$(Description)$\r$\n$\r$\n$_CLICK"
 !define MUI_WELCOMEPAGE_TITLE_3LINES
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(ChooseAFolder)"
 !define MUI_FINISHPAGE_TITLE_3LINES
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${WINDOW_COMMAND}.exe"
 

@@ -68,6 +68,8 @@ def language_lines() -> list[str]:
     for language in LANGUAGES:
         strings = {
             "GameName": language.name,
+            "NameInASentence": language.name_in_a_sentence,
+            "ChooseAFolder": language.choose_a_folder,
             "Summary": language.summary,
             "Description": language.description,
             "CloseTheGame": language.close_the_game,

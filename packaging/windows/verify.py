@@ -1,5 +1,6 @@
 """Install, upgrade and uninstall as a player would. This runs on Windows, or inside Wine."""
 
+import ctypes
 import hashlib
 import os
 import shutil
@@ -23,7 +24,7 @@ UNINSTALL_KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}
 START_MENU = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs")
 SCORES = Path(os.environ["APPDATA"], PACKAGE, f"{PACKAGE}.ini")
 # The game must find its libraries without the help of the Python that runs this.
-BARE_PATH = {"PATH": str(Path(os.environ["SYSTEMROOT"], "System32")), "PYTHONPATH": ""}
+BARE_PATH = {"PATH": str(Path(os.environ["SYSTEMROOT"], "System32"))}
 
 Contents = dict[Path, str]
 
@@ -138,6 +139,8 @@ def verify(setup: Path, older_setup: Path, archive: Path, screenshots: Path) -> 
         "The packages are built but not verified: that would remove the Lights Out "
         "that is installed here. Uninstall it first; your scores will stay.",
     )
+    # Wine starts its desktop on demand. Started by the game, it would keep the game's pipes open.
+    ctypes.windll.user32.GetDesktopWindow()
     with tempfile.TemporaryDirectory() as scratch, scores_left_alone():
         games = Path(scratch).resolve() / "Мої ігри e ação"
         shutil.unpack_archive(archive, games)

@@ -14,8 +14,9 @@ from bundle.freezer import Freezer
 from displays import x11_display
 from tools import announce, cached, conda_forge, run, write_text
 
-SYSTEM_PACKAGES = "binutils fonts-dejavu-core fonts-liberation nsis wine wine64 xvfb"
+SYSTEM_PACKAGES = "binutils fonts-liberation fonts-wine nsis wine wine64 xvfb"
 PLATFORM = "win_amd64"
+SITE_PACKAGES = f"Python{wheels.RELEASE_PYTHON.replace('.', '')}/site-packages"
 CRASH_HANDLER = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
 
 
@@ -24,20 +25,24 @@ def windows_python() -> Path:
     return conda_forge("windows-python", f"python={wheels.RELEASE_PYTHON}", platform="win-64")
 
 
-def windows_packages() -> Path:
+def windows_user_base() -> Path:
+    """The wheels, as a user's site-packages.
+
+    From anywhere else, PyInstaller would take their DLLs for strays and bundle some twice.
+    """
     files = wheels.download(PLATFORM, wheels.RELEASE_PYTHON)
-    options = ["--no-deps", *wheels.pip_options(PLATFORM, wheels.RELEASE_PYTHON)]
+    options = ["--no-deps", *wheels.pip_options(PLATFORM, wheels.RELEASE_PYTHON), *files]
     return cached(
         "windows-packages",
-        files,
-        lambda to: wheels.pip("install", "--target", to, *options, *files),
+        options,
+        lambda base: wheels.pip("install", "--target", base / SITE_PACKAGES, *options),
     )
 
 
 @contextmanager
 def fresh_windows() -> Iterator[Freezer]:
     """A new Wine prefix that stands in for Windows 10, on a display of its own."""
-    python, packages = windows_python(), windows_packages()
+    python, user_base = windows_python(), windows_user_base()
     announce("Making a fresh Wine prefix")
     with tempfile.TemporaryDirectory(prefix="lightsout-") as prefix, x11_display() as display:
         environment = {
@@ -46,7 +51,7 @@ def fresh_windows() -> Iterator[Freezer]:
             # No offers to download Mono or Gecko, and no entries in this machine's own menus.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
             "WINEPATH": f"Z:{python};Z:{python / 'Library/bin'}",
-            "PYTHONPATH": f"Z:{packages}",
+            "PYTHONUSERBASE": f"Z:{user_base}",
             "DISPLAY": display,
             "LC_ALL": "C.UTF-8",
         }
@@ -54,7 +59,7 @@ def fresh_windows() -> Iterator[Freezer]:
             _boot(environment)
             system = Path(prefix, "drive_c/windows/system32")
             _replace(system, python / "ucrtbase.dll")  # Wine's lacks functions that numpy calls.
-            _add_icu(system, packages / "PySide6/Qt6Core.dll")
+            _add_icu(system, user_base / SITE_PACKAGES / "PySide6/Qt6Core.dll")
             yield Freezer(("wine", python / "python.exe"), environment, drive="Z:")
         finally:
             subprocess.call(["env", f"WINEPREFIX={prefix}", "wineserver", "--kill"])
