@@ -23,6 +23,7 @@ FORMAT = 1
 _MAX_BYTES = 4_000_000
 _STALE_LOCK_MS = 200
 _LOCK_WAIT_SECONDS = 0.5
+_FRAME_MS = 8
 _RETRY_MS = 2000
 
 Merge = Callable[[str | None], str | None]
@@ -52,20 +53,28 @@ class SettingsFile(QObject):
         self._is_valid = is_valid
         self._unsaved: dict[str, list[Merge]] = {}
         self._failing = False
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.sync)
+        self._later = QTimer(self, singleShot=True)
+        self._later.timeout.connect(self.sync)
         if not self.sync():
             self.values = self._valid(self._read_in_place())
 
-    def change(self, changes: Mapping[str, str | Merge | None]) -> None:
-        """Save now. What cannot be saved is kept, and goes with the next save."""
+    def change(
+        self, changes: Mapping[str, str | Merge | None], *, after_frame: bool = False
+    ) -> None:
+        """Save now, or once the screen is painted, since a slow disk can take longer than a frame.
+
+        What cannot be saved is kept, and goes with the next save.
+        """
         for key, change in changes.items():
             if callable(change):
                 self._unsaved.setdefault(key, []).append(change)
             else:
                 self._unsaved[key] = [_always(change)]
             _merge_into(self.values, key, self._unsaved[key][-1:])
-        self.sync()
+        if not after_frame:
+            self.sync()
+        elif not self._later.isActive():
+            self._later.start(_FRAME_MS)
 
     def sync(self) -> bool:
         """Merge our changes with those of other windows. Returns whether that worked."""
@@ -77,11 +86,11 @@ class SettingsFile(QObject):
                 self._report(Trouble.UNSAVED, self.path)
             self._failing = True
             if self._unsaved:
-                self._retry.start()
+                self._later.start(_RETRY_MS)
             return False
         self._unsaved.clear()
         self._failing = False
-        self._retry.stop()
+        self._later.stop()
         return True
 
     def _save_through(self, draft: Path) -> dict[str, str]:

@@ -54,7 +54,7 @@ class Store(QObject):
         return self.file.values.get(f"session/{name}", default)
 
     def remember(self, name: str, value: str) -> None:
-        self.file.change({f"session/{name}": value})
+        self.file.change({f"session/{name}": value}, after_frame=True)
 
     def saved_game(self, slot: str) -> Game | None:
         text = self.file.values.get(f"games/{slot}")
@@ -69,7 +69,7 @@ class Store(QObject):
         }
         if game.origin.source is Source.LEVEL:
             changes |= {"session/game": slot, "session/level": game.origin.name}
-        self.file.change(changes)
+        self.file.change(changes, after_frame=True)
 
     def best(self, start: Board, origin: Origin) -> Score | None:
         text = self.file.values.get(_best_key(start, origin) or "")

@@ -52,6 +52,7 @@ class Window(QMainWindow):
         self.session.cancel_searches()
         self.sounds.close()
         self._store.remember("geometry", bytes(self.saveGeometry().data()).hex())
+        self._store.file.sync()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasText() or event.mimeData().hasUrls():

@@ -9,6 +9,7 @@ from lightsout_qt.session import JOURNEY
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.records import Tally, game_text
 from lightsout_qt.storage.store import Store
+from tests.player import wait_until
 
 READ_BACK = """
 import sys
@@ -26,8 +27,9 @@ print(game_text(store.saved_game("classic")))
 def test_a_second_process_finds_every_press_while_the_window_is_still_open(player, settings):
     player.win()
     player.click("Next puzzle")
-    player.press(4)
     player.store.prefer("sound", False)
+    player.press(4)
+    wait_until(lambda: "unaided 4 " in settings.read_text())
     read = subprocess.check_output([sys.executable, "-c", READ_BACK, settings], text=True)
     record = Score(False, 6), Tally(1, 1, 0)
     assert read == f"{record} {Preferences(reduced_motion=True)} []\n{game_text(player.game)}\n"

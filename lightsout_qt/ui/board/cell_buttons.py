@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.i18n import tr
@@ -31,9 +31,10 @@ class CellButtons(QObject):
     pressed = Signal(int)
     cursor_changed = Signal()
 
-    def __init__(self, view: QWidget) -> None:
+    def __init__(self, view: QGraphicsView) -> None:
         super().__init__(view)
-        self._view = view
+        # Screen readers find only those children of a view that are in its viewport.
+        self._view, self._viewport = view, view.viewport()
         self._buttons: list[CellButton] = []
         self._board: Board | None = None
         self._descriptions: dict[int, str] = {}
@@ -52,7 +53,7 @@ class CellButtons(QObject):
     def lay_out(self, board: Board, cell_rect: Callable[[int], QRectF]) -> None:
         rules = board.rules
         while len(self._buttons) < rules.size:
-            self._buttons.append(CellButton(len(self._buttons), self, self._view))
+            self._buttons.append(CellButton(len(self._buttons), self, self._viewport))
         if (rules.size, rules.columns) != (self._count, self._columns):
             had_focus = self._buttons[self.cursor].hasFocus()
             for button in self._buttons[: rules.size]:

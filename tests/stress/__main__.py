@@ -1,0 +1,48 @@
+"""The long stress run, for Linux: `python -m tests.stress [ACTIONS [KILLS [SEED]]]`."""
+
+import os
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.measure import resident_megabytes
+from tests.player import Player
+from tests.stress import disasters
+from tests.stress.monkey import Monkey
+
+
+def stop(*exception):
+    traceback.print_exception(*exception)
+    os._exit(1)
+
+
+def random_actions(settings, count, seed):
+    player = Player.launch(settings, "medium", seed)
+    monkey = Monkey(player, seed)
+    for done in range(1, count + 1):
+        monkey.act()
+        if done % max(1, count // 10) == 0:
+            print(f"{done} actions, {monkey.wins} wins, {resident_megabytes():.1f} MB", flush=True)
+    print("Actions by screen:", dict(monkey.visits))
+    player.quit()
+
+
+def main(actions=100_000, kills=200, seed=1):
+    sys.excepthook = stop
+    application = QApplication(["stress", "-platform", "offscreen"])
+    application.setStyle("Fusion")
+    with tempfile.TemporaryDirectory() as folder:
+        random_actions(Path(folder, "actions", "settings.ini"), actions, seed)
+        won = disasters.kills(Path(folder, "kills", "settings.ini"), kills)
+        print(f"{kills} kills: none of {won} wins lost")
+        won = disasters.four_windows(Path(folder, "four", "settings.ini"), 250)
+        print(f"Four windows at once: all {won} wins counted")
+        for room in (0, 150):
+            disasters.full_disk(Path(folder, f"full-{room}", "settings.ini"), room)
+        print("Full disk: the file stayed whole, and saving caught up")
+
+
+main(*map(int, sys.argv[1:]))

@@ -1,0 +1,160 @@
+"""Seeded random actions over every screen, each checked against the reference game."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSpinBox
+
+from lightsout_qt.core.catalog import game_key
+from lightsout_qt.core.solver import solve
+from lightsout_qt.model import Aid
+from lightsout_qt.ui.board.cell_buttons import CellButton
+from tests.player import settle
+from tests.stress.reference import ReferenceGame
+
+KEYS = ["Left", "Right", "Up", "Down", "End", "Home", "Tab", "Shift+Tab", "Space", "Return", "Esc"]
+PASTES = ["110/100/000", "XO\nOX", "junk", "012/210/111", "10000/00000/00000/00000/00000", "1/1"]
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.chance = player, random.Random(seed)
+        self.visits, self.wins = Counter(), 0
+        self._bests = {}
+        self._adopt()
+        player.session.won.connect(self._note_win)
+        player.store.scores_reset.connect(self._bests.clear)
+
+    def act(self):
+        player = self.player
+        if player.dialog:
+            choices = {self._click_a_button: 3, self._turn_a_control: 1, self._close_dialog: 2}
+        else:
+            choices = {
+                self._click_a_button: 10,
+                self._click_anywhere: 10,
+                self._any_key: 14,
+                self._any_command: 9,
+                self._turn_a_control: 2,
+                self._paste: 0.5,
+                self._resize: 0.5,
+            }
+            if player.window.stage.name == "play":
+                choices |= {self._press: 25, self._good_press: 45, self._history: 10}
+                choices |= {self._visit: 3}
+            else:
+                choices |= {self._click_anywhere: 50, self._any_command: 3}
+        self.visits["dialog" if player.dialog else player.window.stage.name] += 1
+        (action,) = self.chance.choices(list(choices), list(choices.values()))
+        predicted = action()
+        if player.model.playing_out:
+            player.model.show_aid(Aid.SOLUTION)
+        player.wait()
+        settle()
+        if not predicted:
+            self._adopt()
+        self._check()
+
+    def _adopt(self):
+        game = self.player.game
+        self.reference = ReferenceGame(game.start, game.presses, game.undone)
+
+    def _check(self):
+        game, play, reference = self.player.game, self.player.window.stage.play, self.reference
+        cells = reference.cells
+        assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
+        assert play.view.board.cells == cells
+        checked = [play.view.buttons[cell].isChecked() for cell in range(len(cells))]
+        assert checked == [bool(state) for state in cells]
+        assert play.figures.presses.value.text() == str(len(reference.presses))
+        assert game.won == reference.won
+        assert game.won or play.card.isHidden()
+        if play.view.marks.rings:
+            marked = ReferenceGame(game.board, play.view.marks.rings, ())
+            assert marked.won and game.helped
+        if game.origin.source == "level":
+            best = self._bests.get((game_key(game.start.rules), game.origin.name))
+            assert play.figures.best.value.text() == (str(best[1]) if best else "–")
+        assert not self.player.store.file.troubles
+
+    def _note_win(self):
+        game = self.player.game
+        self.wins += 1
+        assert len(game.presses) >= game.minimum or not game.proven
+        if game.origin.source == "level":
+            key, score = (
+                (game_key(game.start.rules), game.origin.name),
+                (game.helped, len(game.presses)),
+            )
+            self._bests[key] = min(self._bests.get(key, score), score)
+
+    def _press(self, cell=None):
+        if self.reference.won:
+            return self._click_a_button()
+        cell = self.chance.randrange(self.reference.rules.size) if cell is None else cell
+        self.reference.press(cell)
+        self.player.press(cell)
+        return True
+
+    def _good_press(self):
+        presses = solve(self.player.game.board, time_limit=0.01).presses
+        return self._press(presses[0] if presses else None)
+
+    def _history(self):
+        command = self.chance.choice(["undo", "undo", "undo", "redo", "redo", "restart"])
+        goes_back = command == "undo" and self.player.session.just_left
+        getattr(self.reference, command)()
+        self.player.choose(command)
+        return not goes_back
+
+    def _visible(self, kind):
+        widgets = (self.player.dialog or self.player.screen).findChildren(kind)
+        return [w for w in widgets if w.isVisible() and w.isEnabled() and type(w) is not CellButton]
+
+    def _click_a_button(self):
+        if buttons := self._visible(QAbstractButton):
+            self.player.click_widget(self.chance.choice(buttons))
+
+    def _click_anywhere(self):
+        screen = self.player.screen
+        point = QPoint(
+            self.chance.randrange(screen.width()), self.chance.randrange(screen.height())
+        )
+        self.player.click_widget(screen, point)
+        self._close_popup()
+
+    def _any_key(self):
+        self.player.key(self.chance.choice(KEYS))
+        self._close_popup()
+
+    def _any_command(self):
+        commands = sorted(self.player.window.named_actions.keys() - {"quit", "open"})
+        self.player.choose(self.chance.choice(commands))
+
+    def _visit(self):
+        self.player.choose(self.chance.choice(["editor", "journey", "lessons", "picker"]))
+
+    def _turn_a_control(self):
+        if controls := self._visible(QComboBox) + self._visible(QSpinBox):
+            control = self.chance.choice(controls)
+            if isinstance(control, QSpinBox):
+                control.setValue(self.chance.choice([2, 3, 4, 6, 7, 9, 12, 25]))
+            else:
+                control.setCurrentIndex(index := self.chance.randrange(control.count()))
+                control.activated.emit(index)
+
+    def _paste(self):
+        self.player.paste(self.chance.choice(PASTES))
+
+    def _resize(self):
+        self.player.window.resize(self.chance.randint(320, 800), self.chance.randint(480, 800))
+
+    def _close_dialog(self):
+        self.player.dialog.close()
+        self.player.activate()
+
+    def _close_popup(self):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+            self.player.activate()

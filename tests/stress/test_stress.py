@@ -1,0 +1,30 @@
+"""The short version. `python -m tests.stress` runs the long one."""
+
+import sys
+
+import pytest
+
+from tests.stress import disasters
+from tests.stress.monkey import Monkey
+
+
+def test_random_actions_agree_with_the_reference_game(player):
+    monkey = Monkey(player, seed=1)
+    for _ in range(1200):
+        monkey.act()
+    assert monkey.wins > 5
+    assert len(monkey.visits) > 4
+
+
+def test_kills_lose_no_finished_score(qapp, settings):
+    assert disasters.kills(settings, 5) > 0
+
+
+def test_four_windows_winning_at_once_all_count(qapp, settings):
+    assert disasters.four_windows(settings, 10) == 40
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on file size to set.")
+@pytest.mark.parametrize("room", [0, 150])
+def test_a_full_disk_harms_nothing_and_saving_catches_up(qapp, settings, room):
+    disasters.full_disk(settings, room)
