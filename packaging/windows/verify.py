@@ -25,6 +25,7 @@ START_MENU = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs"
 SCORES = Path(os.environ["APPDATA"], PACKAGE, f"{PACKAGE}.ini")
 # The game must find its libraries without the help of the Python that runs this.
 BARE_PATH = {"PATH": str(Path(os.environ["SYSTEMROOT"], "System32"))}
+ABORTED = 2  # The exit code that the manual promises.
 
 Contents = dict[Path, str]
 
@@ -93,7 +94,7 @@ def check_first_install(setup: Path, folder: Path, game: Contents, screenshots: 
 
     settings = folder.parent / "settings.ini"
     with subprocess.Popen([folder / f"{WINDOW_COMMAND}.exe", "--settings", settings]) as running:
-        refused = install(setup) != 0
+        refused = install(setup) == ABORTED
         running.kill()
     require(refused, "The installer went ahead while the game was running.")
     require_contents(folder, game, "a refused upgrade")

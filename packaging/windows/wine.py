@@ -2,7 +2,9 @@
 
 import json
 import re
+import shlex
 import shutil
+import struct
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -14,10 +16,13 @@ from bundle.freezer import Freezer
 from displays import x11_display
 from tools import announce, cached, conda_forge, run, write_text
 
-SYSTEM_PACKAGES = "binutils fonts-liberation fonts-wine nsis wine wine64 xvfb"
+SYSTEM_PACKAGES = "binutils fonts-liberation nsis wine wine64 xvfb"
 PLATFORM = "win_amd64"
 SITE_PACKAGES = f"Python{wheels.RELEASE_PYTHON.replace('.', '')}/site-packages"
 CRASH_HANDLER = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
+WINDOW_METRICS = r"HKCU\Control Panel\Desktop\WindowMetrics"
+# A LOGFONT like Windows' own 9-point sans. Qt cannot find the font that Wine names.
+SYSTEM_FONT = struct.pack("<5l8x64s", -12, 0, 0, 0, 400, "Liberation Sans".encode("utf-16-le"))
 
 
 def windows_python() -> Path:
@@ -79,11 +84,20 @@ def add_conda_licences(bundle: Path) -> None:
 
 
 def _boot(environment: dict[str, str]) -> None:
-    run("wine", "wineboot", "--init", environment=environment)
-    run("wine", "winecfg", "-v", "win10", environment=environment)
-    # Without a debugger to wait for, a crash ends the program.
-    run("wine", "reg", "delete", CRASH_HANDLER, "/v", "Debugger", "/f", environment=environment)
-    run("wineserver", "--wait", environment=environment)
+    font = SYSTEM_FONT.hex()
+    commands = [
+        ["wineboot", "--init"],
+        ["winecfg", "-v", "win10"],
+        # Without a debugger to wait for, a crash ends the program.
+        ["reg", "delete", CRASH_HANDLER, "/v", "Debugger", "/f"],
+        *(
+            ["reg", "add", WINDOW_METRICS, "/v", name, "/t", "REG_BINARY", "/d", font, "/f"]
+            for name in ("MenuFont", "MessageFont")
+        ),
+    ]
+    # In one go, because each separate command waits some seconds for Wine to shut down.
+    script = " && ".join(shlex.join(["wine", *command]) for command in commands)
+    run("sh", "-c", f"{script} && wineserver --wait", environment=environment)
 
 
 def _replace(system: Path, library: Path) -> None:
