@@ -74,6 +74,8 @@ def prepare(target: str, system_packages: str) -> None:
             install_system_packages(["python3-venv"])
         run(sys.executable, "-m", "venv", ENVIRONMENT)
     run(SCRIPTS / "python", "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", target)
+    # Compiled now, the game starts quickly even where Python is told to write no bytecode.
+    run(SCRIPTS / "python", "-m", "compileall", "-q", "lightsout_qt")
     stamp.touch()
 
 

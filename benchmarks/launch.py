@@ -27,8 +27,9 @@ def idle_cost(command: list[str]) -> float:
     """Measured after a hint, whose pulse is the longest animation."""
     with running(command) as (process, _):
         time.sleep(1)
-        window = ["search", "--onlyvisible", "--pid", str(process), "windowfocus", "--sync"]
-        subprocess.run(["xdotool", *window, "key", "h"], check=True)
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(process)]
+        window = subprocess.check_output(search, text=True).split()[-1]
+        subprocess.run(["xdotool", "windowfocus", window, "sleep", "0.5", "key", "h"], check=True)
         time.sleep(5)
         before = processor_seconds(process)
         time.sleep(IDLE_SECONDS)

@@ -1,5 +1,6 @@
 """Builds the parts and wires them together."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from lightsout_qt import __version__
 from lightsout_qt.core.levels import Level
+from lightsout_qt.crash import CrashReporter
 from lightsout_qt.session import Session
 from lightsout_qt.startup_advice import no_window_advice
 from lightsout_qt.storage.settings_file import default_path
@@ -28,9 +30,8 @@ def run(options: Namespace) -> int:
     if options.self_test:
         from lightsout_qt.self_test import self_test
 
+        gc.enable()
         return self_test(options.lang, options.screenshot)
-
-    from lightsout_qt.crash import CrashReporter
 
     settings = options.settings or default_path()
     sys.excepthook = reporter = CrashReporter(Path(os.path.realpath(settings)))
@@ -41,6 +42,8 @@ def run(options: Namespace) -> int:
     level = Level(options.level) if options.level else None
     reporter.window = window = Window(Session(Store(settings), level, options.seed), options.lang)
     window.show()
+    gc.freeze()
+    gc.enable()
     window.report_troubles()
     if options.board is not None:
         window.commands.importer.open_argument(options.board)

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_xXoO]")
 def load_argument(text: str, *, lit: str | None = None, states: int | None = None) -> Reading:
     """Read `-` (standard input), the file of that name, or else the text itself."""
     if text == "-":
-        return read_board(_read_standard_input(), lit=lit, states=states)
+        return read_board(read_standard_input(), lit=lit, states=states)
     # Rows of dots, such as ../.., are also the name of a folder.
     if (text.strip("./") or len(text) < 3) and os.path.exists(text):
         return read_board(read_file(text), lit=lit, states=states)
@@ -62,7 +62,7 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
     return data
 
 
-def _read_standard_input() -> bytes:
+def read_standard_input() -> bytes:
     try:
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     except (AttributeError, OSError):

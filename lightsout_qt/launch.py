@@ -1,6 +1,7 @@
 """The `lightsout-qt` command. It reads its options before Qt loads: help needs no display."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -39,6 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--screenshot works only with --self-test")
     if options.board is not None and (options.level or options.seed is not None):
         parser.error("give either BOARD, or --level and --seed")
+    # Starting up makes many objects and no garbage. `run` turns collection on again.
+    gc.disable()
     try:
         from lightsout_qt.app import run
     except ImportError as error:

@@ -1,14 +1,29 @@
 """Runs the solver off the GUI thread, one search at a time."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Event
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 Result = TypeVar("Result")
 IsCancelled = Callable[[], bool]
+
+
+class _Job(Thread):
+    def __init__(self, work: Callable[[IsCancelled], object]) -> None:
+        # A daemon, so that closing the window never waits for a search to notice.
+        super().__init__(daemon=True)
+        self._work = work
+        self.cancelled = Event()
+        self.result: object = None
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.result = self._work(self.cancelled.is_set)
+        except Exception as error:
+            self.error = None if self.cancelled.is_set() else error
 
 
 class Search(QObject):
@@ -18,9 +33,7 @@ class Search(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = ThreadPoolExecutor(max_workers=1)
-        self._stop = Event()
-        self._running: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._running: tuple[_Job, Callable[[Any], None]] | None = None
         self._timer = QTimer(self, interval=10)
         self._timer.timeout.connect(self._collect)
 
@@ -39,22 +52,23 @@ class Search(QObject):
         if instant:
             done(work(lambda: False))
             return
-        self._stop = Event()
-        self._running = self._worker.submit(work, self._stop.is_set), done
+        self._running = _Job(work), done
+        self._running[0].start()
         self._timer.start()
         self.busy_changed.emit()
 
     def cancel(self) -> None:
         if self._running:
-            self._stop.set()
-            self._running[0].cancel()
+            self._running[0].cancelled.set()
             self._finish()
 
     def _collect(self) -> None:
-        if self._running and self._running[0].done():
-            future, done = self._running
+        if self._running and not self._running[0].is_alive():
+            job, done = self._running
             self._finish()
-            done(future.result())
+            if job.error:
+                raise job.error
+            done(job.result)
 
     def _finish(self) -> None:
         self._running = None

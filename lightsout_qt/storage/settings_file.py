@@ -20,7 +20,7 @@ from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer, Signal
 from lightsout_qt.storage.ini_text import sound_lines
 
 FORMAT = 1
-_MAX_BYTES = 4_000_000
+_MAX_BYTES = 32_000_000
 _STALE_LOCK_MS = 200
 _LOCK_WAIT_SECONDS = 0.5
 _FRAME_MS = 8

@@ -1,32 +1,32 @@
-"""What each command of the menus does, and when it can be used."""
+"""What each command of the menus does, and when it can be used.
+
+The dialogs and the board reader are imported when first wanted, which keeps the launch quick.
+"""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.reader import Reading
 from lightsout_qt.core.formats.writer import as_emoji, as_text
 from lightsout_qt.core.game import Source
 from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.core.rules import Rules
-from lightsout_qt.i18n import say, tr
+from lightsout_qt.i18n import tr
 from lightsout_qt.model import Aid
 from lightsout_qt.session import Session
 from lightsout_qt.storage.preferences import CHOICES
-from lightsout_qt.ui.dialogs import pages
-from lightsout_qt.ui.dialogs.dialog import tell
-from lightsout_qt.ui.dialogs.preferences import PreferencesDialog
-from lightsout_qt.ui.dialogs.scores import ScoresDialog
+from lightsout_qt.ui.copying import board_text, daily_result
 from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.screens.editor import EditorScreen
-from lightsout_qt.ui.sharing import Importer, daily_result
 from lightsout_qt.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from lightsout_qt.ui.importer import Importer
 
 
 class Commands(QObject):
@@ -35,9 +35,7 @@ class Commands(QObject):
     ) -> None:
         super().__init__(stage)
         self._stage, self._session, self._model = stage, session, session.model
-        self._actions = actions
-        self._notes = ""
-        self.importer = Importer(stage)
+        self._actions, self._look = actions, look
         window, store = stage.window(), session.store
         handlers: dict[str, Callable[[], object]] = {
             "new": session.new_game,
@@ -48,23 +46,20 @@ class Commands(QObject):
             "hint": stage.play.hint,
             "coach": partial(self._toggle, Aid.COACH),
             "solution": partial(self._toggle, Aid.SOLUTION),
-            "copy_code": lambda: self._copy(encode(self._puzzle())),
+            "copy_code": self._copy_code,
             "copy_text": lambda: self._copy_board(as_text),
             "copy_emoji": lambda: self._copy_board(as_emoji),
             "copy_daily": lambda: self._copy(daily_result(self._day(), store.daily_scores())),
-            "paste": self.importer.paste,
-            "open": self.importer.choose_file,
-            "scores": lambda: ScoresDialog(window, store, self._model.game.start.rules).open(),
+            "paste": lambda: self.importer.paste(),
+            "open": lambda: self.importer.choose_file(),
             "quit": window.close,
             "classic": lambda: session.switch_to(CLASSIC),
             "daily": lambda: session.play_daily(date.today()),
-            "preferences": lambda: PreferencesDialog(window, store).open(),
-            "help": lambda: pages.how_to_play(window, look.theme, store.file.path).show(),
-            "shortcuts": lambda: pages.shortcuts(window, actions.values()).show(),
-            "about": lambda: pages.about(window).open(),
         }
         for screen in ("journey", "picker", "editor", "lessons"):
             handlers[screen] = partial(stage.open, screen)
+        for dialog in ("scores", "preferences", "help", "shortcuts", "about"):
+            handlers[dialog] = partial(self._open_dialog, dialog)
         for language in CHOICES["language"]:
             handlers[f"language_{language}"] = partial(self._choose_language, language)
         for name, action in actions.items():
@@ -72,12 +67,15 @@ class Commands(QObject):
         QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), stage).activated.connect(
             self._escape
         )
-        self.importer.board_read.connect(self._take_board)
-        session.unsolvable.connect(self._edit)
-        session.began.connect(self._show_notes)
         for signal in (self._model.changed, session.won, stage.changed):
             signal.connect(self._update)
         self._update()
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from lightsout_qt.ui.importer import Importer
+
+        return Importer(self._stage, self._session)
 
     def _update(self) -> None:
         model, session = self._model, self._session
@@ -102,11 +100,28 @@ class Commands(QObject):
             chosen = language == session.store.preferences.language
             self._actions[f"language_{language}"].setChecked(chosen)
 
-    def _editor(self) -> EditorScreen | None:
-        return self._stage.current if isinstance(self._stage.current, EditorScreen) else None
+    def _open_dialog(self, name: str) -> None:
+        from lightsout_qt.ui.dialogs import pages, preferences, scores
+
+        window, store = self._stage.window(), self._session.store
+        openers: dict[str, Callable[[], QDialog]] = {
+            "scores": lambda: scores.ScoresDialog(window, store, self._model.game.start.rules),
+            "preferences": lambda: preferences.PreferencesDialog(window, store),
+            "help": lambda: pages.how_to_play(window, self._look.theme, store.file.path),
+            "shortcuts": lambda: pages.shortcuts(window, self._actions.values()),
+            "about": lambda: pages.about(window),
+        }
+        # Asking twice brings back the one that is open.
+        found = window.findChild(QDialog, name)
+        dialog = found if found and found.isVisible() else openers[name]()
+        dialog.setObjectName(name)
+        # The pages can stay open beside the game, to be read while playing.
+        dialog.setModal(name not in ("help", "shortcuts"))
+        dialog.show()
+        dialog.activateWindow()
 
     def _undo(self) -> None:
-        (self._editor() or self._session).undo()
+        (self._stage.editor or self._session).undo()
 
     def _toggle(self, aid: Aid) -> None:
         self._model.show_aid(Aid.NONE if self._model.aid is aid else aid)
@@ -125,48 +140,19 @@ class Commands(QObject):
         origin = self._model.game.origin
         return date.fromisoformat(origin.name) if origin.source is Source.DAILY else date.today()
 
-    def _puzzle(self) -> Board:
-        editor = self._editor()
-        return editor.board if editor else self._model.game.start
+    def _copy_code(self) -> None:
+        editor = self._stage.editor
+        self._copy(encode(editor.board if editor else self._model.game.start))
 
     def _copy_board(self, write: Callable[[Board], str]) -> None:
-        """The lamps as they are now. Where they alone would lose the rules, a code goes along."""
-        game = self._model.game
-        board = self._puzzle() if self._editor() or game.won else game.board
-        plain = board.rules == Rules(board.rules.rows, board.rules.columns)
-        self._copy(write(board) if plain else f"{write(board).rstrip()}\n{encode(board)}")
+        """The lamps as they are now, or as they began once the game is won."""
+        game, editor = self._model.game, self._stage.editor
+        board = editor.board if editor else game.start if game.won else game.board
+        self._copy(board_text(board, write))
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        if editor := self._editor():
+        if editor := self._stage.editor:
             editor.status.say(tr("Copied to the clipboard."))
         else:
             self._stage.play.note(tr("Copied to the clipboard."))
-
-    def _take_board(self, reading: Reading) -> None:
-        board: Board = reading.board
-        if editor := self._editor():
-            # Bare rows keep the rules that the player has chosen, if they fit.
-            chosen = editor.board.rules
-            same_size = (chosen.rows, chosen.columns) == (board.rules.rows, board.rules.columns)
-            if same_size and not reading.has_rules and chosen.states >= board.rules.states:
-                board = replace(board, rules=chosen)
-            editor.open_board(board)
-        elif board.solved:
-            tell(self._stage, tr("That board is already solved, so there is nothing to play."))
-        else:
-            self._stage.show_play()
-            self._notes = " ".join(map(say, reading.notes))
-            self._session.open_board(board)
-
-    def _show_notes(self) -> None:
-        if self._notes and self._model.game.origin.source is Source.SHARED:
-            self._stage.play.note(self._notes)
-        self._notes = ""
-
-    def _edit(self, board: Board) -> None:
-        """The editor is the place that can show why a board has no solution."""
-        self._notes = ""
-        self._stage.open("editor")
-        if editor := self._editor():
-            editor.open_board(board)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.theme import Theme, palette, style_sheet, theme_for
 
-_USUAL_FONT = 13
+# In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
+_SMALLEST_FONT, _USUAL_FONT, _LARGEST_USUAL_FONT, _LARGEST_FONT = 12, 13, 15, 44
 _SMALLEST = QSize(320, 480)
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
@@ -18,7 +19,7 @@ class Look(QObject):
     def __init__(self, store: Store, window: QWidget) -> None:
         super().__init__(window)
         self._store, self._window = store, window
-        self._system_font = max(QFontInfo(QApplication.font()).pixelSize(), 12)
+        self._system_font = max(QFontInfo(QApplication.font()).pixelSize(), _SMALLEST_FONT)
         self.font = self._system_font
         """The height of body text in pixels. Other lengths are multiples of it."""
         self.theme: Theme = theme_for(dark=False, high_contrast=False)
@@ -34,24 +35,33 @@ class Look(QObject):
     @property
     def smallest_window(self) -> QSize:
         """A large system font needs more room, but the board does not grow with it."""
-        zoom = max(1, self._system_font / _USUAL_FONT)
+        if self._system_font <= _LARGEST_USUAL_FONT:
+            return _SMALLEST
+        zoom = self._system_font / _USUAL_FONT
         return QSize(round(_SMALLEST.width() * zoom), round(_SMALLEST.height() * (1 + zoom) / 2))
 
     def em(self, factor: float) -> int:
         return round(self.font * factor)
 
     def refresh(self) -> None:
-        preferences, size = self._store.preferences, self._window.size()
+        preferences = self._store.preferences
         scheme = _SCHEMES.get(preferences.theme) or QGuiApplication.styleHints().colorScheme()
         dark = scheme == Qt.ColorScheme.Dark
         self.theme = theme_for(dark=dark, high_contrast=preferences.high_contrast)
-        self.font = max(self._system_font, min(size.width() // 32, size.height() // 48, 44))
+        self.font = self._font_for(self._window.size())
         if self._applied[:1] != (self.theme,):
             QApplication.setPalette(palette(self.theme))
         if self._applied != (self.theme, self.font):
             self._applied = self.theme, self.font
             self._window.setStyleSheet(style_sheet(self.theme, self.font))
             self.changed.emit()
+
+    def _font_for(self, window: QSize) -> int:
+        """Text grows with a large window, and gives a little in a very small one."""
+        least = self._system_font
+        if least <= _LARGEST_USUAL_FONT:
+            least = max(_SMALLEST_FONT, min(least, window.width() // 27, window.height() // 40))
+        return max(least, min(window.width() // 32, window.height() // 48, _LARGEST_FONT))
 
     def _follow_preferences(self) -> None:
         # The title bar and native dialogs follow this.

@@ -1,7 +1,15 @@
 """The controls for a custom game: size, shape, wrap and states."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QSizePolicy,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from lightsout_qt.core.catalog import CUSTOM_SHAPES, CUSTOM_SIDES
 from lightsout_qt.core.rules import Rules
@@ -14,6 +22,7 @@ def _side_box(name: str) -> QSpinBox:
     box = named(QSpinBox(minimum=CUSTOM_SIDES[0], maximum=CUSTOM_SIDES[-1]), name)
     box.setKeyboardTracking(False)
     box.setToolTip(name)
+    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return box
 
 

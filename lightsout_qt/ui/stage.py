@@ -1,6 +1,7 @@
 """Holds the play screen, and swaps in the other screens while they are wanted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
@@ -8,21 +9,24 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lightsout_qt.session import Session
 from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.screens.editor import EditorScreen
-from lightsout_qt.ui.screens.journey import JourneyScreen
-from lightsout_qt.ui.screens.lesson import LessonScreen
-from lightsout_qt.ui.screens.picker import PickerScreen
 from lightsout_qt.ui.screens.play import PlayScreen
-from lightsout_qt.ui.screens.review import ReviewScreen
 from lightsout_qt.ui.screens.screen import Screen
 
-SCREENS = {
-    "editor": EditorScreen,
-    "journey": JourneyScreen,
-    "lessons": LessonScreen,
-    "picker": PickerScreen,
-    "review": ReviewScreen,
-}
+if TYPE_CHECKING:
+    from lightsout_qt.ui.screens.editor import EditorScreen
+
+
+def _screen_maker(name: str) -> Callable[[Look, QWidget, Session, Callable[[], None]], Screen]:
+    # Imported when first wanted, which keeps the launch quick.
+    from lightsout_qt.ui.screens import editor, journey, lesson, picker, review
+
+    return {
+        "editor": editor.EditorScreen,
+        "journey": journey.JourneyScreen,
+        "lessons": lesson.LessonScreen,
+        "picker": picker.PickerScreen,
+        "review": review.ReviewScreen,
+    }[name]
 
 
 class Stage(QWidget):
@@ -43,6 +47,10 @@ class Stage(QWidget):
         self._layout.addWidget(self.play)
         self._session.began.connect(self.show_play)
 
+    @property
+    def editor(self) -> "EditorScreen | None":
+        return cast("EditorScreen", self.current) if self.name == "editor" else None
+
     def show_play(self) -> None:
         self.open("play")
 
@@ -54,7 +62,7 @@ class Stage(QWidget):
         if name == "play":
             self.current = self.play
         else:
-            self.current = SCREENS[name](self._look, self, self._session, self.show_play)
+            self.current = _screen_maker(name)(self._look, self, self._session, self.show_play)
             self._layout.addWidget(self.current)
         self.name = name
         before.hide()

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
 from lightsout_qt.ui.board.cell_buttons import CellButton
 from lightsout_qt.ui.theme import DARK, LIGHT
@@ -24,7 +24,8 @@ def system_font(qapp):
 
 def clipped(window):
     """The texts that have less room than they need, or that reach past what holds them."""
-    for widget in window.stage.findChildren(QLabel) + window.stage.findChildren(QAbstractButton):
+    kinds = (QLabel, QAbstractButton, QComboBox)
+    for widget in (each for kind in kinds for each in window.stage.findChildren(kind)):
         if not widget.isVisible() or isinstance(widget, CellButton):
             continue
         needed = widget.minimumSizeHint()
@@ -32,17 +33,17 @@ def clipped(window):
             needed.setHeight(widget.heightForWidth(widget.width()))
         fits = needed.width() <= widget.width() and needed.height() <= widget.height()
         if not fits or widget.visibleRegion().boundingRect() != widget.rect():
-            yield widget.text() or widget.accessibleName()
+            yield widget.accessibleName() or widget.text()
 
 
-@pytest.mark.parametrize("font", [13, 26], ids=["100%", "200%"])
+@pytest.mark.parametrize("font", [15, 26], ids=["usual", "200%"])
 @pytest.mark.parametrize("language", ["en", "pt", "uk"])
 def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language, font):
     system_font(font)
     player = launch(language=language, seed=1)
     player.window.resize(1, 1)
     settle()
-    assert player.window.size().toTuple() == {13: (320, 480), 26: (640, 720)}[font]
+    assert player.window.size().toTuple() == {15: (320, 480), 26: (640, 720)}[font]
     faults = {}
     for stop in tour(player):
         settle()
