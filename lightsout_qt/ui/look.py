@@ -13,14 +13,23 @@ _SMALLEST = QSize(320, 480)
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
+def _system_font() -> int:
+    return max(QFontInfo(QApplication.font()).pixelSize(), _SMALLEST_FONT)
+
+
+def smallest_window() -> QSize:
+    """A large system font needs more room, but the board does not grow with it."""
+    zoom = 1 if _system_font() <= _LARGEST_USUAL_FONT else _system_font() / _USUAL_FONT
+    return QSize(round(_SMALLEST.width() * zoom), round(_SMALLEST.height() * (1 + zoom) / 2))
+
+
 class Look(QObject):
     changed = Signal()
 
     def __init__(self, store: Store, window: QWidget) -> None:
         super().__init__(window)
         self._store, self._window = store, window
-        self._system_font = max(QFontInfo(QApplication.font()).pixelSize(), _SMALLEST_FONT)
-        self.font = self._system_font
+        self.font = _system_font()
         """The height of body text in pixels. Other lengths are multiples of it."""
         self.theme: Theme = theme_for(dark=False, high_contrast=False)
         self._applied: tuple[object, ...] = ()
@@ -31,14 +40,6 @@ class Look(QObject):
     @property
     def animated(self) -> bool:
         return not self._store.preferences.reduced_motion
-
-    @property
-    def smallest_window(self) -> QSize:
-        """A large system font needs more room, but the board does not grow with it."""
-        if self._system_font <= _LARGEST_USUAL_FONT:
-            return _SMALLEST
-        zoom = self._system_font / _USUAL_FONT
-        return QSize(round(_SMALLEST.width() * zoom), round(_SMALLEST.height() * (1 + zoom) / 2))
 
     def em(self, factor: float) -> int:
         return round(self.font * factor)
@@ -58,7 +59,7 @@ class Look(QObject):
 
     def _font_for(self, window: QSize) -> int:
         """Text grows with a large window, and gives a little in a very small one."""
-        least = self._system_font
+        least = _system_font()
         if least <= _LARGEST_USUAL_FONT:
             least = max(_SMALLEST_FONT, min(least, window.width() // 27, window.height() // 40))
         return max(least, min(window.width() // 32, window.height() // 48, _LARGEST_FONT))

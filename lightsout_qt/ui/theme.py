@@ -107,7 +107,7 @@ def style_sheet(theme: Theme, font: int) -> str:
 
     chosen = theme.text if theme.high_contrast else theme.raised
     return f"""
-    Screen QWidget {{ font-size: {em(1)}; }}
+    Screen QWidget, QMenuBar, QMenu {{ font-size: {em(1)}; }}
     QMenuBar {{ background: {theme.window}; color: {theme.muted}; border: none; }}
     QMenuBar::item {{ padding: 5px 8px; border-radius: 4px; background: transparent; }}
     QMenuBar::item:selected {{ background: {theme.raised}; color: {theme.text}; }}

@@ -1,6 +1,6 @@
 """The main window: menus and a stage, rebuilt when the language changes."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
@@ -11,11 +11,9 @@ from lightsout_qt.storage.settings_file import Trouble
 from lightsout_qt.ui import sound
 from lightsout_qt.ui.commands import Commands
 from lightsout_qt.ui.dialogs.dialog import tell
-from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.look import Look, smallest_window
 from lightsout_qt.ui.menus import build_menus
 from lightsout_qt.ui.stage import Stage
-
-_FIRST_SIZE = QSize(460, 680)
 
 
 class Window(QMainWindow):
@@ -28,10 +26,10 @@ class Window(QMainWindow):
         self._translators.use(language or self._store.preferences.language)
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
+        self.setMinimumSize(smallest_window())
         if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.recall("geometry")))):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+            self.resize((smallest_window() * 1.43).boundedTo(self.screen().availableSize() * 0.92))
         self.look = Look(self._store, self)
-        self.setMinimumSize(self.look.smallest_window)
         self._build()
         later = Qt.ConnectionType.QueuedConnection
         self._store.language_chosen.connect(self._change_language, later)

@@ -26,6 +26,8 @@ _WHITE = QColor("#ffffff")
 _LAMP = QRectF(-45, -45, 90, 90)
 _CORNER = 16
 _GLOW = 13
+_TINY = 26
+"""Below this many pixels to a lamp, rings and diamonds are drawn bolder to be seen at all."""
 
 
 class Mark(Enum):
@@ -56,7 +58,9 @@ class Sprites:
         return self._sprite(state, partial(self._draw_lamp, state), glows=bool(state))
 
     def mark(self, mark: Mark) -> QPixmap:
-        return self._sprite(mark, partial(_draw_mark, mark), glows=mark is Mark.FOCUS)
+        return self._sprite(
+            mark, partial(_draw_mark, mark, self._pitch < _TINY), glows=mark is Mark.FOCUS
+        )
 
     def _sprite(self, key: int | Mark, draw: Callable[[QPainter], None], *, glows: bool) -> QPixmap:
         if key not in self._drawn:
@@ -102,8 +106,10 @@ class Sprites:
                 painter.drawLine(QLineF(-32 + 12 * bar, -33, -32 + 12 * bar, -19))
 
 
-def _draw_mark(mark: Mark, painter: QPainter) -> None:
+def _draw_mark(mark: Mark, tiny: bool, painter: QPainter) -> None:
     outline = QPainterPath()
+    if tiny and mark not in (Mark.HOVER, Mark.RIPPLE, Mark.FOCUS):
+        painter.scale(1.55, 1.55)
     if mark is Mark.HOVER:
         painter.setBrush(QColor(255, 255, 255, 50))
         painter.setPen(QPen(QColor(255, 255, 255, 190), 2.5))
@@ -116,7 +122,7 @@ def _draw_mark(mark: Mark, painter: QPainter) -> None:
         _stroke(painter, outline, 5, 2.5)
     elif mark in (Mark.RING, Mark.RING_TWICE):
         outline.addEllipse(QPointF(), 22, 22)
-        if mark is Mark.RING_TWICE:
+        if tiny or mark is Mark.RING_TWICE:
             painter.fillPath(outline, INK)
         _stroke(painter, outline, 7, 2.5)
     else:
