@@ -46,10 +46,8 @@ class Session(QObject):
         self._saved: Game | None = None
 
         resumed = store.saved_game(store.recall("slot"))
-        # A stand-in, for the moment that a large custom board takes to deal.
-        dealt = deal_level(CLASSIC, self.level, _fresh_seed())
-        stand_in = _new_game(dealt.board, Origin(Source.LEVEL, self.level), dealt.solution)
-        self.model = BoardModel(resumed or store.saved_game("classic") or stand_in, self)
+        # The classic game also stands in for the moment that a large custom board takes to deal.
+        self.model = BoardModel(resumed or store.saved_game("classic") or self._classic(), self)
         self.model.changed.connect(self._save)
         self.model.won.connect(self._record_win)
         if level or seed is not None:
@@ -60,10 +58,6 @@ class Session(QObject):
     @cached_property
     def journey(self) -> tuple[Board, ...]:
         return parse_journey(resource("journey.txt").read_text(encoding="utf-8"))
-
-    @property
-    def level(self) -> Level:
-        return Level(self.store.recall("level", Level.EASY))
 
     @property
     def journey_number(self) -> int | None:
@@ -95,10 +89,13 @@ class Session(QObject):
         self.deal(game.start.rules if game.origin.source is Source.LEVEL else CLASSIC, level)
 
     def switch_to(self, rules: Rules) -> None:
-        if saved := self.store.saved_game(game_key(rules)):
+        game = self.model.game
+        if game.origin.source is Source.LEVEL and game.start.rules == rules and not game.won:
+            self._begin(game)
+        elif saved := self.store.saved_game(game_key(rules)):
             self._begin(saved)
         else:
-            self.deal(rules, self.level)
+            self.deal(rules, self.store.last_level(rules))
 
     def new_game(self) -> None:
         game, number = self.model.game, self.journey_number
@@ -152,6 +149,11 @@ class Session(QObject):
         self.search.cancel()
         if self.model.search.busy:
             self.model.show_aid(Aid.NONE)
+
+    def _classic(self) -> Game:
+        level = self.store.last_level(CLASSIC)
+        dealt = deal_level(CLASSIC, level, _fresh_seed())
+        return _new_game(dealt.board, Origin(Source.LEVEL, level), dealt.solution)
 
     def _resume_or_begin(self, board: Board, origin: Origin, *, helped: bool) -> None:
         saved = self.store.saved_game(slot_for(board, origin))

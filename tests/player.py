@@ -45,8 +45,8 @@ class Player:
             store.prefer("reduced_motion", not motion)
         player = cls(Window(Session(store, level and Level(level), seed), language))
         player.window.show()
-        player.window.report_troubles()
         player.activate()
+        player.window.report_troubles()
         return player
 
     def activate(self):

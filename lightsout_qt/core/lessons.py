@@ -65,7 +65,12 @@ class Attempt:
 
     @property
     def failed(self) -> bool:
-        return not self.done and len(self.presses) == self.task.limit
+        # A press in the top row leaves a last row, which only a later lesson explains.
+        chasing_only = (
+            self.task.guide in (Guide.COACH, Guide.ROW_ONLY) and not self.task.shows_cases
+        )
+        stuck = chasing_only and bool(self.coach.top_row)
+        return not self.done and (stuck or len(self.presses) == self.task.limit)
 
     @property
     def rings(self) -> tuple[int, ...]:
@@ -130,7 +135,7 @@ def _order() -> tuple[Task, ...]:
         ),
         Task(
             Message("Here is the same board. Follow the ring in the opposite order."),
-            Message("The result is the same. Only which lights you press matters."),
+            Message("The result is the same. The order does not matter."),
             _solved_by(*three),
             Guide.NEXT_RING,
             rings=three[::-1],
@@ -165,14 +170,19 @@ def _chasing() -> tuple[Task, ...]:
 def _last_row() -> tuple[Task, ...]:
     return (
         Task(
-            Message("Chasing can leave only these seven last rows. Each has its own cure."),
+            Message(
+                "Chasing can leave only these seven last rows. "
+                "Each needs its own presses in the top row. Press the ring."
+            ),
             Message("Read the last row, press in the top row, then chase again."),
             _lit(20, 21, 22),
             Guide.COACH,
             shows_cases=True,
         ),
         Task(
-            Message("Find this last row among the seven. Press where its rings are, then chase."),
+            Message(
+                "Find the small board with the same last row. Copy its ringed presses, then chase."
+            ),
             Message("You can now solve any classic board."),
             _lit(20, 24),
             Guide.FREE,
@@ -195,11 +205,11 @@ def _shortening() -> tuple[Task, ...]:
         Task(
             Message(
                 "The ten rings solve this board. The diamonds are the quiet pattern. "
-                "Win in four: press only where there is one mark, not both."
+                "Win in four: press each light with only a ring or only a diamond."
             ),
             Message(
                 "When a solution covers more than half of a quiet pattern, "
-                "press the rest of the pattern instead."
+                "skip those presses and press the pattern’s other lights."
             ),
             _solved_by(*long_way),
             Guide.FREE,

@@ -1,14 +1,23 @@
-"""Sorts the lines of an INI file into sound and damaged, before QSettings reads it.
+"""Makes an INI file that a person has edited read like one that the game wrote.
 
 QSettings cannot read UTF-16, and one stray quote makes it swallow the lines that follow.
 """
 
 import codecs
 import re
+import unicodedata
+from itertools import takewhile
 
 _SECTION = re.compile(r"\[[^\[\]\"]+\]")
+_SECTION_COMMENT = re.compile(r"^(\[[^\]]*\])\s*[;#].*")
 _ENTRY = re.compile(r'[^=\[\]";]+=(?:[^"\\]|\\.|"(?:[^"\\]|\\.)*")*')
 _NOT_TEXT = re.compile("[\x00-\x08\ufffd]")
+
+
+def plain(typed: str) -> str:
+    """A key or value as the game writes it: lower case, single spaces and no comment."""
+    words = unicodedata.normalize("NFKC", typed).lower().split()
+    return " ".join(takewhile(lambda word: not word.startswith("#"), words))
 
 
 def sound_lines(data: bytes) -> tuple[bytes, bool]:
@@ -17,7 +26,7 @@ def sound_lines(data: bytes) -> tuple[bytes, bool]:
         text = data.decode("utf-16", "replace")
     else:
         text = data.decode("utf-8-sig", "replace")
-    lines = [line.strip() for line in text.splitlines()]
+    lines = [_SECTION_COMMENT.sub(r"\1", line.strip()) for line in text.splitlines()]
     lines = [line for line in lines if line and not line.startswith((";", "#"))]
     sound = [
         line

@@ -128,7 +128,7 @@ _CHECKS: dict[str, Callable[[str, str], object]] = {
     "preferences": lambda name, value: _require(value in CHOICES.get(name, (value,))),
     "session/game": lambda _, value: rules_for(value),
     "session/custom": lambda _, value: rules_for(value),
-    "session/level": lambda _, value: Level(value),
+    "levels": lambda name, value: (rules_for(name), Level(value)),
     "session/drawing": lambda _, value: decode(value),
     "session/geometry": lambda _, value: bytes.fromhex(value),
 }

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer, Signal
 
-from lightsout_qt.storage.ini_text import sound_lines
+from lightsout_qt.storage.ini_text import plain, sound_lines
 
 FORMAT = 1
 _MAX_BYTES = 32_000_000
@@ -111,11 +111,12 @@ class SettingsFile(QObject):
         for key, merges in self._unsaved.items():
             _merge_into(values, key, merges)
         values["format"] = version
-        for key in found.keys() - values.keys() - foreign:
-            settings.remove(key)
-        for key, value in values.items():
-            if found.get(key) != value:
-                settings.setValue(key, value)
+        changed = {key for key, _ in found.items() ^ values.items()} - (foreign - values.keys())
+        for typed in settings.allKeys():
+            if plain(typed) in changed:
+                settings.remove(typed)
+        for key in changed & values.keys():
+            settings.setValue(key, values[key])
         settings.sync()
         if settings.status() == QSettings.Status.AccessError:
             raise OSError("The draft could not be written.")
@@ -201,7 +202,7 @@ class SettingsFile(QObject):
 
 
 def _always(value: str | None) -> Merge:
-    return lambda _: value
+    return lambda _: value and plain(value)
 
 
 def _merge_into(values: dict[str, str], key: str, merges: list[Merge]) -> None:
@@ -213,4 +214,4 @@ def _merge_into(values: dict[str, str], key: str, merges: list[Merge]) -> None:
 
 
 def _strings(settings: QSettings) -> dict[str, str]:
-    return {key: str(settings.value(key)) for key in settings.allKeys()}
+    return {plain(key): plain(str(settings.value(key))) for key in settings.allKeys()}

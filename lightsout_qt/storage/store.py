@@ -9,6 +9,8 @@ from lightsout_qt.core.board import Board
 from lightsout_qt.core.catalog import game_key
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.game import Game, Origin, Score, Source
+from lightsout_qt.core.levels import Level
+from lightsout_qt.core.rules import Rules
 from lightsout_qt.storage import records
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.records import Tally
@@ -23,7 +25,7 @@ def slot_for(start: Board, origin: Origin) -> str:
     if origin.source is Source.LEVEL:
         return game_key(start.rules)
     if origin.source is Source.JOURNEY:
-        return f"journey-{encode(start)}"
+        return f"journey-{encode(start).lower()}"
     return f"daily-{origin.name}" if origin.source is Source.DAILY else "shared"
 
 
@@ -56,6 +58,9 @@ class Store(QObject):
     def remember(self, name: str, value: str) -> None:
         self.file.change({f"session/{name}": value}, after_frame=True)
 
+    def last_level(self, rules: Rules) -> Level:
+        return Level(self.file.values.get(f"levels/{game_key(rules)}", Level.EASY))
+
     def saved_game(self, slot: str) -> Game | None:
         text = self.file.values.get(f"games/{slot}")
         return records.parse_game(text) if text else None
@@ -68,7 +73,7 @@ class Store(QObject):
             f"games/{LEFT_SLOT}": records.game_text(left) if left else None,
         }
         if game.origin.source is Source.LEVEL:
-            changes |= {"session/game": slot, "session/level": game.origin.name}
+            changes |= {"session/game": slot, f"levels/{slot}": game.origin.name}
         self.file.change(changes, after_frame=True)
 
     def best(self, start: Board, origin: Origin) -> Score | None:
@@ -131,5 +136,5 @@ def _best_key(start: Board, origin: Origin) -> str | None:
     if origin.source is Source.LEVEL:
         return f"best/{game_key(start.rules)}.{origin.name}"
     if origin.source is Source.JOURNEY:
-        return f"journey/{encode(start)}"
+        return f"journey/{encode(start).lower()}"
     return f"daily/{origin.name}" if origin.source is Source.DAILY else None

@@ -16,16 +16,20 @@ class Cases(QWidget):
         self._look = look
         self._cases = sorted(chasing_table(CLASSIC))
         self.framed: tuple[int, ...] | None = None
+        self._blank = False
 
-    def frame(self, case: tuple[int, ...] | None) -> None:
-        self.framed = case
-        self.setAccessibleName(" ".join(map(case_in_words, [case] if case else self._cases)))
+    def frame(self, case: tuple[int, ...] | None, *, blank_without: bool = False) -> None:
+        self.framed, self._blank = case, blank_without and not case
+        spoken = [case] if case else [] if self._blank else self._cases
+        self.setAccessibleName(" ".join(map(case_in_words, spoken)))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(self.width() // len(self._cases))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._blank:
+            return
         theme, step = self._look.theme, self.width() // len(self._cases)
         gap = max(2, step // 20)
         with QPainter(self) as painter:

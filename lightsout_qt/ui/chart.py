@@ -47,6 +47,8 @@ class Chart(QWidget):
                 return
             painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DashLine))
             painter.drawLine(self._point(0, self._to_go[0]), self._point(self._to_go[0], 0))
+            painter.drawLine(em(0.9), em(0.85), em(2.2), em(0.85))
+            painter.drawText(self.rect().adjusted(em(2.6), em(0.2), 0, 0), tr("Shortest"))
             caption = tr("To go: {count}", count=self._to_go[self._step])
             corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
             painter.drawText(self.rect().adjusted(0, em(0.2), -em(0.7), 0), corner, caption)

@@ -31,8 +31,11 @@ def preset_texts() -> dict[str, tuple[str, str]]:
         "deluxe": (tr("Deluxe"), tr("6×6. Every board can be solved.")),
         "deluxe-x": (tr("Deluxe X"), tr("6×6. A press flips an X.")),
         "three-states": (tr("Three states"), tr("Lights go yellow, pink, then off.")),
-        "knight": (tr("Knight"), tr("Knight’s moves. Switch all lights on.")),
-        "merlin": (tr("Merlin"), tr("3×3. Light all but the centre.")),
+        "knight": (tr("Knight"), tr("Flips a knight’s move away. Light them all.")),
+        "merlin": (
+            tr("Merlin"),
+            tr("Corners, edges and centre flip differently. Light all but the centre."),
+        ),
     }
 
 

@@ -18,10 +18,11 @@ from lightsout_qt.ui.names import shape_name
 from lightsout_qt.ui.widgets import label, named
 
 
-def _side_box(name: str) -> QSpinBox:
+def _side_box(name: str, arrow: str) -> QSpinBox:
     box = named(QSpinBox(minimum=CUSTOM_SIDES[0], maximum=CUSTOM_SIDES[-1]), name)
     box.setKeyboardTracking(False)
     box.setToolTip(name)
+    box.setPrefix(f"{arrow} ")
     box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return box
 
@@ -31,7 +32,7 @@ class RulesForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows, self.columns = _side_box(tr("Rows")), _side_box(tr("Columns"))
+        self.rows, self.columns = _side_box(tr("Rows"), "↕"), _side_box(tr("Columns"), "↔")
         self.shape = named(QComboBox(), tr("What a press flips"))
         self.shape.setToolTip(self.shape.accessibleName())
         self.shape.addItems([shape_name(shape) for shape in CUSTOM_SHAPES])

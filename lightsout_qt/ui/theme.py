@@ -132,7 +132,7 @@ def style_sheet(theme: Theme, font: int) -> str:
         color: {theme.muted}; border-color: transparent; font-weight: 500;
         font-size: {em(0.94)}; border-radius: {em(0.55)}; padding: {em(0.5)} 1px;
     }}
-    QPushButton#segment:hover {{ color: {theme.text}; }}
+    QPushButton#segment:hover:!checked {{ color: {theme.text}; background: {theme.surface}; }}
     QPushButton#segment:checked {{ color: {theme.text}; border-color: {chosen}; }}
     QPushButton#primary:enabled {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QPushButton#primary:hover {{ background: #ffe577; }}

@@ -123,6 +123,7 @@ class ButtonRow(QFrame):
                 for line in self._lines:
                     line.removeWidget(each)
                 self._lines[index // per_line].addWidget(each, 1)
+            self.updateGeometry()
 
 
 class Segments(ButtonRow):

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from lightsout_qt.core.game import Game
+from lightsout_qt.core.game import Game, Source
 from lightsout_qt.i18n import tr, tr_count
 from lightsout_qt.ui.look import Look
 from lightsout_qt.ui.names import stars_in_words
@@ -58,11 +59,21 @@ class WinCard(QFrame):
         for widget in (self.stars, self.headline, self.details):
             self._layout.addWidget(widget)
         self._layout.addSpacing(4)
-        self._buttons = ButtonRow(button(tr("Review"), review), self.next_button)
+        review_button = button(tr("Review"), review)
+        self._buttons = ButtonRow(review_button, self.next_button)
+        for keys, target in (
+            (("Left", "Up"), review_button),
+            (("Right", "Down"), self.next_button),
+        ):
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.activated.connect(target.setFocus)
         self._layout.addWidget(self._buttons)
 
     def fill(self, game: Game, news: list[str]) -> None:
         self._earned = game.stars
+        is_daily = game.origin.source is Source.DAILY
+        self.next_button.setText(tr("Copy result") if is_daily else tr("Next puzzle"))
         self.stars.setAccessibleName(stars_in_words(game.stars))
         self.headline.setText(headline(game))
         self.details.setText("\n".join([result_sentence(game), *news]))
@@ -79,6 +90,9 @@ class WinCard(QFrame):
         self._layout.setSpacing(em(0.5))
         title = self.headline.fontMetrics().horizontalAdvance(self.headline.text())
         width = min(max(em(21), max(self._buttons.one_line_width(), title) + em(3)), board.width())
+        # The buttons must know their width before the card can know its height.
+        self.resize(width, self.height())
+        self._layout.activate()
         self.resize(width, self.heightForWidth(width))
         corner = board.geometry().center() - self.rect().center()
         # In a very small window it covers the status line, and never the figures.

@@ -125,21 +125,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>A linha {line} tem texto entre as luzes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>A linha {line} foi ignorada por ser texto.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
       <source>Line {line} was read as the number of boards.</source>
       <translation>A linha {line} foi lida como o número de tabuleiros.</translation>
     </message>
@@ -172,6 +157,21 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>The brackets are nested too deeply for a board.</source>
       <translation>Há colchetes demais, uns dentro dos outros, para um tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
+      <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>A linha {line} tem texto entre as luzes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>A linha {line} foi ignorada por ser texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/symbols.py" />
@@ -280,8 +280,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The result is the same. Only which lights you press matters.</source>
-      <translation>O resultado é o mesmo. Só importa em quais luzes você toca.</translation>
+      <source>The result is the same. The order does not matter.</source>
+      <translation>O resultado é o mesmo. A ordem não importa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -315,8 +315,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Chasing can leave only these seven last rows. Each has its own cure.</source>
-      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma tem seu remédio.</translation>
+      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
+      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma pede seus próprios toques na linha de cima. Toque no anel.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -325,8 +325,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Find this last row among the seven. Press where its rings are, then chase.</source>
-      <translation>Ache esta última linha entre as sete. Toque onde estão os anéis dela e cace.</translation>
+      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
+      <translation>Ache o tabuleiro pequeno com a mesma última linha. Copie os toques com anel e depois cace.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -345,13 +345,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press only where there is one mark, not both.</source>
-      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque só onde há uma marca, e não as duas.</translation>
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
+      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque onde há só anel ou só losango.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>When a solution covers more than half of a quiet pattern, press the rest of the pattern instead.</source>
-      <translation>Quando uma solução cobre mais da metade de um padrão neutro, troque essa parte pelo resto do padrão.</translation>
+      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
+      <translation>Quando uma solução cobre mais da metade de um padrão neutro, pule esses toques e toque nas outras luzes do padrão.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -485,6 +485,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/chart.py" />
+      <source>Shortest</source>
+      <translation>Mais curto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/chart.py" />
       <source>To go: {count}</source>
       <translation>Faltam: {count}</translation>
     </message>
@@ -494,14 +499,24 @@
       <translation>Copiado para a área de transferência.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/commands.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Esse tabuleiro já está resolvido, então não há o que jogar.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
+      <location filename="../../lightsout_qt/ui/copying.py" />
       <source>Lights Out</source>
       <translation>Apague as Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/copying.py" />
+      <source>Presses: {count}</source>
+      <translation>Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/copying.py" />
+      <source>Minimum: {count}</source>
+      <translation>Mínimo: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/copying.py" />
+      <source>Streak: {days}</source>
+      <translation>Sequência: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -520,13 +535,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels light more lamps. Random deals any board that can be solved.</source>
-      <translation>Mínimo é o menor número de toques que vence a partir do início. Ele é {easy} no Fácil, {medium} no Médio, {hard} no Difícil e {expert} no Mestre, e os níveis mais difíceis acendem mais luzes. O Aleatório sorteia qualquer tabuleiro que tenha solução.</translation>
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
+      <translation>Mínimo é o menor número de toques que vence a partir do início. Ele é {easy} no Fácil, {medium} no Médio, {hard} no Difícil e {expert} no Mestre, e os níveis mais difíceis começam com mais luzes acesas. O Aleatório sorteia qualquer tabuleiro que tenha solução.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Winning in the minimum earns three stars, and in up to twice the minimum, two. Any other win earns one. Help costs a star, but never the last.</source>
-      <translation>Vencer no mínimo vale três estrelas, e em até o dobro do mínimo, duas. Qualquer outra vitória vale uma. A ajuda custa uma estrela, mas nunca a última.</translation>
+      <source>The minimum earns three stars. Up to twice the minimum earns two. Help costs one star, but every win earns at least one.</source>
+      <translation>O mínimo vale três estrelas. Até o dobro do mínimo vale duas. A ajuda custa uma estrela, mas toda vitória vale pelo menos uma.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -537,6 +552,11 @@
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Hint puts a ring on one press of a shortest solution. Ask as often as you like. A hint, the coach or Show solution marks the puzzle “with hints”, even after Restart or Undo. A win without help always ranks above one with it.</source>
       <translation>A Dica põe um anel em um toque de uma solução mais curta. Peça quantas quiser. Uma dica, o Treinador ou Mostrar solução marcam o desafio como “com dicas”, mesmo depois de Recomeçar ou Desfazer. Uma vitória sem ajuda sempre vale mais que uma com ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>Depois de vencer um desafio da jornada, você pode abri-lo de novo para tentar sem ajuda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -765,8 +785,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Extra presses: the average over the minimum, in the games that you won.</source>
-      <translation>Toques a mais: a média acima do mínimo, nos jogos que você venceu.</translation>
+      <source>Extra presses: how many more than the minimum your wins took, on average.</source>
+      <translation>Toques a mais: quantos além do mínimo suas vitórias levaram, em média.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -800,11 +820,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Presses: {count}</source>
-      <translation>Toques: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
       <source>at most {count}</source>
       <translation>até {count}</translation>
     </message>
@@ -815,11 +830,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Minimum: {count}</source>
-      <translation>Mínimo: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
       <source>Best, with hints</source>
       <translation>Recorde com dicas</translation>
     </message>
@@ -827,6 +837,31 @@
       <location filename="../../lightsout_qt/ui/figures.py" />
       <source>Best: {score}</source>
       <translation>Recorde: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
+      <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>Open a board</source>
+      <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Qual símbolo representa uma luz acesa?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Não foi possível abrir esse tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Esse tabuleiro já está resolvido, então não há o que jogar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/menus.py" />
@@ -1035,8 +1070,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Knight’s moves. Switch all lights on.</source>
-      <translation>Saltos de cavalo. Acenda todas.</translation>
+      <source>Flips a knight’s move away. Light them all.</source>
+      <translation>Inverte a um salto de cavalo. Acenda todas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
@@ -1045,8 +1080,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
-      <source>3×3. Light all but the centre.</source>
-      <translation>3×3. Acenda todas, menos a central.</translation>
+      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
+      <translation>Cantos, bordas e centro invertem de modos diferentes. Acenda todas, menos a central.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
@@ -1243,8 +1278,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so one always stays on.</source>
-      <translation>Sem solução. Há um número ímpar de losangos acesos. Todo toque inverte um número par deles, então sempre sobra um aceso.</translation>
+      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Sem solução. Há um número ímpar de losangos acesos. Todo toque inverte um número par deles, então ao menos um fica aceso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1303,7 +1338,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Not quite. Choose Try again to see the board afresh.</source>
+      <source>Not quite. Choose Try again to reset the board.</source>
       <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
     </message>
     <message>
@@ -1379,23 +1414,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Copy result</source>
-      <translation>Copiar resultado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
       <source>Come back tomorrow.</source>
       <translation>Volte amanhã.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Teach me</source>
-      <translation>Aprender</translation>
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
       <source>You have solved this one.</source>
       <translation>Você já resolveu este.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Teach me</source>
+      <translation>Aprender</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
@@ -1445,6 +1480,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>If you try again, it counts as “with hints”.</source>
+      <translation>Se você tentar de novo, contará como “com dicas”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
       <source>Previous</source>
       <translation>Anterior</translation>
     </message>
@@ -1465,21 +1505,16 @@
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>These %n presses win, in any order.</source>
+      <source>%n presses win, in any order.</source>
       <translation>
         <numerusform>%n toque vence.</numerusform>
-        <numerusform>Estes %n toques vencem, em qualquer ordem.</numerusform>
+        <numerusform>%n toques vencem, em qualquer ordem.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Another try now counts as helped.</source>
-      <translation>Uma nova tentativa agora conta como com ajuda.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Presses that brought the minimum down: {good} of {all}.</source>
-      <translation>Toques que baixaram o mínimo: {good} de {all}.</translation>
+      <source>Presses that brought you closer: {good} of {all}.</source>
+      <translation>Toques que aproximaram da vitória: {good} de {all}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
@@ -1488,48 +1523,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✓ The minimum fell from {before} to {after}.</source>
-      <translation>✓ O mínimo caiu de {before} para {after}.</translation>
+      <source>✓ Presses to go fell from {before} to {after}.</source>
+      <translation>✓ Os toques restantes caíram de {before} para {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ The minimum rose from {before} to {after}.</source>
-      <translation>✗ O mínimo subiu de {before} para {after}.</translation>
+      <source>✗ Presses to go rose from {before} to {after}.</source>
+      <translation>✗ Os toques restantes subiram de {before} para {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ The minimum stayed at {after}.</source>
-      <translation>✗ O mínimo continuou em {after}.</translation>
+      <source>✗ Presses to go stayed at {after}.</source>
+      <translation>✗ Os toques restantes continuaram em {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
       <source>Press {step}: row {row}, column {column}.</source>
       <translation>Toque {step}: linha {row}, coluna {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
-      <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>Open a board</source>
-      <translation>Abrir um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Qual símbolo representa uma luz acesa?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>That board could not be opened.</source>
-      <translation>Não foi possível abrir esse tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>Streak: {days}</source>
-      <translation>Sequência: {days}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/win_card.py" />

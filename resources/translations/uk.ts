@@ -125,21 +125,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>У рядку {line} серед ламп є текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>Рядок {line} пропущено як текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
       <source>Line {line} was read as the number of boards.</source>
       <translation>Рядок {line} прочитано як кількість полів.</translation>
     </message>
@@ -172,6 +157,21 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>The brackets are nested too deeply for a board.</source>
       <translation>Дужки вкладено надто глибоко для поля.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
+      <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>У рядку {line} серед ламп є текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>Рядок {line} пропущено як текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/symbols.py" />
@@ -280,8 +280,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The result is the same. Only which lights you press matters.</source>
-      <translation>Результат той самий. Важливо лише, які лампи ви натискаєте.</translation>
+      <source>The result is the same. The order does not matter.</source>
+      <translation>Результат той самий. Порядок не важливий.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -315,8 +315,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Chasing can leave only these seven last rows. Each has its own cure.</source>
-      <translation>Після переслідування можливі лише ці сім останніх рядів. Для кожного є свій прийом.</translation>
+      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
+      <translation>Після переслідування можливі лише ці сім останніх рядів. Кожен потребує своїх ходів у верхньому ряду. Натисніть на кільце.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -325,8 +325,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Find this last row among the seven. Press where its rings are, then chase.</source>
-      <translation>Знайдіть цей останній ряд серед семи. Натисніть там, де його кільця, і переслідуйте.</translation>
+      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
+      <translation>Знайдіть мале поле з таким самим останнім рядом. Повторіть його ходи з кільцями й переслідуйте.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -345,13 +345,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press only where there is one mark, not both.</source>
-      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть лише там, де одна позначка, а не обидві.</translation>
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
+      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть там, де лише кільце або лише ромб.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>When a solution covers more than half of a quiet pattern, press the rest of the pattern instead.</source>
-      <translation>Якщо розв’язок покриває понад половину тихого візерунка, натисніть натомість решту візерунка.</translation>
+      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
+      <translation>Якщо розв’язок покриває понад половину тихого візерунка, пропустіть ці ходи й натисніть решту ламп візерунка.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/lessons.py" />
@@ -485,6 +485,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/chart.py" />
+      <source>Shortest</source>
+      <translation>Найкоротший</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/chart.py" />
       <source>To go: {count}</source>
       <translation>Лишилося: {count}</translation>
     </message>
@@ -494,14 +499,24 @@
       <translation>Скопійовано до буфера обміну.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/commands.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
+      <location filename="../../lightsout_qt/ui/copying.py" />
       <source>Lights Out</source>
       <translation>Вимкни світло</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/copying.py" />
+      <source>Presses: {count}</source>
+      <translation>Ходи: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/copying.py" />
+      <source>Minimum: {count}</source>
+      <translation>Мінімум: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/copying.py" />
+      <source>Streak: {days}</source>
+      <translation>Серія: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -520,13 +535,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels light more lamps. Random deals any board that can be solved.</source>
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
       <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Середньо» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навмання» дає будь-яке поле, що має розв’язок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Winning in the minimum earns three stars, and in up to twice the minimum, two. Any other win earns one. Help costs a star, but never the last.</source>
-      <translation>Перемога за мінімум ходів дає три зірки, а щонайбільше за подвійний мінімум — дві. Будь-яка інша дає одну. Допомога коштує зірку, але ніколи не останню.</translation>
+      <source>The minimum earns three stars. Up to twice the minimum earns two. Help costs one star, but every win earns at least one.</source>
+      <translation>Мінімум дає три зірки. Щонайбільше подвійний мінімум — дві. Допомога коштує одну зірку, але кожна перемога дає хоча б одну.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -537,6 +552,11 @@
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Hint puts a ring on one press of a shortest solution. Ask as often as you like. A hint, the coach or Show solution marks the puzzle “with hints”, even after Restart or Undo. A win without help always ranks above one with it.</source>
       <translation>Підказка ставить кільце на один хід найкоротшого розв’язку. Просіть скільки завгодно. Підказка, тренер або показ розв’язку позначають задачу «з підказками», навіть якщо почати спочатку чи скасувати хід. Перемога без допомоги завжди вища за перемогу з нею.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>Вигравши задачу подорожі, її можна відкрити знову й спробувати без допомоги.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -765,7 +785,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Extra presses: the average over the minimum, in the games that you won.</source>
+      <source>Extra presses: how many more than the minimum your wins took, on average.</source>
       <translation>Зайві ходи: скільки в середньому понад мінімум у виграних іграх.</translation>
     </message>
     <message>
@@ -800,11 +820,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Presses: {count}</source>
-      <translation>Ходи: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
       <source>at most {count}</source>
       <translation>до {count}</translation>
     </message>
@@ -815,11 +830,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Minimum: {count}</source>
-      <translation>Мінімум: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
       <source>Best, with hints</source>
       <translation>Рекорд із підказками</translation>
     </message>
@@ -827,6 +837,31 @@
       <location filename="../../lightsout_qt/ui/figures.py" />
       <source>Best: {score}</source>
       <translation>Рекорд: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
+      <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>Open a board</source>
+      <translation>Відкрити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Який символ позначає увімкнену лампу?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Не вдалося відкрити це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/menus.py" />
@@ -1035,8 +1070,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Knight’s moves. Switch all lights on.</source>
-      <translation>Ходи коня. Увімкніть усі лампи.</translation>
+      <source>Flips a knight’s move away. Light them all.</source>
+      <translation>Перемикає ходом коня. Увімкніть усі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
@@ -1045,8 +1080,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
-      <source>3×3. Light all but the centre.</source>
-      <translation>3×3. Увімкніть усі, крім центру.</translation>
+      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
+      <translation>Кути, краї та центр діють по-різному. Увімкніть усі, крім центру.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/names.py" />
@@ -1244,8 +1279,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so one always stays on.</source>
-      <translation>Розв’язку немає. Світиться непарна кількість ромбів. Кожен хід перемикає парну їх кількість, тож один завжди лишиться.</translation>
+      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Розв’язку немає. Світиться непарна кількість ромбів. Кожен хід перемикає парну їх кількість, тож хоч один лишиться.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1304,7 +1339,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Not quite. Choose Try again to see the board afresh.</source>
+      <source>Not quite. Choose Try again to reset the board.</source>
       <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
     </message>
     <message>
@@ -1382,23 +1417,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Copy result</source>
-      <translation>Копіювати результат</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
       <source>Come back tomorrow.</source>
       <translation>Повертайтеся завтра.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Teach me</source>
-      <translation>Навчитися</translation>
+      <source>Copy result</source>
+      <translation>Копіювати результат</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
       <source>You have solved this one.</source>
       <translation>Цю ви вже розв’язали.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <source>Teach me</source>
+      <translation>Навчитися</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play.py" />
@@ -1450,6 +1485,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
+      <source>If you try again, it counts as “with hints”.</source>
+      <translation>Нова спроба вважатиметься грою «з підказками».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review.py" />
       <source>Previous</source>
       <translation>Раніше</translation>
     </message>
@@ -1470,22 +1510,17 @@
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>These %n presses win, in any order.</source>
+      <source>%n presses win, in any order.</source>
       <translation>
         <numerusform>Для перемоги потрібен %n хід.</numerusform>
-        <numerusform>Для перемоги потрібні ці %n ходи, в будь-якому порядку.</numerusform>
-        <numerusform>Для перемоги потрібні ці %n ходів, у будь-якому порядку.</numerusform>
+        <numerusform>Для перемоги потрібні %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Для перемоги потрібно %n ходів, у будь-якому порядку.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Another try now counts as helped.</source>
-      <translation>Нова спроба тепер вважатиметься грою з підказками.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Presses that brought the minimum down: {good} of {all}.</source>
-      <translation>Ходи, що зменшили мінімум: {good} з {all}.</translation>
+      <source>Presses that brought you closer: {good} of {all}.</source>
+      <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
@@ -1494,48 +1529,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✓ The minimum fell from {before} to {after}.</source>
-      <translation>✓ Мінімум зменшився з {before} до {after}.</translation>
+      <source>✓ Presses to go fell from {before} to {after}.</source>
+      <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ The minimum rose from {before} to {after}.</source>
-      <translation>✗ Мінімум зріс із {before} до {after}.</translation>
+      <source>✗ Presses to go rose from {before} to {after}.</source>
+      <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ The minimum stayed at {after}.</source>
-      <translation>✗ Мінімум не змінився: {after}.</translation>
+      <source>✗ Presses to go stayed at {after}.</source>
+      <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review.py" />
       <source>Press {step}: row {row}, column {column}.</source>
       <translation>Хід {step}: ряд {row}, стовпець {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
-      <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>Open a board</source>
-      <translation>Відкрити поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Який символ позначає увімкнену лампу?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>That board could not be opened.</source>
-      <translation>Не вдалося відкрити це поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/sharing.py" />
-      <source>Streak: {days}</source>
-      <translation>Серія: {days}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/win_card.py" />

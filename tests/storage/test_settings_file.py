@@ -38,11 +38,16 @@ def kinds(file):
         "; mine\n# also mine\n" + CLEAN.rstrip(),
         CLEAN.replace("=4", '="4"'),
         CLEAN.replace("=4", "=4 ; lucky"),
+        CLEAN.replace("=4", "=4 # lucky").replace("[best]", "[best] ; mine"),
+        CLEAN.replace("11 helped", "11\N{NO-BREAK SPACE} Helped"),
+        CLEAN.upper(),
     ],
 )
 def test_a_file_saved_by_an_editor_reads_like_a_clean_one(open_file, content):
     file = open_file(content)
     assert (file.values, file.troubles) == (VALUES, [])
+    file.change({"best/classic.easy": "3", "best/classic.hard": None})
+    assert open_file().values == {"format": "1", "best/classic.easy": "3"}
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_a_file_of_format_1_opens_whole(launch, settings):
     assert player.messages == []
     assert store.preferences == Preferences("dark", "pt", True, True, False)
     assert store.level_record("classic", "medium") == (Score(False, 6), Tally(2, 1, 2))
-    assert store.level_record("7x9-x-wrap-3", "medium")[0].helped
+    assert store.level_record("7x9-x-wrap-3", "easy")[0].helped
     assert store.best(player.session.journey[0], JOURNEY) == Score(False, 1)
     assert store.daily_scores() == {date(2026, 12, 25): Score(False, 10)}
     assert store.finished_lessons() == ["press"]

@@ -6,6 +6,7 @@ import tempfile
 import traceback
 from pathlib import Path
 
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.measure import resident_megabytes
@@ -32,6 +33,7 @@ def random_actions(settings, count, seed):
 
 def main(actions=100_000, kills=200, seed=1):
     sys.excepthook = stop
+    qInstallMessageHandler(lambda *_: None)  # The offscreen platform complains at every pop-up.
     application = QApplication(["stress", "-platform", "offscreen"])
     application.setStyle("Fusion")
     with tempfile.TemporaryDirectory() as folder:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
 
@@ -29,7 +29,7 @@ class Dialog(QDialog):
 
 def tell(parent: QWidget | None, text: str) -> QMessageBox:
     box = _message_box(parent, text, QMessageBox.Icon.Information)
-    box.open()
+    _open(box)
     return box
 
 
@@ -39,7 +39,17 @@ def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]])
         answer = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
         answer.clicked.connect(lambda _=False, action=action: action())
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.open()
+    _open(box)
+
+
+def _open(box: QMessageBox) -> None:
+    parent = box.parentWidget()
+    handle = parent.window().windowHandle() if parent else None
+    if handle and not handle.isExposed():
+        # At launch the window has no place on the screen yet for the box to be centred on.
+        QTimer.singleShot(400, box, box.open)
+    else:
+        box.open()
 
 
 def _message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:

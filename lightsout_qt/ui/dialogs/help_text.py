@@ -32,12 +32,12 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
             tr(
                 "Minimum is the fewest presses that win from the start. It is {easy} on Easy, "
                 "{medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels "
-                "light more lamps. Random deals any board that can be solved.",
+                "start with more lights on. Random deals any board that can be solved.",
                 **minima,
             ),
             tr(
-                "Winning in the minimum earns three stars, and in up to twice the minimum, two. "
-                "Any other win earns one. Help costs a star, but never the last."
+                "The minimum earns three stars. Up to twice the minimum earns two. "
+                "Help costs one star, but every win earns at least one."
             ),
         ],
         tr("Hints"): [
@@ -46,6 +46,7 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 "A hint, the coach or Show solution marks the puzzle “with hints”, even after "
                 "Restart or Undo. A win without help always ranks above one with it."
             ),
+            tr("Once you have won a journey puzzle, you can open it again for a try without help."),
         ],
         tr("Order does not matter"): [
             tr(

@@ -45,7 +45,7 @@ class ScoresDialog(Dialog):
         self.table.verticalHeader().hide()
         self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table.horizontalHeader().setMinimumSectionSize(self.fontMetrics().height() * 4)
-        note = tr("Extra presses: the average over the minimum, in the games that you won.")
+        note = tr("Extra presses: how many more than the minimum your wins took, on average.")
         for widget in (self.games, self.table, label(note, "muted", centred=False)):
             self.content.addWidget(widget)
         self.reset_button = self.buttons.addButton(

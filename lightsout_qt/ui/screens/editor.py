@@ -211,7 +211,7 @@ def _why_unsolvable(board: Board, marks: Marks) -> str:
     if not goal:
         return tr(
             "Unsolvable. An odd number of the diamonds are lit. "
-            "Every press flips an even number of them, so one always stays on."
+            "Every press flips an even number of them, so at least one stays on."
         )
     return tr(
         "Unsolvable. The goal lights {goal} of the diamonds, and this board {now}. "

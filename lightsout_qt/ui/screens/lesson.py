@@ -104,7 +104,7 @@ class LessonScreen(Screen):
 
     def _marks(self) -> Marks:
         attempt, guide = self.attempt, self.attempt.task.guide
-        if attempt.done:
+        if attempt.done or attempt.failed:
             return Marks()
         row = attempt.coach.row if guide in (Guide.COACH, Guide.ROW_ONLY) else None
         if guide in (Guide.COACH, Guide.NEXT_RING):
@@ -116,7 +116,7 @@ class LessonScreen(Screen):
         if attempt.done:
             return say(attempt.task.moral)
         if attempt.failed:
-            return tr("Not quite. Choose Try again to see the board afresh.")
+            return tr("Not quite. Choose Try again to reset the board.")
         if attempt.task.guide is Guide.COACH and attempt.presses:
             return advice(attempt.coach)
         return say(attempt.task.instruction)

@@ -86,8 +86,10 @@ class PickerScreen(Screen):
         for row, rules in enumerate((*PRESETS.values(), _FIRST_CUSTOM)):
             picture = board_picture(_one_press(rules), self.look.theme, side, ratio)
             self.games.item(row).setIcon(untinted_icon(picture))
-        # No taller than its rows, so that the preview gets what is left.
-        self.games.setMaximumHeight(self.games.count() * (self.look.em(3.2) + 2) + 2)
+        # Little taller than its rows, so that the preview gets what is left.
+        self.games.setMaximumHeight(
+            self.games.count() * (self.look.em(3.2) + 2) + self.look.em(1.5)
+        )
 
     def _show_rules(self) -> None:
         self.form.setVisible(self._is_custom())

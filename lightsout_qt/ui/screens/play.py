@@ -59,7 +59,7 @@ class PlayScreen(Screen):
         self.levels = Segments([level_name(level) for level in _LEVELS])
         self.figures, self.cases, self.status = Figures(look), Cases(look), StatusLine(look)
         self.view = BoardView(look, self)
-        self.card = WinCard(look, self, review, self._next_puzzle)
+        self.card = WinCard(look, self, review, self._go_on)
         self._buttons = {
             name: button(text, actions[name].trigger, "primary" if name == "hint" else "plain")
             for name, text in (
@@ -72,8 +72,8 @@ class PlayScreen(Screen):
         for widget in (self.header, self.levels, self.figures):
             self.top.addWidget(widget)
         self.body.addWidget(self.view)
-        self.bottom.addWidget(self.cases)
         self.bottom.addWidget(self.status)
+        self.bottom.addWidget(self.cases)
         self.bottom.addWidget(ButtonRow(*self._buttons.values()))
         QWidget.setTabOrder(self.levels.buttons[-1], self.view)
 
@@ -126,8 +126,9 @@ class PlayScreen(Screen):
         self.levels.show_choice(_LEVELS.index(Level(game.origin.name)) if on_level else None)
         self.figures.display(game, self._session.store.best(game.start, game.origin))
         self.view.display(game.board, self._marks(), interactive=not game.won)
-        self.cases.frame(coach.case if coach else None)
-        self.cases.setVisible(bool(coach and coach.case))
+        # Its room is kept from the start, so that the board stays still under the pointer.
+        self.cases.frame(coach.case if coach else None, blank_without=True)
+        self.cases.setVisible(coach is not None)
         self.status.reserve(3 if coach else 2)
         self._show_status()
         self._buttons["undo"].setEnabled(self._session.can_undo)
@@ -188,11 +189,11 @@ class PlayScreen(Screen):
         if self._session.just_left:
             return tr("Undo brings back the game that you left."), None
         is_daily = game.origin.source is Source.DAILY
-        if is_daily and store.best(game.start, game.origin) and (game.won or not game.presses):
-            copy = Offer(tr("Copy result"), self._actions["copy_daily"].trigger)
-            return (tr("Come back tomorrow.") if game.won else self._solved_daily()), copy
         if game.presses:
-            return "", None
+            return tr("Come back tomorrow.") if is_daily and game.won else "", None
+        if is_daily and store.best(game.start, game.origin):
+            copy = Offer(tr("Copy result"), self._actions["copy_daily"].trigger)
+            return f"{tr('You have solved this one.')} {self._streak()}", copy
         if game.start.rules != CLASSIC:
             preset = preset_texts().get(game_key(game.start.rules))
             return preset[1] if preset else goal_sentence(game.start.rules), None
@@ -201,9 +202,6 @@ class PlayScreen(Screen):
         if is_daily:
             return self._streak(), None
         return "" if store.recall("has_won") else goal_sentence(CLASSIC), None
-
-    def _solved_daily(self) -> str:
-        return f"{tr('You have solved this one.')} {self._streak()}"
 
     def _streak(self) -> str:
         days = streak(self._session.store.daily_scores(), date.today())
@@ -228,7 +226,7 @@ class PlayScreen(Screen):
         elif self.card.isAncestorOf(self.focusWidget()):
             self.view.take_focus()
         self.card.setVisible(shown)
-        self.view.lamps.veil.setVisible(shown)
+        self.view.lamps.veil.setVisible(shown and not self._model.game.board.lit)
         self._place_card()
         if appears:
             self.card.next_button.setFocus()
@@ -260,6 +258,9 @@ class PlayScreen(Screen):
         lit = tr_count("%n light is on.", "%n lights are on.", self._model.game.board.lit)
         announce(self.view, f"{lit} {self.figures.minimum.value.accessibleName()}")
 
-    def _next_puzzle(self) -> None:
-        at_end = self._session.journey_number == len(self._session.journey)
-        self._actions["journey" if at_end else "new"].trigger()
+    def _go_on(self) -> None:
+        if self._model.game.origin.source is Source.DAILY:
+            self._actions["copy_daily"].trigger()
+        else:
+            at_end = self._session.journey_number == len(self._session.journey)
+            self._actions["journey" if at_end else "new"].trigger()

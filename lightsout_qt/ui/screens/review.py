@@ -29,7 +29,9 @@ class ReviewScreen(Screen):
         self._session, self._game = session, session.model.game
         self._review: Review | None = None
         self.step = 0
+        self._comparing = False
         self.tabs = Segments([tr("Your game"), tr("A shortest solution")])
+        self.tabs.buttons[1].setToolTip(tr("If you try again, it counts as “with hints”."))
         self.chart, self.view, self.status = Chart(look), BoardView(look, self), StatusLine(look, 3)
         self.previous_button = button(tr("Previous"), lambda: self._show_step(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._show_step(self.step + 1))
@@ -68,28 +70,28 @@ class ReviewScreen(Screen):
         self._show_step(0)
 
     def _choose_tab(self, tab: int) -> None:
-        if not tab:
-            self._show_step(self.step)
-        elif self._review:
-            self.tabs.show_choice(1)
-            self.chart.display(self._review.to_go, 0)
-            self._session.solution_seen = self._game.start
-            self.view.display(self._game.start, Marks(self._review.shortest), interactive=False)
-            count = len(self._review.shortest)
-            presses = tr_count("%n press wins.", "These %n presses win, in any order.", count)
-            self.status.say(f"{presses} {tr('Another try now counts as helped.')}")
+        self._comparing = bool(tab)
+        self._show_step(0)
 
     def _show_step(self, step: int) -> None:
-        """Step n is the board after n presses, with a ring on the last of them."""
-        if not self._review:
+        """Step n is the board after n presses."""
+        if not (result := self._review):
             return
-        presses = self._game.presses
+        presses = result.shortest if self._comparing else self._game.presses
         self.step = step = min(max(step, 0), len(presses))
-        self.tabs.show_choice(0)
-        self.chart.display(self._review.to_go, step)
-        board = self._game.start.press_all(presses[:step])
-        self.view.display(board, Marks(presses[:step][-1:]), interactive=False)
-        self.status.say(self._verdict(self._review))
+        if self._comparing:
+            self._session.solution_seen = self._game.start
+            rings, to_go = presses[step:], tuple(range(len(presses), -1, -1))
+            wins = tr_count("%n press wins.", "%n presses win, in any order.", len(presses))
+            self.status.say(f"{wins} {tr('If you try again, it counts as “with hints”.')}")
+        else:
+            rings, to_go = presses[:step][-1:], result.to_go
+            self.status.say(self._verdict(result))
+        self.tabs.show_choice(self._comparing)
+        self.chart.display(to_go, step)
+        self.view.display(
+            self._game.start.press_all(presses[:step]), Marks(rings), interactive=False
+        )
         self.previous_button.setEnabled(step > 0)
         self.next_button.setEnabled(step < len(presses))
 
@@ -98,7 +100,7 @@ class ReviewScreen(Screen):
         if not self.step:
             good = sum(to_go[step + 1] < to_go[step] for step in range(len(presses)))
             text = tr(
-                "Presses that brought the minimum down: {good} of {all}.",
+                "Presses that brought you closer: {good} of {all}.",
                 good=good,
                 all=len(presses),
             )
@@ -106,11 +108,15 @@ class ReviewScreen(Screen):
         row, column = self._game.start.rules.position(presses[self.step - 1])
         before, after = to_go[self.step - 1], to_go[self.step]
         if after < before:
-            verdict = tr("✓ The minimum fell from {before} to {after}.", before=before, after=after)
+            verdict = tr(
+                "✓ Presses to go fell from {before} to {after}.", before=before, after=after
+            )
         elif after > before:
-            verdict = tr("✗ The minimum rose from {before} to {after}.", before=before, after=after)
+            verdict = tr(
+                "✗ Presses to go rose from {before} to {after}.", before=before, after=after
+            )
         else:
-            verdict = tr("✗ The minimum stayed at {after}.", after=after)
+            verdict = tr("✗ Presses to go stayed at {after}.", after=after)
         press = tr(
             "Press {step}: row {row}, column {column}.", step=self.step, row=row, column=column
         )

@@ -45,3 +45,10 @@ def test_a_task_that_went_wrong_can_be_tried_again(player):
     player.key("Return")
     do_task(player)
     assert player.button("Continue").isEnabled()
+
+
+def test_spoiling_a_chase_in_the_top_row_is_no_dead_end(player):
+    player.choose("lessons")
+    player.click("Lesson 3: Light chasing")
+    player.press(0)
+    assert player.status == "Not quite. Choose Try again to reset the board."

@@ -55,3 +55,15 @@ def test_a_custom_game_is_set_up_by_keyboard(player):
     player.wait()
     assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
     assert "8×6 X, wrapped, three states" in player.texts
+
+
+def test_each_game_keeps_its_own_level(player):
+    pick(player, "mini")
+    player.click("Random", "Classic")
+    assert player.game.origin.name == "medium"
+
+
+def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
+    game = player.game
+    player.key("Ctrl+2", "Ctrl+1")
+    assert (player.window.stage.name, player.game) == ("play", game)

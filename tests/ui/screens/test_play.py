@@ -207,9 +207,10 @@ def test_the_coach_wins_from_each_last_row(player, case):
     board = last_row.press_all([6, 13])
     player.paste(encode(board))
     player.key("C")
-    framed = []
+    framed, corner = [], player.point(24)
     while not player.game.won:
-        framed.append(player.screen.cases.framed if player.screen.cases.isVisible() else None)
+        framed.append(player.screen.cases.framed)
+        assert (player.screen.cases.isVisible(), player.point(24)) == (True, corner)
         player.press(player.view.marks.hint)
     assert list(player.game.presses) == [step.cell for step in chase(board)]
     assert framed[:3] == [None, None, case]
@@ -227,3 +228,19 @@ def test_the_coach_explains_and_recovers_when_the_player_strays(player):
         if not player.game.won:
             player.press(player.view.marks.hint)
     assert player.game.won
+
+
+def test_the_arrow_keys_stay_on_the_card(player):
+    player.win()
+    player.key("Right", "Down")
+    assert QApplication.focusWidget().text() == "Next puzzle"
+    player.key("Left", "Left")
+    assert QApplication.focusWidget().text() == "Review"
+
+
+def test_the_first_card_is_laid_out_like_later_ones(player):
+    player.win()
+    first = player.screen.card.geometry()
+    player.click("Review", "Back")
+    player.key("Esc")
+    assert player.screen.card.geometry() == first

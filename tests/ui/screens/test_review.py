@@ -10,12 +10,12 @@ def win_with_a_detour(player):
 
 def test_each_press_is_judged_by_the_minimum(player):
     win_with_a_detour(player)
-    assert player.status == "Presses that brought the minimum down: 7 of 8."
+    assert player.status == "Presses that brought you closer: 7 of 8."
     assert player.screen.chart.accessibleName() == "Presses to go: 6, 7, 6, 5, 4, 3, 2, 1, 0"
     player.click("Next")
-    assert player.status.endswith("✗ The minimum rose from 6 to 7.")
+    assert player.status.endswith("✗ Presses to go rose from 6 to 7.")
     player.key("Right")
-    assert player.status.endswith("✓ The minimum fell from 7 to 6.")
+    assert player.status.endswith("✓ Presses to go fell from 7 to 6.")
     assert player.lamps == player.game.start.cells
 
 
@@ -32,6 +32,8 @@ def test_seeing_the_shortest_solution_counts_against_another_try(player):
     win_with_a_detour(player)
     player.click("A shortest solution")
     rings = player.view.marks.rings
+    player.click("Next")
+    assert player.view.marks.rings == rings[1:]
     player.click("Back")
     assert "Solved!" in player.texts
     player.click("Restart")
