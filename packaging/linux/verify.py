@@ -18,8 +18,8 @@ def check_contents(package: Path, work: Path) -> None:
     usr = work / "unpacked" / "usr"
     run("dpkg-deb", "--extract", package, usr.parent)
     run("desktop-file-validate", usr / "share/applications" / metadata.DESKTOP_FILE)
-    run("appstreamcli", "validate", "--no-net", usr / "share/metainfo" / metadata.APPSTREAM_FILE)
-    run("lintian", "--fail-on", "error,warning", "--tag-display-limit", "0", package)
+    _validate_appstream(usr / "share/metainfo" / metadata.APPSTREAM_FILE)
+    _run_lintian(package)
     with x11_display() as display:
         launch = launcher_for(usr / "bin", {"DISPLAY": display})
         check_window(launch, empty_folder(work / "screenshots/unpacked"), "-platform", "xcb")
@@ -33,6 +33,21 @@ def check_on_clean_system(package: Path, archive: Path, work: Path) -> None:
             (system.exchange / path.name).chmod(0o644)
         _check_deb(system, package.name, display, work / "screenshots")
         _check_archive(system, archive.name, display, work / "screenshots")
+
+
+def _validate_appstream(record: Path) -> None:
+    # The project has no home page, which the validator warns about from version 1 on.
+    is_older = run("appstreamcli", "--version").split()[-1].startswith("0.")
+    overrides = [] if is_older else ["--override=url-homepage-missing=info"]
+    run("appstreamcli", "validate", "--no-net", *overrides, record)
+
+
+def _run_lintian(package: Path) -> None:
+    # A newer lintian repeats that warning. An older one rejects any override that names it.
+    repeat = "appstream-metadata-validation-failed"
+    is_known = repeat in run("lintian-explain-tags", "--list-tags").split()
+    suppressed = ["--suppress-tags", repeat] if is_known else []
+    run("lintian", "--fail-on", "error,warning", "--tag-display-limit", "0", *suppressed, package)
 
 
 def _check_deb(system: CleanSystem, name: str, display: str, screenshots: Path) -> None:
