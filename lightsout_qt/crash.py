@@ -39,7 +39,7 @@ class CrashReporter:
         if sys.stderr:
             sys.stderr.write(report)
         if log := self._write(report):
-            text = tr("Something went wrong. You can play on. The details are in:") + f"\n\n{log}"
+            text = tr("Something went wrong. The details are in:") + f"\n\n{log}"
         else:
             text = tr("Something went wrong, and no log could be written.") + f"\n\n{error!r}"
         box = tell(self.window, text)

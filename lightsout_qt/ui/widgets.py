@@ -115,7 +115,8 @@ class ButtonRow(QFrame):
         return super().event(event)
 
     def _arrange(self) -> None:
-        fits = self.one_line_width() <= self._stack.contentsRect().width()
+        room = self.contentsRect().marginsRemoved(self._stack.contentsMargins()).width()
+        fits = self.one_line_width() <= room
         per_line = len(self._members) if fits else (len(self._members) + 1) // 2
         if per_line != self._per_line:
             self._per_line = per_line
@@ -123,7 +124,6 @@ class ButtonRow(QFrame):
                 for line in self._lines:
                     line.removeWidget(each)
                 self._lines[index // per_line].addWidget(each, 1)
-            self.updateGeometry()
 
 
 class Segments(ButtonRow):

@@ -90,9 +90,6 @@ class WinCard(QFrame):
         self._layout.setSpacing(em(0.5))
         title = self.headline.fontMetrics().horizontalAdvance(self.headline.text())
         width = min(max(em(21), max(self._buttons.one_line_width(), title) + em(3)), board.width())
-        # The buttons must know their width before the card can know its height.
-        self.resize(width, self.height())
-        self._layout.activate()
         self.resize(width, self.heightForWidth(width))
         corner = board.geometry().center() - self.rect().center()
         # In a very small window it covers the status line, and never the figures.

@@ -410,8 +410,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/crash.py" />
-      <source>Something went wrong. You can play on. The details are in:</source>
-      <translation>Algo deu errado. Você pode continuar jogando. Os detalhes estão em:</translation>
+      <source>Something went wrong. The details are in:</source>
+      <translation>Algo deu errado. Os detalhes estão em:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/crash.py" />
@@ -1177,6 +1177,105 @@
       <translation>A linha {row} tem uma luz na coluna {column}, então toque abaixo dela para apagá-la.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Desafio de {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Puzzle {number}</source>
+      <translation>Desafio {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Your board</source>
+      <translation>Seu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>A new best for {level}.</source>
+      <translation>Novo recorde no {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Novo recorde neste desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Let’s go on from here.</source>
+      <translation>Vamos seguir daqui.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Stop</source>
+      <translation>Parar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Try row {row}, column {column}.</source>
+      <translation>Tente a linha {row}, coluna {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>%n presses to go, in any order.</source>
+      <translation>
+        <numerusform>Falta %n toque.</numerusform>
+        <numerusform>Faltam %n toques, em qualquer ordem.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>At most %n presses to go.</source>
+      <translation>
+        <numerusform>Falta no máximo %n toque.</numerusform>
+        <numerusform>Faltam no máximo %n toques.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Play it out</source>
+      <translation>Reproduzir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Come back tomorrow.</source>
+      <translation>Volte amanhã.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>You have solved this one.</source>
+      <translation>Você já resolveu este.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Teach me</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Resolva para começar uma sequência.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Sequência: %n dia.</numerusform>
+        <numerusform>Sequência: %n dias.</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/rules_form.py" />
       <source>Rows</source>
       <translation>Linhas</translation>
@@ -1293,11 +1392,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Puzzle {number}</source>
-      <translation>Desafio {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Stars: {earned} of {total}</source>
       <translation>Estrelas: {earned} de {total}</translation>
     </message>
@@ -1360,100 +1454,6 @@
       <location filename="../../lightsout_qt/ui/screens/play.py" />
       <source>All puzzles</source>
       <translation>Ver todos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Daily puzzle, {day}</source>
-      <translation>Desafio de {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Your board</source>
-      <translation>Seu tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Let’s go on from here.</source>
-      <translation>Vamos seguir daqui.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Stop</source>
-      <translation>Parar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Try row {row}, column {column}.</source>
-      <translation>Tente a linha {row}, coluna {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>%n presses to go, in any order.</source>
-      <translation>
-        <numerusform>Falta %n toque.</numerusform>
-        <numerusform>Faltam %n toques, em qualquer ordem.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>At most %n presses to go.</source>
-      <translation>
-        <numerusform>Falta no máximo %n toque.</numerusform>
-        <numerusform>Faltam no máximo %n toques.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Play it out</source>
-      <translation>Reproduzir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Come back tomorrow.</source>
-      <translation>Volte amanhã.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Copy result</source>
-      <translation>Copiar resultado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>You have solved this one.</source>
-      <translation>Você já resolveu este.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Teach me</source>
-      <translation>Aprender</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Resolva para começar uma sequência.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Streak: %n days.</source>
-      <translation>
-        <numerusform>Sequência: %n dia.</numerusform>
-        <numerusform>Sequência: %n dias.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>A new best for {level}.</source>
-      <translation>Novo recorde no {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Novo recorde neste desafio.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play.py" />

@@ -410,8 +410,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/crash.py" />
-      <source>Something went wrong. You can play on. The details are in:</source>
-      <translation>Щось пішло не так. Можна грати далі. Подробиці у файлі:</translation>
+      <source>Something went wrong. The details are in:</source>
+      <translation>Щось пішло не так. Подробиці у файлі:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/crash.py" />
@@ -1178,6 +1178,108 @@
       <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Задача дня, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Puzzle {number}</source>
+      <translation>Задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Your board</source>
+      <translation>Ваше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>A new best for {level}.</source>
+      <translation>Новий рекорд рівня «{level}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Новий рекорд цієї задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Let’s go on from here.</source>
+      <translation>Продовжмо звідси.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Stop</source>
+      <translation>Стоп</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Try row {row}, column {column}.</source>
+      <translation>Спробуйте ряд {row}, стовпець {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>%n presses to go, in any order.</source>
+      <translation>
+        <numerusform>Лишився %n хід.</numerusform>
+        <numerusform>Лишилося %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Лишилося %n ходів, у будь-якому порядку.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>At most %n presses to go.</source>
+      <translation>
+        <numerusform>Лишився щонайбільше %n хід.</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Play it out</source>
+      <translation>Відтворити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Come back tomorrow.</source>
+      <translation>Повертайтеся завтра.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Copy result</source>
+      <translation>Копіювати результат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>You have solved this one.</source>
+      <translation>Цю ви вже розв’язали.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Teach me</source>
+      <translation>Навчитися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Розв’яжіть, щоб почати серію.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/narrator.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Серія: %n день.</numerusform>
+        <numerusform>Серія: %n дні.</numerusform>
+        <numerusform>Серія: %n днів.</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/rules_form.py" />
       <source>Rows</source>
       <translation>Ряди</translation>
@@ -1294,11 +1396,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Puzzle {number}</source>
-      <translation>Задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Stars: {earned} of {total}</source>
       <translation>Зірки: {earned} зі {total}</translation>
     </message>
@@ -1361,103 +1458,6 @@
       <location filename="../../lightsout_qt/ui/screens/play.py" />
       <source>All puzzles</source>
       <translation>Усі задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Daily puzzle, {day}</source>
-      <translation>Задача дня, {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Your board</source>
-      <translation>Ваше поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Let’s go on from here.</source>
-      <translation>Продовжмо звідси.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Stop</source>
-      <translation>Стоп</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Try row {row}, column {column}.</source>
-      <translation>Спробуйте ряд {row}, стовпець {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>%n presses to go, in any order.</source>
-      <translation>
-        <numerusform>Лишився %n хід.</numerusform>
-        <numerusform>Лишилося %n ходи, в будь-якому порядку.</numerusform>
-        <numerusform>Лишилося %n ходів, у будь-якому порядку.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>At most %n presses to go.</source>
-      <translation>
-        <numerusform>Лишився щонайбільше %n хід.</numerusform>
-        <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
-        <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Play it out</source>
-      <translation>Відтворити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Come back tomorrow.</source>
-      <translation>Повертайтеся завтра.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Copy result</source>
-      <translation>Копіювати результат</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>You have solved this one.</source>
-      <translation>Цю ви вже розв’язали.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Teach me</source>
-      <translation>Навчитися</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Розв’яжіть, щоб почати серію.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>Streak: %n days.</source>
-      <translation>
-        <numerusform>Серія: %n день.</numerusform>
-        <numerusform>Серія: %n дні.</numerusform>
-        <numerusform>Серія: %n днів.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>A new best for {level}.</source>
-      <translation>Новий рекорд рівня «{level}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Новий рекорд цієї задачі.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play.py" />

@@ -1,14 +1,11 @@
 """The game itself: levels, figures, the board, a status line and four buttons."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from lightsout_qt.core.catalog import game_key
-from lightsout_qt.core.daily import streak
 from lightsout_qt.core.game import Source
 from lightsout_qt.core.levels import Level
 from lightsout_qt.core.presets import CLASSIC
@@ -21,14 +18,8 @@ from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.cases import Cases
 from lightsout_qt.ui.figures import Figures
 from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.names import (
-    advice,
-    day_name,
-    game_name,
-    goal_sentence,
-    level_name,
-    preset_texts,
-)
+from lightsout_qt.ui.names import level_name
+from lightsout_qt.ui.narrator import Narrator
 from lightsout_qt.ui.screens.screen import Header, Screen
 from lightsout_qt.ui.status import Offer, StatusLine
 from lightsout_qt.ui.widgets import ButtonRow, Segments, announce, button
@@ -49,7 +40,7 @@ class PlayScreen(Screen):
         super().__init__(look, parent)
         self._session, self._model, self._actions = session, session.model, actions
         self._note = ""
-        self._offers_lessons = not session.store.recall("lessons_offered")
+        self._narrator = Narrator(session, actions)
         self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
         self._celebration.timeout.connect(self._refresh)
 
@@ -80,7 +71,7 @@ class PlayScreen(Screen):
         self.levels.chosen.connect(lambda index: session.choose_level(_LEVELS[index]))
         self.view.pressed.connect(self._model.press)
         self.view.laid_out.connect(self._place_card)
-        self._model.changed.connect(self._drop_note)
+        self._model.changed.connect(self._follow_model)
         self._model.pressed.connect(self._after_press)
         session.won.connect(self._announce_win)
         session.began.connect(self._welcome_game)
@@ -108,7 +99,7 @@ class PlayScreen(Screen):
         self._model.show_aid(Aid.HINT)
         self.view.pulse()
 
-    def _drop_note(self) -> None:
+    def _follow_model(self) -> None:
         self._note = ""
         game = self._model.game
         # The model tells of the winning press before it tells of the win.
@@ -121,7 +112,7 @@ class PlayScreen(Screen):
         on_level = game.origin.source is Source.LEVEL
         self.header.setVisible(not on_level or game.start.rules != CLASSIC)
         self.header.extra.setVisible(game.origin.source is Source.JOURNEY)
-        self.header.set_title(self._title())
+        self.header.set_title(self._narrator.title())
         self.levels.setVisible(on_level)
         self.levels.show_choice(_LEVELS.index(Level(game.origin.name)) if on_level else None)
         self.figures.display(game, self._session.store.best(game.start, game.origin))
@@ -134,16 +125,6 @@ class PlayScreen(Screen):
         self._buttons["undo"].setEnabled(self._session.can_undo)
         self._buttons["hint"].setEnabled(not game.won)
         self._show_card(game.won and not self._celebration.isActive())
-
-    def _title(self) -> str:
-        game, number = self._model.game, self._session.journey_number
-        if game.origin.source is Source.DAILY:
-            return tr("Daily puzzle, {day}", day=day_name(date.fromisoformat(game.origin.name)))
-        if game.origin.source is Source.JOURNEY:
-            return tr("Puzzle {number}", number=number) if number else tr("Journey")
-        if game.origin.source is Source.SHARED and game.start.rules == CLASSIC:
-            return tr("Your board")
-        return game_name(game.start.rules)
 
     def _marks(self) -> Marks:
         plan, coach = self._model.plan, self._model.coach
@@ -160,74 +141,18 @@ class PlayScreen(Screen):
             self.status.say(tr("Looking for a shortest solution…"), cancel, busy=True)
         elif self._note:
             self.status.say(self._note)
-        elif self._model.aid is not Aid.NONE:
-            self.status.say(*self._about_aid())
         else:
-            self.status.say(*self._about_game())
-
-    def _about_aid(self) -> tuple[str, Offer | None]:
-        model, plan = self._model, self._model.plan
-        if coach := model.coach:
-            prefix = tr("Let’s go on from here.") + " " if coach.strayed else ""
-            return prefix + advice(coach), Offer(tr("Stop"), lambda: model.show_aid(Aid.NONE))
-        if not plan:
-            return "", None
-        if model.aid is Aid.HINT:
-            row, column = model.game.board.rules.position(plan.presses[0])
-            return tr("Try row {row}, column {column}.", row=row, column=column), None
-        count = len(plan.presses)
-        if plan.proven:
-            text = tr_count("%n press to go.", "%n presses to go, in any order.", count)
-        else:
-            text = tr_count("At most %n press to go.", "At most %n presses to go.", count)
-        if model.playing_out:
-            return text, Offer(tr("Stop"), lambda: model.show_aid(Aid.SOLUTION))
-        return text, Offer(tr("Play it out"), model.play_out)
-
-    def _about_game(self) -> tuple[str, Offer | None]:
-        game, store = self._model.game, self._session.store
-        if self._session.just_left:
-            return tr("Undo brings back the game that you left."), None
-        is_daily = game.origin.source is Source.DAILY
-        if game.presses:
-            return tr("Come back tomorrow.") if is_daily and game.won else "", None
-        if is_daily and store.best(game.start, game.origin):
-            copy = Offer(tr("Copy result"), self._actions["copy_daily"].trigger)
-            return f"{tr('You have solved this one.')} {self._streak()}", copy
-        if game.start.rules != CLASSIC:
-            preset = preset_texts().get(game_key(game.start.rules))
-            return preset[1] if preset else goal_sentence(game.start.rules), None
-        if self._offers_lessons:
-            return goal_sentence(CLASSIC), Offer(tr("Teach me"), self._actions["lessons"].trigger)
-        if is_daily:
-            return self._streak(), None
-        return "" if store.recall("has_won") else goal_sentence(CLASSIC), None
-
-    def _streak(self) -> str:
-        days = streak(self._session.store.daily_scores(), date.today())
-        if not days:
-            return tr("Solve it to start a streak.")
-        return tr_count("Streak: %n day.", "Streak: %n days.", days)
-
-    def _news(self) -> list[str]:
-        origin, news = self._model.game.origin, []
-        if self._session.is_new_best and origin.source is Source.LEVEL:
-            news.append(tr("A new best for {level}.", level=level_name(Level(origin.name))))
-        elif self._session.is_new_best and origin.source is Source.JOURNEY:
-            news.append(tr("A new best for this puzzle."))
-        if origin.source is Source.DAILY:
-            news.append(self._streak())
-        return news
+            self.status.say(*self._narrator.status())
 
     def _show_card(self, shown: bool) -> None:
         appears = shown and self.card.isHidden()
         if shown:
-            self.card.fill(self._model.game, self._news())
+            self.card.fill(self._model.game, self._narrator.news())
+            self.card.centre_over(self.view)
         elif self.card.isAncestorOf(self.focusWidget()):
             self.view.take_focus()
         self.card.setVisible(shown)
         self.view.lamps.veil.setVisible(shown and not self._model.game.board.lit)
-        self._place_card()
         if appears:
             self.card.next_button.setFocus()
 
@@ -237,8 +162,7 @@ class PlayScreen(Screen):
 
     def _after_press(self, cell: int) -> None:
         game = self._model.game
-        if self._offers_lessons:
-            self._offers_lessons = False
+        if not self._session.store.recall("lessons_offered"):
             self._session.store.remember("lessons_offered", "true")
         if self._celebration.isActive():
             self.view.lamps.celebrate(cell)
@@ -250,7 +174,7 @@ class PlayScreen(Screen):
 
     def _announce_win(self) -> None:
         self._refresh()
-        self.card.fill(self._model.game, self._news())
+        self.card.fill(self._model.game, self._narrator.news())
         announce(self.view, self.card.spoken())
 
     def _welcome_game(self) -> None:

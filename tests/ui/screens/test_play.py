@@ -238,8 +238,10 @@ def test_the_arrow_keys_stay_on_the_card(player):
     assert QApplication.focusWidget().text() == "Review"
 
 
-def test_the_first_card_is_laid_out_like_later_ones(player):
+def test_the_first_card_is_laid_out_like_later_ones(launch):
+    player = launch("easy", motion=True)
     player.win()
+    wait_until(player.screen.card.isVisible)
     first = player.screen.card.geometry()
     player.click("Review", "Back")
     player.key("Esc")
