@@ -10,7 +10,7 @@ from lightsout_qt.core.catalog import game_key
 from lightsout_qt.core.solver import solve
 from lightsout_qt.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton
-from tests.player import settle
+from tests.player import settle, wait_until
 from tests.stress.reference import ReferenceGame
 
 KEYS = ["Left", "Right", "Up", "Down", "End", "Home", "Tab", "Shift+Tab", "Space", "Return", "Esc"]
@@ -65,8 +65,9 @@ class Monkey:
         cells = reference.cells
         assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
         assert play.view.board.cells == cells
-        checked = [play.view.buttons[cell].isChecked() for cell in range(len(cells))]
-        assert checked == [bool(state) for state in cells]
+        buttons, lit = play.view.buttons, [bool(state) for state in cells]
+        # On a large board the buttons catch up a batch at a time.
+        wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)
         assert play.figures.presses.value.text() == str(len(reference.presses))
         assert game.won == reference.won
         assert game.won or play.card.isHidden()

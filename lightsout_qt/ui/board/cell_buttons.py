@@ -1,18 +1,20 @@
 """An invisible button over each lamp, since keyboards and screen readers cannot see scene items."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from lightsout_qt.core.board import Board
+from lightsout_qt.core.rules import Rules
 from lightsout_qt.i18n import tr
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.widgets import StateButton
 
 _PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_BATCH = 36
 _FAR = 1000
 _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -28,57 +30,77 @@ _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class CellButtons(QObject):
+    """Thousands of widgets take seconds to make, so they are made a batch at a time."""
+
     pressed = Signal(int)
     cursor_changed = Signal()
 
-    def __init__(self, view: QGraphicsView) -> None:
+    def __init__(self, view: QGraphicsView, cell_rect: Callable[[int], QRectF]) -> None:
         super().__init__(view)
-        # Screen readers find only those children of a view that are in its viewport.
-        self._view, self._viewport = view, view.viewport()
-        self._buttons: list[CellButton] = []
-        self._board: Board | None = None
+        self._view, self._cell_rect = view, cell_rect
+        self._buttons: dict[int, CellButton] = {}
+        self._stale: deque[int] = deque()
+        self._rules = Rules(1, 1)
+        self._cells: tuple[int, ...] = ()
         self._descriptions: dict[int, str] = {}
-        self._columns = self._count = 0
-        self.cursor = 0
         self._keys_used = False
+        self._next_batch = QTimer(self, singleShot=True, interval=0)
+        self._next_batch.timeout.connect(self._renew_batch)
+        self.cursor = 0
 
     def __getitem__(self, cell: int) -> "CellButton":
-        return self._buttons[cell]
+        return self._buttons.get(cell) or self._renew(cell)
 
     @property
     def cursor_shows(self) -> bool:
         """Someone who plays by mouse never sees the keyboard's cursor."""
-        return self._keys_used and self._buttons[self.cursor].hasFocus()
+        return self._keys_used and self[self.cursor].hasFocus()
 
-    def lay_out(self, board: Board, cell_rect: Callable[[int], QRectF]) -> None:
-        rules = board.rules
-        while len(self._buttons) < rules.size:
-            self._buttons.append(CellButton(len(self._buttons), self, self._viewport))
-        if (rules.size, rules.columns) != (self._count, self._columns):
-            had_focus = self._buttons[self.cursor].hasFocus()
-            for button in self._buttons[: rules.size]:
-                row, column = rules.position(button.cell)
-                button.setAccessibleName(tr("Row {row}, column {column}", row=row, column=column))
-                button.show()
-            self.move_cursor(0, take_focus=had_focus)
-            for button in self._buttons[rules.size : self._count]:
-                button.hide()
-            self._count, self._columns, self._board = rules.size, rules.columns, None
-        for button in self._buttons[: rules.size]:
-            button.setGeometry(cell_rect(button.cell).toRect())
+    def lay_out(self, board: Board) -> None:
+        other_rules = board.rules != self._rules or not self._buttons
+        self._rules, self._cells = board.rules, board.cells
+        if other_rules:
+            self.move_cursor(0, take_focus=self[self.cursor].hasFocus())
+        self._stale = deque(sorted({*range(board.rules.size), *self._buttons}))
+        self._renew_batch()
 
     def describe(self, board: Board, marks: Marks) -> None:
+        before, self._cells = self._cells, board.cells
         for cell, state in enumerate(board.cells):
-            if not self._board or self._board.cells[cell] != state:
+            if state != before[cell] and cell in self._buttons:
                 self._buttons[cell].show_checked(bool(state))
         descriptions = _descriptions(board, marks)
         for cell, _ in descriptions.items() ^ self._descriptions.items():
-            self._buttons[cell].setAccessibleDescription(descriptions.get(cell, ""))
-        self._board, self._descriptions = board, descriptions
+            if cell in self._buttons:
+                self._buttons[cell].setAccessibleDescription(descriptions.get(cell, ""))
+        self._descriptions = descriptions
+
+    def _renew_batch(self) -> None:
+        for _ in range(min(_BATCH, len(self._stale))):
+            cell = self._stale.popleft()
+            if cell < self._rules.size:
+                self._renew(cell)
+            else:
+                self._buttons[cell].hide()
+                self._buttons.pop(cell).deleteLater()
+        if self._stale:
+            self._next_batch.start()
+
+    def _renew(self, cell: int) -> "CellButton":
+        if cell not in self._buttons:
+            # Screen readers find only those children of a view that are in its viewport.
+            self._buttons[cell] = CellButton(cell, self, self._view.viewport())
+        button, (row, column) = self._buttons[cell], self._rules.position(cell)
+        button.setAccessibleName(tr("Row {row}, column {column}", row=row, column=column))
+        button.setAccessibleDescription(self._descriptions.get(cell, ""))
+        button.show_checked(bool(self._cells[cell]))
+        button.setGeometry(self._cell_rect(cell).toRect())
+        button.show()
+        return button
 
     def move_cursor(self, cell: int, *, take_focus: bool = True) -> None:
         """The board is one Tab stop, at the view's own place in the order."""
-        button, before = self._buttons[cell], self._buttons[self.cursor]
+        button, before = self[cell], self[self.cursor]
         self.cursor = cell
         before.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -96,7 +118,7 @@ class CellButtons(QObject):
     def take_focus_event(self, cell: int, event: QFocusEvent) -> None:
         if event.gotFocus():
             self._keys_used = self._keys_used or event.reason() in _TAB_REASONS
-            if cell != self.cursor:
+            if cell != self.cursor and cell < self._rules.size:
                 self.move_cursor(cell)
         self.cursor_changed.emit()
 
@@ -108,10 +130,11 @@ class CellButtons(QObject):
                 self.pressed.emit(cell)
         elif event.key() in _MOVES:
             down, across = _MOVES[event.key()]
-            row = min(max(cell // self._columns + down, 0), self._count // self._columns - 1)
-            column = min(max(cell % self._columns + across, 0), self._columns - 1)
+            rows, columns = self._rules.rows, self._rules.columns
+            row = min(max(cell // columns + down, 0), rows - 1)
+            column = min(max(cell % columns + across, 0), columns - 1)
             self._keys_used = True
-            self.move_cursor(row * self._columns + column)
+            self.move_cursor(row * columns + column)
         else:
             event.ignore()
 

@@ -34,8 +34,9 @@ class BoardScene(QGraphicsScene):
         """Dims the lamps behind the win card."""
         self.veil.setZValue(_MARK_DEPTH)
         self.veil.hide()
-        self._layers: list[list[QGraphicsPixmapItem]] = [[], [], []]
-        """For each state, one item for each cell. The lit ones lie over the dark one."""
+        self._dark = self._new_item()
+        self._layers: dict[int, list[QGraphicsPixmapItem]] = {1: [], 2: []}
+        """For each lit state, one item for each cell. They fade in over the dark lamps."""
         self._marks: dict[Mark, dict[int, QGraphicsPixmapItem]] = {mark: {} for mark in Mark}
         self._spare_marks: list[QGraphicsPixmapItem] = []
         self._fading: dict[tuple[int, int], tuple[float, float]] = {}
@@ -130,7 +131,11 @@ class BoardScene(QGraphicsScene):
             self._spare_marks.append(items.pop(cell))
         for cell in wanted - items.keys():
             item = self._spare_marks.pop() if self._spare_marks else self._new_item()
-            self._dress(item, self._sprites.mark(mark), cell)
+            item.setPixmap(sprite := self._sprites.mark(mark))
+            half = sprite.deviceIndependentSize().width() / 2
+            item.setOffset(-half, -half)
+            item.setPos(self.cell_rect(cell).center())
+            item.show()
             item.setZValue(_MARK_DEPTH + mark.value)
             item.setOpacity(0 if mark is Mark.RIPPLE else 1)
             item.setScale(1)
@@ -152,16 +157,23 @@ class BoardScene(QGraphicsScene):
         self._wave.start()
 
     def _place_lamps(self, rules: Rules) -> None:
-        # Items are reused, so that a change of size allocates nothing once it has been seen.
-        for state, layer in enumerate(self._layers):
+        self._dark.setPixmap(self._sprites.dark_grid(rules.rows, rules.columns))
+        self._dark.setPos(self.corner)
+        for state, layer in self._layers.items():
             count = rules.size if state < rules.states else 0
             while len(layer) < count:
                 layer.append(self._new_item())
-                layer[-1].setZValue(1 + state)
-            for item in layer[count:]:
-                item.hide()
-            for cell in range(count):
-                self._dress(layer[cell], self._sprites.lamp(state), cell)
+                layer[-1].setZValue(state)
+            while len(layer) > count:
+                self.removeItem(layer.pop())
+            if count:
+                sprite = self._sprites.lamp(state)
+                spill = (sprite.deviceIndependentSize().width() - self.pitch) / 2
+                left, top = self.corner.x() - spill, self.corner.y() - spill
+                for cell in range(count):
+                    row, column = divmod(cell, rules.columns)
+                    layer[cell].setPixmap(sprite)
+                    layer[cell].setPos(left + column * self.pitch, top + row * self.pitch)
 
     def _new_item(self) -> QGraphicsPixmapItem:
         item = self.addPixmap(QPixmap())
@@ -169,19 +181,12 @@ class BoardScene(QGraphicsScene):
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         return item
 
-    def _dress(self, item: QGraphicsPixmapItem, sprite: QPixmap, cell: int) -> None:
-        half = sprite.deviceIndependentSize().width() / 2
-        item.setPixmap(sprite)
-        item.setOffset(-half, -half)
-        item.setPos(self.cell_rect(cell).center())
-        item.show()
-
     def _settle(self) -> None:
         self._fade.stop()
         self._wave.stop()
         self._fading.clear()
         for state in range(1, self.rules.states):
-            for item, shown in zip(self._layers[state], self._cells, strict=False):
+            for item, shown in zip(self._layers[state], self._cells, strict=True):
                 item.setOpacity(shown == state)
 
     def _animation(self, milliseconds: int, step: Callable[[float], None]) -> QVariantAnimation:

@@ -57,6 +57,16 @@ class Sprites:
     def lamp(self, state: int) -> QPixmap:
         return self._sprite(state, partial(self._draw_lamp, state), glows=bool(state))
 
+    def dark_grid(self, rows: int, columns: int) -> QPixmap:
+        """Every lamp switched off, as one picture."""
+        lamp = self.lamp(0).copy()
+        lamp.setDevicePixelRatio(1)
+        grid = blank_pixmap(columns * lamp.width(), rows * lamp.height(), 1)
+        with QPainter(grid) as painter:
+            painter.drawTiledPixmap(grid.rect(), lamp)
+        grid.setDevicePixelRatio(self._ratio)
+        return grid
+
     def mark(self, mark: Mark) -> QPixmap:
         return self._sprite(
             mark, partial(_draw_mark, mark, self._pitch < _TINY), glows=mark is Mark.FOCUS

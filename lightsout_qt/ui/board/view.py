@@ -38,7 +38,7 @@ class BoardView(QGraphicsView):
         self._hovered: int | None = None
         self._drag_point: QPointF | None = None
         self.lamps = BoardScene(self)
-        self.buttons = CellButtons(self)
+        self.buttons = CellButtons(self, self.lamps.cell_rect)
         self.buttons.pressed.connect(self._press)
         self.buttons.cursor_changed.connect(self._show_pointers)
         look.changed.connect(self._lay_out)
@@ -136,7 +136,8 @@ class BoardView(QGraphicsView):
                 self.dragged.emit(cell)
 
     def _press(self, cell: int) -> None:
-        if self._interactive:
+        # A button of the board before may be waiting its turn to be removed.
+        if self._interactive and cell < self.lamps.rules.size:
             self.pressed.emit(cell)
 
     def _hover(self, cell: int | None) -> None:
@@ -149,7 +150,7 @@ class BoardView(QGraphicsView):
             self._hovered = None
             area = QRectF(self.viewport().rect())
             self.lamps.lay_out(self.board, area, self._look.theme, self.devicePixelRatioF())
-            self.buttons.lay_out(self.board, self.lamps.cell_rect)
+            self.buttons.lay_out(self.board)
             self._show_marks()
             self.laid_out.emit()
 

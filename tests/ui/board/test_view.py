@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.presets import PRESETS
 from lightsout_qt.core.rules import Rules
+from lightsout_qt.ui.board.cell_buttons import CellButton
 from tests.player import LEFT, NO_KEYS, settle, wait_until
 
 
@@ -120,3 +121,18 @@ def test_three_states_are_told_apart_in_words(player):
     player.paste("012/000/000")
     words = [player.view.buttons[cell].accessibleDescription() for cell in range(3)]
     assert words == ["off", "yellow, one bar", "pink, two bars"]
+
+
+def test_a_large_board_plays_at_once_and_its_buttons_catch_up(player):
+    def shown():
+        buttons = player.view.findChildren(CellButton)
+        return {each.accessibleName(): each.isChecked() for each in buttons if each.isVisible()}
+
+    for rules in (Rules(25, 24), Rules(7, 9)):
+        player.session.switch_to(rules)
+        player.wait()
+        player.key("End", "PgDown", "Space")
+        assert player.game.presses == (rules.size - 1,)
+        cells = enumerate(player.game.board.cells)
+        wanted = {"Row {}, column {}".format(*rules.position(c)): bool(lit) for c, lit in cells}
+        wait_until(lambda wanted=wanted: shown() == wanted)
