@@ -36,7 +36,7 @@ def windows_user_base() -> Path:
     From anywhere else, PyInstaller would take their DLLs for strays and bundle some twice.
     """
     files = wheels.download(PLATFORM, wheels.RELEASE_PYTHON)
-    options = ["--no-deps", *wheels.pip_options(PLATFORM, wheels.RELEASE_PYTHON), *files]
+    options = ["--no-deps", *wheels.pip_options(PLATFORM, wheels.RELEASE_PYTHON), *map(str, files)]
     return cached(
         "windows-packages",
         options,
