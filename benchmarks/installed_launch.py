@@ -7,41 +7,27 @@ python3 dev.py package linux --quick
 import argparse
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT), str(ROOT / "packaging")]
 
+from benchmarks.measure import running  # noqa: E402
 from dev import install_system_packages  # noqa: E402
 from displays import x11_display  # noqa: E402
 
 UNPACKED_DEB = ROOT / "build/linux/unpacked/usr/bin/lightsout-qt"
 TARGET_RATIO = 1.25
-# xev reports each window that the X server shows. It gives up if none comes.
-WATCHER = ["timeout", "60", "stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
 
 
 def seconds_to_window(command: Sequence[str | Path]) -> float:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(WATCHER, stdout=subprocess.PIPE, text=True) as watcher,
-    ):
-        time.sleep(0.2)  # xev does not say when it is listening.
+    with tempfile.TemporaryDirectory() as folder:
         options = ["--settings", f"{folder}/settings.ini", "--seed", "1", "-platform", "xcb"]
-        start = time.perf_counter()
-        with subprocess.Popen([*command, *options], cwd=ROOT) as game:
-            shown = any(line.startswith("MapNotify") for line in watcher.stdout or [])
-            seconds = time.perf_counter() - start
-            game.kill()
-        watcher.terminate()
-    if not shown:
-        sys.exit(f"No window came from {command[0]}.")
-    return seconds
+        with running([*command, *options]) as (_, seconds):
+            return seconds
 
 
 def main() -> None:

@@ -60,6 +60,7 @@ def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
         _click(play.view, cell)
     _wait_for(play.card.isVisible, "the win card did not appear")
     if screenshot:
+        _wait(300)  # For the last lamps to fade.
         _require(window.grab().save(str(screenshot), "PNG"), f"could not write {screenshot}")
     _require(window.session.model.game.perfect, "the shortest solution was not a perfect game")
     stored = Store(settings).best(start.start, start.origin)
@@ -99,10 +100,14 @@ def _wait_for(condition: Callable[[], bool], failure: str) -> None:
     for _ in range(_PATIENCE_MS // 20):
         if condition():
             return
-        loop = QEventLoop()
-        QTimer.singleShot(20, loop.quit)
-        loop.exec()
+        _wait(20)
     raise Failure(failure)
+
+
+def _wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 def _require(condition: bool, failure: str) -> None:

@@ -128,6 +128,7 @@ def style_sheet(theme: Theme, font: int) -> str:
         background: {theme.surface}; border: 1px solid {theme.edge}; border-radius: {em(0.8)};
     }}
     QFrame#card {{ border-color: {chosen}; }}
+    QFrame#card QPushButton {{ padding: {em(0.7)}; }}
     QFrame#card QPushButton#plain {{ background: {theme.raised}; }}
     QPushButton#segment {{
         color: {theme.muted}; border-color: transparent; font-weight: 500;
