@@ -50,7 +50,7 @@ def deal(window: Window, rules: Rules, level: Level) -> None:
     while window.session.search.busy:
         time.sleep(0.002)
         QApplication.processEvents()
-    QApplication.processEvents()
+    QTest.qWait(5)
 
 
 def clicks(window: Window, watch: PaintWatch) -> list[float]:

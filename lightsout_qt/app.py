@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication
 
 from lightsout_qt import __version__
 from lightsout_qt.core.levels import Level
-from lightsout_qt.crash import CrashReporter
 from lightsout_qt.session import Session
 from lightsout_qt.startup_advice import no_window_advice
 from lightsout_qt.storage.settings_file import default_path
@@ -34,13 +33,22 @@ def run(options: Namespace) -> int:
         return self_test(options.lang, options.screenshot)
 
     settings = options.settings or default_path()
-    sys.excepthook = reporter = CrashReporter(Path(os.path.realpath(settings)))
+    window: Window | None = None
+    seen: set[str] = set()
+
+    def report(_: object, error: BaseException, __: object) -> None:
+        from lightsout_qt.crash import report_crash
+
+        report_crash(error, Path(os.path.realpath(settings)), window, seen)
+
+    # Without a hook, Qt only prints what a slot raises.
+    sys.excepthook = report
     # Everything is saved as it happens, so Ctrl+C in the terminal can end the game at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A search on another thread then holds up a frame for a millisecond at most.
     sys.setswitchinterval(0.001)
     level = Level(options.level) if options.level else None
-    reporter.window = window = Window(Session(Store(settings), level, options.seed), options.lang)
+    window = Window(Session(Store(settings), level, options.seed), options.lang)
     window.show()
     gc.freeze()
     gc.enable()
@@ -64,7 +72,7 @@ def _application(platform: str | None) -> QApplication:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("lightsout-qt")
     qInstallMessageHandler(advise_instead_of_aborting)
-    application = QApplication(["lightsout-qt", *(["-platform", platform] if platform else [])])
+    chosen = ["-platform", platform] if platform else []
+    application = QApplication(["lightsout-qt", "-style", "Fusion", *chosen])
     qInstallMessageHandler(None)
-    application.setStyle("Fusion")
     return application

@@ -1,6 +1,6 @@
 """Every command once, as data: its name, its text, its keys and its place in the menus."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -12,8 +12,7 @@ Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     name: str
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
@@ -22,8 +21,7 @@ class Command:
     """Where macOS moves it. Left to guess from the text, it would guess wrong in translation."""
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     title: str
     entries: tuple["Command | Menu | None", ...]
     """None is a separator."""

@@ -1,7 +1,7 @@
 """The sentence under a board, with room for one thing to do about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
@@ -10,8 +10,7 @@ from lightsout_qt.ui.look import Look
 from lightsout_qt.ui.widgets import announce, button, label
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     text: str
     accept: Callable[[], object]
 

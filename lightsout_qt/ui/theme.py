@@ -1,14 +1,13 @@
 """Every colour of the game, and the style sheet that is made from them."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPalette
 
 from lightsout_qt.resources import resource
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     surface: str
     raised: str
@@ -67,8 +66,8 @@ def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
     if not high_contrast:
         return theme
     paper, ink = ("#000000", "#ffffff") if dark else ("#ffffff", "#000000")
-    theme = replace(theme, window=paper, surface=paper, edge=ink, text=ink, muted=ink)
-    return replace(theme, panel="#000000", high_contrast=True)
+    theme = theme._replace(window=paper, surface=paper, edge=ink, text=ink, muted=ink)
+    return theme._replace(panel="#000000", high_contrast=True)
 
 
 def palette(theme: Theme) -> QPalette:

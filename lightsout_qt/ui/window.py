@@ -10,7 +10,6 @@ from lightsout_qt.session import Session
 from lightsout_qt.storage.settings_file import Trouble
 from lightsout_qt.ui import sound
 from lightsout_qt.ui.commands import Commands
-from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.look import Look, smallest_window
 from lightsout_qt.ui.menus import build_menus
 from lightsout_qt.ui.stage import Stage
@@ -39,6 +38,8 @@ class Window(QMainWindow):
     def report_troubles(self) -> None:
         troubles = self._store.file.troubles
         while troubles:
+            from lightsout_qt.ui.dialogs.dialog import tell
+
             trouble, path = troubles.pop(0)
             tell(self, f"{_trouble_sentence(trouble)}\n\n{path}")
 

@@ -62,7 +62,7 @@ class CellButtons(QObject):
         if other_rules:
             self.move_cursor(0, take_focus=self[self.cursor].hasFocus())
         self._stale = deque(sorted({*range(board.rules.size), *self._buttons}))
-        self._renew_batch()
+        self._next_batch.start()
 
     def describe(self, board: Board, marks: Marks) -> None:
         before, self._cells = self._cells, board.cells

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
     rings: Sequence[int] = ()
     """A cell that is listed twice is marked with a 2. So is a diamond."""
     diamonds: Sequence[int] = ()

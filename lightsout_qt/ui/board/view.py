@@ -31,6 +31,8 @@ class BoardView(QGraphicsView):
 
     def __init__(self, look: Look, parent: QWidget, *, single_lamps: bool = False) -> None:
         super().__init__(parent)
+        # Handed a widget that it did not make, PySide would load every widget class to name it.
+        self.setViewport(QWidget())
         self._look, self._single_lamps = look, single_lamps
         self.board: Board | None = None
         self.marks = _NO_MARKS
