@@ -1,5 +1,6 @@
 """Measures a process on Linux: time to its window, memory and processor time."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -31,6 +32,19 @@ def running(command: Sequence[str | Path]) -> Iterator[tuple[int, float]]:
 def resident_megabytes(process: int | str = "self") -> float:
     pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def heap_megabytes() -> float:
+    """What this process holds from glibc's allocator, without the free gaps in between."""
+    names = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+
+    class Info(ctypes.Structure):
+        _fields_ = [(name, ctypes.c_size_t) for name in names.split()]
+
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = Info
+    info = mallinfo()
+    return float(info.uordblks + info.hblkhd) / 2**20
 
 
 def processor_seconds(process: int) -> float:

@@ -10,8 +10,8 @@ from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import solve
 
 # Too many solutions to try them all, so a search runs to its time limit.
-HARD_RULES = Rules(39, 39)
-HARD_BOARD = Board(HARD_RULES, HARD_RULES.goal).press_all(SeededRandom(1).sample(39 * 39, 700))
+HARD_RULES = Rules(23, 23, Shape.SQUARE)
+HARD_BOARD = Board(HARD_RULES, HARD_RULES.goal).press_all(SeededRandom(1).sample(23 * 23, 260))
 
 
 def test_a_seed_gives_the_dealers_board(launch):

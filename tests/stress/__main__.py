@@ -1,5 +1,6 @@
 """The long stress run, for Linux: `python -m tests.stress [ACTIONS [KILLS [SEED]]]`."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -9,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.measure import resident_megabytes
+from benchmarks.measure import heap_megabytes, resident_megabytes
 from tests.player import Player
 from tests.stress import disasters
 from tests.stress.monkey import Monkey
@@ -26,7 +27,10 @@ def random_actions(settings, count, seed):
     for done in range(1, count + 1):
         monkey.act()
         if done % max(1, count // 10) == 0:
-            print(f"{done} actions, {monkey.wins} wins, {resident_megabytes():.1f} MB", flush=True)
+            gc.collect()
+            memory = f"{resident_megabytes():.1f} MB resident, {heap_megabytes():.1f} MB of heap"
+            objects = f"{sys.getallocatedblocks()} Python blocks"
+            print(f"{done} actions, {monkey.wins} wins, {memory}, {objects}", flush=True)
     print("Actions by screen:", dict(monkey.visits))
     player.quit()
 

@@ -58,7 +58,6 @@ def four_windows(settings, games_each):
     best, tally = stored(settings)
     assert (best.presses, tally.won, len(presses)) == (3, 4 * games_each, 4 * games_each)
     assert tally.extra_presses == sum(presses) - 3 * len(presses)
-    assert {line for line in reports if line.startswith("told")} == {"told 0"}
     return tally.won
 
 

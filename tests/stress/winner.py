@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.solver import solve
-from tests.player import Player
+from tests.player import Player, wait_until
 
 application = QApplication(["winner", "-platform", "offscreen"])
 player = Player.launch(Path(sys.argv[1]), "easy")
@@ -29,3 +29,5 @@ for line in sys.stdin:
     print("won", len(player.game.presses), flush=True)
     player.choose("new")
     print("told", len(player.messages), flush=True)
+# On a slow disk the other windows may have held the lock through the last save.
+wait_until(player.store.file.sync)

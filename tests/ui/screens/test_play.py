@@ -192,7 +192,8 @@ def test_a_press_stops_the_solution_from_playing(player):
 
 def test_the_card_waits_for_the_celebration_and_then_takes_enter(launch):
     player = launch("easy", motion=True)
-    player.win()
+    for cell in solve(player.game.board).presses:
+        player.view.buttons[cell].click()  # No events run in between, so no time passes for it.
     assert not player.screen.card.isVisible()
     assert "Best: 3" in player.texts
     wait_until(player.screen.card.isVisible)
