@@ -12,6 +12,7 @@ from lightsout_qt.core.levels import Level
 from lightsout_qt.core.solver import solve
 from lightsout_qt.session import Session
 from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.notice import Notice
 from lightsout_qt.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -47,6 +48,7 @@ class Player:
         player.window.show()
         player.activate()
         player.window.report_troubles()
+        settle()
         return player
 
     def activate(self):
@@ -149,7 +151,8 @@ class Player:
 
     @property
     def messages(self):
-        return [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        boxes = [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        return boxes + [notice.sentence.text() for notice in self.window.findChildren(Notice)]
 
     @property
     def texts(self):

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lightsout_qt.session import Session
 from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.notice import Notice
 from lightsout_qt.ui.screens.play import PlayScreen
 from lightsout_qt.ui.screens.screen import Screen
+from lightsout_qt.ui.widgets import announce
 
 if TYPE_CHECKING:
     from lightsout_qt.ui.screens.editor import EditorScreen
@@ -44,12 +46,20 @@ class Stage(QWidget):
             self._look, self, self._session, actions, lambda: self.open("review")
         )
         self.current: Screen = self.play
-        self._layout.addWidget(self.play)
+        self._layout.addWidget(self.play, 1)
         self._session.began.connect(self.show_play)
 
     @property
     def editor(self) -> "EditorScreen | None":
         return cast("EditorScreen", self.current) if self.name == "editor" else None
+
+    def add_notice(self, notice: Notice) -> None:
+        """It takes the place of an earlier one that says the same."""
+        for earlier in self.findChildren(Notice):
+            if earlier.sentence.text() == notice.sentence.text():
+                earlier.deleteLater()
+        self._layout.insertWidget(0, notice)
+        announce(self, notice.sentence.text())
 
     def show_play(self) -> None:
         self.open("play")
@@ -63,7 +73,7 @@ class Stage(QWidget):
             self.current = self.play
         else:
             self.current = _screen_maker(name)(self._look, self, self._session, self.show_play)
-            self._layout.addWidget(self.current)
+            self._layout.addWidget(self.current, 1)
         self.name = name
         before.hide()
         if before is not self.play:

@@ -126,6 +126,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     QFrame#segments, QFrame#card {{
         background: {theme.surface}; border: 1px solid {theme.edge}; border-radius: {em(0.8)};
     }}
+    QFrame#notice {{ background: {theme.raised}; }}
     QFrame#card {{ border-color: {chosen}; }}
     QFrame#card QPushButton {{ padding: {em(0.7)}; }}
     QFrame#card QPushButton#plain {{ background: {theme.raised}; }}

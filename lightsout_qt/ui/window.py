@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar
 from lightsout_qt.i18n import Translators, tr
 from lightsout_qt.resources import resource
 from lightsout_qt.session import Session
-from lightsout_qt.storage.settings_file import Trouble
 from lightsout_qt.ui import sound
 from lightsout_qt.ui.commands import Commands
 from lightsout_qt.ui.look import Look, smallest_window
 from lightsout_qt.ui.menus import build_menus
+from lightsout_qt.ui.notice import Notice
 from lightsout_qt.ui.stage import Stage
 
 
@@ -38,10 +38,7 @@ class Window(QMainWindow):
     def report_troubles(self) -> None:
         troubles = self._store.file.troubles
         while troubles:
-            from lightsout_qt.ui.dialogs.dialog import tell
-
-            trouble, path = troubles.pop(0)
-            tell(self, f"{_trouble_sentence(trouble)}\n\n{path}")
+            self.stage.add_notice(Notice(*troubles.pop(0)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look.refresh()
@@ -83,20 +80,3 @@ class Window(QMainWindow):
     def _play_sound(self) -> None:
         if self._store.preferences.sound:
             self.sounds.play(sound.WIN if self.session.model.game.won else sound.PRESS)
-
-
-def _trouble_sentence(trouble: Trouble) -> str:
-    if trouble is Trouble.DAMAGED:
-        return tr(
-            "Part of the settings file could not be read. The rest is kept, "
-            "and the old file was copied to:"
-        )
-    if trouble is Trouble.NEWER:
-        return tr(
-            "The settings file is from a newer version of Lights Out. What this version "
-            "does not understand is left alone, and the file was copied to:"
-        )
-    return tr(
-        "Your progress cannot be saved for now. The file may be read-only or locked, or the disk "
-        "may be full. You can play on, and the game will keep trying to save to:"
-    )

@@ -1276,6 +1276,26 @@
       </translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>Close</source>
+      <translation>Fechar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/rules_form.py" />
       <source>Rows</source>
       <translation>Linhas</translation>
@@ -1584,21 +1604,6 @@
       <location filename="../../lightsout_qt/ui/win_card.py" />
       <source>Next puzzle</source>
       <translation>Próximo desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/window.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/window.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/window.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
     </message>
   </context>
 </TS>

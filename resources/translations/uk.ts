@@ -1280,6 +1280,26 @@
       </translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>Close</source>
+      <translation>Закрити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/notice.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/rules_form.py" />
       <source>Rows</source>
       <translation>Ряди</translation>
@@ -1593,21 +1613,6 @@
       <location filename="../../lightsout_qt/ui/win_card.py" />
       <source>Next puzzle</source>
       <translation>Наступна задача</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/window.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/window.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/window.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
     </message>
   </context>
 </TS>

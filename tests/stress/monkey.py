@@ -10,6 +10,7 @@ from lightsout_qt.core.catalog import game_key
 from lightsout_qt.core.solver import solve
 from lightsout_qt.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton
+from lightsout_qt.ui.notice import Notice
 from tests.player import settle, wait_until
 from tests.stress.reference import ReferenceGame
 
@@ -77,7 +78,7 @@ class Monkey:
         if game.origin.source == "level":
             best = self._bests.get((game_key(game.start.rules), game.origin.name))
             assert play.figures.best.value.text() == (str(best[1]) if best else "–")
-        assert not self.player.store.file.troubles
+        assert not self.player.window.stage.findChild(Notice)
 
     def _note_win(self):
         game = self.player.game

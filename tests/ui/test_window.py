@@ -75,10 +75,14 @@ def test_the_systems_colour_scheme_is_followed(player, monkeypatch):
         assert player.window.grab().toImage().pixelColor(2, 200).name() == theme.window
 
 
-def test_a_damaged_file_is_told_of_once(launch, settings):
+def test_a_damaged_file_is_told_of_once_and_play_goes_on(launch, settings):
     settings.write_text("[best]\nclassic.easy=4\n<b>junk</b>\n")
     first = launch("easy")
     assert "Best: 4" in first.texts
     assert first.messages[0].endswith("settings.ini.1.bak")
+    first.press(12)
+    assert (first.dialog, first.game.presses) == (None, (12,))
+    first.click("Close")
+    assert first.messages == []
     first.quit()
     assert launch().messages == []
