@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lightsout_qt import __version__
+from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
 from lightsout_qt.core.levels import Level
 from lightsout_qt.startup_advice import missing_library_advice
 from lightsout_qt.storage.preferences import LANGUAGES
@@ -35,7 +36,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(
+        protect_dashed_rows(sys.argv[1:] if arguments is None else arguments)
+    )
     if options.screenshot and not options.self_test:
         parser.error("--screenshot works only with --self-test")
     if options.board is not None and (options.level or options.seed is not None):

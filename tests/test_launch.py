@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from lightsout_qt import __version__
 from lightsout_qt.core.formats.codes import encode
+from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.levels import Level, deal_level
 from lightsout_qt.core.presets import CLASSIC
 from lightsout_qt.startup_advice import missing_library_advice
@@ -62,6 +63,12 @@ def test_level_and_seed_deal_the_same_board_without_numpy(settings):
 def test_a_board_opens_from_the_command_line(settings):
     code = encode(deal_level(CLASSIC, Level.EXPERT, 1).board)
     assert run(code, "--settings", settings, start=("-c", REPORT)).stdout.startswith(code)
+
+
+def test_rows_that_start_with_a_dash_are_a_board_and_not_a_flag(settings):
+    code = encode(read_board("010/111/010").board)
+    result = run("-x-/xxx/-x-", "--settings", settings, start=("-c", REPORT))
+    assert result.stdout.startswith(code)
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "uk"])

@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lightsout_qt.cli.arguments import build_parser, protect_dashed_rows
+from lightsout_qt.cli.arguments import build_parser
 from lightsout_qt.cli.terminal import Terminal
+from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
 from lightsout_qt.core.formats.errors import ThirdState, UnclearSymbols
 from lightsout_qt.core.messages import InputError
 

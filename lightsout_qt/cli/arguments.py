@@ -2,7 +2,6 @@
 
 import argparse
 import re
-from collections.abc import Sequence
 
 from lightsout_qt import __version__
 from lightsout_qt.core.presets import PRESETS
@@ -45,16 +44,6 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help="print JSON, one object a line")
         _add_rule_flags(command)
     return parser
-
-
-def protect_dashed_rows(arguments: Sequence[str]) -> list[str]:
-    """Indent rows such as `--x-/xx-x`, which would otherwise be taken for a flag."""
-    return [
-        " " + argument
-        if re.fullmatch(r"-[-xXoO#*+1]*[/|;,\s][^=]*|-[-xXoO#*+]{2,}", argument)
-        else argument
-        for argument in arguments
-    ]
 
 
 def _add_solve_flags(parser: argparse.ArgumentParser) -> None:

@@ -62,6 +62,8 @@ def test_an_unsolvable_board_exits_with_its_reason(run: Run) -> None:
         ("111/000/000 --preset merlin --goal off", [[1, 2]]),
         ("OOX/OXX/XXX --lit O --goal 000/000/000", [[1, 1]]),
         ("--x/-xx/--x", [[2, 3]]),
+        ("-●-/●●●/-●-", [[2, 2]]),
+        ("000/000/000 --goal -@-/@@@/-@-", [[2, 2]]),
         ("LO1G10G1M0GHB", [[1, 1]]),
         ("3x3:d074191345d1644c17058,d00", [[1, 1]]),
         ("00/00", []),
