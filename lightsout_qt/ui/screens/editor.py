@@ -78,7 +78,7 @@ class EditorScreen(Screen):
 
     def leave(self) -> None:
         self.search.cancel()
-        self._session.store.remember("drawing", encode(self.board))
+        self._save(self.board)
 
     def open_board(self, board: Board) -> None:
         self._checkpoint()
@@ -87,6 +87,9 @@ class EditorScreen(Screen):
     def undo(self) -> None:
         if self._earlier:
             self._adopt(self._earlier.pop())
+
+    def _save(self, board: Board) -> None:
+        self._session.store.remember("drawing", encode(board))
 
     def _checkpoint(self) -> None:
         self._earlier = [*self._earlier[-99:], self.board]
@@ -137,6 +140,9 @@ class EditorScreen(Screen):
     def _show(self, board: Board) -> None:
         if board != self.board:
             self._has_seen_presses = False
+            # The code of a large imported matrix is too slow to write at every click.
+            if in_catalog(board.rules):
+                self._save(board)
         self.board, self._solution = board, None
         self.search.start(
             lambda cancelled: solve(board, cancelled=cancelled),

@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.presets import PRESETS
-from tests.player import LEFT, NO_KEYS
+from lightsout_qt.storage.store import Store
+from tests.player import LEFT, NO_KEYS, wait_until
 
 
 @pytest.fixture
@@ -66,6 +68,11 @@ def test_the_drawing_survives_other_rules_and_a_relaunch(launch, editor):
     again = launch()
     again.key("Ctrl+5")
     assert again.view.board.rows() == ["1000", "0100", "0000", "0000"]
+
+
+def test_the_drawing_is_saved_as_it_is_drawn(editor, settings):
+    editor.press(0, 6)
+    wait_until(lambda: Store(settings).recall("drawing") == encode(editor.view.board).lower())
 
 
 def test_pasted_rows_keep_the_chosen_rules(editor):
