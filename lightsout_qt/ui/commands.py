@@ -105,7 +105,7 @@ class Commands(QObject):
 
         window, store = self._stage.window(), self._session.store
         openers: dict[str, Callable[[], QDialog]] = {
-            "scores": lambda: scores.ScoresDialog(window, store, self._model.game.start.rules),
+            "scores": lambda: scores.ScoresDialog(window, store),
             "preferences": lambda: preferences.PreferencesDialog(window, store),
             "help": lambda: pages.how_to_play(window, self._look.theme, store.file.path),
             "shortcuts": lambda: pages.shortcuts(window, self._actions.values()),

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lightsout_qt.core.catalog import game_key, in_catalog, rules_for
+from lightsout_qt.core.catalog import rules_for
 from lightsout_qt.core.levels import Level
-from lightsout_qt.core.rules import Rules
 from lightsout_qt.i18n import tr
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask
@@ -21,11 +20,11 @@ from lightsout_qt.ui.widgets import label, named
 
 
 class ScoresDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store, playing: Rules) -> None:
+    def __init__(self, parent: QWidget, store: Store) -> None:
         super().__init__(parent, tr("Scores and statistics"))
         self._store = store
         store.file.sync()
-        current = game_key(playing) if in_catalog(playing) else "classic"
+        current = store.recall("game", "classic")
         self.games = named(QComboBox(), tr("Game"))
         for key in dict.fromkeys(["classic", current, *store.games_with_scores()]):
             self.games.addItem(game_name(rules_for(key)), key)

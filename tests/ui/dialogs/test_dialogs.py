@@ -18,6 +18,14 @@ def test_scores_and_statistics_are_shown_together(player):
     assert row(player, 1) == ["Medium", "6", "2", "1", "1.0"]
 
 
+def test_scores_open_at_the_last_game_that_has_levels(player):
+    player.key("Ctrl+4", "Down", "Return")
+    player.paste("110/100/000")
+    player.choose("scores")
+    games = player.dialog.games
+    assert (games.count(), games.currentData()) == (2, "mini")
+
+
 def test_a_reset_needs_confirming_and_spares_the_journey(player):
     player.key("Ctrl+2", "Return")
     player.win()
