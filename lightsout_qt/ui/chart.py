@@ -61,11 +61,11 @@ class Chart(QWidget):
             painter.drawEllipse(self._point(self._step, self._to_go[self._step]), em(0.4), em(0.4))
 
     def _fit(self) -> None:
-        self.setFixedHeight(self._look.em(5))
+        self.setFixedHeight(self._look.em(5.4))
 
     def _plot(self) -> QRectF:
         em = self._look.em
-        return QRectF(self.rect()).adjusted(em(0.9), em(1.5), -em(0.9), -em(0.7))
+        return QRectF(self.rect()).adjusted(em(0.9), em(2.1), -em(0.9), -em(0.7))
 
     def _point(self, step: int, to_go: int) -> QPointF:
         plot = self._plot()

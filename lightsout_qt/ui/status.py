@@ -1,13 +1,17 @@
 """The sentence under a board, with room for one thing to do about it."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QWidget
 
 from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.widgets import announce, button, label
+from lightsout_qt.ui.widgets import announce, button
+
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Offer(NamedTuple):
@@ -15,12 +19,40 @@ class Offer(NamedTuple):
     accept: Callable[[], object]
 
 
+class _Sentence(QLabel):
+    """Centred text in lines of even length, so that no word is left alone on the last."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName("muted")
+
+    def text_area(self) -> QRect:
+        """The narrowest centred box that needs no more lines than the whole label does."""
+        area, metrics, text = self.contentsRect(), self.fontMetrics(), self.text()
+        whole = metrics.boundingRect(area, _WRAPPED, text)
+
+        def is_too_narrow(margin: int) -> bool:
+            box = area.adjusted(margin, 0, -margin, 0)
+            needed = metrics.boundingRect(box, _WRAPPED, text)
+            return needed.height() > whole.height() or needed.width() > box.width()
+
+        if whole.height() < 1.5 * metrics.height():
+            return area
+        # A pixel or two to spare, since painting may round differently from measuring.
+        margin = max(0, bisect_left(range(area.width() // 2), True, key=is_too_narrow) - 2)
+        return area.adjusted(margin, 0, -margin, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawText(self.text_area(), _WRAPPED, self.text())
+
+
 class StatusLine(QWidget):
     def __init__(self, look: Look, lines: int = 2) -> None:
         super().__init__()
         self._look, self._lines = look, lines
         self._offer: Offer | None = None
-        self.sentence = label(style="muted")
+        self.sentence = _Sentence()
         self.progress = QProgressBar(maximum=1, textVisible=False)
         self.link = button("", self._accept, "link")
         self.link.setCursor(Qt.CursorShape.PointingHandCursor)

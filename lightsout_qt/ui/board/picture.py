@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.chasing import chasing_table
@@ -38,13 +38,6 @@ def board_picture(
                     painter.setPen(QPen(colour, pitch * width))
                     painter.drawEllipse(lamp.center(), pitch * 0.28, pitch * 0.28)
     return pixmap
-
-
-def untinted_icon(picture: QPixmap) -> QIcon:
-    """Qt would tint the icon of a selected item, and the lamps would change colour."""
-    icon = QIcon(picture)
-    icon.addPixmap(picture, QIcon.Mode.Selected)
-    return icon
 
 
 def case_picture(case: tuple[int, ...], theme: Theme, side: float, ratio: float) -> QPixmap:

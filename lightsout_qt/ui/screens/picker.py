@@ -2,8 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.catalog import game_key, in_catalog, rules_for
@@ -11,15 +18,18 @@ from lightsout_qt.core.presets import PRESETS
 from lightsout_qt.core.rules import Rules
 from lightsout_qt.i18n import tr
 from lightsout_qt.session import Session
-from lightsout_qt.ui.board.picture import board_picture, untinted_icon
+from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.look import Look
 from lightsout_qt.ui.names import preset_texts
 from lightsout_qt.ui.rules_form import RulesForm
+from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
 from lightsout_qt.ui.screens.screen import Header, Screen
 from lightsout_qt.ui.widgets import button, label, named
 
 _FIRST_CUSTOM = Rules(7, 7)
+_PICTURE = 2.6  # In text heights.
+_WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 def _one_press(rules: Rules) -> Board:
@@ -29,6 +39,36 @@ def _one_press(rules: Rules) -> Board:
     return board.press(middle - 1) if rules.states > 2 and middle else board
 
 
+class Entries(ItemDelegate):
+    """A picture, then the game's name in bold over its explanation."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        row = QRect(0, 0, self.row_width(), 0)
+        metrics, explanation = self.list.fontMetrics(), index.data().split("\n")[1]
+        wrapped = metrics.boundingRect(self._text_area(row), _WRAPPED, explanation)
+        return QSize(row.width(), metrics.height() + wrapped.height() + self.look.em(1))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self.draw_panel(painter, option)
+        em, theme, row = self.look.em, self.look.theme, option.rect
+        name, explanation = index.data().split("\n")
+        picture = QRect(row.x() + em(0.4), row.y(), em(_PICTURE), row.height())
+        index.data(Qt.ItemDataRole.DecorationRole).paint(painter, picture)
+        area, font = self._text_area(row).adjusted(0, em(0.5), 0, 0), self.list.font()
+        painter.setFont(font)
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(
+            area.translated(0, self.list.fontMetrics().height()), _WRAPPED, explanation
+        )
+        font.setWeight(QFont.Weight.DemiBold)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.text))
+        painter.drawText(area, _WRAPPED, name)
+
+    def _text_area(self, row: QRect) -> QRect:
+        return row.adjusted(self.look.em(_PICTURE + 1), 0, -self.look.em(0.3), 0)
+
+
 class PickerScreen(Screen):
     def __init__(
         self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
@@ -36,7 +76,7 @@ class PickerScreen(Screen):
         super().__init__(look, parent)
         self._session, self._go_back = session, go_back
         self.games = named(QListWidget(), tr("Games"))
-        self.games.setWordWrap(True)
+        self.games.setItemDelegate(Entries(look, self.games))
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.games.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         custom = tr("Custom"), tr("Your own size and rules.")
@@ -81,15 +121,12 @@ class PickerScreen(Screen):
         return self.form.rules() if self._is_custom() else presets[self.games.currentRow()]
 
     def _draw_icons(self) -> None:
-        side, ratio = self.look.em(2.8), self.devicePixelRatioF()
-        self.games.setIconSize(QSize(side, self.look.em(3.2)))
+        side, ratio = self.look.em(_PICTURE), self.devicePixelRatioF()
         for row, rules in enumerate((*PRESETS.values(), _FIRST_CUSTOM)):
             picture = board_picture(_one_press(rules), self.look.theme, side, ratio)
-            self.games.item(row).setIcon(untinted_icon(picture))
+            self.games.item(row).setIcon(picture)
         # Little taller than its rows, so that the preview gets what is left.
-        self.games.setMaximumHeight(
-            self.games.count() * (self.look.em(3.2) + 2) + self.look.em(1.5)
-        )
+        self.games.setMaximumHeight(self.look.em(3.6 * self.games.count()))
 
     def _show_rules(self) -> None:
         self.form.setVisible(self._is_custom())

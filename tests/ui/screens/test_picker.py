@@ -1,8 +1,11 @@
+from itertools import pairwise
+
 import pytest
 
 from lightsout_qt.core.presets import CLASSIC, PRESETS
 from lightsout_qt.core.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
+from tests.player import settle
 
 
 def pick(player, key):
@@ -67,3 +70,13 @@ def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
     game = player.game
     player.key("Ctrl+2", "Ctrl+1")
     assert (player.window.stage.name, player.game) == ("play", game)
+
+
+def test_entries_never_overlap_as_the_window_changes_width(player):
+    player.choose("picker")
+    games = player.screen.games
+    for width in (1000, 320, 700):
+        player.window.resize(width, 640)
+        settle()
+        rows = [games.visualItemRect(games.item(row)) for row in range(games.count())]
+        assert all(upper.bottom() < lower.top() for upper, lower in pairwise(rows))

@@ -1,0 +1,31 @@
+"""What the lists that draw their own items have in common."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from lightsout_qt.ui.look import Look
+
+Index = QModelIndex | QPersistentModelIndex
+_SCROLL_BAR = 12
+
+
+class ItemDelegate(QStyledItemDelegate):
+    def __init__(self, look: Look, items: QListWidget) -> None:
+        super().__init__(items)
+        self.look, self.list = look, items
+        items.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.list.doItemsLayout()  # Qt would wait, and draw items over each other meanwhile.
+        return False
+
+    def row_width(self) -> int:
+        """The same with or without a scroll bar, so that one appearing moves nothing."""
+        return self.list.width() - _SCROLL_BAR
+
+    def draw_panel(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+        """The background that shows hover and selection."""
+        panel = QStyle.PrimitiveElement.PE_PanelItemViewItem
+        self.list.style().drawPrimitive(panel, option, painter, self.list)
