@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,11 +7,18 @@ import pytest
 # Set before Qt starts: no test needs a display, or depends on the language of the machine.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":
+    # There the offscreen platform finds no font by itself, and every text has the wrong size.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
     qapp.setStyle("Fusion")
+    if sys.platform == "win32":
+        font = qapp.font()
+        font.setFamily("Segoe UI")
+        qapp.setFont(font)
     return qapp
 
 
