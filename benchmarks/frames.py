@@ -54,7 +54,7 @@ def deal(window: Window, rules: Rules, level: Level) -> None:
 
 
 def clicks(window: Window, watch: PaintWatch) -> list[float]:
-    """From the mouse event, through the model and the save to disk, to the end of the paint."""
+    """From the mouse event to the end of the paint. The save to disk follows the frame."""
     view, chance, times = window.stage.play.view, random.Random(1), []
     for _ in range(100):
         QTest.qWait(200)

@@ -13,7 +13,7 @@ import time
 from benchmarks.measure import processor_seconds, resident_megabytes, running
 from dev import install_system_packages
 
-RUNS = 15
+RUNS = 51
 IDLE_SECONDS = 10
 
 
