@@ -1,6 +1,7 @@
 """The `lightsout-qt` command. It reads its options before Qt loads: help needs no display."""
 
 import argparse
+import builtins
 import gc
 import sys
 from collections.abc import Sequence
@@ -34,6 +35,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _load_pyside() -> None:
+    """Without its import hook, which reads every module's source in case it uses `__feature__`."""
+    plain_import = builtins.__import__
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = plain_import
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(
@@ -46,6 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Starting up makes many objects and no garbage. `run` turns collection on again.
     gc.disable()
     try:
+        _load_pyside()
         from lightsout_qt.app import run
     except ImportError as error:
         print(missing_library_advice(str(error)), file=sys.stderr)

@@ -60,6 +60,11 @@ def test_level_and_seed_deal_the_same_board_without_numpy(settings):
     assert result.stdout == f"{encode(deal_level(CLASSIC, Level.HARD, 7).board)} set()\n"
 
 
+def test_pysides_import_hook_is_not_left_to_slow_every_import():
+    script = "from lightsout_qt.launch import main; main(); print(__import__.__name__)"
+    assert run("--self-test", start=("-c", script)).stdout == "Self-test passed.\n__import__\n"
+
+
 def test_a_board_opens_from_the_command_line(settings):
     code = encode(deal_level(CLASSIC, Level.EXPERT, 1).board)
     assert run(code, "--settings", settings, start=("-c", REPORT)).stdout.startswith(code)

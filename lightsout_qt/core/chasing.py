@@ -1,8 +1,8 @@
 """Light chasing: the method that a person can carry out by hand."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.messages import InputError
@@ -21,8 +21,7 @@ class Stage(Enum):
     SECOND_CHASE = auto()
 
 
-@dataclass(frozen=True)
-class ChaseStep:
+class ChaseStep(NamedTuple):
     cell: int
     stage: Stage
 

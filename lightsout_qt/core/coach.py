@@ -1,14 +1,12 @@
 """Light chasing, one press at a time, for a player who may not follow it."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.chasing import ChaseStep, Stage, chase, chasing_table
 
 
-@dataclass(frozen=True)
-class Coach:
+class Coach(NamedTuple):
     """The plan is kept, since between two top-row presses the board alone would mislead."""
 
     board: Board
@@ -52,9 +50,9 @@ class Coach:
     def after(self, cell: int) -> Self:
         board = self.board.press(cell)
         if cell not in self.choices:
-            return replace(self.for_board(board), strayed=True)
+            return self.for_board(board)._replace(strayed=True)
         steps = tuple(s for s in self.steps if not (s.cell == cell and self._is_current(s)))
-        return replace(self, board=board, steps=steps, strayed=False)
+        return self._replace(board=board, steps=steps, strayed=False)
 
     def _is_current(self, step: ChaseStep) -> bool:
         columns = self.board.rules.columns

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from lightsout_qt.core.board import Board
 
@@ -14,15 +14,13 @@ class Source(StrEnum):
     SHARED = "shared"
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(NamedTuple):
     source: Source
     name: str = ""
     """The level, or the date of a daily puzzle."""
 
 
-@dataclass(frozen=True, order=True)
-class Score:
+class Score(NamedTuple):
     """Lower is better, and any unaided win comes before every helped one."""
 
     helped: bool

@@ -1,14 +1,12 @@
 """A solution that follows the player, so that its marks stay put and searches are rare."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from lightsout_qt.core.solver import Solution
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     presses: tuple[int, ...]
     """Always a solution of the current position."""
     unique: bool

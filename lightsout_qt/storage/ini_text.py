@@ -25,7 +25,7 @@ def sound_lines(data: bytes) -> tuple[bytes, bool]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     else:
-        text = data.decode("utf-8-sig", "replace")
+        text = data.removeprefix(codecs.BOM_UTF8).decode("utf-8", "replace")
     lines = [_SECTION_COMMENT.sub(r"\1", line.strip()) for line in text.splitlines()]
     lines = [line for line in lines if line and not line.startswith((";", "#"))]
     sound = [

@@ -1,6 +1,6 @@
 """The player's preferences, and the values that each may take."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 LANGUAGES = {"en": "English", "pt": "Português (Brasil)", "uk": "Українська"}
 
@@ -13,8 +13,7 @@ CHOICES = {
 }
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     theme: str = "system"
     language: str = "system"
     high_contrast: bool = False

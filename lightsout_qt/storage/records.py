@@ -1,9 +1,8 @@
 """How each stored value is written as a string, and how it is checked when it is read back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
-from typing import Self
+from typing import NamedTuple, Self
 
 from lightsout_qt.core.board import Board
 from lightsout_qt.core.catalog import in_catalog, rules_for
@@ -19,8 +18,7 @@ from lightsout_qt.storage.preferences import CHOICES
 _LARGEST = 10**9
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     won: int = 0
     perfect: int = 0
     extra_presses: int = 0

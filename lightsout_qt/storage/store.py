@@ -48,7 +48,7 @@ class Store(QObject):
         )
 
     def prefer(self, name: str, value: str | bool) -> None:
-        self.preferences = Preferences(**{**vars(self.preferences), name: value})
+        self.preferences = Preferences(**{**self.preferences._asdict(), name: value})
         self.file.change({f"preferences/{name}": str(value).lower()})
         (self.language_chosen if name == "language" else self.preferences_changed).emit()
 

@@ -1,5 +1,7 @@
 """The main window: menus and a stage, rebuilt when the language changes."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
@@ -7,12 +9,14 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar
 from lightsout_qt.i18n import Translators, tr
 from lightsout_qt.resources import resource
 from lightsout_qt.session import Session
-from lightsout_qt.ui import sound
 from lightsout_qt.ui.commands import Commands
 from lightsout_qt.ui.look import Look, smallest_window
 from lightsout_qt.ui.menus import build_menus
 from lightsout_qt.ui.notice import Notice
 from lightsout_qt.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from lightsout_qt.ui.sound import Sounds
 
 
 class Window(QMainWindow):
@@ -20,7 +24,7 @@ class Window(QMainWindow):
         """`language` holds for this window only, until the player chooses another."""
         super().__init__()
         self.session, self._store = session, session.store
-        self.sounds = sound.Sounds()
+        self.sounds: Sounds | None = None
         self._translators = Translators(self)
         self._translators.use(language or self._store.preferences.language)
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
@@ -46,7 +50,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stage.current.leave()
         self.session.cancel_searches()
-        self.sounds.close()
+        if self.sounds:
+            self.sounds.close()
         self._store.remember("geometry", bytes(self.saveGeometry().data()).hex())
         self._store.file.sync()
 
@@ -79,4 +84,7 @@ class Window(QMainWindow):
 
     def _play_sound(self) -> None:
         if self._store.preferences.sound:
+            from lightsout_qt.ui import sound
+
+            self.sounds = self.sounds or sound.Sounds()
             self.sounds.play(sound.WIN if self.session.model.game.won else sound.PRESS)
