@@ -30,6 +30,15 @@ QT_PACKAGES = """
 """
 # One test plays through a screen reader's interface, on a display of its own.
 TEST_PACKAGES = "at-spi2-core dbus git python3-pyatspi xauth xvfb"
+# For a quick launch, even where Python is told to write no bytecode. SBK_EMBED=0 unpacks the
+# modules inside PySide's library, which it would otherwise compile anew at every start.
+PRECOMPILE = """
+import compileall, os
+os.environ["SBK_EMBED"] = "0"
+import shiboken6
+for folder in ("lightsout_qt", *shiboken6.__path__):
+    compileall.compile_dir(folder, quiet=1)
+"""
 
 
 def run(*command: str | Path) -> None:
@@ -74,8 +83,7 @@ def prepare(target: str, system_packages: str) -> None:
             install_system_packages(["python3-venv"])
         run(sys.executable, "-m", "venv", ENVIRONMENT)
     run(SCRIPTS / "python", "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", target)
-    # Compiled now, the game starts quickly even where Python is told to write no bytecode.
-    run(SCRIPTS / "python", "-m", "compileall", "-q", "lightsout_qt")
+    run(SCRIPTS / "python", "-c", PRECOMPILE)
     stamp.touch()
 
 

@@ -15,6 +15,13 @@ from dev import install_system_packages
 
 RUNS = 51
 IDLE_SECONDS = 10
+PEER = "GNOME Lights Off"
+EMPTY_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application, window = QApplication(), QMainWindow()
+window.show()
+application.exec()
+"""
 
 
 def launch(command: list[str]) -> tuple[float, float]:
@@ -36,18 +43,33 @@ def idle_cost(command: list[str]) -> float:
         return processor_seconds(process) - before
 
 
+def compare(commands: dict[str, list[str]]) -> None:
+    # They take turns, so that other load falls on all alike. The first round warms up.
+    rounds = [{name: launch(each) for name, each in commands.items()} for _ in range(RUNS + 1)][1:]
+    medians = {
+        name: [statistics.median(each[name][figure] for each in rounds) for figure in (0, 1)]
+        for name in commands
+    }
+    peer_ms, peer_mb = medians[PEER]
+    for name, (ms, mb) in medians.items():
+        print(f"{name}: {ms:.0f} ms, {ms / peer_ms:.2f}×; {mb:.0f} MB, {mb / peer_mb:.2f}×")
+
+
 def main() -> None:
     install_system_packages(["lightsoff", "x11-utils", "xdotool"])
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(GSETTINGS_BACKEND="memory", NO_AT_BRIDGE="1")
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.update(GSETTINGS_BACKEND="memory", NO_AT_BRIDGE="1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Xvfb resets when its last client leaves. GTK would then probe OpenGL at every launch, which
+    # costs it time and 50 MB that it does not spend on a desktop.
+    keeper = subprocess.Popen(["xprop", "-root", "-spy"], stdout=subprocess.DEVNULL)
+    with keeper, tempfile.TemporaryDirectory() as folder:
         ours = [sys.executable, "-m", "lightsout_qt", "--settings", f"{folder}/settings.ini"]
-        # They take turns, so that other load falls on both alike. The first round warms up.
-        rounds = [(*launch(ours), *launch(["/usr/games/lightsoff"])) for _ in range(RUNS + 1)][1:]
-        ms, mb, peer_ms, peer_mb = map(statistics.median, zip(*rounds, strict=True))
-        print(f"Launch to window: {ms:.0f} ms against {peer_ms:.0f} ms, {ms / peer_ms:.2f}×")
-        print(f"Memory: {mb:.0f} MB against {peer_mb:.0f} MB, {mb / peer_mb:.2f}×")
-        print(f"Processor time in {IDLE_SECONDS} idle seconds: {idle_cost(ours):.2f} s")
+        empty = [sys.executable, "-c", EMPTY_WINDOW]
+        try:
+            compare({PEER: ["/usr/games/lightsoff"], "Empty window": empty, "Lights Out": ours})
+            print(f"Processor time in {IDLE_SECONDS} idle seconds: {idle_cost(ours):.2f} s")
+        finally:
+            keeper.terminate()
 
 
 if __name__ == "__main__":
