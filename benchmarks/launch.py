@@ -1,6 +1,6 @@
 """Launch time, memory and idle processor time, side by side with GNOME Lights Off.
 
-xvfb-run -a .venv/bin/python -m benchmarks.launch
+.venv/bin/python -m benchmarks.launch
 """
 
 import os
@@ -9,9 +9,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from benchmarks.measure import processor_seconds, resident_megabytes, running
 from dev import install_system_packages
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "packaging"))
+
+from displays import x11_display
 
 RUNS = 51
 IDLE_SECONDS = 10
@@ -56,20 +61,17 @@ def compare(commands: dict[str, list[str]]) -> None:
 
 
 def main() -> None:
-    install_system_packages(["lightsoff", "x11-utils", "xdotool"])
+    install_system_packages(["lightsoff", "x11-utils", "xdotool", "xvfb"])
     os.environ.update(GSETTINGS_BACKEND="memory", NO_AT_BRIDGE="1")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    # Xvfb resets when its last client leaves. GTK would then probe OpenGL at every launch, which
-    # costs it time and 50 MB that it does not spend on a desktop.
-    keeper = subprocess.Popen(["xprop", "-root", "-spy"], stdout=subprocess.DEVNULL)
-    with keeper, tempfile.TemporaryDirectory() as folder:
+    # This display does not reset between clients. On one that does, GTK probes OpenGL at every
+    # launch, which costs it time and 50 MB that it does not spend on a desktop.
+    with x11_display() as display, tempfile.TemporaryDirectory() as folder:
+        os.environ["DISPLAY"] = display
         ours = [sys.executable, "-m", "lightsout_qt", "--settings", f"{folder}/settings.ini"]
         empty = [sys.executable, "-c", EMPTY_WINDOW]
-        try:
-            compare({PEER: ["/usr/games/lightsoff"], "Empty window": empty, "Lights Out": ours})
-            print(f"Processor time in {IDLE_SECONDS} idle seconds: {idle_cost(ours):.2f} s")
-        finally:
-            keeper.terminate()
+        compare({PEER: ["/usr/games/lightsoff"], "Empty window": empty, "Lights Out": ours})
+        print(f"Processor time in {IDLE_SECONDS} idle seconds: {idle_cost(ours):.2f} s")
 
 
 if __name__ == "__main__":
