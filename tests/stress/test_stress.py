@@ -12,7 +12,7 @@ def test_random_actions_agree_with_the_reference_game(player):
     monkey = Monkey(player, seed=1)
     for _ in range(1200):
         monkey.act()
-    assert monkey.wins > 3
+    assert monkey.wins > 5
     assert len(monkey.visits) > 4
 
 
