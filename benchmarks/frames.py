@@ -14,13 +14,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.measure import resident_megabytes
-from lightsout_qt.core.levels import Level
-from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.core.rules import Rules
-from lightsout_qt.model import Aid
-from lightsout_qt.session import Session
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.play.model import Aid
+from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.window import Window
+from lightsout_qt.ui.shell.window import Window
 
 
 class PaintWatch(QObject):

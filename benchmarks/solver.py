@@ -21,8 +21,8 @@ import numpy as np
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from lightsout_qt.core.board import Board  # noqa: E402
-from lightsout_qt.core.rules import Rules  # noqa: E402
+from lightsout_qt.core.puzzle.board import Board  # noqa: E402
+from lightsout_qt.core.puzzle.rules import Rules  # noqa: E402
 from lightsout_qt.core.seeded import SeededRandom  # noqa: E402
 from lightsout_qt.core.solver import Solution, solve  # noqa: E402
 from lightsout_qt.core.solver.system import system_for  # noqa: E402

@@ -1,5 +1,5 @@
 import sys
 
-from lightsout_qt.launch import main
+from lightsout_qt.startup.launch import main
 
 sys.exit(main())

@@ -6,16 +6,16 @@ Cells are numbered row by row from 0.
 import secrets
 from dataclasses import replace
 
-from lightsout_qt.core import dealer
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.dealer import Deal
+from lightsout_qt.core.dealing import dealer
+from lightsout_qt.core.dealing.dealer import Deal
+from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats import reader
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.formats.reader import UnclearSymbols
-from lightsout_qt.core.levels import Level, deal_level
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.presets import CLASSIC, PRESETS
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import Cancelled, Solution, quiet_patterns, solve
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from lightsout_qt.i18n import CONTEXT, LOCALES
+from lightsout_qt.ui.text.i18n import CONTEXT, LOCALES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"

@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox
 
-from lightsout_qt.core.levels import Level
+from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.solver import solve
-from lightsout_qt.session import Session
+from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.notice import Notice
-from lightsout_qt.ui.window import Window
+from lightsout_qt.ui.shell.notice import Notice
+from lightsout_qt.ui.shell.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier

@@ -4,8 +4,8 @@ import argparse
 import re
 
 from lightsout_qt import __version__
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Shape
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Shape
 from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT
 
 LEVELS = ("easy", "medium", "hard", "expert", "random")

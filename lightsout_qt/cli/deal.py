@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from lightsout_qt.cli.drawing import board_panels, draw
 from lightsout_qt.cli.rule_flags import apply_flags
 from lightsout_qt.cli.terminal import Terminal
-from lightsout_qt.core.dealer import Deal, deal
+from lightsout_qt.core.dealing.dealer import Deal, deal
+from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.levels import Level, deal_level
-from lightsout_qt.core.presets import CLASSIC, PRESETS
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 
 _TRIES_FOR_A_NEW_BOARD = 50

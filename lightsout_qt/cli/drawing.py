@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lightsout_qt.cli.terminal import Terminal
-from lightsout_qt.core.board import Board
+from lightsout_qt.core.puzzle.board import Board
 
 Panel = tuple[str, Sequence[str]]
 """A title, and a mark one column wide for each cell."""

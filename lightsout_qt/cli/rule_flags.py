@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from lightsout_qt.board_files import load_argument
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 
 
 def chosen_states(options: Namespace) -> int:

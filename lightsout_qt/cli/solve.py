@@ -9,14 +9,14 @@ from lightsout_qt.board_files import load_argument
 from lightsout_qt.cli.drawing import board_panels, draw, marks
 from lightsout_qt.cli.rule_flags import apply_flags, chosen_states
 from lightsout_qt.cli.terminal import Terminal
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Solution, solve
 
 UNSOLVABLE = 1
 
-Stages = list[tuple[str, Sequence[int]]]
+Phases = list[tuple[str, Sequence[int]]]
 """Presses in the order to make them, under their headings."""
 
 
@@ -25,14 +25,14 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
     chased = _chase(board) if options.method == "chase" else None
     with errors.progress_bar("Looking for the shortest solution") as progress:
         solution = solve(board, time_limit=options.time_limit, progress=progress)
-    stages: Stages = [("", solution.presses)]
+    phases: Phases = [("", solution.presses)]
     if chased is not None and solution.solvable:
-        stages = chased
-    presses = [press for _, stage in stages for press in stage]
+        phases = chased
+    presses = [press for _, phase in phases for press in phase]
     if options.json:
         _print_json(output, board, solution, presses)
     elif solution.solvable:
-        _print_solution(output, board, solution, stages)
+        _print_solution(output, board, solution, phases)
     else:
         _print_obstruction(output, board, solution.obstruction)
     return 0 if solution.solvable else UNSOLVABLE
@@ -48,18 +48,18 @@ def _load(options: Namespace, errors: Terminal) -> Board:
     return Board(apply_flags(options, reading.board.rules), reading.board.cells)
 
 
-def _chase(board: Board) -> Stages:
-    from lightsout_qt.core.chasing import Stage, chase
+def _chase(board: Board) -> Phases:
+    from lightsout_qt.core.teaching.chasing import Phase, chase
 
     steps = chase(board)
     headings = {
-        Stage.FIRST_CHASE: "Chase down: ",
-        Stage.TOP_ROW: "Top row: ",
-        Stage.SECOND_CHASE: "Chase again: ",
+        Phase.FIRST_CHASE: "Chase down: ",
+        Phase.TOP_ROW: "Top row: ",
+        Phase.SECOND_CHASE: "Chase again: ",
     }
     return [
-        (heading, [step.cell for step in steps if step.stage is stage])
-        for stage, heading in headings.items()
+        (heading, [step.cell for step in steps if step.phase is phase])
+        for phase, heading in headings.items()
     ]
 
 
@@ -80,16 +80,16 @@ def _print_json(output: Terminal, board: Board, solution: Solution, presses: lis
     output.say(json.dumps(result))
 
 
-def _print_solution(output: Terminal, board: Board, solution: Solution, stages: Stages) -> None:
+def _print_solution(output: Terminal, board: Board, solution: Solution, phases: Phases) -> None:
     rules = board.rules
-    counts = Counter(press for _, stage in stages for press in stage)
+    counts = Counter(press for _, phase in phases for press in phase)
     net = [counts[cell] % rules.states for cell in range(rules.size)]
     presses = ("Presses", marks(output, net, rules.states))
     draw(output, [*board_panels(output, board), presses], rules.columns)
-    output.say(_verdict(solution, counts.total(), chased=len(stages) > 1))
-    for heading, stage in stages:
-        if stage:
-            output.say((heading or "Press (row, column): ") + _positions(rules, stage))
+    output.say(_verdict(solution, counts.total(), chased=len(phases) > 1))
+    for heading, phase in phases:
+        if phase:
+            output.say((heading or "Press (row, column): ") + _positions(rules, phase))
     output.say(f"Code: {encode(board)}")
 
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Self
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.catalog import in_catalog, rules_for
-from lightsout_qt.core.daily import daily_board, daily_minimum
+from lightsout_qt.core.dealing.levels import Level, level_minimum
 from lightsout_qt.core.formats.codes import decode, encode
-from lightsout_qt.core.game import Game, Origin, Score, Source
-from lightsout_qt.core.levels import Level, level_minimum
-from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.core.rules import Rules
-from lightsout_qt.core.solver import is_instant, solve
+from lightsout_qt.core.modes.daily import daily_board, daily_minimum
+from lightsout_qt.core.modes.game import Game, Origin, Score, Source
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.catalog import in_catalog, rules_for
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solver import solve
 from lightsout_qt.storage.preferences import CHOICES
 
 _LARGEST = 10**9
@@ -78,7 +78,7 @@ def parse_game(text: str) -> Game:
         help_ == "helped",
     )
     _require(game.minimum > 0 and not game.won)
-    _require(not is_instant(start.rules) or solve(start).minimum == game.minimum)
+    _require(start.rules not in PRESETS.values() or solve(start).minimum == game.minimum)
     if game.origin.source is Source.LEVEL:
         _require(in_catalog(start.rules) and game.minimum >= _least(start.rules, Level(name)))
     elif game.origin.source is Source.DAILY:
@@ -134,7 +134,7 @@ _CHECKS: dict[str, Callable[[str, str], object]] = {
 
 def _least(rules: Rules, level: Level) -> int:
     """The fewest presses that can win a level, as far as that is known without a search."""
-    return (level_minimum(rules, level) if is_instant(rules) else None) or 1
+    return (level_minimum(rules, level) if rules in PRESETS.values() else None) or 1
 
 
 def _day(text: str) -> date:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.catalog import game_key
+from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.game import Game, Origin, Score, Source
-from lightsout_qt.core.levels import Level
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.modes.game import Game, Origin, Score, Source
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.catalog import game_key
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.storage import records
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.records import Tally

@@ -34,32 +34,17 @@
       <translation>Não existe um arquivo chamado “{name}”.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>Cada casa do tabuleiro deve ter um dos estados do jogo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/chasing.py" />
-      <source>This board is too wide to list every last row.</source>
-      <translation>Este tabuleiro é largo demais para listar todas as últimas linhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/chasing.py" />
-      <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation>A caça às luzes exige o formato de cruz, dois estados e bordas não ligadas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/dealer.py" />
+      <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
       <translation>O mínimo deve ser 1 ou mais.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/dealer.py" />
+      <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
       <translation>Nenhum tabuleiro com mínimo comprovado de {minimum} foi encontrado, mas talvez exista. O maior encontrado foi {highest}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/dealer.py" />
+      <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
       <translation>Nenhum tabuleiro tem mínimo de {minimum} com estas regras. Ele nunca passa de {limit}.</translation>
     </message>
@@ -224,202 +209,217 @@
       <translation>“{lit}” foi lido como aceso.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/journey.py" />
+      <location filename="../../lightsout_qt/core/modes/chapters.py" />
       <source>The journey has no puzzles.</source>
       <translation>A jornada não tem desafios.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/journey.py" />
+      <location filename="../../lightsout_qt/core/modes/chapters.py" />
       <source>Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, then a blank line.</source>
       <translation>Linha {line} da jornada: um desafio tem cinco linhas de cinco casas, cada uma # ou ponto, e depois uma linha em branco.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation>Seu objetivo é apagar todas as luzes. Toque no anel.</translation>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>A board must give one of the game's states for every cell.</source>
+      <translation>Cada casa do tabuleiro deve ter um dos estados do jogo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>A press flips a light and its four neighbours.</source>
-      <translation>Um toque inverte uma luz e as quatro vizinhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation>As luzes da borda têm menos vizinhas. Apague este tabuleiro em dois toques.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation>Um toque na borda inverte quatro luzes. No canto, inverte três.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Um toque também acende luzes apagadas. Toque nos anéis e observe o centro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation>A luz do centro foi invertida duas vezes, por isso terminou como começou.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Follow the ring. It takes three presses.</source>
-      <translation>Siga o anel. São três toques.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>Lembre-se desses três. Agora você vai tocá-los de trás para a frente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation>Este é o mesmo tabuleiro. Siga o anel na ordem inversa.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The result is the same. The order does not matter.</source>
-      <translation>O resultado é o mesmo. A ordem não importa.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Now press the ring twice.</source>
-      <translation>Agora toque duas vezes no anel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation>O segundo toque desfez o primeiro. Nenhuma luz precisa de dois toques.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation>Para apagar uma luz, toque na que fica abaixo dela. Apague as linhas de cima para baixo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Esta é a caça às luzes. Uma linha apagada continua apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>Agora sem o anel. Toque abaixo de cada luz acesa da linha destacada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation>A caça sempre apaga as quatro primeiras linhas. A seguir, a última.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma pede seus próprios toques na linha de cima. Toque no anel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Read the last row, press in the top row, then chase again.</source>
-      <translation>Leia a última linha, toque na linha de cima e cace de novo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
-      <translation>Ache o tabuleiro pequeno com a mesma última linha. Copie os toques com anel e depois cace.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>You can now solve any classic board.</source>
-      <translation>Agora você sabe resolver qualquer tabuleiro clássico.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>This board is already dark. Press all twelve rings and see what is left.</source>
-      <translation>Este tabuleiro já está apagado. Toque nos doze anéis e veja o que sobra.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
-      <translation>Nada mudou. Um conjunto de toques assim se chama padrão neutro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
-      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque onde há só anel ou só losango.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
-      <translation>Quando uma solução cobre mais da metade de um padrão neutro, pule esses toques e toque nas outras luzes do padrão.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>What a press does</source>
-      <translation>O que um toque faz</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Order does not matter</source>
-      <translation>A ordem não importa</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Light chasing</source>
-      <translation>Caça às luzes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The last row</source>
-      <translation>A última linha</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Shorter solutions</source>
-      <translation>Soluções mais curtas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
       <translation>Um tabuleiro de {rows}×{columns} está fora dos limites, de 1×1 a {most}×{most}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A light has 2 or 3 states, not {states}.</source>
       <translation>Uma luz tem 2 ou 3 estados, não {states}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
       <translation>Merlin é jogado em um tabuleiro 3×3 sem bordas ligadas.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
       <translation>A meta deve dar a cada casa um dos estados do jogo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
       <translation>Uma matriz de toques não pode ser combinada com um formato nem com bordas ligadas.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
       <translation>A matriz de toques deve listar casas do tabuleiro para cada toque.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/crash.py" />
+      <location filename="../../lightsout_qt/core/teaching/chasing.py" />
+      <source>This board is too wide to list every last row.</source>
+      <translation>Este tabuleiro é largo demais para listar todas as últimas linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/chasing.py" />
+      <source>Light chasing needs the plus shape, two states and no wrapping.</source>
+      <translation>A caça às luzes exige o formato de cruz, dois estados e bordas não ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Your goal is to switch every light off. Press the ring.</source>
+      <translation>Seu objetivo é apagar todas as luzes. Toque no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>A press flips a light and its four neighbours.</source>
+      <translation>Um toque inverte uma luz e as quatro vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
+      <translation>As luzes da borda têm menos vizinhas. Apague este tabuleiro em dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>A press on an edge flips four lights. In a corner it flips three.</source>
+      <translation>Um toque na borda inverte quatro luzes. No canto, inverte três.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
+      <translation>Um toque também acende luzes apagadas. Toque nos anéis e observe o centro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The middle light was flipped twice, so it ended as it began.</source>
+      <translation>A luz do centro foi invertida duas vezes, por isso terminou como começou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Follow the ring. It takes three presses.</source>
+      <translation>Siga o anel. São três toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Remember those three. Next you will press them backwards.</source>
+      <translation>Lembre-se desses três. Agora você vai tocá-los de trás para a frente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Here is the same board. Follow the ring in the opposite order.</source>
+      <translation>Este é o mesmo tabuleiro. Siga o anel na ordem inversa.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The result is the same. The order does not matter.</source>
+      <translation>O resultado é o mesmo. A ordem não importa.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Now press the ring twice.</source>
+      <translation>Agora toque duas vezes no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The second press undid the first. No light ever needs two presses.</source>
+      <translation>O segundo toque desfez o primeiro. Nenhuma luz precisa de dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
+      <translation>Para apagar uma luz, toque na que fica abaixo dela. Apague as linhas de cima para baixo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>This is light chasing. A cleared row stays dark.</source>
+      <translation>Esta é a caça às luzes. Uma linha apagada continua apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <translation>Agora sem o anel. Toque abaixo de cada luz acesa da linha destacada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Chasing always clears the first four rows. Next comes the last one.</source>
+      <translation>A caça sempre apaga as quatro primeiras linhas. A seguir, a última.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
+      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma pede seus próprios toques na linha de cima. Toque no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Read the last row, press in the top row, then chase again.</source>
+      <translation>Leia a última linha, toque na linha de cima e cace de novo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
+      <translation>Ache o tabuleiro pequeno com a mesma última linha. Copie os toques com anel e depois cace.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>You can now solve any classic board.</source>
+      <translation>Agora você sabe resolver qualquer tabuleiro clássico.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>This board is already dark. Press all twelve rings and see what is left.</source>
+      <translation>Este tabuleiro já está apagado. Toque nos doze anéis e veja o que sobra.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
+      <translation>Nada mudou. Um conjunto de toques assim se chama padrão neutro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
+      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque onde há só anel ou só losango.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
+      <translation>Quando uma solução cobre mais da metade de um padrão neutro, pule esses toques e toque nas outras luzes do padrão.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>What a press does</source>
+      <translation>O que um toque faz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Order does not matter</source>
+      <translation>A ordem não importa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Light chasing</source>
+      <translation>Caça às luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The last row</source>
+      <translation>A última linha</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Shorter solutions</source>
+      <translation>Soluções mais curtas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
       <translation>Algo deu errado. Os detalhes estão em:</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/crash.py" />
+      <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
       <translation>Algo deu errado, e não foi possível gravar o registro.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/self_test.py" />
+      <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
       <translation>Dica</translation>
     </message>
@@ -469,6 +469,16 @@
       <translation>dica: toque nesta</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Meta, linha por linha: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <source>Goal</source>
+      <translation>Meta</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Acesas na última linha: {lit}. Toque na linha de cima: {presses}.</translation>
@@ -479,44 +489,9 @@
       <translation>Tabuleiro</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/chart.py" />
-      <source>Presses to go: {list}</source>
-      <translation>Toques restantes: {list}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/chart.py" />
-      <source>Shortest</source>
-      <translation>Mais curto</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/chart.py" />
-      <source>To go: {count}</source>
-      <translation>Faltam: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/commands.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Copiado para a área de transferência.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
       <translation>Apague as Luzes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
-      <source>Presses: {count}</source>
-      <translation>Toques: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
-      <source>Minimum: {count}</source>
-      <translation>Mínimo: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
-      <source>Streak: {days}</source>
-      <translation>Sequência: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -804,516 +779,29 @@
       <translation>Apagar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Meta, linha por linha: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Goal</source>
-      <translation>Meta</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Presses</source>
-      <translation>Toques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>at most {count}</source>
-      <translation>até {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Minimum</source>
-      <translation>Mínimo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Best, with hints</source>
-      <translation>Recorde com dicas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Best: {score}</source>
-      <translation>Recorde: {score}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
-      <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>Open a board</source>
-      <translation>Abrir um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Qual símbolo representa uma luz acesa?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>Não foi possível abrir esse tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Esse tabuleiro já está resolvido, então não há o que jogar.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy puzzle code</source>
-      <translation>Copiar código do desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy board as text</source>
-      <translation>Copiar tabuleiro como texto</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy board as emoji</source>
-      <translation>Copiar tabuleiro como emoji</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy daily result</source>
-      <translation>Copiar resultado do dia</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Paste a board</source>
-      <translation>Colar um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Open a board…</source>
-      <translation>Abrir um tabuleiro…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>New game</source>
-      <translation>Novo jogo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Restart</source>
-      <translation>Recomeçar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Undo</source>
-      <translation>Desfazer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Redo</source>
-      <translation>Refazer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Back to the game I left</source>
-      <translation>Voltar ao jogo que deixei</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Coach</source>
-      <translation>Treinador</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Show solution</source>
-      <translation>Mostrar solução</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Share</source>
-      <translation>Compartilhar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Quit</source>
-      <translation>Sair</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Classic</source>
-      <translation>Clássico</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Journey</source>
-      <translation>Jornada</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Daily puzzle</source>
-      <translation>Desafio do dia</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Other games</source>
-      <translation>Outros jogos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Solve my board</source>
-      <translation>Resolver meu tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Language</source>
-      <translation>Idioma</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Lessons</source>
-      <translation>Lições</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Jogo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;Play</source>
-      <translation>&amp;Modos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Exibir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Ajuda</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Medium</source>
-      <translation>Médio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Hard</source>
-      <translation>Difícil</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Expert</source>
-      <translation>Mestre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Random</source>
-      <translation>Aleatório</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>5×5. A press flips a plus.</source>
-      <translation>5×5. Um toque inverte uma cruz.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Mini</source>
-      <translation>Mini</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>4×4. Opposite edges are neighbours.</source>
-      <translation>4×4. Bordas opostas são vizinhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Deluxe</source>
-      <translation>Deluxe</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>6×6. Every board can be solved.</source>
-      <translation>6×6. Todo tabuleiro tem solução.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Deluxe X</source>
-      <translation>Deluxe X</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>6×6. A press flips an X.</source>
-      <translation>6×6. Um toque inverte um X.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Three states</source>
-      <translation>Três estados</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Lights go yellow, pink, then off.</source>
-      <translation>Amarela, rosa e depois apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Knight</source>
-      <translation>Cavalo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>Inverte a um salto de cavalo. Acenda todas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Merlin</source>
-      <translation>Merlin</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation>Cantos, bordas e centro invertem de modos diferentes. Acenda todas, menos a central.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Plus</source>
-      <translation>Cruz</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>X</source>
-      <translation>X</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Square</source>
-      <translation>Quadrado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Irregular</source>
-      <translation>Irregular</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>wrapped</source>
-      <translation>bordas ligadas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>three states</source>
-      <translation>três estados</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Press lights to switch them all off.</source>
-      <translation>Toque nas luzes para apagar todas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Press lights to switch them all on.</source>
-      <translation>Toque nas luzes para acender todas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Press lights until the board matches the goal.</source>
-      <translation>Toque nas luzes até o tabuleiro ficar igual à meta.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>none</source>
-      <translation>nenhum</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} com dicas</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>%n stars of 3</source>
-      <translation>
-        <numerusform>%n estrela de 3</numerusform>
-        <numerusform>%n estrelas de 3</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>d MMMM</source>
-      <translation>d 'de' MMMM</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>Este caso pede mais um toque na linha de cima: coluna {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
-      <translation>A última linha é igual ao caso em destaque, então toque nas colunas {first} e {second} da linha de cima.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>A última linha é igual ao caso em destaque, então toque na coluna {column} da linha de cima.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>Cace de novo: a linha {row} tem uma luz na coluna {column}, então toque abaixo dela.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>A linha {row} tem uma luz na coluna {column}, então toque abaixo dela para apagá-la.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Daily puzzle, {day}</source>
-      <translation>Desafio de {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Puzzle {number}</source>
-      <translation>Desafio {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Your board</source>
-      <translation>Seu tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>A new best for {level}.</source>
-      <translation>Novo recorde no {level}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Novo recorde neste desafio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Let’s go on from here.</source>
-      <translation>Vamos seguir daqui.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Stop</source>
-      <translation>Parar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Try row {row}, column {column}.</source>
-      <translation>Tente a linha {row}, coluna {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>%n presses to go, in any order.</source>
-      <translation>
-        <numerusform>Falta %n toque.</numerusform>
-        <numerusform>Faltam %n toques, em qualquer ordem.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>At most %n presses to go.</source>
-      <translation>
-        <numerusform>Falta no máximo %n toque.</numerusform>
-        <numerusform>Faltam no máximo %n toques.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Play it out</source>
-      <translation>Reproduzir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Come back tomorrow.</source>
-      <translation>Volte amanhã.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Copy result</source>
-      <translation>Copiar resultado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>You have solved this one.</source>
-      <translation>Você já resolveu este.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Teach me</source>
-      <translation>Aprender</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Resolva para começar uma sequência.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Streak: %n days.</source>
-      <translation>
-        <numerusform>Sequência: %n dia.</numerusform>
-        <numerusform>Sequência: %n dias.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>Close</source>
-      <translation>Fechar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Rows</source>
       <translation>Linhas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Columns</source>
       <translation>Colunas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>What a press flips</source>
       <translation>O que um toque inverte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Edges wrap</source>
       <translation>Bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
+      <source>Three states</source>
+      <translation>Três estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1339,6 +827,11 @@
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Back</source>
       <translation>Voltar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solve my board</source>
+      <translation>Resolver meu tabuleiro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1412,8 +905,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Desafio {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Minimum: {count}</source>
+      <translation>Mínimo: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Stars: {earned} of {total}</source>
       <translation>Estrelas: {earned} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Journey</source>
+      <translation>Jornada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -1467,16 +975,165 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Other games</source>
+      <translation>Outros jogos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
       <source>Press a light to try the rules.</source>
       <translation>Toque em uma luz para testar as regras.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Presses</source>
+      <translation>Toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Presses: {count}</source>
+      <translation>Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>at most {count}</source>
+      <translation>até {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Best, with hints</source>
+      <translation>Recorde com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Best: {score}</source>
+      <translation>Recorde: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Desafio de {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Your board</source>
+      <translation>Seu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>A new best for {level}.</source>
+      <translation>Novo recorde no {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Novo recorde neste desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Let’s go on from here.</source>
+      <translation>Vamos seguir daqui.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Stop</source>
+      <translation>Parar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Try row {row}, column {column}.</source>
+      <translation>Tente a linha {row}, coluna {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>%n presses to go, in any order.</source>
+      <translation>
+        <numerusform>Falta %n toque.</numerusform>
+        <numerusform>Faltam %n toques, em qualquer ordem.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>At most %n presses to go.</source>
+      <translation>
+        <numerusform>Falta no máximo %n toque.</numerusform>
+        <numerusform>Faltam no máximo %n toques.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Play it out</source>
+      <translation>Reproduzir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Come back tomorrow.</source>
+      <translation>Volte amanhã.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>You have solved this one.</source>
+      <translation>Você já resolveu este.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Teach me</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Resolva para começar uma sequência.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Sequência: %n dia.</numerusform>
+        <numerusform>Sequência: %n dias.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Classic</source>
+      <translation>Clássico</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>All puzzles</source>
       <translation>Ver todos</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Undo</source>
+      <translation>Desfazer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Restart</source>
+      <translation>Recomeçar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>New game</source>
+      <translation>Novo jogo</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>%n luz está acesa.</numerusform>
@@ -1484,85 +1141,12 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Pressed row {row}, column {column}.</source>
       <translation>Você tocou na linha {row}, coluna {column}.</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Your game</source>
-      <translation>Seu jogo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>A shortest solution</source>
-      <translation>Solução mais curta</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Se você tentar de novo, contará como “com dicas”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Previous</source>
-      <translation>Anterior</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Next</source>
-      <translation>Próximo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Review</source>
-      <translation>Revisão</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Going through your game…</source>
-      <translation>Analisando seu jogo…</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>%n presses win, in any order.</source>
-      <translation>
-        <numerusform>%n toque vence.</numerusform>
-        <numerusform>%n toques vencem, em qualquer ordem.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Toques que aproximaram da vitória: {good} de {all}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Os números são limites máximos.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ Os toques restantes caíram de {before} para {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ Os toques restantes subiram de {before} para {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ Os toques restantes continuaram em {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Press {step}: row {row}, column {column}.</source>
-      <translation>Toque {step}: linha {row}, coluna {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
       <translation>
         <numerusform>%n toque. O mínimo é de até {minimum}.</numerusform>
@@ -1570,7 +1154,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>%n presses, the fewest possible.</source>
       <translation>
         <numerusform>%n toque, o mínimo possível.</numerusform>
@@ -1578,7 +1162,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>%n presses. The minimum is {minimum}.</source>
       <translation>
         <numerusform>%n toque. O mínimo é {minimum}.</numerusform>
@@ -1586,24 +1170,440 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Perfect game!</source>
       <translation>Jogo perfeito!</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Solved with hints</source>
       <translation>Resolvido com dicas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Solved!</source>
       <translation>Resolvido!</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Next puzzle</source>
       <translation>Próximo desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
+      <source>Review</source>
+      <translation>Revisão</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>Presses to go: {list}</source>
+      <translation>Toques restantes: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>Shortest</source>
+      <translation>Mais curto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>To go: {count}</source>
+      <translation>Faltam: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Your game</source>
+      <translation>Seu jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>A shortest solution</source>
+      <translation>Solução mais curta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>If you try again, it counts as “with hints”.</source>
+      <translation>Se você tentar de novo, contará como “com dicas”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Previous</source>
+      <translation>Anterior</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Next</source>
+      <translation>Próximo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Going through your game…</source>
+      <translation>Analisando seu jogo…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>%n toque vence.</numerusform>
+        <numerusform>%n toques vencem, em qualquer ordem.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Presses that brought you closer: {good} of {all}.</source>
+      <translation>Toques que aproximaram da vitória: {good} de {all}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>The figures are upper limits.</source>
+      <translation>Os números são limites máximos.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>✓ Presses to go fell from {before} to {after}.</source>
+      <translation>✓ Os toques restantes caíram de {before} para {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>✗ Presses to go rose from {before} to {after}.</source>
+      <translation>✗ Os toques restantes subiram de {before} para {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>✗ Presses to go stayed at {after}.</source>
+      <translation>✗ Os toques restantes continuaram em {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Press {step}: row {row}, column {column}.</source>
+      <translation>Toque {step}: linha {row}, coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Copiado para a área de transferência.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
+      <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Open a board</source>
+      <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Qual símbolo representa uma luz acesa?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Não foi possível abrir esse tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Esse tabuleiro já está resolvido, então não há o que jogar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy puzzle code</source>
+      <translation>Copiar código do desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy board as text</source>
+      <translation>Copiar tabuleiro como texto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy board as emoji</source>
+      <translation>Copiar tabuleiro como emoji</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy daily result</source>
+      <translation>Copiar resultado do dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Paste a board</source>
+      <translation>Colar um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Open a board…</source>
+      <translation>Abrir um tabuleiro…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Redo</source>
+      <translation>Refazer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Back to the game I left</source>
+      <translation>Voltar ao jogo que deixei</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Coach</source>
+      <translation>Treinador</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Show solution</source>
+      <translation>Mostrar solução</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Share</source>
+      <translation>Compartilhar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Quit</source>
+      <translation>Sair</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Daily puzzle</source>
+      <translation>Desafio do dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Lessons</source>
+      <translation>Lições</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;Play</source>
+      <translation>&amp;Modos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Exibir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Ajuda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>Close</source>
+      <translation>Fechar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>This case needs one more press in the top row: column {column}.</source>
+      <translation>Este caso pede mais um toque na linha de cima: coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
+      <translation>A última linha é igual ao caso em destaque, então toque nas colunas {first} e {second} da linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press column {column} in the top row.</source>
+      <translation>A última linha é igual ao caso em destaque, então toque na coluna {column} da linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
+      <translation>Cace de novo: a linha {row} tem uma luz na coluna {column}, então toque abaixo dela.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
+      <translation>A linha {row} tem uma luz na coluna {column}, então toque abaixo dela para apagá-la.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/copying.py" />
+      <source>Streak: {days}</source>
+      <translation>Sequência: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Medium</source>
+      <translation>Médio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Expert</source>
+      <translation>Mestre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Random</source>
+      <translation>Aleatório</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>5×5. A press flips a plus.</source>
+      <translation>5×5. Um toque inverte uma cruz.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Mini</source>
+      <translation>Mini</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>4×4. Opposite edges are neighbours.</source>
+      <translation>4×4. Bordas opostas são vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Deluxe</source>
+      <translation>Deluxe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>6×6. Every board can be solved.</source>
+      <translation>6×6. Todo tabuleiro tem solução.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Deluxe X</source>
+      <translation>Deluxe X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>6×6. A press flips an X.</source>
+      <translation>6×6. Um toque inverte um X.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Lights go yellow, pink, then off.</source>
+      <translation>Amarela, rosa e depois apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Knight</source>
+      <translation>Cavalo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Flips a knight’s move away. Light them all.</source>
+      <translation>Inverte a um salto de cavalo. Acenda todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Merlin</source>
+      <translation>Merlin</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
+      <translation>Cantos, bordas e centro invertem de modos diferentes. Acenda todas, menos a central.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Plus</source>
+      <translation>Cruz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>X</source>
+      <translation>X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Square</source>
+      <translation>Quadrado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Irregular</source>
+      <translation>Irregular</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>wrapped</source>
+      <translation>bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>three states</source>
+      <translation>três estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all off.</source>
+      <translation>Toque nas luzes para apagar todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all on.</source>
+      <translation>Toque nas luzes para acender todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights until the board matches the goal.</source>
+      <translation>Toque nas luzes até o tabuleiro ficar igual à meta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>none</source>
+      <translation>nenhum</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>{presses} with hints</source>
+      <translation>{presses} com dicas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>%n stars of 3</source>
+      <translation>
+        <numerusform>%n estrela de 3</numerusform>
+        <numerusform>%n estrelas de 3</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>d MMMM</source>
+      <translation>d 'de' MMMM</translation>
     </message>
   </context>
 </TS>

@@ -34,32 +34,17 @@
       <translation>Файлу з назвою «{name}» немає.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/chasing.py" />
-      <source>This board is too wide to list every last row.</source>
-      <translation>Це поле зашироке, щоб перелічити всі останні ряди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/chasing.py" />
-      <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation>Для переслідування світла потрібні форма плюса, два стани й незамкнені краї.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/dealer.py" />
+      <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
       <translation>Мінімум має бути не меншим за 1.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/dealer.py" />
+      <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
       <translation>Поля з доведеним мінімумом {minimum} не знайдено, хоча воно може існувати. Найбільший знайдений мінімум — {highest}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/dealer.py" />
+      <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
       <translation>За цих правил немає поля з мінімумом {minimum}. Він ніколи не перевищує {limit}.</translation>
     </message>
@@ -224,202 +209,217 @@
       <translation>«{lit}» прочитано як увімкнену лампу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/journey.py" />
+      <location filename="../../lightsout_qt/core/modes/chapters.py" />
       <source>The journey has no puzzles.</source>
       <translation>У подорожі немає задач.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/journey.py" />
+      <location filename="../../lightsout_qt/core/modes/chapters.py" />
       <source>Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, then a blank line.</source>
       <translation>Рядок {line} подорожі: задача — це п’ять рядів по п’ять клітинок (# або крапка), а далі порожній рядок.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation>Ваша мета — вимкнути всі лампи. Натисніть на кільце.</translation>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>A board must give one of the game's states for every cell.</source>
+      <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>A press flips a light and its four neighbours.</source>
-      <translation>Хід перемикає лампу та чотири сусідні.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation>Лампи на краю мають менше сусідів. Вимкніть це поле за два ходи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation>Хід на краю перемикає чотири лампи, а в куті — три.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation>Центральна лампа перемкнулася двічі, тож лишилася такою, як була.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Follow the ring. It takes three presses.</source>
-      <translation>Ідіть за кільцем. Потрібно три ходи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation>Ось те саме поле. Ідіть за кільцем у зворотному порядку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The result is the same. The order does not matter.</source>
-      <translation>Результат той самий. Порядок не важливий.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Now press the ring twice.</source>
-      <translation>Тепер натисніть на кільце двічі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation>Другий хід скасував перший. Жодну лампу не треба натискати двічі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation>Щоб вимкнути лампу, натисніть ту, що під нею. Гасіть ряди згори вниз.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation>Переслідування завжди гасить перші чотири ряди. Далі — останній.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation>Після переслідування можливі лише ці сім останніх рядів. Кожен потребує своїх ходів у верхньому ряду. Натисніть на кільце.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Read the last row, press in the top row, then chase again.</source>
-      <translation>Подивіться на останній ряд, натисніть у верхньому й переслідуйте знову.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
-      <translation>Знайдіть мале поле з таким самим останнім рядом. Повторіть його ходи з кільцями й переслідуйте.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>You can now solve any classic board.</source>
-      <translation>Тепер ви можете розв’язати будь-яке класичне поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>This board is already dark. Press all twelve rings and see what is left.</source>
-      <translation>Це поле вже темне. Натисніть усі дванадцять кілець і подивіться, що лишиться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
-      <translation>Нічого не змінилося. Такий набір ходів називають тихим візерунком.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
-      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть там, де лише кільце або лише ромб.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
-      <translation>Якщо розв’язок покриває понад половину тихого візерунка, пропустіть ці ходи й натисніть решту ламп візерунка.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>What a press does</source>
-      <translation>Що робить хід</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Order does not matter</source>
-      <translation>Порядок не важливий</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Light chasing</source>
-      <translation>Переслідування світла</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>The last row</source>
-      <translation>Останній ряд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/lessons.py" />
-      <source>Shorter solutions</source>
-      <translation>Коротші розв’язки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
       <translation>Поле {rows}×{columns} виходить за межі: від 1×1 до {most}×{most}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A light has 2 or 3 states, not {states}.</source>
       <translation>Лампа має 2 або 3 стани, а не {states}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
       <translation>У «Мерлін» грають на полі 3×3 без замкнених країв.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
       <translation>Мета повинна задавати кожній клітинці один зі станів гри.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
       <translation>Матрицю ходів не можна поєднати з формою чи замкненими краями.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
       <translation>Матриця ходів повинна містити клітинки поля для кожного ходу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/crash.py" />
+      <location filename="../../lightsout_qt/core/teaching/chasing.py" />
+      <source>This board is too wide to list every last row.</source>
+      <translation>Це поле зашироке, щоб перелічити всі останні ряди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/chasing.py" />
+      <source>Light chasing needs the plus shape, two states and no wrapping.</source>
+      <translation>Для переслідування світла потрібні форма плюса, два стани й незамкнені краї.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Your goal is to switch every light off. Press the ring.</source>
+      <translation>Ваша мета — вимкнути всі лампи. Натисніть на кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>A press flips a light and its four neighbours.</source>
+      <translation>Хід перемикає лампу та чотири сусідні.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
+      <translation>Лампи на краю мають менше сусідів. Вимкніть це поле за два ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>A press on an edge flips four lights. In a corner it flips three.</source>
+      <translation>Хід на краю перемикає чотири лампи, а в куті — три.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
+      <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The middle light was flipped twice, so it ended as it began.</source>
+      <translation>Центральна лампа перемкнулася двічі, тож лишилася такою, як була.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Follow the ring. It takes three presses.</source>
+      <translation>Ідіть за кільцем. Потрібно три ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Remember those three. Next you will press them backwards.</source>
+      <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Here is the same board. Follow the ring in the opposite order.</source>
+      <translation>Ось те саме поле. Ідіть за кільцем у зворотному порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The result is the same. The order does not matter.</source>
+      <translation>Результат той самий. Порядок не важливий.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Now press the ring twice.</source>
+      <translation>Тепер натисніть на кільце двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The second press undid the first. No light ever needs two presses.</source>
+      <translation>Другий хід скасував перший. Жодну лампу не треба натискати двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
+      <translation>Щоб вимкнути лампу, натисніть ту, що під нею. Гасіть ряди згори вниз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>This is light chasing. A cleared row stays dark.</source>
+      <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Chasing always clears the first four rows. Next comes the last one.</source>
+      <translation>Переслідування завжди гасить перші чотири ряди. Далі — останній.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
+      <translation>Після переслідування можливі лише ці сім останніх рядів. Кожен потребує своїх ходів у верхньому ряду. Натисніть на кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Read the last row, press in the top row, then chase again.</source>
+      <translation>Подивіться на останній ряд, натисніть у верхньому й переслідуйте знову.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
+      <translation>Знайдіть мале поле з таким самим останнім рядом. Повторіть його ходи з кільцями й переслідуйте.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>You can now solve any classic board.</source>
+      <translation>Тепер ви можете розв’язати будь-яке класичне поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>This board is already dark. Press all twelve rings and see what is left.</source>
+      <translation>Це поле вже темне. Натисніть усі дванадцять кілець і подивіться, що лишиться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
+      <translation>Нічого не змінилося. Такий набір ходів називають тихим візерунком.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
+      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть там, де лише кільце або лише ромб.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
+      <translation>Якщо розв’язок покриває понад половину тихого візерунка, пропустіть ці ходи й натисніть решту ламп візерунка.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>What a press does</source>
+      <translation>Що робить хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Order does not matter</source>
+      <translation>Порядок не важливий</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Light chasing</source>
+      <translation>Переслідування світла</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>The last row</source>
+      <translation>Останній ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <source>Shorter solutions</source>
+      <translation>Коротші розв’язки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
       <translation>Щось пішло не так. Подробиці у файлі:</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/crash.py" />
+      <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
       <translation>Щось пішло не так, і записати журнал не вдалося.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/self_test.py" />
+      <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
       <translation>Підказка</translation>
     </message>
@@ -469,6 +469,16 @@
       <translation>підказка: натисніть цю</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Мета, ряд за рядом: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <source>Goal</source>
+      <translation>Мета</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Світяться в останньому ряду: {lit}. Натисніть у верхньому: {presses}.</translation>
@@ -479,44 +489,9 @@
       <translation>Поле</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/chart.py" />
-      <source>Presses to go: {list}</source>
-      <translation>Лишилося ходів: {list}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/chart.py" />
-      <source>Shortest</source>
-      <translation>Найкоротший</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/chart.py" />
-      <source>To go: {count}</source>
-      <translation>Лишилося: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/commands.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Скопійовано до буфера обміну.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
       <translation>Вимкни світло</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
-      <source>Presses: {count}</source>
-      <translation>Ходи: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
-      <source>Minimum: {count}</source>
-      <translation>Мінімум: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/copying.py" />
-      <source>Streak: {days}</source>
-      <translation>Серія: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -804,520 +779,29 @@
       <translation>Стерти</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Мета, ряд за рядом: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Goal</source>
-      <translation>Мета</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Presses</source>
-      <translation>Ходи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>at most {count}</source>
-      <translation>до {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Minimum</source>
-      <translation>Мінімум</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Best, with hints</source>
-      <translation>Рекорд із підказками</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/figures.py" />
-      <source>Best: {score}</source>
-      <translation>Рекорд: {score}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
-      <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>Open a board</source>
-      <translation>Відкрити поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Який символ позначає увімкнену лампу?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>Не вдалося відкрити це поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy puzzle code</source>
-      <translation>Копіювати код задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy board as text</source>
-      <translation>Копіювати поле як текст</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy board as emoji</source>
-      <translation>Копіювати поле як емодзі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Copy daily result</source>
-      <translation>Копіювати результат дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Paste a board</source>
-      <translation>Вставити поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Open a board…</source>
-      <translation>Відкрити поле…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>New game</source>
-      <translation>Нова гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Restart</source>
-      <translation>Почати спочатку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Undo</source>
-      <translation>Скасувати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Redo</source>
-      <translation>Повторити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Back to the game I left</source>
-      <translation>Повернутися до покинутої гри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Coach</source>
-      <translation>Тренер</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Show solution</source>
-      <translation>Показати розв’язок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Share</source>
-      <translation>Поділитися</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Quit</source>
-      <translation>Вийти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Classic</source>
-      <translation>Класика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Journey</source>
-      <translation>Подорож</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Daily puzzle</source>
-      <translation>Задача дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Other games</source>
-      <translation>Інші ігри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Solve my board</source>
-      <translation>Розв’язати моє поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Language</source>
-      <translation>Мова</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>Lessons</source>
-      <translation>Уроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;Play</source>
-      <translation>&amp;Режими</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Вигляд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Довідка</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Easy</source>
-      <translation>Легко</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Medium</source>
-      <translation>Середньо</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Hard</source>
-      <translation>Важко</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Expert</source>
-      <translation>Експерт</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Random</source>
-      <translation>Навмання</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>5×5. A press flips a plus.</source>
-      <translation>5×5. Хід перемикає плюс.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Mini</source>
-      <translation>Міні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>4×4. Opposite edges are neighbours.</source>
-      <translation>4×4. Протилежні краї — сусіди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Deluxe</source>
-      <translation>Делюкс</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>6×6. Every board can be solved.</source>
-      <translation>6×6. Кожне поле має розв’язок.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Deluxe X</source>
-      <translation>Делюкс X</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>6×6. A press flips an X.</source>
-      <translation>6×6. Хід перемикає X.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Three states</source>
-      <translation>Три стани</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Lights go yellow, pink, then off.</source>
-      <translation>Жовта, рожева, потім вимкнена.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Knight</source>
-      <translation>Кінь</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>Перемикає ходом коня. Увімкніть усі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Merlin</source>
-      <translation>Мерлін</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation>Кути, краї та центр діють по-різному. Увімкніть усі, крім центру.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Plus</source>
-      <translation>Плюс</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>X</source>
-      <translation>X</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Square</source>
-      <translation>Квадрат</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Irregular</source>
-      <translation>Довільна форма</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>wrapped</source>
-      <translation>замкнені краї</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>three states</source>
-      <translation>три стани</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Press lights to switch them all off.</source>
-      <translation>Натискайте лампи, щоб вимкнути всі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Press lights to switch them all on.</source>
-      <translation>Натискайте лампи, щоб увімкнути всі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Press lights until the board matches the goal.</source>
-      <translation>Натискайте лампи, доки поле не збіжиться з метою.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>none</source>
-      <translation>немає</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} з підказками</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>%n stars of 3</source>
-      <translation>
-        <numerusform>%n зірка з 3</numerusform>
-        <numerusform>%n зірки з 3</numerusform>
-        <numerusform>%n зірок із 3</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>d MMMM</source>
-      <translation>d MMMM</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>У цьому випадку потрібен ще один хід у верхньому ряду: стовпець {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
-      <translation>Останній ряд такий, як у рамці, тож натисніть стовпці {first} і {second} у верхньому ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>Останній ряд такий, як у рамці, тож натисніть стовпець {column} у верхньому ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>Переслідуйте знову: у ряду {row} світиться стовпець {column}, тож натисніть під ним.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/names.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Daily puzzle, {day}</source>
-      <translation>Задача дня, {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Puzzle {number}</source>
-      <translation>Задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Your board</source>
-      <translation>Ваше поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>A new best for {level}.</source>
-      <translation>Новий рекорд рівня «{level}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Новий рекорд цієї задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Let’s go on from here.</source>
-      <translation>Продовжмо звідси.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Stop</source>
-      <translation>Стоп</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Try row {row}, column {column}.</source>
-      <translation>Спробуйте ряд {row}, стовпець {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>%n presses to go, in any order.</source>
-      <translation>
-        <numerusform>Лишився %n хід.</numerusform>
-        <numerusform>Лишилося %n ходи, в будь-якому порядку.</numerusform>
-        <numerusform>Лишилося %n ходів, у будь-якому порядку.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>At most %n presses to go.</source>
-      <translation>
-        <numerusform>Лишився щонайбільше %n хід.</numerusform>
-        <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
-        <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Play it out</source>
-      <translation>Відтворити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Come back tomorrow.</source>
-      <translation>Повертайтеся завтра.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Copy result</source>
-      <translation>Копіювати результат</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>You have solved this one.</source>
-      <translation>Цю ви вже розв’язали.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Teach me</source>
-      <translation>Навчитися</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Розв’яжіть, щоб почати серію.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/narrator.py" />
-      <source>Streak: %n days.</source>
-      <translation>
-        <numerusform>Серія: %n день.</numerusform>
-        <numerusform>Серія: %n дні.</numerusform>
-        <numerusform>Серія: %n днів.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>Close</source>
-      <translation>Закрити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/notice.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Rows</source>
       <translation>Ряди</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Columns</source>
       <translation>Стовпці</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>What a press flips</source>
       <translation>Що перемикає хід</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/rules_form.py" />
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Edges wrap</source>
       <translation>Замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
+      <source>Three states</source>
+      <translation>Три стани</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1343,6 +827,11 @@
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Back</source>
       <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/editor.py" />
+      <source>Solve my board</source>
+      <translation>Розв’язати моє поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1416,8 +905,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Minimum: {count}</source>
+      <translation>Мінімум: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Stars: {earned} of {total}</source>
       <translation>Зірки: {earned} зі {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Journey</source>
+      <translation>Подорож</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -1471,16 +975,168 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <source>Other games</source>
+      <translation>Інші ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker.py" />
       <source>Press a light to try the rules.</source>
       <translation>Натисніть лампу, щоб випробувати правила.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Presses</source>
+      <translation>Ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Presses: {count}</source>
+      <translation>Ходи: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>at most {count}</source>
+      <translation>до {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Minimum</source>
+      <translation>Мінімум</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Best, with hints</source>
+      <translation>Рекорд із підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
+      <source>Best: {score}</source>
+      <translation>Рекорд: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Задача дня, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Your board</source>
+      <translation>Ваше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>A new best for {level}.</source>
+      <translation>Новий рекорд рівня «{level}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Новий рекорд цієї задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Let’s go on from here.</source>
+      <translation>Продовжмо звідси.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Stop</source>
+      <translation>Стоп</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Try row {row}, column {column}.</source>
+      <translation>Спробуйте ряд {row}, стовпець {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>%n presses to go, in any order.</source>
+      <translation>
+        <numerusform>Лишився %n хід.</numerusform>
+        <numerusform>Лишилося %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Лишилося %n ходів, у будь-якому порядку.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>At most %n presses to go.</source>
+      <translation>
+        <numerusform>Лишився щонайбільше %n хід.</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Play it out</source>
+      <translation>Відтворити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Come back tomorrow.</source>
+      <translation>Повертайтеся завтра.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Copy result</source>
+      <translation>Копіювати результат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>You have solved this one.</source>
+      <translation>Цю ви вже розв’язали.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Teach me</source>
+      <translation>Навчитися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Розв’яжіть, щоб почати серію.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Серія: %n день.</numerusform>
+        <numerusform>Серія: %n дні.</numerusform>
+        <numerusform>Серія: %n днів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Classic</source>
+      <translation>Класика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>All puzzles</source>
       <translation>Усі задачі</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Undo</source>
+      <translation>Скасувати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Restart</source>
+      <translation>Почати спочатку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>New game</source>
+      <translation>Нова гра</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>Світиться %n лампа.</numerusform>
@@ -1489,86 +1145,12 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Pressed row {row}, column {column}.</source>
       <translation>Натиснуто ряд {row}, стовпець {column}.</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Your game</source>
-      <translation>Ваша гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>A shortest solution</source>
-      <translation>Найкоротший шлях</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Нова спроба вважатиметься грою «з підказками».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Previous</source>
-      <translation>Раніше</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Next</source>
-      <translation>Далі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Review</source>
-      <translation>Розбір</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Going through your game…</source>
-      <translation>Розбір вашої гри…</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>%n presses win, in any order.</source>
-      <translation>
-        <numerusform>Для перемоги потрібен %n хід.</numerusform>
-        <numerusform>Для перемоги потрібні %n ходи, в будь-якому порядку.</numerusform>
-        <numerusform>Для перемоги потрібно %n ходів, у будь-якому порядку.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Ці числа — верхні межі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review.py" />
-      <source>Press {step}: row {row}, column {column}.</source>
-      <translation>Хід {step}: ряд {row}, стовпець {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
       <translation>
         <numerusform>%n хід. Мінімум — щонайбільше {minimum}.</numerusform>
@@ -1577,7 +1159,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>%n presses, the fewest possible.</source>
       <translation>
         <numerusform>%n хід, менше не буває.</numerusform>
@@ -1586,7 +1168,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>%n presses. The minimum is {minimum}.</source>
       <translation>
         <numerusform>%n хід. Мінімум — {minimum}.</numerusform>
@@ -1595,24 +1177,442 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Perfect game!</source>
       <translation>Ідеальна гра!</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Solved with hints</source>
       <translation>Розв’язано з підказками</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Solved!</source>
       <translation>Розв’язано!</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/win_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Next puzzle</source>
       <translation>Наступна задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
+      <source>Review</source>
+      <translation>Розбір</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>Presses to go: {list}</source>
+      <translation>Лишилося ходів: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>Shortest</source>
+      <translation>Найкоротший</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>To go: {count}</source>
+      <translation>Лишилося: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Your game</source>
+      <translation>Ваша гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>A shortest solution</source>
+      <translation>Найкоротший шлях</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>If you try again, it counts as “with hints”.</source>
+      <translation>Нова спроба вважатиметься грою «з підказками».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Previous</source>
+      <translation>Раніше</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Next</source>
+      <translation>Далі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Going through your game…</source>
+      <translation>Розбір вашої гри…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>Для перемоги потрібен %n хід.</numerusform>
+        <numerusform>Для перемоги потрібні %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Для перемоги потрібно %n ходів, у будь-якому порядку.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Presses that brought you closer: {good} of {all}.</source>
+      <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>The figures are upper limits.</source>
+      <translation>Ці числа — верхні межі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>✓ Presses to go fell from {before} to {after}.</source>
+      <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>✗ Presses to go rose from {before} to {after}.</source>
+      <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>✗ Presses to go stayed at {after}.</source>
+      <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Press {step}: row {row}, column {column}.</source>
+      <translation>Хід {step}: ряд {row}, стовпець {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Скопійовано до буфера обміну.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
+      <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Open a board</source>
+      <translation>Відкрити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Який символ позначає увімкнену лампу?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Не вдалося відкрити це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy puzzle code</source>
+      <translation>Копіювати код задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy board as text</source>
+      <translation>Копіювати поле як текст</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy board as emoji</source>
+      <translation>Копіювати поле як емодзі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Copy daily result</source>
+      <translation>Копіювати результат дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Paste a board</source>
+      <translation>Вставити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Open a board…</source>
+      <translation>Відкрити поле…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Redo</source>
+      <translation>Повторити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Back to the game I left</source>
+      <translation>Повернутися до покинутої гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Show solution</source>
+      <translation>Показати розв’язок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Share</source>
+      <translation>Поділитися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Quit</source>
+      <translation>Вийти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Daily puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Language</source>
+      <translation>Мова</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>Lessons</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;Play</source>
+      <translation>&amp;Режими</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Вигляд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Довідка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>Close</source>
+      <translation>Закрити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/notice.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>This case needs one more press in the top row: column {column}.</source>
+      <translation>У цьому випадку потрібен ще один хід у верхньому ряду: стовпець {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
+      <translation>Останній ряд такий, як у рамці, тож натисніть стовпці {first} і {second} у верхньому ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press column {column} in the top row.</source>
+      <translation>Останній ряд такий, як у рамці, тож натисніть стовпець {column} у верхньому ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
+      <translation>Переслідуйте знову: у ряду {row} світиться стовпець {column}, тож натисніть під ним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
+      <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/copying.py" />
+      <source>Streak: {days}</source>
+      <translation>Серія: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Easy</source>
+      <translation>Легко</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Medium</source>
+      <translation>Середньо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Hard</source>
+      <translation>Важко</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Expert</source>
+      <translation>Експерт</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Random</source>
+      <translation>Навмання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>5×5. A press flips a plus.</source>
+      <translation>5×5. Хід перемикає плюс.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Mini</source>
+      <translation>Міні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>4×4. Opposite edges are neighbours.</source>
+      <translation>4×4. Протилежні краї — сусіди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Deluxe</source>
+      <translation>Делюкс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>6×6. Every board can be solved.</source>
+      <translation>6×6. Кожне поле має розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Deluxe X</source>
+      <translation>Делюкс X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>6×6. A press flips an X.</source>
+      <translation>6×6. Хід перемикає X.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Lights go yellow, pink, then off.</source>
+      <translation>Жовта, рожева, потім вимкнена.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Knight</source>
+      <translation>Кінь</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Flips a knight’s move away. Light them all.</source>
+      <translation>Перемикає ходом коня. Увімкніть усі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Merlin</source>
+      <translation>Мерлін</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
+      <translation>Кути, краї та центр діють по-різному. Увімкніть усі, крім центру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Plus</source>
+      <translation>Плюс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>X</source>
+      <translation>X</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Square</source>
+      <translation>Квадрат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Irregular</source>
+      <translation>Довільна форма</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>wrapped</source>
+      <translation>замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>three states</source>
+      <translation>три стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all off.</source>
+      <translation>Натискайте лампи, щоб вимкнути всі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all on.</source>
+      <translation>Натискайте лампи, щоб увімкнути всі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights until the board matches the goal.</source>
+      <translation>Натискайте лампи, доки поле не збіжиться з метою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>none</source>
+      <translation>немає</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>{presses} with hints</source>
+      <translation>{presses} з підказками</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>%n stars of 3</source>
+      <translation>
+        <numerusform>%n зірка з 3</numerusform>
+        <numerusform>%n зірки з 3</numerusform>
+        <numerusform>%n зірок із 3</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>d MMMM</source>
+      <translation>d MMMM</translation>
     </message>
   </context>
 </TS>

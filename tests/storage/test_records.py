@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.levels import Level, deal_level
-from lightsout_qt.core.presets import CLASSIC
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.storage.records import game_text, is_valid, parse_game
 
 CODE = encode(deal_level(CLASSIC, Level.HARD, 1).board)

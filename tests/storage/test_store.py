@@ -4,8 +4,8 @@ import sys
 from datetime import date
 from pathlib import Path
 
-from lightsout_qt.core.game import Score
-from lightsout_qt.session import JOURNEY
+from lightsout_qt.core.modes.game import Score
+from lightsout_qt.play.session import JOURNEY
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.records import Tally, game_text
 from lightsout_qt.storage.store import Store

@@ -6,11 +6,11 @@ from collections import Counter
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSpinBox
 
-from lightsout_qt.core.catalog import game_key
+from lightsout_qt.core.puzzle.catalog import game_key
 from lightsout_qt.core.solver import solve
-from lightsout_qt.model import Aid
+from lightsout_qt.play.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton
-from lightsout_qt.ui.notice import Notice
+from lightsout_qt.ui.shell.notice import Notice
 from tests.player import settle, wait_until
 from tests.stress.reference import ReferenceGame
 

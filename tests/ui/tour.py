@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
 from tests.player import settle
 

@@ -8,11 +8,11 @@ change needs a new version.
 import re
 from functools import lru_cache
 
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats.bits import cells_to_bits, matrix_from_bits, matrix_to_bits
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 
 CODE_PATTERN = re.compile(r"\bL[O0][1-9][0-9A-Z]{7,}\b", re.IGNORECASE | re.ASCII)
 """What a code looks like, right or wrong."""

@@ -1,7 +1,7 @@
 """The reader's errors that several of its steps raise, or that a caller can put right."""
 
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.rules import MAX_SIDE
+from lightsout_qt.core.puzzle.rules import MAX_SIDE
 
 
 class UnclearSymbols(InputError):

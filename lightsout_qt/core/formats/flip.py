@@ -2,11 +2,11 @@
 
 import re
 
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats.bits import matrix_from_bits
 from lightsout_qt.core.formats.errors import several_boards
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 
 _SIZE = r"(?<![0-9a-z])([0-9]{1,6})x([0-9]{1,6})[cr]?"
 # A link to the web version may have its colon and comma escaped.

@@ -17,7 +17,7 @@ from lightsout_qt.core.formats.lines import Line, numbers_in, split_lines
 from lightsout_qt.core.formats.surroundings import without_borders, without_prose
 from lightsout_qt.core.formats.symbols import DIGITS, is_dark
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.rules import MAX_SIDE
+from lightsout_qt.core.puzzle.rules import MAX_SIDE
 
 
 def find_grid(text: str, states: int | None) -> tuple[list[list[str]], list[Message]]:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats import codes
 from lightsout_qt.core.formats.decoding import MAX_BYTES, plain, to_text
 from lightsout_qt.core.formats.errors import (
@@ -16,7 +15,8 @@ from lightsout_qt.core.formats.flip import find_flip_board
 from lightsout_qt.core.formats.symbols import Grid, read_states
 from lightsout_qt.core.formats.writer import THREE_STATES_MARK
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 
 __all__ = ["MAX_BYTES", "Reading", "ThirdState", "UnclearSymbols", "read_board"]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats.symbols import DIGITS, EMOJI
+from lightsout_qt.core.puzzle.board import Board
 
 THREE_STATES_MARK = "(mod 3)"
 """A last line for a three-state board whose cells alone would not show it."""

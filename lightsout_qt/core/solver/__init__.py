@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver.budget import Budget, CancelCheck, Cancelled, Progress, stop_if
-from lightsout_qt.core.solver.search import shortest
+from lightsout_qt.core.solver.methods import shortest
 from lightsout_qt.core.solver.system import System, system_for
 
 __all__ = [
@@ -14,7 +14,6 @@ __all__ = [
     "Cancelled",
     "Progress",
     "Solution",
-    "is_instant",
     "needed_change",
     "quiet_patterns",
     "solve",
@@ -77,16 +76,6 @@ def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:
     """A basis of the sets of presses that change nothing, each as a count for every cell."""
     system = system_for(rules)
     return tuple(tuple(system.space.unpack(pattern)) for pattern in system.quiet)
-
-
-def is_instant(rules: Rules) -> bool:
-    """Whether solving and dealing take a few milliseconds at most, and so need no thread."""
-    if rules.size > 64 or (rules.shape is Shape.MATRIX and rules.size > 36):
-        return False
-    solutions = system_for(rules).solution_count
-    # Other small games with several solutions can need a search for their hardest level.
-    five_by_five = (rules.rows, rules.columns, rules.shape, rules.wrap) == (5, 5, Shape.PLUS, False)
-    return solutions == 1 or five_by_five
 
 
 def _obstruction(system: System, change: list[int]) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, reduce
 
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver.parts import Part, split_into_parts
 from lightsout_qt.core.solver.vectors import Space
 

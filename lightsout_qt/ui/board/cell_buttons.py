@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.rules import Rules
-from lightsout_qt.i18n import tr
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.widgets import StateButton
+from lightsout_qt.ui.parts.widgets import StateButton
+from lightsout_qt.ui.text.i18n import tr
 
 _PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _BATCH = 36

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.chasing import chasing_table
-from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.i18n import tr
-from lightsout_qt.ui.board.sprites import INK, blank_pixmap
-from lightsout_qt.ui.theme import Theme
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.teaching.chasing import chasing_table
+from lightsout_qt.ui.board.sprites import INK
+from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.style.theme import Theme
+from lightsout_qt.ui.text.i18n import tr
 
 
 def board_picture(

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.sprites import Mark, Sprites
-from lightsout_qt.ui.theme import Theme
+from lightsout_qt.ui.style.theme import Theme
 
 CELEBRATION_MS = 700
 _FADE_MS = 150

@@ -18,7 +18,8 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from lightsout_qt.ui.theme import Theme
+from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.style.theme import Theme
 
 INK = QColor("#0c1224")
 _WHITE = QColor("#ffffff")
@@ -38,13 +39,6 @@ class Mark(Enum):
     RIPPLE = auto()
     HOVER = auto()
     FOCUS = auto()
-
-
-def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(round(width * ratio), round(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
 
 
 class Sprites:

@@ -12,13 +12,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.i18n import tr
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.cell_buttons import CellButtons
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.scene import BoardScene
 from lightsout_qt.ui.board.sprites import Mark
-from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import tr
 
 _NO_MARKS = Marks()
 

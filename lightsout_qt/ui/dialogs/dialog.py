@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
 
-from lightsout_qt.i18n import tr
+from lightsout_qt.ui.text.i18n import tr
 
 
 class Dialog(QDialog):

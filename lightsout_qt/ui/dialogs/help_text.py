@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from pathlib import Path
 
-from lightsout_qt.core.levels import Level, level_minimum
-from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.i18n import tr
+from lightsout_qt.core.dealing.levels import Level, level_minimum
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.ui.text.i18n import tr
 
 
 class Picture(Enum):

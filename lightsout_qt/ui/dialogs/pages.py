@@ -9,16 +9,16 @@ from PySide6.QtGui import QAction, QKeySequence, QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from lightsout_qt import __version__
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.chasing import chasing_table
-from lightsout_qt.core.presets import CLASSIC
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import quiet_patterns
-from lightsout_qt.i18n import tr
+from lightsout_qt.core.teaching.chasing import chasing_table
 from lightsout_qt.ui.board.picture import board_picture, case_in_words, case_picture
 from lightsout_qt.ui.dialogs.dialog import Dialog
 from lightsout_qt.ui.dialogs.help_text import Picture, help_sections
-from lightsout_qt.ui.theme import Theme
-from lightsout_qt.ui.widgets import label, named
+from lightsout_qt.ui.parts.widgets import label, named
+from lightsout_qt.ui.style.theme import Theme
+from lightsout_qt.ui.text.i18n import tr
 
 
 class Page(Dialog):

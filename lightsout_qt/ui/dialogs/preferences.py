@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from lightsout_qt.i18n import tr
 from lightsout_qt.storage.preferences import CHOICES
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import Dialog
+from lightsout_qt.ui.text.i18n import tr
 
 
 class PreferencesDialog(Dialog):

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lightsout_qt.core.catalog import rules_for
-from lightsout_qt.core.levels import Level
-from lightsout_qt.i18n import tr
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.puzzle.catalog import rules_for
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask
-from lightsout_qt.ui.names import game_name, level_name, score_in_words
-from lightsout_qt.ui.widgets import label, named
+from lightsout_qt.ui.parts.widgets import label, named
+from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.names import game_name, level_name, score_in_words
 
 
 class ScoresDialog(Dialog):

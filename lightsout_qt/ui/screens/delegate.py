@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from lightsout_qt.ui.look import Look
+from lightsout_qt.ui.style.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
 _SCROLL_BAR = 12

@@ -4,24 +4,25 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.catalog import game_key, in_catalog
 from lightsout_qt.core.formats.codes import decode, encode
-from lightsout_qt.core.presets import CLASSIC, PRESETS
-from lightsout_qt.core.rules import Rules
-from lightsout_qt.core.solver import Solution, is_instant, solve
-from lightsout_qt.i18n import tr
-from lightsout_qt.search import Search
-from lightsout_qt.session import Session
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.catalog import game_key, in_catalog
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.play.pace import fits_in_a_frame
+from lightsout_qt.play.session import Session
+from lightsout_qt.play.worker import Search
+from lightsout_qt.ui.board.goal import Goal
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.figures import Goal
-from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.names import game_name, preset_texts
-from lightsout_qt.ui.rules_form import RulesForm
+from lightsout_qt.ui.parts.rules_form import RulesForm
+from lightsout_qt.ui.parts.status import Offer, StatusLine
+from lightsout_qt.ui.parts.widgets import ButtonRow, StateButton, button, named
 from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.status import Offer, StatusLine
-from lightsout_qt.ui.widgets import ButtonRow, StateButton, button, named
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.names import game_name, preset_texts
 
 _CUSTOM, _AS_OPENED = len(PRESETS), len(PRESETS) + 1
 
@@ -147,7 +148,7 @@ class EditorScreen(Screen):
         self.search.start(
             lambda cancelled: solve(board, cancelled=cancelled),
             self._show_solution,
-            instant=is_instant(board.rules),
+            instant=fits_in_a_frame(board.rules),
         )
         if self.search.busy:
             self._refresh()

@@ -6,17 +6,17 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyleOptionViewItem, QWidget
 
-from lightsout_qt.core.board import Board
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import solve
-from lightsout_qt.i18n import tr
-from lightsout_qt.session import JOURNEY, Session
+from lightsout_qt.play.session import JOURNEY, Session
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.names import stars_in_words
+from lightsout_qt.ui.parts.stars import stars_picture
+from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
 from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.stars import stars_picture
-from lightsout_qt.ui.widgets import label, named
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.names import stars_in_words
 
 _MOST_COLUMNS = 12
 

@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from lightsout_qt.core.lessons import Attempt, Guide, lessons
-from lightsout_qt.i18n import say, tr
-from lightsout_qt.session import Session
+from lightsout_qt.core.teaching.lessons import Attempt, Guide, lessons
+from lightsout_qt.play.session import Session
+from lightsout_qt.ui.board.cases import Cases
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.cases import Cases
-from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.names import advice
+from lightsout_qt.ui.parts.status import StatusLine
+from lightsout_qt.ui.parts.widgets import ButtonRow, Segments, button
 from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.status import StatusLine
-from lightsout_qt.ui.widgets import ButtonRow, Segments, button
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.advice import advice
+from lightsout_qt.ui.text.i18n import say, tr
 
 
 class LessonScreen(Screen):

@@ -12,20 +12,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.catalog import game_key, in_catalog, rules_for
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules
-from lightsout_qt.i18n import tr
-from lightsout_qt.session import Session
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.catalog import game_key, in_catalog, rules_for
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.names import preset_texts
-from lightsout_qt.ui.rules_form import RulesForm
+from lightsout_qt.ui.parts.rules_form import RulesForm
+from lightsout_qt.ui.parts.widgets import button, label, named
 from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
 from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.widgets import button, label, named
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.names import preset_texts
 
 _FIRST_CUSTOM = Rules(7, 7)
 _PICTURE = 2.6  # In text heights.

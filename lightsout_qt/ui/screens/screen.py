@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from lightsout_qt.ui.look import Look
-from lightsout_qt.ui.widgets import Button, button, label
+from lightsout_qt.ui.parts.widgets import Button, button, label
+from lightsout_qt.ui.style.look import Look
 
 # In text heights: the narrowest column, and what the controls usually take from the board.
 _COLUMN, _CONTROLS = 30, 16

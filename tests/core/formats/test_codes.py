@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats import codes
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 RELEASED = {

@@ -6,7 +6,7 @@ import pytest
 
 from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 
 GAMES = json.loads((Path(__file__).parents[2] / "data" / "boards" / "flip-ids.json").read_bytes())

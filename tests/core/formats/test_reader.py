@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from lightsout_qt.core.board import Board
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.reader import MAX_BYTES, ThirdState, UnclearSymbols, read_board
 from lightsout_qt.core.formats.writer import as_emoji, as_text
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 
 BOARDS = Path(__file__).parents[2] / "data" / "boards"

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.levels import CLASSIC_LIT, level_minimum
-from lightsout_qt.core.presets import CLASSIC
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.dealing.levels import CLASSIC_LIT, level_minimum
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import quiet_patterns, solve
 
 PUBLISHED = json.loads((Path(__file__).parents[2] / "data" / "published.json").read_bytes())

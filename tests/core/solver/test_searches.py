@@ -6,7 +6,7 @@ from math import inf
 
 import pytest
 
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import transform
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.information_sets import guesses, lower_bound, prove

@@ -7,10 +7,10 @@ from itertools import product
 
 import pytest
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules, Shape
-from lightsout_qt.core.solver import Cancelled, is_instant, quiet_patterns, solve
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.solver import Cancelled, quiet_patterns, solve
 
 SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT)
 UNPROVABLE = Rules(33, 33, wrap=True)
@@ -120,9 +120,7 @@ def test_threads_get_the_same_answers() -> None:
         assert list(pool.map(solve, boards)) == list(map(solve, boards))
 
 
-def test_presets_are_instant_and_need_no_numpy() -> None:
-    assert all(map(is_instant, PRESETS.values()))
-    assert not any(map(is_instant, [Rules(19, 19), Rules(5, 5, wrap=True), Rules(25, 25)]))
+def test_presets_need_no_numpy() -> None:
     script = """
 import sys
 from lightsout_qt.api import PRESETS, Level, deal, solve

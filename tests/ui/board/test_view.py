@@ -4,8 +4,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.core.presets import PRESETS
-from lightsout_qt.core.rules import Rules
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.cell_buttons import CellButton
 from tests.player import LEFT, NO_KEYS, settle, wait_until
 

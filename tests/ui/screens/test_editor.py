@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.presets import PRESETS
+from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.store import Store
 from tests.player import LEFT, NO_KEYS, wait_until
 

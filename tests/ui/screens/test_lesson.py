@@ -1,4 +1,4 @@
-from lightsout_qt.core.lessons import lessons
+from lightsout_qt.core.teaching.lessons import lessons
 
 # What a pupil who has read the instructions presses, where no ring says so.
 UNMARKED = {("press", 1): [14, 0], ("shortening", 1): [12, 20, 22, 24]}

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from lightsout_qt.core.presets import CLASSIC, PRESETS
-from lightsout_qt.core.rules import Rules, Shape
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
 from tests.player import settle
 

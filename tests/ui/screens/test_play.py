@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.core.board import Board
-from lightsout_qt.core.chasing import chase, chasing_table
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.presets import CLASSIC
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import solve
+from lightsout_qt.core.teaching.chasing import chase, chasing_table
 from tests.player import wait_until
 
 

@@ -1,0 +1,1 @@
+"""Makes boards with an exact, proven minimum."""

@@ -1,0 +1,1 @@
+"""What a puzzle is: its wiring, its layout, and a position on it."""

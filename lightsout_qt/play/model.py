@@ -1,0 +1,141 @@
+"""BoardModel: the game in play, and whatever help is showing on it."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.core.solver.plan import Plan
+from lightsout_qt.core.teaching.coach import Coach
+from lightsout_qt.play.pace import fits_in_a_frame
+from lightsout_qt.play.worker import Search
+
+# A solution plays itself at a pace that can be followed, unless that would take too long.
+_STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
+
+
+class Aid(Enum):
+    NONE = auto()
+    HINT = auto()
+    SOLUTION = auto()
+    COACH = auto()
+
+
+class BoardModel(QObject):
+    changed = Signal()
+    """The game or the aid is different."""
+    pressed = Signal(int)
+    won = Signal()
+
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.aid = Aid.NONE
+        self.coach: Coach | None = None
+        self.search = Search(self)
+        self._plan: Plan | None = None
+        self._player = QTimer(self)
+        self._player.timeout.connect(self._play_one)
+
+    @property
+    def plan(self) -> Plan | None:
+        """The solution on show. None while it is still being searched for."""
+        showing = self.aid in (Aid.HINT, Aid.SOLUTION)
+        return self._plan if showing and self._plan and self._plan.settled else None
+
+    @property
+    def playing_out(self) -> bool:
+        return self._player.isActive()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.game.presses) and not self.game.won
+
+    @property
+    def can_coach(self) -> bool:
+        return self.game.board.rules == CLASSIC and not self.game.won
+
+    def load(self, game: Game, solution: Solution | None = None) -> None:
+        self.game = game
+        self._plan = Plan.of(solution) if solution else None
+        self.show_aid(Aid.NONE)
+
+    def press(self, cell: int) -> None:
+        self._player.stop()
+        self._press(cell)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._player.stop()
+            cell = self.game.presses[-1]
+            self.game = self.game.undo()
+            self.coach = self.coach and Coach.for_board(self.game.board)
+            self._follow(cell, times=self.game.board.rules.states - 1)
+
+    def redo(self) -> None:
+        if self.game.undone:
+            self.press(self.game.undone[0])
+
+    def show_aid(self, aid: Aid) -> None:
+        if self.game.won or (aid is Aid.COACH and not self.can_coach):
+            aid = Aid.NONE
+        self._player.stop()
+        self.aid = aid
+        self.coach = Coach.for_board(self.game.board) if aid is Aid.COACH else None
+        self._update()
+
+    def play_out(self) -> None:
+        self.show_aid(Aid.SOLUTION)
+        if self.aid is Aid.SOLUTION:
+            pace = _WHOLE_SOLUTION_MS // self.game.minimum
+            self._player.start(max(_FASTEST_STEP_MS, min(_STEP_MS, pace)))
+            self.changed.emit()
+
+    def _play_one(self) -> None:
+        if self.plan:
+            self._press(self.plan.presses[0])
+
+    def _press(self, cell: int) -> None:
+        if self.game.won:
+            return
+        self.game = self.game.press(cell)
+        self.coach = self.coach and self.coach.after(cell)
+        if self.game.won:
+            self._plan = None
+            self.show_aid(Aid.NONE)
+        else:
+            self._follow(cell, times=1)
+        self.pressed.emit(cell)
+        if self.game.won:
+            self.won.emit()
+
+    def _follow(self, cell: int, times: int) -> None:
+        self._plan = self._plan and self._plan.after(cell, times, self.game.board.rules.states)
+        if self.aid is Aid.HINT:
+            self.aid = Aid.NONE
+        self._update()
+
+    def _update(self) -> None:
+        self.search.cancel()
+        if self.aid in (Aid.HINT, Aid.SOLUTION) and not self.plan:
+            board = self.game.board
+            self.search.start(
+                lambda cancelled: solve(board, cancelled=cancelled),
+                self._adopt,
+                instant=fits_in_a_frame(board.rules),
+            )
+            if not self.search.busy:
+                return
+        # Help counts from when it is seen, so a cancelled search costs nothing.
+        if self.plan or self.coach:
+            self.game = self.game.with_help()
+        self.changed.emit()
+
+    def _adopt(self, solution: Solution) -> None:
+        if solution.solvable:
+            self._plan = self._plan.improved_by(solution) if self._plan else Plan.of(solution)
+            self._update()
+        else:  # Only a settings file edited by hand can hold such a game.
+            self.show_aid(Aid.NONE)

@@ -1,0 +1,1 @@
+"""Reads the options, wires the parts together, and reports what goes wrong."""

@@ -1,0 +1,78 @@
+"""Builds the parts and wires them together."""
+
+import gc
+import os
+import signal
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QMessageLogContext,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtWidgets import QApplication
+
+from lightsout_qt import __version__
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.play.session import Session
+from lightsout_qt.startup.advice import no_window_advice
+from lightsout_qt.storage.settings_file import default_path
+from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.shell.window import Window
+
+
+def run(options: Namespace) -> int:
+    application = _application(options.platform)
+    if options.self_test:
+        from lightsout_qt.startup.self_test import self_test
+
+        gc.enable()
+        return self_test(options.lang, options.screenshot)
+
+    settings = options.settings or default_path()
+    window: Window | None = None
+    seen: set[str] = set()
+
+    def report(_: object, error: BaseException, __: object) -> None:
+        from lightsout_qt.startup.crash import report_crash
+
+        report_crash(error, Path(os.path.realpath(settings)), window, seen)
+
+    # Without a hook, Qt only prints what a slot raises.
+    sys.excepthook = report
+    # Everything is saved as it happens, so Ctrl+C in the terminal can end the game at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A search on another thread then holds up a frame for a millisecond at most.
+    sys.setswitchinterval(0.001)
+    level = Level(options.level) if options.level else None
+    window = Window(Session(Store(settings), level, options.seed), options.lang)
+    window.show()
+    gc.freeze()
+    gc.enable()
+    window.report_troubles()
+    if options.board is not None:
+        window.commands.importer.open_argument(options.board)
+    return application.exec()
+
+
+def _application(platform: str | None) -> QApplication:
+    said: list[str] = []
+
+    def advise_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        said.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+            print(no_window_advice(plugins, "\n".join(said)), file=sys.stderr, flush=True)
+            os._exit(1)
+
+    QApplication.setApplicationName("lightsout-qt")
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("lightsout-qt")
+    qInstallMessageHandler(advise_instead_of_aborting)
+    chosen = ["-platform", platform] if platform else []
+    application = QApplication(["lightsout-qt", "-style", "Fusion", *chosen])
+    qInstallMessageHandler(None)
+    return application

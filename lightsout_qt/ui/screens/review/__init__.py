@@ -1,0 +1,1 @@
+"""The screen that goes back over a won game."""

@@ -1,0 +1,40 @@
+import random
+
+import pytest
+
+from lightsout_qt.core.dealing.levels import Level, deal_level
+from lightsout_qt.core.modes.game import Game, Origin, Source
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solver import solve
+from lightsout_qt.play.model import Aid, BoardModel
+
+
+def model_for(rules):
+    dealt = deal_level(rules, Level.EXPERT, 5)
+    return BoardModel(Game(dealt.board, dealt.board, Origin(Source.SHARED), dealt.solution.minimum))
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_the_solution_is_a_shortest_one_after_any_presses_and_undos(qapp, rules):
+    chance, model = random.Random(1), model_for(rules)
+    model.show_aid(Aid.SOLUTION)
+    for _ in range(200):
+        chance.choice([model.undo, model.redo, lambda: model.press(chance.randrange(rules.size))])()
+        assert model.game.board == model.game.start.press_all(model.game.presses)
+        if model.game.won:
+            break
+        assert model.game.board.press_all(model.plan.presses).solved
+        assert len(model.plan.presses) == solve(model.game.board).minimum
+
+
+def test_a_hint_that_was_never_shown_does_not_count(qtbot):
+    model = model_for(Rules(24, 24))
+    model.show_aid(Aid.HINT)
+    assert model.search.busy
+    model.press(0)
+    assert (model.search.busy, model.plan, model.game.helped) == (False, None, False)
+    model.show_aid(Aid.HINT)
+    qtbot.waitUntil(lambda: model.plan is not None)
+    assert model.game.helped
+    assert model.game.board.press_all(model.plan.presses).solved

@@ -1,0 +1,88 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
+
+from lightsout_qt.ui.board.cell_buttons import CellButton
+from lightsout_qt.ui.style.theme import DARK, LIGHT
+from tests.player import settle
+from tests.ui.tour import tour
+
+
+@pytest.fixture
+def system_font(qapp):
+    usual = qapp.font()
+
+    def set_size(pixels):
+        font = QFont(usual)
+        font.setPixelSize(pixels)
+        qapp.setFont(font)
+
+    yield set_size
+    qapp.setFont(usual)
+
+
+def clipped(window):
+    """The texts that have less room than they need, or that reach past what holds them."""
+    kinds = (QLabel, QAbstractButton, QComboBox)
+    for widget in (each for kind in kinds for each in window.stage.findChildren(kind)):
+        if not widget.isVisible() or isinstance(widget, CellButton):
+            continue
+        needed = widget.minimumSizeHint()
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            needed.setHeight(widget.heightForWidth(widget.width()))
+        fits = needed.width() <= widget.width() and needed.height() <= widget.height()
+        if not fits or widget.visibleRegion().boundingRect() != widget.rect():
+            yield widget.accessibleName() or widget.text()
+
+
+@pytest.mark.parametrize("font", [15, 26], ids=["usual", "200%"])
+@pytest.mark.parametrize("language", ["en", "pt", "uk"])
+def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language, font):
+    system_font(font)
+    player = launch(language=language, seed=1)
+    player.window.resize(1, 1)
+    settle()
+    assert player.window.size().toTuple() == {15: (320, 480), 26: (640, 720)}[font]
+    faults = {}
+    for stop in tour(player):
+        settle()
+        if texts := list(clipped(player.window)):
+            faults[stop] = texts
+    assert faults == {}
+
+
+def test_the_board_and_the_text_grow_with_the_window(player):
+    player.window.resize(3840, 2100)
+    settle()
+    assert player.view.lamps.pitch > 250
+    assert player.button("Hint").fontInfo().pixelSize() > 36
+
+
+def test_the_size_is_remembered(launch, player):
+    player.window.resize(500, 555)
+    player.quit()
+    assert launch().window.size().toTuple() == (500, 555)
+
+
+def test_the_systems_colour_scheme_is_followed(player, monkeypatch):
+    hints = QGuiApplication.styleHints()
+    for scheme, theme in ((Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)):
+        # The test platform has no scheme of its own to change.
+        monkeypatch.setattr(type(hints), "colorScheme", lambda _, scheme=scheme: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        settle()
+        assert player.window.grab().toImage().pixelColor(2, 200).name() == theme.window
+
+
+def test_a_damaged_file_is_told_of_once_and_play_goes_on(launch, settings):
+    settings.write_text("[best]\nclassic.easy=4\n<b>junk</b>\n")
+    first = launch("easy")
+    assert "Best: 4" in first.texts
+    assert first.messages[0].endswith("settings.ini.1.bak")
+    first.press(12)
+    assert (first.dialog, first.game.presses) == (None, (12,))
+    first.click("Close")
+    assert first.messages == []
+    first.quit()
+    assert launch().messages == []

@@ -1,0 +1,61 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from lightsout_qt.ui.text.i18n import tr_count
+
+
+def test_the_language_changes_from_the_menu_and_the_game_stays(launch, player):
+    player.press(1, 2)
+    player.key("H")
+    game = player.game
+    player.choose("language_uk")
+    assert player.window.windowTitle() == "Вимкни світло"
+    assert (player.game, player.view.marks.hint is not None) == (game, True)
+    assert player.button("Підказка") and player.button("Ряд 2, стовпець 3")
+    player.click("Почати спочатку")
+    assert "Ходи: 0" in player.texts
+    player.key("Ctrl+2")
+    player.choose("language_pt")
+    assert "Jornada" in player.texts
+    assert launch(language=None).window.windowTitle() == "Apague as Luzes"
+
+
+def test_the_language_option_is_not_stored(launch):
+    assert launch(language="pt").window.windowTitle() == "Apague as Luzes"
+    assert launch(language=None).store.preferences.language == "system"
+
+
+def test_errors_from_the_core_and_qts_own_buttons_are_translated(launch):
+    player = launch(language="uk")
+    player.paste("1" * 65)
+    assert "від 1×1 до 64×64." in player.messages[0]
+    player.key("Esc")
+    player.choose("about")
+    assert player.button("Закрити")
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("en", ["1 day", "2 days", "5 days", "21 days"]),
+        ("pt", ["1 dia", "2 dias", "5 dias", "21 dias"]),
+        ("uk", ["1 день", "2 дні", "5 днів", "21 день"]),
+    ],
+)
+def test_plurals(launch, language, forms):
+    launch(language=language)
+    texts = [tr_count("Streak: %n day.", "Streak: %n days.", count) for count in (1, 2, 5, 21)]
+    assert [text.split(": ")[1].rstrip(".") for text in texts] == forms
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes its language from variables.")
+@pytest.mark.parametrize(("wanted", "used"), [("uk_UA", "uk"), ("de:pt_PT", "pt"), ("ja", "en")])
+def test_the_system_language_is_followed(wanted, used):
+    script = "from lightsout_qt.ui.text.i18n import system_language; print(system_language())"
+    variables = os.environ | {"LANGUAGE": wanted, "LC_ALL": "C.UTF-8"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=variables).split() == [
+        used.encode()
+    ]
