@@ -18,8 +18,8 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer, Signal
 
 from lightsout_qt.storage.ini_text import plain, sound_lines
+from lightsout_qt.storage.migrations import FORMAT
 
-FORMAT = 1
 _MAX_BYTES = 32_000_000
 _STALE_LOCK_MS = 200
 _LOCK_WAIT_SECONDS = 0.5
@@ -47,7 +47,7 @@ class SettingsFile(QObject):
     def __init__(self, path: Path, is_valid: Callable[[str, str], bool]) -> None:
         super().__init__()
         self.path = Path(os.path.realpath(path))
-        self.values: dict[str, str] = {}
+        self._values: dict[str, str] = {}
         self.troubles: list[tuple[Trouble, Path]] = []
         """What the player has yet to be told, with the file that it concerns."""
         self._is_valid = is_valid
@@ -56,7 +56,15 @@ class SettingsFile(QObject):
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self.sync)
         if not self.sync():
-            self.values = self._valid(self._read_in_place())
+            self._values = self._valid(self._read_in_place())
+
+    def get(self, key: str) -> str | None:
+        return self._values.get(key)
+
+    def group(self, name: str) -> Mapping[str, str]:
+        """The keys under `name/`, without that prefix."""
+        prefix = f"{name}/"
+        return {k.removeprefix(prefix): v for k, v in self._values.items() if k.startswith(prefix)}
 
     def change(
         self, changes: Mapping[str, str | Merge | None], *, after_frame: bool = False
@@ -70,7 +78,7 @@ class SettingsFile(QObject):
                 self._unsaved.setdefault(key, []).append(change)
             else:
                 self._unsaved[key] = [_always(change)]
-            _merge_into(self.values, key, self._unsaved[key][-1:])
+            _merge_into(self._values, key, self._unsaved[key][-1:])
         if not after_frame:
             self.sync()
         elif not self._later.isActive():
@@ -80,7 +88,7 @@ class SettingsFile(QObject):
         """Merge our changes with those of other windows. Returns whether that worked."""
         try:
             with self._locked(), self._draft() as draft:
-                self.values = self._save_through(draft)
+                self._values = self._save_through(draft)
         except OSError:
             if not self._failing:
                 self._report(Trouble.UNSAVED, self.path)
@@ -167,7 +175,7 @@ class SettingsFile(QObject):
         return {
             key: value
             for key, value in found.items()
-            if self.values.get(key) == value or self._is_valid(key, value)
+            if self._values.get(key) == value or self._is_valid(key, value)
         }
 
     @contextmanager

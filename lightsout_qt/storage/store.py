@@ -38,13 +38,13 @@ class Store(QObject):
         super().__init__()
         self.file = SettingsFile(path, records.is_valid)
         # Read once, so that a change in another window cannot restyle this one in mid-game.
-        values = self.file.values
+        values = self.file.group("preferences")
         self.preferences = Preferences(
-            values.get("preferences/theme", "system"),
-            values.get("preferences/language", "system"),
-            values.get("preferences/high_contrast") == "true",
-            values.get("preferences/reduced_motion") == "true",
-            values.get("preferences/sound") == "true",
+            values.get("theme", "system"),
+            values.get("language", "system"),
+            values.get("high_contrast") == "true",
+            values.get("reduced_motion") == "true",
+            values.get("sound") == "true",
         )
 
     def prefer(self, name: str, value: str | bool) -> None:
@@ -53,16 +53,16 @@ class Store(QObject):
         (self.language_chosen if name == "language" else self.preferences_changed).emit()
 
     def recall(self, name: str, default: str = "") -> str:
-        return self.file.values.get(f"session/{name}", default)
+        return self.file.group("session").get(name, default)
 
     def remember(self, name: str, value: str) -> None:
         self.file.change({f"session/{name}": value}, after_frame=True)
 
     def last_level(self, rules: Rules) -> Level:
-        return Level(self.file.values.get(f"levels/{game_key(rules)}", Level.EASY))
+        return Level(self.file.get(f"levels/{game_key(rules)}") or Level.EASY)
 
     def saved_game(self, slot: str) -> Game | None:
-        text = self.file.values.get(f"games/{slot}")
+        text = self.file.get(f"games/{slot}")
         return records.parse_game(text) if text else None
 
     def save_game(self, game: Game, left: Game | None) -> None:
@@ -77,7 +77,7 @@ class Store(QObject):
         self.file.change(changes, after_frame=True)
 
     def best(self, start: Board, origin: Origin) -> Score | None:
-        text = self.file.values.get(_best_key(start, origin) or "")
+        text = self.file.get(_best_key(start, origin) or "")
         return records.parse_score(text) if text else None
 
     def record_win(self, game: Game) -> bool:
@@ -102,8 +102,8 @@ class Store(QObject):
         return is_best
 
     def level_record(self, key: str, level: str) -> tuple[Score | None, Tally]:
-        best = self.file.values.get(f"best/{key}.{level}")
-        tally = self.file.values.get(f"statistics/{key}.{level}")
+        best = self.file.get(f"best/{key}.{level}")
+        tally = self.file.get(f"statistics/{key}.{level}")
         return records.parse_score(best) if best else None, Tally.parse(tally) if tally else Tally()
 
     def games_with_scores(self) -> list[str]:
@@ -117,8 +117,8 @@ class Store(QObject):
 
     def daily_scores(self) -> dict[date, Score]:
         return {
-            date.fromisoformat(name): records.parse_score(self.file.values[f"daily/{name}"])
-            for name in self._names("daily")
+            date.fromisoformat(name): records.parse_score(text)
+            for name, text in self.file.group("daily").items()
         }
 
     def finished_lessons(self) -> list[str]:
@@ -128,8 +128,7 @@ class Store(QObject):
         self.file.change({f"lessons/{key}": "done"})
 
     def _names(self, group: str) -> list[str]:
-        prefix = f"{group}/"
-        return [key.removeprefix(prefix) for key in self.file.values if key.startswith(prefix)]
+        return list(self.file.group(group))
 
 
 def _best_key(start: Board, origin: Origin) -> str | None:

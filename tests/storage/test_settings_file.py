@@ -45,9 +45,9 @@ def kinds(file):
 )
 def test_a_file_saved_by_an_editor_reads_like_a_clean_one(open_file, content):
     file = open_file(content)
-    assert (file.values, file.troubles) == (VALUES, [])
+    assert (file._values, file.troubles) == (VALUES, [])
     file.change({"best/classic.easy": "3", "best/classic.hard": None})
-    assert open_file().values == {"format": "1", "best/classic.easy": "3"}
+    assert open_file()._values == {"format": "1", "best/classic.easy": "3"}
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,9 @@ def test_damage_is_copied_aside_and_told_once_and_the_rest_is_kept(open_file, ju
     content = CLEAN.encode().replace(b"[best]\n", b"[best]\n" + junk + b"\n")
     file = open_file(content)
     ((trouble, copy),) = file.troubles
-    assert (file.values, trouble, copy.read_bytes()) == (VALUES, Trouble.DAMAGED, content)
+    assert (file._values, trouble, copy.read_bytes()) == (VALUES, Trouble.DAMAGED, content)
     again = open_file()
-    assert (again.values, again.troubles) == (VALUES, [])
+    assert (again._values, again.troubles) == (VALUES, [])
 
 
 def test_a_newer_file_keeps_its_version_and_what_we_do_not_understand(open_file, settings):
@@ -90,14 +90,14 @@ def test_a_read_only_file_is_read_and_saving_catches_up_later(open_file, setting
     settings.write_text(CLEAN, encoding="utf-16")
     settings.chmod(0o444)
     file = open_file()
-    assert file.values == VALUES
+    assert file._values == VALUES
     for _ in range(2):
         file.change({"lessons/count": lambda text: (text or "") + "x"})
     assert kinds(file) == [Trouble.UNSAVED]
     assert settings.read_text(encoding="utf-16") == CLEAN
     settings.chmod(0o644)
     assert file.sync()
-    assert open_file().values == {**VALUES, "lessons/count": "xx"}
+    assert open_file()._values == {**VALUES, "lessons/count": "xx"}
 
 
 @pytest.mark.parametrize("lock", ["", "junk", "999999999\nlightsout-qt\nanother-computer\n"])
@@ -115,7 +115,7 @@ def test_a_lock_that_is_really_held_is_respected_and_saving_is_retried(open_file
     lock = QLockFile(f"{settings}.lock")
     assert lock.tryLock(0)
     file.change({"best/classic.easy": "3"})
-    assert (settings.read_text(), file.values["best/classic.easy"]) == (CLEAN, "3")
+    assert (settings.read_text(), file._values["best/classic.easy"]) == (CLEAN, "3")
     lock.unlock()
     qtbot.waitUntil(lambda: "classic.easy=3" in settings.read_text(), timeout=20_000)
 
@@ -124,7 +124,7 @@ def test_a_folder_in_place_of_the_file_does_not_stop_the_game(open_file, setting
     settings.mkdir()
     file = open_file()
     file.change({"best/classic.easy": "3"})
-    assert (file.values, kinds(file)) == ({"best/classic.easy": "3"}, [Trouble.UNSAVED])
+    assert (file._values, kinds(file)) == ({"best/classic.easy": "3"}, [Trouble.UNSAVED])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Links need special rights on Windows.")

@@ -1,0 +1,8 @@
+"""The steps that bring the values of an older settings file up to date."""
+
+from collections.abc import Callable
+
+MIGRATIONS: tuple[Callable[[dict[str, str]], dict[str, str]], ...] = ()
+"""Entry n takes the plain values of format n + 1 to format n + 2. They are not yet validated."""
+
+FORMAT = len(MIGRATIONS) + 1
