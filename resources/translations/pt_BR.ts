@@ -465,6 +465,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>dot</source>
+      <translation>ponto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>pencil mark</source>
+      <translation>marca de lápis</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
       <source>hint: press this one</source>
       <translation>dica: toque nesta</translation>
     </message>
@@ -487,6 +497,11 @@
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
       <translation>Tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/view.py" />
+      <source>The lights are hidden.</source>
+      <translation>As luzes estão ocultas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />

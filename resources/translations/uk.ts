@@ -465,6 +465,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>dot</source>
+      <translation>крапка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <source>pencil mark</source>
+      <translation>позначка олівцем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
       <source>hint: press this one</source>
       <translation>підказка: натисніть цю</translation>
     </message>
@@ -487,6 +497,11 @@
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
       <translation>Поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/view.py" />
+      <source>The lights are hidden.</source>
+      <translation>Лампи приховано.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />

@@ -1,5 +1,6 @@
 """An invisible button over each lamp, since keyboards and screen readers cannot see scene items."""
 
+import sys
 from collections import Counter, deque
 from collections.abc import Callable
 
@@ -14,6 +15,7 @@ from lightsout_qt.ui.parts.widgets import StateButton
 from lightsout_qt.ui.text.i18n import tr
 
 _PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_FIRST_NON_LATIN = 0x370
 _BATCH = 36
 _FAR = 1000
 _MOVES: dict[int, tuple[int, int]] = {
@@ -26,6 +28,7 @@ _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_PageUp: (-_FAR, 0),
     Qt.Key.Key_PageDown: (_FAR, 0),
 }
+_PLACE_OF_M = {"win32": 50, "darwin": 46}.get(sys.platform, 58)
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -33,6 +36,7 @@ class CellButtons(QObject):
     """Thousands of widgets take seconds to make, so they are made a batch at a time."""
 
     pressed = Signal(int)
+    pencilled = Signal(int)
     cursor_changed = Signal()
 
     def __init__(self, view: QGraphicsView, cell_rect: Callable[[int], QRectF]) -> None:
@@ -47,6 +51,7 @@ class CellButtons(QObject):
         self._next_batch = QTimer(self, singleShot=True, interval=0)
         self._next_batch.timeout.connect(self._renew_batch)
         self.cursor = 0
+        self.takes_pencil = False
 
     def __getitem__(self, cell: int) -> "CellButton":
         return self._buttons.get(cell) or self._renew(cell)
@@ -58,17 +63,22 @@ class CellButtons(QObject):
 
     def lay_out(self, board: Board) -> None:
         other_rules = board.rules != self._rules or not self._buttons
+        if not other_rules:
+            self._show_states(board.cells)
         self._rules, self._cells = board.rules, board.cells
         if other_rules:
             self.move_cursor(0, take_focus=self[self.cursor].hasFocus())
         self._stale = deque(sorted({*range(board.rules.size), *self._buttons}))
         self._next_batch.start()
 
-    def describe(self, board: Board, marks: Marks) -> None:
-        before, self._cells = self._cells, board.cells
-        for cell, state in enumerate(board.cells):
+    def _show_states(self, cells: tuple[int, ...]) -> None:
+        before, self._cells = self._cells, cells
+        for cell, state in enumerate(cells):
             if state != before[cell] and cell in self._buttons:
                 self._buttons[cell].show_checked(bool(state))
+
+    def describe(self, board: Board, marks: Marks) -> None:
+        self._show_states(board.cells)
         descriptions = _descriptions(board, marks)
         for cell, _ in descriptions.items() ^ self._descriptions.items():
             if cell in self._buttons:
@@ -128,6 +138,11 @@ class CellButtons(QObject):
             self.move_cursor(cell)
             if not event.isAutoRepeat():
                 self.pressed.emit(cell)
+        elif self.takes_pencil and _is_pencil_key(event):
+            self._keys_used = True
+            self.move_cursor(cell)
+            if not event.isAutoRepeat():
+                self.pencilled.emit(cell)
         elif event.key() in _MOVES:
             down, across = _MOVES[event.key()]
             rows, columns = self._rules.rows, self._rules.columns
@@ -160,6 +175,16 @@ class CellButton(StateButton):
         self._group.take_focus_event(self.cell, event)
 
 
+def _is_pencil_key(event: QKeyEvent) -> bool:
+    """M, or the key in its place on a keyboard that has no Latin letters."""
+    if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier:
+        return False
+    if event.key() in (Qt.Key.Key_M, ord("Ь")):
+        return True
+    place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    return event.key() >= _FIRST_NON_LATIN and place == _PLACE_OF_M
+
+
 def _descriptions(board: Board, marks: Marks) -> dict[int, str]:
     words: dict[int, list[str]] = {}
     if board.rules.states > 2:
@@ -171,6 +196,9 @@ def _descriptions(board: Board, marks: Marks) -> dict[int, str]:
     ):
         for cell, count in Counter(cells).items():
             words.setdefault(cell, []).append(once if count == 1 else twice)
+    for marked, word in ((marks.dots, tr("dot")), (marks.pencil, tr("pencil mark"))):
+        for cell in marked:
+            words.setdefault(cell, []).append(word)
     if marks.hint is not None:
         words.setdefault(marks.hint, []).append(tr("hint: press this one"))
     return {cell: ", ".join(parts) for cell, parts in words.items()}

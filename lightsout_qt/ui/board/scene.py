@@ -19,7 +19,7 @@ _FADE_MS = 150
 # The pulse ends by itself, so that a window left alone uses no processor time.
 _PULSE_MS, _PULSES = 900, 4
 _PADDING = 0.12
-_LARGEST_PITCH = 0.3
+_LARGEST_PITCH = 1 / 3
 _MARK_DEPTH = 10
 
 
@@ -113,6 +113,12 @@ class BoardScene(QGraphicsScene):
         ):
             self.put(once, (cell for cell, count in counts.items() if count == 1))
             self.put(twice, (cell for cell, count in counts.items() if count > 1))
+        for cells, on_dark, on_light in (
+            (marks.dots, Mark.DOT, Mark.DOT_ON_LIGHT),
+            (marks.pencil, Mark.CROSS, Mark.CROSS_ON_LIGHT),
+        ):
+            self.put(on_dark, (cell for cell in cells if self._cells[cell] != 1))
+            self.put(on_light, (cell for cell in cells if self._cells[cell] == 1))
         outline = QPainterPath()
         if marks.row is not None:
             row = self.cell_rect(marks.row * self.rules.columns)

@@ -32,6 +32,10 @@ _TINY = 26
 
 
 class Mark(Enum):
+    DOT = auto()
+    DOT_ON_LIGHT = auto()
+    CROSS = auto()
+    CROSS_ON_LIGHT = auto()
     RING = auto()
     RING_TWICE = auto()
     DIAMOND = auto()
@@ -39,6 +43,9 @@ class Mark(Enum):
     RIPPLE = auto()
     HOVER = auto()
     FOCUS = auto()
+
+
+_OUTLINES = (Mark.HOVER, Mark.FOCUS)
 
 
 class Sprites:
@@ -63,7 +70,7 @@ class Sprites:
 
     def mark(self, mark: Mark) -> QPixmap:
         return self._sprite(
-            mark, partial(_draw_mark, mark, self._pitch < _TINY), glows=mark is Mark.FOCUS
+            mark, partial(_draw_mark, mark, self._pitch < _TINY), glows=mark in _OUTLINES
         )
 
     def _sprite(self, key: int | Mark, draw: Callable[[QPainter], None], *, glows: bool) -> QPixmap:
@@ -115,9 +122,15 @@ def _draw_mark(mark: Mark, tiny: bool, painter: QPainter) -> None:
     if tiny and mark not in (Mark.HOVER, Mark.RIPPLE, Mark.FOCUS):
         painter.scale(1.55, 1.55)
     if mark is Mark.HOVER:
-        painter.setBrush(QColor(255, 255, 255, 50))
-        painter.setPen(QPen(QColor(255, 255, 255, 190), 2.5))
-        painter.drawRoundedRect(_LAMP, _CORNER, _CORNER)
+        # In the gap around the lamp, so that the lamp's own colour never changes.
+        outline.addRoundedRect(_LAMP.adjusted(-1.5, -1.5, 1.5, 1.5), _CORNER + 1.5, _CORNER + 1.5)
+        painter.strokePath(outline, QPen(_WHITE, 6 if tiny else 2.2))
+    elif mark in (Mark.DOT, Mark.DOT_ON_LIGHT):
+        painter.setBrush(_WHITE if mark is Mark.DOT else INK)
+        painter.drawEllipse(QPointF(17, -17) if tiny else QPointF(29, -29), 6, 6)
+    elif mark in (Mark.CROSS, Mark.CROSS_ON_LIGHT):
+        painter.setPen(QPen(_WHITE if mark is Mark.CROSS else INK, 5, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines([QLineF(-9, -9, 9, 9), QLineF(-9, 9, 9, -9)])
     elif mark is Mark.RIPPLE:
         outline.addEllipse(QPointF(), 44, 44)
         _stroke(painter, outline, 3, 1)

@@ -1,8 +1,7 @@
 """The board as a widget: shows a position, and reports the cells that the player presses."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QEventPoint,
     QInputDevice,
     QMouseEvent,
     QPainter,
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.cell_buttons import CellButtons
 from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.pointer import Pointer
 from lightsout_qt.ui.board.scene import BoardScene
 from lightsout_qt.ui.board.sprites import Mark
 from lightsout_qt.ui.style.look import Look
@@ -25,6 +25,8 @@ _NO_MARKS = Marks()
 
 class BoardView(QGraphicsView):
     pressed = Signal(int)
+    pencilled = Signal(int)
+    """A right click, a long press or M, where the view `takes_pencil`."""
     dragged = Signal(int)
     """The pointer, held down, has come to another cell."""
     laid_out = Signal()
@@ -38,11 +40,17 @@ class BoardView(QGraphicsView):
         self.marks = _NO_MARKS
         self._interactive = True
         self._hovered: int | None = None
-        self._drag_point: QPointF | None = None
+        self._covered = False
         self.lamps = BoardScene(self)
         self.buttons = CellButtons(self, self.lamps.cell_rect)
         self.buttons.pressed.connect(self._press)
         self.buttons.cursor_changed.connect(self._show_pointers)
+        self.buttons.pencilled.connect(self._pencil)
+        self._pointer = Pointer(self.lamps)
+        self._pointer.pressed.connect(self._point_at)
+        self._pointer.held.connect(self._pencil)
+        if single_lamps:
+            self._pointer.dragged.connect(self.dragged)
         look.changed.connect(self._lay_out)
 
         self.setScene(self.lamps)
@@ -55,16 +63,48 @@ class BoardView(QGraphicsView):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumSize(90, 90)
         self.setAcceptDrops(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
+    @property
+    def takes_pencil(self) -> bool:
+        return self.buttons.takes_pencil
+
+    @takes_pencil.setter
+    def takes_pencil(self, takes: bool) -> None:
+        self.buttons.takes_pencil = takes
+
+    @property
+    def covered(self) -> bool:
+        """Whether the position is kept from eyes and screen readers, and takes no presses."""
+        return self._covered
+
+    @covered.setter
+    def covered(self, covered: bool) -> None:
+        if covered != self._covered:
+            self._covered = covered
+            self.setAccessibleDescription(tr("The lights are hidden.") if covered else "")
+            self._lay_out()
+            self.pulse()
+
+    @property
+    def _responds(self) -> bool:
+        return self._interactive and not self._covered
+
+    def _shown(self) -> tuple[Board, Marks]:
+        assert self.board
+        if self._covered:
+            return Board(self.board.rules, (0,) * self.board.rules.size), _NO_MARKS
+        return self.board, self.marks
+
     def display(self, board: Board, marks: Marks = _NO_MARKS, *, interactive: bool = True) -> None:
         before, hinted = self.board, self.marks.hint
         self.board, self.marks, self._interactive = board, marks, interactive
         if before and before.rules == board.rules:
-            self.lamps.show_cells(board.cells, animated=self._look.animated)
+            self.lamps.show_cells(self._shown()[0].cells, animated=self._look.animated)
             self._show_marks()
         else:
             self._lay_out()
@@ -72,7 +112,7 @@ class BoardView(QGraphicsView):
             self.pulse()
 
     def pulse(self) -> None:
-        self.lamps.pulse(self.marks.hint if self._look.animated else None)
+        self.lamps.pulse(self.marks.hint if self._look.animated and not self._covered else None)
 
     def take_focus(self) -> None:
         self.buttons.move_cursor(self.buttons.cursor)
@@ -92,7 +132,9 @@ class BoardView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._point_down(event.position())
+            self._pointer.press(event.position())
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._pencil(self.lamps.cell_at(event.position()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The second of two fast clicks arrives here, in place of a press.
@@ -101,46 +143,36 @@ class BoardView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.lamps.cell_at(event.position()))
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self._drag(event.position())
+            self._pointer.drag(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def _touch(self, event: QTouchEvent) -> bool:
-        """Each finger counts, where the mouse events made from a touch would follow only one."""
-        if event.device().type() != QInputDevice.DeviceType.TouchScreen:
-            event.ignore()
-            return False
-        for point in event.points():
-            if point.state() == QEventPoint.State.Pressed:
-                self._point_down(point.position())
-            elif point.state() == QEventPoint.State.Updated and event.pointCount() == 1:
-                self._drag(point.position())
-        event.accept()
-        return True
+        on_screen = event.device().type() == QInputDevice.DeviceType.TouchScreen
+        if on_screen:
+            self._pointer.touch(event, may_hold=self.takes_pencil)
+        event.setAccepted(on_screen)
+        return on_screen
 
-    def _point_down(self, point: QPointF) -> None:
-        cell = self.lamps.cell_at(point)
-        self._drag_point = None if cell is None else point
-        if cell is not None and self._interactive:
+    def _point_at(self, cell: int) -> None:
+        if self._responds:
             self.buttons.point_at(cell)
             self._press(cell)
 
-    def _drag(self, point: QPointF) -> None:
-        if self._drag_point is None or not self._single_lamps:
-            return
-        # A fast stroke skips cells between two events, so walk the line.
-        start, self._drag_point = self._drag_point, point
-        steps = 1 + int((point - start).manhattanLength() * 2 / self.lamps.pitch)
-        line = (start + (point - start) * (step / steps) for step in range(1, steps + 1))
-        for cell in dict.fromkeys(map(self.lamps.cell_at, line)):
-            if cell is not None and cell != self.lamps.cell_at(start):
-                self.dragged.emit(cell)
-
     def _press(self, cell: int) -> None:
         # A button of the board before may be waiting its turn to be removed.
-        if self._interactive and cell < self.lamps.rules.size:
+        if self._responds and cell < self.lamps.rules.size:
             self.pressed.emit(cell)
+
+    def _pencil(self, cell: int | None) -> None:
+        if (
+            cell is not None
+            and self.takes_pencil
+            and self._responds
+            and cell < self.lamps.rules.size
+        ):
+            self.pencilled.emit(cell)
 
     def _hover(self, cell: int | None) -> None:
         if cell != self._hovered:
@@ -151,19 +183,21 @@ class BoardView(QGraphicsView):
         if self.board:
             self._hovered = None
             area = QRectF(self.viewport().rect())
-            self.lamps.lay_out(self.board, area, self._look.theme, self.devicePixelRatioF())
-            self.buttons.lay_out(self.board)
+            board, _ = self._shown()
+            self._pointer.forget_fingers()
+            self.lamps.lay_out(board, area, self._look.theme, self.devicePixelRatioF())
+            self.buttons.lay_out(board)
             self._show_marks()
             self.laid_out.emit()
 
     def _show_marks(self) -> None:
-        assert self.board
-        self.lamps.show_marks(self.marks)
-        self.buttons.describe(self.board, self.marks)
+        board, marks = self._shown()
+        self.lamps.show_marks(marks)
+        self.buttons.describe(board, marks)
         self._show_pointers()
 
     def _show_pointers(self) -> None:
-        hovered = self._hovered if self._interactive else None
+        hovered = self._hovered if self._responds else None
         if hovered is None:
             self.lamps.put(Mark.HOVER, ())
             self.viewport().unsetCursor()

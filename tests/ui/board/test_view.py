@@ -10,9 +10,11 @@ from lightsout_qt.ui.board.cell_buttons import CellButton
 from tests.player import LEFT, NO_KEYS, settle, wait_until
 
 
-def changed_cells(player, before):
-    after = player.window.grab().toImage()
-    return [c for c in range(25) if after.pixel(player.point(c)) != before.pixel(player.point(c))]
+def changed_cells(player, before, aside):
+    """The cells whose pixel changed, `aside` of the distance between lamps from their middle."""
+    after, step = player.window.grab().toImage(), QPoint(int(player.view.lamps.pitch * aside), 0)
+    points = [player.point(cell) + step for cell in range(25)]
+    return [cell for cell, at in enumerate(points) if after.pixel(at) != before.pixel(at)]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +88,8 @@ def test_hovering_shows_the_cells_that_would_flip(player):
     QTest.mouseMove(player.window.windowHandle(), QPoint(1, 100))
     before = player.window.grab().toImage()
     QTest.mouseMove(player.window.windowHandle(), player.point(4))
-    assert changed_cells(player, before) == [3, 4, 9]
+    assert changed_cells(player, before, 0.465) == [3, 4, 9]
+    assert changed_cells(player, before, 0) == changed_cells(player, before, 0.35) == []
 
 
 def test_cells_are_named_checkable_buttons(player):
