@@ -224,24 +224,119 @@
       <translation>Cada casa do tabuleiro deve ter um dos estados do jogo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A missing cell must be a place on the board.</source>
+      <translation>Uma célula ausente deve ser uma posição do tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A board needs at least one lamp.</source>
+      <translation>Um tabuleiro precisa de pelo menos uma lâmpada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A row or a ring is one line of 1 to {most} lamps.</source>
+      <translation>Uma fileira ou um anel é uma única linha de 1 a {most} lâmpadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
+      <translation>Um cubo tem seis faces quadradas, cada uma de 1×1 a {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
       <translation>Um tabuleiro de {rows}×{columns} está fora dos limites, de 1×1 a {most}×{most}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>A light has 2 or 3 states, not {states}.</source>
-      <translation>Uma luz tem 2 ou 3 estados, não {states}.</translation>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A board of hexagons needs the indent and the length of each row.</source>
+      <translation>Um tabuleiro de hexágonos precisa do recuo e do comprimento de cada linha.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>Row {row} of the hexagons is indented too far.</source>
+      <translation>A linha {row} dos hexágonos tem recuo demais.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
+      <translation>A linha {row} dos hexágonos deve estar deslocada meia célula em relação à linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Switch {name}</source>
+      <translation>Interruptor {name}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Row {row}, column {column}</source>
+      <translation>Linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Row {row}, lamp {number}</source>
+      <translation>Linha {row}, lâmpada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Lamp {number}</source>
+      <translation>Lâmpada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Place {number}</source>
+      <translation>Posição {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Top face, row {row}, column {column}</source>
+      <translation>Face superior, linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Left face, row {row}, column {column}</source>
+      <translation>Face esquerda, linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Front face, row {row}, column {column}</source>
+      <translation>Face frontal, linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Right face, row {row}, column {column}</source>
+      <translation>Face direita, linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Back face, row {row}, column {column}</source>
+      <translation>Face traseira, linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Bottom face, row {row}, column {column}</source>
+      <translation>Face inferior, linha {row}, coluna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation>Merlin é jogado em um tabuleiro 3×3 sem bordas ligadas.</translation>
+      <source>A light has 2 to 9 states, not {states}.</source>
+      <translation>Uma luz tem de 2 a 9 estados, não {states}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
       <translation>A meta deve dar a cada casa um dos estados do jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>Hexagons and cubes take no other shape and no wrapping.</source>
+      <translation>Hexágonos e cubos não aceitam outra forma nem bordas ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>Merlin is played on a 3×3 board without wrapping.</source>
+      <translation>Merlin é jogado em um tabuleiro 3×3 sem bordas ligadas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -252,6 +347,26 @@
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
       <translation>A matriz de toques deve listar casas do tabuleiro para cada toque.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>A puzzle has at most {most} separate switches.</source>
+      <translation>Um desafio tem no máximo {most} interruptores separados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>The name of a switch has 1 to {most} characters.</source>
+      <translation>O nome de um interruptor tem de 1 a {most} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
+      <translation>“{name}” não serve como nome de interruptor. Use uma só linha, sem dois-pontos, que não seja apenas um número.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>Two switches are named “{name}”.</source>
+      <translation>Dois interruptores se chamam “{name}”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
@@ -422,11 +537,6 @@
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
       <translation>Dica</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>Row {row}, column {column}</source>
-      <translation>Linha {row}, coluna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
@@ -1571,6 +1681,11 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
       <translation>Irregular</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Row and column</source>
+      <translation>Linha e coluna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

@@ -224,24 +224,119 @@
       <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A missing cell must be a place on the board.</source>
+      <translation>Відсутня клітинка має бути місцем на полі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A board needs at least one lamp.</source>
+      <translation>На полі має бути хоча б одна лампа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A row or a ring is one line of 1 to {most} lamps.</source>
+      <translation>Ряд або кільце — це одна лінія, що має від 1 до {most} ламп.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
+      <translation>Куб має шість квадратних граней, кожна від 1×1 до {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
       <translation>Поле {rows}×{columns} виходить за межі: від 1×1 до {most}×{most}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>A light has 2 or 3 states, not {states}.</source>
-      <translation>Лампа має 2 або 3 стани, а не {states}.</translation>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>A board of hexagons needs the indent and the length of each row.</source>
+      <translation>Для поля із шестикутників потрібні відступ і довжина кожного рядка.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>Row {row} of the hexagons is indented too far.</source>
+      <translation>Рядок {row} шестикутників має завеликий відступ.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
+      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
+      <translation>Рядок {row} шестикутників має бути зсунутий на пів клітинки відносно рядка вище.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Switch {name}</source>
+      <translation>Перемикач {name}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Row {row}, column {column}</source>
+      <translation>Ряд {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Row {row}, lamp {number}</source>
+      <translation>Рядок {row}, лампа {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Lamp {number}</source>
+      <translation>Лампа {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Place {number}</source>
+      <translation>Місце {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Top face, row {row}, column {column}</source>
+      <translation>Верхня грань, рядок {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Left face, row {row}, column {column}</source>
+      <translation>Ліва грань, рядок {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Front face, row {row}, column {column}</source>
+      <translation>Передня грань, рядок {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Right face, row {row}, column {column}</source>
+      <translation>Права грань, рядок {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Back face, row {row}, column {column}</source>
+      <translation>Задня грань, рядок {row}, стовпець {column}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Bottom face, row {row}, column {column}</source>
+      <translation>Нижня грань, рядок {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation>У «Мерлін» грають на полі 3×3 без замкнених країв.</translation>
+      <source>A light has 2 to 9 states, not {states}.</source>
+      <translation>Лампа має від 2 до 9 станів, а не {states}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
       <translation>Мета повинна задавати кожній клітинці один зі станів гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>Hexagons and cubes take no other shape and no wrapping.</source>
+      <translation>Для шестикутників і кубів не можна вибрати іншу форму чи з’єднати краї.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>Merlin is played on a 3×3 board without wrapping.</source>
+      <translation>У «Мерлін» грають на полі 3×3 без замкнених країв.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -252,6 +347,26 @@
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
       <translation>Матриця ходів повинна містити клітинки поля для кожного ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>A puzzle has at most {most} separate switches.</source>
+      <translation>Окремих перемикачів у задачі може бути не більше ніж {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>The name of a switch has 1 to {most} characters.</source>
+      <translation>Назва перемикача має містити від 1 до {most} символів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
+      <translation>«{name}» не може бути назвою перемикача. Потрібен один рядок без двокрапки, що не є просто числом.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>Two switches are named “{name}”.</source>
+      <translation>Два перемикачі мають назву «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
@@ -422,11 +537,6 @@
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
       <translation>Підказка</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>Row {row}, column {column}</source>
-      <translation>Ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
@@ -1579,6 +1689,11 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
       <translation>Довільна форма</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Row and column</source>
+      <translation>Рядок і стовпець</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

@@ -1,7 +1,7 @@
 """Puzzle codes: the rules and a position in one word. This is a released format.
 
 A code is `LO`, a version digit, a body and three check symbols, in Crockford's base 32.
-`docs/command-line.md` lays out the body. Old codes must go on meaning the same board, so any
+`docs/puzzle-codes.md` lays out the body. Old codes must go on meaning the same board, so any
 change needs a new version.
 """
 

@@ -1,4 +1,4 @@
-"""A position: the rules, and the state of every cell."""
+"""A position: the rules, and the state of every lamp."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Board:
 
     @property
     def solved(self) -> bool:
-        return self.cells == self.rules.goal
+        return self.rules.wiring.reached_by(self.cells)
 
     @property
     def lit(self) -> int:
@@ -29,16 +29,24 @@ class Board:
         return self.press_all((cell,))
 
     def press_all(self, presses: Iterable[int]) -> "Board":
-        cells = list(self.cells)
-        for pressed in presses:
-            if not 0 <= pressed < len(cells):
-                raise IndexError(f"The board has no cell {pressed}.")
-            for cell in self.rules.changed_by(pressed):
-                cells[cell] = (cells[cell] + 1) % self.rules.states
-        return Board(self.rules, tuple(cells))
+        return self._advanced(presses, 1)
+
+    def take_back(self, *presses: int) -> "Board":
+        """The board on which these presses would give this one."""
+        return self._advanced(presses, -1)
 
     def rows(self) -> list[str]:
-        """One string of digits for each row."""
-        digits = "".join(map(str, self.cells))
-        width = self.rules.columns
-        return [digits[start : start + width] for start in range(0, len(digits), width)]
+        """One string of digits for each row, with `_` for a missing cell."""
+        return [
+            "".join("_" if lamp is None else str(self.cells[lamp]) for lamp in line)
+            for line in self.rules.frame.lines
+        ]
+
+    def _advanced(self, presses: Iterable[int], step: int) -> "Board":
+        cells, wiring = list(self.cells), self.rules.wiring
+        for pressed in presses:
+            if pressed not in wiring.pressable:
+                raise IndexError(f"The board has no cell {pressed} to press.")
+            for lamp in wiring.effects[pressed]:
+                cells[lamp] = (cells[lamp] + step) % wiring.states
+        return Board(self.rules, tuple(cells))

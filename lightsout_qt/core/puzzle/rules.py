@@ -1,39 +1,45 @@
-"""Which cells a press changes, and what counts as solved. Cells are numbered row by row from 0."""
+"""The rules of a puzzle as one value, made of its wiring and its layout.
 
-from dataclasses import dataclass
+Cells are numbered from 0: the lamps in reading order, skipping holes, then the separate switches.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from functools import cached_property
+from typing import Self, TypedDict, Unpack
 
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_for, hexagon_spans
+from lightsout_qt.core.puzzle.layout import Layout, layout_for
+from lightsout_qt.core.puzzle.shapes import Shape, shape_table
+from lightsout_qt.core.puzzle.wiring import (
+    Wiring,
+    check_switch_names,
+    once_each,
+    without_full_turns,
+)
 
-MAX_SIDE = 64
+__all__ = ["MAX_SIDE", "STATES", "Form", "Goal", "Rules", "Shape"]
 
-
-class Shape(StrEnum):
-    PLUS = "plus"
-    X = "x"
-    SQUARE = "square"
-    KNIGHT = "knight"
-    MERLIN = "merlin"
-    MATRIX = "matrix"
-
-
-_SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
-_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
-_OFFSETS = {
-    Shape.PLUS: _SIDES,
-    Shape.X: _CORNERS,
-    Shape.SQUARE: _SIDES + _CORNERS,
-    Shape.KNIGHT: ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)),
-}
-_MERLIN_KEYS = ("1245", "123", "2356", "147", "24568", "369", "4578", "789", "5689")
+STATES = range(2, 10)
 
 
-def _in_order(cells: tuple[int, ...]) -> tuple[int, ...]:
-    ordered = tuple(sorted(set(cells)))
-    return cells if ordered == cells else ordered  # A large matrix is not held twice.
+class Goal(StrEnum):
+    OFF = "off"
+    ON = "on"
+    """Every lamp in state 1."""
+    EQUAL = "equal"
 
 
-@dataclass(frozen=True)
+class _Options(TypedDict, total=False):
+    shape: Shape
+    states: int
+    holes: tuple[int, ...]
+    itself: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Rules:
     rows: int
     columns: int
@@ -41,80 +47,231 @@ class Rules:
     wrap: bool = False
     states: int = 2
     goal: tuple[int, ...] = ()
-    """The state that each cell must reach. Left out, it becomes all off."""
+    """The state that each lamp must reach. Left out, it becomes all off."""
     matrix: tuple[tuple[int, ...], ...] = ()
-    """For `Shape.MATRIX`: the cells that each press changes."""
+    """For `Shape.MATRIX`: the lamps that a press on each cell changes."""
+    form: Form = field(default=Form.GRID, kw_only=True)
+    holes: tuple[int, ...] = field(default=(), kw_only=True)
+    """The places without a lamp, counted from 0 in reading order."""
+    spans: tuple[Span, ...] = field(default=(), kw_only=True)
+    """For `Form.HEX`: each row's indent in half cells, and its number of places."""
+    itself: bool = field(default=True, kw_only=True)
+    """Whether a shape changes the pressed lamp too."""
+    equal: bool = field(default=False, kw_only=True)
+    """Whether any state will do as the goal, as long as every lamp has it."""
+    switches: tuple[str, ...] = field(default=(), kw_only=True)
+    """For `Shape.MATRIX`: the names of the switches that are not lamps."""
+    fixed: tuple[int, ...] = field(default=(), kw_only=True)
+    """For `Shape.MATRIX`: the lamps that cannot be pressed."""
+    repeats: bool = field(default=False, kw_only=True)
+    """For `Shape.MATRIX`: whether a lamp that is listed twice advances by two."""
+
+    @classmethod
+    def row(cls, length: int, **options: Unpack[_Options]) -> Self:
+        return cls(1, length, form=Form.ROW, **options)
+
+    @classmethod
+    def ring(cls, length: int, **options: Unpack[_Options]) -> Self:
+        return cls(1, length, form=Form.RING, **options)
+
+    @classmethod
+    def hexagon(cls, side: int, **options: Unpack[_Options]) -> Self:
+        return cls.hex_rows(hexagon_spans(side), **options)
+
+    @classmethod
+    def hex_rows(cls, spans: Iterable[Span], **options: Unpack[_Options]) -> Self:
+        """Any board of hexagons, from each row's indent in half cells and its length."""
+        rows = tuple(spans)
+        longest = max((length for _, length in rows), default=0)
+        return cls(len(rows), longest, form=Form.HEX, spans=rows, **options)
+
+    @classmethod
+    def cube(cls, side: int = 3, **options: Unpack[_Options]) -> Self:
+        return cls(3 * side, 4 * side, form=Form.CUBE, **options)
+
+    def with_goal(self, goal: Goal | str | Sequence[int]) -> Self:
+        """These rules with the goal off, on, equal, or a state for each lamp."""
+        if not isinstance(goal, str):
+            return replace(self, goal=tuple(goal), equal=False)
+        kind = Goal(goal)
+        return replace(self, goal=(int(kind is Goal.ON),) * self.size, equal=kind is Goal.EQUAL)
+
+    def wired(self, presses: Mapping[int | str, Iterable[int]]) -> Self:
+        """These lamps with free wiring. Each key is a lamp or the name of a separate switch, and
+        lists the lamps that it advances, once for every step. Other lamps cannot be pressed."""
+        names = tuple(key for key in presses if isinstance(key, str))
+        if any(not isinstance(key, str) and not 0 <= key < self.size for key in presses):
+            raise _bad_matrix()
+        keys: list[int | str] = [*range(self.size), *names]
+        return replace(
+            self,
+            shape=Shape.MATRIX,
+            wrap=False,
+            matrix=tuple(tuple(presses.get(key, ())) for key in keys),
+            switches=names,
+            fixed=tuple(lamp for lamp in range(self.size) if lamp not in presses),
+            repeats=True,
+        )
 
     def __post_init__(self) -> None:
-        if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
-            raise InputError(
-                "A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.",
-                rows=self.rows,
-                columns=self.columns,
-                most=MAX_SIDE,
-            )
-        object.__setattr__(self, "shape", Shape(self.shape))
-        if self.states not in (2, 3):
-            raise InputError("A light has 2 or 3 states, not {states}.", states=self.states)
+        # Everything is put in one form, so that equal rules compare equal however they were made.
+        self._adopt_frame()
+        self._set(goal=tuple(self.goal) or (0,) * self.size)
+        self._set(shape=Shape(self.shape), switches=tuple(self.switches))
+        if self.states not in STATES:
+            raise InputError("A light has 2 to 9 states, not {states}.", states=self.states)
+        self._check_shape()
+        if not self.describes(self.goal) or (self.equal and any(self.goal)):
+            raise InputError("The goal must give one of the game's states for every cell.")
+        if self.shape is Shape.MATRIX or self.matrix or self.switches or self.fixed:
+            self._adopt_matrix()
+        else:
+            self._set(repeats=False)
+
+    def _set(self, **values: object) -> None:
+        self.__dict__.update(values)
+
+    def _adopt_frame(self) -> None:
+        form = Form(self.form)
+        if form in (Form.ROW, Form.RING) and self.wrap:
+            form = Form.RING
+            self._set(wrap=False)
+        margin = min((indent for indent, _ in self.spans), default=0)
+        spans = tuple((indent - margin, length) for indent, length in self.spans)
+        self._set(form=form, spans=spans, holes=once_each(self.holes))
+
+    def _check_shape(self) -> None:
+        if self.form in (Form.HEX, Form.CUBE) and (
+            self.wrap or self.shape not in (Shape.PLUS, Shape.MATRIX)
+        ):
+            raise InputError("Hexagons and cubes take no other shape and no wrapping.")
         if self.shape is Shape.MERLIN and ((self.rows, self.columns) != (3, 3) or self.wrap):
             raise InputError("Merlin is played on a 3×3 board without wrapping.")
-        object.__setattr__(self, "goal", tuple(self.goal) or (0,) * self.size)
-        if not self.describes(self.goal):
-            raise InputError("The goal must give one of the game's states for every cell.")
-        if self.matrix or self.shape is Shape.MATRIX:
-            self._adopt_matrix()
 
     def _adopt_matrix(self) -> None:
         if self.shape is not Shape.MATRIX or self.wrap:
             raise InputError("A press matrix cannot be combined with a shape or with wrapping.")
-        # Sorted, so that equal rules compare equal however they were written.
-        matrix = tuple(map(_in_order, self.matrix))
-        if len(matrix) != self.size or any(
-            cells and (cells[0] < 0 or cells[-1] >= self.size) for cells in matrix
+        check_switch_names(self.switches)
+        matrix, fixed = tuple(map(once_each, self.matrix)), once_each(self.fixed)
+        if len(matrix) != self.cell_count or any(
+            lamps and (lamps[0] < 0 or lamps[-1] >= self.size) for lamps in (*matrix, fixed)
         ):
-            raise InputError("The press matrix must list cells of the board for every press.")
-        object.__setattr__(self, "matrix", matrix)
+            raise _bad_matrix()
+        repeats = False
+        if self.repeats:
+            matrix = tuple(
+                once if len(once) == len(given) else without_full_turns(given, self.states)
+                for once, given in zip(matrix, self.matrix, strict=True)
+            )
+            repeats = any(len(set(lamps)) < len(lamps) for lamps in matrix)
+        if any(matrix[lamp] for lamp in fixed):
+            raise _bad_matrix()
+        self._set(matrix=matrix, fixed=fixed, repeats=repeats, itself=True)
+
+    @cached_property
+    def frame(self) -> Frame:
+        """The places of the lamps and holes."""
+        return frame_for(self.form, self.rows, self.columns, self.spans, self.holes)
+
+    @cached_property
+    def wiring(self) -> Wiring:
+        effects = self.matrix
+        if self.shape is not Shape.MATRIX:
+            table = shape_table(self.frame, self.shape, wrap=self.wrap)
+            if not self.itself:
+                table = [tuple(c for c in near if c != own) for own, near in enumerate(table)]
+            effects = tuple(table)
+        cells = range(self.cell_count)
+        return Wiring(
+            self.size,
+            self.states,
+            effects,
+            pressable=tuple(sorted(set(cells).difference(self.fixed))) if self.fixed else cells,
+            goal=None if self.equal else self.goal,
+            repeats=self.repeats,
+            symmetric=self.shape not in (Shape.MATRIX, Shape.MERLIN),
+            stride=self.columns,
+        )
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_for(self.frame, self.switches)
 
     @property
     def size(self) -> int:
-        return self.rows * self.columns
+        """How many lamps there are."""
+        return self.frame.size
+
+    @property
+    def cell_count(self) -> int:
+        """How many lamps and separate switches there are."""
+        return self.size + len(self.switches)
+
+    @property
+    def full_grid(self) -> bool:
+        """Whether the cells are just the rows × columns lamps of a grid, and all can be pressed."""
+        return self.form is Form.GRID and not (self.holes or self.switches or self.fixed)
+
+    @property
+    def named_goal(self) -> Goal | None:
+        """None when the goal is a pattern."""
+        if self.equal:
+            return Goal.EQUAL
+        return {0: Goal.OFF, 1: Goal.ON}.get(self.goal[0]) if len(set(self.goal)) == 1 else None
 
     def describes(self, cells: tuple[int, ...]) -> bool:
         """Whether `cells` is a position of this game."""
         return len(cells) == self.size and set(cells).issubset(range(self.states))
 
     def position(self, cell: int) -> tuple[int, int]:
-        """The row and column of a cell as people count them, from 1."""
-        return cell // self.columns + 1, cell % self.columns + 1
+        """The row and column of a cell, from 1. Separate switches form a row below the lamps."""
+        if cell >= self.size:
+            return self.rows + 1, cell - self.size + 1
+        return self.frame.position(self.frame.lamps[cell])
+
+    def switch_name(self, cell: int) -> str:
+        """What a puzzle file calls a cell: a lamp's number from 1, or a switch's name."""
+        return str(cell + 1) if cell < self.size else self.switches[cell - self.size]
+
+    def can_press(self, cell: int) -> bool:
+        return cell in self.wiring.pressable
 
     def changed_by(self, cell: int) -> tuple[int, ...]:
-        """The cells that a press on `cell` moves on by one state, each listed once."""
-        if self.shape is Shape.MATRIX:
-            return self.matrix[cell]
-        if self.shape is Shape.MERLIN:
-            return tuple(int(key) - 1 for key in _MERLIN_KEYS[cell])
-        changed = {cell}
-        for down, across in _OFFSETS[self.shape]:
-            row, column = cell // self.columns + down, cell % self.columns + across
-            if self.wrap or (0 <= row < self.rows and 0 <= column < self.columns):
-                changed.add(row % self.rows * self.columns + column % self.columns)
-        return tuple(sorted(changed))
+        """The lamps that a press on `cell` changes, each listed once."""
+        lamps = self.wiring.effects[cell]
+        return once_each(lamps) if self.repeats else lamps
 
     def press_table(self) -> list[tuple[int, ...]]:
-        """`changed_by` for every cell, several times faster than asking for each."""
-        if self.shape not in _OFFSETS:
-            return [self.changed_by(cell) for cell in range(self.size)]
-        margin = 2 if self.shape is Shape.KNIGHT else 1
-        inner = self.columns - 2 * margin
-        table: list[tuple[int, ...]] = []
-        for start in range(0, self.size, self.columns):
-            stop = start + self.columns
-            if inner < 2:
-                table += map(self.changed_by, range(start, stop))
-                continue
-            table += map(self.changed_by, range(start, start + margin))
-            # Away from the sides, each press is its left neighbour moved along by one.
-            slid = [range(cell, cell + inner) for cell in self.changed_by(start + margin)]
-            table += zip(*slid, strict=True)
-            table += map(self.changed_by, range(stop - margin, stop))
-        return table
+        """`changed_by` for every cell."""
+        return list(map(self.changed_by, range(self.cell_count)))
+
+    @cached_property
+    def _values(self) -> tuple[object, ...]:
+        """All but the matrix."""
+        return tuple(getattr(self, own.name) for own in fields(self) if own.name != "matrix")
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self._values, self.matrix))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rules):
+            return NotImplemented
+        if self._values != other._values:
+            return False
+        if self.matrix is not other.matrix:
+            if hash(self) != hash(other) or self.matrix != other.matrix:
+                return False
+            other._set(matrix=self.matrix)  # Shared, so that comparing them again costs nothing.
+        return True
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without the hash, which differs from one process to the next."""
+        return {name: value for name, value in self.__dict__.items() if name != "_hash"}
+
+
+def _bad_matrix() -> InputError:
+    return InputError("The press matrix must list cells of the board for every press.")

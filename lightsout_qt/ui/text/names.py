@@ -45,6 +45,7 @@ def shape_name(shape: Shape) -> str:
         Shape.KNIGHT: tr("Knight"),
         Shape.MERLIN: tr("Merlin"),
         Shape.MATRIX: tr("Irregular"),
+        Shape.ROW_COLUMN: tr("Row and column"),
     }[shape]
 
 

@@ -25,7 +25,9 @@ def random_board(chance: random.Random) -> Board:
     rows, columns, states = chance.randint(1, 7), chance.randint(1, 7), chance.choice([2, 3])
     size = rows * columns
     goal = chance.choice([(), (1,) * size, tuple(chance.choices(range(states), k=size))])
-    shape = chance.choice([shape for shape in Shape if shape is not Shape.MERLIN])
+    shape = chance.choice(
+        [shape for shape in Shape if shape not in (Shape.MERLIN, Shape.ROW_COLUMN)]
+    )
     matrix: tuple[tuple[int, ...], ...] = ()
     if shape is Shape.MATRIX:
         reach = Rules(rows, columns, chance.choice([Shape.SQUARE, Shape.KNIGHT])).press_table()

@@ -45,7 +45,7 @@ def test_share_of_solvable_boards_in_each_preset() -> None:
         (lambda: Rules(0, 5), "outside the limits"),
         (lambda: Rules(5, 65), "outside the limits"),
         (lambda: Rules(4, 4, Shape.MERLIN), "3×3"),
-        (lambda: Rules(2, 2, states=4), "2 or 3 states"),
+        (lambda: Rules(2, 2, states=10), "2 to 9 states"),
         (lambda: Rules(2, 2, goal=(0, 1, 2, 0)), "goal"),
         (lambda: Rules(1, 2, Shape.MATRIX, matrix=((0,), (2,))), "cells of the board"),
         (lambda: Rules(1, 2, matrix=((0,), (1,))), "cannot be combined"),

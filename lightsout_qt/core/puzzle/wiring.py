@@ -1,0 +1,61 @@
+"""The mathematics of a puzzle: what each press advances, and what counts as solved."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from lightsout_qt.core.messages import InputError
+
+MAX_SWITCHES = 1024
+MAX_NAME = 60
+"""The most characters in the name of a switch."""
+
+
+@dataclass(frozen=True, eq=False)
+class Wiring:
+    """Cells are the lamps, from 0, and then the switches that are not lamps."""
+
+    lamps: int
+    states: int
+    effects: tuple[tuple[int, ...], ...] = field(repr=False)
+    """For each cell, the lamps that a press advances, in order, each once for every step."""
+    pressable: Sequence[int]
+    goal: tuple[int, ...] | None
+    """None when any one state will do, as long as every lamp has it."""
+    repeats: bool
+    """Whether some press advances a lamp by more than one."""
+    symmetric: bool
+    """Whether it is known that a press on one lamp changes another as the other changes it."""
+    stride: int
+    """How far apart the numbers of lamps in one column are. Only a hint, for faster searches."""
+
+    def reached_by(self, lamps: Sequence[int]) -> bool:
+        """Whether lamps in these states are at the goal."""
+        return len(set(lamps)) == 1 if self.goal is None else tuple(lamps) == self.goal
+
+
+def once_each(lamps: Sequence[int]) -> tuple[int, ...]:
+    ordered = tuple(sorted(set(lamps)))
+    # A large matrix is not held twice.
+    return lamps if isinstance(lamps, tuple) and ordered == lamps else ordered
+
+
+def without_full_turns(lamps: Sequence[int], states: int) -> tuple[int, ...]:
+    steps = sorted(Counter(lamps).items())
+    return tuple(lamp for lamp, count in steps for _ in range(count % states))
+
+
+def check_switch_names(names: Sequence[str]) -> None:
+    if len(names) > MAX_SWITCHES:
+        raise InputError("A puzzle has at most {most} separate switches.", most=MAX_SWITCHES)
+    for name, count in Counter(names).items():
+        if not 1 <= len(name) <= MAX_NAME:
+            raise InputError("The name of a switch has 1 to {most} characters.", most=MAX_NAME)
+        if name.isdecimal() or ":" in name or name != name.strip() or not name.isprintable():
+            raise InputError(
+                "“{name}” cannot name a switch. Use one line that has no colon and is not "
+                "just a number.",
+                name=name,
+            )
+        if count > 1:
+            raise InputError("Two switches are named “{name}”.", name=name)
