@@ -18,8 +18,15 @@ from lightsout_qt.ui.text.i18n import CONTEXT, LOCALES
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 TRANSLATED = [locale for language, locale in LOCALES.items() if language != "en"]
-# Which argument of each call is the text to translate.
-_TEMPLATE_ARGUMENT = {"tr": 0, "tr_count": 1, "Message": 0, "InputError": 0, "UnclearSymbols": 0}
+# Which argument of each call is the text to translate. A second one is a plural form.
+_TEMPLATE_ARGUMENT = {
+    "tr": 0,
+    "tr_count": 1,
+    "Counted": 1,
+    "Message": 0,
+    "InputError": 0,
+    "UnclearSymbols": 0,
+}
 _SEEN_ONLY_IN_A_TERMINAL = ("cli", "api.py")
 
 
@@ -43,7 +50,7 @@ def _templates(path: Path) -> Iterator[tuple[str, bool]]:
         if function in _TEMPLATE_ARGUMENT:
             template = call.args[_TEMPLATE_ARGUMENT[function]]
             if isinstance(template, ast.Constant):
-                yield str(template.value), function == "tr_count"
+                yield str(template.value), _TEMPLATE_ARGUMENT[function] == 1
             elif path.name not in ("i18n.py", "messages.py"):
                 raise ValueError(f"{path}:{call.lineno}: a template must be a literal string.")
 

@@ -12,6 +12,18 @@ class Message:
         return self.template.format(**self.values)
 
 
+class Counted(Message):
+    """A sentence whose form depends on `count`, which takes the place of `%n`."""
+
+    def __init__(self, singular: str, plural: str, count: int, /, **values: object) -> None:
+        super().__init__(plural, **values)
+        self.singular, self.count = singular, count
+
+    def __str__(self) -> str:
+        form = self.singular if self.count == 1 else self.template
+        return form.replace("%n", str(self.count)).format(**self.values)
+
+
 class InputError(ValueError):
     """Input that cannot be used. The text names the cause."""
 

@@ -1578,6 +1578,11 @@
       <translation>Sequência: {days}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <source>d MMMM</source>
+      <translation>d 'de' MMMM</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Easy</source>
       <translation>Fácil</translation>
@@ -1729,11 +1734,6 @@
         <numerusform>%n estrela de 3</numerusform>
         <numerusform>%n estrelas de 3</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>d MMMM</source>
-      <translation>d 'de' MMMM</translation>
     </message>
   </context>
 </TS>

@@ -1586,6 +1586,11 @@
       <translation>Серія: {days}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <source>d MMMM</source>
+      <translation>d MMMM</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Easy</source>
       <translation>Легко</translation>
@@ -1738,11 +1743,6 @@
         <numerusform>%n зірки з 3</numerusform>
         <numerusform>%n зірок із 3</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>d MMMM</source>
-      <translation>d MMMM</translation>
     </message>
   </context>
 </TS>

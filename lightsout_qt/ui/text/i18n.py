@@ -1,8 +1,10 @@
 """Translation. Templates must be literals, so that `scripts/translations.py` can find them."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+from datetime import date
 
-from lightsout_qt.core.messages import Message
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObject, QTranslator
+
+from lightsout_qt.core.messages import Counted, Message
 from lightsout_qt.resources import resource
 
 CONTEXT = "LightsOut"
@@ -22,7 +24,16 @@ def tr_count(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 def say(message: Message) -> str:
-    return tr(message.template, **message.values)
+    values = {name: _in_words(value) for name, value in message.values.items()}
+    if isinstance(message, Counted):
+        return tr_count(message.singular, message.template, message.count, **values)
+    return tr(message.template, **values)
+
+
+def _in_words(value: object) -> object:
+    if isinstance(value, date):
+        return QLocale().toString(QDate(value.year, value.month, value.day), tr("d MMMM"))
+    return say(value) if isinstance(value, Message) else value
 
 
 def system_language() -> str:
