@@ -10,8 +10,11 @@ from itertools import takewhile
 
 _SECTION = re.compile(r"\[[^\[\]\"]+\]")
 _SECTION_COMMENT = re.compile(r"^(\[[^\]]*\])\s*[;#].*")
-_ENTRY = re.compile(r'[^=\[\]";]+=(?:[^"\\]|\\.|"(?:[^"\\]|\\.)*")*')
+# Whole runs are matched at once, since a repeated group costs memory for each character.
+_ENTRY = re.compile(r'[^=\[\]";]+=[^"\\]*(?:(?:\\.|"[^"\\]*(?:\\.[^"\\]*)*")[^"\\]*)*')
 _NOT_TEXT = re.compile("[\x00-\x08\ufffd]")
+# Nearly every line is a bare entry. Passing over those keeps a long file quick to open.
+_UNUSUAL_LINE = re.compile(r"^(?![\w.-]+=[\w .:/+-]*\r?$).+", re.MULTILINE | re.ASCII)
 
 
 def plain(typed: str) -> str:
@@ -26,11 +29,16 @@ def sound_lines(data: bytes) -> tuple[bytes, bool]:
         text = data.decode("utf-16", "replace")
     else:
         text = data.removeprefix(codecs.BOM_UTF8).decode("utf-8", "replace")
-    lines = [_SECTION_COMMENT.sub(r"\1", line.strip()) for line in text.splitlines()]
-    lines = [line for line in lines if line and not line.startswith((";", "#"))]
-    sound = [
-        line
-        for line in lines
-        if (_SECTION.fullmatch(line) or _ENTRY.fullmatch(line)) and not _NOT_TEXT.search(line)
-    ]
-    return "".join(f"{line}\n" for line in sound).encode(), len(sound) < len(lines)
+    junk: list[str] = []
+
+    def mended(match: re.Match[str]) -> str:
+        lines = [_SECTION_COMMENT.sub(r"\1", line.strip()) for line in match[0].splitlines()]
+        lines = [line for line in lines if line and not line.startswith((";", "#"))]
+        junk.extend(line for line in lines if not _is_sound(line))
+        return "\n".join(filter(_is_sound, lines))
+
+    return _UNUSUAL_LINE.sub(mended, text).encode(), bool(junk)
+
+
+def _is_sound(line: str) -> bool:
+    return bool(_SECTION.fullmatch(line) or _ENTRY.fullmatch(line)) and not _NOT_TEXT.search(line)

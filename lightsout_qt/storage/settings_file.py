@@ -1,39 +1,33 @@
-"""The settings file as a table of strings, safe to share between windows and to kill at any time.
+"""The settings as a table of strings, safe to share between windows and to kill at any time.
 
-QSettings works on a fresh draft that then replaces the file. On the file itself it would answer
-from a stale cache, hold on to failed writes, and wait half a minute for a leftover lock.
+This is the window's side: the changes that wait, and when to save them. `disk.py` saves them.
 """
 
-import glob
 import os
-import shutil
-import stat
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from enum import Enum, auto
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer, Signal
+from PySide6.QtCore import QObject, QSettings, QTimer, Signal
 
-from lightsout_qt.storage.ini_text import plain, sound_lines
-from lightsout_qt.storage.migrations import FORMAT
+from lightsout_qt.storage import journal, large_words
+from lightsout_qt.storage.disk import Disk
+from lightsout_qt.storage.disk import Trouble as Trouble
+from lightsout_qt.storage.folder import Folder
+from lightsout_qt.storage.ini_text import plain
 
-_MAX_BYTES = 32_000_000
-_STALE_LOCK_MS = 200
-_LOCK_WAIT_SECONDS = 0.5
 _FRAME_MS = 8
 _RETRY_MS = 2000
+_LOCK_WAIT_SECONDS = 0.5
+_PAUSES_SECONDS = (0.01, 0.04, 0.1)
+"""Between tries, before the player is told. A virus scanner can hold a new file for a moment."""
 
 Merge = Callable[[str | None], str | None]
-"""Makes a key's new value from the one on disk. None stands for no value."""
+"""Makes a key's new value from the one on disk. None stands for no value.
 
-
-class Trouble(Enum):
-    DAMAGED = auto()
-    NEWER = auto()
-    UNSAVED = auto()
+It is run again if another window has saved in the meantime.
+"""
 
 
 def default_path() -> Path:
@@ -47,24 +41,31 @@ class SettingsFile(QObject):
     def __init__(self, path: Path, is_valid: Callable[[str, str], bool]) -> None:
         super().__init__()
         self.path = Path(os.path.realpath(path))
-        self._values: dict[str, str] = {}
         self.troubles: list[tuple[Trouble, Path]] = []
         """What the player has yet to be told, with the file that it concerns."""
-        self._is_valid = is_valid
-        self._unsaved: dict[str, list[Merge]] = {}
+        self._folder = Folder(self.path)
+        self._disk = Disk(self._folder, is_valid, self._report)
+        self._merges: dict[str, list[Merge]] = {}
+        """The changes that are not saved yet."""
+        self._unsaved: dict[str, str | None] = {}
+        """What those come to, given what we last saw on disk."""
         self._failing = False
         self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self.sync)
+        self._later.timeout.connect(self._save_waiting)
         if not self.sync():
-            self._values = self._valid(self._read_in_place())
+            with suppress(OSError):
+                self._disk.catch_up()
 
     def get(self, key: str) -> str | None:
-        return self._values.get(key)
+        return self._unsaved[key] if key in self._unsaved else self._disk.get(key)
 
     def group(self, name: str) -> Mapping[str, str]:
-        """The keys under `name/`, without that prefix."""
+        """The keys under `name/` as they are now, without that prefix."""
         prefix = f"{name}/"
-        return {k.removeprefix(prefix): v for k, v in self._values.items() if k.startswith(prefix)}
+        unsaved = {
+            k.removeprefix(prefix): v for k, v in self._unsaved.items() if k.startswith(prefix)
+        }
+        return _Group(self._folder, journal.applied(self._disk.packed_group(name), unsaved))
 
     def change(
         self, changes: Mapping[str, str | Merge | None], *, after_frame: bool = False
@@ -75,151 +76,88 @@ class SettingsFile(QObject):
         """
         for key, change in changes.items():
             if callable(change):
-                self._unsaved.setdefault(key, []).append(change)
+                self._unsaved[key] = _merged(self.get(key), [change])
+                self._merges.setdefault(key, []).append(change)
             else:
-                self._unsaved[key] = [_always(change)]
-            _merge_into(self._values, key, self._unsaved[key][-1:])
+                self._unsaved[key] = value = change and plain(change)
+                self._merges[key] = [_always(value)]
         if not after_frame:
             self.sync()
         elif not self._later.isActive():
             self._later.start(_FRAME_MS)
 
     def sync(self) -> bool:
-        """Merge our changes with those of other windows. Returns whether that worked."""
+        """Bring every window's changes together in the INI file. Returns whether that worked."""
+        with suppress(OSError):
+            if not (self._unsaved or self._failing) and self._disk.is_settled():
+                return True
+        return self._save(self._disk.commit)
+
+    def _save_waiting(self) -> None:
+        # After a failure there may be scores among the changes, and those belong in the INI file.
+        self._save(self._disk.commit if self._failing else self._disk.jot)
+
+    def _save(self, write: Callable[[journal.Changes], None]) -> bool:
+        is_patient = not self._failing
         try:
-            with self._locked(), self._draft() as draft:
-                self._values = self._save_through(draft)
+            self._folder.require_writable()
+            with self._folder.locked(_LOCK_WAIT_SECONDS if is_patient else 0):
+                for pause in _PAUSES_SECONDS if is_patient else ():
+                    with suppress(OSError):
+                        return self._merge_and(write)
+                    time.sleep(pause)
+                return self._merge_and(write)
         except OSError:
-            if not self._failing:
-                self._report(Trouble.UNSAVED, self.path)
-            self._failing = True
-            if self._unsaved:
-                self._later.start(_RETRY_MS)
+            self._wait_to_retry()
             return False
-        self._unsaved.clear()
-        self._failing = False
+
+    def _merge_and(self, write: Callable[[journal.Changes], None]) -> bool:
+        if self._disk.catch_up():
+            self._unsaved = {
+                key: _merged(self._disk.get(key), merges) for key, merges in self._merges.items()
+            }
+        write(self._unsaved)
+        self._merges, self._unsaved, self._failing = {}, {}, False
         self._later.stop()
         return True
 
-    def _save_through(self, draft: Path) -> dict[str, str]:
-        text, damaged = self._sound_text()
-        draft.write_bytes(text)
-        settings = QSettings(str(draft), QSettings.Format.IniFormat)
-        found = _strings(settings)
-        values = self._valid(found)
-        version = values.get("format", str(FORMAT))
-        newer = int(version) > FORMAT
-        trouble = None
-        if newer and values.get("format_seen") != version:
-            trouble, values["format_seen"] = Trouble.NEWER, version
-        elif damaged or (not newer and len(values) < len(found)):
-            trouble = Trouble.DAMAGED
-        # What looks wrong to us may be right for a newer version, so there it stays.
-        foreign = found.keys() - values.keys() if newer else set()
-        for key, merges in self._unsaved.items():
-            _merge_into(values, key, merges)
-        values["format"] = version
-        changed = {key for key, _ in found.items() ^ values.items()} - (foreign - values.keys())
-        for typed in settings.allKeys():
-            if plain(typed) in changed:
-                settings.remove(typed)
-        for key in changed & values.keys():
-            settings.setValue(key, values[key])
-        settings.sync()
-        if settings.status() == QSettings.Status.AccessError:
-            raise OSError("The draft could not be written.")
-        if trouble or values != found:
-            self._replace_with(draft, trouble)
-        return values
-
-    def _sound_text(self) -> tuple[bytes, bool]:
-        if not self.path.exists():
-            return b"", False
-        mode = self.path.stat().st_mode
-        if not (stat.S_ISREG(mode) and mode & stat.S_IWUSR and os.access(self.path, os.W_OK)):
-            raise PermissionError(self.path)
-        with self.path.open("rb") as file:
-            data = file.read(_MAX_BYTES)
-        text, damaged = sound_lines(data)
-        return text, damaged or len(data) == _MAX_BYTES
-
-    def _replace_with(self, draft: Path, trouble: Trouble | None) -> None:
-        if self.path.exists():
-            shutil.copymode(self.path, draft)
-        if trouble:
-            copies = (Path(f"{self.path}.{number}.bak") for number in count(1))
-            copy = next(path for path in copies if not path.exists())
-            try:
-                shutil.copyfile(self.path, copy)
-                draft.replace(self.path)
-            except OSError:
-                copy.unlink(missing_ok=True)
-                raise
-            self._report(trouble, copy)
-        else:
-            draft.replace(self.path)
-
-    def _read_in_place(self) -> dict[str, str]:
-        """For when nothing can be written beside the file: try elsewhere, then do without."""
-        import tempfile
-
-        if not os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file raises in a closed folder)
-            return {}
-        with suppress(OSError), tempfile.TemporaryDirectory() as folder:
-            with self.path.open("rb") as file:
-                (draft := Path(folder, "draft")).write_bytes(sound_lines(file.read(_MAX_BYTES))[0])
-            return _strings(QSettings(str(draft), QSettings.Format.IniFormat))
-        return _strings(QSettings(str(self.path), QSettings.Format.IniFormat))
-
-    def _valid(self, found: dict[str, str]) -> dict[str, str]:
-        return {
-            key: value
-            for key, value in found.items()
-            if self._values.get(key) == value or self._is_valid(key, value)
-        }
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{self.path}.lock")
-        # Qt never takes a lock from a live process, however short this is.
-        lock.setStaleLockTime(_STALE_LOCK_MS)
-        deadline = time.monotonic() + (0 if self._failing else _LOCK_WAIT_SECONDS)
-        while not lock.tryLock(0):
-            if lock.error() != QLockFile.LockError.LockFailedError or time.monotonic() > deadline:
-                raise OSError("The lock could not be taken.")
-            time.sleep(0.002)
-        try:
-            yield
-        finally:
-            lock.unlock()
-
-    @contextmanager
-    def _draft(self) -> Iterator[Path]:
-        prefix = f"{self.path.name}.draft-"
-        try:
-            yield self.path.with_name(prefix + os.urandom(6).hex())
-        finally:  # This also sweeps up after a window that was killed.
-            for leftover in self.path.parent.glob(f"{glob.escape(prefix)}*"):
-                with suppress(OSError):
-                    leftover.unlink()
+    def _wait_to_retry(self) -> None:
+        was_failing, self._failing = self._failing, True
+        if self._unsaved:
+            self._later.start(_RETRY_MS)
+        if not was_failing:
+            self._report(Trouble.UNSAVED, self.path)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
         self.troubles.append((trouble, path))
         self.troubled.emit()
 
 
+class _Group(Mapping[str, str]):
+    """Reads a large word from its file only when its value is asked for."""
+
+    def __init__(self, folder: Folder, packed: dict[str, str]) -> None:
+        self._folder, self._packed = folder, packed
+
+    def __getitem__(self, name: str) -> str:
+        value = large_words.unpacked(self._folder, self._packed[name])
+        if value is None:
+            raise KeyError(name)
+        return value
+
+    def __iter__(self) -> Iterator[str]:
+        folder = self._folder
+        return (name for name, v in self._packed.items() if large_words.is_complete(folder, v))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
 def _always(value: str | None) -> Merge:
-    return lambda _: value and plain(value)
+    return lambda _: value
 
 
-def _merge_into(values: dict[str, str], key: str, merges: list[Merge]) -> None:
-    value = values.pop(key, None)
+def _merged(value: str | None, merges: list[Merge]) -> str | None:
     for merge in merges:
         value = merge(value)
-    if value is not None:
-        values[key] = value
-
-
-def _strings(settings: QSettings) -> dict[str, str]:
-    return {plain(key): plain(str(settings.value(key))) for key in settings.allKeys()}
+    return value and plain(value)

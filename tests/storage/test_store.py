@@ -29,7 +29,7 @@ def test_a_second_process_finds_every_press_while_the_window_is_still_open(playe
     player.click("Next puzzle")
     player.store.prefer("sound", False)
     player.press(4)
-    wait_until(lambda: "unaided 4 " in settings.read_text())
+    wait_until(lambda: any(settings.parent.glob("*.journal-*")))
     read = subprocess.check_output([sys.executable, "-c", READ_BACK, settings], text=True)
     record = Score(False, 6), Tally(1, 1, 0)
     assert read == f"{record} {Preferences(reduced_motion=True)} []\n{game_text(player.game)}\n"
