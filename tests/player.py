@@ -1,10 +1,11 @@
 """Plays the real window as a person would: by mouse and keys, finding things by their names."""
 
+import math
 import time
 
 import shiboken6
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox
 
@@ -14,6 +15,7 @@ from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.shell.notice import Notice
 from lightsout_qt.ui.shell.window import Window
+from lightsout_qt.ui.style.theme import DARK
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -31,6 +33,24 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         settle()
         time.sleep(0.005)
+
+
+def drawn_states(view):
+    """The state of each lamp, read from the pixels of its window."""
+    window, rules = view.window(), view.board.rules
+    image = window.grab().toImage()
+    ends = ([QColor(shade).getRgb() for shade in pair] for pair in DARK.lamps(rules.states))
+    shades = [[(light + dark) / 2 for light, dark in zip(*pair, strict=True)] for pair in ends]
+    # To the right of the middle, clear of rings and symbols.
+    aside = QPointF(0.34, 0.08) * view.lamps.pitch
+
+    def state(cell):
+        at = view.viewport().mapTo(window, view.lamps.cell_rect(cell).center() + aside)
+        seen = image.pixelColor(int(at.x()), int(at.y())).getRgb()
+        misses = [math.dist(seen, shade) for shade in shades]
+        return misses.index(min(misses))
+
+    return tuple(map(state, range(rules.size)))
 
 
 class Player:
@@ -81,15 +101,7 @@ class Player:
     @property
     def lamps(self):
         """The board as it is drawn, read from the pixels of the window."""
-        image, view = self.window.grab().toImage(), self.view
-        states = []
-        for cell in range(view.board.rules.size):
-            # Low and to the right, clear of rings and symbols.
-            aside = int(view.lamps.pitch * 0.27)
-            colour = image.pixelColor(self.point(cell) + QPoint(aside, aside))
-            is_off = colour.blue() > colour.red()
-            states.append(0 if is_off else 1 if colour.green() > 170 else 2)
-        return tuple(states)
+        return drawn_states(self.view)
 
     def point(self, cell):
         centre = self.view.lamps.cell_rect(cell).center().toPoint()

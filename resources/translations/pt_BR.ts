@@ -539,54 +539,85 @@
       <translation>Dica</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>off</source>
-      <translation>apagada</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>yellow, one bar</source>
-      <translation>amarela, uma barra</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>pink, two bars</source>
-      <translation>rosa, duas barras</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>ring</source>
-      <translation>anel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>ring, press twice</source>
-      <translation>anel, toque duas vezes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>diamond</source>
-      <translation>losango</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>diamond, counts twice</source>
-      <translation>losango, conta em dobro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>dot</source>
       <translation>ponto</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>pencil mark</source>
       <translation>marca de lápis</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>the chosen switch</source>
+      <translation>o interruptor escolhido</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>not wired yet</source>
+      <translation>ainda sem ligações</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>may have been copied wrongly</source>
+      <translation>pode ter sido copiada errado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>hint: press this one</source>
       <translation>dica: toque nesta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring</source>
+      <translation>anel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring, press twice</source>
+      <translation>anel, toque duas vezes</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>anel, toque %n vez</numerusform>
+        <numerusform>anel, toque %n vezes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>diamond</source>
+      <translation>losango</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>diamond, counts twice</source>
+      <translation>losango, conta em dobro</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>losango, conta %n vez</numerusform>
+        <numerusform>losango, conta %n vezes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>changed by the chosen switch</source>
+      <translation>alterada pelo interruptor escolhido</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>the chosen switch moves it on by {steps}</source>
+      <translation>o interruptor escolhido a avança em {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <source>Goal: all the same</source>
+      <translation>Meta: todas iguais</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/goal.py" />
@@ -602,6 +633,16 @@
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Acesas na última linha: {lit}. Toque na linha de cima: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>missing, press to put it back</source>
+      <translation>ausente, toque para recolocar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>cannot be pressed</source>
+      <translation>não pode ser tocada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -1573,6 +1614,71 @@
       <translation>A linha {row} tem uma luz na coluna {column}, então toque abaixo dela para apagá-la.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>off</source>
+      <translation>apagada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>on</source>
+      <translation>acesa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>yellow, one bar</source>
+      <translation>amarela, uma barra</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>pink, two bars</source>
+      <translation>rosa, duas barras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>green, three bars</source>
+      <translation>verde, três barras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>yellow</source>
+      <translation>amarela</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>pink</source>
+      <translation>rosa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>green</source>
+      <translation>verde</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>violet</source>
+      <translation>violeta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>orange</source>
+      <translation>laranja</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>sky blue</source>
+      <translation>azul-celeste</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>white</source>
+      <translation>branca</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>brown</source>
+      <translation>marrom</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/text/copying.py" />
       <source>Streak: {days}</source>
       <translation>Sequência: {days}</translation>
@@ -1669,6 +1775,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Hexagon</source>
+      <translation>Hexágono</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>A press flips a light and the six around it.</source>
+      <translation>Um toque inverte uma luz e as seis ao redor.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Cube</source>
+      <translation>Cubo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Six faces, unfolded. A press reaches over the edges.</source>
+      <translation>Seis faces, desdobradas. Um toque passa pelas arestas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Four colours</source>
+      <translation>Quatro cores</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Lights go yellow, pink, green, then off.</source>
+      <translation>As luzes ficam amarelas, rosa, verdes e se apagam.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
       <translation>Cruz</translation>
     </message>
@@ -1694,8 +1830,51 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Grid</source>
+      <translation>Grade</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Row</source>
+      <translation>Fileira</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Ring</source>
+      <translation>Anel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>All off</source>
+      <translation>Todas apagadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>All on</source>
+      <translation>Todas acesas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>All the same</source>
+      <translation>Todas iguais</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>%n states</source>
+      <translation>
+        <numerusform>%n estado</numerusform>
+        <numerusform>%n estados</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
       <translation>bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>neighbours only</source>
+      <translation>só as vizinhas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -1704,18 +1883,63 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press lights to switch them all off.</source>
-      <translation>Toque nas luzes para apagar todas.</translation>
+      <source>Switches and lamps</source>
+      <translation>Interruptores e luzes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press lights to switch them all on.</source>
-      <translation>Toque nas luzes para acender todas.</translation>
+      <source>{side}×{side} Cube</source>
+      <translation>Cubo {side}×{side}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Row of {count}</source>
+      <translation>Fileira de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Ring of {count}</source>
+      <translation>Anel de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Hexagon of {count}</source>
+      <translation>Hexágono de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Make all the lights the same colour.</source>
+      <translation>Deixe todas as luzes da mesma cor.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press switches until the lights match the goal.</source>
+      <translation>Toque nos interruptores até as luzes ficarem iguais à meta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>Toque nas luzes até o tabuleiro ficar igual à meta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press switches to put all the lights out.</source>
+      <translation>Toque nos interruptores para apagar todas as luzes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all off.</source>
+      <translation>Toque nas luzes para apagar todas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press switches to put all the lights on.</source>
+      <translation>Toque nos interruptores para acender todas as luzes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all on.</source>
+      <translation>Toque nas luzes para acender todas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

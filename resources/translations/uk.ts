@@ -539,54 +539,87 @@
       <translation>Підказка</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>off</source>
-      <translation>вимкнена</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>yellow, one bar</source>
-      <translation>жовта, одна риска</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>pink, two bars</source>
-      <translation>рожева, дві риски</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>ring</source>
-      <translation>кільце</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>ring, press twice</source>
-      <translation>кільце, натисніть двічі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>diamond</source>
-      <translation>ромб</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
-      <source>diamond, counts twice</source>
-      <translation>ромб, рахується двічі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>dot</source>
       <translation>крапка</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>pencil mark</source>
       <translation>позначка олівцем</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/cell_buttons.py" />
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>the chosen switch</source>
+      <translation>вибраний перемикач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>not wired yet</source>
+      <translation>ще не під’єднано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>may have been copied wrongly</source>
+      <translation>можливо, перенесено з помилкою</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>hint: press this one</source>
       <translation>підказка: натисніть цю</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring</source>
+      <translation>кільце</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring, press twice</source>
+      <translation>кільце, натисніть двічі</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>кільце, натисніть %n раз</numerusform>
+        <numerusform>кільце, натисніть %n рази</numerusform>
+        <numerusform>кільце, натисніть %n разів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>diamond</source>
+      <translation>ромб</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>diamond, counts twice</source>
+      <translation>ромб, рахується двічі</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>ромб, рахується %n раз</numerusform>
+        <numerusform>ромб, рахується %n рази</numerusform>
+        <numerusform>ромб, рахується %n разів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>changed by the chosen switch</source>
+      <translation>змінюється вибраним перемикачем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>the chosen switch moves it on by {steps}</source>
+      <translation>вибраний перемикач просуває її на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <source>Goal: all the same</source>
+      <translation>Мета: усі однакові</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/goal.py" />
@@ -602,6 +635,16 @@
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Світяться в останньому ряду: {lit}. Натисніть у верхньому: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>missing, press to put it back</source>
+      <translation>відсутня, натисніть, щоб повернути</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>cannot be pressed</source>
+      <translation>не натискається</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -1581,6 +1624,71 @@
       <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>off</source>
+      <translation>вимкнена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>on</source>
+      <translation>увімкнена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>yellow, one bar</source>
+      <translation>жовта, одна риска</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>pink, two bars</source>
+      <translation>рожева, дві риски</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>green, three bars</source>
+      <translation>зелена, три риски</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>yellow</source>
+      <translation>жовта</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>pink</source>
+      <translation>рожева</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>green</source>
+      <translation>зелена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>violet</source>
+      <translation>фіолетова</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>orange</source>
+      <translation>помаранчева</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>sky blue</source>
+      <translation>блакитна</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>white</source>
+      <translation>біла</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/cells.py" />
+      <source>brown</source>
+      <translation>коричнева</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/text/copying.py" />
       <source>Streak: {days}</source>
       <translation>Серія: {days}</translation>
@@ -1677,6 +1785,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Hexagon</source>
+      <translation>Шестикутник</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>A press flips a light and the six around it.</source>
+      <translation>Хід перемикає лампу та шість довкола неї.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Cube</source>
+      <translation>Куб</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Six faces, unfolded. A press reaches over the edges.</source>
+      <translation>Шість граней у розгортці. Хід сягає через ребра.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Four colours</source>
+      <translation>Чотири кольори</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Lights go yellow, pink, green, then off.</source>
+      <translation>Лампи стають жовтими, рожевими, зеленими й гаснуть.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
       <translation>Плюс</translation>
     </message>
@@ -1702,8 +1840,52 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Grid</source>
+      <translation>Сітка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Row</source>
+      <translation>Ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Ring</source>
+      <translation>Кільце</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>All off</source>
+      <translation>Усі вимкнені</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>All on</source>
+      <translation>Усі увімкнені</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>All the same</source>
+      <translation>Усі однакові</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>%n states</source>
+      <translation>
+        <numerusform>%n стан</numerusform>
+        <numerusform>%n стани</numerusform>
+        <numerusform>%n станів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
       <translation>замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>neighbours only</source>
+      <translation>лише сусідні</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -1712,18 +1894,63 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press lights to switch them all off.</source>
-      <translation>Натискайте лампи, щоб вимкнути всі.</translation>
+      <source>Switches and lamps</source>
+      <translation>Перемикачі й лампи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press lights to switch them all on.</source>
-      <translation>Натискайте лампи, щоб увімкнути всі.</translation>
+      <source>{side}×{side} Cube</source>
+      <translation>Куб {side}×{side}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Row of {count}</source>
+      <translation>Ряд із {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Ring of {count}</source>
+      <translation>Кільце з {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Hexagon of {count}</source>
+      <translation>Шестикутник із {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Make all the lights the same colour.</source>
+      <translation>Зробіть усі лампи одного кольору.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press switches until the lights match the goal.</source>
+      <translation>Натискайте перемикачі, доки лампи не збіжаться з метою.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>Натискайте лампи, доки поле не збіжиться з метою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press switches to put all the lights out.</source>
+      <translation>Натискайте перемикачі, щоб вимкнути всі лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all off.</source>
+      <translation>Натискайте лампи, щоб вимкнути всі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press switches to put all the lights on.</source>
+      <translation>Натискайте перемикачі, щоб увімкнути всі лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Press lights to switch them all on.</source>
+      <translation>Натискайте лампи, щоб увімкнути всі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

@@ -1,7 +1,7 @@
 """An invisible button over each lamp, since keyboards and screen readers cannot see scene items."""
 
 import sys
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
@@ -9,24 +9,28 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.layout import Arrow
 from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.ui.board.descriptions import mark_words
 from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.targets import Targets
 from lightsout_qt.ui.parts.widgets import StateButton
-from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.cells import state_name
 
 _PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _FIRST_NON_LATIN = 0x370
 _BATCH = 36
-_FAR = 1000
-_MOVES: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_Home: (0, -_FAR),
-    Qt.Key.Key_End: (0, _FAR),
-    Qt.Key.Key_PageUp: (-_FAR, 0),
-    Qt.Key.Key_PageDown: (_FAR, 0),
+_STEPS: dict[int, Arrow] = {
+    Qt.Key.Key_Up: Arrow.UP,
+    Qt.Key.Key_Down: Arrow.DOWN,
+    Qt.Key.Key_Left: Arrow.LEFT,
+    Qt.Key.Key_Right: Arrow.RIGHT,
+}
+_LEAPS: dict[int, Arrow] = {
+    Qt.Key.Key_PageUp: Arrow.UP,
+    Qt.Key.Key_PageDown: Arrow.DOWN,
+    Qt.Key.Key_Home: Arrow.LEFT,
+    Qt.Key.Key_End: Arrow.RIGHT,
 }
 _PLACE_OF_M = {"win32": 50, "darwin": 46}.get(sys.platform, 58)
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -44,9 +48,9 @@ class CellButtons(QObject):
         self._view, self._cell_rect = view, cell_rect
         self._buttons: dict[int, CellButton] = {}
         self._stale: deque[int] = deque()
-        self._rules = Rules(1, 1)
-        self._cells: tuple[int, ...] = ()
-        self._descriptions: dict[int, str] = {}
+        self._board = Board(Rules(1, 1), (0,))
+        self._targets = Targets(self._board.rules)
+        self._words: dict[int, str] = {}
         self._keys_used = False
         self._next_batch = QTimer(self, singleShot=True, interval=0)
         self._next_batch.timeout.connect(self._renew_batch)
@@ -61,34 +65,45 @@ class CellButtons(QObject):
         """Someone who plays by mouse never sees the keyboard's cursor."""
         return self._keys_used and self[self.cursor].hasFocus()
 
-    def lay_out(self, board: Board) -> None:
-        other_rules = board.rules != self._rules or not self._buttons
-        if not other_rules:
-            self._show_states(board.cells)
-        self._rules, self._cells = board.rules, board.cells
-        if other_rules:
-            self.move_cursor(0, take_focus=self[self.cursor].hasFocus())
-        self._stale = deque(sorted({*range(board.rules.size), *self._buttons}))
+    def lay_out(self, board: Board, targets: Targets) -> None:
+        had_focus = self.cursor in self._buttons and self[self.cursor].hasFocus()
+        cursor = targets.successor(self.cursor, self._targets)
+        if board.rules.size == self._board.rules.size:
+            self._show_states(board)
+        self._board, self._targets = board, targets
+        self._renew(cursor)
+        self.move_cursor(cursor, take_focus=had_focus)
+        self._stale = deque(sorted({*targets.centres, *self._buttons}))
         self._next_batch.start()
 
-    def _show_states(self, cells: tuple[int, ...]) -> None:
-        before, self._cells = self._cells, cells
-        for cell, state in enumerate(cells):
-            if state != before[cell] and cell in self._buttons:
-                self._buttons[cell].show_checked(bool(state))
-
     def describe(self, board: Board, marks: Marks) -> None:
-        self._show_states(board.cells)
-        descriptions = _descriptions(board, marks)
-        for cell, _ in descriptions.items() ^ self._descriptions.items():
-            if cell in self._buttons:
-                self._buttons[cell].setAccessibleDescription(descriptions.get(cell, ""))
-        self._descriptions = descriptions
+        before, self._words = self._words, mark_words(marks, board.rules)
+        self._show_states(board)
+        for cell in {cell for cell, _ in before.items() ^ self._words.items()}:
+            self._describe(cell)
+
+    def _show_states(self, board: Board) -> None:
+        before, self._board = self._board.cells, board
+        for cell, state in enumerate(board.cells):
+            if state != before[cell]:
+                self._describe(cell)
+
+    def _describe(self, cell: int) -> None:
+        if cell not in self._buttons:
+            return
+        button, rules, words = self._buttons[cell], self._board.rules, [self._words.get(cell)]
+        if 0 <= cell < rules.size:
+            state = self._board.cells[cell]
+            button.show_checked(bool(state))
+            if rules.states > 2:
+                words.insert(0, state_name(state, rules.states))
+        words.append(self._targets.remark(cell))
+        button.setAccessibleDescription(", ".join(filter(None, words)))
 
     def _renew_batch(self) -> None:
         for _ in range(min(_BATCH, len(self._stale))):
             cell = self._stale.popleft()
-            if cell < self._rules.size:
+            if cell in self._targets.centres:
                 self._renew(cell)
             else:
                 self._buttons[cell].hide()
@@ -100,19 +115,22 @@ class CellButtons(QObject):
         if cell not in self._buttons:
             # Screen readers find only those children of a view that are in its viewport.
             self._buttons[cell] = CellButton(cell, self, self._view.viewport())
-        button, (row, column) = self._buttons[cell], self._rules.position(cell)
-        button.setAccessibleName(tr("Row {row}, column {column}", row=row, column=column))
-        button.setAccessibleDescription(self._descriptions.get(cell, ""))
-        button.show_checked(bool(self._cells[cell]))
+        button, is_lamp = self._buttons[cell], 0 <= cell < self._board.rules.size
+        if not is_lamp:
+            button.show_checked(False)
+        button.setCheckable(is_lamp)
+        button.setAccessibleName(self._targets.name(cell))
+        self._describe(cell)
         button.setGeometry(self._cell_rect(cell).toRect())
         button.show()
         return button
 
     def move_cursor(self, cell: int, *, take_focus: bool = True) -> None:
         """The board is one Tab stop, at the view's own place in the order."""
-        button, before = self[cell], self[self.cursor]
+        button, before = self[cell], self._buttons.get(self.cursor)
         self.cursor = cell
-        before.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if before:
+            before.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         QWidget.setTabOrder(self._view, button)
@@ -128,30 +146,23 @@ class CellButtons(QObject):
     def take_focus_event(self, cell: int, event: QFocusEvent) -> None:
         if event.gotFocus():
             self._keys_used = self._keys_used or event.reason() in _TAB_REASONS
-            if cell != self.cursor and cell < self._rules.size:
+            if cell != self.cursor and cell in self._targets.centres:
                 self.move_cursor(cell)
         self.cursor_changed.emit()
 
     def take_key(self, cell: int, event: QKeyEvent) -> None:
-        if event.key() in _PRESS_KEYS:
-            self._keys_used = True
-            self.move_cursor(cell)
-            if not event.isAutoRepeat():
-                self.pressed.emit(cell)
-        elif self.takes_pencil and _is_pencil_key(event):
-            self._keys_used = True
-            self.move_cursor(cell)
-            if not event.isAutoRepeat():
-                self.pencilled.emit(cell)
-        elif event.key() in _MOVES:
-            down, across = _MOVES[event.key()]
-            rows, columns = self._rules.rows, self._rules.columns
-            row = min(max(cell // columns + down, 0), rows - 1)
-            column = min(max(cell % columns + across, 0), columns - 1)
-            self._keys_used = True
-            self.move_cursor(row * columns + column)
-        else:
+        key, pencils = event.key(), self.takes_pencil and _is_pencil_key(event)
+        if key in _STEPS:
+            cell = self._targets.step(cell, _STEPS[key])
+        elif key in _LEAPS:
+            cell = self._targets.leap(cell, _LEAPS[key])
+        elif key not in _PRESS_KEYS and not pencils:
             event.ignore()
+            return
+        self._keys_used = True
+        self.move_cursor(cell)
+        if (pencils or key in _PRESS_KEYS) and not event.isAutoRepeat():
+            (self.pencilled if pencils else self.pressed).emit(cell)
 
 
 class CellButton(StateButton):
@@ -183,22 +194,3 @@ def _is_pencil_key(event: QKeyEvent) -> bool:
         return True
     place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
     return event.key() >= _FIRST_NON_LATIN and place == _PLACE_OF_M
-
-
-def _descriptions(board: Board, marks: Marks) -> dict[int, str]:
-    words: dict[int, list[str]] = {}
-    if board.rules.states > 2:
-        names = tr("off"), tr("yellow, one bar"), tr("pink, two bars")
-        words = {cell: [names[state]] for cell, state in enumerate(board.cells)}
-    for cells, once, twice in (
-        (marks.rings, tr("ring"), tr("ring, press twice")),
-        (marks.diamonds, tr("diamond"), tr("diamond, counts twice")),
-    ):
-        for cell, count in Counter(cells).items():
-            words.setdefault(cell, []).append(once if count == 1 else twice)
-    for marked, word in ((marks.dots, tr("dot")), (marks.pencil, tr("pencil mark"))):
-        for cell in marked:
-            words.setdefault(cell, []).append(word)
-    if marks.hint is not None:
-        words.setdefault(marks.hint, []).append(tr("hint: press this one"))
-    return {cell: ", ".join(parts) for cell, parts in words.items()}

@@ -1,5 +1,7 @@
 """The board as a widget: shows a position, and reports the cells that the player presses."""
 
+import html
+
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QInputDevice,
@@ -13,10 +15,12 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.cell_buttons import CellButtons
+from lightsout_qt.ui.board.mark_art import Mark
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.pointer import Pointer
 from lightsout_qt.ui.board.scene import BoardScene
-from lightsout_qt.ui.board.sprites import Mark
+from lightsout_qt.ui.board.targets import Targets
+from lightsout_qt.ui.parts.widgets import announce
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
@@ -29,6 +33,8 @@ class BoardView(QGraphicsView):
     """A right click, a long press or M, where the view `takes_pencil`."""
     dragged = Signal(int)
     """The pointer, held down, has come to another cell."""
+    hole_pressed = Signal(int)
+    """The place of a missing cell, where the view `shows_holes`."""
     laid_out = Signal()
 
     def __init__(self, look: Look, parent: QWidget, *, single_lamps: bool = False) -> None:
@@ -40,7 +46,7 @@ class BoardView(QGraphicsView):
         self.marks = _NO_MARKS
         self._interactive = True
         self._hovered: int | None = None
-        self._covered = False
+        self._covered = self._shows_holes = False
         self.lamps = BoardScene(self)
         self.buttons = CellButtons(self, self.lamps.cell_rect)
         self.buttons.pressed.connect(self._press)
@@ -49,8 +55,7 @@ class BoardView(QGraphicsView):
         self._pointer = Pointer(self.lamps)
         self._pointer.pressed.connect(self._point_at)
         self._pointer.held.connect(self._pencil)
-        if single_lamps:
-            self._pointer.dragged.connect(self.dragged)
+        self._pointer.dragged.connect(self._drag)
         look.changed.connect(self._lay_out)
 
         self.setScene(self.lamps)
@@ -76,6 +81,27 @@ class BoardView(QGraphicsView):
     @takes_pencil.setter
     def takes_pencil(self, takes: bool) -> None:
         self.buttons.takes_pencil = takes
+
+    @property
+    def single_lamps(self) -> bool:
+        """Whether cells are edited one at a time, so that even a lamp with no switch responds."""
+        return self._single_lamps
+
+    @single_lamps.setter
+    def single_lamps(self, single: bool) -> None:
+        if single != self._single_lamps:
+            self._single_lamps = single
+            self._lay_out()
+
+    @property
+    def shows_holes(self) -> bool:
+        return self._shows_holes
+
+    @shows_holes.setter
+    def shows_holes(self, shows: bool) -> None:
+        if shows != self._shows_holes:
+            self._shows_holes = shows
+            self._lay_out()
 
     @property
     def covered(self) -> bool:
@@ -160,23 +186,32 @@ class BoardView(QGraphicsView):
             self.buttons.point_at(cell)
             self._press(cell)
 
+    def _takes(self, cell: int) -> bool:
+        return self._responds and self.lamps.targets.responds(cell)
+
     def _press(self, cell: int) -> None:
-        # A button of the board before may be waiting its turn to be removed.
-        if self._responds and cell < self.lamps.rules.size:
+        if not self._takes(cell):
+            announce(self, self.lamps.targets.remark(cell))
+        elif cell < 0:
+            self.hole_pressed.emit(~cell)
+        else:
             self.pressed.emit(cell)
 
+    def _drag(self, cell: int) -> None:
+        if self._single_lamps and cell >= 0 and self._takes(cell):
+            self.dragged.emit(cell)
+
     def _pencil(self, cell: int | None) -> None:
-        if (
-            cell is not None
-            and self.takes_pencil
-            and self._responds
-            and cell < self.lamps.rules.size
-        ):
+        if self.takes_pencil and cell is not None and cell >= 0 and self._takes(cell):
             self.pencilled.emit(cell)
 
     def _hover(self, cell: int | None) -> None:
         if cell != self._hovered:
             self._hovered = cell
+            # A long name does not fit on its switch.
+            is_switch = cell is not None and cell >= self.lamps.rules.size
+            name = self.lamps.targets.name(cell) if cell and is_switch else ""
+            self.viewport().setToolTip(name and f"<qt>{html.escape(name)}</qt>")
             self._show_pointers()
 
     def _lay_out(self) -> None:
@@ -185,8 +220,9 @@ class BoardView(QGraphicsView):
             area = QRectF(self.viewport().rect())
             board, _ = self._shown()
             self._pointer.forget_fingers()
-            self.lamps.lay_out(board, area, self._look.theme, self.devicePixelRatioF())
-            self.buttons.lay_out(board)
+            targets = Targets(board.rules, editing=self._single_lamps, holes=self._shows_holes)
+            self.lamps.lay_out(board, targets, area, self._look.theme, self.devicePixelRatioF())
+            self.buttons.lay_out(board, targets)
             self._show_marks()
             self.laid_out.emit()
 
@@ -197,14 +233,10 @@ class BoardView(QGraphicsView):
         self._show_pointers()
 
     def _show_pointers(self) -> None:
-        hovered = self._hovered if self._responds else None
-        if hovered is None:
+        if self._hovered is not None and self._takes(self._hovered):
+            self.lamps.put(Mark.HOVER, self.lamps.targets.preview(self._hovered))
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
             self.lamps.put(Mark.HOVER, ())
             self.viewport().unsetCursor()
-        else:
-            rules = self.lamps.rules
-            self.lamps.put(
-                Mark.HOVER, [hovered] if self._single_lamps else rules.changed_by(hovered)
-            )
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.lamps.put(Mark.FOCUS, [self.buttons.cursor] if self.buttons.cursor_shows else ())

@@ -6,6 +6,16 @@ from PySide6.QtGui import QColor, QPalette
 
 from lightsout_qt.resources import resource
 
+# Green, violet, orange, sky blue, white and brown.
+_MORE_LAMPS = (
+    ("#7ff0cf", "#25c79a"),
+    ("#9d68f7", "#8a52ec"),
+    ("#ffb562", "#ff8a24"),
+    ("#a5e4ff", "#4dbcfa"),
+    ("#ffffff", "#dfe4f0"),
+    ("#b5713f", "#a5642f"),
+)
+
 
 class Theme(NamedTuple):
     window: str
@@ -23,14 +33,20 @@ class Theme(NamedTuple):
     on_accent: str = "#141b30"
     high_contrast: bool = False
 
+    def shows_symbols(self, states: int) -> bool:
+        """Whether lit lamps carry a symbol as well as a colour."""
+        return self.high_contrast or states > 2
+
     def lamps(self, states: int) -> tuple[tuple[str, str], ...]:
         """For each state, the lamp's lightest and darkest shade."""
         if self.high_contrast:
-            return tuple((shade, shade) for shade in ("#06196b", "#ffee00", "#e62461")[:states])
+            flat = ("#06196b", "#ffee00", "#e62461", *(dark for _, dark in _MORE_LAMPS))
+            return tuple((shade, shade) for shade in flat[:states])
         if states == 2:
             return ("#2850b4", "#1b3988"), ("#fff6c2", "#ffcd29")
         # Three states each 3:1 from the next leave little room, so the blue is darker.
-        return ("#10246a", "#0e1f5a"), ("#fff6c2", "#ffd83d"), ("#e03a6c", "#d63164")
+        first = ("#10246a", "#0e1f5a"), ("#fff6c2", "#ffd83d"), ("#e03a6c", "#d63164")
+        return (*first, *_MORE_LAMPS)[:states]
 
 
 DARK = Theme(

@@ -6,8 +6,8 @@ from PySide6.QtCore import QDate, QLocale
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.game import Score
-from lightsout_qt.core.puzzle.catalog import game_key
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 from lightsout_qt.ui.text.i18n import tr, tr_count
 
 
@@ -34,6 +34,9 @@ def preset_texts() -> dict[str, tuple[str, str]]:
             tr("Merlin"),
             tr("Corners, edges and centre flip differently. Light all but the centre."),
         ),
+        "hexagon": (tr("Hexagon"), tr("A press flips a light and the six around it.")),
+        "cube": (tr("Cube"), tr("Six faces, unfolded. A press reaches over the edges.")),
+        "four-colours": (tr("Four colours"), tr("Lights go yellow, pink, green, then off.")),
     }
 
 
@@ -49,23 +52,70 @@ def shape_name(shape: Shape) -> str:
     }[shape]
 
 
+def layout_name(form: Form) -> str:
+    return {
+        Form.GRID: tr("Grid"),
+        Form.ROW: tr("Row"),
+        Form.RING: tr("Ring"),
+        Form.HEX: tr("Hexagon"),
+        Form.CUBE: tr("Cube"),
+    }[form]
+
+
+def goal_name(goal: Goal) -> str:
+    return {Goal.OFF: tr("All off"), Goal.ON: tr("All on"), Goal.EQUAL: tr("All the same")}[goal]
+
+
+def states_in_words(states: int) -> str:
+    return tr_count("%n state", "%n states", states)
+
+
 def game_name(rules: Rules) -> str:
-    if preset := preset_texts().get(game_key(rules)):
-        return preset[0]
-    parts = [f"{rules.rows}×{rules.columns} {shape_name(rules.shape)}"]
+    for key, preset in PRESETS.items():
+        if preset == rules:
+            return preset_texts()[key][0]
+    parts = [_board_name(rules)]
     if rules.wrap:
         parts.append(tr("wrapped"))
+    if not rules.itself:
+        parts.append(tr("neighbours only"))
     if rules.states > 2:
-        parts.append(tr("three states"))
+        parts.append(tr("three states") if rules.states == 3 else states_in_words(rules.states))
+    if rules.named_goal in (Goal.ON, Goal.EQUAL):
+        parts.append(goal_name(rules.named_goal).lower())
     return ", ".join(parts)
 
 
+def _board_name(rules: Rules) -> str:
+    if rules.switches:
+        return tr("Switches and lamps")
+    if rules.form is Form.CUBE:
+        return tr("{side}×{side} Cube", side=rules.rows // 3)
+    name = {
+        Form.ROW: tr("Row of {count}", count=rules.size),
+        Form.RING: tr("Ring of {count}", count=rules.size),
+        Form.HEX: tr("Hexagon of {count}", count=rules.size),
+    }.get(rules.form)
+    if not name:
+        return f"{rules.rows}×{rules.columns} {shape_name(rules.shape)}"
+    return name if rules.shape is Shape.PLUS else f"{name}, {shape_name(rules.shape)}"
+
+
 def goal_sentence(rules: Rules) -> str:
-    if not any(rules.goal):
+    goal = rules.named_goal
+    if goal is Goal.EQUAL:
+        return tr("Make all the lights the same colour.")
+    if goal is None or (goal is Goal.ON and rules.states > 2):
+        if rules.switches:
+            return tr("Press switches until the lights match the goal.")
+        return tr("Press lights until the board matches the goal.")
+    if goal is Goal.OFF:
+        if rules.switches:
+            return tr("Press switches to put all the lights out.")
         return tr("Press lights to switch them all off.")
-    if set(rules.goal) == {1} and rules.states == 2:
-        return tr("Press lights to switch them all on.")
-    return tr("Press lights until the board matches the goal.")
+    if rules.switches:
+        return tr("Press switches to put all the lights on.")
+    return tr("Press lights to switch them all on.")
 
 
 def score_in_words(score: Score | None) -> str:

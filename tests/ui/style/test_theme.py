@@ -3,7 +3,9 @@ from itertools import combinations, product
 import pytest
 from PySide6.QtGui import QColor
 
-from lightsout_qt.ui.board.sprites import INK, Sprites
+from lightsout_qt.ui.board.bodies import Body
+from lightsout_qt.ui.board.ink import ink_on
+from lightsout_qt.ui.board.sprites import Sprites
 from lightsout_qt.ui.style.theme import theme_for
 
 THEMES = [theme_for(dark=d, high_contrast=h) for d, h in product([False, True], repeat=2)]
@@ -41,21 +43,25 @@ def test_lamp_states_differ_by_at_least_3(theme, states):
         assert min(contrast(*pair) for pair in product(first, second)) >= 3
 
 
-@pytest.mark.parametrize(
-    ("high_contrast", "states", "bars"),
-    [(False, 2, [0, 0]), (True, 2, [0, 1]), (False, 3, [0, 1, 2])],
-)
-def test_lit_lamps_carry_a_symbol_in_high_contrast_and_with_three_states(
-    qapp, high_contrast, states, bars
-):
-    sprites = Sprites(theme_for(dark=True, high_contrast=high_contrast), 100, 1, states)
-    found = []
-    for state in range(states):
-        image = sprites.lamp(state).toImage()
-        middle = image.width() // 2
-        found.append(sum(image.pixelColor(middle + x, middle - 26) == INK for x in (-32, -20)))
-    assert found == bars
+@pytest.mark.parametrize("theme", THEMES)
+def test_symbols_and_pencil_marks_stand_out_on_every_state(theme):
+    for _, shade in (*theme.lamps(2), *theme.lamps(9)):
+        assert contrast(ink_on(QColor(shade)), shade) >= 4.3, shade
+
+
+@pytest.mark.parametrize("body", [Body.SQUARE, Body.HEXAGON, Body.DISC, Body.BULB])
+@pytest.mark.parametrize(("high_contrast", "states"), [(True, 2), *product([False], [3, 4, 9])])
+def test_states_differ_by_a_symbol_as_well_as_by_colour(qapp, body, high_contrast, states):
+    theme = theme_for(dark=True, high_contrast=high_contrast)
+    sprites, symbols = Sprites(theme, 100, 1, states), []
+    for state, (_, shade) in enumerate(theme.lamps(states)):
+        image = sprites.lamp(body, state).toImage()
+        middle, ink = image.width() // 2, ink_on(QColor(shade))
+        low = product(range(-15, 16), range(10, 35))
+        symbols.append({(x, y) for x, y in low if image.pixelColor(middle + x, middle + y) == ink})
+    assert symbols[0] == set()
+    assert all(len(first ^ second) > 15 for first, second in combinations(symbols, 2))
 
 
 def test_sprites_are_drawn_at_the_screens_own_resolution(qapp):
-    assert Sprites(THEMES[0], 50, 2, 2).lamp(0).width() == 100
+    assert Sprites(THEMES[0], 50, 2, 2).lamp(Body.SQUARE, 0).width() == 100

@@ -1,0 +1,50 @@
+"""The marks on a board, as a screen reader says them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.text.i18n import tr, tr_count
+
+
+def mark_words(marks: Marks, rules: Rules) -> dict[int, str]:
+    words = defaultdict(list)
+    counted: list[tuple[Counter[int], Callable[[int], str]]] = [
+        (Counter(marks.rings), _ring),
+        (Counter(marks.diamonds), _diamond),
+        (Counter(marks.wired), lambda steps: _wired(steps, rules)),
+    ]
+    for counts, in_words in counted:
+        phrases = {count: in_words(count) for count in set(counts.values())}
+        for cell, count in counts.items():
+            words[cell].append(phrases[count])
+    for cells, word in (
+        (marks.dots, tr("dot")),
+        (marks.pencil, tr("pencil mark")),
+        (() if marks.chosen is None else [marks.chosen], tr("the chosen switch")),
+        (marks.unwired, tr("not wired yet")),
+        (marks.suspects, tr("may have been copied wrongly")),
+        (() if marks.hint is None else [marks.hint], tr("hint: press this one")),
+    ):
+        for cell in cells:
+            words[cell].append(word)
+    return {cell: ", ".join(parts) for cell, parts in words.items()}
+
+
+def _ring(count: int) -> str:
+    if count <= 2:
+        return tr("ring") if count == 1 else tr("ring, press twice")
+    return tr_count("ring, press %n time", "ring, press %n times", count)
+
+
+def _diamond(count: int) -> str:
+    if count <= 2:
+        return tr("diamond") if count == 1 else tr("diamond, counts twice")
+    return tr_count("diamond, counts %n time", "diamond, counts %n times", count)
+
+
+def _wired(steps: int, rules: Rules) -> str:
+    if rules.states == 2:
+        return tr("changed by the chosen switch")
+    return tr("the chosen switch moves it on by {steps}", steps=steps)
