@@ -25,7 +25,7 @@ from lightsout_qt.core.puzzle.board import Board  # noqa: E402
 from lightsout_qt.core.puzzle.rules import Rules  # noqa: E402
 from lightsout_qt.core.seeded import SeededRandom  # noqa: E402
 from lightsout_qt.core.solver import Solution, solve  # noqa: E402
-from lightsout_qt.core.solver.system import system_for  # noqa: E402
+from lightsout_qt.core.solver.equations import forget_systems  # noqa: E402
 
 COMPARED_SIDES = (5, 9, 19, 25, 30)
 
@@ -50,7 +50,7 @@ def scrambled(side: int) -> Board:
 
 def solve_afresh(board: Board) -> Solution:
     """Set-up and solve, with nothing kept from an earlier board."""
-    system_for.cache_clear()
+    forget_systems()
     solution = solve(board, time_limit=60)
     assert solution.shortest
     return solution

@@ -1,7 +1,7 @@
 """Which work is done at once, and which goes to a thread so that the window stays alive."""
 
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver.system import system_for
+from lightsout_qt.core.solver.equations import system_for
 
 
 def fits_in_a_frame(rules: Rules) -> bool:

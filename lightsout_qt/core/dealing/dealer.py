@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import inf
+from weakref import WeakKeyDictionary
 
 from lightsout_qt.core.dealing import depth
 from lightsout_qt.core.messages import InputError
@@ -12,10 +12,14 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import CancelCheck, Solution, solve
 from lightsout_qt.core.solver.budget import Budget, stop_if
+from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.methods import shortest
-from lightsout_qt.core.solver.system import system_for
+from lightsout_qt.core.solver.system import System
 
 _MOST_SOLUTIONS_TO_REDRAW = 4
+_MOST_RESERVES = 16
+
+_reserves: WeakKeyDictionary[System, dict[int, int]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -34,14 +38,15 @@ def deal(
     if minimum < 1:
         raise InputError("The minimum must be 1 or more.")
     stop_if(cancelled)
-    system = system_for(rules)
+    system = system_for(rules, Budget(cancelled=cancelled))
     weight = system.space.weight
     _refuse_above(depth.depth_limit(system), minimum)
     deep = depth.climb(system, minimum, random, cancelled)
     if weight(deep) < minimum:
-        deep = _last_resort(rules, minimum, deep, random, cancelled)
+        deep = _last_resort(system, minimum, deep, random, cancelled)
     pool = system.space.places(deep)
-    return _solved_by(rules, [pool[index] for index in random.sample(len(pool), minimum)])
+    presses = [rules.wiring.pressable[pool[index]] for index in random.sample(len(pool), minimum)]
+    return _solved_by(_goal_board(rules, random), presses, system)
 
 
 def deal_any(rules: Rules, random: SeededRandom, *, cancelled: CancelCheck | None = None) -> Deal:
@@ -50,17 +55,21 @@ def deal_any(rules: Rules, random: SeededRandom, *, cancelled: CancelCheck | Non
     All such boards are equally likely, unless the rules have too many solutions to prove the
     minimum of each. Then it is a board of the greatest minimum that can be proven.
     """
-    system = system_for(rules)
+    system = system_for(rules, Budget(cancelled=cancelled))
     _refuse_above(depth.depth_limit(system), 1)
     if not depth.can_weigh_all(system):
-        return deal(rules, dealable_minimum(rules, rules.size // 2), random, cancelled=cancelled)
+        wanted = max(1, system.space.length // 2) * max(1, rules.states // 2)
+        minimum = dealable_minimum(rules, wanted, cancelled=cancelled)
+        return deal(rules, minimum, random, cancelled=cancelled)
+    press_for_each_lamp = system.space.length == rules.size and not rules.equal
     while True:
         drawn = depth.random_presses(system, random)
-        if system.solution_count <= _MOST_SOLUTIONS_TO_REDRAW:
+        if press_for_each_lamp and system.solution_count <= _MOST_SOLUTIONS_TO_REDRAW:
             # Set the lamps themselves, and draw again if the quiet patterns rule the board out.
             board = Board(rules, tuple(system.space.unpack(drawn)))
         else:
-            board = Board(rules, rules.goal).press_all(system.space.places(drawn))
+            presses = map(rules.wiring.pressable.__getitem__, system.space.places(drawn))
+            board = _goal_board(rules, random).press_all(presses)
         solution = solve(board, time_limit=inf, cancelled=cancelled)
         if solution.presses:
             return Deal(board, solution)
@@ -81,33 +90,37 @@ def deal_by_trial(rules: Rules, minimum: int, lit: range, random: SeededRandom) 
             pressed |= 1 << press
             lights ^= effects[press]
         if lights.bit_count() in lit and all((pressed ^ q).bit_count() >= minimum for q in quiet):
-            return _solved_by(rules, presses)
+            return _solved_by(Board(rules, rules.goal), presses, system)
 
 
-def dealable_minimum(rules: Rules, wanted: int) -> int:
+def dealable_minimum(rules: Rules, wanted: int, *, cancelled: CancelCheck | None = None) -> int:
     """`wanted`, or a smaller minimum if `deal` cannot be relied on to reach it."""
-    reach = system_for(rules).space.weight(_reserve(rules, wanted))
+    system = system_for(rules, Budget(cancelled=cancelled))
+    reach = system.space.weight(_reserve(system, wanted, cancelled))
     # Boards at the very limit are few, so stay a little below it.
     return wanted if reach >= wanted else reach - reach // 8
 
 
-@lru_cache(maxsize=64)
-def _reserve(rules: Rules, wanted: int) -> int:
+def _reserve(system: System, wanted: int, cancelled: CancelCheck | None) -> int:
     """A climb with a fixed seed, for a deal to fall back on when its own falls short."""
-    return depth.climb(system_for(rules), wanted, SeededRandom(0), None)
+    known = _reserves.setdefault(system, {})
+    if (deep := known.get(wanted)) is None:
+        if len(known) >= _MOST_RESERVES:
+            known.clear()
+        deep = known[wanted] = depth.climb(system, wanted, SeededRandom(0), cancelled)
+    return deep
 
 
 def _last_resort(
-    rules: Rules, minimum: int, deep: int, random: SeededRandom, cancelled: CancelCheck | None
+    system: System, minimum: int, deep: int, random: SeededRandom, cancelled: CancelCheck | None
 ) -> int:
-    system = system_for(rules)
     weight = system.space.weight
     # The climb of `dealable_minimum`, taken further so that there are presses to choose among.
-    deep = max(deep, _reserve(rules, minimum + minimum // 4 + 1), key=weight)
+    deep = max(deep, _reserve(system, minimum + minimum // 4 + 1, cancelled), key=weight)
     if weight(deep) >= minimum:
         return deep
-    if not all(part.quick for part in system.parts):
-        for drawn in _blind_draws(rules, minimum, random):
+    if not system.quick:
+        for drawn in _blind_draws(system, minimum, random):
             found, proven = shortest(system, drawn, Budget(1.0, cancelled=cancelled))
             if proven:
                 deep = max(deep, found, key=weight)
@@ -126,11 +139,11 @@ def _last_resort(
     return deep
 
 
-def _blind_draws(rules: Rules, minimum: int, random: SeededRandom) -> list[int]:
+def _blind_draws(system: System, minimum: int, random: SeededRandom) -> list[int]:
     """Sets of presses for a full search: one just long enough, then some wholly random."""
-    system = system_for(rules)
-    slots = random.sample(rules.size * (rules.states - 1), minimum)
-    exact = sum(system.space.unit(slot % rules.size) for slot in slots)
+    space = system.space
+    slots = random.sample(space.length * (space.states - 1), minimum)
+    exact = sum(space.unit(slot % space.length) for slot in slots)
     return [exact, *(depth.random_presses(system, random) for _ in range(2))]
 
 
@@ -143,7 +156,10 @@ def _refuse_above(limit: int, minimum: int) -> None:
         )
 
 
-def _solved_by(rules: Rules, presses: Sequence[int]) -> Deal:
-    # Pressing a cell one time fewer than there are states takes one press back.
-    board = Board(rules, rules.goal).press_all([*presses] * (rules.states - 1))
-    return Deal(board, Solution(tuple(sorted(presses)), True, system_for(rules).solution_count))
+def _goal_board(rules: Rules, random: SeededRandom) -> Board:
+    return Board(rules, (random.below(rules.states),) * rules.size if rules.equal else rules.goal)
+
+
+def _solved_by(goal: Board, presses: Sequence[int], system: System) -> Deal:
+    solution = Solution(tuple(sorted(presses)), True, system.solution_count)
+    return Deal(goal.take_back(*presses), solution)

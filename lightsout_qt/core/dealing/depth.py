@@ -5,7 +5,7 @@ shorten the whole. So one deep set gives boards of every minimum up to its size.
 """
 
 from collections import defaultdict
-from math import inf
+from math import gcd, inf
 
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver.budget import Budget, CancelCheck, stop_if
@@ -20,6 +20,7 @@ _CLIMB_CANDIDATES = 2**25
 _PROOF_TRIES = 100_000
 _EXHAUSTIVE_CANDIDATES = 2**20
 _MOST_WEIGHED = {2: 2**26, 3: 3**15}
+_MOST_WEIGHED_RESIDUES = 2**25
 
 
 def depth_limit(system: System) -> int:
@@ -49,7 +50,9 @@ def climb(system: System, wanted: int, random: SeededRandom, cancelled: CancelCh
         press = movable[random.below(len(movable))]
         moved = space.add(presses, space.unit(press))
         if owner := owners[press]:
-            candidates += owner.candidates * (32 if owner.listable else 1) * (space.states - 1) ** 3
+            candidates += (
+                owner.work * (32 if owner.listable else 1) * (8 if space.states == 3 else 1)
+            )
             if candidates > _CLIMB_CANDIDATES:
                 break
             moved = moved & ~owner.mask | lightest(owner, moved & owner.mask)
@@ -82,7 +85,8 @@ def random_presses(system: System, random: SeededRandom) -> int:
 
 def can_weigh_all(system: System) -> bool:
     """Whether any board can be solved exactly in a fraction of a second."""
-    return all(part.candidates <= _MOST_WEIGHED[system.space.states] for part in system.parts)
+    most = _MOST_WEIGHED.get(system.space.states, _MOST_WEIGHED_RESIDUES)
+    return all(part.work <= most for part in system.parts)
 
 
 def _owners(system: System) -> list[Part | None]:
@@ -106,8 +110,14 @@ def _loose_limit(system: System) -> int:
 
 def _part_limit(part: Part) -> int:
     """Some solution is no longer than the average one, and some avoids an information set."""
-    most, size = part.space.states - 1, len(part.presses)
-    return min(most * size // 2, most * (size - len(part.basis)))
+    states, size = part.space.states, len(part.presses)
+    # Quiet patterns may move a press only in steps, and then a remainder of it cannot be saved.
+    remainders = 0
+    if states > 3:
+        columns = zip(*map(part.space.unpack, part.basis), strict=True)
+        remainders = sum(gcd(states, *digits) - 1 for digits in columns if any(digits))
+    avoided = sum(states - states // order for order in part.orders)
+    return min(((states - 1) * size + remainders) // 2, (states - 1) * size - avoided)
 
 
 def _climbable_limit(system: System, presses: int) -> int:
@@ -120,13 +130,14 @@ def _climbable_limit(system: System, presses: int) -> int:
 def _provable_set(part: Part, random: SeededRandom, cancelled: CancelCheck | None) -> int:
     """A shortest set in a part too large to search: few enough presses for another proof."""
     space, meeting_bound = part.space, _one_per_check(part, random)
-    count = provable_presses(part, _PROOF_TRIES)
+    budget = Budget(cancelled=cancelled)
+    count = provable_presses(part, _PROOF_TRIES, budget.checkpoint(timed=False))
     if count <= space.weight(meeting_bound):
         return meeting_bound
     size = len(part.presses)
     slots = random.sample(size * (space.states - 1), count)
     drawn = sum(space.unit(part.presses[slot % size]) for slot in slots)
-    proven, _ = prove(part, drawn, Budget(cancelled=cancelled), inf)
+    proven, _ = prove(part, drawn, budget, inf)
     return max(meeting_bound, proven, key=space.weight)
 
 

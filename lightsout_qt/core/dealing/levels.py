@@ -30,11 +30,13 @@ _CLASSIC_EXPERT_MINIMUM = 12
 _QUARTERS = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3, Level.EXPERT: 4}
 
 
-def level_minimum(rules: Rules, level: Level) -> int | None:
+def level_minimum(
+    rules: Rules, level: Level, *, cancelled: CancelCheck | None = None
+) -> int | None:
     """The minimum of every board of a level: 3, 6, 9 and 12 in the classic game."""
     if level == Level.RANDOM:
         return None
-    expert = dealable_minimum(rules, _wanted_expert_minimum(rules))
+    expert = dealable_minimum(rules, _wanted_expert_minimum(rules), cancelled=cancelled)
     return max(1, (expert * _QUARTERS[level] + 2) // 4)
 
 
@@ -43,7 +45,7 @@ def deal_level(
 ) -> Deal:
     """The board that `seed` stands for at this level. It can be solved, and is not yet."""
     random = SeededRandom(seed)
-    minimum = level_minimum(rules, level)
+    minimum = level_minimum(rules, level, cancelled=cancelled)
     if minimum is None:
         return deal_any(rules, random, cancelled=cancelled)
     if rules == CLASSIC:
@@ -53,7 +55,8 @@ def deal_level(
 
 def _wanted_expert_minimum(rules: Rules) -> int:
     """It grows as cells to the power 3/4, so that a big board is harder without being a chore."""
-    presses = _CLASSIC_EXPERT_MINIMUM * (3 if rules.states == 3 else 2) // 2
+    cells = len(rules.wiring.pressable)
+    presses = _CLASSIC_EXPERT_MINIMUM * rules.states // 2
     # Whole numbers only: floating point could round differently on another system.
-    scaled = isqrt(isqrt(presses**4 * rules.size**3 // CLASSIC.size**3))
+    scaled = isqrt(isqrt(presses**4 * cells**3 // CLASSIC.size**3))
     return max(len(_QUARTERS), scaled)

@@ -14,6 +14,7 @@ from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_fo
 from lightsout_qt.core.puzzle.layout import Layout, layout_for
 from lightsout_qt.core.puzzle.shapes import Shape, shape_table
 from lightsout_qt.core.puzzle.wiring import (
+    MAX_STEPS,
     Wiring,
     check_switch_names,
     once_each,
@@ -166,6 +167,11 @@ class Rules:
             repeats = any(len(set(lamps)) < len(lamps) for lamps in matrix)
         if any(matrix[lamp] for lamp in fixed):
             raise _bad_matrix()
+        plain = self.states <= 3 and self.full_grid and not (self.equal or repeats)
+        if not plain and sum(map(len, matrix)) > MAX_STEPS:
+            raise InputError(
+                "The presses of a wiring may list at most {most} lamps in all.", most=MAX_STEPS
+            )
         self._set(matrix=matrix, fixed=fixed, repeats=repeats, itself=True)
 
     @cached_property

@@ -3,12 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lightsout_qt.core.messages import InputError
 
 MAX_SWITCHES = 1024
 MAX_NAME = 60
 """The most characters in the name of a switch."""
+MAX_STEPS = 1_000_000
+"""The most steps that all presses together advance lamps by. A plain matrix may have more."""
+
+_MOST_STEPS_SMALL = 100_000
+_MOST_FREE_CELLS_SMALL = 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +34,13 @@ class Wiring:
     """Whether it is known that a press on one lamp changes another as the other changes it."""
     stride: int
     """How far apart the numbers of lamps in one column are. Only a hint, for faster searches."""
+
+    @cached_property
+    def large(self) -> bool:
+        """Whether what is worked out from this wiring can take seconds, and many megabytes."""
+        if not self.symmetric and len(self.effects) > _MOST_FREE_CELLS_SMALL:
+            return True
+        return sum(map(len, self.effects)) > _MOST_STEPS_SMALL
 
     def reached_by(self, lamps: Sequence[int]) -> bool:
         """Whether lamps in these states are at the goal."""

@@ -1,19 +1,31 @@
 """Exact solutions for every game in the family. `docs/solver.md` explains the method."""
 
 from dataclasses import dataclass
+from math import inf
 
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solver.budget import Budget, CancelCheck, Cancelled, Progress, stop_if
+from lightsout_qt.core.puzzle.rules import Goal, Rules
+from lightsout_qt.core.solver.budget import (
+    Budget,
+    CancelCheck,
+    Cancelled,
+    Progress,
+    TimedOut,
+    stop_if,
+)
+from lightsout_qt.core.solver.equations import invariants_for, system_for, totals
 from lightsout_qt.core.solver.methods import shortest
-from lightsout_qt.core.solver.system import System, system_for
+from lightsout_qt.core.solver.reason import Reason, lightest_obstruction
+from lightsout_qt.core.solver.system import System
 
 __all__ = [
     "DEFAULT_TIME_LIMIT",
     "CancelCheck",
     "Cancelled",
     "Progress",
+    "Reason",
     "Solution",
+    "TimedOut",
     "needed_change",
     "quiet_patterns",
     "solve",
@@ -31,8 +43,8 @@ class Solution:
     solutions: int
     """How many solutions the board has, order aside."""
     obstruction: tuple[int, ...] = ()
-    """For an unsolvable board, a weight for each cell. No press changes the weighted sum of the
-    cells, modulo the number of states, and the board's sum is not the goal's."""
+    """For an unsolvable board, a weight for each lamp. No press changes the weighted sum of the
+    lamps, modulo the number of states, and the board's sum is not that of any goal."""
 
     @property
     def solvable(self) -> bool:
@@ -47,23 +59,33 @@ class Solution:
 def solve(
     board: Board,
     *,
-    time_limit: float = DEFAULT_TIME_LIMIT,
+    time_limit: float | None = None,
     progress: Progress | None = None,
     cancelled: CancelCheck | None = None,
 ) -> Solution:
     """The shortest solution, or after `time_limit` seconds the best one found.
 
-    A long search calls `progress` with a rising fraction of 1, and raises `Cancelled` once
+    If that time passes while a very large wiring is still being set up, `TimedOut` is raised.
+    Without a `time_limit`, set-up runs to its end and the search has `DEFAULT_TIME_LIMIT`.
+
+    Long work calls `progress` with a rising fraction of 1, and raises `Cancelled` once
     `cancelled` returns true.
     """
-    budget = Budget(time_limit, progress, cancelled)
+    budget = Budget(DEFAULT_TIME_LIMIT if time_limit is None else time_limit, progress, cancelled)
+    setting_up = Budget(inf, cancelled=cancelled) if time_limit is None else budget
     stop_if(cancelled)
-    system, change = system_for(board.rules), needed_change(board)
-    presses = system.any_solution(change)
+    rules, change = board.rules, needed_change(board)
+    system = system_for(rules, setting_up)
+    presses = system.any_solution(totals(rules.wiring, change))
     if presses is None:
-        return Solution((), False, 0, _obstruction(system, change))
-    presses, proven = shortest(system, presses, budget)
-    return Solution(tuple(system.space.places(presses)), proven, system.solution_count)
+        invariants = invariants_for(rules, setting_up)
+        return Solution((), False, 0, lightest_obstruction(invariants, change))
+    plain = _quicker_plain_system(rules, system, cancelled)
+    presses, proven = (
+        _state_by_state(plain, change, budget) if plain else shortest(system, presses, budget)
+    )
+    cells = map(rules.wiring.pressable.__getitem__, system.space.places(presses))
+    return Solution(tuple(cells), proven, system.solution_count)
 
 
 def needed_change(board: Board) -> list[int]:
@@ -74,18 +96,27 @@ def needed_change(board: Board) -> list[int]:
 
 def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:
     """A basis of the sets of presses that change nothing, each as a count for every cell."""
-    system = system_for(rules)
-    return tuple(tuple(system.space.unpack(pattern)) for pattern in system.quiet)
+    system = system_for(rules.with_goal(Goal.OFF) if rules.equal else rules)
+    patterns = []
+    for pattern in system.quiet:
+        counts = dict(zip(rules.wiring.pressable, system.space.unpack(pattern), strict=True))
+        patterns.append(tuple(counts.get(cell, 0) for cell in range(rules.cell_count)))
+    return tuple(patterns)
 
 
-def _obstruction(system: System, change: list[int]) -> tuple[int, ...]:
-    space = system.space
-    wanted = space.pack(change)
-    broken = (
-        pattern
-        for part in system.invariants
-        for pattern in (space.span(part.basis) if part.listable else part.basis)
-        if space.dot(pattern, wanted)
-    )
-    lightest = min(broken, key=lambda pattern: (pattern.bit_count(), space.weight(pattern)))
-    return tuple(space.unpack(lightest))
+def _quicker_plain_system(
+    rules: Rules, system: System, cancelled: CancelCheck | None
+) -> System | None:
+    """With the goal "equal", moving all lamps alike can join quick parts into a slow one."""
+    if not rules.equal or system.large or system.quick:
+        return None
+    plain = system_for(rules.with_goal(Goal.OFF), Budget(cancelled=cancelled))
+    return plain if plain.quick else None
+
+
+def _state_by_state(plain: System, change: list[int], budget: Budget) -> tuple[int, bool]:
+    states = plain.space.states
+    changes = ([(steps + state) % states for steps in change] for state in range(states))
+    starts = (start for start in map(plain.any_solution, changes) if start is not None)
+    found = (shortest(plain, start, budget) for start in starts)
+    return min(found, key=lambda result: plain.space.weight(result[0]))

@@ -6,10 +6,15 @@ from time import monotonic
 
 Progress = Callable[[float], None]
 CancelCheck = Callable[[], bool]
+Checkpoint = Callable[[], None]
 
 
 class Cancelled(Exception):
     """The caller no longer wants the answer."""
+
+
+class TimedOut(TimeoutError):
+    """The time limit passed before it was known whether the board has a solution."""
 
 
 def stop_if(cancelled: CancelCheck | None) -> None:
@@ -44,6 +49,16 @@ class Budget:
     def seconds_left(self) -> float:
         return self._stage_start + self._stage_seconds - monotonic()
 
+    def checkpoint(self, *, timed: bool) -> Checkpoint:
+        """A check for work that has no result until it ends. It raises to stop that work."""
+
+        def check() -> None:
+            stop_if(self._cancelled)
+            if timed and not self.allows_more():
+                raise TimedOut("The time limit passed before the puzzle could be set up.")
+
+        return check
+
     def allows_more(self, done: float = 0.0) -> bool:
         """Whether to go on, given the fraction of this stage that is `done`."""
         stop_if(self._cancelled)
@@ -57,3 +72,6 @@ class Budget:
                 self._reported = overall
                 self._progress(overall)
         return True
+
+
+UNLIMITED = Budget()

@@ -5,17 +5,30 @@ determine the solution. A short solution makes few of them, so few counts have t
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import count
 from math import comb
+from weakref import WeakKeyDictionary
 
 from lightsout_qt.core.seeded import SeededRandom
-from lightsout_qt.core.solver.budget import Budget
+from lightsout_qt.core.solver.budget import Budget, Checkpoint
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.vectors import Space
 
 InformationSet = dict[int, int]
-"""For each of its presses, the quiet pattern that makes it once and makes none of the others."""
+"""For each of its presses, the quiet pattern that makes it once and makes none of the others.
+
+Where the number of states is not prime, a press may be coarse: its pattern makes it two or more
+times, and the patterns before it may make it fewer times than that.
+"""
+
+_Move = tuple[int, InformationSet]
+"""A pattern, and the later coarse presses, which it may disturb."""
+
+_known_sets: WeakKeyDictionary[Part, list[InformationSet]] = WeakKeyDictionary()
+
+
+def _go_on() -> None:
+    """The checkpoint of work that nothing stops."""
 
 
 def lower_bound(part: Part, start: int) -> int:
@@ -24,7 +37,7 @@ def lower_bound(part: Part, start: int) -> int:
     return sum(sum(counts[press] for press in check) % states for check in part.separate_checks)
 
 
-def guesses(part: Part, start: int) -> Iterator[int]:
+def guesses(part: Part, start: int, checkpoint: Checkpoint = _go_on) -> Iterator[int]:
     """Short solutions without end, each from a fresh information set."""
     space, random = part.space, SeededRandom(0)
     suspicion = _suspicion(part, start)
@@ -34,10 +47,10 @@ def guesses(part: Part, start: int) -> Iterator[int]:
         likely = suspicion if attempt % 2 == 0 else [50 * times for times in space.unpack(best)]
         noise = 10 + random.below(70)
         order = sorted(part.presses, key=lambda press: likely[press] + random.below(noise))
-        chosen = information_set(part, order)
+        chosen = information_set(part, order, checkpoint)
         steps = [step for pattern in chosen.values() for step in space.multiples(pattern)]
-        guess = _descend(space, _avoiding(space, start, chosen), steps)
-        best = min(guess, _descend(space, best, steps), key=weight)
+        guess = _descend(space, _avoiding(space, start, chosen), steps, checkpoint)
+        best = min(guess, _descend(space, best, steps, checkpoint), key=weight)
         yield best
 
 
@@ -48,47 +61,53 @@ def prove(part: Part, best: int, budget: Budget, most_tries: float) -> tuple[int
     (w - 1) // m of them in one of the sets. So trying that many in each set finds it.
     """
     space, presses = part.space, part.space.weight(best)
-    if _tries(part, presses, len(part.presses) // len(part.basis)) > most_tries:
+    digits = len(part.basis)
+    if _tries(space, digits, presses, len(part.presses) // digits) > most_tries:
         return best, False
-    sets = _separate_sets(part)
-    if _tries(part, presses, len(sets)) > most_tries:
+    sets = _separate_sets(part, budget.checkpoint(timed=part.huge))
+    if _tries(space, max(map(len, sets)), presses, len(sets)) > most_tries:
         return best, False
     for chosen in sets:
         start = _avoiding(space, best, chosen)
         best = min(best, start, key=space.weight)
         depth = (space.weight(best) - 1) // len(sets)
-        for batch in _within(space, start, list(chosen.values()), depth):
+        for batch in _within(space, start, _moves(space, chosen), depth):
             best = min(best, *batch, key=space.weight)
             if not budget.allows_more():
                 return best, False
     return best, True
 
 
-def provable_presses(part: Part, most_tries: int) -> int:
+def provable_presses(part: Part, most_tries: int, checkpoint: Checkpoint) -> int:
     """The longest solution that `prove` can settle within `most_tries`."""
-    presses = sets = len(_separate_sets(part))
-    while presses < len(part.presses) and _tries(part, presses + sets, sets) <= most_tries:
-        presses += sets
-    return min(presses, len(part.presses))
+    sets = _separate_sets(part, checkpoint)
+    digits, presses = max(map(len, sets)), len(sets)
+    most = len(part.presses) * max(1, part.space.states // 2)
+    while (
+        presses < most and _tries(part.space, digits, presses + len(sets), len(sets)) <= most_tries
+    ):
+        presses += len(sets)
+    return min(presses, most)
 
 
-def _tries(part: Part, presses: int, sets: int) -> int:
-    depth, digits = (presses - 1) // sets, len(part.basis)
-    if part.space.states == 3:
+def _tries(space: Space, digits: int, presses: int, sets: int) -> int:
+    depth = max(presses - 1, 0) // sets
+    if space.states > 2:
         return sets * comb(digits + depth, digits)
     return sets * sum(comb(digits, made) for made in range(min(depth, digits) + 1))
 
 
-@lru_cache(maxsize=16)
-def _separate_sets(part: Part) -> list[InformationSet]:
+def _separate_sets(part: Part, checkpoint: Checkpoint) -> list[InformationSet]:
     """Information sets that share no press. There is always at least one."""
-    size = len(part.presses)
-    unused = [part.presses[index] for index in SeededRandom(0).sample(size, size)]
-    sets = []
-    while len(chosen := information_set(part, unused)) == len(part.basis):
-        sets.append(chosen)
-        unused = [press for press in unused if press not in chosen]
-    return sets
+    if part not in _known_sets:
+        size = len(part.presses)
+        unused = [part.presses[index] for index in SeededRandom(0).sample(size, size)]
+        sets = []
+        while chosen := information_set(part, unused, checkpoint):
+            sets.append(chosen)
+            unused = [press for press in unused if press not in chosen]
+        _known_sets[part] = sets
+    return _known_sets[part]
 
 
 def _suspicion(part: Part, start: int) -> list[int]:
@@ -103,50 +122,66 @@ def _suspicion(part: Part, start: int) -> list[int]:
     return [100 * some // max(total, 1) for some, total in zip(wrong, seen, strict=True)]
 
 
-def information_set(part: Part, order: Iterable[int]) -> InformationSet:
-    """The earliest presses of `order` that are independent. It is short if there are too few."""
+def information_set(
+    part: Part, order: Iterable[int], checkpoint: Checkpoint = _go_on
+) -> InformationSet:
+    """The earliest presses of `order` that are independent. It is empty if there are too few."""
     space, waiting = part.space, list(part.basis)
     presses: list[int] = []
     patterns: list[int] = []
     for press in order:
         mask = space.support(space.unit(press))
-        pivot = next((pattern for pattern in waiting if pattern & mask), None)
-        if pivot is None:
+        if not (making := [pattern for pattern in waiting if pattern & mask]):
             continue
-        waiting.remove(pivot)
-        if space.digit(pivot, press) == 2:
-            pivot = space.negate(pivot)
+        checkpoint()
+        pivot = space.pivot(making, press)
         for group in (waiting, patterns):
             group[:] = [space.cancel(old, pivot, press) if old & mask else old for old in group]
+        waiting.append(space.times(pivot, space.states // space.digit(pivot, press)))
         presses.append(press)
         patterns.append(pivot)
-        if not waiting:
-            break
-    return dict(zip(presses, patterns, strict=True))
+        if not (waiting := list(filter(None, waiting))):
+            return dict(zip(presses, patterns, strict=True))
+    return {}
 
 
 def _avoiding(space: Space, solution: int, chosen: InformationSet) -> int:
-    """The one solution that makes none of the chosen presses."""
+    """The one solution that makes none of the chosen presses, or as few as it must."""
     for press, pattern in chosen.items():
         solution = space.cancel(solution, pattern, press)
     return solution
 
 
-def _descend(space: Space, solution: int, steps: Sequence[int]) -> int:
+def _descend(space: Space, solution: int, steps: Sequence[int], checkpoint: Checkpoint) -> int:
     while True:
+        checkpoint()
         better = min([space.add(solution, step) for step in steps], key=space.weight)
         if space.weight(better) >= space.weight(solution):
             return solution
         solution = better
 
 
-def _within(space: Space, start: int, patterns: list[int], depth: int) -> Iterator[list[int]]:
+def _moves(space: Space, chosen: InformationSet) -> list[_Move]:
+    moves: list[_Move] = []
+    coarse: InformationSet = {}
+    for press, pattern in reversed(chosen.items()):
+        moves.append((pattern, coarse))
+        if space.digit(pattern, press) > 1:
+            coarse = {press: pattern} | coarse
+    return moves[::-1]
+
+
+def _within(space: Space, start: int, moves: list[_Move], depth: int) -> Iterator[list[int]]:
     """In batches, `start` plus every choice of up to `depth` patterns, repeats allowed."""
-    if depth < 1 or not patterns:
+    if depth < 1 or not moves:
         return
-    batch = [space.add(start, pattern) for pattern in patterns]
+    add = space.add
+    batch = [
+        _avoiding(space, add(start, pattern), coarse) if coarse else add(start, pattern)
+        for pattern, coarse in moves
+    ]
     yield batch
     if depth > 1:
         skip = 1 if space.states == 2 else 0  # With two states, a repeat only undoes itself.
         for index, reached in enumerate(batch):
-            yield from _within(space, reached, patterns[index + skip :], depth - 1)
+            yield from _within(space, reached, moves[index + skip :], depth - 1)

@@ -2,28 +2,31 @@
 
 from itertools import islice
 
-from lightsout_qt.core.solver.budget import Budget
+from lightsout_qt.core.solver.budget import UNLIMITED, Budget, TimedOut
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.system import System
 
 # Rough speeds, in candidates a second. They choose the method and never affect a proof.
-_TRANSFORM_SPEED = {2: 4 * 10**8, 3: 5 * 10**7}
+_WEIGHING_SPEED = {2: 4 * 10**8, 3: 5 * 10**7}
 _PROOF_SPEED = {2: 4 * 10**6, 3: 10**6}
+_RESIDUE_WEIGHING_SPEED, _RESIDUE_PROOF_SPEED = 3 * 10**8, 5 * 10**5
 _GUESSES_A_ROUND = 24
 
 
 def shortest(system: System, solution: int, budget: Budget) -> tuple[int, bool]:
     """The shortest solution found, and whether it is proven to be the shortest."""
+    checkpoint = budget.checkpoint(timed=False)
     for part in system.parts:
         if part.quick:
+            checkpoint()
             solution = solution & ~part.mask | lightest(part, solution & part.mask)
     slow = [part for part in system.parts if not part.quick]
     proven = True
     for stage, part in enumerate(slow):
         budget.begin_stage(stage, len(slow))
-        best, part_proven = _search_slow_part(part, system.columns, solution & part.mask, budget)
-        solution = solution & ~part.mask | best
-        proven &= part_proven
+        search = _Search(system, part, solution & part.mask, budget)
+        proven &= search.run()
+        solution = solution & ~part.mask | search.best
     return solution, proven
 
 
@@ -31,41 +34,75 @@ def lightest(part: Part, start: int) -> int:
     """The lightest of `start` plus a quiet pattern, for a quick part."""
     if part.listable:
         return min(part.space.span(part.basis, start), key=part.space.weight)
-    return _transform(part, start, Budget())[0]
+    return _weigh_all(part, start, UNLIMITED)[0]
 
 
-def _transform(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
+def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
+    if part.space.states > 3:
+        from lightsout_qt.core.solver.lanes import lightest_by_lanes
+
+        return lightest_by_lanes(part, start, budget)
     # Imported late: loading numpy takes far longer than solving an ordinary board.
     from lightsout_qt.core.solver.transform import lightest_by_transform
 
     return lightest_by_transform(part, start, budget)
 
 
-def _search_slow_part(part: Part, columns: int, start: int, budget: Budget) -> tuple[int, bool]:
-    from lightsout_qt.core.solver.information_sets import guesses, lower_bound, prove
+class _Search:
+    """For the lightest solution within a part that is not quick."""
 
-    weight, states = part.space.weight, part.space.states
-    bound, stream, best = lower_bound(part, start), guesses(part, start), start
-    transform_seconds = min(part.candidates, 2**100) / _TRANSFORM_SPEED[states]
-    tried_to_prove = None
-    while True:
-        for best in islice(stream, _GUESSES_A_ROUND):
-            if weight(best) == bound:
-                return best, True
-            if not budget.allows_more():
-                return best, False
-        if states == 2 and tried_to_prove is None:
-            from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
+    def __init__(self, system: System, part: Part, start: int, budget: Budget) -> None:
+        self.best = start
+        self._system, self._part, self._budget = system, part, budget
+        speed = _WEIGHING_SPEED.get(part.space.states, _RESIDUE_WEIGHING_SPEED)
+        self._weighing_seconds = min(part.work, 2**100) / speed
 
-            if pairs := find_pairs(part, columns):
-                return lightest_by_quarters(part, pairs, best, budget)
-        if weight(best) != tried_to_prove:
-            tried_to_prove = weight(best)
-            seconds = min(budget.seconds_left, transform_seconds)
-            best, proven = prove(part, best, budget, seconds * _PROOF_SPEED[states])
-            if proven:
-                return best, True
-        # Even cut short, the transform sees enough of the solutions to beat more guessing.
-        if transform_seconds < 16 * budget.seconds_left and len(part.basis) < 64:
-            weighed, complete = _transform(part, best, budget)
-            return min(best, weighed, key=weight), complete
+    def run(self) -> bool:
+        """Improve `best` while time allows, and say whether it is proven to be the lightest."""
+        try:
+            return self._guess_and_prove()
+        except TimedOut:
+            return False
+
+    def _guess_and_prove(self) -> bool:
+        from lightsout_qt.core.solver.information_sets import guesses, lower_bound
+
+        part, budget, weight = self._part, self._budget, self._part.space.weight
+        bound = lower_bound(part, self.best)
+        stream = guesses(part, self.best, budget.checkpoint(timed=part.huge))
+        tried_to_prove = None
+        while True:
+            for guess in islice(stream, 1 if part.huge else _GUESSES_A_ROUND):
+                self.best = min(guess, self.best, key=weight)
+                if weight(self.best) == bound:
+                    return True
+                if not budget.allows_more():
+                    return False
+            if part.space.states == 2 and not part.huge and tried_to_prove is None:
+                from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
+
+                if pairs := find_pairs(part, self._system.columns):
+                    return self._adopt(*lightest_by_quarters(part, pairs, self.best, budget))
+            if weight(self.best) != tried_to_prove:
+                tried_to_prove = weight(self.best)
+                if self._prove():
+                    return True
+            # Even cut short, weighing sees enough of the solutions to beat more guessing.
+            if self._weighing_seconds < 16 * budget.seconds_left and len(part.basis) < 64:
+                return self._adopt(*_weigh_all(part, self.best, budget))
+
+    def _prove(self) -> bool:
+        from lightsout_qt.core.solver.halves import lightest_by_halves
+        from lightsout_qt.core.solver.information_sets import prove
+
+        part, budget, space = self._part, self._budget, self._part.space
+        speed = _PROOF_SPEED.get(space.states, _RESIDUE_PROOF_SPEED)
+        tries = min(budget.seconds_left, self._weighing_seconds) * speed
+        many_switches = space.length > len(self._system.sources)
+        if many_switches and self._adopt(*lightest_by_halves(part, self.best, budget, tries)):
+            return True
+        return self._adopt(*prove(part, self.best, budget, tries))
+
+    def _adopt(self, found: int, proven: bool) -> bool:
+        self.best = min(self.best, found, key=self._part.space.weight)
+        return proven

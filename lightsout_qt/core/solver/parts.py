@@ -1,30 +1,41 @@
 """Quiet patterns fall into parts that share no cell, and each part can be searched alone."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import prod
 
 from lightsout_qt.core.solver.vectors import Space
 
 _MOST_LISTED = {2: 2**12, 3: 3**7}
+_MOST_LISTED_RESIDUES = 2**7
 _MOST_QUICK = 2**21
+_LEAST_HUGE = 300
 
 
 class Part:
     """Some presses, and a basis of the quiet patterns that lie among them."""
 
-    def __init__(self, space: Space, basis: Sequence[int], sources: Sequence[Sequence[int]]):
+    def __init__(self, space: Space, quiet: Mapping[int, int], sources: Sequence[Sequence[int]]):
         self.space = space
-        self.basis = basis
+        self.basis = list(quiet)
+        self.orders = list(quiet.values())
+        """Taking each pattern fewer times than its order gives every combination exactly once."""
         self._sources = sources
         self.mask = 0
-        for pattern in basis:
+        for pattern in self.basis:
             self.mask |= space.support(pattern)
-        self.candidates: int = space.states ** len(basis)
-        self.listable = self.candidates <= _MOST_LISTED[space.states]
-        """Few enough candidates to go through one by one, without numpy."""
-        self.quick = self.candidates <= _MOST_QUICK
+        self.candidates = prod(self.orders)
+        self.work = self.candidates
+        """How much it takes to weigh them all. With over three states, each press adds to it."""
+        if space.states > 3:
+            self.work *= self.mask.bit_count() // space.bits // 4 + 1
+        self.listable = self.candidates <= _MOST_LISTED.get(space.states, _MOST_LISTED_RESIDUES)
+        """Few enough candidates to go through one by one."""
+        self.quick = self.work <= _MOST_QUICK
         """Few enough candidates to weigh them all in some milliseconds."""
+        self.huge = len(self.basis) * (1 if space.states <= 3 else 8) >= _LEAST_HUGE
+        """So many patterns that the time limit must be able to stop even the first guess."""
 
     @cached_property
     def presses(self) -> list[int]:
@@ -32,7 +43,10 @@ class Part:
 
     @cached_property
     def checks(self) -> list[Sequence[int]]:
-        """Groups of presses whose total, modulo the states, is the same in every solution."""
+        """Groups of presses whose total, modulo the states, is the same in every solution.
+
+        A press is listed once for every time that it counts.
+        """
         own = set(self.presses)
         return [
             sources if own.issuperset(sources) else array("H", filter(own.__contains__, sources))
@@ -46,14 +60,14 @@ class Part:
         taken: set[int] = set()
         separate = []
         for check in sorted(self.checks, key=len):
-            if taken.isdisjoint(check):
+            if taken.isdisjoint(check) and len(set(check)) == len(check):
                 taken.update(check)
                 separate.append(check)
         return separate
 
 
 def split_into_parts(
-    space: Space, quiet: Sequence[int], sources: Sequence[Sequence[int]]
+    space: Space, quiet: Mapping[int, int], sources: Sequence[Sequence[int]]
 ) -> list[Part]:
     """The finest split, smallest part first, given that each pattern has a press of its own."""
     groups: dict[int, list[int]] = {}
@@ -63,4 +77,5 @@ def split_into_parts(
             mask |= touching
             basis = groups.pop(touching) + basis
         groups[mask] = basis
-    return [Part(space, basis, sources) for basis in sorted(groups.values(), key=len)]
+    bases = sorted(groups.values(), key=len)
+    return [Part(space, {own: quiet[own] for own in basis}, sources) for basis in bases]

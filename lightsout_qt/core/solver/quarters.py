@@ -84,7 +84,7 @@ def _pair(part: Part, first: list[int], second: list[int], words: int) -> Pair |
     )
     separate = not any(pattern & right.mask for pattern in left.patterns)
     fits = words << max(len(left.patterns), len(right.patterns)) <= _MOST_TABLE_WORDS
-    return (left, right) if len(chosen) == len(part.basis) and separate and fits else None
+    return (left, right) if chosen and separate and fits else None
 
 
 def _to_words(vector: int, words: int) -> Words:

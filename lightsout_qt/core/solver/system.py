@@ -5,59 +5,62 @@ one press that changes it, and the other presses that it meets first become seed
 (the top row, in the classic game) are left for Gaussian elimination.
 """
 
-from array import array
-from collections.abc import Sequence
-from functools import cached_property, lru_cache, reduce
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
+from math import prod
 
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.wiring import Wiring
+from lightsout_qt.core.solver.budget import Budget, Checkpoint
 from lightsout_qt.core.solver.parts import Part, split_into_parts
+from lightsout_qt.core.solver.residues import space_for
 from lightsout_qt.core.solver.vectors import Space
 
 Table = Sequence[Sequence[int]]
 
+_MOST_SEEDS_UNTIMED = 1024
+
 
 class System:
-    """Equations that say, for each cell, which presses (its sources) change it."""
+    """Equations that say which presses (its sources) change each cell, and by how many steps."""
 
-    def __init__(self, sources: Table, states: int, columns: int, *, symmetric: bool) -> None:
-        self.columns = columns
+    def __init__(self, sources: Table, presses: int, wiring: Wiring, budget: Budget) -> None:
+        self.columns, self.large = wiring.stride, wiring.large
         self.sources = sources
-        self.space = Space(states, len(sources))
-        self._symmetric = symmetric
+        self.space = space_for(wiring.states, presses)
         self._seeds: list[int] = []
         self._steps: list[tuple[int, int, Sequence[int]]] = []
         self._unchased: list[int] = []
-        self._plan_chase()
-        self._seed_space = Space(states, len(self._seeds))
-        # The upper half is an effect on the unchased cells, the lower the seeds that have it.
-        self._tracked = Space(states, 2 * len(self._seeds))
+        self._plan_chase(repeats=wiring.repeats or wiring.goal is None)
+        seeds = len(self._seeds)
+        self._seed_space = space_for(wiring.states, seeds)
+        # The upper digits are an effect on the unchased cells, the lower the seeds that have it.
+        self._tracked = space_for(wiring.states, seeds + len(self._unchased))
         self._pivots: dict[int, int] = {}
-        self.quiet = self._spread(self._eliminate())
+        checkpoint = budget.checkpoint(timed=self.large or seeds > _MOST_SEEDS_UNTIMED)
+        eliminate = self._eliminate if wiring.states <= 3 else self._eliminate_residues
+        patterns = eliminate(self._effects(checkpoint), checkpoint)
+        self.quiet = self._spread(patterns, checkpoint)
         """A basis of the sets of presses that change nothing."""
+        self._orders = [wiring.states // self._leading_digit(pattern) for pattern in patterns]
+        self.solution_count = prod(self._orders)
 
     @cached_property
     def parts(self) -> list[Part]:
-        return split_into_parts(self.space, self.quiet, self.sources)
-
-    @cached_property
-    def _transposed(self) -> "System":
-        return System(_invert(self.sources), self.space.states, self.columns, symmetric=False)
-
-    @property
-    def invariants(self) -> list[Part]:
-        """The patterns of cells whose weighted sum no press changes."""
-        return (self if self._symmetric else self._transposed).parts
+        # A large wiring's equations would take seconds to go through, and tell a search little.
+        checks = () if self.large else self.sources
+        quiet = dict(zip(self.quiet, self._orders, strict=True))
+        return split_into_parts(self.space, quiet, checks)
 
     @property
-    def solution_count(self) -> int:
-        count: int = self.space.states ** len(self.quiet)
-        return count
+    def quick(self) -> bool:
+        return all(part.quick for part in self.parts)
 
     def any_solution(self, change: Sequence[int]) -> int | None:
         """Presses that move each cell on by `change`, if there are any."""
         states, count = self.space.states, len(self._seeds)
         presses = self._chase(bytes(count), change)
-        excess = self._seed_space.pack(
+        excess = self._tracked.pack(
             (sum(map(presses.__getitem__, self.sources[cell])) - change[cell]) % states
             for cell in self._unchased
         )
@@ -66,11 +69,17 @@ class System:
             return None
         return self.space.pack(self._chase(self._seed_space.unpack(seeds), change))
 
-    def _plan_chase(self) -> None:
+    def _plan_chase(self, *, repeats: bool) -> None:
         met: set[int] = set()
         for cell, sources in enumerate(self.sources):
-            if new := [press for press in sources if press not in met]:
-                met.update(new)
+            all_met = len(met) == self.space.length
+            new = [] if all_met else [press for press in sources if press not in met]
+            met.update(new)
+            if repeats:  # A cell can fix only a press that moves it on by one.
+                steps = Counter(new)
+                new = [press for press in steps if steps[press] == 1]
+                self._seeds += [press for press in steps if steps[press] > 1]
+            if new:
                 self._steps.append((new.pop(), cell, sources))
                 self._seeds += new
             else:
@@ -93,33 +102,61 @@ class System:
             presses[press] = missing % states
         return presses
 
-    def _chase_many(self, seeds: Sequence[int], space: Space) -> list[int]:
+    def _chase_many(self, seeds: Sequence[int], space: Space, checkpoint: Checkpoint) -> list[int]:
         """Chase a dark board once for each digit of the vectors in `seeds`, all in one pass."""
         presses, add, negate = self._seeded(seeds), space.add, space.negate
         for press, _, sources in self._steps:
+            if self.large:
+                checkpoint()
             total = 0
             for source in sources:
                 total = add(total, presses[source])
             presses[press] = negate(total)
         return presses
 
-    def _eliminate(self) -> list[int]:
-        """Fill in the pivots, and return the seed patterns that have no effect."""
+    def _effects(self, checkpoint: Checkpoint) -> Iterator[int]:
+        """For each seed, what it does to the unchased cells, tracked."""
         space = self._seed_space
         units = [space.unit(seed) for seed in range(space.length)]
-        presses = self._chase_many(units, space)
-        causes = [
-            reduce(space.add, map(presses.__getitem__, self.sources[cell]), 0)
-            for cell in self._unchased
-        ]
-        quiet = []
+        presses, causes = self._chase_many(units, space, checkpoint), []
+        for cell in self._unchased:
+            checkpoint()
+            causes.append(reduce(space.add, map(presses.__getitem__, self.sources[cell]), 0))
         for unit, effect in zip(units, space.transpose(causes), strict=True):
-            row = self._reduce(effect << space.length * space.bits | unit)
+            yield effect << space.length * space.bits | unit
+
+    def _eliminate(self, rows: Iterator[int], checkpoint: Checkpoint) -> list[int]:
+        """Fill in the pivots, and return the seed patterns that have no effect."""
+        space, quiet = self._seed_space, []
+        for row in map(self._reduce, rows):
+            checkpoint()
             if (place := space.last_place(row)) < space.length:
                 quiet.append(row)
             else:
                 self._pivots[place] = row
         return quiet
+
+    def _eliminate_residues(self, rows: Iterator[int], checkpoint: Checkpoint) -> list[int]:
+        """`_eliminate` for any modulus, by way of the Howell normal form."""
+        space, pivots = self._tracked, self._pivots
+        waiting = list(rows)[::-1]
+        while waiting:
+            checkpoint()
+            if row := self._reduce(waiting.pop()):
+                place = space.last_place(row)
+                rivals = [row, pivots[place]] if place in pivots else [row]
+                pivot = pivots[place] = space.pivot(rivals, place)
+                # A multiple of the pivot may vanish at this place and yet not further down.
+                waiting.append(space.times(pivot, space.states // space.digit(pivot, place)))
+                waiting += rivals if len(rivals) > 1 else []
+        quiet = {at: pivots.pop(at) for at in sorted(pivots) if at < len(self._seeds)}
+        # Cleared of each other as far as they can be, the patterns fall into the smallest parts.
+        for place in quiet:
+            checkpoint()
+            for lower in reversed(range(place)):
+                if lower in quiet:
+                    quiet[place] = space.cancel(quiet[place], quiet[lower], lower)
+        return list(quiet.values())
 
     def _reduce(self, row: int) -> int:
         pivots, space = self._pivots, self._tracked
@@ -129,27 +166,17 @@ class System:
             return row
         while pivot := pivots.get(place := space.last_place(row)):
             row = space.cancel(row, pivot, place)
+            if space.last_place(row) == place:
+                break
         return row
 
-    def _spread(self, seed_patterns: Sequence[int]) -> list[int]:
+    def _leading_digit(self, seeds: int) -> int:
+        return self._seed_space.digit(seeds, self._seed_space.last_place(seeds))
+
+    def _spread(self, patterns: Sequence[int], checkpoint: Checkpoint) -> list[int]:
         """Chase each pattern of seeds out to the whole board."""
-        if not seed_patterns:
+        if not patterns:
             return []
-        space = Space(self.space.states, len(seed_patterns))
-        return space.transpose(self._chase_many(self._seed_space.transpose(seed_patterns), space))
-
-
-def _invert(table: Table) -> Table:
-    inverse = [array("H") for _ in table]  # A quarter of the size of lists, for a dense matrix.
-    for row, columns in enumerate(table):
-        for column in columns:
-            inverse[column].append(row)
-    return inverse
-
-
-@lru_cache(maxsize=16)
-def system_for(rules: Rules) -> System:
-    table = rules.press_table()
-    symmetric = rules.shape not in (Shape.MATRIX, Shape.MERLIN)
-    sources = table if symmetric else _invert(table)
-    return System(sources, rules.states, rules.columns, symmetric=symmetric)
+        space = space_for(self.space.states, len(patterns))
+        seeds = self._seed_space.transpose(patterns)
+        return space.transpose(self._chase_many(seeds, space, checkpoint))

@@ -55,12 +55,19 @@ class Space:
         """A bit mask that keeps just the places where `vector` is not zero."""
         return vector if self.states == 2 else ((vector | vector >> 1) & self._ones) * 3
 
+    def times(self, vector: int, factor: int) -> int:
+        return (0, *self.multiples(vector))[factor % self.states]
+
     def multiples(self, vector: int) -> tuple[int, ...]:
-        """The vector times 1 and, with three states, times 2."""
+        """The vector's multiples, other than zero."""
         return (vector,) if self.states == 2 else (vector, self.negate(vector))
 
+    def pivot(self, vectors: Sequence[int], place: int) -> int:
+        """A combination of `vectors`, none of them zero at `place`, that can cancel each there."""
+        return self.times(vectors[0], self.digit(vectors[0], place))
+
     def cancel(self, vector: int, pivot: int, place: int) -> int:
-        """`vector` plus the multiple of `pivot` that makes it zero at `place`."""
+        """`vector` plus the multiple of `pivot` that leaves the least at `place`."""
         digit = self.digit(vector, place)
         if not digit:
             return vector

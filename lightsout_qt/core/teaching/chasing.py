@@ -8,7 +8,7 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import needed_change
-from lightsout_qt.core.solver.system import system_for
+from lightsout_qt.core.solver.equations import system_for
 
 Columns = tuple[int, ...]
 

@@ -9,10 +9,10 @@ import pytest
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import transform
 from lightsout_qt.core.solver.budget import Budget
+from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.information_sets import guesses, lower_bound, prove
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
-from lightsout_qt.core.solver.system import system_for
 
 GAMES = [
     Rules(9, 9),
