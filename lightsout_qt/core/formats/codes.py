@@ -6,19 +6,21 @@ change needs a new version.
 """
 
 import re
-from functools import lru_cache
 
-from lightsout_qt.core.formats.bits import cells_to_bits, matrix_from_bits, matrix_to_bits
+from lightsout_qt.core.formats import code_rules
+from lightsout_qt.core.formats.bits import BitStream, cells_to_bits, mistyped
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Rules
 
 CODE_PATTERN = re.compile(r"\bL[O0][1-9][0-9A-Z]{7,}\b", re.IGNORECASE | re.ASCII)
 """What a code looks like, right or wrong."""
 
-_PREFIX, _VERSION = "LO", "1"
-_CLASSIC_MARK, _GENERAL_MARK = "C", "G"
+_PREFIX = "LO"
+# A version and a kind. A board takes the first that can hold its rules.
+_CLASSIC, _PLAIN_GRID, _ANY_RULES = "1C", "1G", "2W"
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _SYMBOL_OF_BITS = {f"{value:05b}": symbol for value, symbol in enumerate(_SYMBOLS)}
 _TO_BITS = str.maketrans({symbol: bits for bits, symbol in _SYMBOL_OF_BITS.items()})
@@ -26,17 +28,16 @@ _LOOKALIKES = str.maketrans("OIL", "011", "- \t\r\n")
 # A prime, so that any one wrong symbol or swapped pair changes the remainder.
 _CHECK_MODULUS = 32749
 _CHECK_SYMBOLS = 3
-_SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT, Shape.MERLIN, Shape.MATRIX)
-_GOAL_OFF, _GOAL_ON, _GOAL_PATTERN = range(3)
+_READERS = {_PLAIN_GRID: code_rules.read_plain_grid, _ANY_RULES: code_rules.read_rules}
+
+_written_rules: Memo[tuple[str, str]] = Memo()
 
 
 def encode(board: Board) -> str:
-    cells = cells_to_bits(board.cells, board.rules.states)
-    if board.rules == CLASSIC:
-        body = _CLASSIC_MARK + _to_symbols(cells)
-    else:
-        body = _GENERAL_MARK + _to_symbols(_rules_bits(board.rules) + cells)
-    return _PREFIX + _VERSION + body + _check(body)
+    rules = board.rules
+    kind, bits = _written_rules.get(rules, lambda: _write_rules(rules))
+    body = kind + _to_symbols(bits + cells_to_bits(board.cells, rules.states))
+    return _PREFIX + body + _check(body)
 
 
 def decode(text: str) -> Board:
@@ -47,22 +48,25 @@ def decode(text: str) -> Board:
     symbols = typed[len(_PREFIX) :].translate(_LOOKALIKES)
     if stray := re.search(f"[^{_SYMBOLS}]", symbols):
         raise InputError("A puzzle code never contains “{symbol}”.", symbol=stray[0])
-    version, body, check = symbols[:1], symbols[1:-_CHECK_SYMBOLS], symbols[-_CHECK_SYMBOLS:]
-    if version.isdigit() and version > _VERSION:
+    body, check = symbols[:-_CHECK_SYMBOLS], symbols[-_CHECK_SYMBOLS:]
+    kind = body[:2]
+    if symbols[:1].isdigit() and symbols[0] > "1" and kind != _ANY_RULES:
         raise InputError("This puzzle code is mistyped, or needs a newer version of Lights Out.")
-    if version != _VERSION or not body or check != _check(body):
-        raise _mistyped()
-    stream = _BitStream(body[1:].translate(_TO_BITS))
-    if body[0] not in (_CLASSIC_MARK, _GENERAL_MARK):
-        raise _mistyped()
-    rules = CLASSIC if body[0] == _CLASSIC_MARK else _read_rules(stream)
+    if kind not in (_CLASSIC, *_READERS) or check != _check(body):
+        raise mistyped()
+    stream = BitStream(body[2:].translate(_TO_BITS))
+    rules = CLASSIC if kind == _CLASSIC else _READERS[kind](stream)
     board = Board(rules, stream.cells(rules.size, rules.states))
     stream.finish()
     return board
 
 
-def _mistyped() -> InputError:
-    return InputError("This puzzle code has a typing mistake, or part of it is missing.")
+def _write_rules(rules: Rules) -> tuple[str, str]:
+    if rules == CLASSIC:
+        return _CLASSIC, ""
+    if code_rules.is_plain_grid(rules):
+        return _PLAIN_GRID, code_rules.plain_grid_to_bits(rules)
+    return _ANY_RULES, code_rules.rules_to_bits(rules)
 
 
 def _to_symbols(bits: str) -> str:
@@ -71,69 +75,6 @@ def _to_symbols(bits: str) -> str:
 
 
 def _check(body: str) -> str:
-    """The symbols that make the version, body and check a multiple of the modulus."""
-    number = int((_VERSION + body).translate(_TO_BITS), 2) << 5 * _CHECK_SYMBOLS
+    """The symbols that make the body and check a multiple of the modulus."""
+    number = int(body.translate(_TO_BITS), 2) << 5 * _CHECK_SYMBOLS
     return _to_symbols(f"{-number % _CHECK_MODULUS:015b}")
-
-
-@lru_cache(maxsize=2)
-def _rules_bits(rules: Rules) -> str:
-    uniform = {(0,) * rules.size: _GOAL_OFF, (1,) * rules.size: _GOAL_ON}
-    goal = uniform.get(rules.goal, _GOAL_PATTERN)
-    bits = f"{rules.rows - 1:06b}{rules.columns - 1:06b}{_SHAPES.index(rules.shape):03b}"
-    bits += f"{rules.wrap:b}{rules.states - 2:b}{goal:02b}"
-    if goal == _GOAL_PATTERN:
-        bits += cells_to_bits(rules.goal, rules.states)
-    if rules.shape is Shape.MATRIX:
-        bits += _matrix_bits(rules)
-    return bits
-
-
-def _matrix_bits(rules: Rules) -> str:
-    """Presses that stay within their 3×3 square, as Flip's do, take a bit for each cell of it."""
-    squares = Rules(rules.rows, rules.columns, Shape.SQUARE).press_table()
-    pairs = list(zip(rules.matrix, squares, strict=True))
-    if not all(set(square).issuperset(changed) for changed, square in pairs):
-        return "0" + matrix_to_bits(rules.matrix)
-    return "1" + "".join("01"[cell in changed] for changed, square in pairs for cell in square)
-
-
-class _BitStream:
-    def __init__(self, bits: str) -> None:
-        self._bits = bits
-        self._position = 0
-
-    def take(self, count: int) -> str:
-        self._position += count
-        if self._position > len(self._bits):
-            raise _mistyped()
-        return self._bits[self._position - count : self._position]
-
-    def number(self, width: int, limit: int) -> int:
-        number = int(self.take(width), 2)
-        if number >= limit:
-            raise _mistyped()
-        return number
-
-    def cells(self, count: int, states: int) -> tuple[int, ...]:
-        return tuple(self.number(states - 1, states) for _ in range(count))
-
-    def finish(self) -> None:
-        padding = self._bits[self._position :]
-        if len(padding) >= 5 or "1" in padding:
-            raise _mistyped()
-
-
-def _read_rules(stream: _BitStream) -> Rules:
-    rows, columns = stream.number(6, 64) + 1, stream.number(6, 64) + 1
-    shape = _SHAPES[stream.number(3, len(_SHAPES))]
-    wrap, states = bool(stream.number(1, 2)), stream.number(1, 2) + 2
-    size, goal_kind = rows * columns, stream.number(2, 3)
-    goal = stream.cells(size, states) if goal_kind == _GOAL_PATTERN else (goal_kind,) * size
-    matrix: tuple[tuple[int, ...], ...] = ()
-    if shape is Shape.MATRIX and stream.number(1, 2):
-        squares = Rules(rows, columns, Shape.SQUARE).press_table()
-        matrix = tuple(tuple(cell for cell in square if stream.number(1, 2)) for square in squares)
-    elif shape is Shape.MATRIX:
-        matrix = matrix_from_bits(stream.take(size * size), size)
-    return Rules(rows, columns, shape, wrap, states, goal, matrix)

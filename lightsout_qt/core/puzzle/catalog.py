@@ -1,32 +1,61 @@
 """The games that have levels and scores, and the short names under which they are stored."""
 
 import re
+from dataclasses import replace
+from functools import lru_cache
 
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 
 CUSTOM_SIDES = range(2, 26)
-CUSTOM_SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT)
+CUSTOM_SIZES = {
+    Form.GRID: CUSTOM_SIDES,
+    Form.ROW: range(3, 26),
+    Form.RING: range(3, 26),
+    Form.HEX: range(2, 14),
+    Form.CUBE: range(1, 7),
+}
+"""The lamps along a side, or in the whole of a row or a ring."""
+CUSTOM_SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT, Shape.ROW_COLUMN)
+"""For a grid. The other forms have only the plus, and no wrapping."""
 
-_CUSTOM_KEY = re.compile(r"(\d+)x(\d+)-(plus|x|square|knight)-(flat|wrap)-([23])")
+_MAKERS = {
+    Form.ROW: Rules.row,
+    Form.RING: Rules.ring,
+    Form.HEX: Rules.hexagon,
+    Form.CUBE: Rules.cube,
+}
+_CUSTOM_KEY = (
+    r"(?:(?P<rows>\d+)x(?P<columns>\d+)-(?P<shape>plus|x|square|knight|row-column)"
+    r"-(?P<edges>flat|wrap)|(?P<form>row|ring|hex|cube)-(?P<side>\d+))"
+    r"-(?P<states>[2-9])(?P<others>-noself)?(?:-(?P<goal>on|equal))?"
+)
 
 
 def game_key(rules: Rules) -> str:
-    """A preset's name, or a description such as `7x9-plus-wrap-2`."""
+    """A preset's name, or a description such as `7x9-plus-wrap-2` or `ring-8-3-noself-on`."""
     for name, preset in PRESETS.items():
         if preset == rules:
             return name
-    edges = "wrap" if rules.wrap else "flat"
-    return f"{rules.rows}x{rules.columns}-{rules.shape}-{edges}-{rules.states}"
+    if rules.form is Form.GRID:
+        key = f"{rules.rows}x{rules.columns}-{rules.shape}-{'wrap' if rules.wrap else 'flat'}"
+    else:
+        key = f"{rules.form}-{side_of(rules)}"
+    key += f"-{rules.states}" if rules.itself else f"-{rules.states}-noself"
+    return key if rules.named_goal in (Goal.OFF, None) else f"{key}-{rules.named_goal}"
 
 
+@lru_cache(maxsize=64)
 def rules_for(key: str) -> Rules:
     if key in PRESETS:
         return PRESETS[key]
-    match = _CUSTOM_KEY.fullmatch(key)
-    if not match or int(match[1]) not in CUSTOM_SIDES or int(match[2]) not in CUSTOM_SIDES:
-        raise ValueError(f"No such game: {key}")
-    return Rules(int(match[1]), int(match[2]), Shape(match[3]), match[4] == "wrap", int(match[5]))
+    match = re.fullmatch(_CUSTOM_KEY, key)
+    if match and (board := _custom_board(match)):
+        rules = replace(board, states=int(match["states"]), itself=not match["others"])
+        rules = rules.with_goal(match["goal"] or Goal.OFF)
+        if _has_puzzles(rules):
+            return rules
+    raise ValueError(f"No such game: {key}")
 
 
 def in_catalog(rules: Rules) -> bool:
@@ -34,3 +63,28 @@ def in_catalog(rules: Rules) -> bool:
         return rules_for(game_key(rules)) == rules
     except ValueError:
         return False
+
+
+def side_of(rules: Rules) -> int:
+    """The size that `Rules.row`, `ring`, `hexagon` or `cube` takes to make this form of board."""
+    return {Form.HEX: (rules.rows + 1) // 2, Form.CUBE: rules.rows // 3}.get(
+        rules.form, rules.columns
+    )
+
+
+def _custom_board(match: re.Match[str]) -> Rules | None:
+    if match["form"]:
+        form, side = Form(match["form"]), int(match["side"])
+        return _MAKERS[form](side) if side in CUSTOM_SIZES[form] else None
+    rows, columns = int(match["rows"]), int(match["columns"])
+    if rows not in CUSTOM_SIDES or columns not in CUSTOM_SIDES:
+        return None
+    return Rules(rows, columns, Shape(match["shape"]), match["edges"] == "wrap")
+
+
+def _has_puzzles(rules: Rules) -> bool:
+    """Whether some press leads away from the goal."""
+    if rules.itself and not rules.equal:
+        return True
+    harmless = (0, rules.size) if rules.equal else (0,)
+    return any(len(lamps) not in harmless for lamps in rules.wiring.effects)

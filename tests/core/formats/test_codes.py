@@ -8,6 +8,7 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
+from tests.any_rules import any_board
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 RELEASED = {
@@ -80,14 +81,26 @@ def test_a_later_version_is_named() -> None:
         decode("LO2C73HRW8QQ")
 
 
-def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error() -> None:
+def test_boards_of_every_kind_come_back() -> None:
+    chance = random.Random(9)
+    largest = [Rules.ring(256), Rules.cube(16), Rules.hexagon(32), Rules(64, 64, states=9)]
+    named = Rules.row(1).wired({f"{number} {'🔴' * 55}": [0] for number in range(1024)})
+    boards = [Board(rules, rules.goal).press(0) for rules in largest] + [Board(named, (1,))]
+    for board in boards + [any_board(chance) for _ in range(600)]:
+        code = encode(board)
+        assert codes.CODE_PATTERN.fullmatch(code)
+        assert decode(code.lower()) == board
+
+
+@pytest.mark.parametrize("make", [random_board, any_board])
+def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error(make) -> None:
     chance, decoded = random.Random(8), 0
-    for _ in range(3000):
-        body = list(encode(random_board(chance))[3:-3])
-        body[chance.randrange(min(6, len(body)))] = chance.choice(SYMBOLS)
+    for _ in range(1500):
+        body = list(encode(make(chance))[2:-3])
+        body[chance.randrange(1, min(12, len(body)))] = chance.choice(SYMBOLS)
         try:
-            decode("LO1" + "".join(body) + codes._check("".join(body)))
+            decode("LO" + "".join(body) + codes._check("".join(body)))
             decoded += 1
         except InputError:
             continue
-    assert 100 < decoded < 2900
+    assert 50 < decoded < 1450

@@ -7,7 +7,7 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver import quiet_patterns
+from lightsout_qt.core.solver import solve
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,9 @@ def test_the_press_table_is_every_press() -> None:
 
 
 def test_share_of_solvable_boards_in_each_preset() -> None:
-    one_in = {name: rules.states ** len(quiet_patterns(rules)) for name, rules in PRESETS.items()}
-    assert one_in == dict.fromkeys(PRESETS, 1) | {"classic": 4, "three-states": 27}
+    one_in = {name: solve(Board(rules, rules.goal)).solutions for name, rules in PRESETS.items()}
+    several = {"classic": 4, "three-states": 27, "hexagon": 16, "cube": 64, "four-colours": 64}
+    assert one_in == dict.fromkeys(PRESETS, 1) | several
 
 
 @pytest.mark.parametrize(
