@@ -49,6 +49,11 @@
       <translation>Nenhum tabuleiro tem mínimo de {minimum} com estas regras. Ele nunca passa de {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/bits.py" />
+      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
+      <translation>Este código tem um erro de digitação ou está incompleto.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
       <translation>Isto não é um código de desafio. Um código começa com LO.</translation>
@@ -62,11 +67,6 @@
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation>Este código foi digitado errado ou exige uma versão mais nova do Apague as Luzes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation>Este código tem um erro de digitação ou está incompleto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/decoding.py" />
@@ -342,6 +342,11 @@
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
       <translation>Uma matriz de toques não pode ser combinada com um formato nem com bordas ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>The presses of a wiring may list at most {most} lamps in all.</source>
+      <translation>Os toques de uma fiação podem listar no máximo {most} lâmpadas ao todo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />

@@ -49,6 +49,11 @@
       <translation>За цих правил немає поля з мінімумом {minimum}. Він ніколи не перевищує {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/bits.py" />
+      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
+      <translation>У коді задачі є помилка, або бракує його частини.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
       <translation>Це не код задачі. Код починається з LO.</translation>
@@ -62,11 +67,6 @@
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation>У коді задачі помилка, або для нього потрібна новіша версія гри.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation>У коді задачі є помилка, або бракує його частини.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/decoding.py" />
@@ -342,6 +342,11 @@
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
       <translation>Матрицю ходів не можна поєднати з формою чи замкненими краями.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>The presses of a wiring may list at most {most} lamps in all.</source>
+      <translation>Загальна кількість ламп у списках усіх ходів схеми не може перевищувати {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />

@@ -27,7 +27,8 @@ class ChaseStep(NamedTuple):
 
 
 def can_chase(rules: Rules) -> bool:
-    return rules.shape is Shape.PLUS and not rules.wrap and rules.states == 2
+    flat_plus = rules.full_grid and rules.shape is Shape.PLUS and rules.itself and not rules.wrap
+    return flat_plus and rules.states == 2 and not rules.equal
 
 
 def chasing_table(rules: Rules) -> dict[Columns, Columns]:
