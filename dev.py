@@ -28,8 +28,11 @@ QT_PACKAGES = """
     libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-util1
     libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0
 """
-# One test plays through a screen reader's interface, on a display of its own.
-TEST_PACKAGES = "at-spi2-core dbus git python3-pyatspi xauth xvfb"
+# Some tests play on a desktop of their own, with a screen reader, a portal or another keyboard.
+TEST_PACKAGES = """
+    at-spi2-core dbus git libgtk-3-0 python3-dbus python3-gi python3-pyatspi x11-xkb-utils xauth
+    xdotool xsettingsd xvfb
+"""
 # For a quick launch, even where Python is told to write no bytecode. SBK_EMBED=0 unpacks the
 # modules inside PySide's library, which it would otherwise compile anew at every start.
 PRECOMPILE = """

@@ -8,12 +8,16 @@ import ast
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from lightsout_qt.ui.text.i18n import CONTEXT, LOCALES
+from PySide6.QtCore import QTranslator
+
+from lightsout_qt.storage.preferences import LOCALES
+from lightsout_qt.ui.text.i18n import CONTEXT
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
@@ -27,6 +31,7 @@ _TEMPLATE_ARGUMENT = {
     "InputError": 0,
     "UnclearSymbols": 0,
 }
+_MOST_PLURAL_FORMS = 6
 _SEEN_ONLY_IN_A_TERMINAL = ("cli", "api.py")
 
 
@@ -63,7 +68,7 @@ def translations(locale: str) -> dict[str, Element]:
 
 def update(locale: str) -> int:
     """Rewrite one `.ts` file. Returns how many of its messages are unfinished."""
-    known = translations(locale)
+    known, forms = translations(locale), plural_forms(locale)
     root = Element("TS", version="2.1", language=locale, sourcelanguage="en")
     context = SubElement(root, "context")
     SubElement(context, "name").text = CONTEXT
@@ -71,7 +76,7 @@ def update(locale: str) -> int:
         message = SubElement(context, "message", {"numerus": "yes"} if plural else {})
         SubElement(message, "location", filename=f"../../lightsout_qt/{file}")
         SubElement(message, "source").text = text
-        message.append(known.get(text, Element("translation", type="unfinished")))
+        message.append(known.get(text, _unfinished(forms if plural else 0)))
     ElementTree.indent(root)
     xml = ElementTree.tostring(root, encoding="unicode")
     content = f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{xml}\n'
@@ -79,9 +84,35 @@ def update(locale: str) -> int:
     return len(root.findall(".//translation[@type='unfinished']"))
 
 
+def _unfinished(forms: int) -> Element:
+    translation = Element("translation", type="unfinished")
+    translation.extend([Element("numerusform") for _ in range(forms)])
+    return translation
+
+
 def compile_to(locale: str, target: Path) -> None:
+    _compile(FOLDER / f"{locale}.ts", target)
+
+
+def plural_forms(locale: str) -> int:
+    """How many a language has. Qt does not tell, so this sees how many of them it uses."""
+    forms = "".join(f"<numerusform>{form}</numerusform>" for form in range(_MOST_PLURAL_FORMS))
+    message = f"<source>n</source><translation>{forms}</translation>"
+    context = f'<context><name>c</name><message numerus="yes">{message}</message></context>'
+    with tempfile.TemporaryDirectory() as folder:
+        source, compiled = Path(folder, "probe.ts"), Path(folder, "probe.qm")
+        source.write_text(f'<TS language="{locale}">{context}</TS>')
+        _compile(source, compiled)
+        translator = QTranslator()
+        translator.load(str(compiled))
+        used = {translator.translate("c", "n", None, count) for count in range(200)}
+        del translator  # It keeps the file open, which on Windows would keep the folder.
+    return len(used)
+
+
+def _compile(source: Path, target: Path) -> None:
     lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", FOLDER / f"{locale}.ts", "-qm", target], check=True)
+    subprocess.run([lrelease, "-silent", source, "-qm", target], check=True)
 
 
 def main() -> int:

@@ -7,25 +7,16 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QLibraryInfo,
-    QMessageLogContext,
-    QtMsgType,
-    qInstallMessageHandler,
-)
-from PySide6.QtWidgets import QApplication
-
-from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.play.session import Session
-from lightsout_qt.startup.advice import no_window_advice
+from lightsout_qt.startup.application import Application
 from lightsout_qt.storage.settings_file import default_path
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.shell.window import Window
 
 
 def run(options: Namespace) -> int:
-    application = _application(options.platform)
+    application = Application(options.platform)
     if options.self_test:
         from lightsout_qt.startup.self_test import self_test
 
@@ -53,26 +44,7 @@ def run(options: Namespace) -> int:
     gc.freeze()
     gc.enable()
     window.report_troubles()
+    application.file_opened.connect(lambda name: window.commands.importer.open_file(name))
     if options.board is not None:
         window.commands.importer.open_argument(options.board)
     return application.exec()
-
-
-def _application(platform: str | None) -> QApplication:
-    said: list[str] = []
-
-    def advise_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
-        said.append(text)
-        if kind == QtMsgType.QtFatalMsg:
-            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
-            print(no_window_advice(plugins, "\n".join(said)), file=sys.stderr, flush=True)
-            os._exit(1)
-
-    QApplication.setApplicationName("lightsout-qt")
-    QApplication.setApplicationVersion(__version__)
-    QApplication.setDesktopFileName("lightsout-qt")
-    qInstallMessageHandler(advise_instead_of_aborting)
-    chosen = ["-platform", platform] if platform else []
-    application = QApplication(["lightsout-qt", "-style", "Fusion", *chosen])
-    qInstallMessageHandler(None)
-    return application

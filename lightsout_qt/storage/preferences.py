@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-LANGUAGES = {"en": "English", "pt": "Português (Brasil)", "uk": "Українська"}
+from lightsout_qt.resources import resource
+
+
+def _language_table() -> list[list[str]]:
+    lines = resource("languages.txt").read_text(encoding="utf-8").splitlines()
+    return [line.strip().split(maxsplit=2) for line in lines if line.strip()[:1] not in ("", ";")]
+
+
+_TABLE = _language_table()
+LANGUAGES = {language: name for language, _, name in _TABLE}
+LOCALES = {language: locale for language, locale, _ in _TABLE}
 
 CHOICES = {
     "theme": ("system", "light", "dark"),

@@ -2,9 +2,15 @@ import re
 
 import pytest
 
-from scripts.translations import FOLDER, TRANSLATED, compile_to, source_messages, translations
+from scripts.translations import (
+    FOLDER,
+    TRANSLATED,
+    compile_to,
+    plural_forms,
+    source_messages,
+    translations,
+)
 
-PLURAL_FORMS = {"pt_BR": 2, "uk": 3}
 HOW_TO_FIX = "Run `python -m scripts.translations`, and translate what is unfinished."
 
 
@@ -14,12 +20,12 @@ def gaps(text):
 
 @pytest.mark.parametrize("locale", TRANSLATED)
 def test_every_message_is_translated_and_none_is_outdated(locale):
-    found, wanted = translations(locale), source_messages()
+    found, wanted, count = translations(locale), source_messages(), plural_forms(locale)
     assert found.keys() == wanted.keys(), HOW_TO_FIX
     for source, (_, plural) in wanted.items():
         forms = [form.text for form in found[source]] if plural else [found[source].text]
         assert found[source].get("type") is None, f"{source}: {HOW_TO_FIX}"
-        assert len(forms) == (PLURAL_FORMS[locale] if plural else 1), source
+        assert len(forms) == (count if plural else 1), source
         assert all(form and gaps(form) == gaps(source) for form in forms), source
 
 
@@ -29,3 +35,8 @@ def test_the_compiled_file_is_current(locale, tmp_path):
     assert (tmp_path / "fresh.qm").read_bytes() == (FOLDER / f"{locale}.qm").read_bytes(), (
         HOW_TO_FIX
     )
+
+
+@pytest.mark.parametrize(("locale", "count"), [("zh_TW", 1), ("pt_BR", 2), ("uk", 3), ("ar", 6)])
+def test_a_languages_plural_forms_are_counted(locale, count):
+    assert plural_forms(locale) == count

@@ -1,6 +1,5 @@
 """An invisible button over each lamp, since keyboards and screen readers cannot see scene items."""
 
-import sys
 from collections import deque
 from collections.abc import Callable
 
@@ -14,11 +13,11 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.descriptions import mark_words
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.targets import Targets
+from lightsout_qt.ui.parts.key_places import usual_key
 from lightsout_qt.ui.parts.widgets import StateButton
 from lightsout_qt.ui.text.cells import state_name
 
 _PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_FIRST_NON_LATIN = 0x370
 _BATCH = 36
 _STEPS: dict[int, Arrow] = {
     Qt.Key.Key_Up: Arrow.UP,
@@ -32,7 +31,6 @@ _LEAPS: dict[int, Arrow] = {
     Qt.Key.Key_Home: Arrow.LEFT,
     Qt.Key.Key_End: Arrow.RIGHT,
 }
-_PLACE_OF_M = {"win32": 50, "darwin": 46}.get(sys.platform, 58)
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -190,7 +188,4 @@ def _is_pencil_key(event: QKeyEvent) -> bool:
     """M, or the key in its place on a keyboard that has no Latin letters."""
     if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier:
         return False
-    if event.key() in (Qt.Key.Key_M, ord("Ь")):
-        return True
-    place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    return event.key() >= _FIRST_NON_LATIN and place == _PLACE_OF_M
+    return usual_key(event) == Qt.Key.Key_M

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.style.system_colours import SystemColours
 from lightsout_qt.ui.style.theme import Theme, palette, style_sheet, theme_for
 
 # In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
@@ -34,7 +35,8 @@ class Look(QObject):
         self.theme: Theme = theme_for(dark=False, high_contrast=False)
         self._applied: tuple[object, ...] = ()
         store.preferences_changed.connect(self._follow_preferences)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.refresh)
+        self._system = SystemColours(window)
+        self._system.changed.connect(self.refresh)
         self._follow_preferences()
 
     @property
@@ -46,9 +48,9 @@ class Look(QObject):
 
     def refresh(self) -> None:
         preferences = self._store.preferences
-        scheme = _SCHEMES.get(preferences.theme) or QGuiApplication.styleHints().colorScheme()
-        dark = scheme == Qt.ColorScheme.Dark
-        self.theme = theme_for(dark=dark, high_contrast=preferences.high_contrast)
+        dark = self._system.dark if preferences.theme == "system" else preferences.theme == "dark"
+        high_contrast = preferences.high_contrast or self._system.high_contrast
+        self.theme = theme_for(dark=dark, high_contrast=high_contrast)
         self.font = self._font_for(self._window.size())
         if self._applied[:1] != (self.theme,):
             QApplication.setPalette(palette(self.theme))

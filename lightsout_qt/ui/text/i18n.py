@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObje
 
 from lightsout_qt.core.messages import Counted, Message
 from lightsout_qt.resources import resource
+from lightsout_qt.storage.preferences import LOCALES
 
 CONTEXT = "LightsOut"
-LOCALES = {"en": "en", "pt": "pt_BR", "uk": "uk"}
 
 
 def tr(template: str, /, **values: object) -> str:
@@ -37,8 +37,16 @@ def _in_words(value: object) -> object:
 
 
 def system_language() -> str:
-    wanted = (name.replace("_", "-").split("-")[0] for name in QLocale.system().uiLanguages())
-    return next((language for language in wanted if language in LOCALES), "en")
+    """The first of the system's languages that the game has, and of its region if it can."""
+    ours = {language: QLocale(locale) for language, locale in LOCALES.items()}
+    for wanted in map(QLocale, QLocale.system().uiLanguages()):
+        if readable := [each for each in ours if _written_alike(ours[each], wanted)]:
+            return max(readable, key=lambda each: ours[each].territory() == wanted.territory())
+    return "en"
+
+
+def _written_alike(one: QLocale, other: QLocale) -> bool:
+    return (one.language(), one.script()) == (other.language(), other.script())
 
 
 class Translators(QObject):
@@ -52,7 +60,7 @@ class Translators(QObject):
         language = system_language() if language == "system" else language
         locale = LOCALES[language]
         # The system's own locale knows the region's way of writing dates and numbers.
-        is_native = QLocale.system().language() == QLocale(locale).language()
+        is_native = _written_alike(QLocale.system(), QLocale(locale))
         QLocale.setDefault(QLocale.system() if is_native else QLocale(locale))
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for translator, name, folder in (

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -44,9 +46,10 @@ def test_a_right_click_and_m_pencil_only_where_asked_for(view, takes_pencil):
 
 
 def test_m_works_on_a_cyrillic_keyboard(view):
-    for letter in "ЬЖ":
+    m, semicolon = {"win32": (50, 39), "darwin": (46, 41)}.get(sys.platform, (58, 47))
+    for letter, code in (("Ь", m), ("Ж", semicolon)):
         QApplication.sendEvent(
-            view.buttons[0], QKeyEvent(QEvent.Type.KeyPress, ord(letter), NO_KEYS)
+            view.buttons[0], QKeyEvent(QEvent.Type.KeyPress, ord(letter), NO_KEYS, code, code, 0)
         )
     assert view.heard == [("pencilled", 0)]
 
