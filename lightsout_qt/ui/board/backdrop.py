@@ -42,9 +42,7 @@ def backdrop(
                 sprite = dark[bodies[target]]
             else:
                 sprite = sprites.switch(rules.switch_name(target))
-            spill = (sprite.width() / placement.ratio - placement.pitch) / 2
-            left, top = placement.corner(target)
-            painter.drawPixmap(QPointF(left - spill, top - spill), sprite)
+            painter.drawPixmap(QPointF(*placement.sprite_corner(sprite, target)), sprite)
     return picture
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGraphicsView, QWidget
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.layout import Arrow
@@ -45,6 +45,8 @@ class CellButtons(QObject):
         super().__init__(view)
         self._view, self._cell_rect = view, cell_rect
         self._buttons: dict[int, CellButton] = {}
+        # Without a group, checking a button makes Qt search through all its siblings.
+        self._group = QButtonGroup(self, exclusive=False)
         self._stale: deque[int] = deque()
         self._board = Board(Rules(1, 1), (0,))
         self._targets = Targets(self._board.rules)
@@ -113,6 +115,7 @@ class CellButtons(QObject):
         if cell not in self._buttons:
             # Screen readers find only those children of a view that are in its viewport.
             self._buttons[cell] = CellButton(cell, self, self._view.viewport())
+            self._group.addButton(self._buttons[cell])
         button, is_lamp = self._buttons[cell], 0 <= cell < self._board.rules.size
         if not is_lamp:
             button.show_checked(False)

@@ -1,5 +1,8 @@
-"""The sprites that are laid over the cells of a board, each as a scene item."""
+"""The scene items that lay sprites over the cells of a board, and what moves them."""
 
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QVariantAnimation
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -16,11 +19,9 @@ class Items:
     def place(
         self, sprite: QPixmap, placement: Placement, target: int, depth: int
     ) -> QGraphicsPixmapItem:
-        item = self._spare.pop() if self._spare else self._new_item()
+        item = self._spare.pop() if self._spare else new_item(self._scene)
         item.setPixmap(sprite)
-        spill = (sprite.width() / placement.ratio - placement.pitch) / 2
-        left, top = placement.corner(target)
-        item.setPos(left - spill, top - spill)
+        item.setPos(*placement.sprite_corner(sprite, target))
         item.setZValue(depth)
         item.setOpacity(1)
         item.show()
@@ -37,7 +38,17 @@ class Items:
         for item in self._spare:
             item.setPixmap(QPixmap())
 
-    def _new_item(self) -> QGraphicsPixmapItem:
-        item = self._scene.addPixmap(QPixmap())
-        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        return item
+
+def new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
+    item = scene.addPixmap(QPixmap())
+    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    return item
+
+
+def animation(
+    parent: QObject, milliseconds: int, step: Callable[[float], None]
+) -> QVariantAnimation:
+    """Calls `step` with the time, from 0 to 1."""
+    made = QVariantAnimation(parent, startValue=0.0, endValue=1.0, duration=milliseconds)
+    made.valueChanged.connect(step)
+    return made

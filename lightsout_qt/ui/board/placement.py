@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap
 
 from lightsout_qt.core.puzzle.layout import Outline, Point
 from lightsout_qt.ui.board.targets import Targets
@@ -42,6 +43,12 @@ class Placement:
         x, y = self._centres[target]
         left, top = self._snapped((x - 0.5) * self.pitch), self._snapped((y - 0.5) * self.pitch)
         return self.origin.x() + left, self.origin.y() + top
+
+    def sprite_corner(self, sprite: QPixmap, target: int) -> Point:
+        """Where a sprite starts, to be centred on a target."""
+        spill = (sprite.width() / self.ratio - self.pitch) / 2
+        left, top = self.corner(target)
+        return left - spill, top - spill
 
     def rect(self, target: int) -> QRectF:
         return QRectF(*self.corner(target), self.pitch, self.pitch)
