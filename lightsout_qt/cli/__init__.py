@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from lightsout_qt.cli.arguments import build_parser
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
-from lightsout_qt.core.formats.errors import ThirdState, UnclearSymbols
+from lightsout_qt.core.formats.errors import TooFewStates, UnclearSymbols
 from lightsout_qt.core.messages import InputError
 
 BAD_INPUT = 2
@@ -56,6 +56,6 @@ def _advice(error: InputError) -> str:
         if len(error.symbols) == 1:
             return f" Add {choices}, or --lit with another symbol if all are off."
         return f" Add {choices}."
-    if isinstance(error, ThirdState):
+    if isinstance(error, TooFewStates):
         return " For a game of three states, add --states 3."
     return ""

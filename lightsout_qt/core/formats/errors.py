@@ -1,25 +1,46 @@
 """The reader's errors that several of its steps raise, or that a caller can put right."""
 
-from lightsout_qt.core.messages import InputError
+from contextlib import contextmanager
+from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+
+from lightsout_qt.core.formats.reading import Hints
+from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE
 
+MAX_BOARDS = 1000
 
-class UnclearSymbols(InputError):
+
+class Choice(NamedTuple):
+    label: Message
+    hints: Hints
+    """Read the same text again with these. They include the hints that were given before."""
+
+
+class UnclearReading(InputError):
+    """The text can be read in several ways, and each of `choices` settles it."""
+
+    def __init__(self, question: Message, choices: Iterable[Choice]) -> None:
+        super().__init__(question.template, **question.values)
+        self.choices = tuple(choices)
+
+
+class UnclearSymbols(UnclearReading):
     """The board can be read once `lit` names one of `symbols`."""
 
     symbols: tuple[str, ...] = ()
 
-    def among(self, *symbols: str) -> "UnclearSymbols":
-        self.symbols = symbols
-        return self
 
-
-class ThirdState(InputError):
-    """The board can be read as a game with three states."""
+class TooFewStates(UnclearReading):
+    """The board can be read as a game with more states."""
 
 
 def several_boards() -> InputError:
     return InputError("There is more than one board here. Give one at a time.")
+
+
+def too_many_boards() -> InputError:
+    return InputError("There are more than {most} boards here.", most=MAX_BOARDS)
 
 
 def no_board() -> InputError:
@@ -28,3 +49,24 @@ def no_board() -> InputError:
 
 def too_many_cells() -> InputError:
     return InputError("This is larger than the largest board, {most}×{most}.", most=MAX_SIDE)
+
+
+def nested_too_deeply() -> InputError:
+    return InputError("The brackets are nested too deeply for a board.")
+
+
+@contextmanager
+def blaming(place: Message | None) -> Iterator[None]:
+    """Begin the message of any error with the `place` that it is in."""
+    try:
+        yield
+    except InputError as error:
+        if place is not None:
+            error.message = Message("{place}: {error}", place=place, error=error.message)
+            error.args = (str(error.message),)
+        raise
+
+
+def board_among(number: int, count: int) -> Message | None:
+    """What to call a board in an error, unless it is the only one."""
+    return Message("Board {number}", number=number) if count > 1 else None

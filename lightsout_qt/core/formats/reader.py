@@ -1,83 +1,75 @@
-"""Reads a board from whatever a person has: a typed grid, a puzzle code or a Flip ID."""
+"""Reads boards from whatever a person has: a grid, a puzzle file, data, a code or a Flip ID."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 
-from lightsout_qt.core.formats import codes
+from lightsout_qt.core.formats.coded import find_coded
 from lightsout_qt.core.formats.decoding import MAX_BYTES, plain, to_text
 from lightsout_qt.core.formats.errors import (
-    ThirdState,
+    Choice,
+    UnclearReading,
     UnclearSymbols,
     several_boards,
-    too_many_cells,
 )
-from lightsout_qt.core.formats.flip import find_flip_board
-from lightsout_qt.core.formats.symbols import Grid, read_states
-from lightsout_qt.core.formats.writer import THREE_STATES_MARK
-from lightsout_qt.core.messages import InputError, Message
+from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.rules import MAX_SIDE, Rules
 
-__all__ = ["MAX_BYTES", "Reading", "ThirdState", "UnclearSymbols", "read_board"]
+__all__ = [
+    "MAX_BYTES",
+    "Choice",
+    "Hints",
+    "Reading",
+    "UnclearReading",
+    "UnclearSymbols",
+    "only",
+    "read_board",
+    "read_boards",
+]
 
-# Room for 64×64 cells that each have a long word and an indented line to themselves.
-_MOST_GRID_CHARACTERS = 150_000
-_DIGIT_ROWS = re.compile(r"[01]+(?:[/\n][01]+)+")
-_SPACED_CODE = re.compile(r"\s*L[O0][- ]?[1-9][- ]?[CG][0-9A-Z\s-]*", re.IGNORECASE | re.ASCII)
+_BINARY_ROWS = re.compile(r"[01]++(?:/[01]++)++|[01]++(?:\n[01]++)++")
+_LAMPS_LINE = re.compile(r"^\W{0,20}lamps\W{0,3}:", re.IGNORECASE | re.MULTILINE)
+_COMMENT = re.compile(r"(?<!\S)#.*")
 
 
-@dataclass(frozen=True)
-class Reading:
-    board: Board
-    notes: tuple[Message, ...] = ()
-    """What was assumed, to be shown to the person."""
-    has_rules: bool = False
-    """Whether the text gave the rules. A grid does not, and gets the flat plus shape."""
+def read_boards(data: bytes | str, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
+    """Every board in `data`, at least one, or an `InputError` that names what is wrong and where.
+
+    If the text can be read in several ways, the error is an `UnclearReading`.
+    """
+    text = to_text(data).rstrip(" \r\n")
+    if board := _plainest_board(text, hints):
+        return (Reading(board),)
+    # In a puzzle file, a code in a comment only says where the puzzle came from.
+    if coded := find_coded(_COMMENT.sub("", text) if _LAMPS_LINE.search(text) else text):
+        return tuple(coded)
+    # Imported late, because rows of 0 and 1 are the usual case and these take time to load.
+    from lightsout_qt.core.formats.data import read_data
+    from lightsout_qt.core.formats.puzzle_file import read_lines
+
+    lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
+    hints = replace(hints, lit=lit, hole=hole)
+    return tuple(read_data(text, hints) or read_lines(text, hints))
 
 
 def read_board(data: bytes | str, *, lit: str | None = None, states: int | None = None) -> Reading:
-    """The board in `data`, or an `InputError` that names what is wrong and where.
-
-    `lit` names the lit symbol of a grid. `states` is 2 or 3, or None to tell it from the grid.
-    """
-    text = to_text(data)
-    if board := _find_coded_board(text) or find_flip_board(text):
-        return Reading(board, has_rules=True)
-    text = text.rstrip(" \r\n")
-    if len(text) > _MOST_GRID_CHARACTERS:
-        raise too_many_cells()
-    text = plain(text)
-    if text.endswith("\n" + THREE_STATES_MARK):
-        text, states = text.removesuffix(THREE_STATES_MARK), 3
-    grid, layout_notes = _find_grid(text, states)
-    Rules(len(grid), len(grid[0]))  # Refuses a board that is too large before it is read.
-    cells, states, symbol_notes = read_states(grid, lit and plain(to_text(lit)), states)
-    board = Board(Rules(len(grid), len(grid[0]), states=states), cells)
-    return Reading(board, (*layout_notes, *symbol_notes))
+    """As `read_boards`, where there must be just one."""
+    return only(read_boards(data, Hints(lit=lit, states=states)))
 
 
-def _find_grid(text: str, states: int | None) -> tuple[Grid, list[Message]]:
-    rows = text.replace("/", "\n").split("\n")
-    if _DIGIT_ROWS.fullmatch(text) and len(set(map(len, rows))) == 1:
-        return rows, []
-    # Imported late, because plain rows of digits are the usual case and these take time to load.
-    from lightsout_qt.core.formats.layout import find_grid
-    from lightsout_qt.core.formats.source_code import without_syntax
-
-    return find_grid(without_syntax(text), states)
-
-
-def _find_coded_board(text: str) -> Board | None:
-    first = codes.CODE_PATTERN.search(text)
-    if first is None:
-        return codes.decode(text) if _SPACED_CODE.fullmatch(text) else None
-    others = codes.CODE_PATTERN.finditer(text, first.end())
-    if any(other[0].upper() != first[0].upper() for other in others):
+def only(readings: tuple[Reading, ...]) -> Reading:
+    if len(readings) > 1:
         raise several_boards()
-    try:
-        return codes.decode(first[0])
-    except InputError:
-        # A mail program may have broken a long code over several lines.
-        if _SPACED_CODE.fullmatch(text, first.start()):
-            return codes.decode(text[first.start() :])
-        raise
+    return readings[0]
+
+
+def _plainest_board(text: str, hints: Hints) -> Board | None:
+    if (hints.lit, hints.hole, hints.layout) != (None,) * 3 or len(text) > 2 * MAX_SIDE**2:
+        return None
+    rows = text.replace("/", "\n").split("\n")
+    if not _BINARY_ROWS.fullmatch(text) or len(set(map(len, rows))) > 1:
+        return None
+    if "\n" in text and len(rows[0]) > max(8, len(rows)):
+        return None  # Each line might be a board.
+    rules = Rules(len(rows), len(rows[0]), states=hints.states or 2)
+    return Board(rules, tuple(map(int, "".join(rows))))

@@ -1,26 +1,112 @@
-"""Boards as text to share. The reader gives back the same size, states and cells."""
+"""Boards as text to share or to save. The reader gives back the same board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from lightsout_qt.core.formats.symbols import DIGITS, EMOJI
+from lightsout_qt.core.formats.codes import encode
+from lightsout_qt.core.formats.decoding import MAX_BYTES
+from lightsout_qt.core.formats.symbols import DIGITS, EMOJI, HOLE
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 
+EXTENSION = ".lightsout"
 THREE_STATES_MARK = "(mod 3)"
 """A last line for a three-state board whose cells alone would not show it."""
 
+_COLOURS = (*EMOJI, "🟩", "🟪", "🟧", "🟫", "⬜", "🔘")
+_EMOJI_HOLE = "⬛"
+
 
 def as_text(board: Board) -> str:
-    return _draw(board, DIGITS, shows_three_states=2 in board.cells)
+    """Rows of digits, with the code unless the rules are the plainest. Where rows cannot show the
+    lamps and switches, it is a puzzle file."""
+    if not _fits_rows(board.rules):
+        return as_puzzle_file(board).rstrip("\n")
+    return _with_code(_digits(board), board)
 
 
 def as_emoji(board: Board) -> str:
-    return _draw(board, EMOJI, shows_three_states=len(set(board.cells)) == 3)
+    """Coloured squares, with the code unless the rules are the plainest."""
+    return _with_code(_emoji(board), board)
 
 
-def _draw(board: Board, symbols: Sequence[str], *, shows_three_states: bool) -> str:
-    lines = ["".join(symbols[int(digit)] for digit in row) for row in board.rows()]
-    if len(lines) == 1:
+def is_picture_of(text: str, board: Board) -> bool:
+    """Whether the text is what `as_text` or `as_emoji` puts before the board's code."""
+    return text.split() in (_digits(board).split(), _emoji(board).split())
+
+
+def as_puzzle_file(board: Board, name: str = "") -> str:
+    """The code takes its place if there is nothing to press, or too much to be read again."""
+    rules = board.rules
+    steps = sum(map(len, rules.matrix))
+    if not rules.wiring.pressable or steps * (len(str(rules.size)) + 1) > MAX_BYTES * 0.9:
+        return encode(board) + "\n"
+    title = [f"name: {' '.join(name.split())}"] if name.strip() else []
+    lines = [*title, *_rule_lines(rules), *_drawn("lamps", rules, board.cells)]
+    if rules.named_goal is None:
+        lines += _drawn("goal", rules, rules.goal)
+    for cell in rules.wiring.pressable if rules.shape is Shape.MATRIX else ():
+        lamps = "".join(f" {lamp + 1}" for lamp in rules.wiring.effects[cell])
+        lines.append(f"press {rules.switch_name(cell)}:{lamps}")
+    return "\n".join(lines) + "\n"
+
+
+def drawn_rows(rules: Rules, marks: Sequence[str], hole: str, *, spaced: bool = True) -> list[str]:
+    """A mark for each lamp, in its place. Hexagons are staggered, and a cube is unfolded."""
+    gap = " " * spaced
+    rows = [[hole if lamp is None else marks[lamp] for lamp in line] for line in rules.frame.lines]
+    if rules.form is Form.HEX:
+        return [
+            " " * indent + " ".join(row) for (indent, _), row in zip(rules.spans, rows, strict=True)
+        ]
+    if rules.form is Form.CUBE and spaced:
+        side = rules.rows // 3
+        for number in (*range(side), *range(2 * side, 3 * side)):
+            rows[number] = [" "] * side + rows[number][side : 2 * side]
+    return [gap.join(row) for row in rows]
+
+
+def _rule_lines(rules: Rules) -> Iterator[str]:
+    if rules.states != 2:
+        yield f"states: {rules.states}"
+    if rules.form is not Form.GRID or rules.rows == 1:
+        yield f"layout: {rules.form}"
+    if rules.shape not in (Shape.PLUS, Shape.MATRIX):
+        yield f"shape: {rules.shape}"
+    if rules.wrap:
+        yield "wrap: yes"
+    if not rules.itself:
+        yield "self: no"
+    if rules.named_goal is not None:
+        yield f"goal: {rules.named_goal}"
+
+
+def _drawn(key: str, rules: Rules, states: Sequence[int]) -> list[str]:
+    rows = drawn_rows(rules, [DIGITS[state] for state in states], HOLE)
+    return [f"{key}: {rows[0]}"] if len(rows) == 1 else [f"{key}:", *rows]
+
+
+def _fits_rows(rules: Rules) -> bool:
+    return rules.full_grid and rules.states <= len(EMOJI)
+
+
+def _with_code(picture: str, board: Board) -> str:
+    plainest = board.rules.full_grid and board.rules == Rules(board.rules.rows, board.rules.columns)
+    return picture if plainest else f"{picture}\n{encode(board)}"
+
+
+def _digits(board: Board) -> str:
+    return _picture(board, DIGITS, HOLE, shows_three_states=2 in board.cells)
+
+
+def _emoji(board: Board) -> str:
+    return _picture(board, _COLOURS, _EMOJI_HOLE, shows_three_states=len(set(board.cells)) == 3)
+
+
+def _picture(board: Board, symbols: Sequence[str], hole: str, *, shows_three_states: bool) -> str:
+    rules = board.rules
+    lines = drawn_rows(rules, [symbols[state] for state in board.cells], hole, spaced=False)
+    if _fits_rows(rules) and len(lines) == 1:
         lines[0] += "/"  # Without a row end, a line of 9 or 25 cells would be read as a square.
-    if board.rules.states == 3 and not shows_three_states:
+    if _fits_rows(rules) and rules.states == 3 and not shows_three_states:
         lines.append(THREE_STATES_MARK)
     return "\n".join(lines)

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.reader import MAX_BYTES, ThirdState, UnclearSymbols, read_board
+from lightsout_qt.core.formats.errors import TooFewStates
+from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearSymbols, read_board
 from lightsout_qt.core.formats.writer import as_emoji, as_text
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
@@ -247,13 +248,14 @@ def test_assumptions_are_told() -> None:
     assert list(map(str, notes)) == [
         "Line 1 was skipped as text.",
         "“O” was read as lit, and “#” as off.",
+        "The board is 3×4.",
     ]
     assert read_board("0010/1101/0011").notes == ()
 
 
 def test_a_third_state_is_refused_in_a_game_of_two() -> None:
     assert read_board("120/001").board.rules.states == 3
-    with pytest.raises(ThirdState, match="row 1, column 2"):
+    with pytest.raises(TooFewStates, match="row 1, column 2"):
         read_board("120/001", states=2)
 
 

@@ -1,11 +1,12 @@
-"""Boards pasted from programs: nested lists, braces, printed arrays and string literals."""
+"""Lists in languages that the standard library cannot parse: C, MATLAB, R, printed arrays."""
 
 import re
 
-from lightsout_qt.core.formats.cells import cells_of, is_boxed_row
-from lightsout_qt.core.formats.errors import several_boards
+from lightsout_qt.core.formats.grid.cells import cells_of, is_boxed_row
+from lightsout_qt.core.formats.errors import nested_too_deeply
+from lightsout_qt.core.formats.sketch import Ledger
 from lightsout_qt.core.formats.symbols import is_known
-from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.messages import InputError, Message
 
 _MOST_NESTING = 12
 _BRACKET = re.compile(r"[\[\](){}]")
@@ -26,26 +27,38 @@ _NOISE = re.compile(
     | \"{3} | '{3}""",
     re.MULTILINE | re.VERBOSE,
 )
+_EMPTY_LINE = re.compile(r"\n[ \t]*\n")
+_GOAL_LIST = re.compile(r"\b(?:goal|target)\b", re.IGNORECASE)
 _R_LABEL = re.compile(r"\[,(\d+)\]|\[(\d+),\](?= +\w)")
 
 
-def without_syntax(text: str) -> str:
-    """`text` with a board in source code rewritten as plain lines. Other text passes through."""
+def without_syntax(text: str, ledger: Ledger) -> str:
+    """`text` with boards in source code rewritten as plain lines. Other text passes through."""
     _refuse_deep_nesting(text)
-    text = _COMMENT.sub("", _NOISE.sub("", text))
-    if "[,1]" in text:
-        text = _R_LABEL.sub(r"\1\2", text)
+    bare = _COMMENT.sub("", _NOISE.sub("", text))
+    if bare != text:
+        ledger.account(Message("Comments and markup were skipped."))
+    text = _R_LABEL.sub(r"\1\2", bare) if "[,1]" in bare else bare
     if sum(map(is_boxed_row, text.splitlines())) > text.count("="):
         return text
-    runs = sorted(_runs_of_lists(text), key=_count_cells, reverse=True)
-    outside = _count_cells(_INNERMOST.sub(" ", text).split())
-    if runs and _count_cells(runs[0]) > outside:
-        if len(runs) > 1 and _is_rival(runs[1], runs[0]):
-            raise several_boards()
-        if len(runs[0]) > 1:
-            return "\n".join(" ".join(row.split()) for row in runs[0])
-        return _rows_of_one_list(runs[0][0], nested=bool(re.search(r"[\[{]\s*[\[{]", text)))
-    return text.replace("\\n", "\n")
+    runs = _runs_of_lists(text)
+    largest = max(runs, key=_count_cells, default=[])
+    outside = _INNERMOST.sub(" ", text)
+    if _count_cells(largest) <= _count_cells(outside.split()):
+        return text.replace("\\n", "\n")
+    boards = [run for run in runs if run is largest or _is_rival(run, largest)]
+    if any(map(str.isalnum, outside)) or len(boards) < len(runs):
+        ledger.account(Message("The text around the brackets was skipped."))
+    if len(boards) > 1 and any(len(run) == 1 < len(largest) for run in boards):
+        raise InputError("Some rows stand apart from the others. Give the rows in one list.")
+    if len(boards) > 1 and (goal := _GOAL_LIST.search(outside)):
+        raise InputError("Write “{key}” as a line “goal:” with its rows below it.", key=goal[0])
+    nested = bool(re.search(r"[\[{]\s*[\[{]", text))
+    # Numbered, so that two boards are never taken for one with a gap in it.
+    return "\n".join(
+        f"Board {number}:\n" * (len(boards) > 1) + _rows_of(run, nested=nested)
+        for number, run in enumerate(boards, 1)
+    )
 
 
 def _refuse_deep_nesting(text: str) -> None:
@@ -53,7 +66,7 @@ def _refuse_deep_nesting(text: str) -> None:
     for bracket in _BRACKET.finditer(text):
         depth = depth + 1 if bracket[0] in "[({" else max(0, depth - 1)
         if depth > _MOST_NESTING:
-            raise InputError("The brackets are nested too deeply for a board.")
+            raise nested_too_deeply()
 
 
 def _runs_of_lists(text: str) -> list[list[str]]:
@@ -61,15 +74,24 @@ def _runs_of_lists(text: str) -> list[list[str]]:
     runs: list[list[str]] = []
     end = 0
     for match in _INNERMOST.finditer(text):
-        if not runs or not _BETWEEN_ROWS.fullmatch(text[end : match.start()][:200]):
+        between = text[end : match.start()][:200]
+        if not runs or not _BETWEEN_ROWS.fullmatch(between) or _parts_boards(between, runs[-1]):
             runs.append([])
         runs[-1].append(match[1])
         end = match.end()
     return runs
 
 
+def _parts_boards(between: str, run: list[str]) -> bool:
+    """Whether the last list held a whole board, or an empty line follows several rows."""
+    whole = ";" in run[-1].strip().rstrip(";") or len(_STRING.findall(run[-1])) > 1 < len(
+        cells_of(_STRING.findall(run[-1])[0])
+    )
+    return whole or (len(run) > 1 and _EMPTY_LINE.search(between) is not None)
+
+
 def _is_rival(other: list[str], board: list[str]) -> bool:
-    """Whether the next largest run of lists looks like a board too, or like more of its rows."""
+    """Whether another run of lists looks like a board too, or like more of its rows."""
     width = _count_cells(board[:1])
     same_width = width > 2 and _count_cells(other[:1]) == width
     return same_width or _count_cells(other) >= max(4, _count_cells(board))
@@ -85,7 +107,10 @@ def _is_two_letters(cells: list[str]) -> bool:
     return len(set(cells)) <= 2 and all(map(str.isalpha, cells))
 
 
-def _rows_of_one_list(content: str, *, nested: bool) -> str:
+def _rows_of(run: list[str], *, nested: bool) -> str:
+    if len(run) > 1:
+        return "\n".join(" ".join(row.split()) for row in run)
+    content = run[0]
     strings = _STRING.findall(content)
     if any(len(cells_of(string)) > 1 for string in strings):
         rows = "\n".join(strings).replace("\\n", "\n")

@@ -1,15 +1,14 @@
 """One line of text, cut into cells."""
 
+import csv
 import re
 
-from lightsout_qt.core.formats.symbols import is_word
-
-BLANK = ""
+from lightsout_qt.core.formats.symbols import BLANK, is_word
 
 _BOXED_CELL = re.compile(r"[\[(]\s?([^\s\[\]()]?)\s?[\])]")
 _BOXED_ROW = re.compile(rf"(\w{{0,2}}[\s:]*)((?:{_BOXED_CELL.pattern} *+){{2,}}+)")
-_DECIMAL = re.compile(r"[012](?:\.0{1,20}|(?:\.0{0,20})?[eE]\+?0{1,3})")
-_BARE_DECIMALS = {"0.", "1.", "2."}
+_DECIMAL = re.compile(r"[0-9](?:\.0{1,20}|(?:\.0{0,20})?[eE]\+?0{1,3})")
+_BARE_DECIMALS = {f"{digit}." for digit in range(10)}
 _CHAT_EMOJI = re.compile(r":[a-z][a-z_]{2,30}:")
 _QUOTES = "\"'`"
 
@@ -19,19 +18,41 @@ def is_boxed_row(line: str) -> bool:
     return _BOXED_ROW.fullmatch(line.strip()) is not None
 
 
-def split_fields(line: str) -> list[str]:
-    """What stands between the separators: cells, runs of cells, labels, or blanks."""
+def delimiter_of(line: str) -> str:
+    """What parts the cells of a table, or nothing if the line is not from one."""
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    return next((mark for mark in "|,;\t" if mark in unquoted.rstrip(";")), ";" * (";" in unquoted))
+
+
+def split_fields(line: str, *, framed: bool = True) -> list[str]:
+    """What stands between the separators: cells, runs of cells, labels, or blanks.
+
+    With `framed`, a bar at either end is the table's edge and not the side of an empty cell.
+    """
     if boxed := _BOXED_ROW.fullmatch(line.strip()):
         return boxed[1].split() + _BOXED_CELL.findall(boxed[2])
     line = _CHAT_EMOJI.sub(r" \g<0> ", line)
-    if "|" in line:
+    if "|" in line and framed:
         line = line.strip().removeprefix("|").removesuffix("|")
-    separator = next((mark for mark in "|,;\t" if mark in line.rstrip(";")), ";")
+        delimiter = "|" if "|" in line else delimiter_of(line)
+    else:
+        delimiter = delimiter_of(line)
     fields: list[str] = []
-    for field in line.split(separator):
+    for field in _delimited(line, delimiter):
         words = (word.strip(_QUOTES) for word in re.split(r"[\s,;/&\\]+", field))
         fields += [word for word in words if word] or [BLANK]
+    if delimiter and len(fields) > line.count(delimiter) + 1:
+        # Spaces part the cells, so the delimiter only indents the row or ends it.
+        return [field for field in fields if field]
     return fields
+
+
+def _delimited(line: str, delimiter: str) -> list[str]:
+    if not delimiter:
+        return [line]
+    if '"' not in line or len(line) > csv.field_size_limit():
+        return line.split(delimiter)
+    return next(csv.reader([line], delimiter=delimiter))
 
 
 def split_cells(fields: list[str]) -> list[str]:

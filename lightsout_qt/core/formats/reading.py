@@ -1,0 +1,49 @@
+"""What goes into the reader besides the text, and what comes out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Form
+
+
+class Answer(StrEnum):
+    """The ways to settle a text that can be read in more than one way."""
+
+    TITLE = "title"
+    ROW = "row"
+    CELLS = "cells"
+    GAP = "gap"
+    GAPS = "gaps"
+    ONE = "one"
+    SEVERAL = "several"
+    SIDE_BY_SIDE = "side-by-side"
+    OFF = "off"
+    HOLES = "holes"
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the person has said about a text. It wins over what the text says."""
+
+    lit: str | None = None
+    hole: str | None = None
+    states: int | None = None
+    layout: Form | None = None
+    answers: frozenset[Answer] = frozenset()
+    guess_states: bool = True
+    """Whether a 2 among the digits is enough to make a game of three states."""
+
+
+NO_HINTS = Hints()
+
+
+@dataclass(frozen=True)
+class Reading:
+    board: Board
+    notes: tuple[Message, ...] = ()
+    """What was assumed, dropped or joined, to be shown to the person."""
+    has_rules: bool = False
+    """Whether the text gave rules. A bare grid does not, and gets the flat plus shape."""
+    name: str = ""
