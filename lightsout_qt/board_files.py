@@ -6,34 +6,40 @@ import stat
 import sys
 
 from lightsout_qt.core.formats.decoding import too_large
-from lightsout_qt.core.formats.reader import MAX_BYTES, Reading, UnclearSymbols, read_board
+from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearReading, only, read_boards
+from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
 from lightsout_qt.core.messages import InputError
 
 # This module keeps to os.path: importing pathlib would slow the start of `lightsout solve`.
 # ruff: noqa: PTH110, PTH116, PTH123
 
-_FILE_NAME = re.compile(r"[^\n]*\w\.(?![xXoO]+$)[A-Za-z][A-Za-z0-9]{1,4}")
+_FILE_NAME = re.compile(r"[^\n]*\w\.(?![xXoO]+$)[A-Za-z][A-Za-z0-9]{1,8}")
 _PATH = re.compile(r"[\w .~:/\\-]*")
 _WORD = re.compile(r"[^\W\d_xXoO]")
 
 
-def load_argument(text: str, *, lit: str | None = None, states: int | None = None) -> Reading:
+def load_boards(text: str, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
     """Read `-` (standard input), the file of that name, or else the text itself."""
     if text == "-":
-        return read_board(read_standard_input(), lit=lit, states=states)
+        return read_boards(read_standard_input(), hints)
     # Rows of dots, such as ../.., are also the name of a folder.
     if (text.strip("./") or len(text) < 3) and os.path.exists(text):
-        return read_board(read_file(text), lit=lit, states=states)
-    if _FILE_NAME.fullmatch(text[-300:]) and _WORD.search(text):
+        return read_boards(read_file(text), hints)
+    if _FILE_NAME.fullmatch(text[-300:]) and _WORD.search(text) and "\n" not in text:
         raise _missing(text)
     try:
-        return read_board(text, lit=lit, states=states)
-    except UnclearSymbols:
+        return read_boards(text, hints)
+    except UnclearReading:
         raise
     except InputError:
-        if _PATH.fullmatch(text) and len(_WORD.findall(text)) > 2 and not _is_code_or_id(text):
+        if _PATH.fullmatch(text) and len(_WORD.findall(text)) > 2 and not _is_typed_out(text):
             raise _missing(text) from None
         raise
+
+
+def load_argument(text: str, *, lit: str | None = None, states: int | None = None) -> Reading:
+    """As `load_boards`, where there must be just one."""
+    return only(load_boards(text, Hints(lit=lit, states=states)))
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
@@ -69,8 +75,8 @@ def read_standard_input() -> bytes:
         raise InputError("There is no standard input to read.") from None
 
 
-def _is_code_or_id(text: str) -> bool:
-    return re.match(r"\s*(L[O0]-?\d|\d+x\d+[cr]?:)", text, re.IGNORECASE) is not None
+def _is_typed_out(text: str) -> bool:
+    return re.match(r"\s*(L[O0]-?\d|\d+x\d+[cr]?:|lamps:)", text, re.IGNORECASE) is not None
 
 
 def _missing(name: str) -> InputError:

@@ -29,7 +29,6 @@ _TEMPLATE_ARGUMENT = {
     "Counted": 1,
     "Message": 0,
     "InputError": 0,
-    "UnclearSymbols": 0,
 }
 _MOST_PLURAL_FORMS = 6
 _SEEN_ONLY_IN_A_TERMINAL = ("cli", "api.py")

@@ -49,9 +49,44 @@
       <translation>Nenhum tabuleiro tem mínimo de {minimum} com estas regras. Ele nunca passa de {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The goal</source>
+      <translation>O objetivo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The press lines were used in place of shape, wrap and self.</source>
+      <translation>As linhas press foram usadas no lugar de shape, wrap e self.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
+      <translation>“press {name}” cita a lâmpada {lamp}, mas as lâmpadas vão de 1 a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
+      <translation>Deve ser escrito como as lâmpadas, com um estado para cada uma ({count} ao todo).</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The board is {rows}×{columns}.</source>
+      <translation>O tabuleiro é de {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>Lamps on the board: {count}.</source>
+      <translation>Lâmpadas no tabuleiro: {count}.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/bits.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
       <translation>Este código tem um erro de digitação ou está incompleto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/coded.py" />
+      <source>The code was read, and the text around it was skipped.</source>
+      <translation>O código foi lido, e o texto em volta foi ignorado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -69,6 +104,21 @@
       <translation>Este código foi digitado errado ou exige uma versão mais nova do Apague as Luzes.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>These keys were skipped: {keys}.</source>
+      <translation>Estas chaves foram ignoradas: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>“{key}” must give each switch a name, as in “press A”.</source>
+      <translation>“{key}” deve dar um nome a cada interruptor, como em “press A”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>“{key}” lists positions, not a grid. Write the rows.</source>
+      <translation>“{key}” lista posições, não uma grade. Escreva as linhas.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/decoding.py" />
       <source>This is over {limit} MB, too large for a board.</source>
       <translation>Isto tem mais de {limit} MB, grande demais para um tabuleiro.</translation>
@@ -79,9 +129,19 @@
       <translation>Isto não é texto simples. Salve o tabuleiro como arquivo de texto ou cole as linhas dele.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/entries.py" />
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Não está claro onde começa o desafio da linha {line}. Dê a cada desafio suas próprias chaves e ponha uma linha --- entre eles.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
       <translation>Há mais de um tabuleiro aqui. Informe um de cada vez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>There are more than {most} boards here.</source>
+      <translation>Há mais de {most} tabuleiros aqui.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -92,6 +152,21 @@
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
       <translation>Isto é maior que o maior tabuleiro, {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>The brackets are nested too deeply for a board.</source>
+      <translation>Há colchetes demais, uns dentro dos outros, para um tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>{place}: {error}</source>
+      <translation>{place}: {error}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>Board {number}</source>
+      <translation>Tabuleiro {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/flip.py" />
@@ -109,102 +184,417 @@
       <translation>Este ID do Flip tem o tamanho errado. As duas partes deveriam medir {matrix} e {grid}, mas medem {found_matrix} e {found_grid}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>A linha {line} foi lida como o número de tabuleiros.</translation>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>One board</source>
+      <translation>Um tabuleiro</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>A linha {line} foi lida como o tamanho.</translation>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Several boards</source>
+      <translation>Vários tabuleiros</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>A linha {line} diz “{text}”, mas o que vem depois é um tabuleiro de {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation>A linha única foi lida como um tabuleiro de {rows}×{columns}. Ponha / depois de cada linha para escolher outro formato.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>A linha {row} tem largura {length}, mas as outras têm largura {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>The brackets are nested too deeply for a board.</source>
-      <translation>Há colchetes demais, uns dentro dos outros, para um tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
       <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Does the gap before line {line} begin another board?</source>
+      <translation>O espaço antes da linha {line} começa outro tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>A title</source>
+      <translation>Um título</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>A row of the board</source>
+      <translation>Uma linha do tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <translation>A linha {line}, “{text}”, é um título ou uma linha do tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Is each line a row of one board, or a board of its own?</source>
+      <translation>Cada linha é parte de um só tabuleiro ou é um tabuleiro inteiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>The rows have gaps. Write _ for each missing cell.</source>
+      <translation>As linhas têm lacunas. Escreva _ para cada casa ausente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
+      <translation>As linhas não estão alinhadas. Escreva _ para cada casa ausente. Para um anel, escreva “layout: ring” e depois “lamps:” com as lâmpadas em ordem. Para hexágonos, escreva “layout: hex”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>Uneven spaces were ignored.</source>
+      <translation>Os espaços irregulares foram ignorados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>A linha {line} foi lida como o tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
+      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
+      <translation>A linha {line} diz “{text}”, mas o que vem depois é um tabuleiro de {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
+      <source>Line {line} was read as the number of boards.</source>
+      <translation>A linha {line} foi lida como o número de tabuleiros.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
+      <source>This lists positions, not a grid. Write the rows.</source>
+      <translation>Isto lista posições, não uma grade. Escreva as linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Os rótulos de linhas ou colunas foram ignorados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
+      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
+      <translation>O tamanho informado é {size}, mas as linhas formam um tabuleiro de {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
+      <source>Empty cells around the board were skipped.</source>
+      <translation>As casas vazias em volta do tabuleiro foram ignoradas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>A linha {row} tem largura {length}, mas as outras têm largura {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
+      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
+      <translation>A linha única foi lida como um tabuleiro de {rows}×{columns}. Ponha / depois de cada linha para escolher outro formato.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/roles.py" />
       <source>Line {line} has text among its lights.</source>
       <translation>A linha {line} tem texto entre as luzes.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>A linha {line} foi ignorada por ser texto.</translation>
+      <location filename="../../lightsout_qt/core/formats/grid/sheet.py" />
+      <source>Bullets and decimal places were skipped.</source>
+      <translation>Os marcadores e as casas decimais foram ignorados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>Comments and markup were skipped.</source>
+      <translation>Os comentários e a marcação foram ignorados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>The text around the brackets was skipped.</source>
+      <translation>O texto em volta dos colchetes foi ignorado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>Some rows stand apart from the others. Give the rows in one list.</source>
+      <translation>Algumas linhas estão separadas das outras. Informe as linhas em uma só lista.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
+      <translation>Escreva “{key}” como uma linha “goal:” com as linhas dele logo abaixo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Borders were skipped.</source>
+      <translation>As bordas foram ignoradas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Rows with gaps between them were joined.</source>
+      <translation>As linhas com espaços entre elas foram unidas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>The words before the cells were skipped.</source>
+      <translation>As palavras antes das casas foram ignoradas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>A board on each line</source>
+      <translation>Um tabuleiro por linha</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Boards side by side</source>
+      <translation>Tabuleiros lado a lado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>The cells come in groups. Is this one board?</source>
+      <translation>As casas estão em grupos. Isto é um só tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Cada linha foi lida como parte de um só tabuleiro. Se cada uma for um tabuleiro, ponha / depois de cada linha dele.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Lights that are off</source>
+      <translation>Luzes apagadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Only a gap</source>
+      <translation>Só um espaço</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>A gap, like the empty rows next to it</source>
+      <translation>Um espaço, como as linhas vazias vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
+      <translation>A linha {line} está vazia. É uma linha de luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>A última coluna está vazia. São luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{text}” is not the number of a lamp.</source>
+      <translation>“{text}” não é o número de uma lâmpada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>The presses list more than {most} lamps.</source>
+      <translation>Os toques listam mais de {most} lâmpadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>A light has 2 to 9 states, not {states}.</source>
+      <translation>Uma luz tem de 2 a 9 estados, não {states}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is given twice.</source>
+      <translation>“{key}” aparece duas vezes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” takes one of {values}, not “{text}”.</source>
+      <translation>“{key}” aceita um destes: {values}; não “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>Write the lamps of a row or a ring on one line, in order.</source>
+      <translation>Escreva as lâmpadas de uma fileira ou de um anel em uma só linha, em ordem.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>The rows of hexagons were centred.</source>
+      <translation>As linhas de hexágonos foram centralizadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
+      <translation>Escreva o cubo planificado: as linhas da face de cima, depois as das faces esquerda, frontal, direita e traseira lado a lado, depois a de baixo. As faces de cima e de baixo ficam alinhadas com a frontal.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>The top and bottom faces were joined to the second face.</source>
+      <translation>As faces de cima e de baixo foram ligadas à segunda face.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A board needs at least one lamp.</source>
+      <translation>Um tabuleiro precisa de pelo menos uma lâmpada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” was read as a missing cell.</source>
+      <translation>“{symbol}” foi lido como uma casa ausente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
+      <translation>“{symbol}” na linha {row}, coluna {column} é uma casa ausente ou uma luz apagada?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
+      <translation>A linha {row}, coluna {column} está vazia. É uma casa ausente ou uma luz apagada?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A missing cell</source>
+      <translation>Uma casa ausente</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A light that is off</source>
+      <translation>Uma luz apagada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The states were read as counted from 1, so 1 is off.</source>
+      <translation>Os estados foram lidos a partir de 1, portanto 1 é apagado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
+      <translation>Os estados foram lidos a partir de 0. Se começam em 1, acrescente a linha “states: 1-{states}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
       <source>This was read as a board with three states.</source>
       <translation>Isto foi lido como um tabuleiro de três estados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>States of a light: {states}</source>
+      <translation>Estados de uma luz: {states}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
+      <translation>“{symbol}” na linha {row}, coluna {column} não é uma luz em um jogo de {states} estados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>These arrows do not make a game of {states} states.</source>
+      <translation>Estas setas não formam um jogo de {states} estados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The arrows were read as states in the order {order}.</source>
+      <translation>As setas foram lidas como estados na ordem {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The letters were read as states in the order {order}.</source>
+      <translation>As letras foram lidas como estados na ordem {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is off, on, equal, or a state for each lamp.</source>
+      <translation>Deve ser off, on, equal ou um estado para cada lâmpada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>Line {line}</source>
+      <translation>Linha {line}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>“{key}” não é uma chave. As chaves são {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>A colon is missing after the key.</source>
+      <translation>Faltam os dois-pontos depois da chave.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>Estas luzes não vêm depois de “lamps:” nem de “goal:”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
+      <translation>Não está claro a qual tabuleiro a linha {line} se refere. Comece cada tabuleiro com “lamps:”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/sketch.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>A linha {line} foi ignorada por ser texto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/sketch.py" />
+      <source>Lines {lines} were skipped as text.</source>
+      <translation>As linhas {lines} foram ignoradas por serem texto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/syntax.py" />
+      <source>This JSON is broken at line {line}, column {column}.</source>
+      <translation>Este JSON tem um erro na linha {line}, coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/syntax.py" />
+      <source>Line {line} computes the board. Print the board, and give that.</source>
+      <translation>A linha {line} calcula o tabuleiro. Imprima o tabuleiro e informe o resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
       <translation>O tabuleiro não tem “{symbol}”. Os símbolos dele são “{first}” e “{second}”.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>Row {row}, column {column} is empty.</source>
       <translation>A linha {row}, coluna {column} está vazia.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
       <translation>“{symbol}” na linha {row}, coluna {column} não é uma luz.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
+      <source>“{symbol}” is lit</source>
+      <translation>“{symbol}” é aceso</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
+      <source>“{symbol}” is off</source>
+      <translation>“{symbol}” é apagado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
       <translation>Não está claro se “{first}” ou “{second}” é a luz acesa. Indique o símbolo aceso.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>“{lit}” foi lido como aceso, e as casas vazias como apagadas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
       <translation>“{lit}” foi lido como aceso, e “{off}” como apagado.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
+      <source>“{lit}” was read as lit, and empty cells as off.</source>
+      <translation>“{lit}” foi lido como aceso, e as casas vazias como apagadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
       <translation>Todas as casas são “{symbol}”, e não está claro se isso é aceso. Indique o símbolo aceso.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{off}” was read as off.</source>
       <translation>“{off}” foi lido como apagado.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{lit}” was read as lit.</source>
       <translation>“{lit}” foi lido como aceso.</translation>
     </message>
@@ -227,11 +617,6 @@
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
       <translation>Uma célula ausente deve ser uma posição do tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A board needs at least one lamp.</source>
-      <translation>Um tabuleiro precisa de pelo menos uma lâmpada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -320,11 +705,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>A light has 2 to 9 states, not {states}.</source>
-      <translation>Uma luz tem de 2 a 9 estados, não {states}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
       <translation>A meta deve dar a cada casa um dos estados do jogo.</translation>
     </message>
@@ -382,6 +762,81 @@
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
       <translation>A caça às luzes exige o formato de cruz, dois estados e bordas não ligadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>{change}, and all on is the goal</source>
+      <translation>{change}, e o objetivo é acender tudo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>All on is the goal</source>
+      <translation>O objetivo é acender tudo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>All off is the goal</source>
+      <translation>O objetivo é apagar tudo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>All the same is the goal</source>
+      <translation>O objetivo é deixar tudo igual</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The lamps form one row</source>
+      <translation>As lâmpadas formam uma fileira</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The lamps form a ring</source>
+      <translation>As lâmpadas formam um anel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The lamps form a square</source>
+      <translation>As lâmpadas formam um quadrado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The edges do not join</source>
+      <translation>As bordas não se ligam</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>Opposite edges join</source>
+      <translation>As bordas opostas se ligam</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes the four lamps beside it</source>
+      <translation>Um toque muda as quatro lâmpadas ao lado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes all eight lamps around it</source>
+      <translation>Um toque muda as oito lâmpadas em volta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes its whole row and column</source>
+      <translation>Um toque muda toda a linha e a coluna</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes the four lamps at its corners</source>
+      <translation>Um toque muda as quatro lâmpadas nas diagonais</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The pressed lamp does not change</source>
+      <translation>A lâmpada tocada não muda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The pressed lamp changes too</source>
+      <translation>A lâmpada tocada também muda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons.py" />
@@ -663,11 +1118,6 @@
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
       <translation>Apague as Luzes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>The goal</source>
-      <translation>O objetivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />

@@ -49,9 +49,44 @@
       <translation>За цих правил немає поля з мінімумом {minimum}. Він ніколи не перевищує {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The goal</source>
+      <translation>Мета гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The press lines were used in place of shape, wrap and self.</source>
+      <translation>Рядки press використано замість shape, wrap і self.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
+      <translation>У «press {name}» названо лампу {lamp}, але лампи мають номери від 1 до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
+      <translation>Її слід записати так само, як лампи, зі станом для кожної (усього {count}).</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The board is {rows}×{columns}.</source>
+      <translation>Розмір поля — {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>Lamps on the board: {count}.</source>
+      <translation>Ламп на полі: {count}.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/bits.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
       <translation>У коді задачі є помилка, або бракує його частини.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/coded.py" />
+      <source>The code was read, and the text around it was skipped.</source>
+      <translation>Код прочитано, а текст навколо нього пропущено.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -69,6 +104,21 @@
       <translation>У коді задачі помилка, або для нього потрібна новіша версія гри.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>These keys were skipped: {keys}.</source>
+      <translation>Ці ключі пропущено: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>“{key}” must give each switch a name, as in “press A”.</source>
+      <translation>У «{key}» кожен перемикач повинен мати назву, як у «press A».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>“{key}” lists positions, not a grid. Write the rows.</source>
+      <translation>У «{key}» перелічено позиції, а не сітку. Запишіть ряди.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/decoding.py" />
       <source>This is over {limit} MB, too large for a board.</source>
       <translation>Тут понад {limit} МБ — забагато для поля.</translation>
@@ -79,9 +129,19 @@
       <translation>Це не звичайний текст. Збережіть поле як текстовий файл або вставте його ряди.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/entries.py" />
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Незрозуміло, де починається задача з рядка {line}. Дайте кожній задачі власні ключі й поставте між ними рядок ---.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
       <translation>Тут більше ніж одне поле. Додавайте по одному.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>There are more than {most} boards here.</source>
+      <translation>Тут понад {most} полів.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -92,6 +152,21 @@
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
       <translation>Це більше за найбільше поле, {most}×{most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>The brackets are nested too deeply for a board.</source>
+      <translation>Дужки вкладено надто глибоко для поля.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>{place}: {error}</source>
+      <translation>{place}: {error}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>Board {number}</source>
+      <translation>Поле {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/flip.py" />
@@ -109,102 +184,417 @@
       <translation>Цей ID з Flip має хибну довжину. Його частини повинні мати довжину {matrix} і {grid}, а мають {found_matrix} і {found_grid}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>Рядок {line} прочитано як кількість полів.</translation>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>One board</source>
+      <translation>Одне поле</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>Рядок {line} прочитано як розмір.</translation>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Several boards</source>
+      <translation>Кілька полів</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>У рядку {line} вказано «{text}», але далі йде одне поле {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation>Єдиний рядок прочитано як поле {rows}×{columns}. Для іншої форми поставте / після кожного ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layout.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>The brackets are nested too deeply for a board.</source>
-      <translation>Дужки вкладено надто глибоко для поля.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
       <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Does the gap before line {line} begin another board?</source>
+      <translation>Чи починається після проміжку перед рядком {line} інше поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>A title</source>
+      <translation>Заголовок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>A row of the board</source>
+      <translation>Ряд поля</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <translation>Рядок {line}, «{text}», — це заголовок чи ряд поля?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
+      <source>Is each line a row of one board, or a board of its own?</source>
+      <translation>Кожен рядок — це ряд одного поля чи окреме поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>The rows have gaps. Write _ for each missing cell.</source>
+      <translation>У рядах є проміжки. Напишіть _ замість кожної відсутньої клітинки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
+      <translation>Ряди не вирівняно. Напишіть _ замість кожної відсутньої клітинки. Для кільця напишіть «layout: ring», а далі «lamps:» і лампи по порядку. Для шестикутників напишіть «layout: hex».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>Uneven spaces were ignored.</source>
+      <translation>Нерівні пробіли не враховано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>Рядок {line} прочитано як розмір.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
+      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
+      <translation>У рядку {line} вказано «{text}», але далі йде одне поле {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
+      <source>Line {line} was read as the number of boards.</source>
+      <translation>Рядок {line} прочитано як кількість полів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
+      <source>This lists positions, not a grid. Write the rows.</source>
+      <translation>Тут перелічено позиції, а не сітку. Запишіть ряди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Підписи рядів або стовпців пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
+      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
+      <translation>Вказано розмір {size}, але ряди утворюють поле {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
+      <source>Empty cells around the board were skipped.</source>
+      <translation>Порожні клітинки навколо поля пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
+      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
+      <translation>Єдиний рядок прочитано як поле {rows}×{columns}. Для іншої форми поставте / після кожного ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/roles.py" />
       <source>Line {line} has text among its lights.</source>
       <translation>У рядку {line} серед ламп є текст.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/surroundings.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>Рядок {line} пропущено як текст.</translation>
+      <location filename="../../lightsout_qt/core/formats/grid/sheet.py" />
+      <source>Bullets and decimal places were skipped.</source>
+      <translation>Маркери списку й десяткові знаки пропущено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>Comments and markup were skipped.</source>
+      <translation>Коментарі й розмітку пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>The text around the brackets was skipped.</source>
+      <translation>Текст навколо дужок пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>Some rows stand apart from the others. Give the rows in one list.</source>
+      <translation>Деякі ряди стоять окремо від інших. Подайте ряди одним списком.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
+      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
+      <translation>Запишіть «{key}» як рядок «goal:», а під ним — ряди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Borders were skipped.</source>
+      <translation>Рамки пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Rows with gaps between them were joined.</source>
+      <translation>Ряди з проміжками між ними об’єднано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>The words before the cells were skipped.</source>
+      <translation>Слова перед клітинками пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>A board on each line</source>
+      <translation>Поле в кожному рядку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Boards side by side</source>
+      <translation>Поля поруч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>The cells come in groups. Is this one board?</source>
+      <translation>Клітинки поділено на групи. Це одне поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Кожен рядок прочитано як ряд. Якщо кожен є окремим полем, поставте / після кожного його ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Lights that are off</source>
+      <translation>Вимкнені лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Only a gap</source>
+      <translation>Лише проміжок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>A gap, like the empty rows next to it</source>
+      <translation>Проміжок, як і сусідні порожні ряди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
+      <translation>Рядок {line} порожній. Це ряд вимкнених ламп чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>Останній стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{text}” is not the number of a lamp.</source>
+      <translation>«{text}» не є номером лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>The presses list more than {most} lamps.</source>
+      <translation>У ходах перелічено понад {most} ламп.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>A light has 2 to 9 states, not {states}.</source>
+      <translation>Лампа має від 2 до 9 станів, а не {states}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is given twice.</source>
+      <translation>«{key}» вказано двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” takes one of {values}, not “{text}”.</source>
+      <translation>«{key}» приймає одне зі значень {values}, а не «{text}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>Write the lamps of a row or a ring on one line, in order.</source>
+      <translation>Запишіть лампи ряду чи кільця в один рядок, по порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>The rows of hexagons were centred.</source>
+      <translation>Ряди шестикутників вирівняно по центру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
+      <translation>Запишіть куб розгорткою: ряди верхньої грані, далі поруч ліву, передню, праву й задню, потім нижню. Верхня й нижня грані стоять над і під передньою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/layouts.py" />
+      <source>The top and bottom faces were joined to the second face.</source>
+      <translation>Верхню й нижню грані приєднано до другої грані.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A board needs at least one lamp.</source>
+      <translation>На полі має бути хоча б одна лампа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” was read as a missing cell.</source>
+      <translation>«{symbol}» прочитано як відсутню клітинку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
+      <translation>«{symbol}» у ряду {row}, стовпці {column} — це відсутня клітинка чи вимкнена лампа?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
+      <translation>У ряду {row}, стовпці {column} порожньо. Це відсутня клітинка чи вимкнена лампа?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A missing cell</source>
+      <translation>Відсутня клітинка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A light that is off</source>
+      <translation>Вимкнена лампа</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The states were read as counted from 1, so 1 is off.</source>
+      <translation>Стани прочитано з відліком від 1, тож 1 означає «вимкнено».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
+      <translation>Стани прочитано з відліком від 0. Якщо відлік іде від 1, додайте рядок «states: 1-{states}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
       <source>This was read as a board with three states.</source>
       <translation>Це прочитано як поле з трьома станами.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>States of a light: {states}</source>
+      <translation>Станів лампи: {states}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
+      <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа у грі з {states} станами.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>These arrows do not make a game of {states} states.</source>
+      <translation>Ці стрілки не утворюють гри з {states} станами.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The arrows were read as states in the order {order}.</source>
+      <translation>Стрілки прочитано як стани в порядку {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <source>The letters were read as states in the order {order}.</source>
+      <translation>Літери прочитано як стани в порядку {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is off, on, equal, or a state for each lamp.</source>
+      <translation>Це має бути off, on, equal або стан для кожної лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>Line {line}</source>
+      <translation>Рядок {line}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>«{key}» не є ключем. Ключі такі: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>A colon is missing after the key.</source>
+      <translation>Після ключа бракує двокрапки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>Ці лампи не стоять ні після «lamps:», ні після «goal:».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
+      <translation>Незрозуміло, якого поля стосується рядок {line}. Починайте кожне поле з «lamps:».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/sketch.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>Рядок {line} пропущено як текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/sketch.py" />
+      <source>Lines {lines} were skipped as text.</source>
+      <translation>Рядки {lines} пропущено як текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/syntax.py" />
+      <source>This JSON is broken at line {line}, column {column}.</source>
+      <translation>У цьому JSON є помилка: рядок {line}, позиція {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/syntax.py" />
+      <source>Line {line} computes the board. Print the board, and give that.</source>
+      <translation>Рядок {line} обчислює поле. Виведіть поле й подайте результат.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
       <translation>На полі немає «{symbol}». Його символи — «{first}» і «{second}».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>Row {row}, column {column} is empty.</source>
       <translation>Ряд {row}, стовпець {column}: клітинка порожня.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
       <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
+      <source>“{symbol}” is lit</source>
+      <translation>«{symbol}» світиться</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
+      <source>“{symbol}” is off</source>
+      <translation>«{symbol}» не світиться</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
       <translation>Незрозуміло, що світиться: «{first}» чи «{second}». Вкажіть символ увімкненої лампи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу, а порожні клітинки — як вимкнені.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
       <translation>«{lit}» прочитано як увімкнену лампу, а «{off}» — як вимкнену.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
+      <source>“{lit}” was read as lit, and empty cells as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а порожні клітинки — як вимкнені.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
       <translation>Усі клітинки — «{symbol}», і незрозуміло, чи вони світяться. Вкажіть символ увімкненої лампи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{off}” was read as off.</source>
       <translation>«{off}» прочитано як вимкнену лампу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/symbols.py" />
+      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
       <source>“{lit}” was read as lit.</source>
       <translation>«{lit}» прочитано як увімкнену лампу.</translation>
     </message>
@@ -227,11 +617,6 @@
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
       <translation>Відсутня клітинка має бути місцем на полі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A board needs at least one lamp.</source>
-      <translation>На полі має бути хоча б одна лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -320,11 +705,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>A light has 2 to 9 states, not {states}.</source>
-      <translation>Лампа має від 2 до 9 станів, а не {states}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
       <translation>Мета повинна задавати кожній клітинці один зі станів гри.</translation>
     </message>
@@ -382,6 +762,81 @@
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
       <translation>Для переслідування світла потрібні форма плюса, два стани й незамкнені краї.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>{change}, and all on is the goal</source>
+      <translation>{change}, а мета — увімкнути все</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>All on is the goal</source>
+      <translation>Мета — увімкнути все</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>All off is the goal</source>
+      <translation>Мета — вимкнути все</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>All the same is the goal</source>
+      <translation>Мета — зробити все однаковим</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The lamps form one row</source>
+      <translation>Лампи утворюють один ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The lamps form a ring</source>
+      <translation>Лампи утворюють кільце</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The lamps form a square</source>
+      <translation>Лампи утворюють квадрат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The edges do not join</source>
+      <translation>Краї не з’єднано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>Opposite edges join</source>
+      <translation>Протилежні краї з’єднано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes the four lamps beside it</source>
+      <translation>Хід змінює чотири сусідні лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes all eight lamps around it</source>
+      <translation>Хід змінює всі вісім ламп навколо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes its whole row and column</source>
+      <translation>Хід змінює весь ряд і стовпець</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press changes the four lamps at its corners</source>
+      <translation>Хід змінює чотири лампи по діагоналях</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The pressed lamp does not change</source>
+      <translation>Натиснута лампа не змінюється</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>The pressed lamp changes too</source>
+      <translation>Натиснута лампа теж змінюється</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons.py" />
@@ -665,11 +1120,6 @@
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
       <translation>Вимкни світло</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>The goal</source>
-      <translation>Мета гри</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />

@@ -57,7 +57,10 @@ def _reading(sketch: Sketch, keys: Keys, sibling: Sketch | None) -> Reading:
         rules = rules.with_goal(keys.goal)
     if ledger.reshaped:
         ledger.note(_size_of(rules))
-    return Reading(Board(rules, cells), tuple(ledger.notes), keys != Keys(), sketch.name)
+    has_rules = keys != Keys()
+    return Reading(
+        Board(rules, cells), tuple(ledger.notes), has_rules, sketch.name, ledger.one_line
+    )
 
 
 def _share_notation(lamps: Sketch, goal: Sketch) -> bool:

@@ -1,8 +1,8 @@
 """The reader's errors that several of its steps raise, or that a caller can put right."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
-from collections.abc import Iterable, Iterator
 
 from lightsout_qt.core.formats.reading import Hints
 from lightsout_qt.core.messages import InputError, Message

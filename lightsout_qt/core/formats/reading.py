@@ -47,3 +47,5 @@ class Reading:
     has_rules: bool = False
     """Whether the text gave rules. A bare grid does not, and gets the flat plus shape."""
     name: str = ""
+    one_line: bool = False
+    """Whether the lamps came as one run, so that their layout is a guess."""

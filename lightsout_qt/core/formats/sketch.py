@@ -21,6 +21,7 @@ class Ledger:
         self.notes: list[Message] = []
         self.reshaped = False
         """Whether something was dropped or joined, so that the resulting size must be told."""
+        self.one_line = False
 
     def branch(self) -> "Ledger":
         """A copy, for one of several boards."""

@@ -22,7 +22,7 @@ from lightsout_qt.play.session import Session
 from lightsout_qt.storage.preferences import CHOICES
 from lightsout_qt.ui.shell.navigation import Stage
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.copying import board_text, daily_result
+from lightsout_qt.ui.text.copying import daily_result
 from lightsout_qt.ui.text.i18n import tr
 
 if TYPE_CHECKING:
@@ -148,7 +148,7 @@ class Commands(QObject):
         """The lamps as they are now, or as they began once the game is won."""
         game, editor = self._model.game, self._stage.editor
         board = editor.board if editor else game.start if game.won else game.board
-        self._copy(board_text(board, write))
+        self._copy(write(board))
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)

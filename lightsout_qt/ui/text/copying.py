@@ -1,21 +1,11 @@
 """The texts that the player can copy and send to someone."""
 
-from collections.abc import Callable
 from datetime import date
 
-from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.modes.daily import daily_minimum, streak
 from lightsout_qt.core.modes.game import Score
-from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.text.i18n import tr
 from lightsout_qt.ui.text.names import score_in_words
-
-
-def board_text(board: Board, write: Callable[[Board], str]) -> str:
-    """Where the lamps alone would lose the rules, the code goes along with them."""
-    plain = board.rules == Rules(board.rules.rows, board.rules.columns)
-    return write(board) if plain else f"{write(board).rstrip()}\n{encode(board)}"
 
 
 def daily_result(day: date, scores: dict[date, Score]) -> str:

@@ -201,14 +201,14 @@ def test_lines_that_could_be_read_two_ways(text: str, rows: str) -> None:
         ("4 4\n0010\n1101\n0011", "Line 1 says “4 4”.*3×4"),
         ("110\n011\n\n101\n010", "more than one board"),
         ("a = [[1,0],[0,1]]\nb = [[1,1],[0,1]]", "more than one board"),
-        ("110\n011\nsecond\n101\n010", "Line 3 is not a row"),
+        ("110\nsecond\n101\n010", "Line 2 is not a row"),
         ("0010 top row\n1101\n0011", "Line 1 has text among"),
         ("#DIV/0!,0,1,0\n1,1,0,1\n0,0,1,1", "Line 1 has text among"),
         ("0,0,1,0\n1,NaN,0,1\n0,0,1,1", "“NaN” at row 2, column 2"),
         ("x  x\n xx ", "Spaces cannot"),
         ("1" * 65 + "/" + "0" * 65, "2×65"),
         ("10\n" * 65, "65×2"),
-        ("1 0\n" * 65, "largest board"),
+        ("1 0\n" * 65, "65×2"),
         ("[" * 5000 + "1" + "]" * 5000, "nested too deeply"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not plain text"),
     ],
@@ -295,6 +295,6 @@ def test_any_input_gives_a_board_or_a_clean_error() -> None:
         try:
             outcomes.add(read_board(data, lit=chance.choice([None, None, "x"])).board.rules.states)
         except InputError as error:
-            assert str(error).endswith(".")
+            assert str(error).endswith((".", "?"))
             outcomes.add(0)
     assert outcomes == {0, 2, 3}

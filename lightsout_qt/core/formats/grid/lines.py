@@ -29,6 +29,8 @@ class Line:
         """The line with its caption."""
         self.role = Role.ROW
         self.fields = split_fields(text, framed=framed)
+        if len(cells := split_cells(self.fields)) == len(self.fields):
+            self.fields = cells  # Without decimal places, `0.` and `1.` are no row labels.
         self.filled = [field for field in self.fields if field]
         self.cells = split_cells(self.filled)
 

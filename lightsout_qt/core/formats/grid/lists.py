@@ -92,10 +92,10 @@ def _rows(value: Sequence[object], ledger: Ledger) -> Table:
     ):
         raise InputError("This lists positions, not a grid. Write the rows.")
     rows = list(map(_cells, value))
-    if len(rows) > 1 and counts_up(rows[0]) and not any(map(str.isdecimal, rows[0])):
-        if not any(cell in rows[0] for row in rows[1:] for cell in row):
-            ledger.account(Message("The labels of rows or columns were skipped."))
-            return rows[1:]
+    heading = rows[0] if counts_up(rows[0]) and not any(map(str.isdecimal, rows[0])) else []
+    if heading and rows[1:] and not any(cell in heading for row in rows[1:] for cell in row):
+        ledger.account(Message("The labels of rows or columns were skipped."))
+        return rows[1:]
     return rows
 
 

@@ -57,6 +57,7 @@ def fold(cells: list[str], size: tuple[int, ...], ledger: Ledger, into_square: b
     elif not into_square or len(cells) == 1:
         return [cells]
     else:
+        ledger.one_line = True
         side = isqrt(len(cells))
         width = side if side * side == len(cells) else len(cells)
         ledger.note(

@@ -22,7 +22,8 @@ _CAPTION = re.compile(
 )
 # Words in the first column of a table, or `Row 1` before cells that only spaces part.
 _HEADING = re.compile(
-    r"""[ |,;\t]*+"?([^\W\d_][\w #.-]{1,30}?)"?[ ]*+[|,;\t] | \s*+((?i:row|line)[ ]\d\d?)[.)]?[ ]""",
+    r"""[ |,;\t]*+"?([^\W\d_][\w #.-]{1,30}?)"?[ ]*+[|,;\t]
+    | \s*+((?i:row|line)[ ]\d\d?)[.)]?[ ]""",
     re.VERBOSE,
 )
 # What every line looks like, and the part to remove: decimal commas, and the bullets of a list.

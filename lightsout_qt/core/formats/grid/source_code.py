@@ -2,8 +2,8 @@
 
 import re
 
-from lightsout_qt.core.formats.grid.cells import cells_of, is_boxed_row
 from lightsout_qt.core.formats.errors import nested_too_deeply
+from lightsout_qt.core.formats.grid.cells import cells_of, is_boxed_row
 from lightsout_qt.core.formats.sketch import Ledger
 from lightsout_qt.core.formats.symbols import is_known
 from lightsout_qt.core.messages import InputError, Message
@@ -109,7 +109,8 @@ def _is_two_letters(cells: list[str]) -> bool:
 
 def _rows_of(run: list[str], *, nested: bool) -> str:
     if len(run) > 1:
-        return "\n".join(" ".join(row.split()) for row in run)
+        # With its end marked, a row such as `2 2` cannot pass for a size.
+        return "\n".join(" ".join(row.split()).rstrip(",") + "/" for row in run)
     content = run[0]
     strings = _STRING.findall(content)
     if any(len(cells_of(string)) > 1 for string in strings):

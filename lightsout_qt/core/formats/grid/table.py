@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from lightsout_qt.core.formats.errors import no_board, too_many_cells
 from lightsout_qt.core.formats.grid.blocks import Block, is_square_run
-from lightsout_qt.core.formats.grid.cells import cells_of, split_cells
+from lightsout_qt.core.formats.grid.cells import cells_of
 from lightsout_qt.core.formats.grid.drawings import check_alignment
 from lightsout_qt.core.formats.grid.headers import check_header
 from lightsout_qt.core.formats.grid.labels import counts_up, has_row_labels

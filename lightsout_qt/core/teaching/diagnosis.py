@@ -1,0 +1,148 @@
+"""What may have gone wrong when a puzzle that was copied from elsewhere has no solution."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import isqrt
+
+from lightsout_qt.core.messages import InputError, Message
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
+from lightsout_qt.core.solver import CancelCheck, TimedOut, needed_change
+from lightsout_qt.core.solver.budget import Budget
+from lightsout_qt.core.solver.equations import invariants_for, system_for, totals
+
+TIME_LIMIT = 1.0
+
+_Change = tuple[Rules, Message]
+
+
+@dataclass(frozen=True)
+class Alternative:
+    board: Board
+    """The same lamps under other rules, which can be solved and is not solved yet."""
+    change: Message
+
+
+@dataclass(frozen=True)
+class Slip:
+    """The board could be solved if this one lamp were in this state."""
+
+    lamp: int
+    state: int
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    alternatives: tuple[Alternative, ...]
+    """The likeliest first."""
+    slips: tuple[Slip, ...]
+    complete: bool
+    """False if the time ran out before everything was tried."""
+
+    @property
+    def suspects(self) -> tuple[int, ...]:
+        """The lamps of the slips, each once."""
+        return tuple(dict.fromkeys(slip.lamp for slip in self.slips))
+
+
+def diagnose(
+    board: Board,
+    *,
+    one_line: bool = False,
+    time_limit: float = TIME_LIMIT,
+    cancelled: CancelCheck | None = None,
+) -> Diagnosis:
+    """For an unsolvable board. `one_line` says that it was typed as one run, with no row ends."""
+    budget = Budget(time_limit, cancelled=cancelled)
+    in_time = budget.checkpoint(timed=True)
+    alternatives: list[Alternative] = []
+    slips: tuple[Slip, ...] = ()
+
+    def offer(rules: Rules, change: Message) -> bool:
+        in_time()
+        other = Board(rules, board.cells)
+        wanted = totals(rules.wiring, needed_change(other))
+        if other.solved or system_for(rules, budget).any_solution(wanted) is None:
+            return False
+        alternatives.append(Alternative(other, change))
+        return True
+
+    try:
+        slips = _slips(board, budget)
+        for change in _other_goals(board.rules):
+            offer(*change)
+        for rules, layout in _other_layouts(board.rules, one_line=one_line):
+            if not offer(rules, layout) and rules.named_goal is Goal.OFF:
+                both = Message("{change}, and all on is the goal", change=layout)
+                offer(rules.with_goal(Goal.ON), both)
+        for change in _other_presses(board.rules):
+            offer(*change)
+    except TimedOut:
+        return Diagnosis(tuple(alternatives), slips, complete=False)
+    return Diagnosis(tuple(alternatives), slips, complete=True)
+
+
+def _slips(board: Board, budget: Budget) -> tuple[Slip, ...]:
+    """One lamp must make up for what is amiss in every sum that no press changes."""
+    invariants, states = invariants_for(board.rules, budget), board.rules.states
+    space, in_time = invariants.space, budget.checkpoint(timed=True)
+    change = space.pack(needed_change(board))
+    steps = [(lamp, step) for lamp in range(board.rules.size) for step in range(1, states)]
+    for pattern in invariants.quiet:
+        in_time()
+        weights, amiss = space.unpack(pattern), space.dot(pattern, change)
+        steps = [
+            (lamp, step) for lamp, step in steps if (weights[lamp] * step - amiss) % states == 0
+        ]
+    return tuple(Slip(lamp, (board.cells[lamp] + step) % states) for lamp, step in steps)
+
+
+def _other_goals(rules: Rules) -> Iterator[_Change]:
+    goals = {
+        Goal.ON: Message("All on is the goal"),
+        Goal.OFF: Message("All off is the goal"),
+    }
+    if rules.states > 2:  # With two states, that is all on or all off.
+        goals[Goal.EQUAL] = Message("All the same is the goal")
+    for goal, change in goals.items():
+        if goal is not rules.named_goal:
+            yield rules.with_goal(goal), change
+
+
+def _other_layouts(rules: Rules, *, one_line: bool) -> Iterator[_Change]:
+    if rules.shape is not Shape.PLUS or rules.form in (Form.HEX, Form.CUBE):
+        return
+    places, in_line = rules.rows * rules.columns, rules.rows == 1
+    flat = replace(rules, wrap=False)
+    with suppress(InputError):  # Too long for one line.
+        if (one_line and not in_line) or rules.form is Form.RING:
+            row = replace(flat, rows=1, columns=places, form=Form.ROW)
+            yield row, Message("The lamps form one row")
+        if (one_line or in_line) and rules.form is not Form.RING:
+            ring = replace(flat, rows=1, columns=places, form=Form.RING)
+            yield ring, Message("The lamps form a ring")
+    if in_line and (side := isqrt(places)) ** 2 == places > 1:
+        square = replace(flat, rows=side, columns=side, form=Form.GRID)
+        yield square, Message("The lamps form a square")
+
+
+def _other_presses(rules: Rules) -> Iterator[_Change]:
+    if rules.shape in (Shape.MATRIX, Shape.MERLIN):
+        return
+    if rules.form is Form.GRID and rules.rows > 1:
+        joined = Message("The edges do not join") if rules.wrap else Message("Opposite edges join")
+        yield replace(rules, wrap=not rules.wrap), joined
+        shapes = {
+            Shape.PLUS: Message("A press changes the four lamps beside it"),
+            Shape.SQUARE: Message("A press changes all eight lamps around it"),
+            Shape.ROW_COLUMN: Message("A press changes its whole row and column"),
+            Shape.X: Message("A press changes the four lamps at its corners"),
+        }
+        for shape, change in shapes.items():
+            if shape is not rules.shape:
+                yield replace(rules, shape=shape), change
+    if rules.itself:
+        yield replace(rules, itself=False), Message("The pressed lamp does not change")
+    else:
+        yield replace(rules, itself=True), Message("The pressed lamp changes too")
