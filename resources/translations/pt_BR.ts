@@ -725,6 +725,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>At most {most} lamps and switches can be pressed.</source>
+      <translation>No máximo {most} lâmpadas e interruptores podem ser tocados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
       <translation>Os toques de uma fiação podem listar no máximo {most} lâmpadas ao todo.</translation>
     </message>

@@ -725,6 +725,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
+      <source>At most {most} lamps and switches can be pressed.</source>
+      <translation>Ламп і перемикачів, які можна натискати, може бути не більше ніж {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
       <translation>Загальна кількість ламп у списках усіх ходів схеми не може перевищувати {most}.</translation>
     </message>

@@ -14,6 +14,7 @@ from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_fo
 from lightsout_qt.core.puzzle.layout import Layout, layout_for
 from lightsout_qt.core.puzzle.shapes import Shape, shape_table
 from lightsout_qt.core.puzzle.wiring import (
+    MAX_PRESSABLE,
     MAX_STEPS,
     Wiring,
     check_switch_names,
@@ -167,6 +168,10 @@ class Rules:
             repeats = any(len(set(lamps)) < len(lamps) for lamps in matrix)
         if any(matrix[lamp] for lamp in fixed):
             raise _bad_matrix()
+        if self.cell_count - len(fixed) > MAX_PRESSABLE:
+            raise InputError(
+                "At most {most} lamps and switches can be pressed.", most=MAX_PRESSABLE
+            )
         plain = self.states <= 3 and self.full_grid and not (self.equal or repeats)
         if not plain and sum(map(len, matrix)) > MAX_STEPS:
             raise InputError(

@@ -8,6 +8,8 @@ from functools import cached_property
 from lightsout_qt.core.messages import InputError
 
 MAX_SWITCHES = 1024
+MAX_PRESSABLE = 4096
+"""The most cells that can be pressed. With more, Python could not print the number of solutions."""
 MAX_NAME = 60
 """The most characters in the name of a switch."""
 MAX_STEPS = 1_000_000

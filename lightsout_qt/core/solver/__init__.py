@@ -1,7 +1,6 @@
 """Exact solutions for every game in the family. `docs/solver.md` explains the method."""
 
 from dataclasses import dataclass
-from math import inf
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Goal, Rules
@@ -71,15 +70,17 @@ def solve(
     Long work calls `progress` with a rising fraction of 1, and raises `Cancelled` once
     `cancelled` returns true.
     """
-    budget = Budget(DEFAULT_TIME_LIMIT if time_limit is None else time_limit, progress, cancelled)
-    setting_up = Budget(inf, cancelled=cancelled) if time_limit is None else budget
     stop_if(cancelled)
+    budget = Budget(cancelled=cancelled)
+    if time_limit is not None:
+        budget = Budget(time_limit, progress, cancelled)
     rules, change = board.rules, needed_change(board)
-    system = system_for(rules, setting_up)
-    presses = system.any_solution(totals(rules.wiring, change))
+    system = system_for(rules, budget)
+    presses = system.any_solution(totals(rules.wiring, change), budget)
     if presses is None:
-        invariants = invariants_for(rules, setting_up)
-        return Solution((), False, 0, lightest_obstruction(invariants, change))
+        return Solution((), False, 0, lightest_obstruction(invariants_for(rules, budget), change))
+    if time_limit is None:
+        budget = Budget(DEFAULT_TIME_LIMIT, progress, cancelled)
     plain = _quicker_plain_system(rules, system, cancelled)
     presses, proven = (
         _state_by_state(plain, change, budget) if plain else shortest(system, presses, budget)

@@ -60,7 +60,7 @@ class _Search:
     def run(self) -> bool:
         """Improve `best` while time allows, and say whether it is proven to be the lightest."""
         try:
-            return self._guess_and_prove()
+            return not self.best or self._guess_and_prove()
         except TimedOut:
             return False
 

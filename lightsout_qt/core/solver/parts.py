@@ -71,11 +71,13 @@ def split_into_parts(
 ) -> list[Part]:
     """The finest split, smallest part first, given that each pattern has a press of its own."""
     groups: dict[int, list[int]] = {}
+    covered = 0
     for pattern in quiet:
         mask, basis = space.support(pattern), [pattern]
-        for touching in [other for other in groups if other & mask]:
+        for touching in [other for other in groups if other & mask] if covered & mask else ():
             mask |= touching
             basis = groups.pop(touching) + basis
         groups[mask] = basis
+        covered |= mask
     bases = sorted(groups.values(), key=len)
     return [Part(space, {own: quiet[own] for own in basis}, sources) for basis in bases]

@@ -11,7 +11,7 @@ from functools import cached_property, reduce
 from math import prod
 
 from lightsout_qt.core.puzzle.wiring import Wiring
-from lightsout_qt.core.solver.budget import Budget, Checkpoint
+from lightsout_qt.core.solver.budget import UNLIMITED, Budget, Checkpoint
 from lightsout_qt.core.solver.parts import Part, split_into_parts
 from lightsout_qt.core.solver.residues import space_for
 from lightsout_qt.core.solver.vectors import Space
@@ -56,15 +56,17 @@ class System:
     def quick(self) -> bool:
         return all(part.quick for part in self.parts)
 
-    def any_solution(self, change: Sequence[int]) -> int | None:
+    def any_solution(self, change: Sequence[int], budget: Budget = UNLIMITED) -> int | None:
         """Presses that move each cell on by `change`, if there are any."""
         states, count = self.space.states, len(self._seeds)
         presses = self._chase(bytes(count), change)
-        excess = self._tracked.pack(
-            (sum(map(presses.__getitem__, self.sources[cell])) - change[cell]) % states
-            for cell in self._unchased
-        )
-        seeds = self._reduce(excess << count * self.space.bits)
+        checkpoint, excess = budget.checkpoint(timed=False), []
+        for cell in self._unchased:
+            if self.large:
+                checkpoint()
+            made = sum(map(presses.__getitem__, self.sources[cell]))
+            excess.append((made - change[cell]) % states)
+        seeds = self._reduce(self._tracked.pack(excess) << count * self.space.bits)
         if self._tracked.last_place(seeds) >= count:
             return None
         return self.space.pack(self._chase(self._seed_space.unpack(seeds), change))
@@ -151,11 +153,13 @@ class System:
                 waiting += rivals if len(rivals) > 1 else []
         quiet = {at: pivots.pop(at) for at in sorted(pivots) if at < len(self._seeds)}
         # Cleared of each other as far as they can be, the patterns fall into the smallest parts.
-        for place in quiet:
+        for place, pattern in quiet.items():
             checkpoint()
-            for lower in reversed(range(place)):
+            lower = place
+            while (lower := space.last_place(pattern & space.unit(lower) - 1)) >= 0:
                 if lower in quiet:
-                    quiet[place] = space.cancel(quiet[place], quiet[lower], lower)
+                    pattern = space.cancel(pattern, quiet[lower], lower)
+            quiet[place] = pattern
         return list(quiet.values())
 
     def _reduce(self, row: int) -> int:
