@@ -13,14 +13,15 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from time import perf_counter
 
 import numpy as np
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from benchmarks.timing import fastest  # noqa: E402
 from lightsout_qt.core.puzzle.board import Board  # noqa: E402
 from lightsout_qt.core.puzzle.rules import Rules  # noqa: E402
 from lightsout_qt.core.seeded import SeededRandom  # noqa: E402
@@ -28,18 +29,6 @@ from lightsout_qt.core.solver import Solution, solve  # noqa: E402
 from lightsout_qt.core.solver.equations import forget_systems  # noqa: E402
 
 COMPARED_SIDES = (5, 9, 19, 25, 30)
-
-
-def fastest(*tasks: Callable[[], object], repeats: int) -> list[float]:
-    """Each task's best time in ms. They take turns, so that a busy spell slows them alike."""
-    times = [float("inf")] * len(tasks)
-    for _ in range(repeats):
-        for index, task in enumerate(tasks):
-            for _ in range(3):
-                start = perf_counter()
-                task()
-                times[index] = min(times[index], 1000 * (perf_counter() - start))
-    return times
 
 
 def scrambled(side: int) -> Board:
@@ -51,7 +40,7 @@ def scrambled(side: int) -> Board:
 def solve_afresh(board: Board) -> Solution:
     """Set-up and solve, with nothing kept from an earlier board."""
     forget_systems()
-    solution = solve(board, time_limit=60)
+    solution = solve(Board(replace(board.rules), board.cells), time_limit=60)
     assert solution.shortest
     return solution
 

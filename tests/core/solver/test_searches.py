@@ -6,10 +6,11 @@ from math import inf
 
 import pytest
 
-from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver import transform
+from lightsout_qt.core.puzzle.rules import STATES, Rules, Shape
+from lightsout_qt.core.solver import lanes, transform
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.equations import system_for
+from lightsout_qt.core.solver.halves import lightest_by_halves
 from lightsout_qt.core.solver.information_sets import guesses, lower_bound, prove
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
@@ -76,3 +77,40 @@ def test_quarters_agree_with_the_transform(rules: Rules) -> None:
 def test_a_transform_cut_short_claims_no_proof() -> None:
     part = system_for(Rules(30, 30)).parts[-1]
     assert not transform.lightest_by_transform(part, starts(part, 1)[0], Budget(0))[1]
+
+
+def many_switches(states: int, seed: int) -> Rules:
+    chance = random.Random(seed)
+    amounts = chance.choice([(0, 1), (0, 0, 1, 2, 3, 4, 6), range(states)])
+    presses = {
+        name: [lamp for lamp in range(3) for _ in range(chance.choice(amounts))]
+        for name in "ABCDEFGHIJ"[: {2: 10, 3: 8, 4: 7}.get(states, 6)]
+    }
+    return Rules.row(3, states=states).wired(presses).with_goal("off" if seed % 4 else "equal")
+
+
+@pytest.mark.parametrize("states", STATES)
+def test_searches_agree_with_listing_on_any_wiring(states, monkeypatch) -> None:
+    monkeypatch.setattr(lanes, "_MOST_LANES", 40)
+    parts = (part for seed in range(20) for part in system_for(many_switches(states, seed)).parts)
+    for part in (part for part in parts if part.candidates < 3000):
+        for start in starts(part, 3):
+            solutions = set(part.space.span(part.basis, start))
+            assert len(solutions) == part.candidates
+            least = min(map(part.space.weight, solutions))
+            results = [prove(part, start, Budget(), inf)]
+            results += [lightest_by_halves(part, start, Budget(), inf)] if part.checks else []
+            results += [lanes.lightest_by_lanes(part, start, Budget())] if states > 3 else []
+            for found, proven in results:
+                assert found in solutions
+                assert (part.space.weight(found), proven) == (least, True)
+            assert lower_bound(part, start) <= least
+            assert solutions.issuperset(islice(guesses(part, start), 2))
+
+
+@pytest.mark.parametrize("rules", [Rules(9, 9, states=4), Rules.hexagon(4, states=6)])
+def test_lanes_that_are_wider_than_a_byte(rules: Rules) -> None:
+    part = system_for(rules).parts[-1]
+    for start in starts(part, 2):
+        least = min(map(part.space.weight, part.space.span(part.basis, start)))
+        assert part.space.weight(lanes.lightest_by_lanes(part, start, Budget())[0]) == least

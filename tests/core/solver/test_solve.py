@@ -10,7 +10,7 @@ import pytest
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver import Cancelled, quiet_patterns, solve
+from lightsout_qt.core.solver import Cancelled, Reason, quiet_patterns, solve
 
 SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT)
 UNPROVABLE = Rules(33, 33, wrap=True)
@@ -130,3 +130,29 @@ for rules in PRESETS.values():
 print(sorted({"numpy", "PySide6"} & sys.modules.keys()))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_equal_keeps_the_parts_of_a_board_apart() -> None:
+    # Five separate 9×9 grids, which have 2^8 solutions each.
+    holes = tuple(place for place in range(9 * 49) if place % 49 % 10 == 9)
+    rules = Rules(9, 49, holes=holes)
+    for seed in range(4):
+        cells = scrambled(rules, 900, seed).cells
+        each = [solve(Board(rules.with_goal(goal), cells)) for goal in ("off", "on")]
+        either = solve(Board(rules.with_goal("equal"), cells), time_limit=0)
+        assert (either.minimum, either.shortest) == (min(one.minimum for one in each), True)
+        assert either.solutions == 2 * 2**40
+
+
+def test_far_more_switches_than_lamps() -> None:
+    amounts = product(range(4), repeat=4)
+    presses = {str(by): Counter(dict(enumerate(by))).elements() for by in amounts}
+    board = Board(Rules.row(4, states=9).wired(presses), (1, 2, 5, 8))
+    solution = solve(board, time_limit=60)
+    assert (solution.minimum, solution.shortest, solution.solutions) == (3, True, 9**252)
+    assert board.press_all(solution.presses).solved
+
+
+def test_a_reason_is_given_in_its_lowest_terms() -> None:
+    board = Board(Rules.row(2, states=6).wired({"A": [0, 0], "B": [1]}), (3, 4))
+    assert Reason.of(board, solve(board).obstruction) == Reason((1, 0), 2, now=3, goal=0)
