@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from string import ascii_uppercase
 
 from lightsout_qt.core.formats.bits import (
     BitStream,
@@ -24,6 +23,7 @@ _GOALS = (Goal.OFF, Goal.ON, None, Goal.EQUAL)
 
 _CUBE_SIDES, _HEXAGON_SIDES, _INDENTS = 16, 32, 256
 _SWITCH_COUNTS, _NAME_LENGTHS = 2048, 256
+_USUAL_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def is_plain_grid(rules: Rules) -> bool:
@@ -136,7 +136,7 @@ def _matrix_bits(rules: Rules) -> str:
 
 def _name_bits(names: tuple[str, ...]) -> str:
     count = number_to_bits(len(names), _SWITCH_COUNTS)
-    if names == tuple(ascii_uppercase[: len(names)]):
+    if names == tuple(_USUAL_NAMES[: len(names)]):
         return count + "1"
     spelt = b"".join(bytes([len(name.encode())]) + name.encode() for name in names)
     return count + "0" + cells_to_bits(spelt, _NAME_LENGTHS)
@@ -145,7 +145,7 @@ def _name_bits(names: tuple[str, ...]) -> str:
 def _read_names(stream: BitStream) -> list[str]:
     count = stream.number(_SWITCH_COUNTS)
     if stream.flag():
-        names = list(ascii_uppercase[:count])
+        names = list(_USUAL_NAMES[:count])
     else:
         spelt = [bytes(stream.cells(stream.number(_NAME_LENGTHS), 256)) for _ in range(count)]
         try:

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_for, hexagon_spans
-from lightsout_qt.core.puzzle.layout import Layout, layout_for
 from lightsout_qt.core.puzzle.shapes import Shape, shape_table
 from lightsout_qt.core.puzzle.wiring import (
     MAX_PRESSABLE,
@@ -21,6 +20,9 @@ from lightsout_qt.core.puzzle.wiring import (
     once_each,
     without_full_turns,
 )
+
+if TYPE_CHECKING:
+    from lightsout_qt.core.puzzle.layout import Layout
 
 __all__ = ["MAX_SIDE", "STATES", "Form", "Goal", "Rules", "Shape"]
 
@@ -205,7 +207,10 @@ class Rules:
         )
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> "Layout":
+        # Imported late, as the terminal seldom needs it.
+        from lightsout_qt.core.puzzle.layout import layout_for
+
         return layout_for(self.frame, self.switches)
 
     @property

@@ -104,3 +104,26 @@ def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error(make) -> Non
         except InputError:
             continue
     assert 50 < decoded < 1450
+
+
+@pytest.mark.parametrize(
+    ("code", "rules"),
+    [
+        ("LO2WE2G102X80WSD", Rules.hexagon(2, states=6)),
+        ("LO2WC104200A402C259", Rules.hex_rows([(1, 2), (0, 3)], holes=(3,))),
+        ("LO2WG044WD5Q", Rules.cube(1).with_goal("on")),
+        ("LO2W820R1RDTX", Rules.ring(5, itself=False).with_goal("equal")),
+        (
+            "LO2W022F14D2RS009NG8EH",
+            Rules(2, 3, Shape.ROW_COLUMN, states=9).with_goal((1, 2, 3, 4, 5, 8)),
+        ),
+        ("LO2W412501BK01G0G09H", Rules.row(3, states=4).wired({0: [0, 1, 1], "A": [2], "B": []})),
+        (
+            "LO2W4405010CT29D1C6GPV8SDM5VT6602RQZG0BZSRGTSQ",
+            Rules.row(9).wired({"Важіль": [8], "b": range(9)}),
+        ),
+    ],
+)
+def test_version_2_codes_keep_their_meaning(code: str, rules: Rules) -> None:
+    board = Board(rules, tuple(cell * cell // 3 % rules.states for cell in range(rules.size)))
+    assert (encode(board), decode(code)) == (code, board)
