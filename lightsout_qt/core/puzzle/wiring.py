@@ -15,7 +15,7 @@ MAX_NAME = 60
 MAX_STEPS = 1_000_000
 """The most steps that all presses together advance lamps by. A plain matrix may have more."""
 
-_MOST_STEPS_SMALL = 100_000
+_MOST_STEPS_SPARSE = 100_000
 _MOST_FREE_CELLS_SMALL = 1024
 
 
@@ -38,11 +38,14 @@ class Wiring:
     """How far apart the numbers of lamps in one column are. Only a hint, for faster searches."""
 
     @cached_property
+    def dense(self) -> bool:
+        """Whether just going through all effects takes noticeable time."""
+        return sum(map(len, self.effects)) > _MOST_STEPS_SPARSE
+
+    @property
     def large(self) -> bool:
-        """Whether what is worked out from this wiring can take seconds, and many megabytes."""
-        if not self.symmetric and len(self.effects) > _MOST_FREE_CELLS_SMALL:
-            return True
-        return sum(map(len, self.effects)) > _MOST_STEPS_SMALL
+        """Whether what is worked out from this wiring can take many megabytes."""
+        return self.dense or (not self.symmetric and len(self.effects) > _MOST_FREE_CELLS_SMALL)
 
     def reached_by(self, lamps: Sequence[int]) -> bool:
         """Whether lamps in these states are at the goal."""

@@ -109,7 +109,7 @@ def _quicker_plain_system(
     rules: Rules, system: System, cancelled: CancelCheck | None
 ) -> System | None:
     """With the goal "equal", moving all lamps alike can join quick parts into a slow one."""
-    if not rules.equal or system.large or system.quick:
+    if not rules.equal or rules.wiring.large or system.quick:
         return None
     plain = system_for(rules.with_goal(Goal.OFF), Budget(cancelled=cancelled))
     return plain if plain.quick else None

@@ -46,7 +46,7 @@ def forget_systems() -> None:
 
 
 def _press_system(wiring: Wiring, budget: Budget) -> System:
-    checkpoint = budget.checkpoint(timed=wiring.large)
+    checkpoint = budget.checkpoint(timed=wiring.dense)
     sources = wiring.effects if wiring.symmetric else _sources(wiring, checkpoint)
     if wiring.goal is None:
         differences, states = [], wiring.states

@@ -25,7 +25,7 @@ class System:
     """Equations that say which presses (its sources) change each cell, and by how many steps."""
 
     def __init__(self, sources: Table, presses: int, wiring: Wiring, budget: Budget) -> None:
-        self.columns, self.large = wiring.stride, wiring.large
+        self.columns, self.dense = wiring.stride, wiring.dense
         self.sources = sources
         self.space = space_for(wiring.states, presses)
         self._seeds: list[int] = []
@@ -37,7 +37,7 @@ class System:
         # The upper digits are an effect on the unchased cells, the lower the seeds that have it.
         self._tracked = space_for(wiring.states, seeds + len(self._unchased))
         self._pivots: dict[int, int] = {}
-        checkpoint = budget.checkpoint(timed=self.large or seeds > _MOST_SEEDS_UNTIMED)
+        checkpoint = budget.checkpoint(timed=self.dense or seeds > _MOST_SEEDS_UNTIMED)
         eliminate = self._eliminate if wiring.states <= 3 else self._eliminate_residues
         patterns = eliminate(self._effects(checkpoint), checkpoint)
         self.quiet = self._spread(patterns, checkpoint)
@@ -47,8 +47,8 @@ class System:
 
     @cached_property
     def parts(self) -> list[Part]:
-        # A large wiring's equations would take seconds to go through, and tell a search little.
-        checks = () if self.large else self.sources
+        # A dense wiring's equations would take seconds to go through, and tell a search little.
+        checks = () if self.dense else self.sources
         quiet = dict(zip(self.quiet, self._orders, strict=True))
         return split_into_parts(self.space, quiet, checks)
 
@@ -62,7 +62,7 @@ class System:
         presses = self._chase(bytes(count), change)
         checkpoint, excess = budget.checkpoint(timed=False), []
         for cell in self._unchased:
-            if self.large:
+            if self.dense:
                 checkpoint()
             made = sum(map(presses.__getitem__, self.sources[cell]))
             excess.append((made - change[cell]) % states)
@@ -108,7 +108,7 @@ class System:
         """Chase a dark board once for each digit of the vectors in `seeds`, all in one pass."""
         presses, add, negate = self._seeded(seeds), space.add, space.negate
         for press, _, sources in self._steps:
-            if self.large:
+            if self.dense:
                 checkpoint()
             total = 0
             for source in sources:

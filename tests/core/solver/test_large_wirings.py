@@ -28,8 +28,16 @@ def nothing_set_up():
 
 @pytest.mark.parametrize("states", [2, 3, 6])
 def test_time_that_runs_out_in_set_up_is_not_taken_for_no_solution(states):
+    checks = []
     with pytest.raises(TimedOut):
-        solve(dense(states), time_limit=0)
+        solve(dense(states), time_limit=0, cancelled=lambda: checks.append(1))
+    assert len(checks) < 5
+
+
+def test_a_large_sparse_matrix_is_solved_even_with_no_time():
+    rules = Rules(64, 64, Shape.MATRIX, matrix=tuple(Rules(64, 64).press_table()))
+    board = Board(rules, rules.goal).press_all([70, 2000])
+    assert solve(board, time_limit=0).presses == (70, 2000)
 
 
 def test_set_up_that_was_stopped_leaves_nothing_half_done():

@@ -89,6 +89,30 @@ def test_a_slow_part_cut_short_in_its_last_search_is_not_proven(many):
         assert not methods.shortest(system, start, Checks(allowed))[1]
 
 
+def test_a_proof_that_would_take_too_many_tries_is_not_claimed():
+    system = system_for(Rules(9, 9))
+    part = system.parts[-1]
+    start = part.mask & (1 << 14) - 1
+    least = methods.lightest(part, start).bit_count()
+    # A quiet pattern makes a short solution longer, with few enough presses to try for a proof.
+    start ^= min(part.basis, key=int.bit_count)
+    results = {information_sets.prove(part, start, Budget(), tries) for tries in range(0, 4000, 10)}
+    assert {(found.bit_count() == least, proven) for found, proven in results} == {
+        (False, False),
+        (True, True),
+    }
+
+
+@pytest.mark.parametrize("gap", [0, 1])
+def test_a_guess_is_proven_only_when_it_meets_the_lower_bound(gap, monkeypatch):
+    system = system_for(tangled(3, 14))
+    start = random_presses(system)
+    guess, _ = methods.shortest(system, start, Checks(0))
+    bound = system.space.weight(guess & system.parts[0].mask) - gap
+    monkeypatch.setattr(information_sets, "lower_bound", lambda *_: bound)
+    assert methods.shortest(system, start, Checks(0)) == (guess, gap == 0)
+
+
 def test_weighing_that_is_cut_short_proves_nothing(monkeypatch):
     system = system_for(tangled(3, 14))
     budget = Checks(methods._GUESSES_A_ROUND + 1)

@@ -108,8 +108,10 @@ def test_searches_agree_with_listing_on_any_wiring(states, monkeypatch) -> None:
             assert solutions.issuperset(islice(guesses(part, start), 2))
 
 
-@pytest.mark.parametrize("rules", [Rules(9, 9, states=4), Rules.hexagon(4, states=6)])
-def test_lanes_that_are_wider_than_a_byte(rules: Rules) -> None:
+@pytest.mark.parametrize("side", [3, 10, 64])
+def test_lanes_of_every_width(side: int) -> None:
+    size = side * side - side % 2
+    rules = Rules(side, side, states=9).wired({at: [at, (at + 1) % size] for at in range(size)})
     part = system_for(rules).parts[-1]
     for start in starts(part, 2):
         least = min(map(part.space.weight, part.space.span(part.basis, start)))
