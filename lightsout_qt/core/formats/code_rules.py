@@ -14,6 +14,7 @@ from lightsout_qt.core.formats.bits import (
 )
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE, hexagon_spans
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
+from lightsout_qt.core.puzzle.wiring import check_steps
 
 # The order of each is part of the format.
 _GRID_SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT, Shape.MERLIN, Shape.MATRIX)
@@ -74,7 +75,12 @@ def read_rules(stream: BitStream) -> Rules:
     names, fixed = _read_names(stream), set(stream.members(rules.size))
     amounts = rules.states if stream.flag() else 2
     keys: list[int | str] = [*(lamp for lamp in range(rules.size) if lamp not in fixed), *names]
-    return rules.wired({key: _read_effect(stream, rules.size, amounts) for key in keys})
+    presses, steps = {}, 0
+    for key in keys:
+        presses[key] = _read_effect(stream, rules.size, amounts)
+        steps += len(presses[key])
+        check_steps(steps)
+    return rules.wired(presses)
 
 
 def _choice(chosen: object, choices: Sequence[object]) -> str:

@@ -14,8 +14,8 @@ from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_fo
 from lightsout_qt.core.puzzle.shapes import Shape, shape_table
 from lightsout_qt.core.puzzle.wiring import (
     MAX_PRESSABLE,
-    MAX_STEPS,
     Wiring,
+    check_steps,
     check_switch_names,
     once_each,
     without_full_turns,
@@ -175,10 +175,8 @@ class Rules:
                 "At most {most} lamps and switches can be pressed.", most=MAX_PRESSABLE
             )
         plain = self.states <= 3 and self.full_grid and not (self.equal or repeats)
-        if not plain and sum(map(len, matrix)) > MAX_STEPS:
-            raise InputError(
-                "The presses of a wiring may list at most {most} lamps in all.", most=MAX_STEPS
-            )
+        if not plain:
+            check_steps(sum(map(len, matrix)))
         self._set(matrix=matrix, fixed=fixed, repeats=repeats, itself=True)
 
     @cached_property

@@ -63,6 +63,13 @@ def without_full_turns(lamps: Sequence[int], states: int) -> tuple[int, ...]:
     return tuple(lamp for lamp, count in steps for _ in range(count % states))
 
 
+def check_steps(steps: int) -> None:
+    if steps > MAX_STEPS:
+        raise InputError(
+            "The presses of a wiring may list at most {most} lamps in all.", most=MAX_STEPS
+        )
+
+
 def check_switch_names(names: Sequence[str]) -> None:
     if len(names) > MAX_SWITCHES:
         raise InputError("A puzzle has at most {most} separate switches.", most=MAX_SWITCHES)

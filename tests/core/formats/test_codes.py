@@ -127,3 +127,12 @@ def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error(make) -> Non
 def test_version_2_codes_keep_their_meaning(code: str, rules: Rules) -> None:
     board = Board(rules, tuple(cell * cell // 3 % rules.states for cell in range(rules.size)))
     assert (encode(board), decode(code)) == (code, board)
+
+
+def test_a_wiring_past_the_limit_is_refused_before_it_is_read_to_its_end() -> None:
+    lamps = "000" + "1" * 12 + "0" + "111" + "00"  # A 64×64 grid with nine states.
+    free_wiring = "101" + "0" * 11 + "1" + "0" * 4096 + "1"
+    # Only 31 of the 4096 presses follow, each advancing every lamp by eight.
+    body = "2W" + codes._to_symbols(lamps + free_wiring + ("0" + "1000" * 4096) * 31)
+    with pytest.raises(InputError, match="at most 1000000 lamps"):
+        decode("LO" + body + codes._check(body))

@@ -89,7 +89,10 @@ def test_a_slow_part_cut_short_in_its_last_search_is_not_proven(many):
         assert not methods.shortest(system, start, Checks(allowed))[1]
 
 
-def test_a_proof_that_would_take_too_many_tries_is_not_claimed():
+@pytest.mark.parametrize("sets", [slice(None), slice(5)], ids=["all sets", "fewer than hoped"])
+def test_a_proof_that_would_take_too_many_tries_is_not_claimed(sets, monkeypatch):
+    find_sets = information_sets._separate_sets
+    monkeypatch.setattr(information_sets, "_separate_sets", lambda *args: find_sets(*args)[sets])
     system = system_for(Rules(9, 9))
     part = system.parts[-1]
     start = part.mask & (1 << 14) - 1
