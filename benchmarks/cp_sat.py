@@ -73,7 +73,7 @@ def compare(name: str, minimum: int | None) -> bool:
     assert solution.shortest or minimum is None
     assert their_minimum == minimum or not proven
     shown = f"{theirs:.1f}" if proven else f"no proof in {CP_SAT_SECONDS} s"
-    ratio = f"{'' if proven else 'over '}{theirs / ours:,.0f}×"
+    ratio = f"{'' if proven else 'over '}{theirs / ours:,.{int(theirs < ours)}f}×"
     print(f"| `{name}` | {solution.solutions:,} | {ours:.2f} | {shown} | {ratio} |", flush=True)
     return ours < 10 and (theirs <= 100 or theirs >= 100 * ours)
 

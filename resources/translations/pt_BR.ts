@@ -730,13 +730,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation>Os toques de uma fiação podem listar no máximo {most} lâmpadas ao todo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
       <translation>A matriz de toques deve listar casas do tabuleiro para cada toque.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>The presses of a wiring may list at most {most} lamps in all.</source>
+      <translation>Os toques de uma fiação podem listar no máximo {most} lâmpadas ao todo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
@@ -1632,7 +1632,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
       <source>Best, with hints</source>
-      <translation>Recorde com dicas</translation>
+      <translation>Com dicas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/figures.py" />

@@ -730,13 +730,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation>Загальна кількість ламп у списках усіх ходів схеми не може перевищувати {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
       <translation>Матриця ходів повинна містити клітинки поля для кожного ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
+      <source>The presses of a wiring may list at most {most} lamps in all.</source>
+      <translation>Загальна кількість ламп у списках усіх ходів схеми не може перевищувати {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
@@ -1634,7 +1634,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
       <source>Best, with hints</source>
-      <translation>Рекорд із підказками</translation>
+      <translation>З підказками</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/figures.py" />

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import lt
 
 from lightsout_qt.core.messages import InputError
 
@@ -53,9 +54,9 @@ class Wiring:
 
 
 def once_each(lamps: Sequence[int]) -> tuple[int, ...]:
-    ordered = tuple(sorted(set(lamps)))
-    # A large matrix is not held twice.
-    return lamps if isinstance(lamps, tuple) and ordered == lamps else ordered
+    if isinstance(lamps, tuple) and all(map(lt, lamps, lamps[1:])):
+        return lamps  # A large matrix is not held twice.
+    return tuple(sorted(set(lamps)))
 
 
 def without_full_turns(lamps: Sequence[int], states: int) -> tuple[int, ...]:
