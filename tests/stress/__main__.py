@@ -46,6 +46,8 @@ def main(actions=100_000, kills=200, seed=1):
         print(f"{kills} kills: none of {won} wins lost")
         won = disasters.four_windows(Path(folder, "four", "settings.ini"), 250)
         print(f"Four windows at once: all {won} wins counted")
+        saves = disasters.crowd_with_kills(Path(folder, "crowd", "settings.ini"), kills // 4)
+        print(f"Four processes at once, each killed: none of {saves} saves lost")
         for room in (0, 150):
             disasters.full_disk(Path(folder, f"full-{room}", "settings.ini"), room)
         print("Full disk: the file stayed whole, and saving caught up")

@@ -6,12 +6,13 @@ import sys
 import time
 from pathlib import Path
 
+from lightsout_qt.storage.settings_file import SettingsFile
 from lightsout_qt.storage.store import Store
 
 
-def start_winner(settings):
+def start_winner(settings, program="winner"):
     winner = subprocess.Popen(
-        [sys.executable, "-m", "tests.stress.winner", settings],
+        [sys.executable, "-m", f"tests.stress.{program}", settings],
         cwd=Path(__file__).parents[2],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -59,6 +60,34 @@ def four_windows(settings, games_each):
     assert (best.presses, tally.won, len(presses)) == (3, 4 * games_each, 4 * games_each)
     assert tally.extra_presses == sum(presses) - 3 * len(presses)
     return tally.won
+
+
+def crowd_with_kills(settings, rounds):
+    """Four processes open an old file at once, count up in it, and are killed in mid-save.
+
+    Returns the number of saves.
+    """
+    chance, saves = random.Random(1), 0
+    old = (Path(__file__).parents[1] / "data" / "settings" / "format-1.ini").read_bytes()
+    settings.parent.mkdir(exist_ok=True)
+    settings.write_bytes(old)
+    for _ in range(rounds):
+        counters = [start_winner(settings, "counter") for _ in range(4)]
+        for counter in counters:
+            order(counter, "go")
+        reported = sum(counter.stdout.readline() == "saved\n" for counter in counters)
+        for counter in counters:
+            time.sleep(chance.uniform(0, 0.1))
+            counter.kill()
+            reported += counter.stdout.read().count("saved")
+            counter.communicate()
+        file = SettingsFile(settings, lambda *_: True)
+        before, saves = saves, int(file.get("stress/count"))
+        assert file.troubles == []
+        assert reported <= saves - before <= reported + len(counters)
+    left = {path.name: path.read_bytes() for path in settings.parent.iterdir() if path != settings}
+    assert left == {f"{settings.name}.format-1.bak": old}
+    return saves
 
 
 def full_disk(settings, room):

@@ -24,6 +24,10 @@ def test_four_windows_winning_at_once_all_count(qapp, settings):
     assert disasters.four_windows(settings, 10) == 40
 
 
+def test_a_crowd_that_migrates_and_is_killed_loses_no_save(qapp, settings):
+    assert disasters.crowd_with_kills(settings, 2) >= 8
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on file size to set.")
 @pytest.mark.parametrize("room", [0, 150])
 def test_a_full_disk_harms_nothing_and_saving_catches_up(qapp, settings, room):
