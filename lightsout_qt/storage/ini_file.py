@@ -14,6 +14,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSettings
 
 from lightsout_qt import __version__
+from lightsout_qt.storage import long_sections
 from lightsout_qt.storage.folder import MAX_BYTES, Folder
 from lightsout_qt.storage.ini_text import plain, sound_lines
 
@@ -61,8 +62,9 @@ def rewrite(folder: Folder, old: IniFile, values: Mapping[str, str], *, checked:
     changes[_CHECKSUM] = checksum
     gone = old.values.keys() - values.keys()
     respelled = {typed for typed, key in old.spellings.items() if key in changes or key in gone}
+    text, aside = long_sections.set_aside(old.text, changes.keys() | gone | respelled)
     with folder.draft() as draft:
-        draft.write_bytes(old.text)
+        draft.write_bytes(text)
         settings = _open(draft)
         for key in gone | respelled:
             _remove_only(settings, key)
@@ -73,8 +75,11 @@ def rewrite(folder: Folder, old: IniFile, values: Mapping[str, str], *, checked:
         del settings  # It tries a failed write again as it goes, which would leave a draft behind.
         if failed:
             raise OSError("The draft could not be written.")
-        data = draft.read_bytes()
-        folder.adopt(draft, folder.path)
+        data = long_sections.put_back(draft.read_bytes(), aside)
+        if aside:
+            folder.write(folder.path, data)
+        else:
+            folder.adopt(draft, folder.path)
     spellings = {typed: key for typed, key in old.spellings.items() if typed not in respelled}
     return IniFile(data, data, values, spellings, checksum, checked)
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import random
 import re
 import sys
 from pathlib import Path
@@ -252,6 +253,24 @@ def test_a_bad_value_that_we_wrote_ourselves_is_caught_at_the_next_launch(open_f
     file.change({"lessons/chase": "done"})
     again = open_file()
     assert (again.get("best/classic.easy"), kinds(again)) == (None, [Trouble.DAMAGED])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("header", ["[games]", "[Games]", "[games]\nDay-7=1\n[games]"])
+def test_long_sections_stay_right_through_random_changes(open_file, settings, header, line_end):
+    names = [f"day-{number}" for number in range(1500) if number != 7]
+    lines = "".join(f"{name}=1\n" for name in names)
+    file = open_file(f"{CLEAN}{header}\n{lines}[lessons]\n{lines}".strip().replace("\n", line_end))
+    expected, chance = values(file), random.Random(1)
+    assert len(expected) >= 3000
+    for _ in range(25):
+        name = chance.choice([*chance.sample(names, 2), "day-7", "new", "a b", "é/x"])
+        key = f"{chance.choice(['games', 'lessons'])}/{name}"
+        value = chance.choice([None, "2", "a, b"])
+        file.change({key: value})
+        expected = {k: v for k, v in {**expected, key: value}.items() if v}
+        assert values(open_file()) == expected
+    assert settings.read_text().count("[lessons]") == 1
 
 
 def test_a_sync_with_nothing_new_takes_no_lock(open_file, settings):
