@@ -13,6 +13,8 @@ _SECTION_COMMENT = re.compile(r"^(\[[^\]]*\])\s*[;#].*")
 # Whole runs are matched at once, since a repeated group costs memory for each character.
 _ENTRY = re.compile(r'[^=\[\]";]+=[^"\\]*(?:(?:\\.|"[^"\\]*(?:\\.[^"\\]*)*")[^"\\]*)*')
 _NOT_TEXT = re.compile("[\x00-\x08\ufffd]")
+# QSettings lists a key with an empty part, but can neither read nor remove it.
+_EMPTY_PART = re.compile(r"(?:^|[/\\])\s*(?:[/\\]|$)")
 # Nearly every line is a bare entry. Passing over those keeps a long file quick to open.
 _UNUSUAL_LINE = re.compile(r"^(?![\w.-]+=[\w .:/+-]*\r?$).+", re.MULTILINE | re.ASCII)
 
@@ -41,4 +43,7 @@ def sound_lines(data: bytes) -> tuple[bytes, bool]:
 
 
 def _is_sound(line: str) -> bool:
-    return bool(_SECTION.fullmatch(line) or _ENTRY.fullmatch(line)) and not _NOT_TEXT.search(line)
+    is_section = _SECTION.fullmatch(line)
+    name = line[1:-1] if is_section else line.partition("=")[0]
+    is_well_formed = bool(is_section or _ENTRY.fullmatch(line))
+    return is_well_formed and not (_NOT_TEXT.search(line) or _EMPTY_PART.search(name))

@@ -138,6 +138,9 @@ def test_a_file_saved_by_an_editor_reads_like_a_clean_one(open_file, content):
         b"classic.medium=" + b"9" * 5000,
         b"classic.medium=@Variant(\\0\\0)",
         b"classic.nightmare=7",
+        b"\\classic.medium=7",
+        b"classic.medium/ =7",
+        b"classic//medium=7",
     ],
     ids=lambda junk: repr(junk[:20]),
 )
