@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from lightsout_qt.storage.migrations import MIGRATIONS
 from lightsout_qt.storage.settings_file import SettingsFile
 from lightsout_qt.storage.store import Store
 
@@ -86,7 +87,7 @@ def crowd_with_kills(settings, rounds):
         assert file.troubles == []
         assert reported <= saves - before <= reported + len(counters)
     left = {path.name: path.read_bytes() for path in settings.parent.iterdir() if path != settings}
-    assert left == {f"{settings.name}.format-1.bak": old}
+    assert left == ({f"{settings.name}.format-1.bak": old} if MIGRATIONS else {})
     return saves
 
 
