@@ -20,6 +20,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.shell.window import Window
 
 
@@ -40,6 +41,12 @@ class PaintWatch(QObject):
         return time.perf_counter()
 
 
+def _view(window: Window) -> BoardView:
+    view = window.navigator.current.findChild(BoardView)
+    assert view
+    return view
+
+
 def report(name: str, times: list[float]) -> None:
     high = statistics.quantiles(times, n=20)[-1]
     print(f"{name}: median {statistics.median(times):.1f} ms, 95th percentile {high:.1f} ms")
@@ -55,7 +62,7 @@ def deal(window: Window, rules: Rules, level: Level) -> None:
 
 def clicks(window: Window, watch: PaintWatch) -> list[float]:
     """From the mouse event to the end of the paint. The save to disk follows the frame."""
-    view, chance, times = window.stage.play.view, random.Random(1), []
+    view, chance, times = _view(window), random.Random(1), []
     for _ in range(100):
         QTest.qWait(200)
         centre = view.lamps.cell_rect(chance.randrange(view.lamps.rules.size)).center()
@@ -71,7 +78,7 @@ def fade_frames(window: Window, watch: PaintWatch, rules: Rules) -> list[float]:
     times = []
     for _ in range(15):
         deal(window, rules, Level.RANDOM)
-        animations = window.stage.play.view.lamps.findChildren(QVariantAnimation)
+        animations = _view(window).lamps.findChildren(QVariantAnimation)
         for fade in (each for each in animations if each.state() == each.State.Running):
             fade.pause()
             for moment in range(10, fade.duration() - 10, 16):
@@ -90,7 +97,7 @@ def main() -> None:
         window, watch = Window(Session(Store(Path(folder, "settings.ini")), seed=1)), PaintWatch()
         window.resize(900, 900)
         window.show()
-        window.stage.play.view.viewport().installEventFilter(watch)
+        _view(window).viewport().installEventFilter(watch)
         for name, rules in (("5×5", CLASSIC), ("25×25", Rules(25, 25))):
             deal(window, rules, Level.RANDOM)
             report(f"{name} click to frame", clicks(window, watch))

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox
 
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
@@ -88,7 +89,11 @@ class Player:
 
     @property
     def screen(self):
-        return self.window.stage.current
+        return self.window.navigator.current
+
+    @property
+    def route(self):
+        return self.window.navigator.route.name
 
     @property
     def view(self):
@@ -97,6 +102,12 @@ class Player:
     @property
     def status(self):
         return self.screen.status.text()
+
+    @property
+    def best(self):
+        """What a screen reader says of the best score, without the time that it took."""
+        (spoken,) = [text for text in self.texts if text.startswith("Best: ")]
+        return spoken.removeprefix("Best: ").split(",")[0]
 
     @property
     def lamps(self):
@@ -120,13 +131,26 @@ class Player:
             settle()
 
     def button(self, name):
-        found = [
-            each
-            for each in (self.dialog or self.window).findChildren(QAbstractButton)
-            if each.isVisible() and name in (each.text().replace("&", ""), each.accessibleName())
-        ]
+        """In the dialog if there is one, else on the screen, and else anywhere in the window."""
+        for within in [self.dialog] if self.dialog else [self.screen, self.window]:
+            found = [
+                each
+                for each in within.findChildren(QAbstractButton)
+                if each.isVisible()
+                and name in (each.text().replace("&", ""), each.accessibleName())
+            ]
+            if found:
+                break
         assert len(found) == 1, f"{len(found)} buttons are called {name}"
         return found[0]
+
+    def visit(self, place):
+        """Click one of the five places, by its English name."""
+        self.click_widget(self.window.frame.places.buttons[Place[place.upper()]])
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        settle()
 
     def click(self, *names):
         for name in names:
@@ -141,7 +165,7 @@ class Player:
             self.activate()
 
     def choose(self, command):
-        self.window.named_actions[command].trigger()
+        self.window.menus.actions[command].trigger()
         settle()
 
     def paste(self, text):

@@ -1,5 +1,6 @@
 """BoardModel: the game in play, and whatever help is showing on it."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -26,6 +27,8 @@ class Aid(Enum):
 class BoardModel(QObject):
     changed = Signal()
     """The game or the aid is different."""
+    revealed = Signal()
+    """Some of the solution is about to be shown."""
     pressed = Signal(int)
     won = Signal()
 
@@ -51,11 +54,19 @@ class BoardModel(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.game.presses) and not self.game.won
+        return bool(self.game.presses) and not self.game.over
+
+    @property
+    def can_help(self) -> bool:
+        return self.game.mode.allows_help and not self.game.over
 
     @property
     def can_coach(self) -> bool:
-        return self.game.board.rules == CLASSIC and not self.game.won
+        return self.can_help and self.can_chase
+
+    @property
+    def can_chase(self) -> bool:
+        return self.game.board.rules == CLASSIC
 
     def load(self, game: Game, solution: Solution | None = None) -> None:
         self.game = game
@@ -78,13 +89,29 @@ class BoardModel(QObject):
         if self.game.undone:
             self.press(self.game.undone[0])
 
+    def toggle_pencil(self, cell: int) -> None:
+        if self.game.board.rules.can_press(cell):
+            self.amend(self.game.with_pencil(self.game.pencil ^ {cell}))
+
+    def clear_pencil(self) -> None:
+        self.amend(self.game.with_pencil(frozenset()))
+
+    def amend(self, game: Game) -> None:
+        """Take the same position with other marks or standing."""
+        if game != self.game:
+            self.game = game
+            self.changed.emit()
+
     def show_aid(self, aid: Aid) -> None:
-        if self.game.won or (aid is Aid.COACH and not self.can_coach):
+        if not self.can_help or (aid is Aid.COACH and not self.can_coach):
             aid = Aid.NONE
         self._player.stop()
         self.aid = aid
         self.coach = Coach.for_board(self.game.board) if aid is Aid.COACH else None
         self._update()
+
+    def toggle_aid(self, aid: Aid) -> None:
+        self.show_aid(Aid.NONE if self.aid is aid else aid)
 
     def play_out(self) -> None:
         self.show_aid(Aid.SOLUTION)
@@ -93,14 +120,20 @@ class BoardModel(QObject):
             self._player.start(max(_FASTEST_STEP_MS, min(_STEP_MS, pace)))
             self.changed.emit()
 
+    def stop_playing_out(self) -> None:
+        if self.playing_out:
+            self.show_aid(Aid.SOLUTION)
+
     def _play_one(self) -> None:
         if self.plan:
             self._press(self.plan.presses[0])
 
     def _press(self, cell: int) -> None:
-        if self.game.won:
+        if self.game.over:
             return
         self.game = self.game.press(cell)
+        if self.game.won and self.playing_out:
+            self.game = replace(self.game, played_out=True)
         self.coach = self.coach and self.coach.after(cell)
         if self.game.won:
             self._plan = None
@@ -130,7 +163,7 @@ class BoardModel(QObject):
                 return
         # Help counts from when it is seen, so a cancelled search costs nothing.
         if self.plan or self.coach:
-            self.game = self.game.with_help()
+            self.revealed.emit()
         self.changed.emit()
 
     def _adopt(self, solution: Solution) -> None:

@@ -1,139 +1,151 @@
-"""Decides which game is on the board, and sees that every change to it is saved."""
+"""Puts games on the board, and sees that each is timed, saved and scored as its mode says."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
-from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 
-from lightsout_qt.core.dealing.levels import Level, deal_level
-from lightsout_qt.core.modes.chapters import parse_journey
-from lightsout_qt.core.modes.daily import daily_board
-from lightsout_qt.core.modes.game import Game, Origin, Source
+from lightsout_qt.core.dealing.dealer import Deal
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Ending, Place, Remark
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.invitations import next_invitation
+from lightsout_qt.core.modes.level import LevelMode, last_game, last_level
+from lightsout_qt.core.modes.mode import Context, Mode
+from lightsout_qt.core.modes.tables import Changes
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import game_key, rules_for
+from lightsout_qt.core.puzzle.catalog import game_key
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.core.solver import Solution
+from lightsout_qt.play.context import real_context
+from lightsout_qt.play.help_record import HelpRecord
 from lightsout_qt.play.model import Aid, BoardModel
 from lightsout_qt.play.pace import fits_in_a_frame
+from lightsout_qt.play.saved_games import SavedGames
+from lightsout_qt.play.stopwatch import Stopwatch
 from lightsout_qt.play.worker import Search
-from lightsout_qt.resources import resource
-from lightsout_qt.storage.store import LEFT_SLOT, Store, slot_for
-
-JOURNEY = Origin(Source.JOURNEY)
+from lightsout_qt.storage.store import Store
 
 
 class Session(QObject):
     began = Signal()
     """Another game is on the board, or the same one from its start."""
-    won = Signal()
-    """Sent once the win is stored."""
+    ended = Signal()
+    """Sent once the result is stored, and `ending` is set."""
     unsolvable = Signal(object)
     """A board from outside cannot be played."""
 
-    def __init__(self, store: Store, level: Level | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        level: Level | None = None,
+        seed: int | None = None,
+        context: Context | None = None,
+    ) -> None:
         super().__init__()
-        self.store = store
-        self.search = Search(self)
-        self.is_new_best = False
+        self.store, self.context = store, context or real_context(store.file)
+        self.search, self.clock = Search(self), Stopwatch(self)
+        self.ending: Ending | None = None
+        self.invitation: Remark | None = None
         self.just_left = False
         """Whether Undo leads back to the game that this one replaced."""
-        self.solution_seen: Board | None = None
-        """A won puzzle whose solution the review has shown. Another try at it is helped."""
-        self._left = store.saved_game(LEFT_SLOT)
+        self._saved, self._help = SavedGames(store.file), HelpRecord(store.file)
         self._seed = seed
-        self._saved: Game | None = None
+        self._in_view = False
+        self._last_saved: Game | None = None
+        self._nudged_on: Board | None = None
 
-        resumed = store.saved_game(store.recall("slot"))
-        # The classic game also stands in for the moment that a large custom board takes to deal.
-        self.model = BoardModel(resumed or store.saved_game("classic") or self._classic(), self)
+        is_ordered = level is not None or seed is not None
+        resumed = None if is_ordered else self._saved.last_played()
+        # A stand-in until the first game begins, which for a large custom board takes a moment.
+        self.model = BoardModel(resumed or self._stand_in(), self)
         self.model.changed.connect(self._save)
-        self.model.won.connect(self._record_win)
-        if level or seed is not None:
+        self.model.revealed.connect(self._note_aid)
+        self.model.pressed.connect(self.search.cancel)  # The player has gone on with this board.
+        self.model.won.connect(self._settle_win)
+        self.clock.ran_out.connect(self._call_time)
+        if is_ordered:
             self.deal(CLASSIC, level or Level.EASY)
-        elif not resumed:
-            self.switch_to(rules_for(store.recall("game", "classic")))
-
-    @cached_property
-    def journey(self) -> tuple[Board, ...]:
-        return parse_journey(resource("journey.txt").read_text(encoding="utf-8"))
-
-    @property
-    def journey_number(self) -> int | None:
-        game = self.model.game
-        in_journey = game.origin == JOURNEY and game.start in self.journey
-        return self.journey.index(game.start) + 1 if in_journey else None
+        elif resumed:
+            self._begin(resumed)
+        else:
+            self.take_up(last_game(store.file))
 
     @property
     def can_go_back(self) -> bool:
-        return self._left is not None
+        return self._saved.has_left_game
 
     @property
     def can_undo(self) -> bool:
         return self.model.can_undo or self.just_left
 
-    def deal(self, rules: Rules, level: Level) -> None:
+    @property
+    def can_restart(self) -> bool:
+        return not self.model.game.out_of_time
+
+    @property
+    def can_review(self) -> bool:
+        return self.model.game.won or bool(self.ending and self.ending.boards)
+
+    @property
+    def shows_clock(self) -> bool:
+        return self.store.preferences.clock or self.model.game.mode.seconds_allowed is not None
+
+    @property
+    def paused(self) -> bool:
+        """Whether the board must be hidden, since time against a limit is standing still."""
+        game = self.model.game
+        return game.mode.seconds_allowed is not None and not (self._in_view or game.over)
+
+    @property
+    def needs_nudge(self) -> bool:
+        """Whether to offer a lost player a way out. Once it is taken, it is not offered again."""
+        game = self.model.game
+        return game.far_past_minimum and not game.over and game.start != self._nudged_on
+
+    def play(self, mode: Mode) -> None:
+        self.model.stop_playing_out()
+        if mode.resumes and (saved := self._resumable(mode.slot)):
+            self._begin(saved)
+        else:
+            self.search.start(
+                mode.deal,
+                lambda deal: self._begin_deal(mode, deal),
+                instant=fits_in_a_frame(mode.rules),
+            )
+
+    def play_fresh(self, mode_for_seed: Callable[[int], Mode]) -> None:
         # With a seed, the boards after the first follow from it too.
         seed = _fresh_seed() if self._seed is None else self._seed
         self._seed = None if self._seed is None else seed + 1
-        origin = Origin(Source.LEVEL, level)
-        self.search.start(
-            lambda cancelled: deal_level(rules, level, seed, cancelled=cancelled),
-            lambda deal: self._begin(_new_game(deal.board, origin, deal.solution), deal.solution),
-            instant=fits_in_a_frame(rules),
-        )
+        self.play(mode_for_seed(seed))
+
+    def deal(self, rules: Rules, level: Level) -> None:
+        self.play_fresh(lambda seed: LevelMode(rules, level, seed))
 
     def choose_level(self, level: Level) -> None:
-        game = self.model.game
-        self.deal(game.start.rules if game.origin.source is Source.LEVEL else CLASSIC, level)
+        self.deal(self.model.game.start.rules, level)
 
-    def switch_to(self, rules: Rules) -> None:
-        game = self.model.game
-        if game.origin.source is Source.LEVEL and game.start.rules == rules and not game.won:
-            self._begin(game)
-        elif saved := self.store.saved_game(game_key(rules)):
+    def take_up(self, rules: Rules) -> None:
+        """Go on with a game that has levels, or deal one at the level last played."""
+        if saved := self._resumable(game_key(rules)):
             self._begin(saved)
         else:
-            self.deal(rules, self.store.last_level(rules))
+            self.deal(rules, last_level(self.store.file, rules))
 
-    def new_game(self) -> None:
-        game, number = self.model.game, self.journey_number
-        if game.origin.source is Source.LEVEL:
-            self.deal(game.start.rules, Level(game.origin.name))
-        elif number and number < len(self.journey):
-            self.play_journey(self.journey[number])
-        else:
-            self.switch_to(CLASSIC)
-
-    def play_journey(self, board: Board) -> None:
-        self._resume_or_begin(board, JOURNEY, helped=False)
-
-    def play_daily(self, day: date) -> None:
-        board, origin = daily_board(day), Origin(Source.DAILY, day.isoformat())
-        best = self.store.best(board, origin)
-        self._resume_or_begin(board, origin, helped=bool(best and best.helped))
-
-    def play_shared(self, board: Board, solution: Solution, *, helped: bool = False) -> None:
-        if solution.solvable:
-            game = _new_game(board, Origin(Source.SHARED), solution)
-            self._begin(replace(game, helped=helped), solution)
-        else:
-            self.unsolvable.emit(board)
-
-    def open_board(self, board: Board) -> None:
-        self.search.start(
-            lambda cancelled: solve(board, cancelled=cancelled),
-            lambda solution: self.play_shared(board, solution),
-            instant=fits_in_a_frame(board.rules),
-        )
+    def return_to_play(self) -> None:
+        """Leave a puzzle that belongs to another place for the game last chosen."""
+        if self.model.game.mode.place is not Place.PLAY:
+            self.take_up(last_game(self.store.file))
 
     def restart(self) -> None:
-        aid = self.model.aid
-        self._begin(self.model.game.restart())
-        if aid in (Aid.SOLUTION, Aid.COACH):
-            self.model.show_aid(aid)
+        self._restart(self.model.game.pencil)
+
+    def restart_with_dots_as_marks(self) -> None:
+        self._restart(self.model.game.dots)
 
     def undo(self) -> None:
         if self.just_left:
@@ -142,8 +154,7 @@ class Session(QObject):
             self.model.undo()
 
     def go_back(self) -> None:
-        if game := self._left:
-            self._left = None
+        if game := self._saved.take_left_game():
             self._begin(game, returning=True)
 
     def cancel_searches(self) -> None:
@@ -151,55 +162,148 @@ class Session(QObject):
         if self.model.search.busy:
             self.model.show_aid(Aid.NONE)
 
-    def _classic(self) -> Game:
-        level = self.store.last_level(CLASSIC)
-        dealt = deal_level(CLASSIC, level, _fresh_seed())
-        return _new_game(dealt.board, Origin(Source.LEVEL, level), dealt.solution)
+    def reveal(self, board: Board) -> None:
+        """Whatever shows any of the solution of `board` must call this."""
+        self._help.note_shown(board)
+        if not self.model.game.over:
+            self.model.amend(self._help.on_showing(self.model.game, board))
 
-    def _resume_or_begin(self, board: Board, origin: Origin, *, helped: bool) -> None:
-        saved = self.store.saved_game(slot_for(board, origin))
-        self._begin(saved or replace(_new_game(board, origin, solve(board)), helped=helped))
+    def note_copied(self) -> None:
+        """The position has been copied, and so may be solved somewhere else."""
+        self._help.note_copied(self.model.game)
+
+    def watch(self, *, in_view: bool) -> None:
+        """Time counts only while the board is in view in the active window."""
+        if in_view == self._in_view:
+            return
+        self._in_view = in_view
+        self._run_clock()
+        if in_view:
+            self._catch_up()
+        elif not self.model.game.over:
+            self._saved.save(self._timed(), pressed=False)
+
+    def _stand_in(self) -> Game:
+        mode = LevelMode(CLASSIC, last_level(self.store.file, CLASSIC), _fresh_seed())
+        deal = mode.deal()
+        return self._new_try(mode, deal)
+
+    def _new_try(self, mode: Mode, deal: Deal) -> Game:
+        return self._help.new_try(Game.new(mode, deal.board, deal.solution))
+
+    def _resumable(self, slot: str | None) -> Game | None:
+        game = self._timed()
+        is_in_play = slot == game.mode.slot and not game.over
+        return (
+            game if is_in_play and not self._saved.changed_elsewhere(slot) else self._stored(slot)
+        )
+
+    def _stored(self, slot: str | None) -> Game | None:
+        return self._saved.load(slot, self._timed())
+
+    def _timed(self) -> Game:
+        return replace(self.model.game, milliseconds=self.clock.milliseconds)
+
+    def _begin_deal(self, mode: Mode, deal: Deal) -> None:
+        if not deal.solution.solvable:
+            self.unsolvable.emit(deal.board)
+        elif (stored := self._stored(mode.slot)) and stored.mode == mode:
+            self._begin(stored.restart(), deal.solution)  # The same deal again is no fresh one.
+        else:
+            self._begin(self._new_try(mode, deal), deal.solution)
 
     def _begin(
         self, game: Game, solution: Solution | None = None, *, returning: bool = False
     ) -> None:
         self.search.cancel()
-        slot, current = slot_for(game.start, game.origin), self.model.game
-        same_slot = slot == slot_for(current.start, current.origin)
-        replaced = current if same_slot else self.store.saved_game(slot)
-        for other in (replaced, self._left):
-            if other and other.half_played and other.helped and other.start == game.start:
-                game = game.with_help()
-        if game.start == self.solution_seen:
-            game = game.with_help()
-        loses_play = bool(replaced and replaced != game and replaced.presses and not replaced.won)
-        if loses_play:
-            self._left = replaced
-        self.just_left = not returning and (loses_play or (self.just_left and same_slot))
-        self._saved = None
-        self.model.load(game, solution)
+        if self._last_saved and not self.model.game.over:
+            self._saved.save(self._timed(), pressed=False)
+        left_a_game = self._saved.make_way(game, self._stored(game.mode.slot))
+        still_just_left = self.just_left and game.mode.slot == self.model.game.mode.slot
+        self.just_left = not returning and (left_a_game or still_just_left)
+        self.ending = self.invitation = self._last_saved = None
+        self._saved.bookmark(game)
+        self.clock.reset(game.milliseconds, game.mode.seconds_allowed)
+        self.model.load(self._help.on_opening(game), solution)
+        self._run_clock()
         self.began.emit()
 
-    def _save(self) -> None:
+    def _restart(self, pencil: frozenset[int]) -> None:
+        aid = self.model.aid
+        self._spend_nudge()
+        self._begin(self._timed().restart().with_pencil(pencil))
+        if aid in (Aid.SOLUTION, Aid.COACH):
+            self.model.show_aid(aid)
+
+    def _catch_up(self) -> None:
+        """Take in what another window has played in this game's slot."""
         game = self.model.game
-        if game == self._saved:
+        if game.over or not self._saved.changed_elsewhere(game.mode.slot):
             return
-        if game.presses:
-            self.just_left = False
-            self.search.cancel()  # The player has gone on with this board.
-        if game.helped and self._left and self._left.start == game.start:
-            self._left = self._left.with_help()
-        self._saved = game
-        if not game.won:
-            self.store.save_game(game, self._left)
+        stored = self._stored(game.mode.slot)
+        if stored and stored.start == game.start:
+            self._last_saved = None
+            self._begin(stored)
+        else:
+            self._saved.keep_aside(game, stored)
 
-    def _record_win(self) -> None:
-        self.is_new_best = self.store.record_win(self.model.game)
-        self.won.emit()
+    def _run_clock(self) -> None:
+        self.clock.run(self._in_view and not self.model.game.over)
 
+    def _note_aid(self) -> None:
+        self._spend_nudge()
+        if self.model.game.helped:
+            self._help.note_shown(self.model.game.start)
+        else:
+            self.reveal(self.model.game.start)
 
-def _new_game(board: Board, origin: Origin, solution: Solution) -> Game:
-    return Game(board, board, origin, len(solution.presses), solution.shortest)
+    def _spend_nudge(self) -> None:
+        if self.model.game.far_past_minimum:
+            self._nudged_on = self.model.game.start
+
+    def _save(self) -> None:
+        game, before = self.model.game, self._last_saved
+        if game == before:
+            return
+        self._last_saved = game
+        pressed = before is not None and len(game.presses) > len(before.presses)
+        self.just_left = self.just_left and not pressed
+        if not game.over:
+            self._saved.save(self._timed(), pressed=pressed)
+
+    def _settle_win(self) -> None:
+        self.store.file.sync()  # Another window may have shown the solution, or set a best.
+        game = self._help.on_winning(self._timed())
+        changes: Changes = self._saved.finish(game)
+        news: tuple[Message, ...] = ()
+        if not game.played_out:
+            news = game.mode.news(game, self.context)
+            changes |= {"session/has_won": "true", **game.mode.record(game, self.context)}
+        if mode := game.mode.follow_on(game, self.context):
+            self.store.file.change(changes, after_frame=True)
+            deal = mode.deal()
+            fresh = self._new_try(mode, deal)
+            self._begin(replace(fresh, milliseconds=game.milliseconds), deal.solution)
+        else:
+            self.store.file.change(changes)
+            self._invite()
+            self._end(game, news)
+
+    def _invite(self) -> None:
+        # A mode's own word on the win comes first, and the line waits for another win.
+        if not self.model.game.mode.remark(self.model.game, self.context):
+            self.invitation, changes = next_invitation(self.store.file)
+            self.store.file.change(changes, after_frame=True)
+
+    def _call_time(self) -> None:
+        self._end(replace(self.model.game, out_of_time=True), ())
+
+    def _end(self, game: Game, news: tuple[Message, ...]) -> None:
+        self.ending = game.mode.ending(game, news, self.store.file)
+        self.model.amend(game)
+        self._run_clock()
+        self.store.progress_changed.emit()
+        self.ended.emit()
 
 
 def _fresh_seed() -> int:

@@ -12,13 +12,14 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.dealing.levels import Level
-from lightsout_qt.core.modes.game import Score
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.screens.play.screen import PlayScreen
+from lightsout_qt.ui.screens.routes import CHOOSER, HOME_OF
 from lightsout_qt.ui.shell import sound
 from lightsout_qt.ui.shell.window import Window
 from lightsout_qt.ui.text.i18n import tr
@@ -54,7 +55,8 @@ def self_test(language: str | None, screenshot: Path | None) -> int:
 
 
 def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
-    play, start = window.stage.play, window.session.model.game
+    play, start = window.navigator.game_screen, window.session.model.game
+    assert isinstance(play, PlayScreen)
     _wait_for(window.windowHandle().isExposed, "the window did not appear")
     for cell in solve(start.board).presses:
         _click(play.view, cell)
@@ -63,17 +65,19 @@ def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
         _wait(300)  # For the last lamps to fade.
         _require(window.grab().save(str(screenshot), "PNG"), f"could not write {screenshot}")
     _require(window.session.model.game.perfect, "the shortest solution was not a perfect game")
-    stored = Store(settings).best(start.start, start.origin)
-    _require(stored == Score(False, start.minimum), f"the stored score is {stored}")
+    stored = start.mode.best(Store(settings).file)
+    _require(stored is not None and stored.perfect, f"the stored score is {stored}")
 
 
 def _check_parts(window: Window, language: str | None) -> None:
     _require(not window.windowIcon().pixmap(32).isNull(), "the icon did not load")
-    _require(bool(window.session.journey), "the journey did not load")
+    _require(bool(window.session.context.journey()), "the journey did not load")
     if language not in (None, "en"):
         _require(tr("Hint") != "Hint", "the translation did not load")
         close = QCoreApplication.translate("QPlatformTheme", "Close")
         _require(close != "Close", "Qt's own translation did not load")
+    for route in (*HOME_OF.values(), CHOOSER):
+        window.navigator.go(route)  # Screens are imported late, so a bundle could lack one.
     # This board has 2^20 solutions, which takes numpy.
     large = Rules(30, 30)
     _require(solve(Board(large, (1,) * large.size), time_limit=60).shortest, "numpy did not work")

@@ -1,6 +1,7 @@
 """The player's preferences, and the values that each may take."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
 
 from lightsout_qt.resources import resource
 
@@ -20,6 +21,9 @@ CHOICES = {
     "high_contrast": ("false", "true"),
     "reduced_motion": ("false", "true"),
     "sound": ("false", "true"),
+    "clock": ("false", "true"),
+    "dots": ("false", "true"),
+    "last_rows": ("false", "true"),
 }
 
 
@@ -29,3 +33,14 @@ class Preferences(NamedTuple):
     high_contrast: bool = False
     reduced_motion: bool = False
     sound: bool = False
+    clock: bool = False
+    dots: bool = False
+    last_rows: bool = False
+
+    @classmethod
+    def parse(cls, stored: Mapping[str, str]) -> Self:
+        """Takes values that are known to be among the choices."""
+        switches = {"true": True, "false": False}
+        known = cls._fields & stored.keys()
+        values: dict[str, Any] = {name: switches.get(stored[name], stored[name]) for name in known}
+        return cls(**values)

@@ -609,6 +609,384 @@
       <translation>Linha {line} da jornada: um desafio tem cinco linhas de cinco casas, cada uma # ou ponto, e depois uma linha em branco.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>New today, streak {days}</source>
+      <translation>Novo hoje, sequência {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>New today</source>
+      <translation>Novo hoje</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solved, streak {days}</source>
+      <translation>Resolvido, sequência {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Lights Out {day} {stars}</source>
+      <translation>Apague as Luzes {day} {stars}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Presses: {count}</source>
+      <translation>Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Minimum: {count}</source>
+      <translation>Mínimo: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Streak: {days}</source>
+      <translation>Sequência: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>There is a new puzzle every day, the same for everyone.</source>
+      <translation>Há um desafio novo a cada dia, igual para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Show me</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Desafio de {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Calendar</source>
+      <translation>Calendário</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Novo recorde neste desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>You have solved this one.</source>
+      <translation>Você já resolveu este.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>A past day earns stars, but does not count for the streak.</source>
+      <translation>Um dia passado rende estrelas, mas não conta para a sequência.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Sequência: %n dia.</numerusform>
+        <numerusform>Sequência: %n dias.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Resolva para começar uma sequência.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Presses</source>
+      <translation>Toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>at most {count}</source>
+      <translation>até {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best: {score}</source>
+      <translation>Recorde: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>none</source>
+      <translation>nenhum</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best</source>
+      <translation>Recorde</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best, with hints</source>
+      <translation>Com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best, {time}</source>
+      <translation>Recorde, {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Time</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Time: {time}</source>
+      <translation>Tempo: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>The solver finished this one, so it earns nothing.</source>
+      <translation>Quem terminou foi o solucionador, então não vale nada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Played out</source>
+      <translation>Jogado sozinho</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Solved with hints</source>
+      <translation>Resolvido com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Solved!</source>
+      <translation>Resolvido!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Perfect game!</source>
+      <translation>Jogo perfeito!</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>%n presses. The minimum is at most {minimum}.</source>
+      <translation>
+        <numerusform>%n toque. O mínimo é de até {minimum}.</numerusform>
+        <numerusform>%n toques. O mínimo é de até {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>%n presses, the fewest possible.</source>
+      <translation>
+        <numerusform>%n toque, o mínimo possível.</numerusform>
+        <numerusform>%n toques, o mínimo possível.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>%n presses. The minimum is {minimum}.</source>
+      <translation>
+        <numerusform>%n toque. O mínimo é {minimum}.</numerusform>
+        <numerusform>%n toques. O mínimo é {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Um método simples resolve qualquer tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <source>Teach me</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Travou nas luzes de outro jogo? Resolver acha a resposta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>All puzzles</source>
+      <translation>Ver todos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>{done} of {total}</source>
+      <translation>{done} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>The journey has puzzles with new shapes and rules.</source>
+      <translation>A jornada tem desafios com novas formas e regras.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Desafio {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Journey</source>
+      <translation>Jornada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Choose a puzzle</source>
+      <translation>Escolher</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Next puzzle</source>
+      <translation>Próximo desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Medium</source>
+      <translation>Médio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Expert</source>
+      <translation>Mestre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Random</source>
+      <translation>Aleatório</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>A new best for {level}.</source>
+      <translation>Novo recorde no {level}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>%n perfect games in a row</source>
+      <translation>
+        <numerusform>%n jogo perfeito seguido</numerusform>
+        <numerusform>%n jogos perfeitos seguidos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>New game</source>
+      <translation>Novo jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Play Classic</source>
+      <translation>Clássico</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/score.py" />
+      <source>{presses} with hints</source>
+      <translation>{presses} com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/score.py" />
+      <source>{presses}</source>
+      <translation>{presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/score.py" />
+      <source>{presses}, {time}</source>
+      <translation>{presses}, {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Your board</source>
+      <translation>Seu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Back</source>
+      <translation>Voltar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Classic</source>
+      <translation>Clássico</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Back to Solve</source>
+      <translation>Voltar a Resolver</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Sprint</source>
+      <translation>Corrida</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Three minutes of boards that rise from one press.</source>
+      <translation>Três minutos de tabuleiros que começam em um toque.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>How many boards can you solve in three minutes?</source>
+      <translation>Quantos tabuleiros você resolve em três minutos?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Score: {count}</source>
+      <translation>Pontos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>A new best. It was {count}.</source>
+      <translation>Novo recorde. Era {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Time is up.</source>
+      <translation>O tempo acabou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Score</source>
+      <translation>Pontos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Choose a board to review it.</source>
+      <translation>Escolha um tabuleiro para revê-lo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Each board scores one. A perfect one adds {count} s.</source>
+      <translation>Cada tabuleiro vale um ponto. Um perfeito dá mais {count} s.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Perfect: %n more seconds.</source>
+      <translation>
+        <numerusform>Perfeito: mais %n segundo.</numerusform>
+        <numerusform>Perfeito: mais %n segundos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>New sprint</source>
+      <translation>Nova corrida</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
       <translation>Cada casa do tabuleiro deve ter um dos estados do jogo.</translation>
@@ -1350,6 +1728,11 @@
       <translation>Som</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Show a running clock</source>
+      <translation>Mostrar o cronômetro</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
       <source>Scores and statistics</source>
       <translation>Recordes e estatísticas</translation>
@@ -1363,11 +1746,6 @@
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
       <source>Level</source>
       <translation>Nível</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Best</source>
-      <translation>Recorde</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -1405,6 +1783,26 @@
       <translation>Apagar</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>Undo</source>
+      <translation>Desfazer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>Redo</source>
+      <translation>Refazer</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Rows</source>
       <translation>Linhas</translation>
@@ -1430,6 +1828,11 @@
       <translation>Três estados</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/daily.py" />
+      <source>Daily puzzle</source>
+      <translation>Desafio do dia</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Rules</source>
       <translation>Regras</translation>
@@ -1448,11 +1851,6 @@
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Play this</source>
       <translation>Jogar este</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Back</source>
-      <translation>Voltar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1531,23 +1929,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Puzzle {number}</source>
-      <translation>Desafio {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Minimum: {count}</source>
-      <translation>Mínimo: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Stars: {earned} of {total}</source>
       <translation>Estrelas: {earned} de {total}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Journey</source>
-      <translation>Jornada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -1610,54 +1993,132 @@
       <translation>Toque em uma luz para testar as regras.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Presses</source>
-      <translation>Toques</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Restart</source>
+      <translation>Recomeçar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Presses: {count}</source>
-      <translation>Toques: {count}</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Coach</source>
+      <translation>Treinador</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>at most {count}</source>
-      <translation>até {count}</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Show solution</source>
+      <translation>Mostrar solução</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Minimum</source>
-      <translation>Mínimo</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Dots on pressed cells</source>
+      <translation>Pontos nas casas tocadas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Best, with hints</source>
-      <translation>Com dicas</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Pencil marks</source>
+      <translation>Marcas a lápis</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Best: {score}</source>
-      <translation>Recorde: {score}</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Restart with the dots as marks</source>
+      <translation>Recomeçar com os pontos como marcas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>No cell has a dot yet.</source>
+      <translation>Nenhuma casa tem ponto ainda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>There are no pencil marks.</source>
+      <translation>Não há marcas a lápis.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Erase the pencil marks</source>
+      <translation>Apagar as marcas a lápis</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Card of last rows</source>
+      <translation>Cartão das últimas linhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>This game is over.</source>
+      <translation>Este jogo já terminou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>There is no help in this game.</source>
+      <translation>Não há ajuda neste jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Light chasing needs a flat board with two states and the plus shape.</source>
+      <translation>A caça às luzes exige um tabuleiro plano, com dois estados e toque em cruz.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>A hint costs a star.</source>
+      <translation>Uma dica custa uma estrela.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Tools</source>
+      <translation>Ferramentas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>The coach, dots, pencil marks and the card of last rows</source>
+      <translation>O treinador, os pontos, as marcas a lápis e o cartão das últimas linhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Review</source>
+      <translation>Revisão</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <source>Choose another game</source>
+      <translation>Escolher outro jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <source>Game: {name}</source>
+      <translation>Jogo: {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Daily puzzle, {day}</source>
-      <translation>Desafio de {day}</translation>
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>Em pausa. Volte a esta janela para continuar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Your board</source>
-      <translation>Seu tabuleiro</translation>
+      <source>Undo brings back the game that you left.</source>
+      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A new best for {level}.</source>
-      <translation>Novo recorde no {level}.</translation>
+      <source>Mark the dots</source>
+      <translation>Marcar os pontos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Novo recorde neste desafio.</translation>
+      <source>Only the dotted presses mattered. Try just those.</source>
+      <translation>Só os toques com ponto contaram. Tente apenas esses.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>%n lights are on.</source>
+      <translation>
+        <numerusform>%n luz está acesa.</numerusform>
+        <numerusform>%n luzes estão acesas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Pressed {cell}.</source>
+      <translation>Tocou em {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -1671,8 +2132,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try row {row}, column {column}.</source>
-      <translation>Tente a linha {row}, coluna {column}.</translation>
+      <source>Try {cell}.</source>
+      <translation>Tente {cell}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -1680,6 +2141,34 @@
       <translation>
         <numerusform>Falta %n toque.</numerusform>
         <numerusform>Faltam %n toques, em qualquer ordem.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Play it out</source>
+      <translation>Reproduzir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
+      <translation>Perdeu o fio? Recomeçar não custa nada, ou o treinador pode guiar você.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Lost the thread? Restart is free.</source>
+      <translation>Perdeu o fio? Recomeçar não custa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Start again</source>
+      <translation>Começar de novo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>%n presses to go.</source>
+      <translation>
+        <numerusform>Falta %n toque.</numerusform>
+        <numerusform>Faltam %n toques.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1691,134 +2180,44 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Play it out</source>
-      <translation>Reproduzir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>Desfazer traz de volta o jogo que você deixou.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Come back tomorrow.</source>
-      <translation>Volte amanhã.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Copy result</source>
-      <translation>Copiar resultado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>You have solved this one.</source>
-      <translation>Você já resolveu este.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Teach me</source>
-      <translation>Aprender</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Resolva para começar uma sequência.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Streak: %n days.</source>
-      <translation>
-        <numerusform>Sequência: %n dia.</numerusform>
-        <numerusform>Sequência: %n dias.</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Classic</source>
-      <translation>Clássico</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>All puzzles</source>
-      <translation>Ver todos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Undo</source>
-      <translation>Desfazer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Restart</source>
-      <translation>Recomeçar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>New game</source>
-      <translation>Novo jogo</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>%n lights are on.</source>
-      <translation>
-        <numerusform>%n luz está acesa.</numerusform>
-        <numerusform>%n luzes estão acesas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Pressed row {row}, column {column}.</source>
-      <translation>Você tocou na linha {row}, coluna {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation>
-        <numerusform>%n toque. O mínimo é de até {minimum}.</numerusform>
-        <numerusform>%n toques. O mínimo é de até {minimum}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>%n presses, the fewest possible.</source>
-      <translation>
-        <numerusform>%n toque, o mínimo possível.</numerusform>
-        <numerusform>%n toques, o mínimo possível.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>%n presses. The minimum is {minimum}.</source>
-      <translation>
-        <numerusform>%n toque. O mínimo é {minimum}.</numerusform>
-        <numerusform>%n toques. O mínimo é {minimum}.</numerusform>
-      </translation>
+      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
+      <translation>Para marcar uma luz, clique com o botão direito, segure-a, ou vá até ela e tecle M.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Perfect game!</source>
-      <translation>Jogo perfeito!</translation>
+      <source>Solved</source>
+      <translation>Resolvido</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Solved with hints</source>
-      <translation>Resolvido com dicas</translation>
+      <source>No help</source>
+      <translation>Sem ajuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Solved!</source>
-      <translation>Resolvido!</translation>
+      <source>Fewest presses</source>
+      <translation>No mínimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Next puzzle</source>
-      <translation>Próximo desafio</translation>
+      <source>{star}: star earned</source>
+      <translation>{star}: estrela ganha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Review</source>
-      <translation>Revisão</translation>
+      <source>{star}: no star</source>
+      <translation>{star}: sem estrela</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
+      <source>Boards to review</source>
+      <translation>Tabuleiros para rever</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Tabuleiro {number}. Toques: {presses}. Mínimo: {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
@@ -1905,8 +2304,63 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Copiado para a área de transferência.</translation>
+      <source>That works while a game is on show.</source>
+      <translation>Isso funciona quando há um jogo na tela.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>No game was left half played.</source>
+      <translation>Nenhum jogo ficou pela metade.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Back to the game I left</source>
+      <translation>Voltar ao jogo que deixei</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Lessons</source>
+      <translation>Lições</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Quit</source>
+      <translation>Sair</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Open a board…</source>
+      <translation>Abrir um tabuleiro…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Paste a board</source>
+      <translation>Colar um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>Não há tabuleiro para copiar aqui.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>Copiar código do desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy board as text</source>
+      <translation>Copiar tabuleiro como texto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy board as emoji</source>
+      <translation>Copiar tabuleiro como emoji</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy daily result</source>
+      <translation>Copiar resultado do dia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -1935,78 +2389,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy puzzle code</source>
-      <translation>Copiar código do desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy board as text</source>
-      <translation>Copiar tabuleiro como texto</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy board as emoji</source>
-      <translation>Copiar tabuleiro como emoji</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy daily result</source>
-      <translation>Copiar resultado do dia</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Paste a board</source>
-      <translation>Colar um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Open a board…</source>
-      <translation>Abrir um tabuleiro…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Redo</source>
-      <translation>Refazer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Back to the game I left</source>
-      <translation>Voltar ao jogo que deixei</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Coach</source>
-      <translation>Treinador</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Show solution</source>
-      <translation>Mostrar solução</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Share</source>
       <translation>Compartilhar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Quit</source>
-      <translation>Sair</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Daily puzzle</source>
-      <translation>Desafio do dia</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
       <translation>Idioma</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Lessons</source>
-      <translation>Lições</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -2020,13 +2409,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Exibir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>&amp;Ajuda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Copiado para a área de transferência.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/notice.py" />
@@ -2047,6 +2436,21 @@
       <location filename="../../lightsout_qt/ui/shell/notice.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/places.py" />
+      <source>Daily</source>
+      <translation>Diário</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/places.py" />
+      <source>Learn</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/progress.py" />
+      <source>Bring a puzzle</source>
+      <translation>Traga um desafio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
@@ -2139,39 +2543,9 @@
       <translation>marrom</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/copying.py" />
-      <source>Streak: {days}</source>
-      <translation>Sequência: {days}</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d 'de' MMMM</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Medium</source>
-      <translation>Médio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Hard</source>
-      <translation>Difícil</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Expert</source>
-      <translation>Mestre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Random</source>
-      <translation>Aleatório</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -2400,16 +2774,6 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>Toque nas luzes para acender todas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>none</source>
-      <translation>nenhum</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} com dicas</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />

@@ -609,6 +609,390 @@
       <translation>Рядок {line} подорожі: задача — це п’ять рядів по п’ять клітинок (# або крапка), а далі порожній рядок.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>New today, streak {days}</source>
+      <translation>Нова задача, серія {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>New today</source>
+      <translation>Нова задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solved, streak {days}</source>
+      <translation>Розв’язано, серія {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Lights Out {day} {stars}</source>
+      <translation>Вимкни світло {day} {stars}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Presses: {count}</source>
+      <translation>Ходи: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Minimum: {count}</source>
+      <translation>Мінімум: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Streak: {days}</source>
+      <translation>Серія: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>There is a new puzzle every day, the same for everyone.</source>
+      <translation>Щодня є нова задача, однакова для всіх.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Show me</source>
+      <translation>Показати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Daily puzzle, {day}</source>
+      <translation>Задача дня, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Calendar</source>
+      <translation>Календар</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Новий рекорд цієї задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>You have solved this one.</source>
+      <translation>Цю ви вже розв’язали.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Copy result</source>
+      <translation>Копіювати результат</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>A past day earns stars, but does not count for the streak.</source>
+      <translation>Минулий день дає зірки, але не йде в серію.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Streak: %n days.</source>
+      <translation>
+        <numerusform>Серія: %n день.</numerusform>
+        <numerusform>Серія: %n дні.</numerusform>
+        <numerusform>Серія: %n днів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Розв’яжіть, щоб почати серію.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Presses</source>
+      <translation>Ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>at most {count}</source>
+      <translation>до {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Minimum</source>
+      <translation>Мінімум</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best: {score}</source>
+      <translation>Рекорд: {score}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>none</source>
+      <translation>немає</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best</source>
+      <translation>Рекорд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best, with hints</source>
+      <translation>З підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Best, {time}</source>
+      <translation>Рекорд, {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Time</source>
+      <translation>Час</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Time: {time}</source>
+      <translation>Час: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>The solver finished this one, so it earns nothing.</source>
+      <translation>Гру завершив розв’язувач, тож вона не зараховується.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Played out</source>
+      <translation>Зіграно за вас</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Solved with hints</source>
+      <translation>Розв’язано з підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Solved!</source>
+      <translation>Розв’язано!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>Perfect game!</source>
+      <translation>Ідеальна гра!</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>%n presses. The minimum is at most {minimum}.</source>
+      <translation>
+        <numerusform>%n хід. Мінімум — щонайбільше {minimum}.</numerusform>
+        <numerusform>%n ходи. Мінімум — щонайбільше {minimum}.</numerusform>
+        <numerusform>%n ходів. Мінімум — щонайбільше {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>%n presses, the fewest possible.</source>
+      <translation>
+        <numerusform>%n хід, менше не буває.</numerusform>
+        <numerusform>%n ходи, менше не буває.</numerusform>
+        <numerusform>%n ходів, менше не буває.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>%n presses. The minimum is {minimum}.</source>
+      <translation>
+        <numerusform>%n хід. Мінімум — {minimum}.</numerusform>
+        <numerusform>%n ходи. Мінімум — {minimum}.</numerusform>
+        <numerusform>%n ходів. Мінімум — {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Один простий метод розв’язує будь-яке поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <source>Teach me</source>
+      <translation>Навчитися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Застрягли на лампах в іншій грі? Тут знайдеться відповідь.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>All puzzles</source>
+      <translation>Усі задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>{done} of {total}</source>
+      <translation>{done} із {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>The journey has puzzles with new shapes and rules.</source>
+      <translation>У подорожі є задачі з новими формами й правилами.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Journey</source>
+      <translation>Подорож</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Choose a puzzle</source>
+      <translation>Вибрати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Next puzzle</source>
+      <translation>Наступна задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Easy</source>
+      <translation>Легко</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Medium</source>
+      <translation>Середньо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Hard</source>
+      <translation>Важко</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Expert</source>
+      <translation>Експерт</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Random</source>
+      <translation>Навмання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>A new best for {level}.</source>
+      <translation>Новий рекорд рівня «{level}».</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>%n perfect games in a row</source>
+      <translation>
+        <numerusform>%n ідеальна гра поспіль</numerusform>
+        <numerusform>%n ідеальні гри поспіль</numerusform>
+        <numerusform>%n ідеальних ігор поспіль</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>New game</source>
+      <translation>Нова гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Play Classic</source>
+      <translation>Класика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/score.py" />
+      <source>{presses} with hints</source>
+      <translation>{presses} з підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/score.py" />
+      <source>{presses}</source>
+      <translation>{presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/score.py" />
+      <source>{presses}, {time}</source>
+      <translation>{presses}, {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Your board</source>
+      <translation>Ваше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Classic</source>
+      <translation>Класика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/shared.py" />
+      <source>Back to Solve</source>
+      <translation>До розв’язання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Sprint</source>
+      <translation>Спринт</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Three minutes of boards that rise from one press.</source>
+      <translation>Три хвилини полів, що ускладнюються від одного ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>How many boards can you solve in three minutes?</source>
+      <translation>Скільки полів ви розв’яжете за три хвилини?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Score: {count}</source>
+      <translation>Очки: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>A new best. It was {count}.</source>
+      <translation>Новий рекорд. Було {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Time is up.</source>
+      <translation>Час вийшов.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Score</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Choose a board to review it.</source>
+      <translation>Виберіть поле, щоб розібрати його.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Each board scores one. A perfect one adds {count} s.</source>
+      <translation>Кожне поле дає очко. Ідеальне додає {count} с.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Perfect: %n more seconds.</source>
+      <translation>
+        <numerusform>Ідеально: ще %n секунда.</numerusform>
+        <numerusform>Ідеально: ще %n секунди.</numerusform>
+        <numerusform>Ідеально: ще %n секунд.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>New sprint</source>
+      <translation>Новий спринт</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
       <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
@@ -1352,6 +1736,11 @@
       <translation>Звук</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
+      <source>Show a running clock</source>
+      <translation>Показувати секундомір</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
       <source>Scores and statistics</source>
       <translation>Рекорди й статистика</translation>
@@ -1365,11 +1754,6 @@
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
       <source>Level</source>
       <translation>Рівень</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Best</source>
-      <translation>Рекорд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -1407,6 +1791,26 @@
       <translation>Стерти</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>Немає чого скасовувати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>Undo</source>
+      <translation>Скасувати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>Немає чого повторювати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>Redo</source>
+      <translation>Повторити</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Rows</source>
       <translation>Ряди</translation>
@@ -1432,6 +1836,11 @@
       <translation>Три стани</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/daily.py" />
+      <source>Daily puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Rules</source>
       <translation>Правила</translation>
@@ -1450,11 +1859,6 @@
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Play this</source>
       <translation>Зіграти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Back</source>
-      <translation>Назад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1533,23 +1937,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Puzzle {number}</source>
-      <translation>Задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Minimum: {count}</source>
-      <translation>Мінімум: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Stars: {earned} of {total}</source>
       <translation>Зірки: {earned} зі {total}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Journey</source>
-      <translation>Подорож</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -1612,54 +2001,133 @@
       <translation>Натисніть лампу, щоб випробувати правила.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Presses</source>
-      <translation>Ходи</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Restart</source>
+      <translation>Почати спочатку</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Presses: {count}</source>
-      <translation>Ходи: {count}</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Coach</source>
+      <translation>Тренер</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>at most {count}</source>
-      <translation>до {count}</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Show solution</source>
+      <translation>Показати розв’язок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Minimum</source>
-      <translation>Мінімум</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Dots on pressed cells</source>
+      <translation>Крапки на натиснутих клітинках</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Best, with hints</source>
-      <translation>З підказками</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Pencil marks</source>
+      <translation>Позначки олівцем</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/figures.py" />
-      <source>Best: {score}</source>
-      <translation>Рекорд: {score}</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Restart with the dots as marks</source>
+      <translation>Почати спочатку з позначками замість крапок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>No cell has a dot yet.</source>
+      <translation>Ще жодна клітинка не має крапки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>There are no pencil marks.</source>
+      <translation>Позначок олівцем немає.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Erase the pencil marks</source>
+      <translation>Стерти позначки олівцем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Card of last rows</source>
+      <translation>Картка останніх рядів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>This game is over.</source>
+      <translation>Цю гру завершено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>There is no help in this game.</source>
+      <translation>У цій грі немає допомоги.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <source>Light chasing needs a flat board with two states and the plus shape.</source>
+      <translation>Переслідування світла потребує плаского поля з двома станами й формою «плюс».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>A hint costs a star.</source>
+      <translation>Підказка коштує зірку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Tools</source>
+      <translation>Інструменти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>The coach, dots, pencil marks and the card of last rows</source>
+      <translation>Тренер, крапки, позначки олівцем і картка останніх рядів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Review</source>
+      <translation>Розбір</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <source>Choose another game</source>
+      <translation>Вибрати іншу гру</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <source>Game: {name}</source>
+      <translation>Гра: {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Daily puzzle, {day}</source>
-      <translation>Задача дня, {day}</translation>
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>Пауза. Поверніться до цього вікна, щоб продовжити.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Your board</source>
-      <translation>Ваше поле</translation>
+      <source>Undo brings back the game that you left.</source>
+      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A new best for {level}.</source>
-      <translation>Новий рекорд рівня «{level}».</translation>
+      <source>Mark the dots</source>
+      <translation>Позначити крапки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Новий рекорд цієї задачі.</translation>
+      <source>Only the dotted presses mattered. Try just those.</source>
+      <translation>Важили лише ходи з крапками. Спробуйте тільки їх.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>%n lights are on.</source>
+      <translation>
+        <numerusform>Світиться %n лампа.</numerusform>
+        <numerusform>Світяться %n лампи.</numerusform>
+        <numerusform>Світиться %n ламп.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Pressed {cell}.</source>
+      <translation>Натиснуто: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -1673,8 +2141,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try row {row}, column {column}.</source>
-      <translation>Спробуйте ряд {row}, стовпець {column}.</translation>
+      <source>Try {cell}.</source>
+      <translation>Спробуйте: {cell}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -1683,6 +2151,35 @@
         <numerusform>Лишився %n хід.</numerusform>
         <numerusform>Лишилося %n ходи, в будь-якому порядку.</numerusform>
         <numerusform>Лишилося %n ходів, у будь-якому порядку.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Play it out</source>
+      <translation>Відтворити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
+      <translation>Заплуталися? Почати спочатку можна без втрат, або вас проведе тренер.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Lost the thread? Restart is free.</source>
+      <translation>Заплуталися? Почати спочатку можна без втрат.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Start again</source>
+      <translation>Почати знову</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>%n presses to go.</source>
+      <translation>
+        <numerusform>Залишився %n хід.</numerusform>
+        <numerusform>Залишилося %n ходи.</numerusform>
+        <numerusform>Залишилося %n ходів.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1695,139 +2192,44 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Play it out</source>
-      <translation>Відтворити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Come back tomorrow.</source>
-      <translation>Повертайтеся завтра.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Copy result</source>
-      <translation>Копіювати результат</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>You have solved this one.</source>
-      <translation>Цю ви вже розв’язали.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Teach me</source>
-      <translation>Навчитися</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Розв’яжіть, щоб почати серію.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Streak: %n days.</source>
-      <translation>
-        <numerusform>Серія: %n день.</numerusform>
-        <numerusform>Серія: %n дні.</numerusform>
-        <numerusform>Серія: %n днів.</numerusform>
-      </translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Classic</source>
-      <translation>Класика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>All puzzles</source>
-      <translation>Усі задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Undo</source>
-      <translation>Скасувати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Restart</source>
-      <translation>Почати спочатку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>New game</source>
-      <translation>Нова гра</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>%n lights are on.</source>
-      <translation>
-        <numerusform>Світиться %n лампа.</numerusform>
-        <numerusform>Світяться %n лампи.</numerusform>
-        <numerusform>Світиться %n ламп.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Pressed row {row}, column {column}.</source>
-      <translation>Натиснуто ряд {row}, стовпець {column}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation>
-        <numerusform>%n хід. Мінімум — щонайбільше {minimum}.</numerusform>
-        <numerusform>%n ходи. Мінімум — щонайбільше {minimum}.</numerusform>
-        <numerusform>%n ходів. Мінімум — щонайбільше {minimum}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>%n presses, the fewest possible.</source>
-      <translation>
-        <numerusform>%n хід, менше не буває.</numerusform>
-        <numerusform>%n ходи, менше не буває.</numerusform>
-        <numerusform>%n ходів, менше не буває.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>%n presses. The minimum is {minimum}.</source>
-      <translation>
-        <numerusform>%n хід. Мінімум — {minimum}.</numerusform>
-        <numerusform>%n ходи. Мінімум — {minimum}.</numerusform>
-        <numerusform>%n ходів. Мінімум — {minimum}.</numerusform>
-      </translation>
+      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
+      <translation>Щоб позначити лампу, клацніть її правою кнопкою, утримуйте або перейдіть до неї й натисніть M.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Perfect game!</source>
-      <translation>Ідеальна гра!</translation>
+      <source>Solved</source>
+      <translation>Розв’язано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Solved with hints</source>
-      <translation>Розв’язано з підказками</translation>
+      <source>No help</source>
+      <translation>Без допомоги</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Solved!</source>
-      <translation>Розв’язано!</translation>
+      <source>Fewest presses</source>
+      <translation>За мінімум</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Next puzzle</source>
-      <translation>Наступна задача</translation>
+      <source>{star}: star earned</source>
+      <translation>{star}: зірку здобуто</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Review</source>
-      <translation>Розбір</translation>
+      <source>{star}: no star</source>
+      <translation>{star}: без зірки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
+      <source>Boards to review</source>
+      <translation>Поля для розбору</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Поле {number}. Ходи: {presses}. Мінімум: {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
@@ -1915,8 +2317,63 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Скопійовано до буфера обміну.</translation>
+      <source>That works while a game is on show.</source>
+      <translation>Це працює, коли на екрані гра.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>No game was left half played.</source>
+      <translation>Немає покинутої недограної гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Back to the game I left</source>
+      <translation>Повернутися до покинутої гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Lessons</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Quit</source>
+      <translation>Вийти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Open a board…</source>
+      <translation>Відкрити поле…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Paste a board</source>
+      <translation>Вставити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>Тут немає поля для копіювання.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>Копіювати код задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy board as text</source>
+      <translation>Копіювати поле як текст</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy board as emoji</source>
+      <translation>Копіювати поле як емодзі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Copy daily result</source>
+      <translation>Копіювати результат дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -1945,78 +2402,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy puzzle code</source>
-      <translation>Копіювати код задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy board as text</source>
-      <translation>Копіювати поле як текст</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy board as emoji</source>
-      <translation>Копіювати поле як емодзі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Copy daily result</source>
-      <translation>Копіювати результат дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Paste a board</source>
-      <translation>Вставити поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Open a board…</source>
-      <translation>Відкрити поле…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Redo</source>
-      <translation>Повторити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Back to the game I left</source>
-      <translation>Повернутися до покинутої гри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Coach</source>
-      <translation>Тренер</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Show solution</source>
-      <translation>Показати розв’язок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Share</source>
       <translation>Поділитися</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Quit</source>
-      <translation>Вийти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Daily puzzle</source>
-      <translation>Задача дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
       <translation>Мова</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Lessons</source>
-      <translation>Уроки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -2030,13 +2422,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Вигляд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
       <translation>&amp;Довідка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Скопійовано до буфера обміну.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/notice.py" />
@@ -2057,6 +2449,21 @@
       <location filename="../../lightsout_qt/ui/shell/notice.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/places.py" />
+      <source>Daily</source>
+      <translation>Щодня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/places.py" />
+      <source>Learn</source>
+      <translation>Навчання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/progress.py" />
+      <source>Bring a puzzle</source>
+      <translation>Ваша власна задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
@@ -2149,39 +2556,9 @@
       <translation>коричнева</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/copying.py" />
-      <source>Streak: {days}</source>
-      <translation>Серія: {days}</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Easy</source>
-      <translation>Легко</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Medium</source>
-      <translation>Середньо</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Hard</source>
-      <translation>Важко</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Expert</source>
-      <translation>Експерт</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Random</source>
-      <translation>Навмання</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -2411,16 +2788,6 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>Натискайте лампи, щоб увімкнути всі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>none</source>
-      <translation>немає</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} з підказками</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />

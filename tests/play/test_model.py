@@ -3,7 +3,8 @@ import random
 import pytest
 
 from lightsout_qt.core.dealing.levels import Level, deal_level
-from lightsout_qt.core.modes.game import Game, Origin, Source
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
@@ -12,7 +13,7 @@ from lightsout_qt.play.model import Aid, BoardModel
 
 def model_for(rules):
     dealt = deal_level(rules, Level.EXPERT, 5)
-    return BoardModel(Game(dealt.board, dealt.board, Origin(Source.SHARED), dealt.solution.minimum))
+    return BoardModel(Game.new(SharedMode(dealt.board), dealt.board, dealt.solution))
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
@@ -30,11 +31,13 @@ def test_the_solution_is_a_shortest_one_after_any_presses_and_undos(qapp, rules)
 
 def test_a_hint_that_was_never_shown_does_not_count(qtbot):
     model = model_for(Rules(24, 24))
+    revealed = []
+    model.revealed.connect(lambda: revealed.append(True))
     model.show_aid(Aid.HINT)
     assert model.search.busy
     model.press(0)
-    assert (model.search.busy, model.plan, model.game.helped) == (False, None, False)
+    assert (model.search.busy, model.plan, revealed) == (False, None, [])
     model.show_aid(Aid.HINT)
     qtbot.waitUntil(lambda: model.plan is not None)
-    assert model.game.helped
+    assert revealed
     assert model.game.board.press_all(model.plan.presses).solved

@@ -1,63 +1,156 @@
-from dataclasses import replace
-from datetime import date, timedelta
+"""What a win earns, and how time counts."""
 
-from lightsout_qt.core.dealing.levels import Level, deal_level
-from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.puzzle.board import Board
+from datetime import date
+
+from lightsout_qt.core.modes.daily import daily_result
+from lightsout_qt.core.modes.daily_record import day_record, streak
+from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.score import Score
+from lightsout_qt.core.modes.tally import Tally
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import solve
+from lightsout_qt.play.model import Aid
+from tests.player import wait_until
 
-# Too many solutions to try them all, so a search runs to its time limit.
-HARD_RULES = Rules(23, 23, Shape.SQUARE)
-HARD_BOARD = Board(HARD_RULES, HARD_RULES.goal).press_all(SeededRandom(1).sample(23 * 23, 260))
-
-
-def test_a_seed_gives_the_dealers_board(launch):
-    assert launch("hard", seed=7).game.start == deal_level(CLASSIC, Level.HARD, 7).board
+NEW_BEST = "A new best for Medium."
 
 
-def test_a_daily_puzzle_begun_before_midnight_counts_for_its_own_day(launch, player):
-    yesterday = date.today() - timedelta(1)
-    player.session.play_daily(yesterday)
-    player.press(0, 0)
-    player.quit()
-    again = launch()
-    again.win()
-    assert list(again.store.daily_scores()) == [yesterday]
-    assert "Streak: 1 day." in again.texts
+def test_a_best_is_new_only_when_an_earlier_one_is_beaten(sitting):
+    for seconds, is_new in ((48, False), (48, False), (50, False), (47, True)):
+        sitting.win(after=seconds)
+        assert (NEW_BEST in sitting.told) == is_new
+        sitting.new_game()
+    assert sitting.record()[0] == Score(6, 6, False, 47)
 
 
-def test_a_daily_puzzle_won_with_help_stays_helped(player):
-    player.key("Ctrl+3", "H")
-    player.win()
-    player.key("Ctrl+1", "Ctrl+3")
-    player.win()
-    assert "Solved with hints" in player.texts
+def test_time_counts_through_restart_and_relaunch_but_only_in_view(sit, sitting):
+    sitting.seconds += 10
+    sitting.press(0)
+    sitting.restart()
+    sitting.seconds += 5
+    sitting.take_up(CLASSIC)
+    sitting.watch(in_view=False)
+    sitting.seconds += 1000
+    sitting.watch(in_view=True)
+    sitting.seconds += 2
+    sitting.quit()
+    again = sit()
+    again.win(after=3)
+    assert again.record()[0].seconds == 20
 
 
-def test_a_long_search_shows_that_it_works_and_can_be_cancelled(player):
-    game = player.game
-    player.paste(encode(HARD_BOARD))
-    assert player.status == "Looking for a shortest solution…"
-    player.click("Cancel")
-    assert not player.session.search.busy
-    assert player.game == game
+def test_looking_at_a_board_counts_even_before_the_first_press(sit, sitting):
+    sitting.seconds += 30
+    sitting.quit()
+    again = sit()
+    assert again.game.start == sitting.game.start
+    again.win(after=1)
+    assert again.record()[0].seconds == 31
 
 
-def test_a_search_is_dropped_when_the_player_goes_on(player):
-    player.paste(encode(HARD_BOARD))
-    player.press(0)
-    player.wait()
-    assert (player.game.start.rules, player.game.presses) == (CLASSIC, (0,))
+def test_a_helped_minimum_is_not_perfect_and_sets_no_time(sitting):
+    sitting.model.show_aid(Aid.HINT)
+    assert sitting.win(after=9).stars == (True, False, True)
+    best, tally = sitting.record()
+    assert (best, tally.perfect, sitting.told[0]) == (Score(6, 6, True), 0, "Solved with hints")
 
 
-def test_an_unproven_minimum_says_so_and_earns_no_perfect_game(player):
-    rules = Rules(20, 20, Shape.SQUARE)
-    board = Board(rules, rules.goal).press_all(SeededRandom(1).sample(400, 40))
-    found = replace(solve(board, time_limit=0.01), shortest=False)
-    player.session.play_shared(board, found)
-    assert f"Minimum: at most {len(found.presses)}" in player.texts
-    player.press(*found.presses)
-    assert {"Solved!", "2 stars of 3"} <= set(player.texts)
+def test_a_replay_improves_the_best_but_counts_once_and_sets_no_time(sit, sitting):
+    sitting.press(0, 0)
+    sitting.win(after=30)
+    sitting.restart()
+    sitting.press(1)
+    sitting.quit()
+    again = sit()
+    again.undo()
+    again.win(after=1)
+    best, tally = again.record()
+    assert (best, tally[:5], NEW_BEST in again.told) == (Score(6, 6), (1, 0, 2, 0, 0), True)
+
+
+def test_the_run_of_perfect_games(sitting):
+    for wasted in (0, 0, 0, 2, 0):
+        sitting.press(*[0] * wasted)
+        sitting.win()
+        sitting.new_game()
+    tally = sitting.record()[1]
+    assert (tally.run, tally.longest_run) == (1, 3)
+    assert [each.extra_presses for each in tally.recent] == [0, 0, 0, 2, 0]
+
+
+def test_a_game_that_the_solver_finishes_earns_nothing(sitting):
+    journey = JourneyMode(sitting.context.journey()[0])
+    for begin in (lambda: None, sitting.daily, lambda: sitting.play(journey)):
+        begin()
+        sitting.press(*solve(sitting.game.board).presses[1:])
+        sitting.model.play_out()
+        wait_until(lambda: sitting.ending)
+        assert (sum(sitting.game.stars), sitting.game.mode.best(sitting.store.file)) == (0, None)
+    assert (sitting.record(), streak(sitting.store.file, sitting.today)) == ((None, Tally()), 0)
+
+
+def test_a_daily_begun_on_its_day_can_be_finished_later_and_a_late_one_mends_nothing(sit):
+    first = sit(today=date(2026, 12, 24))
+    first.daily()
+    first.press(3)
+    first.take_up(CLASSIC)
+    first.quit()
+    later = sit()
+    later.daily(date(2026, 12, 24))
+    assert later.game.presses == (3,)
+    later.win()
+    later.daily(date(2026, 12, 23))
+    later.win()
+    assert day_record(later.store.file, date(2026, 12, 23)).best.perfect
+    assert streak(later.store.file, later.today) == 1
+
+
+def test_the_shared_result_is_the_first_wins(sitting):
+    sitting.daily()
+    nearer = {cell for cell in range(25) if solve(sitting.game.board.press(cell)).minimum < 10}
+    wrong = min(set(range(25)) - nearer)
+    sitting.press(wrong, wrong)
+    sitting.win()
+    sitting.restart()
+    assert sitting.win().perfect
+    lines = [*map(str, daily_result(sitting.today, sitting.context).lines)]
+    assert lines[:4] == ["Lights Out 2026-12-25 ★★☆", "🟦" + "🟨" * 9, "🟨🟨", "Presses: 12"]
+    assert day_record(sitting.store.file, sitting.today).best.perfect
+
+
+def test_each_invitation_is_made_once_and_only_to_what_is_untried(sit, sitting):
+    sitting.daily()
+    sitting.win()
+    assert sitting.invitation is None
+    sitting.take_up(CLASSIC)
+    lines = []
+    for _ in range(7):
+        sitting.win()
+        lines += [str(sitting.invitation.sentences[0])] if sitting.invitation else []
+        sitting.new_game()
+    assert len(lines) == len(set(lines)) == 4
+    assert not any("every day" in line for line in lines)
+
+
+def test_a_lost_player_is_offered_a_way_out_once(sit):
+    sitting = sit("easy", seed=1)
+    sitting.press(*[0] * 20)
+    assert not sitting.needs_nudge
+    sitting.press(*[0] * 25)
+    assert sitting.needs_nudge
+    sitting.restart()
+    sitting.press(*[0] * 45)
+    assert not sitting.needs_nudge
+
+
+def test_dots_become_marks_that_outlast_restart_and_relaunch_and_are_no_help(sit, sitting):
+    shortest = set(solve(sitting.game.board).presses)
+    sitting.press(0, 0)
+    sitting.win()
+    sitting.restart_with_dots_as_marks()
+    sitting.restart()
+    sitting.quit()
+    again = sit()
+    assert again.game.pencil == shortest
+    again.press(*again.game.pencil)
+    assert again.game.perfect

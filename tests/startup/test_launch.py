@@ -89,8 +89,8 @@ def test_the_self_test_passes_and_leaves_the_players_settings_alone(tmp_path, la
 def test_the_self_test_fails_when_scores_are_not_stored():
     broken = (
         "import sys; from lightsout_qt.startup import launch;"
-        "from lightsout_qt.storage.store import Store;"
-        "Store.record_win = lambda *_: False; sys.exit(launch.main())"
+        "from lightsout_qt.core.modes.level import LevelMode;"
+        "LevelMode.record = lambda *_: {}; sys.exit(launch.main())"
     )
     result = run("--self-test", start=("-c", broken))
     assert (result.returncode, "the stored score is None" in result.stderr) == (1, True)

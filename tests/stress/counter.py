@@ -5,9 +5,9 @@ import time
 from itertools import count
 from pathlib import Path
 
+from lightsout_qt.storage.records import is_valid
 from PySide6.QtCore import QCoreApplication
 
-from lightsout_qt.storage.records import is_valid
 from lightsout_qt.storage.settings_file import SettingsFile
 
 application = QCoreApplication()

@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from lightsout_qt.core.modes.level import level_record
 from lightsout_qt.storage.migrations import MIGRATIONS
 from lightsout_qt.storage.settings_file import SettingsFile
 from lightsout_qt.storage.store import Store
@@ -32,7 +33,7 @@ def stored(settings):
     store = Store(settings)
     assert store.file.troubles == []
     assert [path.name for path in settings.parent.iterdir()] == [settings.name]
-    return store.level_record("classic", "easy")
+    return level_record(store.file, "classic", "easy")
 
 
 def kills(settings, count):

@@ -10,7 +10,6 @@ from lightsout_qt.core.puzzle.catalog import game_key
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton
-from lightsout_qt.ui.shell.notice import Notice
 from tests.player import settle, wait_until
 from tests.stress.reference import ReferenceGame
 
@@ -22,10 +21,10 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.chance = player, random.Random(seed)
         self.visits, self.wins = Counter(), 0
-        self._bests = {}
+        self._bests, self._settings = {}, player.store.file.path.name
         self._adopt()
-        player.session.won.connect(self._note_win)
-        player.store.scores_reset.connect(self._bests.clear)
+        player.session.ended.connect(self._note_win)
+        player.store.progress_changed.connect(self._notice_reset)
 
     def act(self):
         player = self.player
@@ -41,12 +40,12 @@ class Monkey:
                 self._paste: 0.5,
                 self._resize: 0.5,
             }
-            if player.window.stage.name == "play":
+            if player.route == "game":
                 choices |= {self._press: 25, self._good_press: 45, self._history: 10}
                 choices |= {self._visit: 3}
             else:
                 choices |= {self._click_anywhere: 50, self._any_command: 3}
-        self.visits["dialog" if player.dialog else player.window.stage.name] += 1
+        self.visits["dialog" if player.dialog else player.route] += 1
         (action,) = self.chance.choices(list(choices), list(choices.values()))
         predicted = action()
         if player.model.playing_out:
@@ -62,42 +61,54 @@ class Monkey:
         self.reference = ReferenceGame(game.start, game.presses, game.undone)
 
     def _check(self):
-        game, play, reference = self.player.game, self.player.window.stage.play, self.reference
+        game, play, reference = (
+            self.player.game,
+            self.player.window.navigator.game_screen,
+            self.reference,
+        )
         cells = reference.cells
         assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
         assert play.view.board.cells == cells
         buttons, lit = play.view.buttons, [bool(state) for state in cells]
+        lit = [False] * len(lit) if self.player.session.paused else lit
         # On a large board the buttons catch up a batch at a time.
         wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)
-        assert play.figures.presses.value.text() == str(len(reference.presses))
+        assert play.figures.boxes[0].value.text() == str(len(reference.presses))
         assert game.won == reference.won
-        assert game.won or play.card.isHidden()
+        assert game.over or play.card.isHidden()
         if play.view.marks.rings:
             marked = ReferenceGame(game.board, play.view.marks.rings, ())
             assert marked.won and game.helped
-        if game.origin.source == "level":
-            best = self._bests.get((game_key(game.start.rules), game.origin.name))
-            assert play.figures.best.value.text() == (str(best[1]) if best else "–")
-        assert not self.player.window.stage.findChild(Notice)
+        if game.mode.kind == "level":
+            best = self._bests.get((game_key(game.start.rules), game.mode.level))
+            assert play.figures.boxes[2].value.text() == (str(best[1]) if best else "–")
+        assert not [text for text in self.player.messages if self._settings in text]
+
+    def _notice_reset(self):
+        if not self.player.store.file.group("best") and self.player.dialog:
+            self._bests.clear()
 
     def _note_win(self):
         game = self.player.game
+        if game.played_out or not game.won:
+            return
         self.wins += 1
         assert len(game.presses) >= game.minimum or not game.proven
-        if game.origin.source == "level":
+        if game.mode.kind == "level":
             key, score = (
-                (game_key(game.start.rules), game.origin.name),
+                (game_key(game.start.rules), game.mode.level),
                 (game.helped, len(game.presses)),
             )
             self._bests[key] = min(self._bests.get(key, score), score)
 
     def _press(self, cell=None):
-        if self.reference.won:
+        if self.player.game.over or self.player.session.paused:
             return self._click_a_button()
         cell = self.chance.randrange(self.reference.rules.size) if cell is None else cell
         self.reference.press(cell)
         self.player.press(cell)
-        return True
+        # Against the clock, a won board gives way to the next at once.
+        return not (self.reference.won and self.player.game.mode.seconds_allowed)
 
     def _good_press(self):
         presses = solve(self.player.game.board, time_limit=0.01).presses
@@ -105,6 +116,8 @@ class Monkey:
 
     def _history(self):
         command = self.chance.choice(["undo", "undo", "undo", "redo", "redo", "restart"])
+        if self.player.game.out_of_time:
+            return False
         goes_back = command == "undo" and self.player.session.just_left
         getattr(self.reference, command)()
         self.player.choose(command)
@@ -131,11 +144,11 @@ class Monkey:
         self._close_popup()
 
     def _any_command(self):
-        commands = sorted(self.player.window.named_actions.keys() - {"quit", "open"})
+        commands = sorted(self.player.window.menus.actions.keys() - {"quit", "open"})
         self.player.choose(self.chance.choice(commands))
 
     def _visit(self):
-        self.player.choose(self.chance.choice(["editor", "journey", "lessons", "picker"]))
+        self.player.choose(self.chance.choice(["solve", "journey", "learn", "chooser"]))
 
     def _turn_a_control(self):
         if controls := self._visible(QComboBox) + self._visible(QSpinBox):

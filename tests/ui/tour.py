@@ -1,8 +1,8 @@
 """Visits every screen, in the states that need the most room."""
 
 from dataclasses import replace
-from datetime import date
 
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
@@ -18,12 +18,12 @@ def tour(player):
     player.key("C")
     player.press(0, 3, 3, 0)
     yield "coach"
-    session.switch_to(PRESETS["merlin"])
+    session.take_up(PRESETS["merlin"])
     player.key("H")
     player.press(0, 0)
     player.win()
     yield "won"
-    player.window.stage.open("review")
+    player.screen.controls.review.click()
     player.key("Right")
     yield "review"
     player.screen.tabs.buttons[1].click()
@@ -31,7 +31,7 @@ def tour(player):
     player.choose("new")
     player.key("S")
     yield "solution"
-    session.play_daily(date.today())
+    player.choose("daily")
     player.key("H")
     player.win()
     yield "daily-won"
@@ -41,19 +41,21 @@ def tour(player):
     yield "journey"
     player.key("End", "Return")
     yield "puzzle"
-    player.choose("picker")
+    player.choose("chooser")
     yield "picker"
     player.key("End")
     yield "custom"
     rules = Rules(9, 9, Shape.SQUARE, wrap=True, states=3)
     board = Board(rules, rules.goal).press_all(range(0, 81, 4))
-    session.play_shared(board, replace(solve(board, time_limit=0.01), shortest=False))
+    found = replace(solve(board, time_limit=0.01), shortest=False)
+    session.play(SharedMode(board, solution=found))
+    player.wait()
     yield "unproven"
-    player.choose("editor")
+    player.choose("solve")
     player.screen.open_board(Board(rules, (1,) + (0,) * 80))
     player.wait()
     yield "editor"
-    player.choose("lessons")
+    player.choose("learn")
     for lesson in (3, 4):
         player.screen.chooser.buttons[lesson].click()
         settle()

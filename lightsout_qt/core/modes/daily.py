@@ -1,33 +1,150 @@
-"""The daily puzzle and its streak. Both follow from dates alone, so no clock can spoil them."""
+"""The daily puzzle. Its board follows from the date alone, so it needs no network."""
 
-from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date
+from typing import Self
 
-from lightsout_qt.core.dealing.dealer import deal
+from lightsout_qt.core.dealing.dealer import Deal, deal
+from lightsout_qt.core.messages import Counted, Message
+from lightsout_qt.core.modes.daily_record import (
+    DAYS,
+    NEARER,
+    DayRecord,
+    day_record,
+    parse_day,
+    streak,
+)
+from lightsout_qt.core.modes.display import Header, Link, Place, Remark, Share
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
+from lightsout_qt.core.modes.score import Score
+from lightsout_qt.core.modes.tables import Changes, Records, either, require
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
+from lightsout_qt.core.solver import CancelCheck
 
 _MINIMUM_FROM_MONDAY = (4, 5, 7, 8, 10, 11, 13)
+_TRAIL_LINE = 10
 
 
 def daily_minimum(day: date) -> int:
     return _MINIMUM_FROM_MONDAY[day.weekday()]
 
 
-def daily_board(day: date) -> Board:
-    return deal(CLASSIC, daily_minimum(day), SeededRandom(day.toordinal())).board
+def daily_progress(context: Context) -> Message:
+    days = streak(context.records, context.today())
+    if is_new_today(context):
+        return Message("New today, streak {days}", days=days) if days else Message("New today")
+    return Message("Solved, streak {days}", days=days)
 
 
-def streak(days_won: Collection[date], today: date) -> int:
-    """The longest run of days that is still alive: it reaches yesterday or later.
+def is_new_today(context: Context) -> bool:
+    return day_record(context.records, context.today()) is None
 
-    Days after today count, since a clock set back or a flight west must not end a streak.
-    """
-    won = {day.toordinal() for day in days_won}
-    longest = run = 0
-    for day in sorted(won):
-        run = run + 1 if day - 1 in won else 1
-        if day >= today.toordinal() - 1:
-            longest = max(longest, run)
-    return longest
+
+def daily_result(day: date, context: Context) -> Share | None:
+    """How the first win went, with nothing of the board or its solution."""
+    record = day_record(context.records, day)
+    if record is None:
+        return None
+    score, stars = record.first, sum(record.first.stars)
+    trail = "".join("🟨" if step == NEARER else "🟦" for step in record.trail)
+    if trail and len(trail) < score.presses:
+        trail += "…"
+    return Share(
+        (
+            Message("Lights Out {day} {stars}", day=str(day), stars=("★" * stars).ljust(3, "☆")),
+            *(trail[start : start + _TRAIL_LINE] for start in range(0, len(trail), _TRAIL_LINE)),
+            Message("Presses: {count}", count=score.in_words()),
+            Message("Minimum: {count}", count=score.minimum),
+            Message("Streak: {days}", days=streak(context.records, context.today())),
+        )
+    )
+
+
+@dataclass(frozen=True)
+class DailyMode(Mode):
+    day: date
+    on_time: bool
+    """Whether the game was begun on its own day."""
+
+    kind = "daily"
+    tables = (DAYS,)
+
+    @classmethod
+    def opened(cls, day: date, today: date) -> Self:
+        return cls(day, on_time=day >= today)
+
+    @classmethod
+    def parse(cls, detail: str, start: Board) -> Mode:
+        day, timing = detail.split(":")
+        mode = cls(parse_day(day), either(timing, "on-time", "late"))
+        require(start == mode.deal().board)
+        return mode
+
+    @classmethod
+    def invitation(cls, records: Records) -> Remark | None:
+        if records.group(DAYS.group):
+            return None
+        line = Message("There is a new puzzle every day, the same for everyone.")
+        return Remark((line,), Link(Message("Show me"), Place.DAILY))
+
+    @property
+    def detail(self) -> str:
+        return f"{self.day}:{'on-time' if self.on_time else 'late'}"
+
+    @property
+    def slot(self) -> str:
+        return f"daily-{self.day}"
+
+    @property
+    def place(self) -> Place:
+        return Place.DAILY
+
+    @property
+    def rules(self) -> Rules:
+        return CLASSIC
+
+    def deal(self, cancelled: CancelCheck | None = None) -> Deal:
+        return deal(CLASSIC, daily_minimum(self.day), SeededRandom(self.day.toordinal()))
+
+    def header(self, context: Context) -> Header:
+        title = Message("Daily puzzle, {day}", day=self.day)
+        return Header(title, Link(Message("Calendar"), Place.DAILY))
+
+    def earlier_help(self, records: Records) -> EarlierHelp:
+        best = self.best(records)
+        return EarlierHelp.CERTAIN if best and best.helped else EarlierHelp.COUNTS
+
+    def best(self, records: Records) -> Score | None:
+        record = day_record(records, self.day)
+        return record.best if record else None
+
+    def record(self, game: Game, context: Context) -> Changes:
+        return DAYS.update(str(self.day), DayRecord.of(game, on_time=self.on_time).after)
+
+    def news(self, game: Game, context: Context) -> tuple[Message, ...]:
+        is_best = game.score.beats(self.best(context.records))
+        return (Message("A new best for this puzzle."),) if is_best else ()
+
+    def remark(self, game: Game, context: Context) -> Remark | None:
+        if game.presses and not game.won:
+            return None
+        if self.best(context.records) and not game.won:
+            solved = Message("You have solved this one.")
+            return Remark((solved, self._streak(context)), self.share(context))
+        return Remark((self._streak(context),))
+
+    def share(self, context: Context) -> Link | None:
+        result = daily_result(self.day, context)
+        return Link(Message("Copy result"), result) if result else None
+
+    def _streak(self, context: Context) -> Message:
+        record = day_record(context.records, self.day)
+        if not (self.on_time or (record and record.on_time)):
+            return Message("A past day earns stars, but does not count for the streak.")
+        if days := streak(context.records, context.today()):
+            return Counted("Streak: %n day.", "Streak: %n days.", days)
+        return Message("Solve it to start a streak.")

@@ -25,6 +25,7 @@ class PreferencesDialog(Dialog):
             ("high_contrast", tr("High contrast")),
             ("reduced_motion", tr("Reduced motion")),
             ("sound", tr("Sound")),
+            ("clock", tr("Show a running clock")),
         ):
             box = QCheckBox(text)
             box.setChecked(getattr(store.preferences, name))

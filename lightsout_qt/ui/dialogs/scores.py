@@ -11,12 +11,13 @@ from PySide6.QtWidgets import (
 )
 
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.level import LEVEL_NAMES, games_with_scores, level_record
 from lightsout_qt.core.puzzle.catalog import rules_for
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask
 from lightsout_qt.ui.parts.widgets import label, named
-from lightsout_qt.ui.text.i18n import tr
-from lightsout_qt.ui.text.names import game_name, level_name, score_in_words
+from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.names import game_name
 
 
 class ScoresDialog(Dialog):
@@ -26,7 +27,7 @@ class ScoresDialog(Dialog):
         store.file.sync()
         current = store.recall("game", "classic")
         self.games = named(QComboBox(), tr("Game"))
-        for key in dict.fromkeys(["classic", current, *store.games_with_scores()]):
+        for key in dict.fromkeys(["classic", current, *games_with_scores(store.file)]):
             self.games.addItem(game_name(rules_for(key)), key)
         self.games.setCurrentIndex(self.games.findData(current))
         self.games.currentIndexChanged.connect(self._fill)
@@ -57,11 +58,11 @@ class ScoresDialog(Dialog):
 
     def _fill(self) -> None:
         for row, level in enumerate(Level):
-            best, tally = self._store.level_record(self.games.currentData(), level)
+            best, tally = level_record(self._store.file, self.games.currentData(), level)
             average = tally.extra_presses / max(1, tally.won)
             texts = (
-                level_name(level),
-                score_in_words(best) if best else "–",
+                say(LEVEL_NAMES[level]),
+                say(best.in_words()) if best else "–",
                 str(tally.won),
                 str(tally.perfect),
                 QLocale().toString(average, "f", 1) if tally.won else "–",
@@ -73,7 +74,7 @@ class ScoresDialog(Dialog):
                 self.table.setItem(row, column, item)
         self.table.resizeColumnsToContents()
         self.table.resizeRowsToContents()
-        self.reset_button.setEnabled(bool(self._store.games_with_scores()))
+        self.reset_button.setEnabled(bool(games_with_scores(self._store.file)))
 
     def _confirm_reset(self) -> None:
         question = tr(

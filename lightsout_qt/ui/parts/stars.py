@@ -1,4 +1,4 @@
-"""A row of three stars, drawn rather than typed so that no font can spoil it."""
+"""A row of stars, drawn rather than typed so that no font can spoil it."""
 
 import math
 
@@ -9,12 +9,12 @@ from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
 
 
-def stars_picture(earned: int, theme: Theme, size: float, ratio: float) -> QPixmap:
+def stars_picture(earned: int, theme: Theme, size: float, ratio: float, of: int = 3) -> QPixmap:
     step = size * 1.2
-    pixmap = blank_pixmap(3 * step, size, ratio)
+    pixmap = blank_pixmap(of * step, size, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index in range(3):
+        for index in range(of):
             colour = QColor(theme.star if index < earned else theme.muted)
             painter.setOpacity(1 if index < earned or theme.high_contrast else 0.55)
             painter.setPen(QPen(colour, max(1, size / 18), j=Qt.PenJoinStyle.RoundJoin))

@@ -1,17 +1,16 @@
-"""The sentence under a board, with room for one thing to do about it."""
+"""The sentence that goes with a board, and one thing to do about it. Its size never changes."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QProgressBar, QWidget
 
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.widgets import announce, button
 from lightsout_qt.ui.style.look import Look
 
-_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_LINE = 1.22  # In text heights.
 
 
 class Offer(NamedTuple):
@@ -19,52 +18,25 @@ class Offer(NamedTuple):
     accept: Callable[[], object]
 
 
-class _Sentence(QLabel):
-    """Centred text in lines of even length, so that no word is left alone on the last."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.setObjectName("muted")
-
-    def text_area(self) -> QRect:
-        """The narrowest centred box that needs no more lines than the whole label does."""
-        area, metrics, text = self.contentsRect(), self.fontMetrics(), self.text()
-        whole = metrics.boundingRect(area, _WRAPPED, text)
-
-        def is_too_narrow(margin: int) -> bool:
-            box = area.adjusted(margin, 0, -margin, 0)
-            needed = metrics.boundingRect(box, _WRAPPED, text)
-            return needed.height() > whole.height() or needed.width() > box.width()
-
-        if whole.height() < 1.5 * metrics.height():
-            return area
-        # A pixel or two to spare, since painting may round differently from measuring.
-        margin = max(0, bisect_left(range(area.width() // 2), True, key=is_too_narrow) - 2)
-        return area.adjusted(margin, 0, -margin, 0)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawText(self.text_area(), _WRAPPED, self.text())
-
-
 class StatusLine(QWidget):
-    def __init__(self, look: Look, lines: int = 2) -> None:
+    def __init__(self, look: Look, lines: int = 3, lines_beside: int = 5) -> None:
+        """It is `lines` tall under a board, and `lines_beside` tall beside one."""
         super().__init__()
-        self._look, self._lines = look, lines
+        self._look, self._lines = look, (lines, lines_beside)
         self._offer: Offer | None = None
-        self.sentence = _Sentence()
+        self.sentence = FittedLabel()
         self.progress = QProgressBar(maximum=1, textVisible=False)
         self.link = button("", self._accept, "link")
         self.link.setCursor(Qt.CursorShape.PointingHandCursor)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.sentence, 1)
-        layout.addWidget(self.progress)
-        layout.addWidget(self.link)
-        self.link.hide()
-        self.progress.hide()
-        look.changed.connect(self._reserve)
-        self._reserve()
+        self.row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(4)
+        self.row.addWidget(self.sentence, 1)
+        for widget in (self.progress, self.link):
+            self.row.addWidget(widget, 0, Qt.AlignmentFlag.AlignCenter)
+            widget.hide()
+        look.changed.connect(self._fit)
+        self._fit()
 
     def text(self) -> str:
         return self.sentence.text()
@@ -79,15 +51,11 @@ class StatusLine(QWidget):
         self.progress.setMaximum(0 if busy else 1)
         self.progress.setVisible(busy and self._look.animated)
 
-    def reserve(self, lines: int) -> None:
-        """Keep room for this many lines, so that the board stays still as the text changes."""
-        if lines != self._lines:
-            self._lines = lines
-            self._reserve()
-
-    def _reserve(self) -> None:
-        self.sentence.setMinimumHeight(self._look.em(1.3 * self._lines))
-        self.progress.setFixedSize(self._look.em(4), self._look.em(0.6))
+    def _fit(self) -> None:
+        look, direction = self._look, QBoxLayout.Direction
+        self.row.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
+        self.setFixedHeight(look.em(_LINE * self._lines[look.wide]))
+        self.progress.setFixedSize(look.em(4), look.em(0.6))
 
     def _accept(self) -> None:
         if self._offer:

@@ -1,17 +1,13 @@
 """The small parts that every screen is built from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
     QLabel,
     QPushButton,
-    QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -87,62 +83,3 @@ class StateButton(Button):
         if self.isChecked() != self._shown:
             self.setChecked(self._shown)
             self.activate()
-
-
-class ButtonRow(QFrame):
-    """Buttons side by side, or on two lines where a language needs more room than there is."""
-
-    def __init__(self, *buttons: QWidget, spacing: int = 6) -> None:
-        super().__init__()
-        self._members, self._spacing, self._per_line = buttons, spacing, len(buttons)
-        self._lines = QHBoxLayout(), QHBoxLayout()
-        self._stack = QVBoxLayout(self)
-        self._stack.setContentsMargins(0, 0, 0, 0)
-        self._stack.setSpacing(spacing)
-        for line in self._lines:
-            self._stack.addLayout(line)
-        for each in buttons:
-            each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-            self._lines[0].addWidget(each, 1)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def one_line_width(self) -> int:
-        return (
-            sum(each.sizeHint().width() + self._spacing for each in self._members) - self._spacing
-        )
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._arrange()
-        return super().event(event)
-
-    def _arrange(self) -> None:
-        room = self.contentsRect().marginsRemoved(self._stack.contentsMargins()).width()
-        fits = self.one_line_width() <= room
-        per_line = len(self._members) if fits else (len(self._members) + 1) // 2
-        if per_line != self._per_line:
-            self._per_line = per_line
-            for index, each in enumerate(self._members):
-                for line in self._lines:
-                    line.removeWidget(each)
-                self._lines[index // per_line].addWidget(each, 1)
-
-
-class Segments(ButtonRow):
-    """A bar of choices, of which one is on."""
-
-    chosen = Signal(int)
-
-    def __init__(self, names: Sequence[str]) -> None:
-        buttons = [StateButton(name) for name in names]
-        super().__init__(*buttons, spacing=0)
-        self.buttons = buttons
-        self.setObjectName("segments")
-        self._stack.setContentsMargins(3, 3, 3, 3)
-        for index, segment in enumerate(buttons):
-            segment.setObjectName("segment")
-            segment.activated.connect(lambda index=index: self.chosen.emit(index))
-
-    def show_choice(self, choice: int | None) -> None:
-        for index, segment in enumerate(self.buttons):
-            segment.show_checked(index == choice)

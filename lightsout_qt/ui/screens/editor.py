@@ -5,33 +5,36 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.formats.reader import Reading
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.catalog import game_key, in_catalog
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Solution, solve
 from lightsout_qt.play.pace import fits_in_a_frame
-from lightsout_qt.play.session import Session
 from lightsout_qt.play.worker import Search
 from lightsout_qt.ui.board.goal import Goal
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.parts.command import Command, undo_command
+from lightsout_qt.ui.parts.header import Header
+from lightsout_qt.ui.parts.rows import ButtonRow
 from lightsout_qt.ui.parts.rules_form import RulesForm
 from lightsout_qt.ui.parts.status import Offer, StatusLine
-from lightsout_qt.ui.parts.widgets import ButtonRow, StateButton, button, named
-from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.parts.widgets import StateButton, button, named
+from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.screens.screen import Copyable, Host
 from lightsout_qt.ui.text.i18n import tr
 from lightsout_qt.ui.text.names import game_name, preset_texts
 
 _CUSTOM, _AS_OPENED = len(PRESETS), len(PRESETS) + 1
 
 
-class EditorScreen(Screen):
-    def __init__(
-        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
-    ) -> None:
-        super().__init__(look, parent)
+class EditorScreen(BoardScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        look, session, go_back = host.look, host.session, host.back
         self._session, self._go_back = session, go_back
         drawing = session.store.recall("drawing")
         self.board = decode(drawing) if drawing else Board(CLASSIC, CLASSIC.goal)
@@ -39,7 +42,7 @@ class EditorScreen(Screen):
         self._earlier: list[Board] = []
         self._solution: Solution | None = None
         self._brush = 1
-        self._marking = self._has_seen_presses = False
+        self._marking = False
         self.search = Search(self)
 
         self.games = named(QComboBox(), tr("Rules"))
@@ -80,6 +83,21 @@ class EditorScreen(Screen):
     def leave(self) -> None:
         self.search.cancel()
         self._save(self.board)
+
+    def commands(self) -> list[Command]:
+        return [undo_command(self.undo, possible=True)]
+
+    def copyable(self) -> Copyable:
+        return Copyable(self.board, self.board)
+
+    def take_reading(self, reading: Reading) -> bool:
+        board, chosen = reading.board, self.board.rules
+        # Bare rows keep the rules that the player has chosen, if they fit.
+        same_size = (chosen.rows, chosen.columns) == (board.rules.rows, board.rules.columns)
+        if same_size and not reading.has_rules and chosen.states >= board.rules.states:
+            board = Board(chosen, board.cells)
+        self.open_board(board)
+        return True
 
     def open_board(self, board: Board) -> None:
         self._checkpoint()
@@ -139,11 +157,9 @@ class EditorScreen(Screen):
         self._show(Board(self.board.rules, tuple(map(change, self.board.cells))))
 
     def _show(self, board: Board) -> None:
-        if board != self.board:
-            self._has_seen_presses = False
-            # The code of a large imported matrix is too slow to write at every click.
-            if in_catalog(board.rules):
-                self._save(board)
+        # The code of a large imported matrix is too slow to write at every click.
+        if board != self.board and in_catalog(board.rules):
+            self._save(board)
         self.board, self._solution = board, None
         self.search.start(
             lambda cancelled: solve(board, cancelled=cancelled),
@@ -185,14 +201,15 @@ class EditorScreen(Screen):
             bound = tr("Solvable in at most {count}", count=count)
             self.status.say(exact if solution.shortest else bound)
             if self._marking:
-                marks, self._has_seen_presses = Marks(rings=solution.presses), True
+                marks = Marks(rings=solution.presses)
+                self._session.reveal(self.board)
         self.view.display(self.board, marks)
         self.mark_button.show_checked(self._marking)
         self.play_button.setEnabled(bool(solution and solution.presses))
 
     def _play(self) -> None:
         if self._solution:
-            self._session.play_shared(self.board, self._solution, helped=self._has_seen_presses)
+            self._session.play(SharedMode(self.board, drawn=True, solution=self._solution))
 
 
 def _carried_over(board: Board, rules: Rules) -> Iterable[int]:

@@ -1,19 +1,19 @@
 """The journey's puzzles as a grid of thumbnails with their stars."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyleOptionViewItem
 
+from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.session import JOURNEY, Session
 from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.parts.header import Header
 from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.parts.widgets import label, named
+from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
-from lightsout_qt.ui.screens.screen import Header, Screen
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 from lightsout_qt.ui.text.names import stars_in_words
@@ -48,11 +48,10 @@ class Tiles(ItemDelegate):
         painter.drawPixmap(caption.right() - width, caption.y() + em(0.25), earned)
 
 
-class JourneyScreen(Screen):
-    def __init__(
-        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
-    ) -> None:
-        super().__init__(look, parent)
+class JourneyScreen(BoardScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        look, session, go_back = host.look, host.session, host.back
         self._session = session
         self.grid = named(QListWidget(), tr("Puzzles"))
         self.grid.setViewMode(QListWidget.ViewMode.IconMode)
@@ -60,9 +59,9 @@ class JourneyScreen(Screen):
         self.grid.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.grid.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         puzzles = []
-        for number, board in enumerate(session.journey, 1):
-            minimum, best = len(solve(board).presses), session.store.best(board, JOURNEY)
-            stars = best.stars(minimum) if best else 0
+        for number, board in enumerate(session.context.journey(), 1):
+            minimum, best = len(solve(board).presses), JourneyMode(board).best(session.store.file)
+            stars = sum(best.stars) if best else 0
             puzzles.append((board, stars))
             name = tr("Puzzle {number}", number=number)
             details = tr("Minimum: {count}", count=minimum)
@@ -75,7 +74,7 @@ class JourneyScreen(Screen):
         self.bottom.addWidget(label(total, "muted"))
 
         unsolved = next((row for row, (_, stars) in enumerate(puzzles) if not stars), 0)
-        self.grid.setCurrentRow(session.journey_number - 1 if session.journey_number else unsolved)
+        self.grid.setCurrentRow(unsolved)
         self.grid.itemClicked.connect(self._play)
         self.on_enter(self.grid, self._play)
 
@@ -84,4 +83,4 @@ class JourneyScreen(Screen):
         self.grid.scrollToItem(self.grid.currentItem())
 
     def _play(self) -> None:
-        self._session.play_journey(self._session.journey[self.grid.currentRow()])
+        self._session.play(JourneyMode(self._session.context.journey()[self.grid.currentRow()]))

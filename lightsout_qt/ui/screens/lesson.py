@@ -1,27 +1,25 @@
 """The lessons: one task at a time on a board of their own, so the game in play is untouched."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.teaching.lessons import Attempt, Guide, lessons
-from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.cases import Cases
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.parts.header import Header
+from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.status import StatusLine
-from lightsout_qt.ui.parts.widgets import ButtonRow, Segments, button
-from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.parts.widgets import button
+from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.advice import advice
 from lightsout_qt.ui.text.i18n import say, tr
 
 
-class LessonScreen(Screen):
-    def __init__(
-        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
-    ) -> None:
-        super().__init__(look, parent)
+class LessonScreen(BoardScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        look, session, go_back = host.look, host.session, host.back
         self._store, self._go_back = session.store, go_back
         self.header = Header(tr("Back"), go_back)
         self.chooser = Segments([""] * len(lessons()))
@@ -91,7 +89,9 @@ class LessonScreen(Screen):
         self.chooser.show_choice(self.lesson)
         over = attempt.done or attempt.failed
         self.view.display(attempt.board, self._marks(), interactive=not over)
-        self.cases.frame(attempt.coach.case if attempt.task.guide is Guide.COACH else None)
+        self.cases.display(
+            attempt.board.rules, attempt.coach.case if attempt.task.guide is Guide.COACH else None
+        )
         self.cases.setVisible(attempt.task.shows_cases)
         self.status.say(self._sentence())
         self.retry_button.setEnabled(bool(attempt.presses))

@@ -1,7 +1,5 @@
 """Other games: a list of the presets and Custom, with a board to try the rules on."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import (
@@ -16,14 +14,14 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.catalog import game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.parts.header import Header
 from lightsout_qt.ui.parts.rules_form import RulesForm
 from lightsout_qt.ui.parts.widgets import button, label, named
+from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
-from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.i18n import tr
 from lightsout_qt.ui.text.names import preset_texts
 
@@ -69,11 +67,10 @@ class Entries(ItemDelegate):
         return row.adjusted(self.look.em(_PICTURE + 1), 0, -self.look.em(0.3), 0)
 
 
-class PickerScreen(Screen):
-    def __init__(
-        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
-    ) -> None:
-        super().__init__(look, parent)
+class PickerScreen(BoardScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        look, session, go_back = host.look, host.session, host.back
         self._session, self._go_back = session, go_back
         self.games = named(QListWidget(), tr("Games"))
         self.games.setItemDelegate(Entries(look, self.games))
@@ -83,7 +80,6 @@ class PickerScreen(Screen):
         for name, line in (*(preset_texts()[key] for key in PRESETS), custom):
             QListWidgetItem(f"{name}\n{line}", self.games)
         self.form = RulesForm()
-        self.share_height(top=4, body=1)
         self.preview = BoardView(look, self)
         header = Header(tr("Back"), go_back, tr("Other games"))
         header.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -145,4 +141,4 @@ class PickerScreen(Screen):
         if self._is_custom():
             self._session.store.remember("custom", game_key(rules))
         self._go_back()
-        self._session.switch_to(rules)
+        self._session.take_up(rules)

@@ -1,158 +1,139 @@
-"""What each command of the menus does, and when it can be used.
+"""The commands that belong to the window. Those of a screen are declared by that screen."""
 
-The dialogs and the board reader are imported when first wanted, which keeps the launch quick.
-"""
-
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog
+from PySide6.QtGui import QAction
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.writer import as_emoji, as_text
-from lightsout_qt.core.modes.game import Source
-from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.daily import DailyMode
+from lightsout_qt.core.modes.display import Link
+from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.play.model import Aid
 from lightsout_qt.play.session import Session
-from lightsout_qt.storage.preferences import CHOICES
-from lightsout_qt.ui.shell.navigation import Stage
+from lightsout_qt.storage.preferences import LANGUAGES
+from lightsout_qt.ui.parts.command import Command, Key
+from lightsout_qt.ui.screens import routes
+from lightsout_qt.ui.shell.menus import Menus
+from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.copying import daily_result
-from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.i18n import say, tr
 
 if TYPE_CHECKING:
+    from lightsout_qt.ui.shell.dialog_opener import DialogOpener
     from lightsout_qt.ui.shell.importer import Importer
+
+Role = QAction.MenuRole
 
 
 class Commands(QObject):
-    def __init__(
-        self, stage: Stage, look: Look, session: Session, actions: dict[str, QAction]
-    ) -> None:
-        super().__init__(stage)
-        self._stage, self._session, self._model = stage, session, session.model
-        self._actions, self._look = actions, look
-        window, store = stage.window(), session.store
-        handlers: dict[str, Callable[[], object]] = {
-            "new": session.new_game,
-            "restart": session.restart,
-            "undo": self._undo,
-            "redo": self._model.redo,
-            "go_back": session.go_back,
-            "hint": stage.play.hint,
-            "coach": partial(self._toggle, Aid.COACH),
-            "solution": partial(self._toggle, Aid.SOLUTION),
-            "copy_code": self._copy_code,
-            "copy_text": lambda: self._copy_board(as_text),
-            "copy_emoji": lambda: self._copy_board(as_emoji),
-            "copy_daily": lambda: self._copy(daily_result(self._day(), store.daily_scores())),
-            "paste": lambda: self.importer.paste(),
-            "open": lambda: self.importer.choose_file(),
-            "quit": window.close,
-            "classic": lambda: session.switch_to(CLASSIC),
-            "daily": lambda: session.play_daily(date.today()),
-        }
-        for screen in ("journey", "picker", "editor", "lessons"):
-            handlers[screen] = partial(stage.open, screen)
-        for dialog in ("scores", "preferences", "help", "shortcuts", "about"):
-            handlers[dialog] = partial(self._open_dialog, dialog)
-        for language in CHOICES["language"]:
-            handlers[f"language_{language}"] = partial(self._choose_language, language)
-        for name, action in actions.items():
-            action.triggered.connect(lambda _=False, handler=handlers[name]: handler())
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), stage).activated.connect(
-            self._escape
-        )
-        for signal in (self._model.changed, session.won, stage.changed):
-            signal.connect(self._update)
-        self._update()
+    """Keeps the menus up to date. What a command needs is imported when it is first used."""
+
+    def __init__(self, navigator: Navigator, menus: Menus, look: Look, session: Session) -> None:
+        super().__init__(navigator)
+        self._navigator, self._menus, self._look, self._session = navigator, menus, look, session
+        self._own: list[Command] = []
+        for signal in (navigator.changed, session.began, session.store.progress_changed):
+            signal.connect(self._renew)
+        navigator.commands_changed.connect(self._show)
+        self._renew()
 
     @cached_property
     def importer(self) -> "Importer":
         from lightsout_qt.ui.shell.importer import Importer
 
-        return Importer(self._stage, self._session)
+        return Importer(self._navigator, self._session)
 
-    def _update(self) -> None:
-        model, session = self._model, self._session
-        playing, editing = self._stage.name == "play", self._stage.name == "editor"
-        enabled = {
-            "restart": playing,
-            "undo": editing or (playing and session.can_undo),
-            "redo": playing and bool(model.game.undone),
-            "go_back": session.can_go_back,
-            "hint": playing and not model.game.won,
-            "coach": playing and model.can_coach,
-            "solution": playing and not model.game.won,
-            "copy_daily": self._day() in session.store.daily_scores(),
-        }
-        for name in ("copy_code", "copy_text", "copy_emoji"):
-            enabled[name] = playing or editing
-        for name, state in enabled.items():
-            self._actions[name].setEnabled(state)
-        self._actions["coach"].setChecked(model.aid is Aid.COACH)
-        self._actions["solution"].setChecked(model.aid is Aid.SOLUTION)
-        for language in CHOICES["language"]:
-            chosen = language == session.store.preferences.language
-            self._actions[f"language_{language}"].setChecked(chosen)
+    @cached_property
+    def _dialogs(self) -> "DialogOpener":
+        from lightsout_qt.ui.shell.dialog_opener import DialogOpener
 
-    def _open_dialog(self, name: str) -> None:
-        from lightsout_qt.ui.dialogs import pages, preferences, scores
+        return DialogOpener(self._navigator.window(), self._look, self._session, self._menus)
 
-        window, store = self._stage.window(), self._session.store
-        openers: dict[str, Callable[[], QDialog]] = {
-            "scores": lambda: scores.ScoresDialog(window, store),
-            "preferences": lambda: preferences.PreferencesDialog(window, store),
-            "help": lambda: pages.how_to_play(window, self._look.theme, store.file.path),
-            "shortcuts": lambda: pages.shortcuts(window, self._actions.values()),
-            "about": lambda: pages.about(window),
-        }
-        # Asking twice brings back the one that is open.
-        found = window.findChild(QDialog, name)
-        dialog = found if found and found.isVisible() else openers[name]()
-        dialog.setObjectName(name)
-        # The pages can stay open beside the game, to be read while playing.
-        dialog.setModal(name not in ("help", "shortcuts"))
-        dialog.show()
-        dialog.activateWindow()
+    def _renew(self) -> None:
+        self._own = [*self._travel(), *self._exchange(), *self._pages(), *self._languages()]
+        self._show()
 
-    def _undo(self) -> None:
-        (self._stage.editor or self._session).undo()
+    def _show(self) -> None:
+        navigator = self._navigator
+        commands = [*self._own, *navigator.game_screen.commands()]
+        if navigator.current is not navigator.game_screen:
+            away = tr("That works while a game is on show.")
+            played = commands[len(self._own) :]
+            commands = [*self._own, *(each._replace(why_not=away) for each in played)]
+            commands += navigator.current.commands()
+        self._menus.show(commands)
 
-    def _toggle(self, aid: Aid) -> None:
-        self._model.show_aid(Aid.NONE if self._model.aid is aid else aid)
+    def _link(self, name: str, link: Link, *keys: str | Key) -> Command:
+        return Command(name, say(link.label), partial(self._navigator.follow, link), keys)
 
-    def _escape(self) -> None:
-        if self._stage.name == "play":
-            self._session.cancel_searches()
-            self._model.show_aid(Aid.NONE)
-        self._stage.show_play()
+    def _travel(self) -> Iterator[Command]:
+        session, go = self._session, self._navigator.go
+        yield self._link("new", session.model.game.mode.sequel(session.context), Key.New)
+        none_left = "" if session.can_go_back else tr("No game was left half played.")
+        yield Command("go_back", tr("Back to the game I left"), session.go_back, (), none_left)
+        yield self._link("classic", Link(Message("Classic"), CLASSIC), "Ctrl+1")
+        yield Command("journey", tr("Journey"), partial(go, routes.JOURNEY), ("Ctrl+2",))
+        yield self._link("daily", Link(Message("Daily puzzle"), lambda _: self._today()), "Ctrl+3")
+        yield Command("chooser", tr("Other games"), partial(go, routes.CHOOSER), ("Ctrl+4",))
+        yield Command("solve", tr("Solve my board"), partial(go, routes.SOLVE), ("Ctrl+5",))
+        yield Command("learn", tr("Lessons"), partial(go, routes.LEARN))
+        for kind, mode in MODES.items():
+            if entry := mode.entry:
+                yield self._link(kind, Link(entry.title, entry.start), entry.keys)
+        close = self._navigator.window().close
+        yield Command("quit", tr("Quit"), close, ("Ctrl+Q", Key.Close), role=Role.QuitRole)
 
-    def _choose_language(self, language: str) -> None:
-        self._session.store.prefer("language", language)
-        self._update()
+    def _exchange(self) -> Iterator[Command]:
+        context = self._session.context
+        yield Command("open", tr("Open a board…"), lambda: self.importer.choose_file(), (Key.Open,))
+        yield Command("paste", tr("Paste a board"), lambda: self.importer.paste(), (Key.Paste,))
+        no_board = (
+            "" if self._navigator.current.copyable() else tr("There is no board to copy here.")
+        )
+        yield Command("copy_code", tr("Copy puzzle code"), self._copy_code, (Key.Copy,), no_board)
+        for name, text, as_emoji in (
+            ("copy_text", tr("Copy board as text"), False),
+            ("copy_emoji", tr("Copy board as emoji"), True),
+        ):
+            yield Command(name, text, partial(self._copy_position, as_emoji), (), no_board)
+        result = self._session.model.game.mode.share(context) or self._today().share(context)
+        unsolved = "" if result else tr("Solve it to start a streak.")
+        copy_result = partial(self._navigator.follow, result) if result else tuple
+        yield Command("copy_daily", tr("Copy daily result"), copy_result, (), unsolved)
 
-    def _day(self) -> date:
-        origin = self._model.game.origin
-        return date.fromisoformat(origin.name) if origin.source is Source.DAILY else date.today()
+    def _pages(self) -> Iterator[Command]:
+        def page(name: str, text: str, *keys: str | Key, role: Role = Role.NoRole) -> Command:
+            return Command(name, text, lambda: self._dialogs.open(name), keys, role=role)
+
+        yield page("scores", tr("Scores and statistics"))
+        yield page("preferences", tr("Preferences"), "Ctrl+,", role=Role.PreferencesRole)
+        yield page("help", tr("How to play"), "F1", Key.HelpContents)
+        yield page("shortcuts", tr("Keyboard shortcuts"))
+        yield page("about", tr("About Lights Out"), role=Role.AboutRole)
+
+    def _languages(self) -> Iterator[Command]:
+        store = self._session.store
+        for key, name in {"system": tr("Same as the system"), **LANGUAGES}.items():
+            choose = partial(store.prefer, "language", key)
+            yield Command(
+                f"language_{key}", name, choose, checked=key == store.preferences.language
+            )
+
+    def _today(self) -> DailyMode:
+        return DailyMode(self._session.context.today(), on_time=True)
 
     def _copy_code(self) -> None:
-        editor = self._stage.editor
-        self._copy(encode(editor.board if editor else self._model.game.start))
+        if boards := self._navigator.current.copyable():
+            self._navigator.copy(encode(boards.start))
 
-    def _copy_board(self, write: Callable[[Board], str]) -> None:
-        """The lamps as they are now, or as they began once the game is won."""
-        game, editor = self._model.game, self._stage.editor
-        board = editor.board if editor else game.start if game.won else game.board
-        self._copy(write(board))
+    def _copy_position(self, as_emoji: bool) -> None:
+        from lightsout_qt.core.formats import writer
 
-    def _copy(self, text: str) -> None:
-        QGuiApplication.clipboard().setText(text)
-        if editor := self._stage.editor:
-            editor.status.say(tr("Copied to the clipboard."))
-        else:
-            self._stage.play.note(tr("Copied to the clipboard."))
+        if boards := self._navigator.current.copyable():
+            self._session.note_copied()
+            write = writer.as_emoji if as_emoji else writer.as_text
+            self._navigator.copy(write(boards.position))

@@ -1,7 +1,6 @@
 """Boards on their way in: pasted, dropped, opened from a file or named on the command line."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 
 from PySide6.QtCore import QMimeData, QObject, Qt
@@ -11,11 +10,12 @@ from PySide6.QtWidgets import QFileDialog
 from lightsout_qt.board_files import load_argument, read_file, read_standard_input
 from lightsout_qt.core.formats.reader import Reading, UnclearSymbols, read_board
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.modes.game import Source
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.dialogs.dialog import ask, tell
-from lightsout_qt.ui.shell.navigation import Stage
+from lightsout_qt.ui.screens.routes import SOLVE
+from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.text.i18n import say, tr
 
 Reader = Callable[[str | None], Reading]
@@ -23,12 +23,10 @@ Reader = Callable[[str | None], Reading]
 
 
 class Importer(QObject):
-    def __init__(self, stage: Stage, session: Session) -> None:
-        super().__init__(stage)
-        self._stage, self._session = stage, session
-        self._notes = ""
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        super().__init__(navigator)
+        self._navigator, self._session = navigator, session
         session.unsolvable.connect(self._show_why_unsolvable)
-        session.began.connect(self._show_notes)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
@@ -40,10 +38,13 @@ class Importer(QObject):
         elif data and (text := data.text()).strip():
             self._read(lambda lit: read_board(text, lit=lit))
         else:
-            tell(self._stage, tr("There is no text to paste. Copy a board or a puzzle code first."))
+            tell(
+                self._navigator,
+                tr("There is no text to paste. Copy a board or a puzzle code first."),
+            )
 
     def choose_file(self) -> None:
-        dialog = QFileDialog(self._stage, tr("Open a board"))
+        dialog = QFileDialog(self._navigator, tr("Open a board"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(self.open_file)
@@ -65,35 +66,23 @@ class Importer(QObject):
             reading = reader(lit)
         except UnclearSymbols as error:
             answers = {symbol: partial(self._read, reader, symbol) for symbol in error.symbols}
-            ask(self._stage, tr("Which symbol stands for a light that is on?"), answers)
+            ask(self._navigator, tr("Which symbol stands for a light that is on?"), answers)
         except InputError as error:
-            tell(self._stage, f"{tr('That board could not be opened.')}\n\n{say(error.message)}")
+            tell(
+                self._navigator, f"{tr('That board could not be opened.')}\n\n{say(error.message)}"
+            )
         else:
             self._take_board(reading)
 
     def _take_board(self, reading: Reading) -> None:
-        board = reading.board
-        if editor := self._stage.editor:
-            # Bare rows keep the rules that the player has chosen, if they fit.
-            chosen = editor.board.rules
-            same_size = (chosen.rows, chosen.columns) == (board.rules.rows, board.rules.columns)
-            if same_size and not reading.has_rules and chosen.states >= board.rules.states:
-                board = replace(board, rules=chosen)
-            editor.open_board(board)
-        elif board.solved:
-            tell(self._stage, tr("That board is already solved, so there is nothing to play."))
+        if self._navigator.current.take_reading(reading):
+            return
+        if reading.board.solved:
+            tell(self._navigator, tr("That board is already solved, so there is nothing to play."))
         else:
-            self._stage.show_play()
-            self._notes = " ".join(map(say, reading.notes))
-            self._session.open_board(board)
-
-    def _show_notes(self) -> None:
-        if self._notes and self._session.model.game.origin.source is Source.SHARED:
-            self._stage.play.note(self._notes)
-        self._notes = ""
+            self._navigator.show_game()
+            self._session.play(SharedMode(reading.board, notes=reading.notes))
 
     def _show_why_unsolvable(self, board: Board) -> None:
-        self._notes = ""
-        self._stage.open("editor")
-        if editor := self._stage.editor:
-            editor.open_board(board)
+        self._navigator.go(SOLVE)
+        self._navigator.current.take_reading(Reading(board, has_rules=True))

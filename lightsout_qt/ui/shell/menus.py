@@ -1,106 +1,130 @@
-"""Every command once, as data: its name, its text, its keys and its place in the menus."""
+"""Where each command goes in the menus. The bar and its actions last as long as the window."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from lightsout_qt.storage.preferences import LANGUAGES
-from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.registry import MODES
+from lightsout_qt.storage.preferences import CHOICES
+from lightsout_qt.ui.parts.command import Command
+from lightsout_qt.ui.text.i18n import say
 
-Key = QKeySequence.StandardKey
-Role = QAction.MenuRole
-
-
-class Command(NamedTuple):
-    name: str
-    text: str
-    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
-    checkable: bool = False
-    role: QAction.MenuRole = Role.NoRole
-    """Where macOS moves it. Left to guess from the text, it would guess wrong in translation."""
+_LINE, _SCREENS_OWN = "-", "*"
 
 
 class Menu(NamedTuple):
-    title: str
-    entries: tuple["Command | Menu | None", ...]
-    """None is a separator."""
+    title: Message
+    entries: tuple["str | Menu", ...]
+    is_one_choice: bool = False
 
 
-def _menus() -> tuple[Menu, ...]:
-    share = (
-        Command("copy_code", tr("Copy puzzle code"), (Key.Copy,)),
-        Command("copy_text", tr("Copy board as text")),
-        Command("copy_emoji", tr("Copy board as emoji")),
-        Command("copy_daily", tr("Copy daily result")),
-        None,
-        Command("paste", tr("Paste a board"), (Key.Paste,)),
-        Command("open", tr("Open a board…"), (Key.Open,)),
-    )
-    game = (
-        Command("new", tr("New game"), (Key.New,)),
-        Command("restart", tr("Restart"), ("Ctrl+R", "F5")),
-        Command("undo", tr("Undo"), (Key.Undo,)),
-        Command("redo", tr("Redo"), (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
-        Command("go_back", tr("Back to the game I left")),
-        None,
-        Command("hint", tr("Hint"), ("H",)),
-        Command("coach", tr("Coach"), ("C",), checkable=True),
-        Command("solution", tr("Show solution"), ("S",), checkable=True),
-        None,
-        Menu(tr("Share"), share),
-        Command("scores", tr("Scores and statistics")),
-        None,
-        Command("quit", tr("Quit"), ("Ctrl+Q", Key.Close), role=Role.QuitRole),
-    )
-    play = (
-        Command("classic", tr("Classic"), ("Ctrl+1",)),
-        Command("journey", tr("Journey"), ("Ctrl+2",)),
-        Command("daily", tr("Daily puzzle"), ("Ctrl+3",)),
-        Command("picker", tr("Other games"), ("Ctrl+4",)),
-        None,
-        Command("editor", tr("Solve my board"), ("Ctrl+5",)),
-    )
-    languages = {"system": tr("Same as the system"), **LANGUAGES}
-    choices = (Command(f"language_{key}", name, checkable=True) for key, name in languages.items())
-    view = (
-        Menu(tr("Language"), tuple(choices)),
-        Command("preferences", tr("Preferences"), ("Ctrl+,",), role=Role.PreferencesRole),
-    )
-    help_ = (
-        Command("help", tr("How to play"), ("F1", Key.HelpContents)),
-        Command("lessons", tr("Lessons")),
-        Command("shortcuts", tr("Keyboard shortcuts")),
-        None,
-        Command("about", tr("About Lights Out"), role=Role.AboutRole),
-    )
-    return (
-        Menu(tr("&Game"), game),
-        Menu(tr("&Play"), play),
-        Menu(tr("&View"), view),
-        Menu(tr("&Help"), help_),
-    )
+_TOOLS = Menu(
+    Message("Tools"), ("dots", "pencil", "dots_to_pencil", "clear_pencil", _LINE, "last_rows")
+)
+_SHARE = Menu(Message("Share"), ("copy_code", "copy_text", "copy_emoji", "copy_daily"))
+_LANGUAGE = Menu(Message("Language"), tuple(f"language_{key}" for key in CHOICES["language"]), True)
+_MENUS = (
+    Menu(
+        Message("&Game"),
+        (
+            *("new", "restart", "undo", "redo", "go_back", _LINE),
+            *("hint", "coach", "solution", _TOOLS, _LINE),
+            *("open", "paste", _SCREENS_OWN, _SHARE, _LINE),
+            *(_LANGUAGE, "preferences", "quit"),
+        ),
+    ),
+    Menu(
+        Message("&Play"),
+        (
+            *("classic", "journey", "daily", "chooser", "solve"),
+            *(kind for kind, mode in MODES.items() if mode.entry),
+            *(_LINE, "scores"),
+        ),
+    ),
+    Menu(Message("&Help"), ("help", "learn", "shortcuts", _LINE, "about")),
+)
 
 
-def build_menus(bar: QMenuBar) -> dict[str, QAction]:
-    actions: dict[str, QAction] = {}
-    for menu in _menus():
-        _fill(bar.addMenu(menu.title), menu, actions)
-    return actions
+class Menus(QObject):
+    """Replacing the bar would empty it on macOS, so a change of language only sets its texts."""
+
+    def __init__(self, bar: QMenuBar) -> None:
+        super().__init__(bar)
+        self.actions: dict[str, QAction] = {}
+        self._commands: dict[str, Command] = {}
+        self._titles: list[tuple[QMenu, Message]] = []
+        for menu in _MENUS:
+            self._fill(bar.addMenu(""), menu)
+        self._listed = set(self.actions)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        for widget, title in self._titles:
+            widget.setTitle(say(title))
+
+    def show(self, commands: Iterable[Command]) -> None:
+        """Of two commands with one name, the later counts."""
+        before, self._commands = self._commands, {each.name: each for each in commands}
+        for name in self.actions.keys() - self._commands.keys() - self._listed:
+            self._own_menu.removeAction(action := self.actions.pop(name))
+            action.deleteLater()
+        for name, command in self._commands.items():
+            if name not in self.actions:
+                self._own_menu.insertAction(self._own_mark, self._new_action(name))
+            if name not in before or _appearance(before[name]) != _appearance(command):
+                _dress(self.actions[name], command)
+
+    def why_not(self, event: QKeyEvent) -> str:
+        """The reason, if this key belongs to a command that cannot act now."""
+        pressed = QKeySequence(event.keyCombination())
+        named = (name for name, action in self.actions.items() if pressed in action.shortcuts())
+        return next((self._commands[name].why_not for name in named), "")
+
+    def _fill(self, widget: QMenu, menu: Menu) -> None:
+        self._titles.append((widget, menu.title))
+        group = QActionGroup(self) if menu.is_one_choice else None
+        for entry in menu.entries:
+            if isinstance(entry, Menu):
+                self._fill(widget.addMenu(""), entry)
+            elif entry == _LINE:
+                widget.addSeparator()
+            elif entry == _SCREENS_OWN:
+                self._own_menu, self._own_mark = widget, widget.addSeparator()
+                self._own_mark.setVisible(False)
+            else:
+                widget.addAction(action := self._new_action(entry))
+                if group:
+                    group.addAction(action)
+
+    def _new_action(self, name: str) -> QAction:
+        action = self.actions[name] = QAction(self)
+        action.triggered.connect(partial(self._run, name))
+        return action
+
+    def _run(self, name: str, _checked: bool = False) -> None:
+        self._commands[name].run()
+        # Qt has toggled the tick by itself, whether or not the command changed anything.
+        if (command := self._commands.get(name)) and command.checked is not None:
+            self.actions[name].setChecked(command.checked)
 
 
-def _fill(widget: QMenu, menu: Menu, actions: dict[str, QAction]) -> None:
-    for entry in menu.entries:
-        if entry is None:
-            widget.addSeparator()
-        elif isinstance(entry, Menu):
-            _fill(widget.addMenu(entry.title), entry, actions)
-        else:
-            action = actions[entry.name] = widget.addAction(entry.text)
-            action.setCheckable(entry.checkable)
-            action.setMenuRole(entry.role)
-            action.setAutoRepeat(entry.name in ("undo", "redo"))
-            action.setShortcuts(_key_sequences(entry))
+def _appearance(command: Command) -> tuple[object, ...]:
+    return command.text, command.keys, bool(command.why_not), command.checked
+
+
+def _dress(action: QAction, command: Command) -> None:
+    action.setMenuRole(command.role)
+    action.setText(command.text)
+    action.setEnabled(not command.why_not)
+    action.setCheckable(command.checked is not None)
+    action.setChecked(bool(command.checked))
+    action.setAutoRepeat(command.repeats)
+    action.setShortcuts(_key_sequences(command))
 
 
 def _key_sequences(command: Command) -> list[QKeySequence]:

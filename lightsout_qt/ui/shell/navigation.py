@@ -1,85 +1,119 @@
-"""Holds the play screen, and swaps in the other screens while they are wanted."""
+"""Which screen is on show, and the way back from it. The game is always at the bottom."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
+from lightsout_qt.core.modes.display import Link, Place, Share
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.session import Session
-from lightsout_qt.ui.parts.widgets import announce
-from lightsout_qt.ui.screens.play.screen import PlayScreen
-from lightsout_qt.ui.screens.screen import Screen
-from lightsout_qt.ui.shell.notice import Notice
+from lightsout_qt.ui.screens.routes import GAME, HOME_OF
+from lightsout_qt.ui.screens.screen import Host, Route, Screen
 from lightsout_qt.ui.style.look import Look
-
-if TYPE_CHECKING:
-    from lightsout_qt.ui.screens.editor import EditorScreen
+from lightsout_qt.ui.text.i18n import say, tr
 
 
-def _screen_maker(name: str) -> Callable[[Look, QWidget, Session, Callable[[], None]], Screen]:
-    # Imported when first wanted, which keeps the launch quick.
-    from lightsout_qt.ui.screens import editor, journey, lesson, picker
-    from lightsout_qt.ui.screens.review import screen as review
-
-    return {
-        "editor": editor.EditorScreen,
-        "journey": journey.JourneyScreen,
-        "lessons": lesson.LessonScreen,
-        "picker": picker.PickerScreen,
-        "review": review.ReviewScreen,
-    }[name]
-
-
-class Stage(QWidget):
+class Navigator(QStackedWidget):
     changed = Signal()
+    """Another screen is on show."""
+    commands_changed = Signal()
+    toasted = Signal(str)
 
     def __init__(
-        self, look: Look, parent: QWidget, session: Session, actions: Mapping[str, QAction]
+        self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
     ) -> None:
         super().__init__(parent)
-        self._look, self._session = look, session
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self.name = "play"
-        self.play = PlayScreen(
-            self._look, self, self._session, actions, lambda: self.open("review")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._session = session
+        self._host = Host(
+            self, look, session, self.go, self.back, self.follow, action, self.toasted.emit
         )
-        self.current: Screen = self.play
-        self._layout.addWidget(self.play, 1)
-        self._session.began.connect(self.show_play)
+        self._stack = [GAME]
+        self.current = self.game_screen = self._build(GAME)
+        session.began.connect(self.show_game)
 
     @property
-    def editor(self) -> "EditorScreen | None":
-        return cast("EditorScreen", self.current) if self.name == "editor" else None
+    def route(self) -> Route:
+        return self._stack[-1]
 
-    def add_notice(self, notice: Notice) -> None:
-        """It takes the place of an earlier one that says the same."""
-        for earlier in self.findChildren(Notice):
-            if earlier.sentence.text() == notice.sentence.text():
-                earlier.deleteLater()
-        self._layout.insertWidget(0, notice)
-        announce(self, notice.sentence.text())
+    @property
+    def place(self) -> Place:
+        return self.route.place or self._session.model.game.mode.place
 
-    def show_play(self) -> None:
-        self.open("play")
+    def go(self, route: Route) -> None:
+        """A place's own screen starts the way back afresh."""
+        if route is GAME:
+            self._show([GAME])
+        elif route in HOME_OF.values():
+            self._show([GAME, route])
+        elif route is not self.route:
+            self._show([*self._stack, route])
 
-    def open(self, name: str) -> None:
-        if name == self.name:
-            return
-        self.current.leave()
-        before = self.current
-        if name == "play":
-            self.current = self.play
+    def back(self) -> None:
+        self._show(self._stack[:-1] or [GAME])
+
+    def show_game(self) -> None:
+        self.go(GAME)
+
+    def visit(self, place: Place) -> None:
+        if place is Place.PLAY:
+            self.show_game()  # First, since leaving a screen cancels its searches.
+            self._session.return_to_play()
         else:
-            self.current = _screen_maker(name)(self._look, self, self._session, self.show_play)
-            self._layout.addWidget(self.current, 1)
-        self.name = name
-        before.hide()
-        if before is not self.play:
-            before.deleteLater()
-        self.current.show()
-        self._layout.activate()
+            self.go(HOME_OF[place])
+
+    def follow(self, link: Link) -> None:
+        target = link.target
+        if isinstance(target, Place):
+            self.visit(target)
+        elif isinstance(target, Share):
+            self.copy(
+                "\n".join(each if isinstance(each, str) else say(each) for each in target.lines)
+            )
+        else:
+            self.show_game()
+            if isinstance(target, Rules):
+                self._session.take_up(target)
+            else:
+                self._session.play_fresh(target)
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.current.note(tr("Copied to the clipboard."))
+
+    def rebuild(self) -> None:
+        """Make the screens again, in the language now in use."""
+        stack, old = self._stack, self.game_screen
+        self._show([GAME])
+        self.current = self.game_screen = self._build(GAME)
+        self.setCurrentWidget(self.current)
+        self._discard(old)
         self.current.take_focus()
         self.changed.emit()
+        self._show(stack)
+
+    def _show(self, stack: list[Route]) -> None:
+        if stack[-1] is self.route:
+            return
+        before = self.current
+        before.leave()
+        self._stack = stack
+        self.current = self.game_screen if self.route is GAME else self._build(self.route)
+        self.setCurrentWidget(self.current)
+        if before is not self.game_screen:
+            self._discard(before)
+        self.current.take_focus()
+        self.changed.emit()
+
+    def _build(self, route: Route) -> Screen:
+        screen = route.build(self._host)
+        screen.commands_changed.connect(self.commands_changed)
+        screen.resize(self.size())
+        self.addWidget(screen)
+        return screen
+
+    def _discard(self, screen: Screen) -> None:
+        self.removeWidget(screen)
+        screen.deleteLater()

@@ -1,9 +1,9 @@
-"""A banner about the settings file. It waits to be read, and play goes on under it."""
+"""A banner. Play goes on under it."""
 
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from lightsout_qt.storage.settings_file import Trouble
 from lightsout_qt.ui.parts.widgets import button, label
@@ -11,15 +11,20 @@ from lightsout_qt.ui.text.i18n import tr
 
 
 class Notice(QFrame):
-    def __init__(self, trouble: Trouble, path: Path) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, text: str, *, closable: bool) -> None:
+        super().__init__(parent)
         self.setObjectName("notice")
-        self.sentence = label(f"{_sentence(trouble)} {path}", centred=False)
+        self.sentence = label(text, centred=not closable)
         self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.sentence.setMinimumWidth(1)  # A long file name must not push the button out.
         layout = QHBoxLayout(self)
         layout.addWidget(self.sentence, 1)
-        layout.addWidget(button(tr("Close"), self.deleteLater, "link"))
+        if closable:
+            layout.addWidget(button(tr("Close"), self.deleteLater, "link"))
+
+
+def trouble_sentence(trouble: Trouble, path: Path) -> str:
+    return f"{_sentence(trouble)} {path}"
 
 
 def _sentence(trouble: Trouble) -> str:

@@ -1,18 +1,29 @@
-"""The main window: menus and a stage, rebuilt when the language changes."""
+"""The main window: the menus and the frame, and the events that only a window gets."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from lightsout_qt.play.session import Session
 from lightsout_qt.resources import resource
+from lightsout_qt.ui.screens.routes import GAME
 from lightsout_qt.ui.shell.commands import Commands
-from lightsout_qt.ui.shell.menus import build_menus
-from lightsout_qt.ui.shell.navigation import Stage
-from lightsout_qt.ui.shell.notice import Notice
-from lightsout_qt.ui.style.look import Look, smallest_window
+from lightsout_qt.ui.shell.frame import Frame
+from lightsout_qt.ui.shell.menus import Menus
+from lightsout_qt.ui.shell.notice import trouble_sentence
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.sizes import first_window, smallest_window
 from lightsout_qt.ui.text.i18n import Translators, tr
 
 if TYPE_CHECKING:
@@ -27,29 +38,53 @@ class Window(QMainWindow):
         self.sounds: Sounds | None = None
         self._translators = Translators(self)
         self._translators.use(language or self._store.preferences.language)
+        self.setWindowTitle(tr("Lights Out"))
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
         self.setMinimumSize(smallest_window())
         if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.recall("geometry")))):
-            self.resize((smallest_window() * 1.43).boundedTo(self.screen().availableSize() * 0.92))
+            self.resize(first_window(self.screen().availableSize()))
         self.look = Look(self._store, self)
-        self._build()
+        self.setMenuBar(bar := QMenuBar(self))
+        self.menus = Menus(bar)
+        self.frame = Frame(self, self.look, session, self.menus.actions.__getitem__)
+        self.navigator = self.frame.navigator
+        self.commands = Commands(self.navigator, self.menus, self.look, session)
+        self.setCentralWidget(self.frame)
+        self.navigator.current.take_focus()
+
+        escape = QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self)
+        escape.activated.connect(lambda: self.navigator.current.escape())
         later = Qt.ConnectionType.QueuedConnection
         self._store.language_chosen.connect(self._change_language, later)
         self._store.file.troubled.connect(self.report_troubles, later)
+        self.navigator.changed.connect(self._report_view)
         session.model.pressed.connect(self._play_sound)
 
     def report_troubles(self) -> None:
         troubles = self._store.file.troubles
         while troubles:
-            self.stage.add_notice(Notice(*troubles.pop(0)))
+            self.frame.add_notice(trouble_sentence(*troubles.pop(0)))
+
+    def changeEvent(self, event: QEvent) -> None:
+        is_attention = event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
+        if is_attention and self.isVisible():
+            self._report_view()
+            self.frame.refresh()  # It may be another day by now.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if reason := self.menus.why_not(event):
+            self.navigator.current.note(reason)
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stage.current.leave()
+        self.navigator.current.leave()
         self.session.cancel_searches()
+        self.session.watch(in_view=False)
         if self.sounds:
             self.sounds.close()
         self._store.remember("geometry", bytes(self.saveGeometry().data()).hex())
@@ -66,21 +101,16 @@ class Window(QMainWindow):
         event.accept()
         self.commands.importer.take(event.mimeData())
 
-    def _build(self) -> None:
-        self.setWindowTitle(tr("Lights Out"))
-        self.setMenuBar(QMenuBar(self))
-        self.named_actions = build_menus(self.menuBar())
-        self.stage = Stage(self.look, self, self.session, self.named_actions)
-        self.commands = Commands(self.stage, self.look, self.session, self.named_actions)
-        self.setCentralWidget(self.stage)
-        self.stage.current.take_focus()
+    def _report_view(self) -> None:
+        has_attention = self.isActiveWindow() and not self.isMinimized()
+        self.session.watch(in_view=has_attention and self.navigator.route is GAME)
 
     def _change_language(self) -> None:
-        screen = self.stage.name
-        self.stage.show_play()
         self._translators.use(self._store.preferences.language)
-        self._build()
-        self.stage.open(screen)
+        self.setWindowTitle(tr("Lights Out"))
+        self.menus.retranslate()
+        self.frame.places.retranslate()
+        self.navigator.rebuild()
 
     def _play_sound(self) -> None:
         if self._store.preferences.sound:

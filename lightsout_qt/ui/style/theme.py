@@ -122,7 +122,7 @@ def style_sheet(theme: Theme, font: int) -> str:
 
     chosen = theme.text if theme.high_contrast else theme.raised
     return f"""
-    Screen QWidget, QMenuBar, QMenu {{ font-size: {em(1)}; }}
+    Screen QWidget, Places QWidget, Notice QWidget, QMenuBar, QMenu {{ font-size: {em(1)}; }}
     QMenuBar {{ background: {theme.window}; color: {theme.muted}; border: none; }}
     QMenuBar::item {{ padding: 5px 8px; border-radius: 4px; background: transparent; }}
     QMenuBar::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
@@ -142,10 +142,11 @@ def style_sheet(theme: Theme, font: int) -> str:
     QFrame#segments, QFrame#card {{
         background: {theme.surface}; border: 1px solid {theme.edge}; border-radius: {em(0.8)};
     }}
-    QFrame#notice {{ background: {theme.raised}; }}
+    QFrame#notice {{
+        background: {theme.raised}; border: 1px solid {chosen}; border-radius: {em(0.7)};
+    }}
     QFrame#card {{ border-color: {chosen}; }}
-    QFrame#card QPushButton {{ padding: {em(0.7)}; }}
-    QFrame#card QPushButton#plain {{ background: {theme.raised}; }}
+    GameBar > QPushButton {{ padding: {em(0.5)} 2px; }}
     QPushButton#segment {{
         color: {theme.muted}; border-color: transparent; font-weight: 500;
         font-size: {em(0.94)}; border-radius: {em(0.55)}; padding: {em(0.5)} 1px;

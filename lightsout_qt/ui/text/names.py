@@ -1,24 +1,8 @@
 """What the player reads for levels, games and scores."""
 
-from datetime import date
-
-from PySide6.QtCore import QDate, QLocale
-
-from lightsout_qt.core.dealing.levels import Level
-from lightsout_qt.core.modes.game import Score
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 from lightsout_qt.ui.text.i18n import tr, tr_count
-
-
-def level_name(level: Level) -> str:
-    return {
-        Level.EASY: tr("Easy"),
-        Level.MEDIUM: tr("Medium"),
-        Level.HARD: tr("Hard"),
-        Level.EXPERT: tr("Expert"),
-        Level.RANDOM: tr("Random"),
-    }[level]
 
 
 def preset_texts() -> dict[str, tuple[str, str]]:
@@ -118,15 +102,5 @@ def goal_sentence(rules: Rules) -> str:
     return tr("Press lights to switch them all on.")
 
 
-def score_in_words(score: Score | None) -> str:
-    if score is None:
-        return tr("none")
-    return tr("{presses} with hints", presses=score.presses) if score.helped else str(score.presses)
-
-
 def stars_in_words(stars: int) -> str:
     return tr_count("%n star of 3", "%n stars of 3", stars)
-
-
-def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM"))

@@ -2,33 +2,57 @@ from datetime import date, timedelta
 
 import pytest
 
-from lightsout_qt.core.modes.daily import daily_board, streak
+from lightsout_qt.core.modes.daily import DailyMode
+from lightsout_qt.core.modes.daily_record import DayRecord, longest_streak, streak
+from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.solver import solve
 
 MONDAY = date(2026, 12, 21)
 
 
+class Days:
+    def __init__(self, on_time, late=()):
+        score = Score(20, 4)
+        self.days = {
+            str(MONDAY + timedelta(day)): str(DayRecord(score, score, day in on_time))
+            for day in (*on_time, *late)
+        }
+
+    def group(self, name):
+        return {"daily": self.days}[name]
+
+
+def board(day):
+    return DailyMode(day, on_time=True).deal().board
+
+
 def test_the_week_gets_harder():
-    week = [solve(daily_board(MONDAY + timedelta(day))).minimum for day in range(7)]
+    week = [solve(board(MONDAY + timedelta(day))).minimum for day in range(7)]
     assert week == [4, 5, 7, 8, 10, 11, 13]
 
 
 def test_a_date_means_the_same_board_in_every_release():
-    assert daily_board(date(2026, 12, 25)).rows() == ["01100", "01011", "00110", "10011", "01101"]
+    assert board(date(2026, 12, 25)).rows() == ["01100", "01011", "00110", "10011", "01101"]
 
 
 @pytest.mark.parametrize(
-    ("days_won", "length"),
+    ("days_won", "length", "longest"),
     [
-        ([], 0),
-        ([-2, -1, 0], 3),
-        ([-2, -1], 2),  # Today's puzzle is still to come.
-        ([-3, -2], 0),
-        ([-5, -4, -3, -1, 0], 2),
-        ([-1, 0, 1], 3),  # Flown west, after winning tomorrow's.
-        ([28, 29, 30], 3),  # The clock was set back by a month.
-        ([-1, 0, 400], 2),  # The clock was once a year ahead.
+        ([], 0, 0),
+        ([-2, -1, 0], 3, 3),
+        ([-2, -1], 2, 2),  # Today's puzzle is still to come.
+        ([-3, -2], 0, 2),
+        ([-5, -4, -3, -1, 0], 2, 3),
+        ([-1, 0, 1], 3, 3),  # Flown west, after winning tomorrow's.
+        (range(-2, 31), 33, 33),  # The clock was set back by a month.
+        ([-1, 0, 400], 2, 2),  # The clock was once a year ahead.
+        ([-9, -8, 1200], 0, 2),
     ],
 )
-def test_streaks(days_won, length):
-    assert streak({MONDAY + timedelta(day) for day in days_won}, MONDAY) == length
+def test_streaks(days_won, length, longest):
+    assert (streak(Days(days_won), MONDAY), longest_streak(Days(days_won))) == (length, longest)
+
+
+def test_a_day_begun_late_mends_no_streak():
+    days = Days([-3, -2, 0], late=[-1])
+    assert (streak(days, MONDAY), longest_streak(days)) == (1, 2)

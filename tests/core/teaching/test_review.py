@@ -3,7 +3,6 @@ import random
 import pytest
 
 from lightsout_qt.core.dealing.levels import Level, deal_level
-from lightsout_qt.core.modes.game import Game, Origin, Source
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.review import review
@@ -14,8 +13,7 @@ def test_presses_to_go_are_the_minimum_of_each_position(rules):
     chance, start = random.Random(2), deal_level(rules, Level.HARD, 3).board
     wandering = [chance.randrange(rules.size) for _ in range(30)]
     presses = (*wandering, *solve(start.press_all(wandering)).presses)
-    game = Game(start, start.press_all(presses), Origin(Source.SHARED), 1, presses=presses)
-    result = review(game.start, game.presses, lambda: False)
+    result = review(start, presses, lambda: False)
     minima = [solve(start.press_all(presses[:count])).minimum for count in range(len(presses) + 1)]
     assert (list(result.to_go), result.proven) == (minima, True)
     assert start.press_all(result.shortest).solved

@@ -50,7 +50,7 @@ def test_other_mouse_buttons_and_the_margin_press_nothing(player):
 def test_each_tap_counts_once_even_with_two_fingers_down(player):
     screen, handle = QTest.createTouchDevice(), player.window.windowHandle()
     QTest.touchEvent(handle, screen, False).press(0, player.point(6), handle).commit()
-    both = QTest.touchEvent(handle, screen, False).stationary(0)
+    both = QTest.touchEvent(handle, screen, False).move(0, player.point(6), handle)
     both.press(1, player.point(18), handle).commit()
     lifted = QTest.touchEvent(handle, screen, False).release(0, player.point(6), handle)
     lifted.release(1, player.point(18), handle).commit()
@@ -75,13 +75,15 @@ def test_the_keyboard_cursor_shows_only_once_a_key_is_used(player):
 def test_the_board_is_one_tab_stop_between_the_levels_and_the_buttons(player):
     player.key("Down", "Space")
     stops = []
-    for _ in range(10):
+    for _ in range(17):
         player.key("Tab")
         stops.append(
             QApplication.focusWidget().text() or QApplication.focusWidget().accessibleName()
         )
     levels = ["Easy", "Medium", "Hard", "Expert", "Random"]
-    assert stops == ["Undo", "Hint", "Restart", "New game", *levels, "Row 2, column 1"]
+    buttons = ["Undo", "Hint", "Restart", "New game"]
+    places = ["Play", "Journey", "Daily", "Learn", "Solve"]
+    assert stops == [*buttons, *places, "Classic ▾", *levels, "Tools", "Row 2, column 1"]
 
 
 def test_hovering_shows_the_cells_that_would_flip(player):
@@ -112,7 +114,7 @@ def test_a_screen_readers_toggle_is_one_press(player):
 @pytest.mark.parametrize("size", [(320, 480), (1400, 900)])
 def test_every_game_is_drawn_as_it_stands_and_takes_clicks(player, rules, size):
     player.window.resize(*size)
-    player.session.switch_to(rules)
+    player.session.take_up(rules)
     player.wait()
     player.press(rules.size - 1)
     assert player.game.presses == (rules.size - 1,)
@@ -132,7 +134,7 @@ def test_a_large_board_plays_at_once_and_its_buttons_catch_up(player):
         return {each.accessibleName(): each.isChecked() for each in buttons if each.isVisible()}
 
     for rules in (Rules(25, 24), Rules(7, 9)):
-        player.session.switch_to(rules)
+        player.session.take_up(rules)
         player.wait()
         player.key("End", "PgDown", "Space")
         assert player.game.presses == (rules.size - 1,)

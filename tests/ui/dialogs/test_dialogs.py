@@ -13,9 +13,10 @@ def test_scores_and_statistics_are_shown_together(player):
     player.click("Next puzzle")
     player.press(0, 0)
     player.win()
+    (time,) = [text[6:] for text in player.texts if text.startswith("Best, ")]
     player.choose("scores")
     assert row(player, 0) == ["Easy", "–", "0", "0", "–"]
-    assert row(player, 1) == ["Medium", "6", "2", "1", "1.0"]
+    assert row(player, 1) == ["Medium", f"6, {time}", "2", "1", "1.0"]
 
 
 def test_scores_open_at_the_last_game_that_has_levels(player):
@@ -29,11 +30,11 @@ def test_scores_open_at_the_last_game_that_has_levels(player):
 def test_a_reset_needs_confirming_and_spares_the_journey(player):
     player.key("Ctrl+2", "Return")
     player.win()
-    player.click("Classic")
+    player.visit("Play")
     player.win()
     player.choose("scores")
     player.click("Reset…", "Cancel")
-    assert row(player, 1)[1] == "6"
+    assert row(player, 1)[1].startswith("6, ")
     player.click("Reset…", "Erase")
     assert row(player, 1) == ["Medium", "–", "0", "0", "–"]
     player.click("Close")

@@ -20,7 +20,7 @@ def test_a_drawing_is_solved_as_it_is_drawn_and_can_be_played(editor):
     editor.click("Play this")
     editor.press(0)
     assert "Perfect game!" in editor.texts
-    assert editor.store.games_with_scores() == []
+    assert list(editor.store.file.group("best")) == []
 
 
 def test_marked_presses_solve_the_drawing_and_count_as_help(editor):

@@ -15,7 +15,7 @@ def do_task(player):
 def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, player):
     player.press(3)
     game = player.game
-    player.choose("lessons")
+    player.choose("learn")
     for lesson in lessons():
         for task in lesson.tasks:
             assert player.status == str(task.instruction)
@@ -23,7 +23,7 @@ def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, 
             do_task(player)
             assert player.status == str(task.moral)
             player.key("Return")
-    assert (player.window.stage.name, player.game) == ("play", game)
+    assert (player.route, player.game) == ("game", game)
     assert sorted(launch().store.finished_lessons()) == sorted(each.key for each in lessons())
     assert len(lessons()) == 5
 
@@ -37,7 +37,7 @@ def test_a_guided_task_takes_no_other_press_and_says_so(player):
 
 
 def test_a_task_that_went_wrong_can_be_tried_again(player):
-    player.choose("lessons")
+    player.choose("learn")
     do_task(player)
     player.click("Continue")
     player.press(3, 4)
@@ -48,7 +48,7 @@ def test_a_task_that_went_wrong_can_be_tried_again(player):
 
 
 def test_spoiling_a_chase_in_the_top_row_is_no_dead_end(player):
-    player.choose("lessons")
+    player.choose("learn")
     player.click("Lesson 3: Light chasing")
     player.press(0)
     assert player.status == "Not quite. Choose Try again to reset the board."

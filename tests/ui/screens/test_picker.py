@@ -23,7 +23,7 @@ def test_each_preset_has_exact_levels_hints_and_its_own_best(player, key):
         player.key("H")
         player.press(player.view.marks.hint)
     assert f"Best: {minimum} with hints" in player.texts
-    player.click("Classic")
+    player.key("Ctrl+1")
     assert player.game.start.rules == CLASSIC
     assert "Best: none" in player.texts
 
@@ -38,7 +38,7 @@ def test_each_game_resumes_where_it_was_left(launch, player):
     player.quit()
     again = launch()
     assert again.game == three_states
-    again.click("Classic")
+    again.key("Ctrl+1")
     assert again.game == classic
 
 
@@ -49,7 +49,7 @@ def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
     player.click("Row 4, column 4")
     assert player.screen.preview.board == before.press(15)
     player.key("Esc")
-    assert (player.game, player.window.stage.name) == (game, "play")
+    assert (player.game, player.route) == (game, "game")
 
 
 def test_a_custom_game_is_set_up_by_keyboard(player):
@@ -57,23 +57,24 @@ def test_a_custom_game_is_set_up_by_keyboard(player):
     player.key("Space", "Tab", "Tab", "Return")
     player.wait()
     assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
-    assert "8×6 X, wrapped, three states" in player.texts
+    assert player.button("Game: 8×6 X, wrapped, three states")
 
 
 def test_each_game_keeps_its_own_level(player):
     pick(player, "mini")
-    player.click("Random", "Classic")
-    assert player.game.origin.name == "medium"
+    player.click("Random")
+    player.key("Ctrl+1")
+    assert player.game.mode.level == "medium"
 
 
 def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
     game = player.game
     player.key("Ctrl+2", "Ctrl+1")
-    assert (player.window.stage.name, player.game) == ("play", game)
+    assert (player.route, player.game) == ("game", game)
 
 
 def test_entries_never_overlap_as_the_window_changes_width(player):
-    player.choose("picker")
+    player.choose("chooser")
     games = player.screen.games
     for width in (1000, 320, 700):
         player.window.resize(width, 640)

@@ -38,4 +38,5 @@ def test_seeing_the_shortest_solution_counts_against_another_try(player):
     assert "Solved!" in player.texts
     player.click("Restart")
     player.press(*rings)
-    assert {"Solved with hints", "Presses: 6", "Best: 8"} <= set(player.texts)
+    assert {"Solved with hints", "Presses: 6"} <= set(player.texts)
+    assert player.best == "8"

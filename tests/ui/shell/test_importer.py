@@ -1,4 +1,5 @@
 import json
+import textwrap
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
 from tests.player import LEFT, NO_KEYS, settle
 
@@ -23,11 +25,11 @@ def drop(player, data):
 @pytest.mark.parametrize("command", ["copy_code", "copy_text", "copy_emoji"])
 @pytest.mark.parametrize("key", PRESETS)
 def test_whatever_is_copied_pastes_back_with_its_rules(player, command, key):
-    player.session.switch_to(PRESETS[key])
+    player.session.take_up(PRESETS[key])
     board = player.game.board
     player.choose(command)
     player.key("Ctrl+V")
-    assert (player.game.start, player.game.origin.source) == (board, "shared")
+    assert (player.game.start, player.game.mode.kind) == (board, "shared")
 
 
 def test_a_pasted_copy_of_a_level_sets_no_best(player):
@@ -96,15 +98,16 @@ def test_an_unsolvable_paste_shows_why_and_leaves_the_game(player):
 
 def test_the_daily_result_gives_nothing_away(player):
     for days_ago in (2, 1):
-        player.session.play_daily(date.today() - timedelta(days_ago))
+        player.session.play(DailyMode(date.today() - timedelta(days_ago), on_time=True))
         player.win()
     player.key("Ctrl+3")
-    day, minimum = player.game.origin.name, player.game.minimum
+    day, minimum = date.today(), player.game.minimum
     player.win()
     assert "Streak: 3 days." in player.texts
     player.click("Copy result")
     assert QApplication.clipboard().text().splitlines() == [
         f"Lights Out {day} ★★★",
+        *textwrap.wrap("🟨" * minimum, 10),
         f"Presses: {minimum}",
         f"Minimum: {minimum}",
         "Streak: 3",

@@ -3,7 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
+from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.board.cell_buttons import CellButton
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.style.theme import DARK, LIGHT
 from tests.player import settle
 from tests.ui.tour import tour
@@ -25,19 +27,20 @@ def system_font(qapp):
 def clipped(window):
     """The texts that have less room than they need, or that reach past what holds them."""
     kinds = (QLabel, QAbstractButton, QComboBox)
-    for widget in (each for kind in kinds for each in window.stage.findChildren(kind)):
+    for widget in (each for kind in kinds for each in window.frame.findChildren(kind)):
         if not widget.isVisible() or isinstance(widget, CellButton):
             continue
         needed = widget.minimumSizeHint()
         if isinstance(widget, QLabel) and widget.wordWrap():
             needed.setHeight(widget.heightForWidth(widget.width()))
         fits = needed.width() <= widget.width() and needed.height() <= widget.height()
+        fits = fits and (not isinstance(widget, FittedLabel) or widget.fits())
         if not fits or widget.visibleRegion().boundingRect() != widget.rect():
             yield widget.accessibleName() or widget.text()
 
 
 @pytest.mark.parametrize("font", [15, 26], ids=["usual", "200%"])
-@pytest.mark.parametrize("language", ["en", "pt", "uk"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language, font):
     system_font(font)
     player = launch(language=language, seed=1)

@@ -1,65 +1,50 @@
-"""Presses, Minimum and Best above the board, and the goal where it is not all off."""
+"""The numbers that go with the board, the running clock, and the goal where it is not all off."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from lightsout_qt.core.modes.game import Game, Score, Source
+from lightsout_qt.core.modes.display import Figure, time_figure
+from lightsout_qt.core.puzzle.rules import Goal as NamedGoal
+from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.goal import Goal
-from lightsout_qt.ui.parts.widgets import label
+from lightsout_qt.ui.parts.figure_box import FigureBox
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.i18n import tr
-from lightsout_qt.ui.text.names import score_in_words
-
-
-class Figure(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.value = label(style="figure", wrap=False)
-        self.caption = label(style="caption")
-        self.caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.value)
-        layout.addWidget(self.caption, 1)
-
-    def display(self, value: str, caption: str, spoken: str) -> None:
-        self.value.setText(value)
-        self.value.setAccessibleName(spoken)
-        self.caption.setText(caption)
 
 
 class Figures(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, session: Session) -> None:
         super().__init__()
-        self._look = look
+        self._look, self._session = look, session
         self._goal_drawn: object = None
-        self.presses, self.minimum, self.best = Figure(), Figure(), Figure()
+        self.boxes: list[FigureBox] = []
         self.goal = Goal(look)
-        self._goal_box = QWidget()
-        goal_layout = QHBoxLayout(self._goal_box)
-        goal_layout.setContentsMargins(0, 0, 0, 0)
-        goal_layout.addWidget(label(tr("Goal"), "caption", wrap=False))
-        goal_layout.addWidget(self.goal)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 2)
-        for figure in (self.presses, self.minimum, self.best):
-            layout.addWidget(figure, 1)
-        layout.addWidget(self._goal_box)
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(2)
+        self.row.addWidget(self.goal)
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self.refresh)
 
-    def display(self, game: Game, best: Score | None) -> None:
-        count, rules = len(game.presses), game.start.rules
-        self.presses.display(str(count), tr("Presses"), tr("Presses: {count}", count=count))
-        minimum = str(game.minimum) if game.proven else tr("at most {count}", count=game.minimum)
-        self.minimum.display(minimum, tr("Minimum"), tr("Minimum: {count}", count=minimum))
-        self.best.display(
-            str(best.presses) if best else "–",
-            tr("Best, with hints") if best and best.helped else tr("Best"),
-            tr("Best: {score}", score=score_in_words(best)),
-        )
-        self.best.setVisible(game.origin.source is not Source.SHARED)
-        self._goal_box.setVisible(any(rules.goal))
+    def refresh(self) -> None:
+        session, game = self._session, self._session.model.game
+        figures = game.mode.figures(game, session.context.records)
+        if session.shows_clock:
+            figures += (time_figure(session.clock.seconds_shown),)
+        if session.shows_clock and session.clock.running:
+            self._tick.start(1005 - session.clock.milliseconds % 1000)
+        self._show(figures)
+        rules = game.start.rules
+        self.goal.setVisible(has_goal := rules.named_goal is not NamedGoal.OFF)
         wanted = rules, self._look.theme, self._look.font
-        if any(rules.goal) and wanted != self._goal_drawn:
+        if has_goal and wanted != self._goal_drawn:
             self._goal_drawn = wanted
-            self.goal.display(rules, self._look.em(3.4))
+            self.goal.display(rules, self._look.em(3.2))
+
+    def _show(self, figures: tuple[Figure, ...]) -> None:
+        while len(self.boxes) < len(figures):
+            self.row.insertWidget(len(self.boxes), box := FigureBox(), 1)
+            self.boxes.append(box)
+        for index, box in enumerate(self.boxes):
+            box.setVisible(index < len(figures))
+            if index < len(figures):
+                box.display(figures[index])

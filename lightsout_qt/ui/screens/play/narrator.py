@@ -1,96 +1,97 @@
-"""What the play screen says about the game: its title, its status line and the news of a win."""
+"""What the play screen says about the game, in its status line and to a screen reader."""
 
-from collections.abc import Mapping
-from datetime import date
+from functools import partial
 
-from PySide6.QtGui import QAction
-
-from lightsout_qt.core.dealing.levels import Level
-from lightsout_qt.core.modes.daily import streak
-from lightsout_qt.core.modes.game import Source
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Link, Place, Remark
 from lightsout_qt.core.puzzle.catalog import game_key
 from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.solver.plan import Plan
 from lightsout_qt.play.model import Aid
-from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts.status import Offer
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.advice import advice
-from lightsout_qt.ui.text.i18n import tr, tr_count
-from lightsout_qt.ui.text.names import (
-    day_name,
-    game_name,
-    goal_sentence,
-    level_name,
-    preset_texts,
-)
+from lightsout_qt.ui.text.cells import cell_in_sentence
+from lightsout_qt.ui.text.i18n import say, tr, tr_count
+from lightsout_qt.ui.text.names import goal_sentence, preset_texts
+
+Status = tuple[str, Offer | None]
 
 
 class Narrator:
-    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
-        self._session, self._model, self._actions = session, session.model, actions
+    def __init__(self, host: Host) -> None:
+        self._host, self._session, self._model = host, host.session, host.session.model
 
-    def status(self) -> tuple[str, Offer | None]:
-        return self._about_game() if self._model.aid is Aid.NONE else self._about_aid()
+    def status(self) -> Status:
+        """The most pressing thing that there is to say."""
+        session, game = self._session, self._model.game
+        if session.paused:
+            return tr("Paused. Come back to this window to go on."), None
+        if self._model.aid is not Aid.NONE:
+            return self._about_aid()
+        if session.just_left:
+            return tr("Undo brings back the game that you left."), None
+        if session.needs_nudge:
+            return self._nudge()
+        if remark := game.mode.remark(game, session.context):
+            return self._worded(remark)
+        if game.won and session.store.preferences.dots and len(game.dots) < len(game.presses):
+            offer = Offer(tr("Mark the dots"), session.restart_with_dots_as_marks)
+            return tr("Only the dotted presses mattered. Try just those."), offer
+        if session.invitation:
+            return self._worded(session.invitation)
+        return ("", None) if game.presses or game.over else self._introduction()
 
-    def title(self) -> str:
-        game, number = self._model.game, self._session.journey_number
-        if game.origin.source is Source.DAILY:
-            return tr("Daily puzzle, {day}", day=day_name(date.fromisoformat(game.origin.name)))
-        if game.origin.source is Source.JOURNEY:
-            return tr("Puzzle {number}", number=number) if number else tr("Journey")
-        if game.origin.source is Source.SHARED and game.start.rules == CLASSIC:
-            return tr("Your board")
-        return game_name(game.start.rules)
+    def lights(self) -> str:
+        return tr_count("%n light is on.", "%n lights are on.", self._model.game.board.lit)
 
-    def news(self) -> list[str]:
-        origin, news = self._model.game.origin, []
-        if self._session.is_new_best and origin.source is Source.LEVEL:
-            news.append(tr("A new best for {level}.", level=level_name(Level(origin.name))))
-        elif self._session.is_new_best and origin.source is Source.JOURNEY:
-            news.append(tr("A new best for this puzzle."))
-        if origin.source is Source.DAILY:
-            news.append(self._streak())
-        return news
+    def press(self, cell: int) -> str:
+        where = cell_in_sentence(self._model.game.board.rules, cell)
+        return f"{tr('Pressed {cell}.', cell=where)} {self.lights()}"
 
-    def _about_aid(self) -> tuple[str, Offer | None]:
+    def _worded(self, remark: Remark) -> Status:
+        link = remark.link
+        offer = Offer(say(link.label), partial(self._host.follow, link)) if link else None
+        return " ".join(map(say, remark.sentences)), offer
+
+    def _about_aid(self) -> Status:
         model, plan = self._model, self._model.plan
         if coach := model.coach:
             prefix = tr("Let’s go on from here.") + " " if coach.strayed else ""
-            return prefix + advice(coach), Offer(tr("Stop"), lambda: model.show_aid(Aid.NONE))
+            return prefix + advice(coach), Offer(tr("Stop"), partial(model.show_aid, Aid.NONE))
         if not plan:
             return "", None
         if model.aid is Aid.HINT:
-            row, column = model.game.board.rules.position(plan.presses[0])
-            return tr("Try row {row}, column {column}.", row=row, column=column), None
-        count = len(plan.presses)
+            where = cell_in_sentence(model.game.board.rules, plan.presses[0])
+            return f"{tr('Try {cell}.', cell=where)}\n{_to_go(plan)}", None
+        text = _to_go(plan)
         if plan.proven:
-            text = tr_count("%n press to go.", "%n presses to go, in any order.", count)
-        else:
-            text = tr_count("At most %n press to go.", "At most %n presses to go.", count)
+            text = tr_count("%n press to go.", "%n presses to go, in any order.", len(plan.presses))
         if model.playing_out:
-            return text, Offer(tr("Stop"), lambda: model.show_aid(Aid.SOLUTION))
+            return text, Offer(tr("Stop"), model.stop_playing_out)
         return text, Offer(tr("Play it out"), model.play_out)
 
-    def _about_game(self) -> tuple[str, Offer | None]:
-        game, store = self._model.game, self._session.store
-        if self._session.just_left:
-            return tr("Undo brings back the game that you left."), None
-        is_daily = game.origin.source is Source.DAILY
-        if game.presses:
-            return tr("Come back tomorrow.") if is_daily and game.won else "", None
-        if is_daily and store.best(game.start, game.origin):
-            copy = Offer(tr("Copy result"), self._actions["copy_daily"].trigger)
-            return f"{tr('You have solved this one.')} {self._streak()}", copy
-        if game.start.rules != CLASSIC:
-            preset = preset_texts().get(game_key(game.start.rules))
-            return preset[1] if preset else goal_sentence(game.start.rules), None
-        if not store.recall("lessons_offered"):
-            return goal_sentence(CLASSIC), Offer(tr("Teach me"), self._actions["lessons"].trigger)
-        if is_daily:
-            return self._streak(), None
-        return "" if store.recall("has_won") else goal_sentence(CLASSIC), None
+    def _nudge(self) -> Status:
+        if self._model.can_coach:
+            coach = Offer(tr("Coach"), partial(self._model.show_aid, Aid.COACH))
+            return tr("Lost the thread? Restart is free, or the coach can guide you."), coach
+        return tr("Lost the thread? Restart is free."), Offer(
+            tr("Start again"), self._session.restart
+        )
 
-    def _streak(self) -> str:
-        days = streak(self._session.store.daily_scores(), date.today())
-        if not days:
-            return tr("Solve it to start a streak.")
-        return tr_count("Streak: %n day.", "Streak: %n days.", days)
+    def _introduction(self) -> Status:
+        rules, store = self._model.game.start.rules, self._session.store
+        if rules != CLASSIC:
+            preset = preset_texts().get(game_key(rules))
+            return preset[1] if preset else goal_sentence(rules), None
+        if not store.recall("lessons_offered"):
+            teach = partial(self._host.follow, Link(Message("Teach me"), Place.LEARN))
+            return goal_sentence(rules), Offer(tr("Teach me"), teach)
+        return "" if store.recall("has_won") else goal_sentence(rules), None
+
+
+def _to_go(plan: Plan) -> str:
+    count = len(plan.presses)
+    if plan.proven:
+        return tr_count("%n press to go.", "%n presses to go.", count)
+    return tr_count("At most %n press to go.", "At most %n presses to go.", count)

@@ -1,97 +1,134 @@
-"""The card that lies over a won board."""
+"""The card that tells how a game ended."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
-from lightsout_qt.core.modes.game import Game, Source
+from lightsout_qt.core.modes.display import Ending
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.stars import stars_picture
-from lightsout_qt.ui.parts.widgets import ButtonRow, button, label
+from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.i18n import tr, tr_count
+from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import stars_in_words
 
 
-def result_sentence(game: Game) -> str:
-    presses = len(game.presses)
-    if not game.proven:
-        return tr_count(
-            "%n press. The minimum is at most {minimum}.",
-            "%n presses. The minimum is at most {minimum}.",
-            presses,
-            minimum=game.minimum,
-        )
-    if presses == game.minimum:
-        return tr_count(
-            "%n press, the fewest possible.", "%n presses, the fewest possible.", presses
-        )
-    return tr_count(
-        "%n press. The minimum is {minimum}.",
-        "%n presses. The minimum is {minimum}.",
-        presses,
-        minimum=game.minimum,
-    )
+class NamedStars(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._names = tr("Solved"), tr("No help"), tr("Fewest presses")
+        self._stars = [label() for _ in self._names]
+        self._captions = [FittedLabel("caption", name) for name in self._names]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        for star, caption in zip(self._stars, self._captions, strict=True):
+            row.addLayout(column := QVBoxLayout(), 1)
+            column.addWidget(star)
+            column.addWidget(caption)
 
+    def display(self, earned: tuple[bool, ...], size: int) -> None:
+        self._stars[0].setAccessibleName(stars_in_words(sum(earned)))
+        for star, caption, name, has in zip(
+            self._stars, self._captions, self._names, earned, strict=True
+        ):
+            star.setPixmap(stars_picture(has, self._look.theme, size, self.devicePixelRatioF(), 1))
+            spoken = tr("{star}: star earned", star=name), tr("{star}: no star", star=name)
+            caption.setAccessibleName(spoken[not has])
 
-def headline(game: Game) -> str:
-    if game.perfect:
-        return tr("Perfect game!")
-    return tr("Solved with hints") if game.helped else tr("Solved!")
+    def spoken(self) -> str:
+        return ". ".join(each.accessibleName() for each in (self._stars[0], *self._captions))
 
 
 class WinCard(QFrame):
-    def __init__(
-        self, look: Look, parent: QWidget, review: Callable[[], None], go_on: Callable[[], None]
-    ) -> None:
+    def __init__(self, look: Look, parent: QWidget, review: Callable[[Game], None]) -> None:
         super().__init__(parent)
         self.hide()
         self.setObjectName("card")
-        self.setCursor(Qt.CursorShape.ArrowCursor)
-        self._look = look
-        self._earned = 0
-        self.stars = label()
-        self.headline = label(style="headline")
+        self._look, self._review = look, review
+        self._ending: Ending | None = None
+        self.headline, self.stars = FittedLabel("headline"), NamedStars(look)
         self.details = label(style="muted")
-        self.next_button = button(tr("Next puzzle"), go_on, "primary")
+        self.boards = named(QListWidget(), tr("Boards to review"))
+        self.boards.setViewMode(QListWidget.ViewMode.IconMode)
+        self.boards.setMovement(QListWidget.Movement.Static)
+        self.boards.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.boards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.boards.itemClicked.connect(self.review_chosen)
         self._layout = QVBoxLayout(self)
-        for widget in (self.stars, self.headline, self.details):
+        self._layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        for widget in (self.headline, self.stars, self.details, self.boards):
             self._layout.addWidget(widget)
-        self._layout.addSpacing(4)
-        review_button = button(tr("Review"), review)
-        self._buttons = ButtonRow(review_button, self.next_button)
-        for keys, target in (
-            (("Left", "Up"), review_button),
-            (("Right", "Down"), self.next_button),
-        ):
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(key) for key in keys])
-            shortcut.activated.connect(target.setFocus)
-        self._layout.addWidget(self._buttons)
 
-    def fill(self, game: Game, news: list[str]) -> None:
-        self._earned = game.stars
-        is_daily = game.origin.source is Source.DAILY
-        self.next_button.setText(tr("Copy result") if is_daily else tr("Next puzzle"))
-        self.stars.setAccessibleName(stars_in_words(game.stars))
-        self.headline.setText(headline(game))
-        self.details.setText("\n".join([result_sentence(game), *news]))
+    def fill(self, ending: Ending) -> None:
+        if ending is self._ending:
+            return
+        self._ending = ending
+        self.headline.setText(say(ending.headline))
+        self.details.setText("\n".join(map(say, ending.lines)))
+        self.stars.setVisible(ending.stars is not None)
+        if ending.stars:
+            self.stars.display(ending.stars, self._look.em(2.2))
+        self.boards.setVisible(bool(ending.boards))
+        self._list_boards(ending.boards)
 
     def spoken(self) -> str:
-        return f"{self.headline.text()} {self.stars.accessibleName()}. {self.details.text()}"
+        stars = f"{self.stars.spoken()}. " if self._ending and self._ending.stars else ""
+        return f"{self.headline.text()} {stars}{self.details.text()}"
 
-    def centre_over(self, board: QWidget) -> None:
+    def review_chosen(self) -> None:
+        if self._ending and self._ending.boards:
+            self._review(self._ending.boards[self.boards.currentRow()])
+
+    def place_in(self, area: QRect, *, compact: bool = False) -> None:
+        """A compact card fills the area, and leaves its details to the status line."""
         em = self._look.em
         self.ensurePolished()
-        picture = stars_picture(self._earned, self._look.theme, em(2.2), self.devicePixelRatioF())
-        self.stars.setPixmap(picture)
-        self._layout.setContentsMargins(em(1.1), em(1.1), em(1.1), em(1.1))
-        self._layout.setSpacing(em(0.5))
-        title = self.headline.fontMetrics().horizontalAdvance(self.headline.text())
-        width = min(max(em(21), max(self._buttons.one_line_width(), title) + em(3)), board.width())
-        self.resize(width, self.heightForWidth(width))
-        corner = board.geometry().center() - self.rect().center()
-        # In a very small window it covers the status line, and never the figures.
-        self.move(corner.x(), max(corner.y(), board.y()))
+        self.details.setVisible(not compact)
+        if self._ending and self._ending.stars:
+            self.stars.display(self._ending.stars, em(1.3 if compact else 2.2))
+        margin = em(0.2 if compact else 0.9)
+        self._layout.setContentsMargins(margin, margin, margin, margin)
+        self._layout.setSpacing(0 if compact else em(0.5))
+        box = QRect(area)
+        if not compact:
+            box.setWidth(min(em(23), area.width()))
+            box.setHeight(self.heightForWidth(box.width()))
+            if self._ending and self._ending.boards:
+                box.setHeight(min(em(21), area.height()))
+            box.moveCenter(area.center())
+        self.setGeometry(box)
         self.raise_()
+
+    def _list_boards(self, games: tuple[Game, ...]) -> None:
+        side = self._look.em(3.6)
+        self.boards.clear()
+        self.boards.setIconSize(QSize(side, side))
+        for number, game in enumerate(games, 1):
+            presses, minimum = len(game.presses), game.minimum
+            item = QListWidgetItem("★" if game.perfect else f"+{presses - minimum}", self.boards)
+            picture = board_picture(game.start, self._look.theme, side, self.devicePixelRatioF())
+            icon = QIcon(picture)
+            icon.addPixmap(picture, QIcon.Mode.Selected)  # Qt would tint the lamps.
+            item.setIcon(icon)
+            name = tr(
+                "Board {number}. Presses: {presses}. Minimum: {minimum}.",
+                number=number,
+                presses=presses,
+                minimum=minimum,
+            )
+            item.setToolTip(name)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, name)
+        self.boards.setCurrentRow(0)

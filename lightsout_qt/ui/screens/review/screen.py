@@ -1,32 +1,31 @@
 """Review: step through a won game, and compare it with a shortest solution."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.pace import fits_in_a_frame
-from lightsout_qt.play.session import Session
 from lightsout_qt.play.worker import Search
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.parts.header import Header
+from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.status import Offer, StatusLine
-from lightsout_qt.ui.parts.widgets import ButtonRow, Segments, button
+from lightsout_qt.ui.parts.widgets import button
+from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.review.chart import Chart
-from lightsout_qt.ui.screens.screen import Header, Screen
-from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.i18n import tr, tr_count
 
 _INSTANT_PRESSES = 60
 
 
-class ReviewScreen(Screen):
-    def __init__(
-        self, look: Look, parent: QWidget, session: Session, go_back: Callable[[], None]
-    ) -> None:
-        super().__init__(look, parent)
-        self._session, self._game = session, session.model.game
+class ReviewScreen(BoardScreen):
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
+        look, session, go_back = host.look, host.session, host.back
+        self._session, self._game = session, game
         self._review: Review | None = None
         self.step = 0
         self._comparing = False
@@ -36,6 +35,7 @@ class ReviewScreen(Screen):
         self.previous_button = button(tr("Previous"), lambda: self._show_step(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._show_step(self.step + 1))
         try_again = button(tr("Try again"), session.restart, "primary")
+        try_again.setEnabled(game == session.model.game)
         self.top.addWidget(Header(tr("Back"), go_back, tr("Review")))
         self.top.addWidget(self.tabs)
         self.top.addWidget(self.chart)
@@ -48,7 +48,6 @@ class ReviewScreen(Screen):
         self.chart.step_chosen.connect(self._show_step)
         self.tabs.chosen.connect(self._choose_tab)
 
-        game = self._game
         self.view.display(game.start, interactive=False)
         self.search = Search(self)
         self.search.start(
@@ -80,7 +79,7 @@ class ReviewScreen(Screen):
         presses = result.shortest if self._comparing else self._game.presses
         self.step = step = min(max(step, 0), len(presses))
         if self._comparing:
-            self._session.solution_seen = self._game.start
+            self._session.reveal(self._game.start)
             rings, to_go = presses[step:], tuple(range(len(presses), -1, -1))
             wins = tr_count("%n press wins.", "%n presses win, in any order.", len(presses))
             self.status.say(f"{wins} {tr('If you try again, it counts as “with hints”.')}")

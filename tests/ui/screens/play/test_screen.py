@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -6,6 +8,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.chasing import chase, chasing_table
+from lightsout_qt.ui.board.cases import Cases
 from tests.player import wait_until
 
 
@@ -27,22 +30,27 @@ def test_each_level_is_one_click_away(player, level, minimum):
     player.click(level)
     assert {"Presses: 0", f"Minimum: {minimum}", "Best: none"} <= set(player.texts)
     assert solve(Board(CLASSIC, player.lamps)).minimum == minimum
-    assert [each.text() for each in player.screen.levels.buttons if each.isChecked()] == [level]
+    assert [
+        each.text() for each in player.screen.heading.bar.levels.buttons if each.isChecked()
+    ] == [level]
 
 
-def test_a_perfect_game_keeps_its_count_and_announces_the_best(player):
+def test_a_perfect_game_keeps_its_count_and_names_its_stars(player):
     player.win()
     assert {
         "Perfect game!",
         "3 stars of 3",
         "6 presses, the fewest possible.",
-        "A new best for Medium.",
+        "Solved: star earned",
+        "No help: star earned",
+        "Fewest presses: star earned",
         "Presses: 6",
-        "Best: 6",
     } <= set(player.texts)
+    assert any(re.fullmatch(r"Best: 6, 0:\d\d", text) for text in player.texts)
     assert player.dialog is None
     player.click("Next puzzle")
-    assert {"Presses: 0", "Best: 6"} <= set(player.texts)
+    assert {"Presses: 0"} <= set(player.texts)
+    assert player.best == "6"
     assert not player.screen.card.isVisible()
 
 
@@ -51,7 +59,8 @@ def test_a_longer_win_is_not_perfect_and_does_not_replace_the_best(player):
     player.click("Next puzzle")
     player.press(0, 0)
     player.win()
-    assert {"Solved!", "8 presses. The minimum is 6.", "Best: 6"} <= set(player.texts)
+    assert {"Solved!", "8 presses. The minimum is 6."} <= set(player.texts)
+    assert player.best == "6"
     assert "A new best for Medium." not in player.texts
 
 
@@ -63,7 +72,9 @@ def test_following_hints_wins_in_the_fewest_presses_left(player):
         (hinted,) = [
             c for c in range(25) if "hint" in player.view.buttons[c].accessibleDescription()
         ]
-        assert player.status == f"Try row {hinted // 5 + 1}, column {hinted % 5 + 1}."
+        where, to_go = player.status.splitlines()
+        assert where == f"Try row {hinted // 5 + 1}, column {hinted % 5 + 1}."
+        assert to_go.startswith(f"{solve(player.game.board).minimum} press")
         player.press(hinted)
     assert f"Best: {3 + left} with hints" in player.texts
 
@@ -96,7 +107,7 @@ def test_any_unaided_win_outranks_a_hinted_one(player):
     player.click("Next puzzle")
     player.press(0, 0, 1, 1)
     player.win()
-    assert {"Best: 10", "A new best for Medium."} <= set(player.texts)
+    assert (player.best, "A new best for Medium." in player.texts) == ("10", True)
 
 
 def test_hint_focus_and_restart_leave_each_other_alone_on_an_untouched_board(player):
@@ -126,7 +137,8 @@ def test_restart_keeps_the_puzzle_and_the_scores(player):
     player.press(1, 2)
     player.click("Restart")
     assert player.lamps == start
-    assert {"Presses: 0", "Best: 6"} <= set(player.texts)
+    assert {"Presses: 0"} <= set(player.texts)
+    assert player.best == "6"
 
 
 @pytest.mark.parametrize("slips", [["New game"], ["Restart"], ["Hard"], ["New game", "Easy"]])
@@ -162,7 +174,7 @@ def test_a_launch_resumes_a_half_played_game_and_otherwise_deals_at_the_last_lev
     second.win()
     second.quit()
     third = launch()
-    assert (third.game.origin.name, third.game.presses) == ("hard", ())
+    assert (third.game.mode.level, third.game.presses) == ("hard", ())
     assert third.game.start != half_played.start
 
 
@@ -175,12 +187,12 @@ def test_the_shown_solution_stays_right_on_and_off_its_marks(player):
         assert len(rings) == solve(player.game.board).minimum
 
 
-def test_a_win_by_the_solver_is_a_win(player):
+def test_a_win_by_the_solver_is_noticed_and_earns_nothing(player):
     player.click("Easy")
     player.key("S")
     player.click("Play it out")
     wait_until(player.screen.card.isVisible)
-    assert "Best: 3 with hints" in player.texts
+    assert {"Played out", "0 stars of 3", "Best: none"} <= set(player.texts)
 
 
 def test_a_press_stops_the_solution_from_playing(player):
@@ -195,7 +207,7 @@ def test_the_card_waits_for_the_celebration_and_then_takes_enter(launch):
     for cell in solve(player.game.board).presses:
         player.view.buttons[cell].click()  # No events run in between, so no time passes for it.
     assert not player.screen.card.isVisible()
-    assert "Best: 3" in player.texts
+    assert player.best == "3"
     wait_until(player.screen.card.isVisible)
     player.key("Return")
     assert not player.game.won
@@ -207,11 +219,13 @@ def test_the_coach_wins_from_each_last_row(player, case):
     last_row = Board(CLASSIC, tuple(int(cell - 20 in case) for cell in range(25)))
     board = last_row.press_all([6, 13])
     player.paste(encode(board))
-    player.key("C")
+    player.resize(1120, 660)
     framed, corner = [], player.point(24)
+    player.key("C")
+    (cases,) = player.screen.aside_box.findChildren(Cases)
     while not player.game.won:
-        framed.append(player.screen.cases.framed)
-        assert (player.screen.cases.isVisible(), player.point(24)) == (True, corner)
+        framed.append(cases.framed)
+        assert (cases.isVisible(), player.point(24)) == (True, corner)
         player.press(player.view.marks.hint)
     assert list(player.game.presses) == [step.cell for step in chase(board)]
     assert framed[:3] == [None, None, case]

@@ -1,0 +1,72 @@
+"""The result of a win. It carries its own minimum, so retuning a level cannot spoil it."""
+
+from math import inf
+from typing import NamedTuple, Self
+
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.tables import either, number, require
+
+
+class Stars(NamedTuple):
+    solved: bool
+    unaided: bool
+    shortest: bool
+
+
+class Score(NamedTuple):
+    presses: int
+    minimum: int | None
+    """None if it is not known for certain."""
+    helped: bool = False
+    seconds: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        presses, minimum, help_, seconds = text.split()
+        helped = either(help_, "helped", "unaided")
+        score = cls(number(presses), _optional(minimum), helped, _optional(seconds))
+        require(score.presses >= (score.minimum or 1))
+        return score
+
+    def __str__(self) -> str:
+        words = self.presses, self.minimum, "helped" if self.helped else "unaided", self.seconds
+        return " ".join("-" if word is None else str(word) for word in words)
+
+    @property
+    def stars(self) -> Stars:
+        return Stars(True, not self.helped, self.presses == self.minimum)
+
+    @property
+    def perfect(self) -> bool:
+        return all(self.stars)
+
+    def or_better(self, other: "Score | None") -> "Score":
+        """Unaided comes first, then fewer presses, then less time. A tie keeps `other`."""
+        return self if other is None or self._rank() < other._rank() else other
+
+    def beats(self, other: "Score | None") -> bool:
+        """Being the first to set a score, or a time, beats nothing."""
+        if other is None:
+            return False
+        rival = self._replace(seconds=None) if other.seconds is None else self
+        return rival._rank() < other._rank()
+
+    def in_words(self) -> Message:
+        if self.helped:
+            return Message("{presses} with hints", presses=self.presses)
+        if self.seconds is None:
+            return Message("{presses}", presses=self.presses)
+        return Message("{presses}, {time}", presses=self.presses, time=clock_face(self.seconds))
+
+    def _rank(self) -> tuple[bool, int, float]:
+        return self.helped, self.presses, inf if self.seconds is None else self.seconds
+
+
+def clock_face(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def _optional(word: str) -> int | None:
+    return None if word == "-" else number(word)

@@ -1,0 +1,74 @@
+"""A board from outside: pasted, opened or drawn. It sets no score."""
+
+from dataclasses import dataclass, field
+
+from lightsout_qt.core.dealing.dealer import Deal
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import (
+    Figure,
+    Header,
+    Link,
+    Place,
+    Remark,
+    minimum_figure,
+    presses_figure,
+)
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Context, Mode
+from lightsout_qt.core.modes.tables import Records, either
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solver import CancelCheck, Solution, solve
+
+
+@dataclass(frozen=True)
+class SharedMode(Mode):
+    board: Board
+    drawn: bool = False
+    """Whether it came from Solve, and so leads back there."""
+    solution: Solution | None = field(default=None, compare=False)
+    """One that is known already, to spare a search."""
+    notes: tuple[Message, ...] = field(default=(), compare=False)
+    """What the reader assumed."""
+
+    kind = "shared"
+    resumes = False
+
+    @classmethod
+    def parse(cls, detail: str, start: Board) -> Mode:
+        return cls(start, either(detail, "drawn", "-"))
+
+    @property
+    def detail(self) -> str:
+        return "drawn" if self.drawn else "-"
+
+    @property
+    def slot(self) -> str:
+        return "shared"
+
+    @property
+    def place(self) -> Place:
+        return Place.SOLVE if self.drawn else Place.PLAY
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    def deal(self, cancelled: CancelCheck | None = None) -> Deal:
+        return Deal(self.board, self.solution or solve(self.board, cancelled=cancelled))
+
+    def header(self, context: Context) -> Header:
+        title = Message("Your board") if self.rules == CLASSIC else None
+        if self.drawn:
+            return Header(title, Link(Message("Back"), Place.SOLVE))
+        return Header(title, Link(Message("Classic"), CLASSIC))
+
+    def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
+        return presses_figure(game), minimum_figure(game)
+
+    def remark(self, game: Game, context: Context) -> Remark | None:
+        return Remark(self.notes) if self.notes and not game.touched else None
+
+    def after_win(self, context: Context) -> Link:
+        return Link(Message("Back to Solve"), Place.SOLVE) if self.drawn else self.sequel(context)

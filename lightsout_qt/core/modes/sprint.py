@@ -1,0 +1,124 @@
+"""Sprint: as many boards as can be solved in three minutes, each a little harder."""
+
+from dataclasses import dataclass, replace
+from math import isqrt
+
+from lightsout_qt.core.dealing.dealer import Deal, deal
+from lightsout_qt.core.messages import Counted, Message
+from lightsout_qt.core.modes.display import (
+    Ending,
+    Figure,
+    Header,
+    Link,
+    Remark,
+    minimum_figure,
+    presses_figure,
+)
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Context, EarlierHelp, Entry, Mode
+from lightsout_qt.core.modes.tables import Changes, Records, Table, number, require
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.seeded import SeededRandom
+from lightsout_qt.core.solver import CancelCheck
+
+SECONDS, BONUS_SECONDS = 180, 3
+_HIGHEST_MINIMUM = 12
+_BEST = Table("sprint", number, lambda name: require(name == "best"))
+
+
+@dataclass(frozen=True)
+class SprintMode(Mode):
+    seed: int
+    solved: tuple[Game, ...] = ()
+    best_before: int | None = None
+    """The best as the sprint began. The stored one rises with each board, so a kill loses none."""
+
+    kind = "sprint"
+    tables = (_BEST,)
+    entry = Entry(
+        Message("Sprint"),
+        Message("Three minutes of boards that rise from one press."),
+        "Ctrl+6",
+        lambda seed: SprintMode(seed),
+    )
+    allows_help = False
+    resumes = False
+
+    @classmethod
+    def invitation(cls, records: Records) -> Remark | None:
+        if _stored_best(records):
+            return None
+        line = Message("How many boards can you solve in three minutes?")
+        return Remark((line,), Link(Message("Sprint"), cls))
+
+    @property
+    def seconds_allowed(self) -> int:
+        return SECONDS + BONUS_SECONDS * sum(game.perfect for game in self.solved)
+
+    @property
+    def rules(self) -> Rules:
+        return CLASSIC
+
+    @property
+    def points(self) -> int:
+        """A board whose solution was looked up in Solve scores nothing."""
+        return sum(not game.helped for game in self.solved)
+
+    def deal(self, cancelled: CancelCheck | None = None) -> Deal:
+        # One board of one press, two of two, three of three, and so on.
+        minimum = min((1 + isqrt(8 * len(self.solved) + 1)) // 2, _HIGHEST_MINIMUM)
+        return deal(CLASSIC, minimum, SeededRandom(self.seed * 1000 + len(self.solved)))
+
+    def header(self, context: Context) -> Header:
+        return Header(Message("Sprint"))
+
+    def earlier_help(self, records: Records) -> EarlierHelp:
+        return EarlierHelp.FORGIVEN
+
+    def record(self, game: Game, context: Context) -> Changes:
+        points = self.follow_on(game, context).points
+        return _BEST.update("best", lambda best: max(best or 0, points))
+
+    def follow_on(self, game: Game, context: Context) -> "SprintMode":
+        # Without its own earlier boards, or each would hold all those before it.
+        solved = (*self.solved, replace(game, mode=SprintMode(self.seed)))
+        return SprintMode(self.seed, solved, self._best_before(context.records))
+
+    def ending(self, game: Game, news: tuple[Message, ...], records: Records) -> Ending:
+        before = self._best_before(records)
+        best = Message("Best: {score}", score=max(self.points, _stored_best(records)))
+        lines = [Message("Score: {count}", count=self.points), best]
+        if before and self.points > before:
+            lines.append(Message("A new best. It was {count}.", count=before))
+        return Ending(Message("Time is up."), tuple(lines), boards=self.solved)
+
+    def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
+        spoken = Message("Score: {count}", count=self.points)
+        score = Figure(str(self.points), Message("Score"), spoken)
+        return presses_figure(game), minimum_figure(game), score
+
+    def remark(self, game: Game, context: Context) -> Remark:
+        if game.over:
+            return Remark((Message("Choose a board to review it."),) if self.solved else ())
+        if not self.solved:
+            rule = Message(
+                "Each board scores one. A perfect one adds {count} s.", count=BONUS_SECONDS
+            )
+            return Remark((rule,))
+        bonus = Counted("Perfect: %n more second.", "Perfect: %n more seconds.", BONUS_SECONDS)
+        return Remark((bonus,) if self.solved[-1].perfect and not game.presses else ())
+
+    def form(self, records: Records) -> Message | None:
+        best = _stored_best(records)
+        return Message("Best: {score}", score=best) if best else None
+
+    def sequel(self, context: Context) -> Link:
+        return Link(Message("New sprint"), SprintMode)
+
+    def _best_before(self, records: Records) -> int:
+        return _stored_best(records) if self.best_before is None else self.best_before
+
+
+def _stored_best(records: Records) -> int:
+    return _BEST.get(records, "best") or 0

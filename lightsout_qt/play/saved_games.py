@@ -1,0 +1,115 @@
+"""Half-played games, in slots that several windows share.
+
+A press always claims its slot. Anything less, such as a new deal or the passing of time, is saved
+only if the slot is as this window last saw it. So an idle window cannot undo another's play.
+"""
+
+from contextlib import suppress
+
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.tables import Changes
+from lightsout_qt.storage.game_text import game_text, is_of_puzzle, parse_game, progress
+from lightsout_qt.storage.settings_file import SettingsFile
+
+_LEFT = "left"
+"""The slot of the half-played game that was last replaced by another."""
+
+
+class SavedGames:
+    def __init__(self, file: SettingsFile) -> None:
+        self._file = file
+        self._last_seen: dict[str, str | None] = {}
+        self._has_pressed = False
+        self._yielded: set[str] = set()
+        """Slots that hold another game than ours, and keep it until the next press in ours."""
+        self._left_to_save: list[Game | None] = []
+
+    def last_played(self) -> Game | None:
+        return self.load(self._file.get("session/slot"))
+
+    def load(self, slot: str | None, in_play: Game | None = None) -> Game | None:
+        """What the slot holds now. If that is the game `in_play`, it is not read again."""
+        if slot is None:
+            return None
+        self._file.sync()
+        text = self._file.get(f"games/{slot}")
+        if text and in_play and in_play.begun and progress(game_text(in_play)) == progress(text):
+            return in_play
+        # A huge game is first checked here. Only an edit by hand can have spoilt it.
+        with suppress(ValueError):
+            return parse_game(text) if text else None
+        return None
+
+    def changed_elsewhere(self, slot: str | None) -> bool:
+        self._file.sync()
+        if slot is None:
+            return False
+        return progress(self._file.get(f"games/{slot}")) not in (None, self._last_seen.get(slot))
+
+    def make_way(self, game: Game, stored: Game | None) -> bool:
+        """Let `game` take the slot of `stored`. Returns whether Undo should bring that back."""
+        is_replaced = stored is not None and stored.begun and stored != game
+        if slot := game.mode.slot:
+            self._last_seen[slot] = progress(self._file.get(f"games/{slot}"))
+            must_yield = is_replaced and not self._has_pressed
+            (self._yielded.add if must_yield else self._yielded.discard)(slot)
+        if is_replaced and stored and stored.presses:
+            self._left_to_save = [stored]
+            return True
+        return False
+
+    def keep_aside(self, game: Game, stored: Game | None) -> None:
+        """Another window has put `stored` in the slot of `game`, where only a press may undo it."""
+        self.make_way(game, stored)
+        if slot := game.mode.slot:
+            self._yielded.add(slot)
+
+    @property
+    def has_left_game(self) -> bool:
+        if self._left_to_save:
+            return self._left_to_save[0] is not None
+        return _LEFT in self._file.group("games")
+
+    def take_left_game(self) -> Game | None:
+        game = self._left_to_save[0] if self._left_to_save else self.load(_LEFT)
+        self._left_to_save = [None]
+        return game
+
+    def bookmark(self, game: Game) -> None:
+        """Have the next launch open here."""
+        if slot := game.mode.slot:
+            self._file.change({"session/slot": slot, **game.mode.bookmark()}, after_frame=True)
+
+    def save(self, game: Game, *, pressed: bool) -> None:
+        slot = game.mode.slot
+        if slot is None or (slot in self._yielded and not pressed):
+            return
+        self._has_pressed |= pressed
+        self._yielded.discard(slot)
+        text = game_text(game) if game.begun or game.mode.saves_untouched else None
+        last_seen, self._last_seen[slot] = self._last_seen.get(slot), progress(text)
+
+        def unless_changed_elsewhere(stored: str | None) -> str | None:
+            return text if progress(stored) == last_seen else stored
+
+        change = text if pressed else unless_changed_elsewhere
+        self._file.change({f"games/{slot}": change, **self._left_changes()}, after_frame=True)
+
+    def finish(self, game: Game) -> Changes:
+        """Clears the slot of a won game, unless another window has put a different one there."""
+        self._has_pressed = True
+        if (slot := game.mode.slot) is None:
+            return {}
+        self._last_seen[slot] = None
+        self._yielded.discard(slot)
+
+        def unless_another(stored: str | None) -> str | None:
+            return None if stored is None or is_of_puzzle(stored, game.start) else stored
+
+        return {f"games/{slot}": unless_another, **self._left_changes()}
+
+    def _left_changes(self) -> Changes:
+        if not (self._left_to_save and self._has_pressed):
+            return {}
+        game = self._left_to_save.pop()
+        return {f"games/{_LEFT}": game_text(game) if game else None}

@@ -1,0 +1,98 @@
+"""Rows of buttons that take a second line where a language needs more room than there is."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from lightsout_qt.ui.parts.widgets import StateButton
+
+
+class ButtonRow(QFrame):
+    """Its height follows from its width alone, so it is known before the row is ever shown."""
+
+    def __init__(self, *buttons: QWidget, spacing: int = 6, margin: int = 0) -> None:
+        super().__init__()
+        self._members, self._spacing, self._margin = buttons, spacing, margin
+        self._most_per_line = len(buttons)
+        for each in buttons:
+            each.setParent(self)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def limit_line_to(self, count: int) -> None:
+        if count != self._most_per_line:
+            self._most_per_line = count
+            self.updateGeometry()
+            self._arrange()
+
+    def one_line_width(self) -> int:
+        return self._width_of(self._members) + 2 * self._margin
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.one_line_width(), self._height_of(1))
+
+    def heightForWidth(self, width: int) -> int:
+        return self._height_of(len(self._lines(width)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._arrange()
+        return super().event(event)
+
+    def _width_of(self, line: Sequence[QWidget]) -> int:
+        return sum(each.sizeHint().width() + self._spacing for each in line) - self._spacing
+
+    def _height_of(self, lines: int) -> int:
+        tallest = max(each.sizeHint().height() for each in self._members)
+        return lines * (tallest + self._spacing) - self._spacing + 2 * self._margin
+
+    def _lines(self, width: int) -> list[Sequence[QWidget]]:
+        members = [each for each in self._members if each.isVisibleTo(self)]
+        if (
+            len(members) <= self._most_per_line
+            and self._width_of(members) <= width - 2 * self._margin
+        ):
+            return [members]
+        half = (len(members) + 1) // 2
+        return [line for line in (members[:half], members[half:]) if line]
+
+    def _arrange(self) -> None:
+        height = self._height_of(1) - 2 * self._margin
+        for index, line in enumerate(self._lines(self.width())):
+            room = self.width() - 2 * self._margin - self._spacing * (len(line) - 1)
+            x, y = self._margin, self._margin + index * (height + self._spacing)
+            for each, width in zip(line, _even_widths(line, room), strict=True):
+                each.setGeometry(x, y, width, height)
+                x += width + self._spacing
+
+
+def _even_widths(line: Sequence[QWidget], room: int) -> list[int]:
+    """As equal as the longest texts allow."""
+    widths = [each.sizeHint().width() for each in line]
+    for left, index in enumerate(sorted(range(len(line)), key=lambda i: -widths[i])):
+        widths[index] = max(widths[index], room // (len(line) - left))
+        room -= widths[index]
+    return widths
+
+
+class Segments(ButtonRow):
+    """A bar of choices, of which one is on."""
+
+    chosen = Signal(int)
+
+    def __init__(self, names: Sequence[str]) -> None:
+        buttons = [StateButton(name) for name in names]
+        super().__init__(*buttons, spacing=0, margin=4)
+        self.buttons = buttons
+        self.setObjectName("segments")
+        for index, segment in enumerate(buttons):
+            segment.setObjectName("segment")
+            segment.activated.connect(lambda index=index: self.chosen.emit(index))
+
+    def show_choice(self, choice: int | None) -> None:
+        for index, segment in enumerate(self.buttons):
+            segment.show_checked(index == choice)

@@ -1,0 +1,66 @@
+"""Every screen. Each is imported when it is first shown, which keeps the launch quick."""
+
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.ui.screens.screen import Host, Route, Screen
+
+
+def _game(host: Host) -> Screen:
+    from lightsout_qt.ui.screens.play.screen import PlayScreen
+
+    return PlayScreen(host)
+
+
+def _chooser(host: Host) -> Screen:
+    from lightsout_qt.ui.screens.picker import PickerScreen
+
+    return PickerScreen(host)
+
+
+def _journey(host: Host) -> Screen:
+    from lightsout_qt.ui.screens.journey import JourneyScreen
+
+    return JourneyScreen(host)
+
+
+def _daily(host: Host) -> Screen:
+    from lightsout_qt.ui.screens.daily import DailyScreen
+
+    return DailyScreen(host)
+
+
+def _learn(host: Host) -> Screen:
+    from lightsout_qt.ui.screens.lesson import LessonScreen
+
+    return LessonScreen(host)
+
+
+def _solve(host: Host) -> Screen:
+    from lightsout_qt.ui.screens.editor import EditorScreen
+
+    return EditorScreen(host)
+
+
+def review(game: Game) -> Route:
+    def build(host: Host) -> Screen:
+        from lightsout_qt.ui.screens.review.screen import ReviewScreen
+
+        return ReviewScreen(host, game)
+
+    return Route("review", build)
+
+
+GAME = Route("game", _game)
+CHOOSER = Route("chooser", _chooser, Place.PLAY)
+JOURNEY = Route("journey", _journey, Place.JOURNEY)
+DAILY = Route("daily", _daily, Place.DAILY)
+LEARN = Route("learn", _learn, Place.LEARN)
+SOLVE = Route("solve", _solve, Place.SOLVE)
+
+HOME_OF = {
+    Place.PLAY: GAME,
+    Place.JOURNEY: JOURNEY,
+    Place.DAILY: DAILY,
+    Place.LEARN: LEARN,
+    Place.SOLVE: SOLVE,
+}

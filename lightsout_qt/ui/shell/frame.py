@@ -1,0 +1,104 @@
+"""The window's contents: the places, the screen on show, and banners that lie over them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from lightsout_qt.play.session import Session
+from lightsout_qt.ui.parts.widgets import announce
+from lightsout_qt.ui.shell.navigation import Navigator
+from lightsout_qt.ui.shell.notice import Notice
+from lightsout_qt.ui.shell.places import Places
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.sizes import BAR, RAIL, SIDEBAR, Arrangement
+
+_TOAST_MS = 4000
+# Progress needs the journey and the lessons, so it waits until the frame is out.
+_AFTER_FRAME_MS = 30
+
+
+class Frame(QWidget):
+    def __init__(
+        self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
+    ) -> None:
+        super().__init__(parent)
+        self._look, self._session = look, session
+        self.navigator = Navigator(self, look, session, action)
+        self.places = Places(look, self)
+        self._toast: Notice | None = None
+        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._toast_timer.timeout.connect(self._end_toast)
+        self._progress_timer = QTimer(self, singleShot=True, interval=_AFTER_FRAME_MS)
+        self._progress_timer.timeout.connect(self._show_progress)
+        self._has_painted = False
+        self.places.chosen.connect(self.navigator.visit)
+        self.navigator.toasted.connect(self._show_toast)
+        self.navigator.changed.connect(self._end_toast)
+        for signal in (self.navigator.changed, session.began, session.store.progress_changed):
+            signal.connect(self.refresh)
+        look.changed.connect(self._arrange)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.places.show_place(self.navigator.place)
+        if self._has_painted:
+            self._progress_timer.start()
+
+    def add_notice(self, text: str, *, closable: bool = True) -> Notice:
+        """It takes the place of an earlier one that says the same."""
+        for earlier in self.findChildren(Notice):
+            if earlier.sentence.text() == text:
+                earlier.deleteLater()
+        notice = Notice(self, text, closable=closable)
+        notice.show()
+        self._arrange()
+        announce(self, text)
+        return notice
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_painted:
+            self._has_painted = True
+            self.refresh()
+
+    def _arrange(self) -> None:
+        em, area = self._look.em, self.rect()
+        if self._look.wide:
+            side = em(SIDEBAR if self._look.arrangement is Arrangement.SIDEBAR else RAIL)
+            self.places.setGeometry(0, 0, side, area.height())
+            self.navigator.setGeometry(area.adjusted(side, 0, 0, 0))
+        else:
+            self.places.setGeometry(0, area.height() - em(BAR), area.width(), em(BAR))
+            self.navigator.setGeometry(area.adjusted(0, 0, 0, -em(BAR)))
+        self._arrange_notices()
+
+    def _arrange_notices(self) -> None:
+        """They lie over the controls at the top, so nothing moves to make room."""
+        em, gap = self._look.em, self._look.em(0.4)
+        width = min(self.width() - 2 * gap, em(22 if self._look.wide else 40))
+        left = self.width() - gap - width if self._look.wide else (self.width() - width) // 2
+        top = 0
+        for notice in self.findChildren(Notice):
+            notice.setGeometry(QRect(left, top, width, notice.heightForWidth(width)))
+            notice.raise_()
+            top += notice.height() + gap
+
+    def _show_toast(self, text: str) -> None:
+        self._end_toast()
+        self._toast = self.add_notice(text, closable=False)
+        self._toast_timer.start()
+
+    def _end_toast(self) -> None:
+        if toast := self._toast:
+            self._toast = None
+            toast.setParent(None)
+            toast.deleteLater()
+
+    def _show_progress(self) -> None:
+        from lightsout_qt.ui.shell.progress import show_progress
+
+        show_progress(self.places, self._session)

@@ -1,0 +1,147 @@
+"""The five places: a sidebar in a wide window, and a bar at the bottom of a narrow one."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.ui.parts import icons
+from lightsout_qt.ui.parts.widgets import StateButton
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.sizes import Arrangement
+from lightsout_qt.ui.text.i18n import say
+
+_PLACES = {
+    Place.PLAY: (Message("Play"), icons.plus),
+    Place.JOURNEY: (Message("Journey"), icons.flag),
+    Place.DAILY: (Message("Daily"), icons.calendar),
+    Place.LEARN: (Message("Learn"), icons.book),
+    Place.SOLVE: (Message("Solve"), icons.magnifier),
+}
+_ROW = 3.9  # In text heights.
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class PlaceButton(StateButton):
+    def __init__(self, look: Look, icon: icons.Icon, parent: QWidget) -> None:
+        super().__init__("", parent)
+        self._look, self._icon = look, icon
+        self.progress, self.has_news = "", False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def show_progress(self, line: str, *, has_news: bool = False) -> None:
+        self.progress, self.has_news = line, has_news
+        self.setAccessibleDescription(line)
+        self.setToolTip(line)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        metrics = QFontMetrics(self._short_font())
+        return QSize(metrics.horizontalAdvance(self.text()), 2 * metrics.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em, theme, box = self._look.em, self._look.theme, self.rect()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_backing(painter)
+            if self._look.arrangement is Arrangement.SIDEBAR:
+                icon = QRect(em(0.7), (box.height() - em(1.6)) // 2, em(1.6), em(1.6))
+                name = QRect(em(3), box.center().y() - em(1.3), box.width() - em(3.2), em(1.4))
+                self._write(
+                    painter, name, _LEFT, self.text(), theme.text, self._font(1.05, bold=True)
+                )
+                line = name.translated(0, em(1.35))
+                self._write(painter, line, _LEFT, self.progress, theme.muted, self._font(0.85))
+            else:
+                top = (box.height() - em(2.9)) // 2
+                icon = QRect((box.width() - em(1.6)) // 2, top, em(1.6), em(1.6))
+                name = QRect(0, top + em(1.7), box.width(), em(1.25))
+                ink = theme.text if self.isChecked() else theme.muted
+                font = self._short_font()
+                self._write(painter, name, Qt.AlignmentFlag.AlignCenter, self.text(), ink, font)
+            colour = theme.link if self.isChecked() else theme.muted
+            picture = icons.icon_picture(self._icon, colour, icon.width(), self.devicePixelRatioF())
+            painter.drawPixmap(icon.topLeft(), picture)
+            if self.has_news:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.star))
+                painter.drawEllipse(QPointF(icon.topRight()) + QPointF(1, 2), em(0.28), em(0.28))
+
+    def _draw_backing(self, painter: QPainter) -> None:
+        theme, radius = self._look.theme, self._look.em(0.7)
+        is_ringed = self.hasFocus() or (self.isChecked() and theme.high_contrast)
+        painter.setPen(QColor(theme.text if is_ringed else "transparent"))
+        fill = QColor("transparent")
+        if self.isChecked() or self.underMouse():
+            fill = QColor(theme.raised)
+            fill.setAlphaF(0.6 if self.isChecked() else 0.3)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+    def _short_font(self) -> QFont:
+        """For the name under the icon: bold when chosen, unless that would not fit."""
+        bold = self._font(0.8, bold=True)
+        fits = QFontMetrics(bold).horizontalAdvance(self.text()) <= self.width()
+        return bold if self.isChecked() and fits else self._font(0.8)
+
+    def _font(self, size: float, *, bold: bool = False) -> QFont:
+        font = self.font()
+        font.setPixelSize(max(10, self._look.em(size)))
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        return font
+
+    def _write(
+        self, painter: QPainter, box: QRect, flags: int, text: str, colour: str, font: QFont
+    ) -> None:
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, flags, shown)
+
+
+class Places(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self.buttons = {
+            place: PlaceButton(look, icon, self) for place, (_, icon) in _PLACES.items()
+        }
+        for place, each in self.buttons.items():
+            each.activated.connect(lambda place=place: self.chosen.emit(place))
+        look.changed.connect(self._arrange)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        for place, (name, _) in _PLACES.items():
+            self.buttons[place].setText(say(name))
+
+    def show_place(self, current: Place) -> None:
+        for place, each in self.buttons.items():
+            each.show_checked(place is current)
+
+    def used_height(self) -> int:
+        return self.buttons[Place.SOLVE].geometry().bottom()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._look.wide:
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), QColor(self._look.theme.surface))
+                painter.fillRect(0, 0, self.width(), 1, QColor(self._look.theme.edge))
+
+    def _arrange(self) -> None:
+        em, count = self._look.em, len(self.buttons)
+        for index, each in enumerate(self.buttons.values()):
+            if self._look.wide:
+                inset = em(0.7 if self._look.arrangement is Arrangement.SIDEBAR else 0.2)
+                top = em(0.3) + index * em(_ROW)
+                each.setGeometry(inset, top, self.width() - 2 * inset, em(_ROW - 0.3))
+            else:
+                width = min((self.width() - 4) // count, em(8))
+                left = (self.width() - count * width) // 2 + index * width
+                each.setGeometry(left, 3, width, self.height() - 5)

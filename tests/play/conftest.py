@@ -1,0 +1,71 @@
+from datetime import date
+
+import pytest
+
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.daily import DailyMode
+from lightsout_qt.core.modes.level import level_record
+from lightsout_qt.core.solver import solve
+from lightsout_qt.play.context import real_context
+from lightsout_qt.play.session import Session
+from lightsout_qt.storage.store import Store
+
+
+class Sitting(Session):
+    """A session with no window, and with a date and a clock that the test sets."""
+
+    def __init__(self, settings, level, seed, today):
+        store = Store(settings)
+        context = real_context(store.file)._replace(today=lambda: self.today)
+        super().__init__(store, level and Level(level), seed, context)
+        self.today, self.seconds = today, 0
+        self.clock.now = lambda: self.seconds
+        self.watch(in_view=True)
+
+    @property
+    def game(self):
+        return self.model.game
+
+    @property
+    def told(self):
+        return [str(each) for each in (self.ending.headline, *self.ending.lines)]
+
+    def press(self, *cells):
+        for cell in cells:
+            self.model.press(cell)
+
+    def win(self, *, after=0):
+        self.seconds += after
+        self.press(*solve(self.game.board).presses)
+        return self.game
+
+    def new_game(self):
+        self.play_fresh(self.game.mode.sequel(self.context).target)
+
+    def daily(self, day=None):
+        self.play(DailyMode.opened(day or self.today, self.today))
+
+    def record(self, level="medium"):
+        return level_record(self.store.file, "classic", level)
+
+    def quit(self):
+        self.watch(in_view=False)
+        self.store.file.sync()
+
+
+@pytest.fixture
+def sit(qapp, settings):
+    sittings = []
+
+    def sit(level=None, seed=None, today=date(2026, 12, 25)):
+        sittings.append(Sitting(settings, level, seed, today))
+        return sittings[-1]
+
+    yield sit
+    for each in sittings:
+        each.quit()
+
+
+@pytest.fixture
+def sitting(sit):
+    return sit("medium", seed=1)

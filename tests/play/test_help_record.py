@@ -1,0 +1,119 @@
+from dataclasses import replace
+
+import pytest
+
+from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.solver import solve
+from lightsout_qt.play.model import Aid
+
+
+@pytest.mark.parametrize("aid", [Aid.HINT, Aid.SOLUTION, Aid.COACH])
+def test_help_on_a_copy_of_the_daily_counts_against_the_daily(sitting, aid):
+    sitting.daily()
+    sitting.play(SharedMode(sitting.game.start))
+    sitting.model.show_aid(aid)
+    sitting.daily()
+    assert not sitting.win().perfect
+
+
+@pytest.mark.parametrize("presses_since", [0, 3])
+def test_solving_a_position_of_the_game_counts_against_it(sitting, presses_since):
+    sitting.press(3, 4)
+    position = sitting.game.board
+    sitting.press(*range(presses_since))
+    sitting.reveal(position)
+    assert sitting.game.helped
+
+
+def test_solving_a_position_of_a_game_that_is_put_away_counts_against_it(sitting):
+    sitting.daily()
+    sitting.press(3, 4)
+    position = sitting.game.board
+    sitting.take_up(CLASSIC)
+    sitting.reveal(position)
+    assert not sitting.game.helped
+    sitting.daily()
+    assert sitting.game.helped
+
+
+def test_a_copied_position_leads_back_to_its_puzzle_even_after_restart(sitting):
+    sitting.press(3, 4)
+    position = sitting.game.board
+    sitting.note_copied()
+    sitting.restart()
+    sitting.reveal(position)
+    assert not sitting.win().perfect
+
+
+def test_a_solution_shown_in_another_window_counts(sit, sitting):
+    other = sit("easy")
+    other.reveal(sitting.game.start)
+    other.quit()
+    assert not sitting.win().perfect
+
+
+def test_a_solution_seen_after_the_win_outlasts_a_relaunch(sit, sitting):
+    sitting.daily()
+    sitting.press(0, 0)
+    sitting.reveal(sitting.win().start)
+    assert not sitting.game.helped
+    sitting.quit()
+    again = sit()
+    again.daily()
+    assert not again.win().perfect
+
+
+def test_a_helped_replay_of_an_unaided_daily_sticks(sitting):
+    sitting.daily()
+    sitting.press(0, 0)
+    sitting.win()
+    sitting.restart()
+    sitting.model.show_aid(Aid.SOLUTION)
+    sitting.win()
+    sitting.daily()
+    assert not sitting.win().perfect
+
+
+def test_restart_does_not_clear_help(sitting):
+    sitting.model.show_aid(Aid.HINT)
+    assert sitting.game.restart().helped
+    sitting.restart()
+    assert not sitting.win().perfect
+
+
+def test_a_fresh_deal_starts_unaided_though_the_board_was_hinted_before(sitting):
+    first = sitting.game.mode
+    sitting.model.show_aid(Aid.HINT)
+    sitting.win()
+    sitting.play(replace(first))
+    assert sitting.win().perfect
+
+
+def test_a_journey_puzzle_is_clean_again_only_once_it_is_won(sitting):
+    puzzle = JourneyMode(sitting.context.journey()[5])
+    sitting.reveal(puzzle.board)
+    sitting.play(puzzle)
+    assert not sitting.win().perfect
+    sitting.play(puzzle)
+    assert sitting.win().perfect
+
+
+def test_passing_through_a_position_once_solved_elsewhere_is_no_help(sitting):
+    presses = solve(sitting.game.board).presses
+    sitting.reveal(Board(CLASSIC, CLASSIC.goal).press(presses[-1]))
+    sitting.press(*presses)
+    assert sitting.game.perfect
+
+
+def test_the_record_is_bounded_and_a_helped_daily_outlasts_it(sitting):
+    sitting.daily()
+    sitting.model.show_aid(Aid.HINT)
+    sitting.win()
+    for number in range(2100):
+        sitting.reveal(Board(CLASSIC, tuple(map(int, f"{number:025b}"))))
+    assert len(sitting.store.file.get("help/shown").split()) == 2000
+    sitting.daily()
+    assert sitting.game.helped

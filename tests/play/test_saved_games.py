@@ -1,0 +1,103 @@
+import pytest
+
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.play.model import Aid
+
+
+def test_a_second_window_finds_the_daily_that_the_first_has_left(sit):
+    first, second = sit(), sit()
+    first.daily()
+    first.press(1, 2, 3)
+    first.quit()
+    second.daily()
+    assert second.game.presses == (1, 2, 3)
+
+
+IDLE_DEEDS = {
+    "nothing": lambda window: None,
+    "new game": lambda window: window.new_game(),
+    "other level": lambda window: window.choose_level(Level.HARD),
+    "restart": lambda window: window.restart(),
+    "hint": lambda window: window.model.show_aid(Aid.HINT),
+    "pencil": lambda window: window.model.toggle_pencil(3),
+    "away and back": lambda window: (window.daily(), window.take_up(CLASSIC)),
+    "go back": lambda window: window.go_back(),
+}
+
+
+@pytest.mark.parametrize("deed", IDLE_DEEDS.values(), ids=IDLE_DEEDS)
+@pytest.mark.parametrize("opened", ["first", "midway", "last", "with a level"])
+def test_a_window_that_has_pressed_nothing_harms_no_saved_game(sit, opened, deed):
+    idle = sit() if opened == "first" else None
+    busy = sit("medium", seed=1)
+    busy.press(9)
+    busy.new_game()
+    busy.press(1)
+    busy.store.file.sync()
+    idle = sit() if opened == "midway" else idle
+    busy.press(2, 3)
+    busy.quit()
+    idle = idle or (sit() if opened == "last" else sit("easy"))
+    deed(idle)
+    idle.quit()
+    later = sit()
+    assert (later.game.start, later.game.presses) == (busy.game.start, (1, 2, 3))
+    later.go_back()
+    assert later.game.presses == (9,)
+
+
+def test_an_idle_window_does_not_bring_back_a_game_won_elsewhere(sit, sitting):
+    sitting.press(1)
+    sitting.store.file.sync()
+    idle = sit()
+    sitting.win()
+    idle.seconds += 5
+    idle.quit()
+    assert sit().game.presses == ()
+
+
+def test_coming_back_to_a_window_takes_in_what_another_played(sit, sitting):
+    sitting.quit()
+    other = sit()
+    other.press(1, 2)
+    other.quit()
+    sitting.watch(in_view=True)
+    assert sitting.game.presses == (1, 2)
+
+
+def test_a_press_over_another_windows_game_keeps_that_as_the_game_left(sit, sitting):
+    sitting.quit()
+    other = sit("hard")
+    other.press(1, 2)
+    other.quit()
+    sitting.watch(in_view=True)
+    sitting.press(7)
+    sitting.quit()
+    later = sit()
+    assert later.game.presses == (7,)
+    later.go_back()
+    assert later.game == other.game
+
+
+def test_a_win_leaves_another_windows_game_in_the_slot(sit, sitting):
+    *first, last = solve(sitting.game.board).presses
+    sitting.press(*first)
+    sitting.store.file.sync()
+    other = sit("hard")
+    other.press(1, 2)
+    other.quit()
+    sitting.press(last)
+    assert sit().game == other.game
+
+
+def test_an_unproven_game_is_still_unproven_after_a_relaunch(sit, sitting):
+    board = sitting.game.start
+    sitting.play(SharedMode(board, solution=Solution(solve(board).presses, False, 4)))
+    sitting.press(1)
+    sitting.quit()
+    again = sit()
+    again.undo()
+    assert (again.game.proven, again.win().stars) == (False, (True, True, False))

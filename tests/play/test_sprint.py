@@ -1,0 +1,70 @@
+import pytest
+
+from lightsout_qt.core.modes.sprint import SprintMode
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.play.model import Aid
+from tests.player import wait_until
+
+
+@pytest.fixture
+def sprint(sitting):
+    sitting.play_fresh(SprintMode)
+    return sitting
+
+
+def run_out(sprint):
+    sprint.seconds += 1000
+    sprint.watch(in_view=False)
+    sprint.watch(in_view=True)
+    wait_until(lambda: sprint.ending)
+
+
+def test_boards_rise_from_one_press_and_a_perfect_one_adds_time(sprint):
+    minima = []
+    for wasted in (0, 0, 0, 2, 0, 0, 2):
+        minima.append(sprint.game.minimum)
+        sprint.press(*[0] * wasted)
+        sprint.win(after=10)
+    assert minima == [1, 2, 2, 3, 3, 3, 4]
+    assert (sprint.game.mode.points, sprint.clock.seconds_shown) == (7, 180 - 70 + 5 * 3)
+
+
+@pytest.mark.parametrize("aid", [Aid.HINT, Aid.SOLUTION, Aid.COACH])
+def test_there_is_no_help(sprint, aid):
+    sprint.model.show_aid(aid)
+    assert (sprint.model.aid, sprint.game.helped) == (Aid.NONE, False)
+
+
+def test_a_board_looked_up_while_paused_scores_nothing(sprint):
+    sprint.reveal(sprint.game.start)
+    sprint.win()
+    assert (sprint.game.mode.points, sprint.clock.seconds_shown) == (0, 180)
+
+
+def test_leaving_pauses_it(sprint):
+    sprint.watch(in_view=False)
+    sprint.seconds += 1000
+    assert (sprint.paused, sprint.clock.seconds_shown) == (True, 180)
+
+
+def test_the_end_gives_the_score_the_best_and_the_boards(sit, sprint):
+    sprint.win()
+    run_out(sprint)
+    assert sprint.told == ["Time is up.", "Score: 1", "Best: 1"]
+    sprint.press(0)
+    assert (sprint.game.presses, sprint.can_restart) == ((), False)
+    again = sit()
+    again.play_fresh(SprintMode)
+    again.win(), again.win()
+    run_out(again)
+    assert again.told[1:] == ["Score: 2", "Best: 2", "A new best. It was 1."]
+    assert [game.won for game in again.ending.boards] == [True, True]
+
+
+def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
+    sitting.press(1, 2)
+    game = sitting.game
+    sitting.play_fresh(SprintMode)
+    sitting.win()
+    sitting.take_up(CLASSIC)
+    assert (sitting.game, dict(sitting.store.file.group("best"))) == (game, {})
