@@ -30,8 +30,8 @@ QT_PACKAGES = """
 """
 # Some tests play on a desktop of their own, with a screen reader, a portal or another keyboard.
 TEST_PACKAGES = """
-    at-spi2-core dbus git libgtk-3-0 python3-dbus python3-gi python3-pyatspi x11-xkb-utils xauth
-    xdotool xsettingsd xvfb
+    at-spi2-core binutils dbus git libgtk-3-0 python3-dbus python3-gi python3-pyatspi x11-xkb-utils
+    xauth xdotool xsettingsd xvfb
 """
 # For a quick launch, even where Python is told to write no bytecode. SBK_EMBED=0 unpacks the
 # modules inside PySide's library, which it would otherwise compile anew at every start.

@@ -12,6 +12,7 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))
 import linux.package
 import macos.package
 import macos.wheel_check
+import upgrade.check
 import windows.package
 import workflow_check
 from tools import PackagingError
@@ -27,30 +28,45 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         "target",
         nargs="?",
         default=THIS_SYSTEM,
-        choices=["linux", "windows", "macos", "check"],
+        choices=["linux", "windows", "macos", "check", "upgrade"],
         help="the system to build for (default: this one); "
-        "'check' builds nothing, and checks the macOS wheels and the GitHub workflow",
+        "'check' builds nothing, and checks the macOS wheels and the GitHub workflow; "
+        "'upgrade' installs the packages in dist/ over those of the last release",
     )
     parser.add_argument(
         "--quick",
         action="store_true",
         help="linux only: build just the .deb, and self-test its contents without installing it",
     )
+    parser.add_argument(
+        "--verify-only",
+        action="store_true",
+        help="windows only: verify the packages of an earlier build",
+    )
+    parser.add_argument(
+        "--strict",
+        action="store_true",
+        help="for a release: fail where a build would otherwise make do and print a note",
+    )
     options = parser.parse_args(arguments)
     if options.quick and options.target != "linux":
         parser.error("--quick is for linux only")
+    if options.verify_only and options.target != "windows":
+        parser.error("--verify-only is for windows only")
     return options
 
 
-def build(target: str, quick: bool) -> list[Path]:
-    if target == "linux":
-        return linux.package.build(quick)
-    if target == "windows":
-        return windows.package.build()
-    if target == "macos":
+def build(options: argparse.Namespace) -> list[Path]:
+    if options.target == "linux":
+        return linux.package.build(options.quick, options.strict)
+    if options.target == "windows":
+        return windows.package.verify() if options.verify_only else windows.package.build()
+    if options.target == "macos":
         return macos.package.build()
+    if options.target == "upgrade":
+        return upgrade.check.check()
     macos.wheel_check.check()
-    workflow_check.check()
+    workflow_check.check(options.strict)
     return []
 
 
@@ -58,7 +74,7 @@ def main(arguments: list[str]) -> int:
     options = parse_arguments(arguments)
     start = time.monotonic()
     try:
-        packages = build(options.target, options.quick)
+        packages = build(options)
     except (PackagingError, subprocess.SubprocessError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -1,4 +1,4 @@
-"""The PyInstaller spec for every system. Its one argument is the folder of icons."""
+"""The PyInstaller spec for every system. Its one argument is the build's work folder."""
 
 import sys
 from pathlib import Path
@@ -8,10 +8,11 @@ from PyInstaller.building.build_main import Analysis
 
 sys.path.insert(0, SPECPATH)  # noqa: F821 (PyInstaller defines it)
 
-from bundle import pruning
+from bundle import pruning, pyside_helpers
 from product import NAME, PACKAGE, PACKAGING, RESOURCES, ROOT, TERMINAL_COMMAND, WINDOW_COMMAND
 
-icons = Path(sys.argv[1])
+work = Path(sys.argv[1])
+icons = work / "icons"
 # Named one by one, so that a module which is imported late is not missed.
 game_modules = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
@@ -22,10 +23,15 @@ game_modules = [
 analysis = Analysis(
     [str(PACKAGING / "bundle" / "entry" / script) for script in ("window.py", "terminal.py")],
     pathex=[str(ROOT)],
-    datas=[(str(RESOURCES), "lightsout_qt/_resources")],
+    datas=[
+        (str(RESOURCES), "lightsout_qt/_resources"),
+        (str(work / "pyside_helpers"), f"shiboken6/{pyside_helpers.FOLDER}"),
+    ],
     # miniaudio's compiled half imports _cffi_backend, where PyInstaller cannot see it.
     hiddenimports=[*game_modules, "_cffi_backend"],
     excludes=pruning.UNUSED_MODULES,
+    # Loose files load sooner than a compressed archive. Windows scans each one, so not there.
+    noarchive=sys.platform == "linux",
 )
 files = [
     (destination, source, kind)
@@ -41,7 +47,9 @@ def executable(name: str, *, console: bool, without: set[str]) -> EXE:
         from windows.version_resource import version_resource
 
         options = {"icon": str(icons / "icon.ico"), "version": version_resource(name)}
-    scripts = [script for script in analysis.scripts if script[0] not in without]
+    scripts = [
+        script for script in analysis.scripts if script[0] not in without | pruning.UNUSED_HOOKS
+    ]
     return EXE(
         modules, scripts, name=name, console=console, exclude_binaries=True, upx=False, **options
     )

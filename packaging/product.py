@@ -16,6 +16,9 @@ VERSION: str = runpy.run_path(str(ROOT / "lightsout_qt" / "__init__.py"))["__ver
 
 # AppStream and macOS want a reversed domain name. The project has none, and nobody owns .local.
 APPLICATION_ID = "local.lightsout.game"
+EXTENSION = "lightsout"  # Of a saved puzzle.
+MEDIA_TYPE = "application/x-lightsout-puzzle"
+WINDOWS_FILE_TYPE = "LightsOut.Puzzle"
 PUBLISHER = "The Lights Out contributors"
 COPYRIGHT = next(
     line

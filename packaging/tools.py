@@ -26,6 +26,13 @@ def require(condition: object, complaint: str) -> None:
         raise PackagingError(complaint)
 
 
+def prefer(condition: object, shortfall: str, *, strict: bool) -> None:
+    """What a release must have, and a build for one's own use can do without."""
+    require(condition or not strict, shortfall)
+    if not condition:
+        print(f"Note: {shortfall}", flush=True)
+
+
 def announce(step: str) -> None:
     print(f"== {step}", flush=True)
 
@@ -68,6 +75,11 @@ def write_text(path: Path, text: str) -> Path:
     return path
 
 
+def copy_file(source: Path, destination: Path) -> None:
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, destination)
+
+
 def dist_file(name: str) -> Path:
     """A place for a package, cleared so that a failed build cannot leave an old one there."""
     DIST.mkdir(exist_ok=True)
@@ -91,11 +103,15 @@ def cached(name: str, recipe: object, fill: Callable[[Path], object]) -> Path:
     return folder
 
 
+def has_micromamba() -> bool:
+    return bool(shutil.which("micromamba"))
+
+
 def conda_forge(name: str, *packages: str, platform: str | None = None) -> Path:
     """A folder with these packages from conda-forge in it."""
 
     def install(folder: Path) -> None:
-        require(shutil.which("micromamba"), f"Install micromamba: {name} comes from conda-forge.")
+        require(has_micromamba(), f"Install micromamba: {name} comes from conda-forge.")
         options = ["--yes", "--override-channels", "--channel", "conda-forge"]
         options += ["--platform", platform] if platform else []
         run("micromamba", "create", *options, "--prefix", folder / "prefix", *packages)

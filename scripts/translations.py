@@ -111,7 +111,9 @@ def plural_forms(locale: str) -> int:
 
 def _compile(source: Path, target: Path) -> None:
     lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", source, "-qm", target], check=True)
+    result = subprocess.run([lrelease, source, "-qm", target], capture_output=True, text=True)
+    if result.returncode:
+        sys.exit(result.stderr)
 
 
 def main() -> int:

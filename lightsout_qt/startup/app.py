@@ -1,6 +1,5 @@
 """Builds the parts and wires them together."""
 
-import gc
 import os
 import signal
 import sys
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.play.session import Session
+from lightsout_qt.startup import quick_start
 from lightsout_qt.startup.application import Application
 from lightsout_qt.storage.settings_file import default_path
 from lightsout_qt.storage.store import Store
@@ -20,7 +20,7 @@ def run(options: Namespace) -> int:
     if options.self_test:
         from lightsout_qt.startup.self_test import self_test
 
-        gc.enable()
+        quick_start.end()
         return self_test(options.lang, options.screenshot)
 
     settings = options.settings or default_path()
@@ -41,8 +41,7 @@ def run(options: Namespace) -> int:
     level = Level(options.level) if options.level else None
     window = Window(Session(Store(settings), level, options.seed), options.lang)
     window.show()
-    gc.freeze()
-    gc.enable()
+    quick_start.end()
     window.report_troubles()
     application.file_opened.connect(lambda name: window.commands.importer.open_file(name))
     if options.board is not None:

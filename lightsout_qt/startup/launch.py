@@ -1,8 +1,6 @@
 """The `lightsout-qt` command. It reads its options before Qt loads: help needs no display."""
 
 import argparse
-import builtins
-import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +8,7 @@ from pathlib import Path
 from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
+from lightsout_qt.startup import quick_start
 from lightsout_qt.startup.advice import missing_library_advice
 from lightsout_qt.storage.preferences import LANGUAGES
 
@@ -35,14 +34,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _load_pyside() -> None:
-    """Without its import hook, which reads every module's source in case it uses `__feature__`."""
-    plain_import = builtins.__import__
-    import PySide6  # noqa: F401
-
-    builtins.__import__ = plain_import
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(
@@ -52,10 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--screenshot works only with --self-test")
     if options.board is not None and (options.level or options.seed is not None):
         parser.error("give either BOARD, or --level and --seed")
-    # Starting up makes many objects and no garbage. `run` turns collection on again.
-    gc.disable()
     try:
-        _load_pyside()
+        quick_start.begin()
         from lightsout_qt.startup.app import run
     except ImportError as error:
         print(missing_library_advice(str(error)), file=sys.stderr)

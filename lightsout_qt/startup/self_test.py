@@ -4,7 +4,6 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
@@ -81,11 +80,10 @@ def _check_parts(window: Window, language: str | None) -> None:
     # This board has 2^20 solutions, which takes numpy.
     large = Rules(30, 30)
     _require(solve(Board(large, (1,) * large.size), time_limit=60).shortest, "numpy did not work")
-    if sys.platform != "darwin" or find_spec("miniaudio"):
-        sounds = sound.Sounds(to_null_device=True)
-        sounds.play(sound.PRESS)
-        _wait_for(lambda: sounds.samples_played > 0, "the sound library did not work")
-        sounds.close()
+    sounds = sound.Sounds(to_null_device=True)
+    sounds.play(sound.PRESS)
+    _wait_for(lambda: sounds.samples_played > 0, "the sound library did not work")
+    sounds.close()
 
 
 def _click(view: BoardView, cell: int) -> None:

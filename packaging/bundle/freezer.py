@@ -25,22 +25,27 @@ class Freezer:
         """Draw the icons into work/icons, freeze the game, and return the bundle's folder."""
         announce("Freezing the game")
         self.run_module("bundle.icons", work / "icons")
+        self.run_module("bundle.pyside_helpers", work / "pyside_helpers")
         folders: list[Argument] = ["--distpath", work, "--workpath", work / "pyinstaller"]
         spec = PACKAGING / "lightsout.spec"
-        self.run_module("PyInstaller", "--noconfirm", *folders, spec, "--", work / "icons")
+        self.run_module("PyInstaller", "--noconfirm", *folders, spec, "--", work)
         return work / PACKAGE
 
     def add_licences(self, folder: Path) -> None:
         self.run_module("bundle.licences", folder / "licences")
 
 
-def native_freezer(platform: str | None = None) -> Freezer:
-    """This Python, in an environment that holds nothing but the pinned wheels."""
-    files = wheels.download(platform)
+def native_freezer(
+    platform: str | None = None,
+    python: Argument = sys.executable,
+    python_version: str = wheels.THIS_PYTHON,
+) -> Freezer:
+    """A Python of this machine, in an environment that holds nothing but the pinned wheels."""
+    files = wheels.download(platform, python_version)
 
     def install(folder: Path) -> None:
-        run(sys.executable, "-m", "venv", folder)
+        run(python, "-m", "venv", folder)
         run(wheels.venv_python(folder), "-m", "pip", "install", "--no-deps", *files)
 
-    folder = cached("pyinstaller", (sys.base_prefix, sys.version, files), install)
-    return Freezer((wheels.venv_python(folder),))
+    identity = run(python, "-c", "import sys; print(sys.base_prefix, sys.version)")
+    return Freezer((wheels.venv_python(cached("pyinstaller", (identity, files), install)),))

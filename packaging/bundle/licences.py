@@ -42,9 +42,8 @@ def write_licences(folder: Path) -> None:
     empty_folder(folder)
     shutil.copyfile(ROOT / "LICENSE", folder / "lights-out.txt")
     shutil.copyfile(python_licence(), folder / "python.txt")
-    for name in ("qt-lgpl-3.txt", "qt-gpl-3.txt", "icu.txt"):
-        shutil.copyfile(TEXTS / name, folder / name)
-    # Not every system has every wheel: Intel Macs have no sound library.
+    shutil.copytree(TEXTS, folder, dirs_exist_ok=True)
+    # Only the freezer has PyInstaller.
     wheels = [wheel for name in WHEELS for wheel in metadata.distributions(name=name)]
     for wheel in wheels:
         write_text(folder / f"{wheel.name}.txt", wheel_licence(wheel))

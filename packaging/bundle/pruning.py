@@ -1,6 +1,8 @@
 """Which of the files that PyInstaller collects are worth shipping."""
 
+import posixpath
 import re
+import sys
 from pathlib import PurePosixPath
 
 from languages import TRANSLATIONS
@@ -9,16 +11,26 @@ UNUSED_MODULES = [
     "PySide6.QtNetwork",
     "_hashlib",  # hashlib has its own code to fall back on, so OpenSSL can stay behind.
     "_bz2",
+    "_decimal",
     "_lzma",
     "_ssl",
+    "_uuid",
+    "_zstd",
     "multiprocessing",  # Its start-up hook would slow every launch.
     "pydoc",
+    "pyexpat",
     "readline",
     "setuptools",
     "ssl",
     "tkinter",
     "unittest",
 ]
+
+# PyInstaller runs these before the game, which needs none of them. PySide's tells Qt where its
+# plugins are, which Qt finds by itself except, for all that is known, in a Mac app.
+UNUSED_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
+if sys.platform != "darwin":
+    UNUSED_HOOKS.add("pyi_rth_pyside6")
 
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = {
@@ -29,7 +41,7 @@ QT_PLUGINS = {
         "ibusplatforminputcontextplugin",
     },
     "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
-    "platformthemes": {"qxdgdesktopportal"},
+    "platformthemes": {"qgtk3", "qxdgdesktopportal"},
     "styles": {"qmacstyle", "qmodernwindowsstyle"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
@@ -60,6 +72,7 @@ def is_wanted(destination: str) -> bool:
 
 def belongs_to_linux(source: str) -> bool:
     """Whether this is a library that must be the player's own, to match their drivers and fonts."""
-    path = PurePosixPath(source)
+    path = PurePosixPath(posixpath.normpath(source))
     in_system = re.fullmatch(r"(/usr)?/lib(64|/[\w-]+-linux-gnu)?", str(path.parent))
-    return bool(in_system) and not path.name.startswith("libpython")
+    beside_python = sys.platform == "linux" and str(path.parent) == f"{sys.base_prefix}/lib"
+    return bool(in_system or beside_python) and not path.name.startswith("libpython")

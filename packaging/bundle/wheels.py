@@ -6,32 +6,38 @@ import tomllib
 from pathlib import Path
 
 from product import ROOT
-from tools import cached, run
+from tools import cached, run, write_text
 
 CONSTRAINTS = ROOT / "constraints.txt"
 RELEASE_PYTHON = "3.11"
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+_PIN = re.compile(r'^(\S+==[^\s;]+)(?:; python_version (<|>=) "3\.(\d+)")?$', re.MULTILINE)
 
 
+# pip judges markers by the Python that it runs on, so these two spell out their outcome.
 def requirements(platform: str | None) -> list[str]:
-    """What to ask pip for. `platform` is a wheel tag, or None for this machine.
-
-    pip judges markers by the machine that it runs on, so their outcome is spelled out here.
-    """
+    """What to ask pip for. `platform` is a wheel tag, or None for this machine."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     names = [re.split(r"[^\w-]", line)[0] for line in project["dependencies"]] + ["pyinstaller"]
     if platform == "win_amd64":
         names += ["pefile", "pywin32-ctypes"]
     elif platform and platform.startswith("macosx"):
         names.append("macholib")
-        if platform.endswith("x86_64"):
-            names.remove("miniaudio")
     return names
 
 
+def pins(python_version: str) -> list[str]:
+    minor = int(python_version.split(".")[1])
+    return [
+        pin
+        for pin, sign, limit in _PIN.findall(CONSTRAINTS.read_text(encoding="utf-8"))
+        if not sign or (minor < int(limit)) == (sign == "<")
+    ]
+
+
 def pip_options(platform: str | None, python_version: str) -> list[str]:
-    foreign = ["--platform", platform, "--python-version", python_version] if platform else []
-    return ["--only-binary", ":all:", *foreign]
+    foreign = ["--platform", platform] if platform else []
+    return ["--only-binary", ":all:", "--python-version", python_version, *foreign]
 
 
 def pip(*arguments: str | Path) -> None:
@@ -39,13 +45,15 @@ def pip(*arguments: str | Path) -> None:
     run(_pip_environment(), "-m", "pip", *arguments)
 
 
-def download(platform: str | None, python_version: str = THIS_PYTHON) -> list[Path]:
+def download(platform: str | None, python_version: str) -> list[Path]:
     options = [*pip_options(platform, python_version), *requirements(platform)]
-    folder = cached(
-        f"wheels-{platform or sys.platform}",
-        (options, python_version, CONSTRAINTS.read_text(encoding="utf-8")),
-        lambda folder: pip("download", "--dest", folder, "--constraint", CONSTRAINTS, *options),
-    )
+    versions = "\n".join(pins(python_version))
+
+    def fetch(folder: Path) -> None:
+        constraints = write_text(folder / CONSTRAINTS.name, versions)
+        pip("download", "--dest", folder, "--constraint", constraints, *options)
+
+    folder = cached(f"wheels-{platform or sys.platform}", (options, versions), fetch)
     return sorted(folder.glob("*.whl"))
 
 

@@ -1,1 +1,1 @@
-"""The .deb and the portable .tar.gz."""
+"""The .deb, the .rpm and the portable .tar.gz."""

@@ -1,13 +1,14 @@
 """A throwaway, minimal Debian with no Python, entered with chroot."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from self_test import PATIENCE_SECONDS
+from self_test import PATIENCE_SECONDS, Launcher
 from tools import Argument, cached, run
 
 RELEASE = "bookworm"
@@ -31,12 +32,24 @@ class CleanSystem:
     def run_as_root(self, *command: str, timeout: float = 1800) -> str:
         enter = ["unshare", "--mount", "sh", "-c", _ENTER, "sh", str(self.root), str(self.exchange)]
         bare = ["env", "-i", _PATH, "LANG=C.UTF-8", "DEBIAN_FRONTEND=noninteractive"]
-        return _sudo(*enter, *bare, *command, timeout=timeout)
+        return sudo(*enter, *bare, *command, timeout=timeout)
 
     def run_as_player(self, *command: str) -> str:
         player = ["setpriv", f"--reuid={PLAYER}", f"--regid={PLAYER}", "--clear-groups"]
         at_home = ["env", f"--chdir={HOME}", f"HOME={HOME}"]
         return self.run_as_root(*player, *at_home, *command, timeout=PATIENCE_SECONDS)
+
+    def receive(self, file: Path) -> str:
+        """Copy a file in, and give its path there."""
+        shutil.copyfile(file, self.exchange / file.name)
+        (self.exchange / file.name).chmod(0o644)
+        return str(EXCHANGE / file.name)
+
+    def launcher(self, folder: str, *variables: str) -> Launcher:
+        def launch(command: str, *arguments: str) -> str:
+            return self.run_as_player("env", *variables, f"{folder}/{command}", *arguments)
+
+        return launch
 
     def apt(self, *arguments: str) -> None:
         self.run_as_root("apt-get", "--yes", "-o", "Dpkg::Options::=--force-unsafe-io", *arguments)
@@ -50,9 +63,9 @@ def clean_system() -> Iterator[CleanSystem]:
         system.root.mkdir()
         system.exchange.mkdir()
         system.exchange.chmod(0o777)
-        _sudo("tar", "-xf", image, "-C", system.root)
+        sudo("tar", "-xf", image, "-C", system.root)
         # The image may have been made on another network.
-        _sudo("cp", "--dereference", "/etc/resolv.conf", "/etc/hosts", system.root / "etc")
+        sudo("cp", "--dereference", "/etc/resolv.conf", "/etc/hosts", system.root / "etc")
         system.run_as_root("useradd", "--create-home", PLAYER)
         system.apt("update")
         yield system
@@ -61,8 +74,8 @@ def clean_system() -> Iterator[CleanSystem]:
 def _bootstrap(folder: Path) -> None:
     with _scratch_folder() as scratch:
         root = scratch / "root"
-        _sudo("unshare", "--mount", "debootstrap", "--variant=minbase", RELEASE, root)
-        _sudo("tar", "-cf", folder / "root.tar", "--exclude=*.deb", "-C", root, ".")
+        sudo("unshare", "--mount", "debootstrap", "--variant=minbase", RELEASE, root)
+        sudo("tar", "-cf", folder / "root.tar", "--exclude=*.deb", "-C", root, ".")
 
 
 @contextmanager
@@ -72,8 +85,8 @@ def _scratch_folder() -> Iterator[Path]:
     try:
         yield folder
     finally:
-        _sudo("rm", "-rf", "--one-file-system", folder)
+        sudo("rm", "-rf", "--one-file-system", folder)
 
 
-def _sudo(*command: Argument, timeout: float = 1800) -> str:
+def sudo(*command: Argument, timeout: float = 1800) -> str:
     return run(*(["sudo"] if os.geteuid() else []), *command, timeout=timeout)

@@ -1,13 +1,24 @@
-"""The desktop entry and the AppStream record, in every language."""
+"""The desktop entry, the puzzle file's type and the AppStream record, in every language."""
 
 from collections.abc import Callable
 from datetime import date
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from languages import ENGLISH, TRANSLATIONS, Language
-from product import APPLICATION_ID, PACKAGE, PUBLISHER, TERMINAL_COMMAND, VERSION, WINDOW_COMMAND
+from product import (
+    APPLICATION_ID,
+    EXTENSION,
+    MEDIA_TYPE,
+    PACKAGE,
+    PUBLISHER,
+    TERMINAL_COMMAND,
+    VERSION,
+    WINDOW_COMMAND,
+)
 
 DESKTOP_FILE = f"{PACKAGE}.desktop"
+MEDIA_TYPE_FILE = f"{PACKAGE}.xml"
 APPSTREAM_FILE = f"{APPLICATION_ID}.metainfo.xml"
 
 Phrase = Callable[[Language], str]
@@ -28,38 +39,54 @@ def desktop_entry() -> str:
         "Categories=Game;LogicGame;",
         "Terminal=false",
         f"StartupWMClass={WINDOW_COMMAND}",
-        f"Exec={WINDOW_COMMAND}",
+        f"MimeType={MEDIA_TYPE};",
+        f"Exec={WINDOW_COMMAND} %f",
         f"Icon={PACKAGE}",
     ]
     return "\n".join(lines) + "\n"
 
 
+def media_type() -> str:
+    types = Element("mime-info", xmlns="http://www.freedesktop.org/standards/shared-mime-info")
+    puzzle = _add(types, "mime-type", type=MEDIA_TYPE)
+    _add_translated(puzzle, "comment", lambda language: language.file_kind)
+    _add(puzzle, "sub-class-of", type="text/plain")
+    _add(puzzle, "icon", name=PACKAGE)
+    _add(puzzle, "glob", pattern=f"*.{EXTENSION}")
+    return _document(types)
+
+
 def appstream_record(released: date) -> str:
-    def add(
-        parent: ElementTree.Element, tag: str, text: str | None = None, **attributes: str
-    ) -> ElementTree.Element:
-        element = ElementTree.SubElement(parent, tag, attributes)
-        element.text = text
-        return element
+    component = Element("component", type="desktop-application")
+    _add(component, "id", APPLICATION_ID)
+    _add(component, "metadata_license", "MIT")
+    _add(component, "project_license", "MIT")
+    _add_translated(component, "name", lambda language: language.name)
+    _add_translated(component, "summary", lambda language: language.summary)
+    _add_translated(_add(component, "description"), "p", lambda language: language.description)
+    _add(component, "developer_name", PUBLISHER)
+    _add(component, "launchable", DESKTOP_FILE, type="desktop-id")
+    provides = _add(component, "provides")
+    _add(provides, "binary", WINDOW_COMMAND)
+    _add(provides, "binary", TERMINAL_COMMAND)
+    _add(provides, "mediatype", MEDIA_TYPE)
+    _add(component, "content_rating", type="oars-1.1")
+    _add(_add(component, "releases"), "release", version=VERSION, date=released.isoformat())
+    return _document(component)
 
-    def add_translated(parent: ElementTree.Element, tag: str, phrase: Phrase) -> None:
-        add(parent, tag, phrase(ENGLISH))
-        for language in TRANSLATIONS:
-            add(parent, tag, phrase(language)).set("xml:lang", language.locale)
 
-    component = ElementTree.Element("component", type="desktop-application")
-    add(component, "id", APPLICATION_ID)
-    add(component, "metadata_license", "MIT")
-    add(component, "project_license", "MIT")
-    add_translated(component, "name", lambda language: language.name)
-    add_translated(component, "summary", lambda language: language.summary)
-    add_translated(add(component, "description"), "p", lambda language: language.description)
-    add(component, "developer_name", PUBLISHER)
-    add(component, "launchable", DESKTOP_FILE, type="desktop-id")
-    provides = add(component, "provides")
-    add(provides, "binary", WINDOW_COMMAND)
-    add(provides, "binary", TERMINAL_COMMAND)
-    add(component, "content_rating", type="oars-1.1")
-    add(add(component, "releases"), "release", version=VERSION, date=released.isoformat())
-    ElementTree.indent(component)
-    return ElementTree.tostring(component, encoding="unicode", xml_declaration=True) + "\n"
+def _add(parent: Element, tag: str, text: str | None = None, **attributes: str) -> Element:
+    element = ElementTree.SubElement(parent, tag, attributes)
+    element.text = text
+    return element
+
+
+def _add_translated(parent: Element, tag: str, phrase: Phrase) -> None:
+    _add(parent, tag, phrase(ENGLISH))
+    for language in TRANSLATIONS:
+        _add(parent, tag, phrase(language)).set("xml:lang", language.locale)
+
+
+def _document(root: Element) -> str:
+    ElementTree.indent(root)
+    return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"

@@ -4,7 +4,7 @@ import platform
 import shutil
 from pathlib import Path
 
-from linux import metadata
+from linux import binaries, metadata
 from product import ICON, PACKAGE, VERSION
 from tools import announce, dist_file, run, write_text
 
@@ -19,13 +19,15 @@ CARRIED_PACKAGES = (
 )
 
 
-def build(bundle: Path, work: Path) -> Path:
+def build(bundle: Path, work: Path, strict: bool) -> Path:
     announce("Building the .tar.gz")
     folder = work / "portable" / PACKAGE
     shutil.copytree(bundle, folder, symlinks=True)
     for package in CARRIED_PACKAGES:
         carry(package, folder)
+    binaries.check_glibc(folder, strict)
     write_text(folder / "_internal" / metadata.DESKTOP_FILE, metadata.desktop_entry())
+    write_text(folder / "_internal" / metadata.MEDIA_TYPE_FILE, metadata.media_type())
     shutil.copyfile(ICON, folder / "_internal" / ICON.name)
     shutil.copyfile(Path(__file__).with_name("add-to-menu.sh"), folder / "add-to-menu.sh")
     (folder / "add-to-menu.sh").chmod(0o755)

@@ -4,10 +4,10 @@ import shutil
 from pathlib import Path
 
 from displays import wayland_display, x11_display
-from linux import metadata
+from linux import file_manager, metadata, rpm_check
 from linux.clean_system import EXCHANGE, HOME, CleanSystem, clean_system
 from linux.portable import CARRIED_PACKAGES
-from product import PACKAGE, WINDOW_COMMAND
+from product import PACKAGE
 from self_test import Launcher, check_terminal, check_window, launcher_for
 from tools import announce, empty_folder, require, run
 
@@ -26,13 +26,12 @@ def check_contents(package: Path, work: Path) -> None:
         check_terminal(launch)
 
 
-def check_on_clean_system(package: Path, archive: Path, work: Path) -> None:
+def check_on_clean_system(deb: Path, rpm: Path, archive: Path, work: Path) -> None:
+    screenshots = work / "screenshots"
     with clean_system() as system, x11_display() as display:
-        for path in (package, archive):
-            shutil.copyfile(path, system.exchange / path.name)
-            (system.exchange / path.name).chmod(0o644)
-        _check_deb(system, package.name, display, work / "screenshots")
-        _check_archive(system, archive.name, display, work / "screenshots")
+        _check_deb(system, deb, display, screenshots)
+        _check_rpm(system, rpm, display, screenshots)
+        _check_archive(system, archive, display, screenshots)
 
 
 def _validate_appstream(record: Path) -> None:
@@ -50,45 +49,57 @@ def _run_lintian(package: Path) -> None:
     run("lintian", "--fail-on", "error,warning", "--tag-display-limit", "0", *suppressed, package)
 
 
-def _check_deb(system: CleanSystem, name: str, display: str, screenshots: Path) -> None:
+def _check_deb(system: CleanSystem, deb: Path, display: str, screenshots: Path) -> None:
     announce("Installing the .deb on a minimal Debian")
-    system.apt("install", "--no-install-recommends", str(EXCHANGE / name))
+    system.apt("install", "--no-install-recommends", system.receive(deb))
     require(not list(system.root.glob("usr/bin/python*")), "The .deb brought Python with it.")
+    require(not list(system.root.glob("usr/lib/*/libgtk-3*")), "The .deb brought GTK with it.")
 
     announce("Self-testing it as an ordinary user, on X11 and on Wayland")
-    launch = _launcher(system, "/usr/bin", f"DISPLAY={display}")
+    launch = system.launcher("/usr/bin", f"DISPLAY={display}")
     check_terminal(launch)
     _check_window(system, launch, "xcb", screenshots / "x11")
     with wayland_display(system.exchange) as socket:
         variables = [f"WAYLAND_DISPLAY={EXCHANGE / socket.name}", f"XDG_RUNTIME_DIR={HOME}"]
-        launch = _launcher(system, "/usr/bin", *variables)
+        launch = system.launcher("/usr/bin", *variables)
         _check_window(system, launch, "wayland", screenshots / "wayland")
 
-    announce("Removing it")
+    announce("Opening a puzzle as a file manager would, and removing the .deb")
+    system.apt("install", "--no-install-recommends", *file_manager.PACKAGES)
+    file_manager.check_opens_puzzle(system, display, screenshots / "x11/opened.png")
     system.apt("remove", PACKAGE)
-    left = system.run_as_root("find", "/etc", "/usr", "/var/lib", "-iname", "*lightsout*")
-    require(not left, f"Removing the .deb left these behind:\n{left}")
+    _require_no_trace(system, "the .deb")
 
 
-def _check_archive(system: CleanSystem, name: str, display: str, screenshots: Path) -> None:
+def _check_rpm(system: CleanSystem, rpm: Path, display: str, screenshots: Path) -> None:
+    announce("Installing the .rpm there, self-testing it and removing it")
+    with rpm_check.installed(system, rpm):
+        launch = system.launcher("/usr/bin", f"DISPLAY={display}")
+        check_terminal(launch)
+        _check_window(system, launch, "xcb", screenshots / "rpm")
+        file_manager.check_opens_puzzle(system, display, screenshots / "rpm/opened.png")
+    _require_no_trace(system, "the .rpm")
+
+
+def _check_archive(system: CleanSystem, archive: Path, display: str, screenshots: Path) -> None:
     announce("Self-testing the .tar.gz there, without the libraries that it carries")
     system.apt("remove", *CARRIED_PACKAGES)
     folder = HOME / "Мої ігри" / PACKAGE
     system.run_as_player("mkdir", str(folder.parent))
-    system.run_as_player("tar", "-xf", str(EXCHANGE / name), "-C", str(folder.parent))
-    launch = _launcher(system, str(folder), f"DISPLAY={display}")
+    system.run_as_player("tar", "-xf", system.receive(archive), "-C", str(folder.parent))
+    launch = system.launcher(str(folder), f"DISPLAY={display}")
     check_terminal(launch)
     _check_window(system, launch, "xcb", screenshots / "portable")
     launch("add-to-menu.sh")
-    entry = system.run_as_player("cat", f".local/share/applications/{metadata.DESKTOP_FILE}")
-    require(f'Exec="{folder / WINDOW_COMMAND}"' in entry, f"A wrong menu entry:\n{entry}")
+    file_manager.check_opens_puzzle(system, display, screenshots / "portable/opened.png")
+    launch("add-to-menu.sh", "--remove")
+    file_manager.check_knows_no_puzzle(system)
 
 
-def _launcher(system: CleanSystem, folder: str, *variables: str) -> Launcher:
-    def launch(command: str, *arguments: str) -> str:
-        return system.run_as_player("env", *variables, f"{folder}/{command}", *arguments)
-
-    return launch
+def _require_no_trace(system: CleanSystem, package: str) -> None:
+    left = system.run_as_root("find", "/etc", "/usr", "/var/lib", "-iname", "*lightsout*")
+    require(not left, f"Removing {package} left these behind:\n{left}")
+    file_manager.check_knows_no_puzzle(system)
 
 
 def _check_window(system: CleanSystem, launch: Launcher, platform: str, screenshots: Path) -> None:

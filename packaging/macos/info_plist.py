@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from languages import LANGUAGES
-from product import APPLICATION_ID, COPYRIGHT, NAME, VERSION, WINDOW_COMMAND
+from languages import ENGLISH, LANGUAGES
+from product import APPLICATION_ID, COPYRIGHT, EXTENSION, MEDIA_TYPE, NAME, VERSION, WINDOW_COMMAND
 
-# The oldest release that the pinned Qt runs on.
+# The oldest release that the pinned wheels are tagged for.
 MINIMUM_MACOS = "13.0"
+PUZZLE_TYPE = f"{APPLICATION_ID}.puzzle"
 
 
 def info_plist() -> dict[str, object]:
@@ -20,6 +21,14 @@ def info_plist() -> dict[str, object]:
         "CFBundleShortVersionString": VERSION,
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": [_language_tag(language.locale) for language in LANGUAGES],
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": ENGLISH.file_kind,
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [PUZZLE_TYPE],
+            }
+        ],
         "LSApplicationCategoryType": "public.app-category.puzzle-games",
         # PyInstaller would hide the app from the Dock, since it also holds a terminal command.
         "LSBackgroundOnly": False,
@@ -28,6 +37,17 @@ def info_plist() -> dict[str, object]:
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSPrincipalClass": "NSApplication",
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": PUZZLE_TYPE,
+                "UTTypeDescription": ENGLISH.file_kind,
+                "UTTypeConformsTo": ["public.plain-text"],
+                "UTTypeTagSpecification": {
+                    "public.filename-extension": [EXTENSION],
+                    "public.mime-type": [MEDIA_TYPE],
+                },
+            }
+        ],
     }
 
 
@@ -36,6 +56,7 @@ def write_translated_names(resources: Path) -> None:
         folder = resources / f"{_language_tag(language.locale)}.lproj"
         folder.mkdir()
         lines = [f'{key} = "{language.name}";\n' for key in ("CFBundleName", "CFBundleDisplayName")]
+        lines.append(f'"{ENGLISH.file_kind}" = "{language.file_kind}";\n')
         (folder / "InfoPlist.strings").write_text("".join(lines), encoding="utf-16")
 
 

@@ -1,17 +1,20 @@
 """The steps of a macOS build, in order. It builds for the processor that it runs on."""
 
 import platform
+import re
 import shutil
 import sys
+import time
 from pathlib import Path
 
 from bundle.freezer import native_freezer
 from macos.info_plist import MINIMUM_MACOS, write_translated_names
 from product import NAME, PACKAGE, VERSION
 from self_test import check_terminal, check_window, launcher_for
-from tools import WORK, announce, dist_file, empty_folder, require, run
+from tools import WORK, Argument, PackagingError, announce, dist_file, empty_folder, require, run
 
 APP = f"{NAME}.app"
+BUSY_PAUSES = (2, 5, 10, 30)  # In seconds.
 
 
 def wheel_platform(processor: str) -> str:
@@ -39,6 +42,18 @@ def build() -> list[Path]:
     return [image]
 
 
+def hdiutil(*arguments: Argument) -> str:
+    """It fails now and then while the system's scanners hold an image, so it gets more tries."""
+    for pause in BUSY_PAUSES:
+        try:
+            return run("hdiutil", *arguments)
+        except PackagingError as error:
+            if not re.search("Resource (busy|temporarily unavailable)", str(error)):
+                raise
+            time.sleep(pause)
+    return run("hdiutil", *arguments)
+
+
 def build_disk_image(app: Path, work: Path) -> Path:
     announce("Building the .dmg")
     contents = empty_folder(work / "image")
@@ -46,7 +61,7 @@ def build_disk_image(app: Path, work: Path) -> Path:
     (contents / "Applications").symlink_to("/Applications")
     image = dist_file(f"{PACKAGE}-{VERSION}-macos-{platform.machine()}.dmg")
     layout = ["-volname", NAME, "-fs", "HFS+", "-format", "ULMO"]
-    run("hdiutil", "create", *layout, "-srcfolder", contents, image)
+    hdiutil("create", "-ov", *layout, "-srcfolder", contents, image)
     return image
 
 
@@ -54,11 +69,11 @@ def verify(image: Path, work: Path) -> None:
     announce("Copying the app out of the .dmg and self-testing it")
     volume = empty_folder(work / "volume")
     app = work / "Мої ігри" / APP
-    run("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, image)
+    hdiutil("attach", "-readonly", "-nobrowse", "-mountpoint", volume, image)
     try:
         run("ditto", volume / APP, app)
     finally:
-        run("hdiutil", "detach", "-force", volume)
+        hdiutil("detach", "-force", volume)
     run("codesign", "--verify", "--deep", "--strict", app)
     launch = launcher_for(app / "Contents/MacOS")
     check_window(launch, empty_folder(work / "screenshots"), "-platform", "cocoa")

@@ -13,9 +13,9 @@ from tools import require
 # it has its own Visual C++ runtime, for one.
 PART_OF_WINDOWS = re.compile(
     r"""(api-ms-win-.*|advapi32|authz|bcrypt|comctl32|comdlg32|d3d9|d3d11|d3d12|dwmapi|dwrite|dxgi
-    |gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll|ole32|oleaut32|rpcrt4|setupapi|shcore
-    |shell32|shlwapi|ucrtbase|uiautomationcore|user32|userenv|uxtheme|version|winmm|ws2_32|wtsapi32
-    )\.dll""",
+    |gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|mscms|netapi32|ntdll|ole32|oleaut32|propsys|rpcrt4
+    |setupapi|shcore|shell32|shlwapi|ucrtbase|uiautomationcore|user32|userenv|uxtheme|version|winmm
+    |ws2_32|wtsapi32)\.dll""",
     re.VERBOSE,
 )
 WINE_MARKS = (b"Wine builtin DLL", b"Wine placeholder DLL")

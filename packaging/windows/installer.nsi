@@ -15,6 +15,7 @@ AllowSkipFiles off
 !include x64.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${PACKAGE}"
+!define CLASSES "Software\Classes"
 !define WINDOWS_10_1809 17763
 
 Name "$(NameInASentence)"
@@ -70,6 +71,10 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
   !insertmacro WaitUntilClosed "${folder}\${TERMINAL_COMMAND}.exe"
 !macroend
 
+!macro TellExplorerOfFileTypes
+  System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)' ; SHCNE_ASSOCCHANGED
+!macroend
+
 Function RequireModernWindows
   ${IfNot} ${RunningX64}
   ${OrIfNot} ${AtLeastBuild} ${WINDOWS_10_1809}
@@ -116,6 +121,12 @@ Section Install
   CreateShortcut "$0" "$INSTDIR\${WINDOW_COMMAND}.exe" "" "" 0 SW_SHOWNORMAL "" "$(Summary)"
   WriteRegStr HKCU "${UNINSTALL_KEY}" Shortcut "$0"
 
+  WriteRegStr HKCU "${CLASSES}\.${EXTENSION}" "" "${FILE_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(FileKind)"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\${WINDOW_COMMAND}.exe,0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\${WINDOW_COMMAND}.exe" "%1"'
+  !insertmacro TellExplorerOfFileTypes
+
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "$(GameName)"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\${WINDOW_COMMAND}.exe"
@@ -134,6 +145,14 @@ Section Uninstall
   !insertmacro RemoveInstalledFiles
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
+
+  ; Another program may have taken the extension since.
+  ReadRegStr $0 HKCU "${CLASSES}\.${EXTENSION}" ""
+  ${If} $0 == "${FILE_TYPE}"
+    DeleteRegKey HKCU "${CLASSES}\.${EXTENSION}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  !insertmacro TellExplorerOfFileTypes
 
   ReadRegStr $0 HKCU "${UNINSTALL_KEY}" Shortcut
   ${If} $0 != ""

@@ -37,6 +37,8 @@ def build(bundle: Path, icons: Path, version: str, output: Path) -> Path:
         "COPYRIGHT": product.COPYRIGHT,
         "WINDOW_COMMAND": product.WINDOW_COMMAND,
         "TERMINAL_COMMAND": product.TERMINAL_COMMAND,
+        "EXTENSION": product.EXTENSION,
+        "FILE_TYPE": product.WINDOWS_FILE_TYPE,
         "VERSION": version,
         "VERSION_NUMBERS": ".".join(map(str, four_numbers(version))),
         "KILOBYTES": sum(path.stat().st_size for path in bundle.rglob("*")) // 1024,
@@ -50,6 +52,7 @@ def build(bundle: Path, icons: Path, version: str, output: Path) -> Path:
     lines += _macro("RemoveInstalledFiles", removal_lines(bundle))
     generated = write_text(bundle.with_suffix(".nsh"), "\n".join(lines) + "\n")
     # Debian's Wine runs only 64-bit programs, and the NSIS for Windows makes only 32-bit ones.
+    # Releases are built under Wine.
     target = "x86-unicode" if sys.platform == "win32" else "amd64-unicode"
     options = ["-V2", "-WX", f"-XTarget {target}", f"-DGENERATED={generated}"]
     script = Path(__file__).with_suffix(".nsi")
@@ -70,6 +73,7 @@ def language_lines() -> list[str]:
             "GameName": language.name,
             "NameInASentence": language.name_in_a_sentence,
             "ChooseAFolder": language.choose_a_folder,
+            "FileKind": language.file_kind,
             "Summary": language.summary,
             "Description": language.description,
             "CloseTheGame": language.close_the_game,

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from languages import LANGUAGES
-from product import PACKAGE, VERSION, WINDOW_COMMAND
+from product import EXTENSION, PACKAGE, VERSION, WINDOW_COMMAND, WINDOWS_FILE_TYPE
 from self_test import PATIENCE_SECONDS, check_terminal, check_window, launcher_for
 from tools import empty_folder, require, write_text
 
@@ -21,6 +21,8 @@ assert sys.platform == "win32"
 import winreg  # noqa: E402
 
 UNINSTALL_KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}"
+EXTENSION_KEY = rf"Software\Classes\.{EXTENSION}"
+FILE_TYPE_KEY = rf"Software\Classes\{WINDOWS_FILE_TYPE}"
 START_MENU = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs")
 SCORES = Path(os.environ["APPDATA"], PACKAGE, f"{PACKAGE}.ini")
 # The game must find its libraries without the help of the Python that runs this.
@@ -46,12 +48,16 @@ def require_contents(folder: Path, expected: Contents, moment: str) -> None:
     require(not different, f"After {moment}, these are missing, stale or extra: {different}")
 
 
-def uninstall_entry(name: str) -> str | None:
+def registry_value(path: str, name: str = "") -> str | None:
     try:
-        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, UNINSTALL_KEY) as key:
+        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, path) as key:
             return str(winreg.QueryValueEx(key, name)[0])
     except FileNotFoundError:
         return None
+
+
+def uninstall_entry(name: str) -> str | None:
+    return registry_value(UNINSTALL_KEY, name)
 
 
 def shortcuts() -> list[Path]:
@@ -72,12 +78,17 @@ def uninstall() -> None:
         require(time.monotonic() < deadline, "The uninstaller did not finish.")
         time.sleep(0.2)
     require(not shortcuts(), "The uninstaller left the Start-menu entry.")
+    associated = registry_value(EXTENSION_KEY) or registry_value(FILE_TYPE_KEY)
+    require(not associated, "The uninstaller left the file association.")
 
 
 def require_registered(folder: Path) -> None:
     require(uninstall_entry("DisplayVersion") == VERSION, "The uninstall entry's version is wrong.")
     require(uninstall_entry("InstallLocation") == str(folder), "The game is in the wrong folder.")
     require(len(shortcuts()) == 1, f"Expected one Start-menu entry, not {shortcuts()}.")
+    opener = registry_value(rf"{FILE_TYPE_KEY}\shell\open\command")
+    require(opener == f'"{folder / WINDOW_COMMAND}.exe" "%1"', f"Puzzles open with {opener}.")
+    require(registry_value(EXTENSION_KEY) == WINDOWS_FILE_TYPE, "The extension is not the game's.")
 
 
 def self_test(folder: Path, screenshots: Path) -> None:

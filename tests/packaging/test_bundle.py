@@ -1,26 +1,49 @@
 import json
+import re
 from importlib import metadata
 from pathlib import Path
 
 import pytest
 
+import product
 import tools
 from bundle import wheels
 from bundle.licences import write_licences
 from lightsout_qt import __version__
+from lightsout_qt.core.formats import writer
 from self_test import check_terminal
 
 
-@pytest.mark.parametrize("platform", [None, "win_amd64", "macosx_13_0_arm64"])
-def test_every_wheel_that_is_asked_for_is_pinned(platform: str | None) -> None:
-    pins = wheels.CONSTRAINTS.read_text(encoding="utf-8").lower().replace("_", "-")
-    pinned = {line.partition("==")[0] for line in pins.splitlines()}
-    assert {name.lower() for name in wheels.requirements(platform)} <= pinned
+@pytest.mark.parametrize("python", ["3.11", "3.15"])
+@pytest.mark.parametrize("platform", [None, "win_amd64", "macosx_13_0_x86_64"])
+def test_every_wheel_that_is_asked_for_is_pinned_once(platform, python):
+    pinned = [pin.partition("==")[0].lower().replace("_", "-") for pin in wheels.pins(python)]
+    names = wheels.requirements(platform)
+    assert {name: pinned.count(name.lower()) for name in names} == dict.fromkeys(names, 1)
+    assert "miniaudio" in names
 
 
-def test_only_intel_macs_go_without_sound() -> None:
-    arm, intel = (set(wheels.requirements(f"macosx_13_0_{cpu}")) for cpu in ("arm64", "x86_64"))
-    assert arm - intel == {"miniaudio"}
+def test_the_pins_follow_the_python_that_is_built_for():
+    assert "shiboken6==6.11.3" in wheels.pins("3.14")
+    assert "shiboken6==6.12.1" in wheels.pins("3.15")
+
+
+def test_every_licence_that_the_overview_names_is_there(tmp_path):
+    write_licences(tmp_path)
+    named = set(re.findall(r"[\w-]+\.txt", (tmp_path / "README.txt").read_text(encoding="utf-8")))
+    assert named == {path.name for path in tmp_path.iterdir()} - {"README.txt"}
+    assert {"qt-freetype.txt", "qt-harfbuzz.txt", "qt-libpng.txt", "qt-pcre2.txt"} <= named
+
+
+def test_the_installers_register_the_extension_that_the_game_saves():
+    assert f".{product.EXTENSION}" == writer.EXTENSION
+
+
+def test_a_shortfall_is_a_note_except_in_a_release(capsys):
+    tools.prefer(False, "It is slow.", strict=False)
+    assert capsys.readouterr().out == "Note: It is slow.\n"
+    with pytest.raises(tools.PackagingError, match="slow"):
+        tools.prefer(False, "It is slow.", strict=True)
 
 
 def test_the_licences_of_qt_python_and_numpy_are_gathered(tmp_path: Path) -> None:

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from languages import LANGUAGES
+from languages import LANGUAGES, TRANSLATIONS
 from lightsout_qt import __version__
 from lightsout_qt.storage import preferences
 from linux import metadata
@@ -43,7 +43,10 @@ def test_the_menu_entry_is_translated() -> None:
 def test_the_appstream_record_is_translated_and_current() -> None:
     record = ElementTree.fromstring(metadata.appstream_record(RELEASED))
     for path in ("name", "summary", "description/p"):
-        assert [text.get(XML_LANG) for text in record.findall(path)] == [None, "pt_BR", "uk"]
+        assert [text.get(XML_LANG) for text in record.findall(path)] == [
+            None,
+            *(language.locale for language in TRANSLATIONS),
+        ]
     assert record.findtext("launchable") == "lightsout-qt.desktop"
     assert [release.attrib for release in record.iter("release")] == [
         {"version": __version__, "date": "2026-01-31"}
@@ -66,10 +69,11 @@ def test_help_text_is_not_taken_for_roff() -> None:
     assert "\n\\&.X.\n\\(aqa\\eb\\(aq 5\\[u00D7]5\n" in page
 
 
-def add_to_menu(folder: Path, data_home: Path) -> int:
+def add_to_menu(folder: Path, data_home: Path, *options: str) -> int:
     write_text(folder / "_internal" / metadata.DESKTOP_FILE, metadata.desktop_entry())
+    write_text(folder / "_internal" / metadata.MEDIA_TYPE_FILE, metadata.media_type())
     script = shutil.copy(PACKAGING / "linux/add-to-menu.sh", folder)
-    return subprocess.call([script], env={**os.environ, "XDG_DATA_HOME": str(data_home)})
+    return subprocess.call([script, *options], env={**os.environ, "XDG_DATA_HOME": str(data_home)})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the script is for Linux")
@@ -78,8 +82,15 @@ class TestAddToMenu:
         folder = tmp_path / "my games"
         assert add_to_menu(folder, tmp_path) == 0
         entry = read_entry((tmp_path / "applications/lightsout-qt.desktop").read_text("utf-8"))
-        assert entry["Exec"] == f'"{folder}/lightsout-qt"'
+        assert entry["Exec"] == f'"{folder}/lightsout-qt" %f'
         assert entry["Icon"] == f"{folder}/_internal/icon.svg"
+
+    def test_the_file_type_comes_and_goes_with_the_entry(self, tmp_path: Path) -> None:
+        data = tmp_path / "data"
+        add_to_menu(tmp_path / "game", data)
+        assert '"*.lightsout"' in (data / "mime/packages/lightsout-qt.xml").read_text("utf-8")
+        assert add_to_menu(tmp_path / "game", data, "--remove") == 0
+        assert list(data.rglob("*lightsout*")) == []
 
     def test_a_folder_that_an_entry_cannot_name_is_refused(self, tmp_path: Path) -> None:
         assert add_to_menu(tmp_path / "100% games", tmp_path) == 1

@@ -16,6 +16,8 @@ COCOA = "PySide6/Qt/plugins/platforms/libqcocoa.dylib"
         "PySide6/Qt/plugins/platforms/libqxcb.so",
         "PySide6/Qt/plugins/platforms/libqwayland.so",
         "PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so",
+        "PySide6/Qt/plugins/platformthemes/libqgtk3.so",
+        "PySide6/Qt/plugins/platformthemes/libqxdgdesktopportal.so",
         "PySide6/Qt/lib/libQt6DBus.so.6",
         "PySide6/Qt/lib/libicudata.so.73",
         "PySide6/QtWidgets.abi3.so",

@@ -1,0 +1,1 @@
+"""Upgrading from the last release, with a settings file that it wrote."""
