@@ -8,7 +8,7 @@ from pathlib import Path
 from lightsout_qt.core.dealing.dealer import deal
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.reader import read_board
-from lightsout_qt.core.modes.daily import daily_board, daily_minimum
+from lightsout_qt.core.modes.daily import DailyMode, daily_minimum
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.seeded import SeededRandom
 
@@ -24,13 +24,13 @@ NEW_PLAYER = {
 
 
 def ten_years() -> dict[str, str]:
-    """An unbroken streak of dailies, 120 journey scores and 485 half-played games."""
-    values = {}
+    """An unbroken streak of dailies, 120 journey scores, 485 half-played games and 2,000 hints."""
+    values = {"help/shown": " ".join(f"{number:08x}" for number in range(2000))}
     for age in range(1, 3654):
         day = date.today() - timedelta(age)
         values[f"daily/{day}"] = str(daily_minimum(day))
         if age <= 365:
-            code = encode(daily_board(day)).lower()
+            code = encode(DailyMode(day, on_time=True).deal().board).lower()
             game = f"{code} {daily_minimum(day)} proven unaided 1.2 -"
             values[f"games/daily-{day}"] = f"daily {day} {game}"
     for seed in range(120):

@@ -5,12 +5,15 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -21,18 +24,20 @@ from PySide6.QtWidgets import QApplication
 from benchmarks import histories
 from benchmarks.measure import running
 from dev import install_system_packages
+from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.shell.window import Window
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "packaging"))
 
 from displays import x11_display
 
-ROUNDS = 7
-LAUNCHES_PER_ROUND = 3
-GAMES_PER_ROUND = 5
+ROUNDS = 11
+LAUNCHES_PER_ROUND = 2
+GAMES_PER_ROUND = 3
 SETTLE_MS = 40
 
 Figures = dict[str, list[float]]
@@ -48,30 +53,36 @@ def processor_ms(action: Callable[[], object]) -> float:
 
 
 def play(settings: Path) -> Figures:
-    """Win some classic games with the mouse, and quit."""
+    """Win some classic games and today's daily with the mouse, and quit."""
     application = QApplication(["history", "-style", "Fusion"])
     store = Store(settings)
     assert not store.file.troubles, "The history must open whole."
-    window = Window(Session(store, seed=1))
+    window = Window(Session(store))
     window.show()
     window.activateWindow()
     QTest.qWait(300)
-    model, view = window.session.model, window.stage.play.view
+    model, view = window.session.model, window.navigator.current.findChild(BoardView)
+    figures: Figures = defaultdict(list)
 
     def click(cell: int) -> None:
+        assert view
         point = view.viewport().mapTo(window, view.lamps.cell_rect(cell).center().toPoint())
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=0)
 
-    figures: Figures = {"Press, ms": [], "Winning press, ms": [], "New game, ms": []}
+    def win(game: str) -> None:
+        *presses, last = solve(model.game.board).presses
+        figures[f"Press in {game}, ms"] += [processor_ms(partial(click, c)) for c in presses]
+        figures[f"Winning press in {game}, ms"].append(processor_ms(partial(click, last)))
+        assert model.game.won
+
     new_game = partial(QTest.keyClick, window, Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     for _ in range(GAMES_PER_ROUND):
-        *presses, last = solve(model.game.board).presses
-        figures["Press, ms"] += [processor_ms(partial(click, cell)) for cell in presses]
-        figures["Winning press, ms"].append(processor_ms(partial(click, last)))
-        assert model.game.won
+        win("Classic")
         figures["New game, ms"].append(processor_ms(new_game))
         assert not model.game.won
-    click(0)
+    window.session.play(DailyMode(date.today(), on_time=True))
+    QTest.qWait(100)
+    win("the daily")
     window.close()
     application.quit()
     peak_kb = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
@@ -84,18 +95,22 @@ def launch_ms(settings: Path) -> float:
         return 1000 * seconds
 
 
-def one_round(settings: Path) -> Figures:
-    launches = [launch_ms(settings) for _ in range(LAUNCHES_PER_ROUND)]
-    played = subprocess.check_output([sys.executable, "-m", "benchmarks.history", settings])
+def one_round(original: Path) -> Figures:
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(original.parent, folder, dirs_exist_ok=True)
+        settings = Path(folder, original.name)
+        launches = [launch_ms(settings) for _ in range(LAUNCHES_PER_ROUND)]
+        played = subprocess.check_output([sys.executable, "-m", "benchmarks.history", settings])
     return {"Launch, ms": launches, **json.loads(played)}
 
 
 def compare(files: dict[str, Path]) -> None:
-    # They take turns, so that other load falls on all alike. The first round migrates.
-    first, *rounds = (
-        {name: one_round(path) for name, path in files.items()} for _ in range(ROUNDS + 1)
-    )
-    for figure in next(iter(first.values())):
+    print("The one launch that migrates, ms")
+    for name, path in files.items():
+        print(f"  {name}: {launch_ms(path):.0f}")
+    # They take turns, so that other load falls on all alike.
+    rounds = [{name: one_round(path) for name, path in files.items()} for _ in range(ROUNDS)]
+    for figure in next(iter(rounds[0].values())):
         medians = {
             name: statistics.median(value for each in rounds for value in each[name][figure])
             for name in files
@@ -104,9 +119,6 @@ def compare(files: dict[str, Path]) -> None:
         print(figure)
         for name, median in medians.items():
             print(f"  {name}: {median:.1f}, {median / base:.2f}×")
-    print("The one launch that migrates, ms")
-    for name, figures in first.items():
-        print(f"  {name}: {figures['Launch, ms'][0]:.0f}")
 
 
 def main() -> None:
@@ -116,8 +128,9 @@ def main() -> None:
     pasts = {"New player": {}, "Ten years": years, "Huge board": huge, "Both": years | huge}
     with x11_display() as display, tempfile.TemporaryDirectory() as folder:
         os.environ["DISPLAY"] = display
-        files = {name: Path(folder, f"{name}.ini") for name in pasts}
+        files = {name: Path(folder, name, "settings.ini") for name in pasts}
         for name, past in pasts.items():
+            files[name].parent.mkdir()
             histories.write(files[name], histories.NEW_PLAYER | past)
         compare(files)
 

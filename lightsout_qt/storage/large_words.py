@@ -5,6 +5,7 @@ The value holds the file's suffix in place of the word, so nothing else pays for
 
 import os
 import re
+from collections.abc import Iterator, Mapping
 
 from lightsout_qt.storage.folder import Folder
 
@@ -37,6 +38,10 @@ def unpacked(folder: Folder, value: str) -> str | None:
         return None
 
 
+def unpacked_on_demand(folder: Folder, values: dict[str, str]) -> Mapping[str, str]:
+    return _OnDemand(folder, values) if KIND in "".join(values.values()) else values
+
+
 def stand_ins(value: str) -> list[str]:
     return _STAND_IN.findall(value) if KIND in value else []
 
@@ -44,6 +49,29 @@ def stand_ins(value: str) -> list[str]:
 def is_complete(folder: Folder, value: str) -> bool:
     # Path.exists would raise in a closed folder.
     return KIND not in value or all(map(os.path.exists, map(folder.beside, stand_ins(value))))
+
+
+class _OnDemand(Mapping[str, str]):
+    """Reads a large word from its file only when its value is asked for."""
+
+    def __init__(self, folder: Folder, values: dict[str, str]) -> None:
+        self._folder, self._packed = folder, values
+
+    def __getitem__(self, name: str) -> str:
+        value = unpacked(self._folder, self._packed[name])
+        if value is None:
+            raise KeyError(name)
+        return value
+
+    def __contains__(self, name: object) -> bool:
+        value = self._packed.get(str(name))
+        return value is not None and is_complete(self._folder, value)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._packed if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 def _stored(folder: Folder, word: str) -> str:

@@ -5,7 +5,7 @@ This is the window's side: the changes that wait, and when to save them. `disk.p
 
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,6 +49,7 @@ class SettingsFile(QObject):
         """The changes that are not saved yet."""
         self._unsaved: dict[str, str | None] = {}
         """What those come to, given what we last saw on disk."""
+        self._groups: dict[str, Mapping[str, str]] = {}
         self._failing = False
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._save_waiting)
@@ -60,12 +61,18 @@ class SettingsFile(QObject):
         return self._unsaved[key] if key in self._unsaved else self._disk.get(key)
 
     def group(self, name: str) -> Mapping[str, str]:
-        """The keys under `name/` as they are now, without that prefix."""
-        prefix = f"{name}/"
-        unsaved = {
-            k.removeprefix(prefix): v for k, v in self._unsaved.items() if k.startswith(prefix)
-        }
-        return _Group(self._folder, journal.applied(self._disk.packed_group(name), unsaved))
+        """The keys under `name/`, without that prefix.
+
+        It is the very same object until one of them changes, so what follows from it can be kept.
+        """
+        if name not in self._groups:
+            prefix = f"{name}/"
+            unsaved = {
+                k[len(prefix) :]: v for k, v in self._unsaved.items() if k.startswith(prefix)
+            }
+            packed = journal.applied(self._disk.packed_group(name), unsaved)
+            self._groups[name] = large_words.unpacked_on_demand(self._folder, packed)
+        return self._groups[name]
 
     def change(
         self, changes: Mapping[str, str | Merge | None], *, after_frame: bool = False
@@ -75,6 +82,7 @@ class SettingsFile(QObject):
         What cannot be saved is kept, and goes with the next save.
         """
         for key, change in changes.items():
+            self._groups.pop(key.partition("/")[0], None)
             if callable(change):
                 self._unsaved[key] = _merged(self.get(key), [change])
                 self._merges.setdefault(key, []).append(change)
@@ -113,6 +121,7 @@ class SettingsFile(QObject):
 
     def _merge_and(self, write: Callable[[journal.Changes], None]) -> bool:
         if self._disk.catch_up():
+            self._groups.clear()
             self._unsaved = {
                 key: _merged(self._disk.get(key), merges) for key, merges in self._merges.items()
             }
@@ -131,26 +140,6 @@ class SettingsFile(QObject):
     def _report(self, trouble: Trouble, path: Path) -> None:
         self.troubles.append((trouble, path))
         self.troubled.emit()
-
-
-class _Group(Mapping[str, str]):
-    """Reads a large word from its file only when its value is asked for."""
-
-    def __init__(self, folder: Folder, packed: dict[str, str]) -> None:
-        self._folder, self._packed = folder, packed
-
-    def __getitem__(self, name: str) -> str:
-        value = large_words.unpacked(self._folder, self._packed[name])
-        if value is None:
-            raise KeyError(name)
-        return value
-
-    def __iter__(self) -> Iterator[str]:
-        folder = self._folder
-        return (name for name, v in self._packed.items() if large_words.is_complete(folder, v))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
 
 
 def _always(value: str | None) -> Merge:

@@ -232,6 +232,18 @@ def test_qsettings_finds_a_score_in_the_file_at_once(open_file, settings):
     assert QSettings(str(settings), QSettings.Format.IniFormat).value("best/classic.easy") == "3"
 
 
+def test_a_group_is_the_same_object_until_any_window_changes_it(open_file):
+    file = open_file(CLEAN)
+    best = file.group("best")
+    file.change({"lessons/press": "done"})
+    assert file.group("best") is best
+    file.change({"best/classic.easy": "3"})
+    assert (best["classic.easy"], file.group("best")["classic.easy"]) == ("4", "3")
+    open_file().change({"best/classic.easy": "2"})
+    file.sync()
+    assert file.group("best")["classic.easy"] == "2"
+
+
 def test_get_and_group_show_changes_that_still_wait(open_file):
     file = open_file(CLEAN)
     file.change({"best/classic.easy": None, "best/classic.medium": "7"}, after_frame=True)

@@ -5,10 +5,10 @@ import time
 from itertools import count
 from pathlib import Path
 
-from lightsout_qt.storage.records import is_valid
 from PySide6.QtCore import QCoreApplication
 
 from lightsout_qt.storage.settings_file import SettingsFile
+from lightsout_qt.storage.validation import is_valid
 
 application = QCoreApplication()
 print("ready", flush=True)

@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 
 from lightsout_qt.core.modes.level import level_record
-from lightsout_qt.storage.migrations import MIGRATIONS
 from lightsout_qt.storage.settings_file import SettingsFile
 from lightsout_qt.storage.store import Store
 
@@ -88,7 +87,7 @@ def crowd_with_kills(settings, rounds):
         assert file.troubles == []
         assert reported <= saves - before <= reported + len(counters)
     left = {path.name: path.read_bytes() for path in settings.parent.iterdir() if path != settings}
-    assert left == ({f"{settings.name}.format-1.bak": old} if MIGRATIONS else {})
+    assert left == {f"{settings.name}.format-1.bak": old}
     return saves
 
 
