@@ -60,6 +60,7 @@ def tell(computer: Computer, upgrade: Callable[[], object], screenshots: Path) -
     # A newer format may add to a record, such as the time to a best score.
     lost = [key for key, words in before.items() if after.get(key, [])[: len(words)] != words]
     require(not lost, f"The upgrade lost {lost}.\nBefore: {before}\nAfter: {after}")
+    require(all("helped" not in words for words in after.values()), f"Stars were lost: {after}")
     best = after.get("best/classic.hard", [])
     require(best[:1] == [str(len(unfinished))], f"The half-played game ended in the score {best}.")
     set_aside = list(computer.settings_folder.glob("*.ini.[0-9]*.bak"))

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 # What a US keyboard has at each of the system's key codes. A space is a key of no interest.
 _ON_A_PC = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./"
@@ -24,3 +24,8 @@ def usual_key(event: QKeyEvent) -> int:
     # AZERTY and Czech keyboards have their digits only with Shift.
     lacks_digit = there.isdigit() and event.modifiers() == Qt.KeyboardModifier.ControlModifier
     return ord(there) if there and (lacks_digit or event.key() in _BEYOND_LATIN) else event.key()
+
+
+def usual_keys(event: QKeyEvent) -> QKeySequence:
+    """The same with its modifiers, to compare with a shortcut."""
+    return QKeySequence(usual_key(event) | event.modifiers().value)

@@ -5,19 +5,18 @@ installed, Qt would find a key bound twice and ignore it.
 """
 
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow
 
-from lightsout_qt.ui.parts.key_places import usual_key
+from lightsout_qt.ui.parts.key_places import usual_key, usual_keys
 
 
 def trigger_by_place(window: QMainWindow, event: QKeyEvent) -> bool:
     """Do what the key in the same place does on a US keyboard. Returns whether it does anything."""
-    key = usual_key(event)
-    if key == event.key():
+    if usual_key(event) == event.key():
         return False
-    keys = QKeySequence(key | event.modifiers().value)
+    keys = usual_keys(event)
     for action in window.findChildren(QAction):
-        if keys in action.shortcuts() and _is_available(action):
+        if keys in action.shortcuts() and action.isEnabled():
             if action.autoRepeat() or not event.isAutoRepeat():
                 action.trigger()
             return True
@@ -26,9 +25,3 @@ def trigger_by_place(window: QMainWindow, event: QKeyEvent) -> bool:
             window.menuBar().setActiveAction(title)
             return True
     return False
-
-
-def _is_available(action: QAction) -> bool:
-    holders = (each for each in action.associatedObjects() if isinstance(each, QWidget))
-    in_reach = any(isinstance(each, QMenu) or each.isVisible() for each in holders)
-    return in_reach and action.isEnabled()

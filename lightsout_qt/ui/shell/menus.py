@@ -12,6 +12,7 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.storage.preferences import CHOICES
 from lightsout_qt.ui.parts.command import Command
+from lightsout_qt.ui.parts.key_places import usual_keys
 from lightsout_qt.ui.text.i18n import say
 
 _LINE, _SCREENS_OWN = "-", "*"
@@ -81,7 +82,7 @@ class Menus(QObject):
 
     def why_not(self, event: QKeyEvent) -> str:
         """The reason, if this key belongs to a command that cannot act now."""
-        pressed = QKeySequence(event.keyCombination())
+        pressed = usual_keys(event)
         named = (name for name, action in self.actions.items() if pressed in action.shortcuts())
         return next((self._commands[name].why_not for name in named), "")
 

@@ -20,6 +20,7 @@ from lightsout_qt.resources import resource
 from lightsout_qt.ui.screens.routes import GAME
 from lightsout_qt.ui.shell.commands import Commands
 from lightsout_qt.ui.shell.frame import Frame
+from lightsout_qt.ui.shell.key_fallback import trigger_by_place
 from lightsout_qt.ui.shell.menus import Menus
 from lightsout_qt.ui.shell.notice import trouble_sentence
 from lightsout_qt.ui.style.look import Look
@@ -73,6 +74,8 @@ class Window(QMainWindow):
             self.frame.refresh()  # It may be another day by now.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if trigger_by_place(self, event):
+            return
         if reason := self.menus.why_not(event):
             self.navigator.current.note(reason)
         else:
