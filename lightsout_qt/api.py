@@ -1,6 +1,6 @@
 """The public Python interface, described in `docs/python-api.md`. It does not import Qt.
 
-Cells are numbered row by row from 0.
+Cells are numbered from 0: the lamps in reading order, then any separate switches.
 """
 
 import secrets
@@ -11,45 +11,78 @@ from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats import reader
 from lightsout_qt.core.formats.codes import decode, encode
-from lightsout_qt.core.formats.reader import UnclearSymbols
+from lightsout_qt.core.formats.reader import UnclearReading, UnclearSymbols
+from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
-from lightsout_qt.core.solver import Cancelled, Solution, quiet_patterns, solve
+from lightsout_qt.core.solver import Cancelled, Solution, TimedOut, quiet_patterns, solve
+from lightsout_qt.core.teaching.diagnosis import Diagnosis, diagnose
 
 __all__ = [
     "PRESETS",
     "Board",
     "Cancelled",
     "Deal",
+    "Diagnosis",
+    "Form",
+    "Goal",
+    "Hints",
     "InputError",
     "Level",
+    "Reading",
     "Rules",
     "Shape",
     "Solution",
+    "TimedOut",
+    "UnclearReading",
     "UnclearSymbols",
     "deal",
     "decode",
+    "diagnose",
     "encode",
     "quiet_patterns",
     "read",
+    "read_all",
     "solve",
+    "write",
 ]
 
 
-def read(text: str | bytes, rules: Rules | None = None, *, lit: str | None = None) -> Board:
-    """The board in a typed grid, a puzzle code or a Flip ID, played by `rules` if given."""
-    board = reader.read_board(text, lit=lit, states=rules.states if rules else None).board
+def read(
+    text: str | bytes,
+    rules: Rules | None = None,
+    *,
+    lit: str | None = None,
+    hole: str | None = None,
+) -> Board:
+    """The board in a typed grid, a puzzle file, a code or a Flip ID, played by `rules` if given."""
     if rules is None:
-        return board
+        return reader.only(read_all(text, Hints(lit, hole))).board
+    layout = None if rules.form is Form.GRID else rules.form
+    hints = Hints(lit, hole or ("_" if rules.holes else None), rules.states, layout)
+    board = reader.only(read_all(text, hints)).board
     if (board.rules.rows, board.rules.columns) != (rules.rows, rules.columns):
         raise InputError(
             f"The board is {board.rules.rows}×{board.rules.columns}, "
             f"but the rules are for {rules.rows}×{rules.columns}."
         )
+    if board.rules.frame.lamps != rules.frame.lamps:
+        raise InputError("The board does not have its lamps where the rules have them.")
     return replace(board, rules=rules)
+
+
+def read_all(text: str | bytes, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
+    """Every board in the text, each with its name and with notes on what was assumed."""
+    return reader.read_boards(text, hints)
+
+
+def write(board: Board, name: str = "") -> str:
+    """A puzzle file, from which `read` gives the same board."""
+    return as_puzzle_file(board, name)
 
 
 def deal(

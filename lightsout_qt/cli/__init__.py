@@ -5,13 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lightsout_qt.cli.arguments import build_parser
 from lightsout_qt.cli.terminal import Terminal
-from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
-from lightsout_qt.core.formats.errors import TooFewStates, UnclearSymbols
 from lightsout_qt.core.messages import InputError
 
 BAD_INPUT = 2
+FAILED = 3
+"""No answer was reached. Python's own code for a failure is 1, which here means no solution."""
 # As a shell reports the signals: 128 + SIGINT, and 128 + SIGPIPE.
 INTERRUPTED = 130
 CLOSED_PIPE = 141
@@ -22,22 +21,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         code = _run(sys.argv[1:] if arguments is None else arguments, output, errors)
         output.flush()
-    except InputError as error:
-        errors.say(f"lightsout: {error}{_advice(error)}")
-        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        # Otherwise Python would try the same write again on its way out, and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
-            return CLOSED_PIPE
-        errors.say(f"lightsout: The output could not be written: {error.strerror}")
-        return BAD_INPUT
+    except Exception as error:
+        try:
+            return _report(error, errors)
+        except Exception:
+            return BAD_INPUT if isinstance(error, InputError) else FAILED
     return code
 
 
 def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
+    from lightsout_qt.cli.arguments import build_parser
+    from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
+
     try:
         options = build_parser().parse_args(protect_dashed_rows(arguments))
     except SystemExit as stop:
@@ -50,12 +47,26 @@ def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
     return run(options, output, errors)
 
 
-def _advice(error: InputError) -> str:
-    if isinstance(error, UnclearSymbols):
-        choices = " or ".join(f'--lit="{symbol}"' for symbol in error.symbols)
-        if len(error.symbols) == 1:
-            return f" Add {choices}, or --lit with another symbol if all are off."
-        return f" Add {choices}."
-    if isinstance(error, TooFewStates):
-        return " For a game of three states, add --states 3."
-    return ""
+def _report(error: Exception, errors: Terminal) -> int:
+    number = error.errno if isinstance(error, OSError) else None
+    if isinstance(error, InputError):
+        from lightsout_qt.cli.advice import advice
+
+        errors.say(f"lightsout: {error}{advice(error)}")
+        return BAD_INPUT
+    if isinstance(error, MemoryError) or number == errno.ENOMEM:
+        error.__traceback__ = None  # Lets go of what filled the memory.
+        errors.say("lightsout: There is not enough memory for this puzzle.")
+    elif isinstance(error, TimeoutError):
+        errors.say(f"lightsout: {error} Raise --time-limit, or leave it out.")
+    elif isinstance(error, OSError):
+        # Otherwise Python would try the same write again on its way out, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if number in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
+            return CLOSED_PIPE
+        errors.say(f"lightsout: The output could not be written: {error.strerror}")
+        return BAD_INPUT
+    else:
+        sys.excepthook(type(error), error, error.__traceback__)
+        errors.say("lightsout: It failed before it had an answer.")
+    return FAILED

@@ -4,8 +4,9 @@ import argparse
 import re
 
 from lightsout_qt import __version__
+from lightsout_qt.core.formats.reading import Answer
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Shape
+from lightsout_qt.core.puzzle.rules import STATES, Form, Shape
 from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT
 
 LEVELS = ("easy", "medium", "hard", "expert", "random")
@@ -14,9 +15,18 @@ LEVELS = ("easy", "medium", "hard", "expert", "random")
 _SOLVE_EXAMPLES = """examples:
   lightsout solve 110/100/000
   lightsout solve board.txt --shape x --wrap
+  lightsout solve 00000000 --layout ring --goal on
   lightsout solve - --preset three-states --json
 
-Exits with 0 when solved, 1 when there is no solution, and 2 for bad input."""
+A puzzle file can give any lamps and switches:
+  states: 4
+  goal: equal
+  lamps: 2 0 3 1
+  press A: 1 2
+  press B: 2 3 4
+
+Exits with 0 when solved, 1 when there is no solution, 2 for bad input,
+and 3 when it ran out of time or memory before it knew."""
 _DEAL_EXAMPLES = """examples:
   lightsout deal --level hard
   lightsout deal --size 7x9 --minimum 20 --count 10 --seed 1 --json"""
@@ -54,6 +64,17 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--lit", metavar="SYMBOL", help="the symbol that stands for a lit cell")
     parser.add_argument(
+        "--hole", metavar="SYMBOL", help="the symbol that stands for a missing cell"
+    )
+    parser.add_argument(
+        "--read-as",
+        metavar="ANSWER",
+        action="append",
+        default=[],
+        choices=[answer.value for answer in Answer],
+        help="settles a text that can be read in two ways; the question lists its answers",
+    )
+    parser.add_argument(
         "--method",
         choices=("shortest", "chase"),
         default="shortest",
@@ -63,8 +84,7 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         "--time-limit",
         metavar="S",
         type=_seconds,
-        default=DEFAULT_TIME_LIMIT,
-        help="seconds to spend on proving a solution shortest (default: %(default)g)",
+        help=f"seconds to spend on proving a solution shortest (default: {DEFAULT_TIME_LIMIT:g})",
     )
 
 
@@ -76,7 +96,12 @@ def _add_deal_flags(parser: argparse.ArgumentParser) -> None:
     difficulty.add_argument(
         "--minimum", metavar="K", type=_positive, help="the exact length of the shortest solution"
     )
-    parser.add_argument("--size", metavar="ROWSxCOLUMNS", type=_size, help="default: 5x5")
+    parser.add_argument(
+        "--size",
+        metavar="ROWSxCOLUMNS",
+        type=_size,
+        help="default: 5x5; or the length of a row or ring, or the side of a hex or cube",
+    )
     parser.add_argument("--count", metavar="N", type=_positive, default=1, help="how many boards")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed deals the same boards")
 
@@ -91,14 +116,25 @@ def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
         help="a well-known game: " + ", ".join(PRESETS),
     )
     rules.add_argument(
+        "--layout",
+        type=str.lower,
+        choices=[form.value for form in Form],
+        help="how the lamps are arranged (default: grid)",
+    )
+    rules.add_argument(
         "--shape",
         type=str.lower,
         choices=[shape.value for shape in Shape if shape is not Shape.MATRIX],
         help="the cells that a press changes (default: plus)",
     )
     rules.add_argument("--wrap", action="store_true", help="join opposite edges")
-    rules.add_argument("--states", type=int, choices=(2, 3), help="states of a light (default: 2)")
-    rules.add_argument("--goal", metavar="off|on|ROWS", help="the position to reach (default: off)")
+    rules.add_argument("--no-self", action="store_true", help="the pressed lamp does not change")
+    rules.add_argument(
+        "--states", metavar="2..9", type=int, choices=STATES, help="states of a light (default: 2)"
+    )
+    rules.add_argument(
+        "--goal", metavar="off|on|equal|ROWS", help="the position to reach (default: off)"
+    )
 
 
 def _seconds(text: str) -> float:

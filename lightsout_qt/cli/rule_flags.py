@@ -3,56 +3,98 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from lightsout_qt.board_files import load_argument
+from lightsout_qt.board_files import load_boards
+from lightsout_qt.core.formats.reader import only
+from lightsout_qt.core.formats.reading import Answer, Hints
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 
 
-def chosen_states(options: Namespace) -> int:
-    states: int = options.states or (PRESETS[options.preset].states if options.preset else 2)
-    return states
+def chosen_layout(options: Namespace) -> Form | None:
+    if options.layout:
+        return Form(options.layout)
+    form = PRESETS[options.preset].form if options.preset else Form.GRID
+    return None if form is Form.GRID else form
 
 
-def apply_flags(options: Namespace, base: Rules) -> Rules:
-    """`base` gives the size. A preset replaces the rest of it, and each flag overrides both."""
+def reading_hints(options: Namespace) -> Hints:
+    return Hints(
+        lit=options.lit,
+        hole=options.hole,
+        states=options.states or (PRESETS[options.preset].states if options.preset else None),
+        layout=chosen_layout(options),
+        answers=frozenset(map(Answer, options.read_as)),
+        guess_states=False,
+    )
+
+
+def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
+    """`base` gives the lamps. A preset replaces the rest of it, and each flag overrides both."""
     if options.preset:
-        preset = PRESETS[options.preset]
-        if _size(preset) != _size(base):
-            raise InputError(
-                f"The {options.preset} preset is for {_size(preset)}, but the board is "
-                f"{_size(base)}. Use --shape, --wrap, --states and --goal for other sizes."
-            )
-        base = preset
-    shape = Shape(options.shape or base.shape)
+        base = _with_preset(options.preset, base)
+    if options.layout and options.layout != base.form:
+        if base.rows > 1 or options.layout in (Form.HEX, Form.CUBE):
+            raise InputError(f"This is {size_in_words(base)}, so --layout cannot change it.")
+        base = replace(base, form=Form(options.layout))
+    if options.shape:
+        base = replace(base, shape=Shape(options.shape), matrix=(), switches=(), fixed=())
+    if options.no_self and base.shape is Shape.MATRIX:
+        raise InputError("--no-self needs a shape, but this puzzle lists what each press changes.")
     rules = replace(
         base,
-        shape=shape,
         wrap=options.wrap or base.wrap,
         states=options.states or base.states,
+        itself=base.itself and not options.no_self,
         goal=() if options.goal is not None else base.goal,
-        matrix=base.matrix if shape is Shape.MATRIX else (),
     )
-    return rules if options.goal is None else replace(rules, goal=_goal(options, rules))
+    return rules if options.goal is None else rules.with_goal(_goal(options, rules, counts_from))
 
 
-def _size(rules: Rules) -> str:
-    return f"{rules.rows}×{rules.columns}"
+def size_in_words(rules: Rules) -> str:
+    if rules.form is Form.GRID:
+        return f"{rules.rows}×{rules.columns}"
+    kind = "hexagon board" if rules.form is Form.HEX else rules.form
+    return f"a {kind} of {len(rules.frame.places)}"
 
 
-def _goal(options: Namespace, rules: Rules) -> tuple[int, ...]:
-    word = options.goal.lower()
-    if word in ("off", "on"):
-        return (int(word == "on"),) * rules.size
-    # --lit is about the board. It applies to a goal only if that uses the same symbol.
-    lit = getattr(options, "lit", None)
-    digits_only = set(options.goal) <= set("012/")
-    try:
-        goal = load_argument(options.goal, lit=None if digits_only else lit, states=rules.states)
-    except InputError as error:
-        raise InputError("--goal takes off, on or rows. {error}", error=error) from None
+def _with_preset(name: str, base: Rules) -> Rules:
+    preset = PRESETS[name]
+    if preset.frame.places != base.frame.places:
+        raise InputError(
+            f"The {name} preset is for {size_in_words(preset)}, but the board is "
+            f"{size_in_words(base)}. Use --shape, --wrap, --states and --goal for other sizes."
+        )
+    goal = tuple(state for place, state in enumerate(preset.goal) if place not in base.holes)
+    return replace(preset, holes=base.holes, goal=goal)
+
+
+def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[int, ...]:
+    text = options.goal
+    if text.lower() in list(Goal):
+        return Goal(text.lower())
     # A goal on one line has no shape of its own, and takes the board's.
-    one_line = options.goal.isdigit() and goal.board.rules.size == rules.size
-    if _size(goal.board.rules) != _size(rules) and not one_line:
-        raise InputError(f"The goal is {_size(goal.board.rules)}, but the board is {_size(rules)}.")
-    return goal.board.cells
+    one_line = text.replace(" ", "").replace(",", "").isdigit()
+    hints = Hints(
+        # --lit is about the board. It applies to a goal only if that uses the same symbol.
+        lit=None if one_line or set(text) <= set("0123456789/_") else getattr(options, "lit", None),
+        hole=getattr(options, "hole", None) or ("_" if rules.holes else None),
+        states=rules.states,
+        layout=None if one_line or rules.form is Form.GRID else rules.form,
+        answers=frozenset([Answer.FROM_1 if counts_from else Answer.FROM_0]),
+    )
+    if one_line and rules.form in (Form.ROW, Form.RING):
+        hints = replace(hints, layout=Form.ROW)
+    try:
+        goal = only(load_boards(text, hints)).board
+    except InputError as error:
+        raise InputError("--goal takes off, on, equal or rows. {error}", error=error) from None
+    if goal.rules.frame.lamps == rules.frame.lamps or (one_line and len(goal.cells) == rules.size):
+        return goal.cells
+    if one_line and len(goal.cells) == 1:
+        return goal.cells * rules.size
+    if goal.rules.frame.places == rules.frame.places:
+        raise InputError("The goal must have the same missing cells as the board.")
+    raise InputError(
+        f"The goal is {size_in_words(goal.rules)}, but the board is {size_in_words(rules)}."
+    )

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from lightsout_qt.core.solver import Progress
-
 TYPE_CHECKING = False  # Importing typing would add a twentieth to the time of a whole solve.
 if TYPE_CHECKING:
     from typing import TextIO
 
-_ASCII = str.maketrans({"×": "x", "“": '"', "”": '"'})
+    from lightsout_qt.core.solver import Progress
+
+_ASCII = str.maketrans({"×": "x", "“": '"', "”": '"', "…": "..."})
 _PROGRESS_DELAY = 0.25
 _BAR_WIDTH = 24
 
@@ -51,7 +51,7 @@ class Terminal:
         return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
 
     @contextmanager
-    def progress_bar(self, label: str) -> Iterator[Progress]:
+    def progress_bar(self, label: str) -> Iterator["Progress"]:
         """A bar that appears on a terminal once the wait is noticeable, and is wiped after."""
         start, shown = monotonic(), 0
 

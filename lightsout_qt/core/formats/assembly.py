@@ -59,7 +59,12 @@ def _reading(sketch: Sketch, keys: Keys, sibling: Sketch | None) -> Reading:
         ledger.note(_size_of(rules))
     has_rules = keys != Keys()
     return Reading(
-        Board(rules, cells), tuple(ledger.notes), has_rules, sketch.name, ledger.one_line
+        Board(rules, cells),
+        tuple(ledger.notes),
+        has_rules,
+        sketch.name,
+        ledger.one_line,
+        ledger.counts_from,
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from lightsout_qt.core.formats.errors import Choice, TooFewStates
+from lightsout_qt.core.formats.reading import Answer
 from lightsout_qt.core.formats.sketch import Ledger, Rows
 from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, EMOJI
 from lightsout_qt.core.formats.two_symbols import first_place, stray
@@ -24,6 +25,8 @@ def counted_states(
     hints, symbols = ledger.hints, set(counts)
     if hints.lit not in (None, "1", EMOJI[1]) and len(symbols) < 3:
         return None
+    said = {Answer.FROM_0: 0, Answer.FROM_1: 1}
+    first = next((digit for answer, digit in said.items() if answer in hints.answers), first)
     many = (hints.states or 2) > 2
     if symbols == set(EMOJI) or (many and symbols <= set(EMOJI)):
         states = _enough_states(EMOJI[2], [3], rows, ledger)
@@ -59,6 +62,7 @@ def _digits(rows: Rows, counts: Counter[str], ledger: Ledger, first: int | None)
                     states=states,
                 )
             )
+    ledger.counts_from = first
     if lowest < first:
         raise stray("0", rows)
     is_slip = counts[str(highest)] == 1 and not counts[str(highest - 1)] and highest > 2

@@ -11,7 +11,7 @@ from lightsout_qt.core.formats.errors import (
     UnclearSymbols,
     several_boards,
 )
-from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.reading import NO_HINTS, Answer, Hints, Reading
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Rules
 
@@ -64,7 +64,9 @@ def only(readings: tuple[Reading, ...]) -> Reading:
 
 
 def _plainest_board(text: str, hints: Hints) -> Board | None:
-    if (hints.lit, hints.hole, hints.layout) != (None,) * 3 or len(text) > 2 * MAX_SIDE**2:
+    if (hints.lit, hints.hole, hints.layout) != (None,) * 3 or Answer.FROM_1 in hints.answers:
+        return None
+    if len(text) > 2 * MAX_SIDE**2:
         return None
     rows = text.replace("/", "\n").split("\n")
     if not _BINARY_ROWS.fullmatch(text) or len(set(map(len, rows))) > 1:

@@ -21,6 +21,8 @@ class Answer(StrEnum):
     SIDE_BY_SIDE = "side-by-side"
     OFF = "off"
     HOLES = "holes"
+    FROM_0 = "from-0"
+    FROM_1 = "from-1"
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,5 @@ class Reading:
     name: str = ""
     one_line: bool = False
     """Whether the lamps came as one run, so that their layout is a guess."""
+    counts_from: int = 0
+    """The digit that stood for off."""

@@ -22,6 +22,7 @@ class Ledger:
         self.reshaped = False
         """Whether something was dropped or joined, so that the resulting size must be told."""
         self.one_line = False
+        self.counts_from = 0
 
     def branch(self) -> "Ledger":
         """A copy, for one of several boards."""

@@ -1,0 +1,87 @@
+"""Why a board has no solution, and what would give it one."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import fill
+
+from lightsout_qt.cli.drawing import board_panels, draw, marks
+from lightsout_qt.cli.naming import lamp_key, named_cells
+from lightsout_qt.cli.terminal import Terminal
+from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules
+from lightsout_qt.core.solver import Reason
+from lightsout_qt.core.teaching.diagnosis import TIME_LIMIT, diagnose
+
+_WIDTH = 88
+_MOST_SUSPECTS = 12
+_GOALS = {Goal.OFF: "all off", Goal.ON: "all on", Goal.EQUAL: "all the same", None: "a pattern"}
+
+
+def print_reason(output: Terminal, board: Board, obstruction: Sequence[int]) -> None:
+    rules = board.rules
+    weights, modulus, now, goal = Reason.of(board, obstruction)
+    draw(output, [*board_panels(output, board), ("Reason", marks(output, weights, modulus))], rules)
+    output.say("This board has no solution.")
+    if rules.states == 2:
+        end = "even when all are the same" if rules.equal else f"{goal} in the goal"
+        output.say(
+            "Every press changes an even number of the cells marked X, so the number lit among\n"
+            f"them stays {'odd' if now % 2 else 'even'}. It is {now} now, and {end}."
+        )
+        return
+    adding = (
+        "Add up the cells marked X"
+        if modulus == 2
+        else ("Multiply each cell by its mark and add them up")
+    )
+    end = "when all are the same" if rules.equal else "in the goal"
+    output.say(
+        f"{adding}. No press changes the remainder\n"
+        f"of that sum divided by {modulus}. It is {now % modulus} now, and {goal % modulus} {end}."
+    )
+
+
+def suggestions(reading: Reading, time_limit: float | None) -> Iterator[str]:
+    rules = reading.board.rules
+    if not reading.has_rules:
+        yield fill(f"The text gave no rules, so these were assumed: {_in_words(rules)}.", _WIDTH)
+    seconds = TIME_LIMIT if time_limit is None else min(TIME_LIMIT, time_limit)
+    diagnosis = diagnose(reading.board, one_line=reading.one_line, time_limit=seconds)
+    options = [(_flags(rules, other.board.rules), other.change) for other in diagnosis.alternatives]
+    if options:
+        yield "It can be solved under other rules:"
+        width = max(len(flags) for flags, _ in options)
+        yield from (f"  {flags:<{width}}  {change}" for flags, change in options)
+    if suspects := diagnosis.suspects:
+        names = named_cells(rules, suspects[:_MOST_SUSPECTS])
+        more = f" and {len(suspects) - _MOST_SUSPECTS} more" * (len(suspects) > _MOST_SUSPECTS)
+        yield fill(
+            f"If one lamp was copied wrongly, it is among these{lamp_key(rules)}: {names}{more}",
+            _WIDTH,
+        )
+
+
+def _in_words(rules: Rules) -> str:
+    layout = (
+        f"{rules.rows}×{rules.columns} grid" if rules.form is Form.GRID else f"{rules.form} layout"
+    )
+    parts = [
+        f"a {layout}",
+        f"the {rules.shape} shape" + " without the pressed lamp" * (not rules.itself),
+        *["wrapping" if rules.wrap else "no wrapping"] * (rules.form is Form.GRID),
+        f"{rules.states} states",
+        f"and the goal {_GOALS[rules.named_goal]}",
+    ]
+    return ", ".join(parts)
+
+
+def _flags(old: Rules, new: Rules) -> str:
+    """The flags to add or to leave out."""
+    flags = {
+        f"--layout {new.form}": new.form is not old.form,
+        f"--shape {new.shape}": new.shape is not old.shape,
+        "--wrap" if new.wrap else "without --wrap": new.wrap != old.wrap,
+        "without --no-self" if new.itself else "--no-self": new.itself != old.itself,
+        f"--goal {new.named_goal}": new.named_goal is not old.named_goal,
+    }
+    return " ".join(flag for flag, needed in flags.items() if needed)
