@@ -3,7 +3,21 @@
 import json
 from string import ascii_uppercase
 
-PAIRS = ("01", "01", "01", ".x", ".X", ".#", "-*", "#O", "○●", "⬛🟨", "-x", "_X", ("false", "true"))
+PAIRS = (
+    "01",
+    "01",
+    "01",
+    ".x",
+    ".X",
+    ".#",
+    "-*",
+    "#O",
+    "○●",
+    "⬛🟨",
+    "-x",
+    "_X",
+    ("false", "true"),
+)
 TITLES = (
     "My board",
     "Level: 101",

@@ -109,16 +109,6 @@
       <translation>Estas chaves foram ignoradas: {keys}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation>“{key}” deve dar um nome a cada interruptor, como em “press A”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>“{key}” lista posições, não uma grade. Escreva as linhas.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/decoding.py" />
       <source>This is over {limit} MB, too large for a board.</source>
       <translation>Isto tem mais de {limit} MB, grande demais para um tabuleiro.</translation>
@@ -155,6 +145,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
+      <translation>Isto é mais texto do que ocupa o maior tabuleiro, {most}×{most}. Se houver muitos tabuleiros, informe menos de cada vez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
       <translation>Há colchetes demais, uns dentro dos outros, para um tabuleiro.</translation>
     </message>
@@ -167,6 +162,16 @@
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
       <translation>Tabuleiro {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/fields.py" />
+      <source>“{key}” lists positions, not a grid. Write the rows.</source>
+      <translation>“{key}” lista posições, não uma grade. Escreva as linhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/fields.py" />
+      <source>“{key}” must give each switch a name, as in “press A”.</source>
+      <translation>“{key}” deve dar um nome a cada interruptor, como em “press A”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/flip.py" />
@@ -185,43 +190,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>One board</source>
-      <translation>Um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Several boards</source>
-      <translation>Vários tabuleiros</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
       <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>O espaço antes da linha {line} começa outro tabuleiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>A title</source>
-      <translation>Um título</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>A row of the board</source>
-      <translation>Uma linha do tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>A linha {line}, “{text}”, é um título ou uma linha do tabuleiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Cada linha é parte de um só tabuleiro ou é um tabuleiro inteiro?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
@@ -237,6 +207,11 @@
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
       <source>Uneven spaces were ignored.</source>
       <translation>Os espaços irregulares foram ignorados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
@@ -267,6 +242,86 @@
       <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
       <translation>O tamanho informado é {size}, mas as linhas formam um tabuleiro de {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <translation>A linha {line}, “{text}”, é um título ou uma linha do tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A title</source>
+      <translation>Um título</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A row of the board</source>
+      <translation>Uma linha do tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Does the gap before line {line} begin another board?</source>
+      <translation>O espaço antes da linha {line} começa outro tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Is each line a row of one board, or a board of its own?</source>
+      <translation>Cada linha é parte de um só tabuleiro ou é um tabuleiro inteiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>One board</source>
+      <translation>Um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A board on each line</source>
+      <translation>Um tabuleiro por linha</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Boards side by side</source>
+      <translation>Tabuleiros lado a lado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>The cells come in groups. Is this one board?</source>
+      <translation>As casas estão em grupos. Isto é um só tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
+      <translation>A linha {line} está vazia. É uma linha de luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Lights that are off</source>
+      <translation>Luzes apagadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Only a gap</source>
+      <translation>Só um espaço</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A gap, like the empty rows next to it</source>
+      <translation>Um espaço, como as linhas vazias vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>A última coluna está vazia. São luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>A primeira coluna está vazia. São luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Several boards</source>
+      <translation>Vários tabuleiros</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
@@ -330,53 +385,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>A board on each line</source>
-      <translation>Um tabuleiro por linha</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Boards side by side</source>
-      <translation>Tabuleiros lado a lado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>As casas estão em grupos. Isto é um só tabuleiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
       <translation>Cada linha foi lida como parte de um só tabuleiro. Se cada uma for um tabuleiro, ponha / depois de cada linha dele.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Lights that are off</source>
-      <translation>Luzes apagadas</translation>
+      <source>Every cell is empty. Write 0 for each light that is off.</source>
+      <translation>Todas as casas estão vazias. Escreva 0 para cada luz apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Only a gap</source>
-      <translation>Só um espaço</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Um espaço, como as linhas vazias vizinhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>A linha {line} está vazia. É uma linha de luzes apagadas ou só um espaço?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>A última coluna está vazia. São luzes apagadas ou só um espaço?</translation>
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>“{second}” vem depois de “{first}”, portanto há uma linha ausente ou fora do lugar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -392,6 +412,11 @@
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
       <translation>Uma luz tem de 2 a 9 estados, não {states}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>“{key}” não é uma chave. As chaves são {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -505,8 +530,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>“{key}” não é uma chave. As chaves são {keys}.</translation>
+      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
+      <translation>Escreva os estados depois de “lamps:” como algarismos, por exemplo 1 0 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />

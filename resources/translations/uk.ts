@@ -109,16 +109,6 @@
       <translation>Ці ключі пропущено: {keys}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation>У «{key}» кожен перемикач повинен мати назву, як у «press A».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>У «{key}» перелічено позиції, а не сітку. Запишіть ряди.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/decoding.py" />
       <source>This is over {limit} MB, too large for a board.</source>
       <translation>Тут понад {limit} МБ — забагато для поля.</translation>
@@ -155,6 +145,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
+      <translation>Тут більше тексту, ніж займає найбільше поле, {most}×{most}. Якщо полів багато, подайте менше за раз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
       <translation>Дужки вкладено надто глибоко для поля.</translation>
     </message>
@@ -167,6 +162,16 @@
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
       <translation>Поле {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/fields.py" />
+      <source>“{key}” lists positions, not a grid. Write the rows.</source>
+      <translation>У «{key}» перелічено позиції, а не сітку. Запишіть ряди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/fields.py" />
+      <source>“{key}” must give each switch a name, as in “press A”.</source>
+      <translation>У «{key}» кожен перемикач повинен мати назву, як у «press A».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/flip.py" />
@@ -185,43 +190,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>One board</source>
-      <translation>Одне поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Several boards</source>
-      <translation>Кілька полів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
       <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>Чи починається після проміжку перед рядком {line} інше поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>A title</source>
-      <translation>Заголовок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>A row of the board</source>
-      <translation>Ряд поля</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>Рядок {line}, «{text}», — це заголовок чи ряд поля?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Кожен рядок — це ряд одного поля чи окреме поле?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
@@ -237,6 +207,11 @@
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
       <source>Uneven spaces were ignored.</source>
       <translation>Нерівні пробіли не враховано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
@@ -267,6 +242,86 @@
       <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
       <translation>Вказано розмір {size}, але ряди утворюють поле {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <translation>Рядок {line}, «{text}», — це заголовок чи ряд поля?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A title</source>
+      <translation>Заголовок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A row of the board</source>
+      <translation>Ряд поля</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Does the gap before line {line} begin another board?</source>
+      <translation>Чи починається після проміжку перед рядком {line} інше поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Is each line a row of one board, or a board of its own?</source>
+      <translation>Кожен рядок — це ряд одного поля чи окреме поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>One board</source>
+      <translation>Одне поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A board on each line</source>
+      <translation>Поле в кожному рядку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Boards side by side</source>
+      <translation>Поля поруч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>The cells come in groups. Is this one board?</source>
+      <translation>Клітинки поділено на групи. Це одне поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
+      <translation>Рядок {line} порожній. Це ряд вимкнених ламп чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Lights that are off</source>
+      <translation>Вимкнені лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Only a gap</source>
+      <translation>Лише проміжок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>A gap, like the empty rows next to it</source>
+      <translation>Проміжок, як і сусідні порожні ряди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>Останній стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>Перший стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
+      <source>Several boards</source>
+      <translation>Кілька полів</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
@@ -330,53 +385,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>A board on each line</source>
-      <translation>Поле в кожному рядку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Boards side by side</source>
-      <translation>Поля поруч</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>Клітинки поділено на групи. Це одне поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
       <translation>Кожен рядок прочитано як ряд. Якщо кожен є окремим полем, поставте / після кожного його ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Lights that are off</source>
-      <translation>Вимкнені лампи</translation>
+      <source>Every cell is empty. Write 0 for each light that is off.</source>
+      <translation>Усі клітинки порожні. Напишіть 0 для кожної вимкненої лампи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Only a gap</source>
-      <translation>Лише проміжок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Проміжок, як і сусідні порожні ряди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>Рядок {line} порожній. Це ряд вимкнених ламп чи лише проміжок?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Останній стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>Після «{first}» іде «{second}», тож якогось ряду бракує або він не на місці.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -392,6 +412,11 @@
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
       <translation>Лампа має від 2 до 9 станів, а не {states}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>«{key}» не є ключем. Ключі такі: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -505,8 +530,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>«{key}» не є ключем. Ключі такі: {keys}.</translation>
+      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
+      <translation>Запишіть стани після «lamps:» цифрами, наприклад 1 0 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />

@@ -34,6 +34,7 @@ def test_json_of_a_solved_board(run: Run) -> None:
         "solvable": True,
         "minimum": 1,
         "presses": [[1, 1]],
+        "switches": ["1"],
         "shortest": True,
         "solutions": 1,
         "code": api.encode(api.read("110/100/000")),

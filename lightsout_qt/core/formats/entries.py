@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lightsout_qt.core.formats.decoding import plain
-from lightsout_qt.core.formats.errors import MAX_BOARDS, too_many_boards, too_many_cells
+from lightsout_qt.core.formats.errors import MAX_BOARDS, too_many_boards, too_much_text
 from lightsout_qt.core.formats.grid.lines import is_prose
 from lightsout_qt.core.formats.keys import NAME_KEYS, PRESS_KEY, RULE_KEYS
 from lightsout_qt.core.messages import InputError
@@ -48,7 +48,7 @@ class Entry:
 def split_entries(text: str) -> list[Entry]:
     lines = text.splitlines()
     if len(lines) > _MOST_LINES:
-        raise too_many_cells()
+        raise too_much_text()
     entries: list[Entry] = []
     after_gap = False
     for number, typed in enumerate(lines, 1):

@@ -51,6 +51,14 @@ def too_many_cells() -> InputError:
     return InputError("This is larger than the largest board, {most}×{most}.", most=MAX_SIDE)
 
 
+def too_much_text() -> InputError:
+    return InputError(
+        "This is more text than the largest board, {most}×{most}, takes. If it has many boards, "
+        "give fewer at a time.",
+        most=MAX_SIDE,
+    )
+
+
 def nested_too_deeply() -> InputError:
     return InputError("The brackets are nested too deeply for a board.")
 

@@ -102,6 +102,11 @@ def named_goal(text: str) -> Goal | None:
     return _GOALS.get(word)
 
 
+def unknown_key(key: str) -> InputError:
+    known = ", ".join(["lamps", "press NAME", *dict.fromkeys(RULE_KEYS.values())])
+    return InputError("“{key}” is not a key. The keys are {keys}.", key=key[:40], keys=known)
+
+
 def given_twice(key: str) -> InputError:
     return InputError("“{key}” is given twice.", key=key[:80])
 

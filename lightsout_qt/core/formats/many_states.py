@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import replace
-from string import ascii_lowercase
 
 from lightsout_qt.core.formats.errors import Choice, TooFewStates
 from lightsout_qt.core.formats.reading import Answer
 from lightsout_qt.core.formats.sketch import Ledger, Rows
-from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, EMOJI
+from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, EMOJI, letter_orders
 from lightsout_qt.core.formats.two_symbols import first_place, stray
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import STATES
@@ -33,7 +32,7 @@ def counted_states(
         return {symbol: EMOJI.index(symbol) for symbol in symbols}, states
     if symbols <= BEARINGS.keys() and (hints.states or len(symbols) > 2):
         return _arrows(rows, symbols, ledger)
-    if many and all(len(s) == 1 and s.lower() in ascii_lowercase for s in symbols):
+    if many and all(len(symbol) == 1 and symbol.isalpha() for symbol in symbols):
         return _letters(symbols, hints.states or 2, ledger)
     digits = symbols.intersection(DIGITS)
     if not digits or (max(digits) < "2" and first != 1):
@@ -118,8 +117,8 @@ def _arrows(rows: Rows, symbols: set[str], ledger: Ledger) -> Legend:
 
 
 def _letters(symbols: set[str], states: int, ledger: Ledger) -> Legend | None:
-    for order in (ascii_lowercase[:states], "nesw", "urdl"):
-        if len(order) == states and all(symbol.lower() in order for symbol in symbols):
+    for order in letter_orders(states):
+        if all(symbol.lower() in order for symbol in symbols):
             shown = " ".join(order.upper())
             ledger.note(
                 Message("The letters were read as states in the order {order}.", order=shown)

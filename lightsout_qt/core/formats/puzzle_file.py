@@ -5,14 +5,14 @@ With a `lamps:` line it is a puzzle file. Without one, the other lines are read 
 
 import re
 from dataclasses import replace
-from difflib import get_close_matches
 
 from lightsout_qt.core.formats.assembly import assemble, with_keys
 from lightsout_qt.core.formats.decoding import plain
 from lightsout_qt.core.formats.entries import Entry, split_entries, split_puzzles
 from lightsout_qt.core.formats.errors import blaming, board_among, several_boards
 from lightsout_qt.core.formats.grid import find_sketches
-from lightsout_qt.core.formats.keys import RULE_KEYS, Keys, given_twice, named_goal
+from lightsout_qt.core.formats.grid.lines import is_prose
+from lightsout_qt.core.formats.keys import RULE_KEYS, Keys, given_twice, named_goal, unknown_key
 from lightsout_qt.core.formats.reading import Hints, Reading
 from lightsout_qt.core.formats.sketch import Ledger, Sketch
 from lightsout_qt.core.formats.writer import THREE_STATES_MARK
@@ -59,6 +59,8 @@ def _read_puzzle(entries: list[Entry], hints: Hints) -> list[Reading]:
     ledger.skip_text([entry.line for entry in texts])
     if "goal" in given:
         keys.goal = goal_sketch(given["goal"].rows, ledger.hints)
+    if is_prose(given["lamps"].value, ledger.hints.states) and not given["lamps"].below:
+        raise InputError("Write the states after “lamps:” as digits, such as 1 0 1.")
     sketches = find_sketches(given["lamps"].rows, ledger, folds=False)
     title = given.get("name") or next((e for e in texts if e is entries[0]), None)
     for sketch in sketches:
@@ -83,15 +85,13 @@ def _take(entry: Entry, keys: Keys, given: dict[str, Entry]) -> None:
 
 def _refuse_lost_rule(entry: Entry) -> None:
     """Text may be skipped, but not a mistyped key or a row that belongs to nothing."""
+    from difflib import get_close_matches  # Seldom needed, and slow to load.
+
     known = ["lamps", "press", *dict.fromkeys(RULE_KEYS.values())]
     word, _, value = re.sub("[:=]", " ", entry.value).strip().partition(" ")
-    close = get_close_matches(word.lower(), known, n=1, cutoff=0.75)
+    close = get_close_matches(word[:20].lower(), known, n=1, cutoff=0.75)
     if entry.word and (close or _RULE_LIKE_VALUE.fullmatch(entry.value.partition(":")[2].strip())):
-        raise InputError(
-            "“{key}” is not a key. The keys are {keys}.",
-            key=entry.word[:40],
-            keys=", ".join(known).replace("press", "press NAME"),
-        )
+        raise unknown_key(entry.word)
     if close and value and (len(value.split()) == 1 or value[-1].isdecimal()):
         raise InputError("A colon is missing after the key.")
     if not any(map(str.isalpha, entry.value)):

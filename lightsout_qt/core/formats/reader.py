@@ -6,10 +6,12 @@ from dataclasses import replace
 from lightsout_qt.core.formats.coded import find_coded
 from lightsout_qt.core.formats.decoding import MAX_BYTES, plain, to_text
 from lightsout_qt.core.formats.errors import (
+    MAX_BOARDS,
     Choice,
     UnclearReading,
     UnclearSymbols,
     several_boards,
+    too_many_boards,
 )
 from lightsout_qt.core.formats.reading import NO_HINTS, Answer, Hints, Reading
 from lightsout_qt.core.puzzle.board import Board
@@ -28,7 +30,8 @@ __all__ = [
 ]
 
 _BINARY_ROWS = re.compile(r"[01]++(?:/[01]++)++|[01]++(?:\n[01]++)++")
-_LAMPS_LINE = re.compile(r"^\W{0,20}lamps\W{0,3}:", re.IGNORECASE | re.MULTILINE)
+_PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
+_OPENING_BRACKET = re.compile(r"[\[{(]")
 _COMMENT = re.compile(r"(?<!\S)#.*")
 
 
@@ -41,15 +44,22 @@ def read_boards(data: bytes | str, hints: Hints = NO_HINTS) -> tuple[Reading, ..
     if board := _plainest_board(text, hints):
         return (Reading(board),)
     # In a puzzle file, a code in a comment only says where the puzzle came from.
-    if coded := find_coded(_COMMENT.sub("", text) if _LAMPS_LINE.search(text) else text):
+    if coded := find_coded(_COMMENT.sub("", text) if _PUZZLE_FILE.search(text) else text):
         return tuple(coded)
     # Imported late, because rows of 0 and 1 are the usual case and these take time to load.
-    from lightsout_qt.core.formats.data import read_data
     from lightsout_qt.core.formats.puzzle_file import read_lines
 
     lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
     hints = replace(hints, lit=lit, hole=hole)
-    return tuple(read_data(text, hints) or read_lines(text, hints))
+    readings = []
+    if _OPENING_BRACKET.search(text) and not _PUZZLE_FILE.search(text):
+        from lightsout_qt.core.formats.data import read_data
+
+        readings = read_data(text, hints)
+    readings = readings or read_lines(text, hints)
+    if len(readings) > MAX_BOARDS:
+        raise too_many_boards()
+    return tuple(readings)
 
 
 def read_board(data: bytes | str, *, lit: str | None = None, states: int | None = None) -> Reading:

@@ -16,6 +16,8 @@ class Answer(StrEnum):
     CELLS = "cells"
     GAP = "gap"
     GAPS = "gaps"
+    COLUMN = "column"
+    MARGIN = "margin"
     ONE = "one"
     SEVERAL = "several"
     SIDE_BY_SIDE = "side-by-side"

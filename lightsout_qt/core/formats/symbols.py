@@ -1,5 +1,7 @@
 """The symbols that people write for lights, and how bright each one looks."""
 
+from string import ascii_lowercase
+
 DIGITS = tuple("0123456789")
 EMOJI = ("🟦", "🟨", "🟥")
 BLANK = ""
@@ -30,6 +32,17 @@ BRIGHTNESS = {
 # As spreadsheets in other languages write true and false.
 BRIGHTNESS |= dict.fromkeys(["wahr", "vrai", "verdadero", "vero", "истина"], _BRIGHTEST)
 BRIGHTNESS |= dict.fromkeys(["falsch", "faux", "falso", "ложь"], DARK)
+
+
+def letter_orders(states: int) -> list[str]:
+    """The runs of letters that can stand for this many states."""
+    return [ascii_lowercase[:states]] * (states > 2) + ["nesw", "urdl"] * (states == 4)
+
+
+def state_symbols(states: int) -> set[str]:
+    """The letters and arrows that can stand for states, in a game with more than two."""
+    letters = "".join(letter_orders(states))
+    return {*letters, *letters.upper(), *BEARINGS} if letters else set()
 
 
 def is_known(symbol: str) -> bool:

@@ -9,12 +9,15 @@ from collections.abc import Iterable
 from textwrap import dedent
 
 from lightsout_qt.core.formats.errors import MAX_BOARDS, nested_too_deeply, too_many_boards
-from lightsout_qt.core.formats.keys import given_twice
+from lightsout_qt.core.formats.grid.lines import is_prose
+from lightsout_qt.core.formats.keys import PRESS_KEY, RULE_KEYS, given_twice
 from lightsout_qt.core.formats.sketch import Ledger
 from lightsout_qt.core.messages import InputError, Message
 
+_MOST_VALUES = 10 * MAX_BOARDS
 _MOST_PYTHON = 200_000
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
+_TEXT_LINE = re.compile(r"[^\[\]{}\n]{1,300}+$", re.MULTILINE)
 _FENCE = re.compile(r"^[ \t]*+```.*", re.MULTILINE)
 _JSON_OBJECT = re.compile(r"""[\s\[]*+\{\s*+["'][^"'\n]+["']\s*:""")
 _WRAPPERS = ("array", "asarray", "matrix", "tensor", "dataframe", "list", "tuple")
@@ -28,7 +31,7 @@ def parse_values(text: str, ledger: Ledger) -> list[object]:
     """The values that the text lists. None of them if it is neither JSON nor Python."""
     text = _FENCE.sub("", text)
     try:
-        return _json_values(text)
+        return _json_values(text, ledger)
     except RecursionError:
         raise nested_too_deeply() from None
     except json.JSONDecodeError as error:
@@ -43,19 +46,32 @@ def parse_values(text: str, ledger: Ledger) -> list[object]:
     return []
 
 
-def _json_values(text: str) -> list[object]:
+def _json_values(text: str, ledger: Ledger) -> list[object]:
+    """Lists and objects, one after another, with any lines of plain text between them."""
     # Numbers stay as they were written, since 110 is a row and a huge one cannot be an int.
     decoder = json.JSONDecoder(object_pairs_hook=_unique, parse_int=str, parse_constant=str)
     values: list[object] = []
+    skipped: list[int] = []
     end = 0
-    while (gap := _BETWEEN_VALUES.match(text, end)) and gap.end() < len(text):
-        value, end = decoder.raw_decode(text, gap.end())
-        values.append(value)
-        if len(values) > MAX_BOARDS and isinstance(value, dict):
+    while (gap := _BETWEEN_VALUES.match(text, end)) and (start := gap.end()) < len(text):
+        if text[start] in "[{":
+            value, end = decoder.raw_decode(text, start)
+            values.append(value)
+        elif (line := _TEXT_LINE.match(text, start)) and _is_remark(line[0]):
+            skipped.append(text.count("\n", 0, start) + 1)
+            end = line.end()
+        else:
+            raise json.JSONDecodeError("", text, start)
+        if len(values) + len(skipped) > _MOST_VALUES:
             raise too_many_boards()
-        if not isinstance(value, list | dict):
-            raise json.JSONDecodeError("", text, gap.end())
+    ledger.skip_text(skipped)
     return values
+
+
+def _is_remark(line: str) -> bool:
+    word = re.split(r"[\s:=]", line.lower())[0]
+    is_key = word in (*RULE_KEYS, "lamps") or PRESS_KEY.match(line)
+    return not is_key and (is_prose(line) or bool(re.fullmatch(r"#\d+", line)))
 
 
 def _unique(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
@@ -106,7 +122,11 @@ def _python_values(text: str, ledger: Ledger) -> list[object]:
     if not any(isinstance(value, list | dict) for value in [*loose, *dict(named).values()]):
         return []
     ledger.skip_text(skipped)
-    return [*loose, *[_unique(named)] * bool(named)]
+    fields = _unique(named)
+    if any(isinstance(value, list | dict) for value in fields.values()):
+        return [*loose, fields]
+    # Plain settings go with each of the boards.
+    return [fields | (v if isinstance(v, dict) else {"board": v}) if fields else v for v in loose]
 
 
 def _literal(node: ast.expr | None) -> object:

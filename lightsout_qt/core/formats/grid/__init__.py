@@ -9,10 +9,11 @@ from lightsout_qt.core.formats.errors import (
     blaming,
     board_among,
     too_many_boards,
-    too_many_cells,
+    too_much_text,
 )
 from lightsout_qt.core.formats.grid.blocks import split_blocks
 from lightsout_qt.core.formats.grid.drawings import drawn_sketch, unmistakable_rows
+from lightsout_qt.core.formats.grid.rectangle import might_be_boards
 from lightsout_qt.core.formats.grid.roles import assign_roles
 from lightsout_qt.core.formats.grid.sheet import Sheet
 from lightsout_qt.core.formats.grid.source_code import without_syntax
@@ -27,14 +28,15 @@ _MOST_CHARACTERS = 150_000
 def find_sketches(text: str, ledger: Ledger, *, folds: bool) -> list[Sketch]:
     """With `folds`, a single run of cells becomes a square if its length allows."""
     if len(text) > _MOST_CHARACTERS:
-        raise too_many_cells()
+        raise too_much_text()
     if ledger.hints.layout in (Form.HEX, Form.CUBE):
         return [drawn_sketch(text, ledger.branch())]
-    if rows := unmistakable_rows(text, ledger.hints.states):
+    rows = unmistakable_rows(text, ledger.hints.states)
+    if rows and not (folds and might_be_boards(rows)):
         return [Sketch(rows, ledger.branch())]
     ledger = ledger.branch()
-    sheet = Sheet(without_syntax(text, ledger), ledger)
-    sheet.folds = folds and ledger.hints.layout not in (Form.ROW, Form.RING)
+    folds &= ledger.hints.layout not in (Form.ROW, Form.RING)
+    sheet = Sheet(without_syntax(text, ledger), ledger, folds=folds)
     assign_roles(sheet)
     blocks = split_blocks(sheet)
     if len(blocks) > MAX_BOARDS:

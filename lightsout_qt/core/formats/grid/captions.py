@@ -1,132 +1,80 @@
 """Whether what follows a caption, as in `Level: 101` or `Board: 101`, is a row of the board."""
 
 import re
-from collections import Counter
-from itertools import takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from lightsout_qt.core.formats.grid.lines import Line, Role
-from lightsout_qt.core.formats.grid.sheet import Sheet
-from lightsout_qt.core.formats.reading import Answer
+from lightsout_qt.core.formats.grid.questions import is_row_not_title
+from lightsout_qt.core.formats.grid.sheet import NEAR, Sheet
 from lightsout_qt.core.formats.symbols import is_known
-from lightsout_qt.core.messages import Message
 
-_BEFORE_ROWS = re.compile(
-    r"(?i).*(?:board|grid|row|light|state|start|input|matrix|cell|tabuleiro|linha|поле|ряд).*|.*\d"
+_NAMES_THE_BOARD = re.compile(
+    r"\b(?:board|grid|rows?|lights|state|start|input|matrix|cells|tabuleiro|поле)\b", re.I
 )
 _BEFORE_A_NUMBER = re.compile(
-    r"(?i).*\b(?:level|stage|round|room|case|day|seed|id|no|number|score|best|par|time|moves?"
-    r"|presses|steps|minimum|solutions?|nível|fase|рівень)\b\D*"
+    r"\b(?:level|stage|round|room|case|day|seed|id|no|number|score|best|par|time|moves?"
+    r"|presses|steps|minimum|solutions?|nível|fase|рівень)\b\D*$",
+    re.IGNORECASE,
 )
-_SEARCHED = 70
 
 
 def settle_captions(sheet: Sheet) -> None:
     rows = sheet.rows
-    stems = Counter(_stem(line) for line in rows if line.caption and line.filled)
+    # Without other rows, captions hold the boards. A size may still come first.
+    bare = any(
+        line.filled and not line.is_captioned for line in dropwhile(lambda r: r.numbers, rows)
+    )
+    bare |= sum(bool(line.numbers) for line in rows) > 1
     for index, line in enumerate(rows):
-        if not line.caption:
+        if not line.is_captioned:
             continue
-        above = _touching(line, rows[max(0, index - _SEARCHED) : index][::-1])
-        below = _touching(line, rows[index + 1 : index + _SEARCHED])
-        if not _is_row(line, above, below, stems, sheet):
-            line.role = Role.TEXT
+        if line.is_whole_board or (not bare and not _counts_something(line, len(rows))):
+            is_row = bool(line.filled)
+        else:
+            is_row = _leads(line, _run_after(line, rows[index + 1 : index + NEAR]), sheet)
+        line.role = Role.ROW if is_row else Role.TEXT
 
 
-def _stem(line: Line) -> str:
-    """What the captions of numbered rows have in common."""
-    return line.caption.rstrip("0123456789 ") if line.caption[-1:].isdecimal() else ""
+def _counts_something(line: Line, lines: int) -> bool:
+    number = len(line.filled) == 1 and line.filled[0].isdecimal() and len(line.cells) < 9
+    return number and lines > 1 and bool(_BEFORE_A_NUMBER.search(line.caption))
 
 
-def _touching(line: Line, others: list[Line]) -> list[Line]:
-    """The rows that run on from a line, up to the first gap among them."""
-    step = abs(others[1].number - others[0].number) if len(others) > 1 else 1
-    steps = zip(others, [line, *others], strict=False)
-    near = takewhile(
-        lambda pair: abs(pair[0].number - pair[1].number) <= step + (pair[1] is line), steps
+def _run_after(line: Line, below: list[Line]) -> list[Line]:
+    """The rows without captions that go on from a line at an even spacing."""
+    step = below[1].number - below[0].number if len(below) > 1 else 1
+    pairs = takewhile(
+        lambda pair: pair[1].number - pair[0].number == step and not pair[1].caption,
+        pairwise([line, *below]),
     )
-    return [other for other, _ in near if other.role is Role.ROW]
+    return [row for _, row in pairs]
 
 
-def _is_row(
-    line: Line, above: list[Line], below: list[Line], stems: Counter[str], sheet: Sheet
-) -> bool:
-    near = [other for other in above + below if other.filled]
-    bare = [other for other in near if not other.caption and not sheet.is_column_labels(other)]
-    if not line.filled:
-        return len(line.fields) > 1 and not bare and _is_empty_row(line, above, below, stems, sheet)
-    if line.is_whole_board or not near:
-        return line.is_whole_board or len(sheet.rows) == 1 or not _counts_something(line)
-    if not any(_is_as_wide(line, other) for other in near):
-        widest = max(len(other.cells) for other in near)
-        if len(line.cells) > widest and all(other.caption or other.numbers for other in near):
-            return True
-        # A row with a cell too few or too many is kept, for the error to point at.
-        almost = len(line.cells) >= max(2, widest - 1) and all(map(is_known, line.cells))
-        return almost and bool(_BEFORE_ROWS.fullmatch(line.caption))
-    if _stem(line) and stems[_stem(line)] > 1 and not bare:
-        return True
-    if not bare:
-        return not _counts_something(line) or all(map(_counts_something, near))
-    return _leads_the_rows(line, above, below, sheet)
-
-
-def _is_as_wide(line: Line, other: Line) -> bool:
-    return len(line.cells) == len(other.cells) or len(line.fields) == len(other.fields) > 1
-
-
-def _counts_something(line: Line) -> bool:
-    return (
-        bool(_BEFORE_A_NUMBER.fullmatch(line.caption))
-        and len(line.filled) == 1
-        and (line.filled[0].isdecimal() and len(line.cells) < 9)
-    )
-
-
-def _is_empty_row(
-    line: Line, above: list[Line], below: list[Line], stems: Counter[str], sheet: Sheet
-) -> bool:
-    """In a table whose rows have names, a name and no marks could also be its title."""
-    if not sheet.marks_only([other.fields for other in above + below if other.caption]):
+def _leads(line: Line, rows: list[Line], sheet: Sheet) -> bool:
+    """Whether the value is the first of the rows."""
+    if not rows or not line.filled or rows[0] in sheet.column_labels:
         return False
-    if stems[_stem(line)] and _stem(line):
-        return True
-    if any(stems.keys() - {""}):
-        return False
-    between = all(any(other.caption for other in side) for side in (above, below))
-    return between or _ask(line, sheet)
-
-
-def _leads_the_rows(line: Line, above: list[Line], below: list[Line], sheet: Sheet) -> bool:
-    """The value is as wide as the rows beside it, which have no captions."""
-    rows = list(takewhile(lambda other: not other.caption, below))
-    after_rows = bool(above) and not above[0].caption and above[0].number + 1 == line.number
-    if not rows:
-        return after_rows and bool(re.match(r"(?i)row|line", line.caption))
+    names_rows = bool(_NAMES_THE_BOARD.search(line.caption)) or line.caption[-1].isdecimal()
     symbols = {cell for row in rows for cell in row.cells}
+    if not all(cell in symbols or is_known(cell) for cell in line.cells):
+        return False
+    if not line.is_as_wide_as(rows[0]):
+        # A row with a cell too few or too many is kept, for the error to point at.
+        return names_rows and len(line.cells) > 2 >= 2 * abs(len(line.cells) - len(rows[0].cells))
     value = "".join(line.cells)
     if not value.isdecimal():
-        return all(map(is_known, line.cells)) or symbols.issuperset(line.cells)
-    if not sheet.digits.issuperset(value) or not any(map(str.isdecimal, symbols)):
+        return True
+    alike = (len(line.filled) == 1) == (len(rows[0].fields) == 1) and symbols & sheet.digits
+    if not alike:
         return False
-    if (len(line.filled) == 1) != (len(rows[0].filled) == 1):
-        return False
-    if len(line.typed) - len(line.text) == len(rows[0].text) - len(rows[0].text.lstrip()):
+    if line.indent == rows[0].indent:
         return True  # The other rows are indented to stand under it.
-    square = {len(value): False, len(value) - 1: True}.get(len(rows))
-    if _BEFORE_A_NUMBER.fullmatch(line.caption):
-        return _ask(line, sheet) if square else False
-    if _BEFORE_ROWS.fullmatch(line.caption):
-        return _ask(line, sheet) if square is False and line.numbers else True
-    if len(line.filled) > 1 or value.startswith("0"):
-        return _ask(line, sheet) if square is False else True
-    return _ask(line, sheet)
-
-
-def _ask(line: Line, sheet: Sheet) -> bool:
-    question = Message(
-        "Is line {line}, “{text}”, a title or a row of the board?",
-        line=line.number,
-        text=line.typed.strip()[:60],
-    )
-    options = {Answer.TITLE: Message("A title"), Answer.ROW: Message("A row of the board")}
-    return sheet.ledger.decide(question, options) is Answer.ROW
+    square_as_row, square_as_title = len(rows) + 1 == len(value), len(rows) == len(value)
+    if _BEFORE_A_NUMBER.search(line.caption):
+        return square_as_row and is_row_not_title(line, sheet.ledger)
+    no_number = len(line.filled) > 1 or value.startswith("0")
+    if (names_rows and no_number) or ((names_rows or no_number) and not square_as_title):
+        return True
+    if square_as_title and not (no_number or _NAMES_THE_BOARD.search(line.caption)):
+        return False
+    return is_row_not_title(line, sheet.ledger)

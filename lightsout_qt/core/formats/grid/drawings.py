@@ -7,7 +7,7 @@ from lightsout_qt.core.formats.errors import no_board, too_many_cells
 from lightsout_qt.core.formats.grid.cells import cells_of, delimiter_of
 from lightsout_qt.core.formats.grid.lines import Line, is_prose
 from lightsout_qt.core.formats.sketch import Ledger, Rows, Sketch
-from lightsout_qt.core.formats.symbols import BEARINGS, DIGITS, HOLE
+from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, HOLE, state_symbols
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
 
@@ -16,9 +16,11 @@ def unmistakable_rows(text: str, states: int | None) -> Rows:
     """The rows of a rectangle that has nothing but states, where no line can be anything else."""
     lines = text.strip("\n").split("\n")
     symbols = set(text) - set(" \n" + HOLE)
-    arrows = bool(symbols) and symbols <= BEARINGS.keys()
+    ordered = bool(symbols) and (
+        symbols <= BEARINGS.keys() or symbols <= state_symbols(states or 2)
+    )
     digits = DIGITS[: states or 2] if "0" in symbols or not states else DIGITS[: states + 1]
-    if not (arrows or (symbols <= set(digits) and len(lines) > 1)) or "" in lines:
+    if not (ordered or (symbols <= set(digits) and len(lines) > 1)) or "" in lines:
         return ()
     outlines = {re.sub(r"\S", "x", line.rstrip()) for line in lines}
     if len(outlines) > 1 or not re.fullmatch(r" *(?:x+|x(?: +x)+)", outline := outlines.pop()):
@@ -55,9 +57,11 @@ def drawn_sketch(text: str, ledger: Ledger) -> Sketch:
 
 def check_alignment(lines: list[Line], ledger: Ledger) -> None:
     """Closing up the spaces must not turn a drawing of something else into a rectangle."""
+    _refuse_spaces_as_lights(lines)
     if len(lines) < 2 or any(
         line.caption
         or delimiter_of(line.text.strip())
+        or "" in line.fields
         or len(line.cells) != len("".join(line.text.split()))
         for line in lines
     ):
@@ -71,6 +75,15 @@ def check_alignment(lines: list[Line], ledger: Ledger) -> None:
             "ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”."
         )
     ledger.account(Message("Uneven spaces were ignored."))
+
+
+def _refuse_spaces_as_lights(lines: list[Line]) -> None:
+    symbols = {cell for line in lines for cell in line.cells}
+    if len(symbols) > 1 or symbols <= set(DIGITS) or any(BLANK in line.fields for line in lines):
+        return
+    drawings = {line.text.rstrip() for line in lines}
+    if len(drawings) > 1 and any(" " in drawing for drawing in drawings):
+        raise InputError("Spaces cannot stand for lights. Write a dot for each light that is off.")
 
 
 def _has_gaps(places: list[list[int]]) -> bool:

@@ -30,10 +30,13 @@ def has_row_labels(lines: list[Line], columns: int | None, digits: AbstractSet[s
         return False
     # 0, 1, 2 down the side could be lights as well, so then it takes a second sign.
     after = [line.fields[line.fields.index(line.filled[0]) + 1 :] for line in lines]
+    symbols = {field for fields in after for field in fields}
     return (
         not digits >= set(labels)
+        or ("2" in labels and "" in symbols and symbols <= {"", "1"})
         or all(len(split_cells(fields)) == columns for fields in after)
-        or not all(field in digits or field in ("", "_") for fields in after for field in fields)
+        or not symbols <= {*digits, "", "_"}
+        or symbols == {"_"}
     )
 
 

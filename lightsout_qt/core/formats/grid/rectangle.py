@@ -5,7 +5,7 @@ from math import isqrt
 
 from lightsout_qt.core.formats.errors import too_many_cells
 from lightsout_qt.core.formats.grid.cells import split_cells
-from lightsout_qt.core.formats.sketch import Ledger
+from lightsout_qt.core.formats.sketch import Ledger, Rows
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE
 
@@ -48,6 +48,12 @@ def rectangle(rows: Table) -> Table:
                 width=width,
             )
     return rows
+
+
+def might_be_boards(rows: Rows) -> bool:
+    """Whether there are few rows, each with the cells of a square board."""
+    width = len(rows[0])
+    return width > max(8, 2 * len(rows)) and isqrt(width) ** 2 == width
 
 
 def fold(cells: list[str], size: tuple[int, ...], ledger: Ledger, into_square: bool) -> Table:

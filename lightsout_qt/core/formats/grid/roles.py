@@ -1,101 +1,106 @@
 """Telling the rows from what is drawn or written around them: borders, titles and remarks."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from itertools import pairwise
 
 from lightsout_qt.core.formats.errors import no_board
 from lightsout_qt.core.formats.grid.captions import settle_captions
 from lightsout_qt.core.formats.grid.labels import continues_labels
-from lightsout_qt.core.formats.grid.lines import SIZE_LINE, Line, Role
-from lightsout_qt.core.formats.grid.sheet import Sheet
-from lightsout_qt.core.formats.symbols import BLANK, DIGITS
+from lightsout_qt.core.formats.grid.lines import SIZE_LINE, Line, Role, rows_on_one_line
+from lightsout_qt.core.formats.grid.margins import restore_trimmed_rows
+from lightsout_qt.core.formats.grid.sheet import NEAR, Sheet
+from lightsout_qt.core.formats.symbols import BLANK, DIGITS, is_known, state_symbols
 from lightsout_qt.core.messages import InputError
 
 _BOX_DRAWING = re.compile(r"[\s|]*+[─-╿][\s|─-╿]*")
-_TABLE_RULE = re.compile(r"[\s|+:=-]*")
-_NUMBERING = re.compile(r"\s*(?:#\s?\d+|\d+[.):]|\(\d+\))[\s,;]*")
-_NEAR = 70
-"""More lines than a board has rows. Looking no further keeps a long file quick to read."""
+_NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
 
 
 def assign_roles(sheet: Sheet) -> None:
     for line in sheet.lines:
+        numbering = _NUMBERING.fullmatch(line.typed)
         if line.text.strip() and _BOX_DRAWING.fullmatch(line.text):
             line.role = Role.BORDER
-        elif sheet.is_prose(line) and not sheet.is_column_labels(line):
+        elif (line in sheet.prose and line not in sheet.column_labels) or (
+            numbering and numbering[1] and sheet.ledger.hints.hole != "#"
+        ):
             line.role = Role.TEXT
-    _mark_borders(sheet)
     settle_captions(sheet)
+    _mark_borders(sheet)
     _mark_remarks(sheet)
     if not any(line.filled for line in sheet.rows):
         raise no_board()
     _refuse_damaged_rows(sheet)
     cells = [line.fields for line in sheet.rows if not _is_heading(line, sheet)]
-    if not sheet.marks_only(cells):
-        for line in sheet.rows:
-            if not line.filled and not line.caption:
-                line.role = Role.MARGIN
+    if sheet.marks_only(cells) and not any(line.labelled for line in sheet.rows):
+        restore_trimmed_rows(sheet)
+        return
+    for line in sheet.rows:
+        if not line.filled and not line.caption:
+            line.role = Role.MARGIN
 
 
 def _is_heading(line: Line, sheet: Sheet) -> bool:
-    is_size = (
-        bool(line.numbers) and not set(line.cells) <= {"1"} and not sheet.could_be_lights(line)
+    """Whether it is a count, a size or column labels, and cannot be a row."""
+    if line in sheet.column_labels or not line.numbers:
+        return line in sheet.column_labels
+    return (
+        len(line.cells) == 1 == len(line.fields)
+        or max(line.cells) > "1"
+        or len(line.cells) > len(line.filled) == 2
     )
-    return is_size or sheet.is_column_labels(line)
 
 
 def _mark_borders(sheet: Sheet) -> None:
     lines = sheet.rows
-    ruled = {line for line in lines if line.filled and _TABLE_RULE.fullmatch(line.text)}
-    others = [
-        line
-        for index, line in enumerate(lines)
-        if line not in ruled
-        and not (index < 2 and line.numbers)
-        and not sheet.is_column_labels(line)
-    ]
-    if not ruled or not any(line.filled for line in others):
+    ruled = {line for line in lines if line.is_rule}
+    others = [line for line in lines if line not in ruled and not _is_heading(line, sheet)]
+    if not ruled or not any(line.filled or "|" in line.text for line in others):
         return
-    # Dashes can be lights too, so a line of them stays if it fits among the other rows.
-    symbols = {cell for line in others for cell in line.cells}
-    widths = {len(line.cells) for line in others}
-    barred = any("|" in line.text for line in others)
+    symbols_at: dict[int, set[str]] = defaultdict(set)
+    for line in others:
+        symbols_at[len(line.cells)].update(line.cells)
+    symbols = set().union(*symbols_at.values())
+    barred = any("|" in line.text and not rows_on_one_line(line) for line in others)
     has_blanks = any(BLANK in line.fields for line in others)
 
     def is_border(line: Line) -> bool:
-        if len(symbols | set(line.cells)) > 2 and not symbols.issuperset(line.cells):
-            return True
+        """Dashes can be lights too, so a line of them stays if it fits among the other rows."""
         if "|" in line.text and has_blanks:
             return True
-        return len(line.cells) not in widths and (barred or symbols.isdisjoint(line.cells))
+        beside = symbols_at.get(len(line.cells), symbols)
+        if len(beside | set(line.cells)) > 2 and not beside.issuperset(line.cells):
+            return True
+        return len(line.cells) not in symbols_at and (barred or symbols.isdisjoint(line.cells))
 
     for line in filter(is_border, ruled):
         line.role = Role.BORDER
-    for above, line, below in zip(lines, lines[1:], lines[3:] + lines[-1:], strict=False):
+    table = {line.number: line for line in lines if line.text.lstrip().startswith("|")}
+    for number, line in table.items():
         # A Markdown table must have a heading, even an empty one.
-        opens_table = above is lines[0] or above.number - 1 > lines[lines.index(above) - 1].number
-        if line in ruled and not above.filled and opens_table and below.role is Role.ROW:
-            above.role = line.role if above.text.lstrip().startswith("|") else above.role
+        under = table.get(number + 1)
+        if under and under.role is Role.BORDER and number - 1 not in table and not line.filled:
+            line.role = Role.BORDER
 
 
 def _mark_remarks(sheet: Sheet) -> None:
-    """Lines with few letters, such as `Go` or `#2`, that are still no part of any board."""
+    """Lines with few letters, such as `Go` or `2)`, that are still no part of any board."""
     rows = [line for line in sheet.rows if line.filled]
-    alike = [pair for pair in pairwise(rows) if len(pair[0].cells) == len(pair[1].cells)]
+    alike = [pair for pair in pairwise(rows) if pair[0].is_as_wide_as(pair[1])]
     paired = {line for pair in alike for line in pair}
-    symbols = Counter(cell.lower() for line in paired for cell in line.cells)
+    symbols = {cell.lower() for line in paired for cell in line.cells}
     for index, line in enumerate(rows):
         if line in paired or line.caption or not symbols or _is_heading(line, sheet):
             continue
         near = rows[max(0, index - 1) : index] + rows[index + 1 : index + 2]
-        numbering = _NUMBERING.fullmatch(line.text) and not symbols.keys() >= set(line.cells)
-        if numbering or (not line.is_whole_board and _is_remark(line, near, set(symbols), sheet)):
+        numbering = _NUMBERING.fullmatch(line.text) and not symbols >= set(line.cells)
+        if numbering or _is_remark(line, near, symbols, sheet):
             line.role = Role.TEXT
     rows = [line for line in sheet.rows if line.filled]
     for end in (0, -1):
         while len(rows) > 1 and not rows[end].caption:
-            others = rows[1:_NEAR] if end == 0 else rows[-_NEAR:-1]
+            others = rows[1:NEAR] if end == 0 else rows[-NEAR:-1]
             seen = {cell.lower() for other in others for cell in other.cells}
             if not _is_remark(rows[end], others, seen, sheet):
                 break
@@ -104,11 +109,13 @@ def _mark_remarks(sheet: Sheet) -> None:
 
 def _is_remark(line: Line, others: list[Line], symbols: set[str], sheet: Sheet) -> bool:
     cells = line.cells
-    if SIZE_LINE.fullmatch(line.text) or sheet.is_column_labels(line) or line.numbers:
+    if SIZE_LINE.fullmatch(line.text) or line in sheet.column_labels or line.numbers:
         return False
     if all(other.numbers for other in others) and all(len(cells) > len(o.cells) for o in others):
         return False
-    if continues_labels(line, others) or set(cells) <= set(DIGITS):
+    if continues_labels(line, others) or set(cells) <= {*DIGITS, *state_symbols(sheet.states)}:
+        return False
+    if line.is_whole_board or (len(set(cells)) == 2 < len(cells) and all(map(is_known, cells))):
         return False
     foreign = [cell for cell in cells if cell.lower() not in symbols]
     if len(foreign) * 2 <= len(cells):
@@ -123,16 +130,16 @@ def _is_remark(line: Line, others: list[Line], symbols: set[str], sheet: Sheet) 
 
 def _refuse_damaged_rows(sheet: Sheet) -> None:
     """A line of text may be so like a row that skipping it could lose part of the board."""
-    filled = [line for line in sheet.rows if line.filled and not sheet.is_column_labels(line)]
+    filled = [line for line in sheet.rows if line.filled and line not in sheet.column_labels]
     body = [line for line in filled if not line.numbers] or filled
     if not body:
         return
     symbols = {cell for line in body for cell in line.cells}
-    row = max(body[:_NEAR], key=lambda line: len(line.cells))
+    row = max(body[:NEAR], key=lambda line: len(line.cells))
     width = len(row.cells)
     sparse = sheet.marks_only([line.fields for line in body])
     for line in sheet.lines:
-        if line.role is not Role.TEXT or (line.caption and not sheet.is_prose(line)):
+        if line.role is not Role.TEXT or (line.caption and line not in sheet.prose):
             continue
         pieces = line.filled if len(row.fields) > 1 else line.cells
         lights = sum(piece in symbols for piece in pieces)

@@ -3,29 +3,26 @@
 import re
 from collections import Counter
 
-from lightsout_qt.core.formats.errors import too_many_cells
+from lightsout_qt.core.formats.errors import too_much_text
 from lightsout_qt.core.formats.grid.cells import split_cells
-from lightsout_qt.core.formats.grid.labels import counts_off_columns
-from lightsout_qt.core.formats.grid.lines import SIZE_LINE, Line, Role, is_prose
+from lightsout_qt.core.formats.grid.labels import counts_off_columns, counts_up, has_row_labels
+from lightsout_qt.core.formats.grid.leading_words import (
+    split_off_captions,
+    split_off_names,
+    split_off_numbered_labels,
+)
+from lightsout_qt.core.formats.grid.lines import Line, Role, is_prose
+from lightsout_qt.core.formats.grid.questions import is_row_not_title
 from lightsout_qt.core.formats.sketch import Ledger
-from lightsout_qt.core.formats.symbols import BLANK, DIGITS, HOLE, is_dark, is_known
+from lightsout_qt.core.formats.symbols import BLANK, DIGITS, HOLE, is_dark
 from lightsout_qt.core.messages import Message
+from lightsout_qt.core.puzzle.rules import MAX_SIDE
 
-_MOST_LINES = 10_000
-_CAPTION = re.compile(
-    r"""[\s,;"]*+(
-        (?![xXoO]+\b)[^\W\d_]{2}[\w\ \#'-]{0,40}(?=:)
-        | [^\W\d_]{3}[\w #]{0,30}(?==) | [^\W\d]\w{0,20}[ ]?(?==) | \d+[x×]\d+
-        | \w{1,2}(?=[:.)][ ]+\S\S+/\S\S)  # The number of a board that is all on its line.
-    )(?:[:=]|[.)](?=[ ]))""",
-    re.VERBOSE,
-)
-# Words in the first column of a table, or `Row 1` before cells that only spaces part.
-_HEADING = re.compile(
-    r"""[ |,;\t]*+"?([^\W\d_][\w #.-]{1,30}?)"?[ ]*+[|,;\t]
-    | \s*+((?i:row|line)[ ]\d\d?)[.)]?[ ]""",
-    re.VERBOSE,
-)
+NEAR = MAX_SIDE + 6
+"""More lines than one board has. Looking no further keeps a long file quick to read."""
+
+_MOST_LINES = 12_000
+_NUMBERED_COLUMN = re.compile(r"(?<![^\s|,;\"])[^\W\d_]{2,20}[ _]?(\d\d?)(?![^\s|,;\"])")
 # What every line looks like, and the part to remove: decimal commas, and the bullets of a list.
 _DECORATED_ROWS = (
     (re.compile(r"[0-9],0+(?:[;\t][0-9],0+)+"), re.compile(",0+")),
@@ -34,107 +31,95 @@ _DECORATED_ROWS = (
 
 
 class Sheet:
-    def __init__(self, text: str, ledger: Ledger) -> None:
+    def __init__(self, text: str, ledger: Ledger, *, folds: bool) -> None:
         self.ledger = ledger
-        self.folds = True
+        self.folds = folds
         """Whether a single run of cells may become a square."""
-        typed = {n: line for n, line in enumerate(text.split("\n"), 1) if line.strip(" ")}
-        if len(typed) > _MOST_LINES:
-            raise too_many_cells()
-        barred = [line.strip() for line in typed.values() if "|" in line]
-        self._framed = len(barred) < 2 or all(
-            line.startswith("|") or is_prose(line) for line in barred
-        )
-        typed = self._undecorated(typed)
-        self.lines = [self._captioned(number, line) for number, line in typed.items()]
-        self._split_off_headings()
+        self.states = ledger.hints.states or 2
+        self.lines = _split_lines(text, ledger)
+        self.line_at = {line.number: line for line in self.lines}
+        split_off_numbered_labels(self.lines)
+        split_off_captions(self.lines)
+        named = split_off_names(self.lines)
+        if self.marks_only([line.fields for line in named if line.filled]):
+            for line in named:
+                line.labelled = line.labelled or is_row_not_title(line, ledger)
+        self.prose = {line for line in self.lines if is_prose(line.text, self.states)}
         self.digits = self._digits_in_use()
         """The digits that can be lights here. Any others count something."""
+        self.column_labels = {
+            line for index, line in enumerate(self.lines) if self._labels_columns(index)
+        }
 
     @property
     def rows(self) -> list[Line]:
         return [line for line in self.lines if line.role is Role.ROW]
 
-    def is_prose(self, line: Line) -> bool:
-        return is_prose(line.text, self.ledger.hints.states)
-
-    def is_column_labels(self, line: Line) -> bool:
-        """Whether the line counts off the columns, in a way that no row of lights could."""
-        return counts_off_columns(line) and not self.could_be_lights(line)
-
-    def could_be_lights(self, line: Line) -> bool:
-        return self.digits.issuperset(line.cells) or (
-            line.text.strip().replace(" ", "").isalpha()
-            and (self.ledger.hints.states or 2) > 2
-            and len(line.cells) <= (self.ledger.hints.states or 2)
-            and not any(cell in DIGITS for other in self.lines[:9] for cell in other.cells)
-        )
-
     def marks_only(self, rows: list[list[str]]) -> bool:
         """Whether only the lit cells are marked, as they often are in a spreadsheet."""
-        hole = self.ledger.hints.hole
-        marks = {field.lower() for row in rows for field in row} - {BLANK, HOLE, hole}
-        if (self.ledger.hints.states or 2) > 2 and marks and marks <= set(DIGITS[1:]):
-            marks = {"1"}
+        marks = {field.lower() for row in rows for field in row}
+        marks -= {BLANK, HOLE, self.ledger.hints.hole}
+        counted = self.states > 2 and bool(marks) and marks <= set(DIGITS[1:])
         one_mark = len(marks) == 1 and len(split_cells([*marks])) == 1 and not is_dark(*marks)
-        return one_mark and any(BLANK in row for row in rows)
+        return (counted or one_mark) and any(BLANK in row for row in rows)
 
-    def _undecorated(self, typed: dict[int, str]) -> dict[int, str]:
-        for pattern, decoration in _DECORATED_ROWS if len(typed) > 1 else ():
-            if all(pattern.fullmatch(line) for line in typed.values()):
-                self.ledger.account(Message("Bullets and decimal places were skipped."))
-                return {number: decoration.sub("", line) for number, line in typed.items()}
-        return typed
+    def _labels_columns(self, index: int) -> bool:
+        """Whether a line counts off the columns, in a way that no row of lights could."""
+        line = self.lines[index]
+        if line.caption or not counts_off_columns(line):
+            return False
+        near = self.lines[index + 1 : index + 4]
+        if not self._could_be_lights(line, near):
+            return True
+        above = self.line_at.get(line.number - 1)
+        if (
+            above
+            and line.fields[0]
+            and (len(above.cells), above.indent) == (len(line.cells), line.indent)
+        ):
+            return False
+        below = [other for other in near if other.labelled or (other.filled and not other.is_rule)]
+        if below and below[0].labelled:
+            return len(line.filled) == max(len(below[0].fields), len(below[0].cells))
+        # Above a column of labels, it leaves the corner empty.
+        columns = len(line.filled)
+        labelled = has_row_labels(below[:2], columns, self.digits)
+        return labelled and columns == len(split_cells(below[0].fields[1:]))
 
-    def _captioned(self, number: int, text: str) -> Line:
-        caption = None if SIZE_LINE.fullmatch(text) else _CAPTION.match(text)
-        if caption is None:
-            return Line(number, text, framed=self._framed)
-        rest = text[caption.end() :].removeprefix('"')
-        # In a table, the caption has a cell to itself.
-        rest = rest[1:] if rest[:1] in (",", ";", "\t") else rest.strip(" ")
-        line = Line(number, rest, caption[1].strip(), framed=self._framed)
-        line.typed = text
-        return line
-
-    def _split_off_headings(self) -> None:
-        """Words before the cells are captions too, if every row has them."""
-        headed: dict[int, Line] = {}
-        for index, line in enumerate(self.lines):
-            match = None if line.caption else _HEADING.match(line.text)
-            words = match and (match[1] or match[2])
-            if match and words and _is_heading(words):
-                rest = line.text[match.end() :]
-                rest = "|" + rest if self._framed and match[0].endswith("|") else rest
-                headed[index] = Line(line.number, rest, words, framed=self._framed)
-                headed[index].typed = line.text
-        rows = [line for line in headed.values() if line.filled and not self.is_prose(line)]
-        bare = [
-            line
-            for index, line in enumerate(self.lines)
-            if index not in headed and not line.caption and not counts_off_columns(line)
-            if any(is_known(cell) and cell not in "-+" for cell in line.cells)
-            if not (line.numbers or self.is_prose(line))
-        ]
-        if rows and len(headed) > 1 and not bare:
-            for index, line in headed.items():
-                self.lines[index] = line
+    def _could_be_lights(self, line: Line, near: list[Line]) -> bool:
+        letters_near = all(cell.isalpha() for other in [line, *near] for cell in other.cells)
+        lettered_states = letters_near and 2 < self.states >= len(line.cells)
+        return lettered_states or self.digits.issuperset(line.cells)
 
     def _digits_in_use(self) -> frozenset[str]:
+        """A digit that stands just once may be a slip, and a first field may be a label."""
         seen = Counter(
             cell
             for line in self.lines
-            if not (line.caption or line.numbers or counts_off_columns(line) or self.is_prose(line))
+            if not (line.is_captioned or line.numbers or line in self.prose)
+            if not counts_off_columns(line) and not line.text.lstrip().startswith("#")
             for cell in split_cells(line.filled[len(line.filled) > 1 :])
-            if cell in DIGITS and not line.text.lstrip().startswith("#")
+            if cell in DIGITS
         )
-        states = self.ledger.hints.states or 2
-        from_one = states > 3 and not any("0" in line.cells for line in self.lines)
-        highest = max([2, states - 1 + from_one, *(int(d) for d in seen if seen[d] > 1)])
+        from_one = self.states > 3 and not any("0" in line.cells for line in self.lines)
+        highest = max([2, self.states - 1 + from_one, *(int(d) for d in seen if seen[d] > 1)])
         return frozenset(DIGITS[: highest + 1])
 
 
-def _is_heading(words: str) -> bool:
-    return not is_known(words) and (
-        is_prose(words) or re.fullmatch(r"\D{2,} \d+", words) is not None
-    )
+def _split_lines(text: str, ledger: Ledger) -> list[Line]:
+    typed = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")}
+    if len(typed) > _MOST_LINES:
+        raise too_much_text()
+    for pattern, decoration in _DECORATED_ROWS if len(typed) > 1 else ():
+        if all(pattern.fullmatch(line) for line in typed.values()):
+            ledger.account(Message("Bullets and decimal places were skipped."))
+            typed = {number: decoration.sub("", line) for number, line in typed.items()}
+    barred = [line.strip() for line in typed.values() if "|" in line]
+    framed = len(barred) < 2 or all(line.startswith("|") or is_prose(line) for line in barred)
+    return [Line(n, _with_short_headings(line), framed=framed) for n, line in typed.items()]
+
+
+def _with_short_headings(text: str) -> str:
+    """`Column 1, Column 2` as `c1, c2`, so that each heading is one field."""
+    numbers = _NUMBERED_COLUMN.findall(text)
+    return _NUMBERED_COLUMN.sub(r"c\1", text) if len(numbers) > 1 and counts_up(numbers) else text

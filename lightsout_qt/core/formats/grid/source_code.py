@@ -4,8 +4,9 @@ import re
 
 from lightsout_qt.core.formats.errors import nested_too_deeply
 from lightsout_qt.core.formats.grid.cells import cells_of, is_boxed_row
+from lightsout_qt.core.formats.grid.lines import is_prose
 from lightsout_qt.core.formats.sketch import Ledger
-from lightsout_qt.core.formats.symbols import is_known
+from lightsout_qt.core.formats.symbols import DIGITS, is_known
 from lightsout_qt.core.messages import InputError, Message
 
 _MOST_NESTING = 12
@@ -44,7 +45,7 @@ def without_syntax(text: str, ledger: Ledger) -> str:
     runs = _runs_of_lists(text)
     largest = max(runs, key=_count_cells, default=[])
     outside = _INNERMOST.sub(" ", text)
-    if _count_cells(largest) <= _count_cells(outside.split()):
+    if _count_cells(largest) <= _count_cells([x for x in outside.split("\n") if not is_prose(x)]):
         return text.replace("\\n", "\n")
     boards = [run for run in runs if run is largest or _is_rival(run, largest)]
     if any(map(str.isalnum, outside)) or len(boards) < len(runs):
@@ -94,13 +95,17 @@ def _is_rival(other: list[str], board: list[str]) -> bool:
     """Whether another run of lists looks like a board too, or like more of its rows."""
     width = _count_cells(board[:1])
     same_width = width > 2 and _count_cells(other[:1]) == width
-    return same_width or _count_cells(other) >= max(4, _count_cells(board))
+    return same_width or _count_cells(other) >= 4
 
 
 def _count_cells(pieces: list[str]) -> int:
     """How many cells the words hold, leaving out those that are plainly something else."""
     words = (cells_of(word) for piece in pieces for word in re.split(r"[\s,;]+", piece))
-    return sum(len(cells) for cells in words if all(map(is_known, cells)) or _is_two_letters(cells))
+    return sum(
+        len(cells)
+        for cells in words
+        if all(is_known(c) or c in DIGITS for c in cells) or _is_two_letters(cells)
+    )
 
 
 def _is_two_letters(cells: list[str]) -> bool:
@@ -109,8 +114,9 @@ def _is_two_letters(cells: list[str]) -> bool:
 
 def _rows_of(run: list[str], *, nested: bool) -> str:
     if len(run) > 1:
+        lists = [row.strip()[0] if re.fullmatch(r"\s*\d\.0*\s*", row) else row for row in run]
         # With its end marked, a row such as `2 2` cannot pass for a size.
-        return "\n".join(" ".join(row.split()).rstrip(",") + "/" for row in run)
+        return "\n".join(" ".join(row.split()).rstrip(",") + "/" for row in lists)
     content = run[0]
     strings = _STRING.findall(content)
     if any(len(cells_of(string)) > 1 for string in strings):
