@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.tables import Changes
-from lightsout_qt.storage.game_text import game_text, is_of_puzzle, parse_game, progress
+from lightsout_qt.storage.game_text import game_text, is_of_puzzle, is_touched, parse_game, progress
 from lightsout_qt.storage.settings_file import SettingsFile
 
 _LEFT = "left"
@@ -39,6 +39,9 @@ class SavedGames:
         with suppress(ValueError):
             return parse_game(text) if text else None
         return None
+
+    def is_half_played(self, slot: str | None) -> bool:
+        return is_touched(self._file.get(f"games/{slot}") or "")
 
     def changed_elsewhere(self, slot: str | None) -> bool:
         self._file.sync()

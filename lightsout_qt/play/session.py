@@ -106,6 +106,10 @@ class Session(QObject):
         game = self.model.game
         return game.far_past_minimum and not game.over and game.start != self._nudged_on
 
+    def is_half_played(self, mode: Mode) -> bool:
+        """Cheap enough to ask of every puzzle on a page."""
+        return self._saved.is_half_played(mode.slot)
+
     def play(self, mode: Mode) -> None:
         self.model.stop_playing_out()
         if mode.resumes and (saved := self._resumable(mode.slot)):

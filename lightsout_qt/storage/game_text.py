@@ -73,6 +73,10 @@ def progress(text: str | None) -> str | None:
     return None if not without_time or without_time.endswith(_NOT_BEGUN) else without_time
 
 
+def is_touched(text: str) -> bool:
+    return " touched " in text
+
+
 def is_of_puzzle(text: str, start: Board) -> bool:
     return text.split(" ", 3)[2] == _code(start)
 

@@ -680,6 +680,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Streak</source>
+      <translation>Sequência</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Longest</source>
+      <translation>Mais longa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Longest: {days}</source>
+      <translation>Mais longa: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solved</source>
+      <translation>Resolvido</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solved: {days}</source>
+      <translation>Resolvidos: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Daily puzzle</source>
+      <translation>Desafio do dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>Desafio de {day}</translation>
     </message>
@@ -1853,11 +1883,6 @@
       <translation>Três estados</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>Desafio do dia</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Rules</source>
       <translation>Regras</translation>
@@ -2208,11 +2233,6 @@
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>To mark a light, right click it, hold it, or move to it and press M.</source>
       <translation>Para marcar uma luz, clique com o botão direito, segure-a, ou vá até ela e tecle M.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Solved</source>
-      <translation>Resolvido</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />

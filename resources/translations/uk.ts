@@ -680,6 +680,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Streak</source>
+      <translation>Серія</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Longest</source>
+      <translation>Найдовша</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Longest: {days}</source>
+      <translation>Найдовша: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solved</source>
+      <translation>Розв’язано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Solved: {days}</source>
+      <translation>Розв’язано: {days}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Daily puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>Задача дня, {day}</translation>
     </message>
@@ -1861,11 +1891,6 @@
       <translation>Три стани</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>Задача дня</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>Rules</source>
       <translation>Правила</translation>
@@ -2220,11 +2245,6 @@
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>To mark a light, right click it, hold it, or move to it and press M.</source>
       <translation>Щоб позначити лампу, клацніть її правою кнопкою, утримуйте або перейдіть до неї й натисніть M.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Solved</source>
-      <translation>Розв’язано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />

@@ -11,10 +11,11 @@ from lightsout_qt.core.modes.daily_record import (
     NEARER,
     DayRecord,
     day_record,
+    longest_streak,
     parse_day,
     streak,
 )
-from lightsout_qt.core.modes.display import Header, Link, Place, Remark, Share
+from lightsout_qt.core.modes.display import Figure, Header, Link, Place, Remark, Share, Summary
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
 from lightsout_qt.core.modes.score import Score
@@ -90,6 +91,18 @@ class DailyMode(Mode):
             return None
         line = Message("There is a new puzzle every day, the same for everyone.")
         return Remark((line,), Link(Message("Show me"), Place.DAILY))
+
+    @classmethod
+    def summary(cls, context: Context) -> Summary:
+        records = context.records
+        days, longest = streak(records, context.today()), longest_streak(records)
+        solved = len(records.group(DAYS.group))
+        figures = (
+            Figure(str(days), Message("Streak"), Message("Streak: {days}", days=days)),
+            Figure(str(longest), Message("Longest"), Message("Longest: {days}", days=longest)),
+            Figure(str(solved), Message("Solved"), Message("Solved: {days}", days=solved)),
+        )
+        return Summary(Message("Daily puzzle"), figures)
 
     @property
     def detail(self) -> str:

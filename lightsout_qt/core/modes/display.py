@@ -52,6 +52,13 @@ class Figure(NamedTuple):
     spoken: Message
 
 
+class Summary(NamedTuple):
+    """A mode's part of the statistics."""
+
+    title: Message
+    figures: tuple[Figure, ...]
+
+
 class Ending(NamedTuple):
     headline: Message
     lines: tuple[Message, ...]

@@ -15,6 +15,7 @@ from lightsout_qt.core.modes.display import (
     Link,
     Place,
     Remark,
+    Summary,
     best_figure,
     minimum_figure,
     presses_figure,
@@ -75,6 +76,11 @@ class Mode(ABC):
     @classmethod
     def invitation(cls, records: Records) -> Remark | None:
         """A line for a player who has not tried this mode."""
+        return None
+
+    @classmethod
+    def summary(cls, context: Context) -> Summary | None:
+        """Its figures in the statistics, three at most."""
         return None
 
     @property

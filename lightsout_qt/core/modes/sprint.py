@@ -11,6 +11,7 @@ from lightsout_qt.core.modes.display import (
     Header,
     Link,
     Remark,
+    Summary,
     minimum_figure,
     presses_figure,
 )
@@ -51,6 +52,12 @@ class SprintMode(Mode):
             return None
         line = Message("How many boards can you solve in three minutes?")
         return Remark((line,), Link(Message("Sprint"), cls))
+
+    @classmethod
+    def summary(cls, context: Context) -> Summary:
+        best = _stored_best(context.records)
+        spoken = Message("Best: {score}", score=best or Message("none"))
+        return Summary(Message("Sprint"), (Figure(str(best or "–"), Message("Best"), spoken),))
 
     @property
     def seconds_allowed(self) -> int:
