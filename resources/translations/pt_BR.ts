@@ -2023,22 +2023,57 @@
       <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
-      <source>Games</source>
-      <translation>Jogos</translation>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Layout</source>
+      <translation>Disposição</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Lights</source>
+      <translation>Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Side</source>
+      <translation>Lado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Neighbours only</source>
+      <translation>Só as vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>The pressed light does not change.</source>
+      <translation>A luz tocada não muda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>States</source>
+      <translation>Estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
       <source>Your own size and rules.</source>
       <translation>Seu tamanho e suas regras.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
+      <source>Games</source>
+      <translation>Jogos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
       <source>Other games</source>
       <translation>Outros jogos</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
+      <source>These rules make no puzzle: no press leads away from the goal.</source>
+      <translation>Estas regras não formam um desafio: nenhum toque afasta da meta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
       <source>Press a light to try the rules.</source>
       <translation>Toque em uma luz para testar as regras.</translation>
     </message>

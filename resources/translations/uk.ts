@@ -2031,22 +2031,57 @@
       <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
-      <source>Games</source>
-      <translation>Ігри</translation>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Layout</source>
+      <translation>Розташування</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Lights</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Side</source>
+      <translation>Сторона</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Neighbours only</source>
+      <translation>Лише сусідні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>The pressed light does not change.</source>
+      <translation>Натиснута лампа не змінюється.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>States</source>
+      <translation>Стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
       <source>Your own size and rules.</source>
       <translation>Ваші розмір і правила.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
+      <source>Games</source>
+      <translation>Ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
       <source>Other games</source>
       <translation>Інші ігри</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/picker.py" />
+      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
+      <source>These rules make no puzzle: no press leads away from the goal.</source>
+      <translation>Із цими правилами задачі немає: жоден хід не віддаляє від мети.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
       <source>Press a light to try the rules.</source>
       <translation>Натисніть лампу, щоб випробувати правила.</translation>
     </message>

@@ -19,7 +19,7 @@ CUSTOM_SIZES = {
 CUSTOM_SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT, Shape.ROW_COLUMN)
 """For a grid. The other forms have only the plus, and no wrapping."""
 
-_MAKERS = {
+MAKERS = {
     Form.ROW: Rules.row,
     Form.RING: Rules.ring,
     Form.HEX: Rules.hexagon,
@@ -75,7 +75,7 @@ def side_of(rules: Rules) -> int:
 def _custom_board(match: re.Match[str]) -> Rules | None:
     if match["form"]:
         form, side = Form(match["form"]), int(match["side"])
-        return _MAKERS[form](side) if side in CUSTOM_SIZES[form] else None
+        return MAKERS[form](side) if side in CUSTOM_SIZES[form] else None
     rows, columns = int(match["rows"]), int(match["columns"])
     if rows not in CUSTOM_SIDES or columns not in CUSTOM_SIDES:
         return None

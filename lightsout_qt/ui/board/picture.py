@@ -15,6 +15,8 @@ from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
 from lightsout_qt.ui.text.i18n import tr
 
+_GAPLESS = 3
+"""With so few device pixels to a lamp, gaps would only dim the picture."""
 _LEGIBLE = 8
 """The fewest device pixels to a lamp at which its symbol is more than a smudge."""
 
@@ -43,7 +45,9 @@ def board_picture(
                 draw_switch(painter, theme, rules.switch_name(cell))
             else:
                 state = board.cells[cell]
-                painter.fillPath(body_path(body, -1), shades[state])
+                painter.fillPath(
+                    body_path(body, -1 if pitch * ratio > _GAPLESS else 5), shades[state]
+                )
                 if theme.high_contrast and not state:
                     painter.strokePath(body_path(body, -4), pen(WHITE, 6))
                 if state and with_symbols:

@@ -57,6 +57,8 @@ class Pointer(QObject):
             elif point.state() == QEventPoint.State.Released:
                 if (cell := self._decide(point.id())) is not None and self._is_on(cell, point):
                     self.pressed.emit(cell)
+            elif point.state() != QEventPoint.State.Updated:
+                continue
             elif finger := self._undecided.get(point.id()):
                 if not self._is_on(finger.cell, point):
                     self._decide(point.id())

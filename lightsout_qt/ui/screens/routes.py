@@ -12,7 +12,7 @@ def _game(host: Host) -> Screen:
 
 
 def _chooser(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.picker import PickerScreen
+    from lightsout_qt.ui.screens.picker.screen import PickerScreen
 
     return PickerScreen(host)
 

@@ -50,7 +50,7 @@ def test_other_mouse_buttons_and_the_margin_press_nothing(player):
 def test_each_tap_counts_once_even_with_two_fingers_down(player):
     screen, handle = QTest.createTouchDevice(), player.window.windowHandle()
     QTest.touchEvent(handle, screen, False).press(0, player.point(6), handle).commit()
-    both = QTest.touchEvent(handle, screen, False).move(0, player.point(6), handle)
+    both = QTest.touchEvent(handle, screen, False).stationary(0)
     both.press(1, player.point(18), handle).commit()
     lifted = QTest.touchEvent(handle, screen, False).release(0, player.point(6), handle)
     lifted.release(1, player.point(18), handle).commit()

@@ -1,6 +1,7 @@
-from itertools import pairwise
+from itertools import combinations
 
 import pytest
+from PySide6.QtTest import QTest
 
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
@@ -9,7 +10,8 @@ from tests.player import settle
 
 
 def pick(player, key):
-    player.key("Ctrl+4", "Home", *["Down"] * list(PRESETS).index(key), "Return")
+    onwards = "Down" if player.screen.look.wide else "Right"
+    player.key("Ctrl+4", "Home", *[onwards] * list(PRESETS).index(key), "Return")
 
 
 @pytest.mark.parametrize("key", [key for key in PRESETS if key != "classic"])
@@ -44,6 +46,7 @@ def test_each_game_resumes_where_it_was_left(launch, player):
 
 def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
     game = player.game
+    player.resize(1120, 660)
     player.key("Ctrl+4", "Down")
     before = player.screen.preview.board
     player.click("Row 4, column 4")
@@ -53,8 +56,8 @@ def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
 
 
 def test_a_custom_game_is_set_up_by_keyboard(player):
-    player.key("Ctrl+4", "End", "Tab", "Up", "Tab", "Down", "Tab", "Down", "Tab", "Space", "Tab")
-    player.key("Space", "Tab", "Tab", "Return")
+    player.key("Ctrl+4", "End", "Tab", "Tab", "Up", "Tab", "Down", "Tab", "Down", "Tab", "Tab")
+    player.key("Space", "Tab", "Tab", "Tab", "Space", *["Tab"] * 7, "Return")
     player.wait()
     assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
     assert player.button("Game: 8×6 X, wrapped, three states")
@@ -73,11 +76,60 @@ def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
     assert (player.route, player.game) == ("game", game)
 
 
-def test_entries_never_overlap_as_the_window_changes_width(player):
+def set_control(player, name, value):
+    (control,) = [
+        each
+        for each in player.screen.form.controls
+        if each.isVisible() and each.accessibleName() == name
+    ]
+    (control.setValue if isinstance(value, int) else control.setCurrentText)(value)
+    settle()
+
+
+@pytest.mark.parametrize(
+    ("layout", "size", "make"),
+    [
+        ("Row", "Lights", Rules.row),
+        ("Ring", "Lights", Rules.ring),
+        ("Hexagon", "Side", Rules.hexagon),
+        ("Cube", "Side", Rules.cube),
+    ],
+)
+def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, size, make):
+    player.key("Ctrl+4", "End")
+    set_control(player, "Layout", layout)
+    set_control(player, size, 4)
+    set_control(player, "Goal", "All the same")
+    player.click("5 states", "Neighbours only", "Play")
+    player.wait()
+    wanted = make(4, states=5, itself=False).with_goal("equal")
+    assert player.game.start.rules == wanted
+    player.key("Ctrl+1", "Ctrl+4", "End")
+    assert player.screen.preview.board.rules == wanted
+
+
+def test_rules_that_make_no_puzzle_say_so_and_cannot_be_played(player):
+    player.key("Ctrl+4", "End")
+    for name, value in (("Layout", "Ring"), ("Lights", 3), ("Goal", "All the same")):
+        set_control(player, name, value)
+    player.key("Return")
+    assert (player.route, player.button("Play").isEnabled()) == ("chooser", False)
+    assert "These rules make no puzzle: no press leads away from the goal." in player.texts
+
+
+def test_a_mode_with_an_entry_is_started_from_the_list(player):
+    player.key("Ctrl+4")
+    QTest.keyClicks(player.screen.games, "sp")
+    player.key("Return")
+    assert (player.route, player.game.mode.kind) == ("game", "sprint")
+
+
+def test_every_game_is_in_sight_and_none_overlap_as_the_window_changes(player):
     player.choose("chooser")
     games = player.screen.games
-    for width in (1000, 320, 700):
-        player.window.resize(width, 640)
-        settle()
+    for size in ((1120, 660), (320, 480), (460, 690), (1900, 1040)):
+        player.resize(*size)
         rows = [games.visualItemRect(games.item(row)) for row in range(games.count())]
-        assert all(upper.bottom() < lower.top() for upper, lower in pairwise(rows))
+        assert not any(first.intersects(second) for first, second in combinations(rows, 2))
+        assert all(games.viewport().rect().contains(row) for row in rows), size
+        assert games.hasFocus()
