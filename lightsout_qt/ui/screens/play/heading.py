@@ -27,6 +27,7 @@ class GameBar(QWidget):
         self.chooser = button("", lambda: host.go(CHOOSER), "plain")
         self.levels = Segments([say(LEVEL_NAMES[level]) for level in _LEVELS])
         self._look, self._name = host.look, ""
+        self._picture: object = None
         for part in (self.chooser, self.levels):
             part.setParent(self)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
@@ -81,12 +82,18 @@ class GameBar(QWidget):
         while name and self._width_of(name) > chooser.width():
             name = name.removesuffix("…")[:-1].rstrip() + "…" if len(name) > 4 else ""
         self.chooser.setText(name and f"{name} ▾")
-        side, ratio = self._look.em(1.4), self.devicePixelRatioF()
-        self.chooser.setIconSize(QSize(side, side))
-        ink = self._look.theme.text
-        self.chooser.setIcon(QIcon() if name else icons.icon_picture(icons.games, ink, side, ratio))
+        self._show_icon(wanted=not name)
         self.chooser.setGeometry(chooser)
         self.levels.setGeometry(levels)
+
+    def _show_icon(self, *, wanted: bool) -> None:
+        ink, side, ratio = self._look.theme.text, self._look.em(1.4), self.devicePixelRatioF()
+        picture = (ink, side, ratio) if wanted else None
+        # Even the same icon asks for a new layout, which would lead back here without end.
+        if picture != self._picture:
+            self._picture = picture
+            self.chooser.setIconSize(QSize(side, side))
+            self.chooser.setIcon(icons.icon_picture(icons.games, *picture) if picture else QIcon())
 
 
 class Heading:
