@@ -31,7 +31,7 @@ class SavedGames:
         """What the slot holds now. If that is the game `in_play`, it is not read again."""
         if slot is None:
             return None
-        self._file.sync()
+        self._file.catch_up()
         text = self._file.get(f"games/{slot}")
         if text and in_play and in_play.begun and progress(game_text(in_play)) == progress(text):
             return in_play
@@ -44,7 +44,7 @@ class SavedGames:
         return is_touched(self._file.get(f"games/{slot}") or "")
 
     def changed_elsewhere(self, slot: str | None) -> bool:
-        self._file.sync()
+        self._file.catch_up()
         if slot is None:
             return False
         return progress(self._file.get(f"games/{slot}")) not in (None, self._last_seen.get(slot))

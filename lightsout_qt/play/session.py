@@ -276,7 +276,7 @@ class Session(QObject):
             self._saved.save(self._timed(), pressed=pressed)
 
     def _settle_win(self) -> None:
-        self.store.file.sync()  # Another window may have shown the solution, or set a best.
+        self.store.file.catch_up()  # Another window may have shown the solution, or set a best.
         game = self._help.on_winning(self._timed())
         changes: Changes = self._saved.finish(game)
         news: tuple[Message, ...] = ()

@@ -42,14 +42,21 @@ class Disk:
     def packed_group(self, name: str) -> Mapping[str, str]:
         return self._contents.groups[name]
 
-    def is_settled(self) -> bool:
-        """Whether the INI file holds everything, and is as we last saw it. Needs no lock."""
-        return (
-            not (self._needs_repair or self._journal)
+    @property
+    def is_folded(self) -> bool:
+        """Whether the INI file alone held everything, when we last looked."""
+        return not (self._needs_repair or self._journal)
+
+    def is_unchanged(self) -> bool:
+        """Whether nobody has saved since we last looked. Needs no lock."""
+        try:
             # In this order, a journal that is being folded in is seen in one place or the other.
-            and not journal.read(self._folder, self._ini.checksum)
-            and read_bytes(self._folder.path) == self._ini.data
-        )
+            return (
+                journal.read(self._folder, self._ini.checksum) == self._journal
+                and read_bytes(self._folder.path) == self._ini.data
+            )
+        except OSError:
+            return False
 
     def catch_up(self) -> bool:
         """Take in what others have saved. Returns whether there was anything.

@@ -10,7 +10,7 @@ from pathlib import Path
 from lightsout_qt.storage.folder import Folder, read_bytes
 
 KIND = "journal"
-_MOST_CARRIED = 8192
+_MOST_CARRIED = 65_536
 
 Changes = Mapping[str, str | None]
 """New values by key. None stands for no value."""

@@ -49,10 +49,9 @@ class SettingsFile(QObject):
         """The changes that are not saved yet."""
         self._unsaved: dict[str, str | None] = {}
         """What those come to, given what we last saw on disk."""
-        self._groups: dict[str, Mapping[str, str]] = {}
         self._failing = False
         self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self._save_waiting)
+        self._later.timeout.connect(self.catch_up)
         if not self.sync():
             with suppress(OSError):
                 self._disk.catch_up()
@@ -61,18 +60,11 @@ class SettingsFile(QObject):
         return self._unsaved[key] if key in self._unsaved else self._disk.get(key)
 
     def group(self, name: str) -> Mapping[str, str]:
-        """The keys under `name/`, without that prefix.
-
-        It is the very same object until one of them changes, so what follows from it can be kept.
-        """
-        if name not in self._groups:
-            prefix = f"{name}/"
-            unsaved = {
-                k[len(prefix) :]: v for k, v in self._unsaved.items() if k.startswith(prefix)
-            }
-            packed = journal.applied(self._disk.packed_group(name), unsaved)
-            self._groups[name] = large_words.unpacked_on_demand(self._folder, packed)
-        return self._groups[name]
+        """The keys under `name/` as they are now, without that prefix."""
+        prefix = f"{name}/"
+        unsaved = {k[len(prefix) :]: v for k, v in self._unsaved.items() if k.startswith(prefix)}
+        packed = journal.applied(self._disk.packed_group(name), unsaved)
+        return large_words.unpacked_on_demand(self._folder, packed)
 
     def change(
         self, changes: Mapping[str, str | Merge | None], *, after_frame: bool = False
@@ -82,7 +74,6 @@ class SettingsFile(QObject):
         What cannot be saved is kept, and goes with the next save.
         """
         for key, change in changes.items():
-            self._groups.pop(key.partition("/")[0], None)
             if callable(change):
                 self._unsaved[key] = _merged(self.get(key), [change])
                 self._merges.setdefault(key, []).append(change)
@@ -96,14 +87,16 @@ class SettingsFile(QObject):
 
     def sync(self) -> bool:
         """Bring every window's changes together in the INI file. Returns whether that worked."""
-        with suppress(OSError):
-            if not (self._unsaved or self._failing) and self._disk.is_settled():
-                return True
-        return self._save(self._disk.commit)
+        return (self._disk.is_folded and self._is_in_step()) or self._save(self._disk.commit)
 
-    def _save_waiting(self) -> None:
-        # After a failure there may be scores among the changes, and those belong in the INI file.
-        self._save(self._disk.commit if self._failing else self._disk.jot)
+    def catch_up(self) -> None:
+        """Exchange changes with other windows, as `sync` does, but leave the journal unfolded."""
+        if not self._is_in_step():
+            # After a failure there may be scores among the changes, which belong in the INI file.
+            self._save(self._disk.commit if self._failing else self._disk.jot)
+
+    def _is_in_step(self) -> bool:
+        return not (self._unsaved or self._failing) and self._disk.is_unchanged()
 
     def _save(self, write: Callable[[journal.Changes], None]) -> bool:
         is_patient = not self._failing
@@ -121,7 +114,6 @@ class SettingsFile(QObject):
 
     def _merge_and(self, write: Callable[[journal.Changes], None]) -> bool:
         if self._disk.catch_up():
-            self._groups.clear()
             self._unsaved = {
                 key: _merged(self._disk.get(key), merges) for key, merges in self._merges.items()
             }

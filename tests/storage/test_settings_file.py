@@ -232,16 +232,13 @@ def test_qsettings_finds_a_score_in_the_file_at_once(open_file, settings):
     assert QSettings(str(settings), QSettings.Format.IniFormat).value("best/classic.easy") == "3"
 
 
-def test_a_group_is_the_same_object_until_any_window_changes_it(open_file):
-    file = open_file(CLEAN)
-    best = file.group("best")
-    file.change({"lessons/press": "done"})
-    assert file.group("best") is best
-    file.change({"best/classic.easy": "3"})
-    assert (best["classic.easy"], file.group("best")["classic.easy"]) == ("4", "3")
-    open_file().change({"best/classic.easy": "2"})
-    file.sync()
-    assert file.group("best")["classic.easy"] == "2"
+def test_catching_up_exchanges_presses_and_leaves_the_ini_file_alone(open_file, settings):
+    first, second = open_file(), open_file()
+    before = settings.read_bytes()
+    first.change({"games/classic": "1"}, after_frame=True)
+    first.catch_up()
+    second.catch_up()
+    assert (second.get("games/classic"), settings.read_bytes()) == ("1", before)
 
 
 def test_get_and_group_show_changes_that_still_wait(open_file):

@@ -1,6 +1,7 @@
 """What is kept of each day's puzzle, and the streaks that follow from it."""
 
-from datetime import date, timedelta
+from datetime import date
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -11,7 +12,6 @@ from lightsout_qt.core.solver import solve
 
 NEARER, NOT_NEARER = "n", "x"
 _LONGEST_TRAIL = 50
-_DAY = timedelta(1)
 
 
 class DayRecord(NamedTuple):
@@ -60,32 +60,29 @@ def day_record(records: Records, day: date) -> DayRecord | None:
 
 def streak(records: Records, today: date) -> int:
     """The run of days that touches today. A flight west can put its end at tomorrow."""
-    won = _days_on_time(records)
-
-    def run_through(day: date) -> int:
-        first = last = day.toordinal()
-        if first not in won:
-            return 0
-        while first - 1 in won:
-            first -= 1
-        while last + 1 in won:
-            last += 1
-        return last - first + 1
-
-    return max(run_through(day) for day in (today - _DAY, today, today + _DAY))
+    near = today.toordinal()
+    touching = (run for run in _runs(records) if run[0] - 1 <= near <= run[-1] + 1)
+    return max(map(len, touching), default=0)
 
 
 def longest_streak(records: Records) -> int:
-    runs: dict[int, int] = {}
-    for day in sorted(_days_on_time(records)):
-        runs[day] = runs.get(day - 1, 0) + 1
-    return max(runs.values(), default=0)
+    return max(map(len, _runs(records)), default=0)
 
 
-def _days_on_time(records: Records) -> set[int]:
+def _runs(records: Records) -> tuple[range, ...]:
+    days = records.group(DAYS.group)
+    return _runs_of(tuple(days), tuple(days.values()))
+
+
+@lru_cache(maxsize=1)
+def _runs_of(days: tuple[str, ...], texts: tuple[str, ...]) -> tuple[range, ...]:
+    """The unbroken runs of days won on time, as ordinals."""
     # Years of records are read at every launch, so they are not parsed whole.
-    days = records.group(DAYS.group).items()
-    return {date.fromisoformat(day).toordinal() for day, text in days if " on-time " in text}
+    on_time = (day for day, text in zip(days, texts, strict=True) if " on-time " in text)
+    won = {day.toordinal() for day in map(date.fromisoformat, on_time)}
+    firsts = sorted(day for day in won if day - 1 not in won)
+    ends = sorted(day + 1 for day in won if day + 1 not in won)
+    return tuple(map(range, firsts, ends))
 
 
 def _trail(game: Game) -> str:
