@@ -21,7 +21,7 @@ from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import preset_texts
 
 _CUSTOM_PICTURE = Rules.ring(8, states=3)
-_PICTURE, _TILE_HEIGHT = 2.35, 2.7  # In text heights.
+_PICTURE, _TILE_HEIGHT = 2.25, 2.55  # In text heights.
 _TILES_A_ROW = 3
 
 
