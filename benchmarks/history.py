@@ -22,7 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import histories
-from benchmarks.measure import running
+from benchmarks.measure import processor_seconds, running
 from dev import install_system_packages
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.solver import solve
@@ -89,25 +89,25 @@ def play(settings: Path) -> Figures:
     return figures | {"Peak memory, MB": [int(peak_kb) / 1024]}
 
 
-def launch_ms(settings: Path) -> float:
-    with running([sys.executable, "-m", "lightsout_qt", "--settings", settings]) as (_, seconds):
-        time.sleep(0.1)
-        return 1000 * seconds
+def launch(settings: Path) -> tuple[float, float]:
+    """Milliseconds until the window shows: by the clock, and of the processor."""
+    with running([sys.executable, "-m", "lightsout_qt", "--settings", settings]) as (pid, seconds):
+        return 1000 * seconds, 1000 * processor_seconds(pid)
 
 
 def one_round(original: Path) -> Figures:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(original.parent, folder, dirs_exist_ok=True)
         settings = Path(folder, original.name)
-        launches = [launch_ms(settings) for _ in range(LAUNCHES_PER_ROUND)]
+        clock, processor = zip(*(launch(settings) for _ in range(LAUNCHES_PER_ROUND)), strict=True)
         played = subprocess.check_output([sys.executable, "-m", "benchmarks.history", settings])
-    return {"Launch, ms": launches, **json.loads(played)}
+    return {"Launch, ms": clock, "Launch, processor ms": processor, **json.loads(played)}
 
 
 def compare(files: dict[str, Path]) -> None:
     print("The one launch that migrates, ms")
     for name, path in files.items():
-        print(f"  {name}: {launch_ms(path):.0f}")
+        print(f"  {name}: {launch(path)[0]:.0f}")
     # They take turns, so that other load falls on all alike.
     rounds = [{name: one_round(path) for name, path in files.items()} for _ in range(ROUNDS)]
     for figure in next(iter(rounds[0].values())):

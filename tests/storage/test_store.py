@@ -80,6 +80,20 @@ def test_a_file_of_format_1_opens_whole(launch, settings):
     assert level_record(file, "knight", "easy")[0] == Score(3, 3)  # Its time was never kept.
 
 
+def test_a_file_of_format_2_opens_whole(launch, settings):
+    # Without its checksum, every value is validated.
+    settings.write_text((SAMPLES / "format-2.ini").read_text().replace("checksum=", "; "))
+    player = launch()
+    file, game = player.store.file, player.game
+    assert player.messages == []
+    assert (game.presses, game.undone, game.pencil, game.helped) == ((1, 2), (3,), {5, 6}, True)
+    best, tally = level_record(file, "classic", "easy")
+    assert (best, tally[:5], len(tally.recent)) == (Score(3, 3, False, 0), (1, 1, 0, 1, 1), 1)
+    late = day_record(file, date(2026, 12, 24))
+    assert (late.first, late.on_time, len(late.trail)) == (Score(10, 8), False, 10)
+    assert file.get("sprint/best") == "2"
+
+
 @pytest.mark.parametrize(
     "line", ["[best]\nclassic.hard=8", "[daily]\n2026-12-25=9", "[journey]\nlo1cxh1qvw7z=8"]
 )
