@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRect, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lightsout_qt.ui.screens.screen import Host, Screen
-from lightsout_qt.ui.style.sizes import BOARD_SHARE, MARGIN, NARROWEST_PANEL, WIDEST_PANEL
+from lightsout_qt.ui.style.sizes import BOARD_SHARE, MARGIN, NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL
 
 # In text heights: the narrowest column, and what the controls usually take from the board.
 _COLUMN, _CONTROLS = 30, 13
@@ -45,8 +45,10 @@ class BoardScreen(Screen):
         em, margin = self.look.em, self.look.em(MARGIN)
         area = self.rect().adjusted(0, em(0.3), -margin, -margin)
         # The panel widens only with what the board can spare.
-        spare = area.width() - margin - max(area.height(), BOARD_SHARE * self.window().height())
-        panel = int(min(max(spare, em(NARROWEST_PANEL)), em(WIDEST_PANEL)))
+        spare = area.width() - margin - BOARD_SHARE * self.window().height()
+        beside_full_board = area.width() - margin - area.height()
+        wanted = min(max(beside_full_board, em(USUAL_PANEL)), em(WIDEST_PANEL))
+        panel = int(max(min(spare, wanted), em(NARROWEST_PANEL)))
         board = min(area.width() - margin - panel, int(_WIDEST_BOARD * area.height()))
         left = area.x() + (area.width() - board - margin - panel) // 2
         self.body_box.setGeometry(left, area.y(), board, area.height())

@@ -12,10 +12,10 @@ _SMALLEST = QSize(320, 480)
 _FIRST_WIDE = QSize(1120, 660)
 
 # In text heights.
-SIDEBAR, RAIL, BAR, MARGIN = 13.0, 5.0, 3.7, 0.8
-NARROWEST_PANEL, WIDEST_PANEL = 19.0, 23.0
+SIDEBAR, RAIL, BAR, MARGIN = 13.0, 4.8, 3.7, 0.8
+NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
 
-BOARD_SHARE = 0.88
+BOARD_SHARE = 0.865
 """The least part of a wide window's height that the board's view gets, down and across."""
 
 
@@ -51,12 +51,12 @@ def fit_for(window: QSize) -> tuple[Arrangement, int]:
     wanted = min(
         max(least, min(system, window.height() // 40), window.height() // 45), _LARGEST_FONT
     )
-    for arrangement, needs, smallest in (
-        (Arrangement.SIDEBAR, SIDEBAR + NARROWEST_PANEL + 5, max(least, 0.8 * wanted)),
-        (Arrangement.RAIL, RAIL + NARROWEST_PANEL + 2 * MARGIN, least - 2),
-    ):
-        if beside >= needs * smallest:
-            return arrangement, max(least, min(wanted, int(beside / needs)))
+    with_sidebar = int(beside / (SIDEBAR + USUAL_PANEL + 2 * MARGIN))
+    if with_sidebar >= max(least, 0.8 * wanted):
+        return Arrangement.SIDEBAR, min(wanted, with_sidebar)
+    if beside >= least * (RAIL + NARROWEST_PANEL + 2 * MARGIN):
+        with_rail = int(beside / (RAIL + USUAL_PANEL + 2 * MARGIN))
+        return Arrangement.RAIL, max(least, min(wanted, with_rail))
     usual = max(least, min(system, window.width() // 29, window.height() // 42))
     return Arrangement.NARROW, max(
         usual, min(window.width() // 34, window.height() // 52, _LARGEST_FONT)
