@@ -70,6 +70,7 @@ class Monkey:
         assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
         assert play.view.board.cells == cells
         buttons, lit = play.view.buttons, [bool(state) for state in cells]
+        wait_until(lambda: play.view.covered == self.player.session.paused)
         lit = [False] * len(lit) if self.player.session.paused else lit
         # On a large board the buttons catch up a batch at a time.
         wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)

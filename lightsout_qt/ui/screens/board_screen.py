@@ -4,7 +4,13 @@ from PySide6.QtCore import QEvent, QRect, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lightsout_qt.ui.screens.screen import Host, Screen
-from lightsout_qt.ui.style.sizes import BOARD_SHARE, MARGIN, NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL
+from lightsout_qt.ui.style.sizes import (
+    BOARD_SHARE,
+    MARGIN,
+    NARROWEST_PANEL,
+    USUAL_PANEL,
+    WIDEST_PANEL,
+)
 
 # In text heights: the narrowest column, and what the controls usually take from the board.
 _COLUMN, _CONTROLS = 30, 13

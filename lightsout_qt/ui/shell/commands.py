@@ -88,7 +88,6 @@ class Commands(QObject):
         yield Command("quit", tr("Quit"), close, ("Ctrl+Q", Key.Close), role=Role.QuitRole)
 
     def _exchange(self) -> Iterator[Command]:
-        context = self._session.context
         yield Command("open", tr("Open a board…"), lambda: self.importer.choose_file(), (Key.Open,))
         yield Command("paste", tr("Paste a board"), lambda: self.importer.paste(), (Key.Paste,))
         no_board = (
@@ -100,10 +99,8 @@ class Commands(QObject):
             ("copy_emoji", tr("Copy board as emoji"), True),
         ):
             yield Command(name, text, partial(self._copy_position, as_emoji), (), no_board)
-        result = self._session.model.game.mode.share(context) or self._today().share(context)
-        unsolved = "" if result else tr("Solve it to start a streak.")
-        copy_result = partial(self._navigator.follow, result) if result else tuple
-        yield Command("copy_daily", tr("Copy daily result"), copy_result, (), unsolved)
+        unsolved = "" if self._result() else tr("Solve it to start a streak.")
+        yield Command("copy_daily", tr("Copy daily result"), self._copy_result, (), unsolved)
 
     def _pages(self) -> Iterator[Command]:
         def page(name: str, text: str, *keys: str | Key, role: Role = Role.NoRole) -> Command:
@@ -125,6 +122,14 @@ class Commands(QObject):
 
     def _today(self) -> DailyMode:
         return DailyMode(self._session.context.today(), on_time=True)
+
+    def _result(self) -> Link | None:
+        context = self._session.context
+        return self._session.model.game.mode.share(context) or self._today().share(context)
+
+    def _copy_result(self) -> None:
+        if result := self._result():
+            self._navigator.follow(result)
 
     def _copy_code(self) -> None:
         if boards := self._navigator.current.copyable():

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.storage.preferences import CHOICES
 from lightsout_qt.ui.parts.command import Command
-from lightsout_qt.ui.parts.key_places import usual_keys
 from lightsout_qt.ui.text.i18n import say
 
 _LINE, _SCREENS_OWN = "-", "*"
@@ -54,9 +53,14 @@ _MENUS = (
 class Menus(QObject):
     """Replacing the bar would empty it on macOS, so a change of language only sets its texts."""
 
+    refused = Signal(str)
+    """A key was pressed for a command that cannot act, for this reason."""
+
     def __init__(self, bar: QMenuBar) -> None:
         super().__init__(bar)
         self.actions: dict[str, QAction] = {}
+        self._window = bar.window()
+        self._excuses: dict[str, QAction] = {}
         self._commands: dict[str, Command] = {}
         self._titles: list[tuple[QMenu, Message]] = []
         for menu in _MENUS:
@@ -73,18 +77,28 @@ class Menus(QObject):
         before, self._commands = self._commands, {each.name: each for each in commands}
         for name in self.actions.keys() - self._commands.keys() - self._listed:
             self._own_menu.removeAction(action := self.actions.pop(name))
+            action.setShortcuts([])
             action.deleteLater()
+            if excuse := self._excuses.get(name):
+                excuse.setShortcuts([])
         for name, command in self._commands.items():
             if name not in self.actions:
                 self._own_menu.insertAction(self._own_mark, self._new_action(name))
             if name not in before or _appearance(before[name]) != _appearance(command):
                 _dress(self.actions[name], command)
+                self._show_excuse(command)
 
-    def why_not(self, event: QKeyEvent) -> str:
-        """The reason, if this key belongs to a command that cannot act now."""
-        pressed = usual_keys(event)
-        named = (name for name, action in self.actions.items() if pressed in action.shortcuts())
-        return next((self._commands[name].why_not for name in named), "")
+    def _show_excuse(self, command: Command) -> None:
+        """While a command is off, an unseen action takes its keys and gives the reason."""
+        name = command.name
+        if command.why_not and command.keys and name not in self._excuses:
+            excuse = self._excuses[name] = QAction(self, autoRepeat=False)
+            excuse.triggered.connect(lambda: self.refused.emit(self._commands[name].why_not))
+            self._window.addAction(excuse)
+        if name in self._excuses:
+            self._excuses[name].setShortcuts(
+                self.actions[name].shortcuts() if command.why_not else []
+            )
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         self._titles.append((widget, menu.title))

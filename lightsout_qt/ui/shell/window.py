@@ -56,6 +56,7 @@ class Window(QMainWindow):
 
         escape = QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self)
         escape.activated.connect(lambda: self.navigator.current.escape())
+        self.menus.refused.connect(lambda reason: self.navigator.current.note(reason))
         later = Qt.ConnectionType.QueuedConnection
         self._store.language_chosen.connect(self._change_language, later)
         self._store.file.troubled.connect(self.report_troubles, later)
@@ -74,11 +75,7 @@ class Window(QMainWindow):
             self.frame.refresh()  # It may be another day by now.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if trigger_by_place(self, event):
-            return
-        if reason := self.menus.why_not(event):
-            self.navigator.current.note(reason)
-        else:
+        if not trigger_by_place(self, event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

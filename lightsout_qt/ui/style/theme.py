@@ -126,6 +126,11 @@ def style_sheet(theme: Theme, font: int) -> str:
     QMenuBar {{ background: {theme.window}; color: {theme.muted}; border: none; }}
     QMenuBar::item {{ padding: 5px 8px; border-radius: 4px; background: transparent; }}
     QMenuBar::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
+    QMenu {{ background: {theme.surface}; border: 1px solid {chosen}; padding: {em(0.3)}; }}
+    QMenu::item {{ padding: {em(0.3)} {em(1.2)} {em(0.3)} {em(0.7)}; border-radius: {em(0.3)}; }}
+    QMenu::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
+    QMenu::item:disabled {{ color: {_faded(theme)}; }}
+    QMenu::separator {{ height: 1px; background: {chosen}; margin: {em(0.25)} 0; }}
     QLabel#muted {{ color: {theme.muted}; }}
     QLabel#caption {{ color: {theme.muted}; font-size: {em(0.9)}; }}
     QLabel#figure {{ font-size: {em(1.9)}; font-weight: 600; }}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
@@ -51,7 +51,7 @@ class HintButton(Button):
 
 class ToolsButton(Button):
     def __init__(self, host: Host, *, labelled: bool) -> None:
-        super().__init__(tr("Tools") if labelled else "")
+        super().__init__(f" {tr('Tools')}" if labelled else "")
         self._host = host
         self.setObjectName("plain" if labelled else "link")
         self.setAccessibleName(tr("Tools"))
@@ -74,8 +74,11 @@ class ToolsButton(Button):
                 menu.addAction(self._host.action(name))
             else:
                 menu.addSeparator()
-        corner = self.rect().bottomRight()
-        corner.setX(corner.x() - menu.sizeHint().width())
+        size = menu.sizeHint()
+        # The labelled button is near the bottom of the window, so its menu opens upwards.
+        corner = QPoint(
+            self.width() - size.width(), -size.height() if self.text() else self.height()
+        )
         menu.popup(self.mapToGlobal(corner))
 
 
@@ -85,6 +88,7 @@ class Controls(QStackedWidget):
     def __init__(self, host: Host, review: Callable[[], None]) -> None:
         super().__init__()
         self._host = host
+        self._mode_shown: object = None
         self.undo = button(tr("Undo"), host.action("undo").trigger)
         self.hint = HintButton(host.look)
         self.hint.clicked.connect(lambda: host.action("hint").trigger())
@@ -111,14 +115,13 @@ class Controls(QStackedWidget):
         self.hint.setEnabled(session.model.can_help)
         self.hint.show_price(session.model.can_help and not game.helped)
         self.sequel.setText(say(game.mode.sequel(context).label))
-        if over:
+        # Known from the start, since the room for both sets depends on it.
+        if over or game.mode is not self._mode_shown:
+            self._mode_shown = game.mode
             self.go_on.setText(say(game.mode.after_win(context).label))
             self.replay.setVisible(session.can_restart)
             self.review.setEnabled(session.can_review)
         self.setCurrentWidget(self._over if over else self._playing)
-
-    def heightForWidth(self, width: int) -> int:
-        return self._playing.heightForWidth(width)
 
     def _go_on(self) -> None:
         session = self._host.session

@@ -28,6 +28,8 @@ from lightsout_qt.ui.text.i18n import say, tr
 if TYPE_CHECKING:
     from lightsout_qt.ui.screens.play.win_card import WinCard
 
+_UNCOVER_MS = 150
+
 
 class PlayScreen(BoardScreen):
     def __init__(self, host: Host) -> None:
@@ -35,7 +37,8 @@ class PlayScreen(BoardScreen):
         look, session = self.look, self.session
         self._model, self._narrator = session.model, Narrator(host)
         self._note = ""
-        self._card_shows = False
+        self._card_shows = self._was_paused = False
+        self._uncovering = QTimer(self, singleShot=True, interval=_UNCOVER_MS)
         self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
 
         self.heading, self.figures = Heading(host), Figures(look, session)
@@ -62,6 +65,7 @@ class PlayScreen(BoardScreen):
         look.changed.connect(self._restyle)
         for signal in (
             self._celebration.timeout,
+            self._uncovering.timeout,
             session.search.busy_changed,
             session.clock.running_changed,
             session.store.progress_changed,
@@ -138,12 +142,19 @@ class PlayScreen(BoardScreen):
         self.figures.refresh()
         form = game.mode.form(self.session.context.records)
         self._form.setText(say(form) if form else "")
-        self.view.covered = self.session.paused
+        self._cover(self.session.paused)
         self.view.display(game.board, self._marks(), interactive=not game.over)
         self._show_card(self.session.ending is not None and not self._celebration.isActive())
         self.last_rows.refresh()
         self._show_status()
         self.commands_changed.emit()
+
+    def _cover(self, paused: bool) -> None:
+        """The cover stays a moment, so the click that brings the window back presses nothing."""
+        if self._was_paused and not paused:
+            self._uncovering.start()
+        self._was_paused = paused
+        self.view.covered = paused or self._uncovering.isActive()
 
     def _marks(self) -> Marks:
         game, plan, coach = self._model.game, self._model.plan, self._model.coach
@@ -208,5 +219,7 @@ class PlayScreen(BoardScreen):
 
     def _welcome_game(self) -> None:
         self._celebration.stop()
+        self._uncovering.stop()
+        self._cover(self.session.paused)
         minimum = minimum_figure(self._model.game).spoken
         announce(self.view, f"{self._narrator.lights()} {say(minimum)}")

@@ -107,8 +107,11 @@ def test_leaving_the_window_covers_a_sprint(player, qtbot):
     settle()
     assert (any(player.lamps), player.session.clock.running) == (False, False)
     assert player.status.startswith("Paused.")
+    player.session.watch(in_view=True)
+    player.view.buttons[0].click()  # The click that brings the window back.
     player.activate()
-    assert (player.lamps, player.session.clock.running) == (board, True)
+    wait_until(lambda: player.lamps == board)
+    assert (player.game.presses, player.session.clock.running) == ((), True)
 
 
 def test_a_sprint_ends_with_its_boards_to_review(player):
