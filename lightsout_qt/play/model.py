@@ -6,9 +6,9 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import Solution, solve
 from lightsout_qt.core.solver.plan import Plan
+from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.play.worker import Search
@@ -66,7 +66,7 @@ class BoardModel(QObject):
 
     @property
     def can_chase(self) -> bool:
-        return self.game.board.rules == CLASSIC
+        return can_chase(self.game.board.rules)
 
     def load(self, game: Game, solution: Solution | None = None) -> None:
         self.game = game
@@ -82,7 +82,7 @@ class BoardModel(QObject):
             self._player.stop()
             cell = self.game.presses[-1]
             self.game = self.game.undo()
-            self.coach = self.coach and Coach.for_board(self.game.board)
+            self.coach = self.coach and self.coach.before(cell)
             self._follow(cell, times=self.game.board.rules.states - 1)
 
     def redo(self) -> None:
@@ -108,6 +108,8 @@ class BoardModel(QObject):
         self._player.stop()
         self.aid = aid
         self.coach = Coach.for_board(self.game.board) if aid is Aid.COACH else None
+        if self.coach and not self.coach.steps:  # The board has no solution.
+            self.aid, self.coach = Aid.NONE, None
         self._update()
 
     def toggle_aid(self, aid: Aid) -> None:

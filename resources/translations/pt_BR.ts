@@ -1193,11 +1193,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
-      <source>This board is too wide to list every last row.</source>
-      <translation>Este tabuleiro é largo demais para listar todas as últimas linhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
       <translation>A caça às luzes exige o formato de cruz, dois estados e bordas não ligadas.</translation>
     </message>
@@ -1437,6 +1432,16 @@
       <translation>Dica</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Card of last rows</source>
+      <translation>Cartão das últimas linhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Your case.</source>
+      <translation>O seu caso.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>dot</source>
       <translation>ponto</translation>
@@ -1526,11 +1531,6 @@
       <location filename="../../lightsout_qt/ui/board/goal.py" />
       <source>Goal</source>
       <translation>Meta</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation>Acesas na última linha: {lit}. Toque na linha de cima: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/targets.py" />
@@ -2124,11 +2124,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Card of last rows</source>
-      <translation>Cartão das últimas linhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>Este jogo já terminou.</translation>
     </message>
@@ -2139,8 +2134,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Light chasing needs a flat board with two states and the plus shape.</source>
-      <translation>A caça às luzes exige um tabuleiro plano, com dois estados e toque em cruz.</translation>
+      <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
+      <translation>A caça às luzes exige uma grade completa e plana, com dois estados e formato de cruz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
@@ -2534,18 +2529,43 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>Este caso pede mais um toque na linha de cima: coluna {column}.</translation>
+      <source>This board needs no card: one chase from the top always solves it.</source>
+      <translation>Este tabuleiro dispensa o cartão: uma caça a partir do topo sempre o resolve.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
-      <translation>A última linha é igual ao caso em destaque, então toque nas colunas {first} e {second} da linha de cima.</translation>
+      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
+      <translation>Este tabuleiro é largo demais para listar as últimas linhas. Cace até a sua, e o treinador dirá os toques da linha de cima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>A última linha é igual ao caso em destaque, então toque na coluna {column} da linha de cima.</translation>
+      <source>Press the rings for each of these lights that your last row has. Two cancel.</source>
+      <translation>Toque nos anéis de cada luz destas que a sua última linha tiver. Dois se anulam.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Find your last row, and press its rings in the top row.</source>
+      <translation>Ache a sua última linha e toque nos anéis dela na linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
+      <translation>Se a última linha estiver errada na coluna {column}, toque na linha de cima: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
+      <translation>Acesas na última linha: {lit}. Toque na linha de cima: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
+      <translation>Cace de novo: a linha {row} precisa de luz na coluna {column}, então toque abaixo dela.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
+      <translation>A linha {row} precisa de luz na coluna {column}, então toque abaixo dela para acendê-la.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
@@ -2556,6 +2576,52 @@
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
       <translation>A linha {row} tem uma luz na coluna {column}, então toque abaixo dela para apagá-la.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>This case needs one more press in the top row: column {column}.</source>
+      <translation>Este caso pede mais um toque na linha de cima: coluna {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The top row needs %n more presses. Next is column {column}.</source>
+      <translation>
+        <numerusform>Falta %n toque na linha de cima. Agora, a coluna {column}.</numerusform>
+        <numerusform>Faltam %n toques na linha de cima. Agora, a coluna {column}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>A single row has nothing to chase. Press column {column}.</source>
+      <translation>Em uma só linha não há o que caçar. Toque na coluna {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>This last row needs %n presses in the top row. Start with column {column}.</source>
+      <translation>
+        <numerusform>Esta última linha pede %n toque na linha de cima. Comece pela coluna {column}.</numerusform>
+        <numerusform>Esta última linha pede %n toques na linha de cima. Comece pela coluna {column}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>{others} and {last}</source>
+      <translation>{others} e {last}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Only the last row is left. Press in the top row: {presses}.</source>
+      <translation>Só resta a última linha. Toque na linha de cima: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
+      <translation>A última linha é igual ao caso em destaque, então toque nas colunas {columns} da linha de cima.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press column {column} in the top row.</source>
+      <translation>A última linha é igual ao caso em destaque, então toque na coluna {column} da linha de cima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />

@@ -1199,11 +1199,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
-      <source>This board is too wide to list every last row.</source>
-      <translation>Це поле зашироке, щоб перелічити всі останні ряди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
       <translation>Для переслідування світла потрібні форма плюса, два стани й незамкнені краї.</translation>
     </message>
@@ -1443,6 +1438,16 @@
       <translation>Підказка</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Card of last rows</source>
+      <translation>Картка останніх рядів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Your case.</source>
+      <translation>Ваш випадок.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>dot</source>
       <translation>крапка</translation>
@@ -1534,11 +1539,6 @@
       <location filename="../../lightsout_qt/ui/board/goal.py" />
       <source>Goal</source>
       <translation>Мета</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation>Світяться в останньому ряду: {lit}. Натисніть у верхньому: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/targets.py" />
@@ -2132,11 +2132,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Card of last rows</source>
-      <translation>Картка останніх рядів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>Цю гру завершено.</translation>
     </message>
@@ -2147,8 +2142,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Light chasing needs a flat board with two states and the plus shape.</source>
-      <translation>Переслідування світла потребує плаского поля з двома станами й формою «плюс».</translation>
+      <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
+      <translation>Для переслідування світла потрібна повна пласка сітка з двома станами й формою плюса.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
@@ -2547,18 +2542,43 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>У цьому випадку потрібен ще один хід у верхньому ряду: стовпець {column}.</translation>
+      <source>This board needs no card: one chase from the top always solves it.</source>
+      <translation>Цьому полю картка не потрібна: одне переслідування згори завжди його розв’язує.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {first} and {second} in the top row.</source>
-      <translation>Останній ряд такий, як у рамці, тож натисніть стовпці {first} і {second} у верхньому ряду.</translation>
+      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
+      <translation>Це поле зашироке для переліку останніх рядів. Дійдіть до свого, і тренер назве ходи для верхнього ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>Останній ряд такий, як у рамці, тож натисніть стовпець {column} у верхньому ряду.</translation>
+      <source>Press the rings for each of these lights that your last row has. Two cancel.</source>
+      <translation>Натисніть кільця для кожної з цих ламп у вашому останньому ряду. Два скасовуються.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Find your last row, and press its rings in the top row.</source>
+      <translation>Знайдіть свій останній ряд і натисніть його кільця у верхньому.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
+      <translation>Якщо в останньому ряду хибний стовпець {column}, натисніть у верхньому: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
+      <translation>Світяться в останньому ряду: {lit}. Натисніть у верхньому: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
+      <translation>Переслідуйте знову: у ряду {row} має світитися стовпець {column}, тож натисніть під ним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
+      <translation>У ряду {row} має світитися стовпець {column}, тож натисніть під ним, щоб увімкнути.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
@@ -2569,6 +2589,54 @@
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
       <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>This case needs one more press in the top row: column {column}.</source>
+      <translation>У цьому випадку потрібен ще один хід у верхньому ряду: стовпець {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The top row needs %n more presses. Next is column {column}.</source>
+      <translation>
+        <numerusform>У верхньому ряду потрібен ще %n хід. Далі стовпець {column}.</numerusform>
+        <numerusform>У верхньому ряду потрібно ще %n ходи. Далі стовпець {column}.</numerusform>
+        <numerusform>У верхньому ряду потрібно ще %n ходів. Далі стовпець {column}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>A single row has nothing to chase. Press column {column}.</source>
+      <translation>В одному ряду нічого переслідувати. Натисніть стовпець {column}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>This last row needs %n presses in the top row. Start with column {column}.</source>
+      <translation>
+        <numerusform>Цей останній ряд потребує %n ходу у верхньому. Почніть зі стовпця {column}.</numerusform>
+        <numerusform>Цей останній ряд потребує %n ходів у верхньому. Почніть зі стовпця {column}.</numerusform>
+        <numerusform>Цей останній ряд потребує %n ходів у верхньому. Почніть зі стовпця {column}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>{others} and {last}</source>
+      <translation>{others} і {last}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>Only the last row is left. Press in the top row: {presses}.</source>
+      <translation>Лишився тільки останній ряд. Натисніть у верхньому: {presses}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
+      <translation>Останній ряд такий, як у рамці, тож натисніть стовпці {columns} у верхньому ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <source>The last row matches the framed case, so press column {column} in the top row.</source>
+      <translation>Останній ряд такий, як у рамці, тож натисніть стовпець {column} у верхньому ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />

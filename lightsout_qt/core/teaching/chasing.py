@@ -1,12 +1,14 @@
 """Light chasing: the method that a person can carry out by hand."""
 
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import xor
 from typing import NamedTuple
 
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 from lightsout_qt.core.solver import needed_change
 from lightsout_qt.core.solver.equations import system_for
 
@@ -26,33 +28,71 @@ class ChaseStep(NamedTuple):
     phase: Phase
 
 
+Steps = tuple[ChaseStep, ...]
+
+
+def presses_reach_up(rules: Rules) -> bool:
+    """Whether each lamp above the last row is changed by the one under it, and by no lower one."""
+    is_full = rules.form in (Form.GRID, Form.ROW) and not rules.holes
+    return is_full and rules.shape is Shape.PLUS and rules.itself and not rules.wrap
+
+
 def can_chase(rules: Rules) -> bool:
-    flat_plus = rules.full_grid and rules.shape is Shape.PLUS and rules.itself and not rules.wrap
-    return flat_plus and rules.states == 2 and not rules.equal
+    """The goal "equal" is chased to all off, which on these boards can be reached from all on."""
+    return presses_reach_up(rules) and rules.states == 2
 
 
 def chasing_table(rules: Rules) -> dict[Columns, Columns]:
     """For each last row that a chase can leave lit, the top-row columns to press.
 
     Of the choices that work, it is the one with the fewest presses, and then the leftmost.
+    There can be as many as 2**columns of them: `card.py` knows when to ask.
     """
     _require_chasable(rules)
-    if _table_digits(rules) > _MOST_DIGITS_LISTED:
-        raise InputError("This board is too wide to list every last row.")
-    return dict(sorted((_columns(lit), top) for lit, top in _table(rules).items() if lit))
+    table = _table(rules.rows, rules.columns)
+    return dict(sorted((columns_of(lit), top) for lit, top in table.items() if lit))
 
 
-def chase(board: Board) -> tuple[ChaseStep, ...]:
+def chase(board: Board) -> Steps:
     """The presses of the method, in order. An unsolvable board gets just the first chase."""
-    rules = board.rules
-    _require_chasable(rules)
-    first, last_row = _chase_down(rules, needed_change(board), ())
-    steps = [ChaseStep(cell, Phase.FIRST_CHASE) for cell in first]
-    if top := _top_row_for(rules, last_row):
-        second, _ = _chase_down(rules, [0] * rules.size, top)
-        steps += [ChaseStep(cell, Phase.TOP_ROW) for cell in top]
-        steps += [ChaseStep(cell, Phase.SECOND_CHASE) for cell in second]
-    return tuple(steps)
+    steps, last_row = first_chase(board)
+    return steps + second_chase(board.rules, _fewest_top_presses(board.rules, last_row))
+
+
+def first_chase(board: Board) -> tuple[Steps, int]:
+    """The presses that clear every row but the last, and the bits of its wrong lamps."""
+    _require_chasable(board.rules)
+    change, width = needed_change(board), board.rules.columns
+    wrong = [bits_of(change[start : start + width]) for start in range(0, len(change), width)]
+    presses, last_row = _chase_down(wrong, width, 0)
+    return _steps(presses, width, Phase.FIRST_CHASE), last_row
+
+
+def second_chase(rules: Rules, top: Columns) -> Steps:
+    """The presses in the top row, and the chase that follows them."""
+    presses, _ = _chase_down([0] * rules.rows, rules.columns, sum(1 << column for column in top))
+    in_top_row = tuple(ChaseStep(cell, Phase.TOP_ROW) for cell in top)
+    return in_top_row + _steps(presses, rules.columns, Phase.SECOND_CHASE)
+
+
+def cures(rules: Rules, top: Iterable[int], last_row: int) -> bool:
+    """Whether these presses in the top row, and a chase, put the last row right."""
+    effects = top_row_effects(rules.rows, rules.columns)
+    return reduce(xor, (effects[column] for column in top), 0) == last_row
+
+
+@lru_cache(maxsize=4)
+def top_row_effects(rows: int, columns: int) -> tuple[int, ...]:
+    """For each column, the last row's bits after a press at its top and a chase."""
+    return tuple(_chase_down([0] * rows, columns, 1 << column)[1] for column in range(columns))
+
+
+def columns_of(bits: int) -> Columns:
+    return tuple(column for column in range(bits.bit_length()) if bits >> column & 1)
+
+
+def bits_of(row: Sequence[int]) -> int:
+    return sum(bit << column for column, bit in enumerate(row))
 
 
 def _require_chasable(rules: Rules) -> None:
@@ -60,36 +100,34 @@ def _require_chasable(rules: Rules) -> None:
         raise InputError("Light chasing needs the plus shape, two states and no wrapping.")
 
 
-def _chase_down(rules: Rules, wrong: list[int], top: Columns) -> tuple[list[int], int]:
-    """Press `top`, then under each wrong cell. Returns those presses and the last row's bits."""
-    presses = []
-    for cell in (*top, *range(rules.columns, rules.size)):
-        if cell >= rules.columns:
-            if not wrong[cell - rules.columns]:
-                continue
-            presses.append(cell)
-        for changed in rules.changed_by(cell):
-            wrong[changed] ^= 1
-    return presses, sum(bit << column for column, bit in enumerate(wrong[-rules.columns :]))
+def _chase_down(wrong: Sequence[int], width: int, top: int) -> tuple[list[int], int]:
+    """Press `top`, then under each wrong lamp. Returns each lower row's presses, and what is left.
+
+    A row is a number with a bit for each column.
+    """
+    above, own, presses = 0, top, []
+    for row in wrong:
+        above, own = own, row ^ above ^ (own ^ own << 1 ^ own >> 1) & (1 << width) - 1
+        presses.append(own)
+    return presses[:-1], own
 
 
-def _columns(bits: int) -> Columns:
-    return tuple(column for column in range(bits.bit_length()) if bits >> column & 1)
+def _steps(presses: Sequence[int], width: int, phase: Phase) -> Steps:
+    return tuple(
+        ChaseStep(row * width + column, phase)
+        for row, bits in enumerate(presses, 1)
+        for column in columns_of(bits)
+    )
 
 
 def _fewest_then_leftmost(columns: Columns) -> tuple[int, Columns]:
     return len(columns), columns
 
 
-def _table_digits(rules: Rules) -> int:
-    return rules.columns - len(system_for(rules).quiet)
-
-
 @lru_cache(maxsize=4)
-def _table(rules: Rules) -> dict[int, Columns]:
+def _table(rows: int, columns: int) -> dict[int, Columns]:
     table: dict[int, Columns] = {0: ()}
-    for column in reversed(range(rules.columns)):
-        _, effect = _chase_down(rules, [0] * rules.size, (column,))
+    for column, effect in reversed(list(enumerate(top_row_effects(rows, columns)))):
         for lit, top in list(table.items()):
             longer = (column, *top)
             known = table.get(lit ^ effect, longer)
@@ -97,10 +135,10 @@ def _table(rules: Rules) -> dict[int, Columns]:
     return table
 
 
-def _top_row_for(rules: Rules, last_row: int) -> Columns:
-    system = system_for(rules)
-    if _table_digits(rules) <= min(len(system.quiet), _MOST_DIGITS_LISTED):
-        return _table(rules).get(last_row, ())
+def _fewest_top_presses(rules: Rules, last_row: int) -> Columns:
+    system = system_for(rules.with_goal(Goal.OFF) if rules.equal else rules)
+    if rules.columns - len(system.quiet) <= min(len(system.quiet), _MOST_DIGITS_LISTED):
+        return _table(rules.rows, rules.columns).get(last_row, ())
     change = system.space.unpack(last_row << rules.size - rules.columns)
     solution = system.any_solution(change)
     if solution is None:
@@ -110,4 +148,4 @@ def _top_row_for(rules: Rules, last_row: int) -> Columns:
     quiet_rows = [pattern & top_row for pattern in system.quiet[:_MOST_DIGITS_LISTED]]
     choices = system.space.span(quiet_rows, solution & top_row)
     fewest = min(map(int.bit_count, choices))
-    return min(_columns(choice) for choice in choices if choice.bit_count() == fewest)
+    return min(columns_of(choice) for choice in choices if choice.bit_count() == fewest)

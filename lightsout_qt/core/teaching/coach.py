@@ -1,24 +1,41 @@
 """Light chasing, one press at a time, for a player who may not follow it."""
 
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.teaching.chasing import ChaseStep, Phase, chase, chasing_table
+from lightsout_qt.core.teaching.card import Case, card_for
+from lightsout_qt.core.teaching.chasing import (
+    ChaseStep,
+    Columns,
+    Phase,
+    Steps,
+    cures,
+    first_chase,
+    second_chase,
+)
 
 
 class Coach(NamedTuple):
     """The plan is kept, since between two top-row presses the board alone would mislead."""
 
     board: Board
-    steps: tuple[ChaseStep, ...]
-    top_row: tuple[int, ...]
-    """The columns to press in the top row once the first chase is over."""
+    steps: Steps
+    """What is left to do. There is nothing on a board that cannot be solved."""
+    last_row: int
+    """The bits of the lamps that the first chase leaves wrong."""
+    top_row: Columns
+    """The columns to press in the top row once the first chase is over, as the card has them."""
+    made: Steps = ()
     strayed: bool = False
 
     @classmethod
     def for_board(cls, board: Board) -> Self:
-        steps = chase(board)
-        return cls(board, steps, tuple(s.cell for s in steps if s.phase is Phase.TOP_ROW))
+        first, last_row = first_chase(board)
+        top = card_for(board.rules).top_row_for(last_row)
+        if not cures(board.rules, top, last_row):
+            return cls(board, (), last_row, ())
+        return cls(board, first + second_chase(board.rules, top), last_row, top)
 
     @property
     def phase(self) -> Phase:
@@ -31,7 +48,7 @@ class Coach(NamedTuple):
     @property
     def choices(self) -> tuple[int, ...]:
         """The presses that are left in this row. Any order will do."""
-        return tuple(step.cell for step in self.steps if self._is_current(step))
+        return tuple(step.cell for step in takewhile(self._is_current, self.steps))
 
     @property
     def row(self) -> int:
@@ -40,19 +57,26 @@ class Coach(NamedTuple):
         return rules.rows - 1 if self.phase is Phase.TOP_ROW else self.cell // rules.columns - 1
 
     @property
-    def case(self) -> tuple[int, ...] | None:
-        """The lit columns of the last row, from the moment that the first chase ends."""
+    def cases(self) -> tuple[Case, ...]:
+        """The cases of the card that apply, from the moment that the first chase ends."""
         if not self.steps or self.phase is Phase.FIRST_CHASE:
-            return None
-        table = chasing_table(self.board.rules)
-        return next((lit for lit, presses in table.items() if presses == self.top_row), None)
+            return ()
+        return card_for(self.board.rules).cases_for(self.last_row)
 
     def after(self, cell: int) -> Self:
-        board = self.board.press(cell)
+        board, steps = self.board.press(cell), self.steps
         if cell not in self.choices:
             return self.for_board(board)._replace(strayed=True)
-        steps = tuple(s for s in self.steps if not (s.cell == cell and self._is_current(s)))
-        return self._replace(board=board, steps=steps, strayed=False)
+        at = self.choices.index(cell)
+        left, made = steps[:at] + steps[at + 1 :], (*self.made, steps[at])
+        return self._replace(board=board, steps=left, made=made, strayed=False)
+
+    def before(self, cell: int) -> Self:
+        """With the last press, which was on `cell`, taken back."""
+        board = self.board.take_back(cell)
+        if not self.made:
+            return self.for_board(board)
+        return self._replace(board=board, steps=self.made[-1:] + self.steps, made=self.made[:-1])
 
     def _is_current(self, step: ChaseStep) -> bool:
         columns = self.board.rules.columns

@@ -1,47 +1,165 @@
-"""The seven last rows that light chasing can leave, side by side."""
+"""The card of last rows, as a list that a keyboard and a screen reader can go through."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.teaching.chasing import chasing_table
-from lightsout_qt.ui.board.picture import case_in_words, case_picture
+from lightsout_qt.core.teaching.card import Case, card_for
+from lightsout_qt.ui.board.case_picture import case_picture, case_size
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.widgets import named
 from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.advice import card_caption, case_in_words
+from lightsout_qt.ui.text.i18n import tr
+
+Index = QModelIndex | QPersistentModelIndex
+
+# In text heights. Cases that would be smaller than this scroll instead.
+SMALLEST_PITCH, _LARGEST_PITCH = 0.9, 1.8
+CAPTION = 2.4
+_SCROLL_BAR = 12
+_DIMMED = 0.45
+
+
+def cell_size(columns: int, pitch: int) -> QSize:
+    """A case with the gap around it."""
+    gap = max(3, pitch // 4)
+    return case_size(columns, pitch) + QSize(gap, gap)
 
 
 class Cases(QWidget):
-    def __init__(self, look: Look, *, only_framed: bool = False) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__(visible=False)
-        self._look, self._only_framed = look, only_framed
-        self._cases: list[tuple[int, ...]] = []
-        self.framed: tuple[int, ...] | None = None
+        self._look = look
+        self.rules = CLASSIC
+        self.framed: tuple[Case, ...] = ()
+        self.pitch = 1
+        """From one lamp to the next, in pixels."""
+        self._pictures: dict[tuple[Case, bool], QPixmap] = {}
+        self.caption = FittedLabel("caption")
+        self.caption.setParent(self)
+        self.list = named(QListWidget(self), tr("Card of last rows"))
+        self.list.setFlow(QListWidget.Flow.LeftToRight)
+        self.list.setWrapping(True)
+        self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setItemDelegate(_Delegate(self))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        look.changed.connect(self._arrange)
+        self._fill()
 
-    def display(self, rules: Rules, case: tuple[int, ...] | None) -> None:
-        self.framed = case
-        self._cases = [case] if case and self._only_framed else sorted(chasing_table(rules))
-        self.setAccessibleName(" ".join(map(case_in_words, [case] if case else self._cases)))
-        self.update()
+    @property
+    def listed(self) -> tuple[Case, ...]:
+        return card_for(self.rules).listed
 
-    def sizeHint(self) -> QSize:
-        return QSize(self._look.em(3.6), self._look.em(3.6))
+    @property
+    def needs_caption(self) -> bool:
+        """Whole last rows explain themselves, and do without it where room is short."""
+        return card_for(self.rules).adds_up or not self.listed
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, count = self._look.theme, len(self._cases)
-        step, across = max(
-            (min(self.width() // across, self.height() // -(-count // across)), across)
-            for across in range(1, count + 1)
+    def display(self, rules: Rules, framed: tuple[Case, ...] = ()) -> None:
+        if (rules, framed) != (self.rules, self.framed):
+            self.rules, self.framed = rules, framed
+            self._fill()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def draw_case(self, painter: QPainter, row: int, box: QRect, *, focused: bool) -> None:
+        case, theme = self.listed[row], self._look.theme
+        framed = case in self.framed
+        if (case, framed) not in self._pictures:
+            self._pictures[case, framed] = case_picture(
+                self.rules, case, theme, self.pitch, self.devicePixelRatioF(), framed=framed
+            )
+        place = QRect(box.topLeft(), case_size(self.rules.columns, self.pitch))
+        place.moveCenter(box.center())
+        painter.save()
+        painter.setOpacity(_DIMMED if self.framed and not framed else 1)
+        painter.drawPixmap(place.topLeft(), self._pictures[case, framed])
+        if focused:
+            painter.setOpacity(1)
+            painter.setPen(QColor(theme.text))
+            painter.drawRoundedRect(box.adjusted(0, 0, -1, -1), 4, 4)
+        painter.restore()
+
+    def _fill(self) -> None:
+        self.caption.setText(card_caption(self.rules))
+        self.list.setAccessibleDescription(self.caption.text())
+        self.list.clear()
+        for case in self.listed:
+            words = case_in_words(self.rules, case)
+            self.list.addItem(f"{tr('Your case.')} {words}" if case in self.framed else words)
+        self.list.setVisible(bool(self.listed))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self._pictures.clear()
+        if not self.listed:
+            self.caption.setGeometry(self.rect())
+            self.caption.show()
+            return
+        caption = self._look.em(CAPTION)
+        if not self.needs_caption and not self._has_room_for_caption():
+            caption = 0
+        room = self.size() - QSize(0, caption)
+        self.pitch = self._pitch_for(room)
+        scrolls = self._grid(self.pitch, room.width()).height() > room.height()
+        bar = _SCROLL_BAR if scrolls else 0
+        # Qt wraps a line that would fill the list exactly.
+        size = (self._grid(self.pitch, room.width() - bar) + QSize(bar + 1, 0)).boundedTo(room)
+        top = (room.height() - size.height()) // 2
+        policy = Qt.ScrollBarPolicy
+        self.list.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
         )
-        gap = max(2, step // 20)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index, case in enumerate(self._cases):
-                box = QRectF(index % across * step, index // across * step, step, step)
-                painter.setOpacity(1 if self.framed in (None, case) else 0.5)
-                picture = case_picture(case, theme, step - 2 * gap, self.devicePixelRatioF())
-                painter.drawPixmap(box.topLeft() + QPointF(gap, gap), picture)
-                if case == self.framed:
-                    painter.setPen(QPen(QColor(theme.star), gap))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    inset = gap / 2
-                    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 6, 6)
+        self.list.setGeometry((room.width() - size.width()) // 2, top, *size.toTuple())
+        self.list.setGridSize(cell_size(self.rules.columns, self.pitch))
+        self.list.doItemsLayout()
+        self.caption.setGeometry(0, top + size.height(), self.width(), caption)
+        self.caption.setVisible(bool(caption))
+        if self.framed:
+            self.list.setCurrentRow(self.listed.index(self.framed[0]))
+
+    def _has_room_for_caption(self) -> bool:
+        em = self._look.em
+        room = self.size() - QSize(0, em(CAPTION))
+        return room.width() >= em(16) and self._pitch_for(room) > em(1)
+
+    def _pitch_for(self, room: QSize) -> int:
+        """The largest at which every case is in sight, or else the smallest that can be read."""
+        smallest = self._look.em(SMALLEST_PITCH)
+        for pitch in range(self._look.em(_LARGEST_PITCH), smallest - 1, -1):
+            grid = self._grid(pitch, room.width())
+            if grid.width() < room.width() and grid.height() <= room.height():
+                return pitch
+        return max(1, min(smallest, (room.width() - _SCROLL_BAR) // (self.rules.columns + 1)))
+
+    def _grid(self, pitch: int, width: int) -> QSize:
+        cell, count = cell_size(self.rules.columns, pitch), len(self.listed)
+        across = min(count, max(1, (width - 1) // cell.width()))
+        return QSize(across * cell.width(), -(-count // across) * cell.height())
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, cases: Cases) -> None:
+        super().__init__(cases)
+        self._cases = cases
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._cases.list.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        self._cases.draw_case(painter, index.row(), option.rect, focused=focused)

@@ -1,4 +1,4 @@
-"""A board as a small still picture, for lists, help pages and the coach."""
+"""A board as a small still picture, for lists and help pages."""
 
 from collections.abc import Collection
 
@@ -6,14 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.core.teaching.chasing import chasing_table
 from lightsout_qt.ui.board.bodies import Body, bodies_of, body_path, rounded
 from lightsout_qt.ui.board.ink import WHITE, pen, stroke
 from lightsout_qt.ui.board.lamp_art import TINY, draw_switch, draw_symbol
 from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
-from lightsout_qt.ui.text.i18n import tr
 
 _GAPLESS = 3
 """With so few device pixels to a lamp, gaps would only dim the picture."""
@@ -55,18 +52,3 @@ def board_picture(
             if cell in rings:
                 stroke(painter, ring, 15, 4.5)
     return pixmap
-
-
-def case_picture(case: tuple[int, ...], theme: Theme, side: float, ratio: float) -> QPixmap:
-    """One of the seven last rows, with rings on the top-row presses that cure it."""
-    last_row = tuple(int(column in case) for column in range(CLASSIC.columns))
-    board = Board(CLASSIC, CLASSIC.goal[: -len(last_row)] + last_row)
-    return board_picture(board, theme, side, ratio, chasing_table(CLASSIC)[case])
-
-
-def case_in_words(case: tuple[int, ...]) -> str:
-    return tr(
-        "Lit in the last row: {lit}. Press in the top row: {presses}.",
-        lit=", ".join(str(column + 1) for column in case),
-        presses=", ".join(str(column + 1) for column in chasing_table(CLASSIC)[case]),
-    )

@@ -12,12 +12,14 @@ from lightsout_qt import __version__
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import quiet_patterns
-from lightsout_qt.core.teaching.chasing import chasing_table
-from lightsout_qt.ui.board.picture import board_picture, case_in_words, case_picture
+from lightsout_qt.core.teaching.card import card_for
+from lightsout_qt.ui.board.case_picture import case_picture
+from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.dialogs.dialog import Dialog
 from lightsout_qt.ui.dialogs.help_text import Picture, help_sections
 from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.theme import Theme
+from lightsout_qt.ui.text.advice import case_in_words
 from lightsout_qt.ui.text.i18n import tr
 
 
@@ -50,9 +52,9 @@ def how_to_play(parent: QWidget, theme: Theme, settings: Path) -> Page:
         for pattern in quiet_patterns(CLASSIC)
     )
     cases = (
-        f"<tr><td>{page.image(case_picture(case, theme, side * 0.75, ratio))}</td>"
-        f'<td valign="middle">{escape(case_in_words(case))}</td></tr>'
-        for case in sorted(chasing_table(CLASSIC))
+        f"<tr><td>{page.image(case_picture(CLASSIC, case, theme, side // 5, ratio))}</td>"
+        f'<td valign="middle">{escape(case_in_words(CLASSIC, case))}</td></tr>'
+        for case in card_for(CLASSIC).cases
     )
     pictures = {
         Picture.PRESSES: f"<p>{' '.join(map(page.image, presses))}</p>",

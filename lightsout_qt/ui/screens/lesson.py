@@ -90,7 +90,7 @@ class LessonScreen(BoardScreen):
         over = attempt.done or attempt.failed
         self.view.display(attempt.board, self._marks(), interactive=not over)
         self.cases.display(
-            attempt.board.rules, attempt.coach.case if attempt.task.guide is Guide.COACH else None
+            attempt.board.rules, attempt.coach.cases if attempt.task.guide is Guide.COACH else ()
         )
         self.cases.setVisible(attempt.task.shows_cases)
         self.status.say(self._sentence())

@@ -59,4 +59,4 @@ def _why_no_help(model: BoardModel) -> str:
 
 
 def _why_no_chasing() -> str:
-    return tr("Light chasing needs a flat board with two states and the plus shape.")
+    return tr("Light chasing needs a full, flat grid with two states and the plus shape.")

@@ -44,7 +44,7 @@ class PlayScreen(BoardScreen):
         self.heading, self.figures = Heading(host), Figures(look, session)
         self._form, self.status = FittedLabel(), StatusLine(look)
         self._tools = ToolsButton(host, labelled=False), ToolsButton(host, labelled=True)
-        self.last_rows = LastRows(look, session, self.aside, self.status)
+        self.last_rows = LastRows(self, self.status)
         self.figures.row.addWidget(self._tools[0])
         for widget in (self.heading.bar, self.heading.header, self.figures, self._form):
             self.top.addWidget(widget)

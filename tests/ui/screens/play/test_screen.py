@@ -224,11 +224,11 @@ def test_the_coach_wins_from_each_last_row(player, case):
     player.key("C")
     (cases,) = player.screen.aside_box.findChildren(Cases)
     while not player.game.won:
-        framed.append(cases.framed)
+        framed.append([each.wrong for each in cases.framed])
         assert (cases.isVisible(), player.point(24)) == (True, corner)
         player.press(player.view.marks.hint)
     assert list(player.game.presses) == [step.cell for step in chase(board)]
-    assert framed[:3] == [None, None, case]
+    assert framed[:3] == [[], [], [case]]
     assert "Solved with hints" in player.texts
 
 
