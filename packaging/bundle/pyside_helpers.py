@@ -12,6 +12,8 @@ from pathlib import Path
 from tools import require
 
 FOLDER = "files.dir"
+# These write type stubs. PySide imports them at every launch, and then never calls them.
+LEFT_EMPTY = ("pyi_generator", "enum_sig")
 
 
 def compile_helpers(target: Path) -> None:
@@ -19,10 +21,13 @@ def compile_helpers(target: Path) -> None:
     unpacked = Path(importlib.import_module("shiboken6").__path__[0], FOLDER)
     sources = list(unpacked.rglob("*.py"))
     require(sources, f"PySide unpacked nothing into {unpacked}.")
+    empty = unpacked / "empty"
+    empty.touch()
     for source in sources:
         name = source.relative_to(unpacked)
         compiled = (target / name).with_suffix(".pyc")
-        py_compile.compile(str(source), str(compiled), name.as_posix(), doraise=True)
+        content = empty if source.stem in LEFT_EMPTY else source
+        py_compile.compile(str(content), str(compiled), name.as_posix(), doraise=True)
 
 
 if __name__ == "__main__":
