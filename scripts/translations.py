@@ -1,7 +1,7 @@
 """Bring the `.ts` files up to date with the source, and compile them to `.qm`.
 
 Run it as `python -m scripts.translations`. Qt's own extractor cannot see the messages of the core,
-which has no Qt.
+which has no Qt, or those in the journey's chapters.
 """
 
 import ast
@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PySide6.QtCore import QTranslator
 
+from lightsout_qt.play.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LOCALES
 from lightsout_qt.ui.text.i18n import CONTEXT
 
@@ -42,7 +43,10 @@ def source_messages() -> dict[str, tuple[str, bool]]:
         name = path.relative_to(package)
         if name.parts[0] not in _SEEN_ONLY_IN_A_TERMINAL:
             for text, plural in _templates(path):
-                messages.setdefault(text, (name.as_posix(), plural))
+                messages.setdefault(text, (path.relative_to(ROOT).as_posix(), plural))
+    for path, chapter in zip(chapter_files(), load_journey().chapters, strict=True):
+        for message in chapter.texts():
+            messages.setdefault(message.template, (f"resources/journey/{path.name}", False))
     return messages
 
 
@@ -55,7 +59,7 @@ def _templates(path: Path) -> Iterator[tuple[str, bool]]:
             template = call.args[_TEMPLATE_ARGUMENT[function]]
             if isinstance(template, ast.Constant):
                 yield str(template.value), _TEMPLATE_ARGUMENT[function] == 1
-            elif path.name not in ("i18n.py", "messages.py"):
+            elif path.name not in ("i18n.py", "messages.py", "chapters.py"):
                 raise ValueError(f"{path}:{call.lineno}: a template must be a literal string.")
 
 
@@ -73,7 +77,7 @@ def update(locale: str) -> int:
     SubElement(context, "name").text = CONTEXT
     for text, (file, plural) in source_messages().items():
         message = SubElement(context, "message", {"numerus": "yes"} if plural else {})
-        SubElement(message, "location", filename=f"../../lightsout_qt/{file}")
+        SubElement(message, "location", filename=f"../../{file}")
         SubElement(message, "source").text = text
         message.append(known.get(text, _unfinished(forms if plural else 0)))
     ElementTree.indent(root)

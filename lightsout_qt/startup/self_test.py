@@ -70,7 +70,7 @@ def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
 
 def _check_parts(window: Window, language: str | None) -> None:
     _require(not window.windowIcon().pixmap(32).isNull(), "the icon did not load")
-    _require(bool(window.session.context.journey()), "the journey did not load")
+    _require(bool(window.session.context.journey().puzzles), "the journey did not load")
     if language not in (None, "en"):
         _require(tr("Hint") != "Hint", "the translation did not load")
         close = QCoreApplication.translate("QPlatformTheme", "Close")

@@ -1,36 +1,83 @@
-"""Reads the journey: classic boards drawn with `#` and `.`, a blank line between them."""
+"""The journey's chapters. `docs/journey.md` describes their files.
 
-from itertools import groupby
+A chapter is a puzzle file. Its comments hold the story, and a stamp with each drawing's code and
+minimum. Only those are read here, since progress is counted at every launch and reading 120
+drawings would take far too long for that. `scripts/journey.py` writes the stamps.
+"""
 
-from lightsout_qt.core.messages import InputError
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from lightsout_qt.core.formats.codes import decode
+from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import CLASSIC
 
-_STATES = {".": 0, "#": 1}
-
-
-def parse_journey(text: str) -> tuple[Board, ...]:
-    """The puzzles in the order written. Spaces, and lines that start with `;`, are ignored."""
-    lines = ("".join(line.split()) for line in text.removeprefix("\ufeff").splitlines())
-    numbered = ((number, row) for number, row in enumerate(lines, 1) if not row.startswith(";"))
-    blocks = groupby(numbered, key=lambda line: bool(line[1]))
-    boards = tuple(_puzzle(list(rows)) for drawn, rows in blocks if drawn)
-    if not boards:
-        raise InputError("The journey has no puzzles.")
-    return boards
+DIVIDER = "\n===\n"
+_FIELD = re.compile(r"^(?:# )?(Chapter|Introduction|Ending|name|Tip|Code|Minimum): (.+)", re.M)
+_decode = cache(decode)
 
 
-def _puzzle(rows: list[tuple[int, str]]) -> Board:
-    """The board drawn by `rows`, each of which comes with its line number."""
-    faults = [
-        number
-        for index, (number, row) in enumerate(rows)
-        if index >= CLASSIC.rows or len(row) != CLASSIC.columns or set(row) - _STATES.keys()
-    ]
-    if faults or len(rows) < CLASSIC.rows:
-        raise InputError(
-            "Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, "
-            "then a blank line.",
-            line=faults[0] if faults else rows[-1][0],
+class Puzzle(NamedTuple):
+    number: int
+    name: Message
+    code: str
+    """In lower case, as the stored data has it."""
+    minimum: int
+    tip: Message | None
+
+    @property
+    def board(self) -> Board:
+        return _decode(self.code)
+
+
+class Chapter(NamedTuple):
+    title: Message
+    introduction: Message
+    ending: Message
+    puzzles: tuple[Puzzle, ...]
+
+    def texts(self) -> Iterator[Message]:
+        """All that there is to translate."""
+        yield from (self.title, self.introduction, self.ending)
+        for puzzle in self.puzzles:
+            yield from filter(None, (puzzle.name, puzzle.tip))
+
+
+class Journey:
+    def __init__(self, files: Iterable[tuple[str, str]]) -> None:
+        """Takes the name and the text of each chapter's file, in the order of play."""
+        self.chapters: list[Chapter] = []
+        self.puzzles: list[Puzzle] = []
+        for name, text in files:
+            try:
+                self.chapters.append(_read_chapter(text, len(self.puzzles) + 1))
+            except KeyError as missing:
+                raise ValueError(f"{name} lacks a line {missing}. See docs/journey.md.") from None
+            self.puzzles += self.chapters[-1].puzzles
+
+    def __getitem__(self, index: int) -> Board:
+        return self.puzzles[index].board
+
+    def find(self, code: str | None) -> Puzzle | None:
+        return next((puzzle for puzzle in self.puzzles if puzzle.code == code), None)
+
+    def chapter_of(self, puzzle: Puzzle) -> Chapter:
+        return next(each for each in self.chapters if puzzle.number <= each.puzzles[-1].number)
+
+
+def _read_chapter(text: str, first_number: int) -> Chapter:
+    story, *parts = (dict(_FIELD.findall(part)) for part in text.split(DIVIDER))
+    puzzles = tuple(
+        Puzzle(
+            number,
+            Message(part["name"]),
+            part["Code"].lower(),
+            int(part["Minimum"]),
+            Message(part["Tip"]) if "Tip" in part else None,
         )
-    return Board(CLASSIC, tuple(_STATES[mark] for _, row in rows for mark in row))
+        for number, part in enumerate(parts or [{}], first_number)
+    )
+    title, introduction, ending = (story[key] for key in ("Chapter", "Introduction", "Ending"))
+    return Chapter(Message(title), Message(introduction), Message(ending), puzzles)

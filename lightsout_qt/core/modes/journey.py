@@ -1,12 +1,14 @@
 """One puzzle of the journey. Its score is kept under its code, so the journey can be reordered."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Header, Link, Place, Remark
+from lightsout_qt.core.modes.display import Figure, Header, Link, Place, Remark, Summary
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
 from lightsout_qt.core.modes.score import Score
@@ -15,14 +17,56 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck, solve
 
+if TYPE_CHECKING:
+    from lightsout_qt.core.modes.chapters import Puzzle
+
 SCORES = Table("journey", Score.parse, decode)
+MOST_STARS = 3
+_LAST_OPENED = "session/journey"
 _ALL_PUZZLES = Link(Message("All puzzles"), Place.JOURNEY)
 
 
+def stars_of(puzzle: "Puzzle", records: Records) -> int:
+    """At least one, once it is solved."""
+    best = SCORES.get(records, puzzle.code)
+    return sum(best.stars) if best else 0
+
+
+def unsolved(puzzles: Sequence["Puzzle"], records: Records) -> list["Puzzle"]:
+    scores = records.group(SCORES.group)
+    return [puzzle for puzzle in puzzles if puzzle.code not in scores]
+
+
+def stars_figure(puzzles: Sequence["Puzzle"], records: Records) -> Figure:
+    earned, total = sum(stars_of(each, records) for each in puzzles), MOST_STARS * len(puzzles)
+    spoken = Message("Stars: {earned} of {total}", earned=earned, total=total)
+    return Figure(f"{earned}/{total}", Message("Stars"), spoken)
+
+
+def solved_figure(puzzles: Sequence["Puzzle"], records: Records) -> Figure:
+    done, total = len(puzzles) - len(unsolved(puzzles, records)), len(puzzles)
+    spoken = Message("Solved: {done} of {total}", done=done, total=total)
+    return Figure(f"{done}/{total}", Message("Solved"), spoken)
+
+
 def journey_progress(context: Context) -> Message:
-    boards = context.journey()
-    solved = sum(JourneyMode(board).best(context.records) is not None for board in boards)
-    return Message("{done} of {total}", done=solved, total=len(boards))
+    puzzles = context.journey().puzzles
+    done = len(puzzles) - len(unsolved(puzzles, context.records))
+    return Message("{done} of {total}", done=done, total=len(puzzles))
+
+
+def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> "Puzzle":
+    """The puzzle last opened if it is unfinished, or else the next with something left to win."""
+    journey, records = context.journey(), context.records
+    last = journey.find(records.get(_LAST_OPENED))
+    if last and is_half_played(JourneyMode(last.board)):
+        return last
+    start = last.number - 1 if last else 0
+    onward = journey.puzzles[start:] + journey.puzzles[:start]
+    if left := unsolved(onward, records):
+        return left[0]
+    imperfect = (each for each in onward if stars_of(each, records) < MOST_STARS)
+    return next(imperfect, journey.puzzles[0])
 
 
 @dataclass(frozen=True)
@@ -43,6 +87,19 @@ class JourneyMode(Mode):
         line = Message("The journey has puzzles with new shapes and rules.")
         return Remark((line,), Link(Message("Show me"), Place.JOURNEY))
 
+    @classmethod
+    def summary(cls, context: Context) -> Summary:
+        journey, records = context.journey(), context.records
+        done = sum(not unsolved(chapter.puzzles, records) for chapter in journey.chapters)
+        total = len(journey.chapters)
+        spoken = Message("Chapters complete: {done} of {total}", done=done, total=total)
+        figures = (
+            solved_figure(journey.puzzles, records),
+            stars_figure(journey.puzzles, records),
+            Figure(f"{done}/{total}", Message("Chapters"), spoken),
+        )
+        return Summary(Message("Journey"), figures)
+
     @property
     def slot(self) -> str:
         return f"journey-{self._code}"
@@ -59,12 +116,15 @@ class JourneyMode(Mode):
         return Deal(self.board, solve(self.board, cancelled=cancelled))
 
     def header(self, context: Context) -> Header:
-        number = self.number(context)
-        title = Message("Puzzle {number}", number=number) if number else Message("Journey")
+        puzzle = self._puzzle(context)
+        title = Message("Puzzle {number}", number=puzzle.number) if puzzle else Message("Journey")
         return Header(title, _ALL_PUZZLES)
 
     def earlier_help(self, records: Records) -> EarlierHelp:
         return EarlierHelp.FORGIVEN if self.best(records) else EarlierHelp.COUNTS
+
+    def bookmark(self) -> Changes:
+        return {_LAST_OPENED: self._code}
 
     def best(self, records: Records) -> Score | None:
         return SCORES.get(records, self._code)
@@ -72,20 +132,41 @@ class JourneyMode(Mode):
     def record(self, game: Game, context: Context) -> Changes:
         return SCORES.update(self._code, game.score.or_better)
 
+    def remark(self, game: Game, context: Context) -> Remark | None:
+        """The chapter's sentence, and the puzzle's own tip once the player has tried a press."""
+        puzzle = self._puzzle(context)
+        if puzzle is None or game.over:
+            return None
+        tip = puzzle.tip if game.touched else None
+        sentence = tip or context.journey().chapter_of(puzzle).introduction
+        return Remark((Message("{name}.", name=puzzle.name), sentence))
+
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
         is_best = game.score.beats(self.best(context.records))
-        return (Message("A new best for this puzzle."),) if is_best else ()
+        best = (Message("A new best for this puzzle."),) if is_best else ()
+        return (*best, *self._chapter_ending(context))
 
     def sequel(self, context: Context) -> Link:
-        number, boards = self.number(context), context.journey()
-        if not number or number == len(boards):
+        puzzle, journey = self._puzzle(context), context.journey()
+        if puzzle is None or puzzle is journey.puzzles[-1]:
             return Link(Message("Choose a puzzle"), Place.JOURNEY)
-        return Link(Message("Next puzzle"), lambda _: JourneyMode(boards[number]))
+        return Link(Message("Next puzzle"), lambda _: JourneyMode(journey[puzzle.number]))
 
-    def number(self, context: Context) -> int | None:
+    def _chapter_ending(self, context: Context) -> tuple[Message, ...]:
+        """It comes with the win that completes a chapter, and with any win of its last puzzle."""
+        puzzle, journey = self._puzzle(context), context.journey()
+        if puzzle is None:
+            return ()
+        chapter = journey.chapter_of(puzzle)
+        if unsolved(journey.puzzles, context.records) == [puzzle]:
+            return Message("The whole journey is complete!"), chapter.ending
+        if unsolved(chapter.puzzles, context.records) == [puzzle]:
+            return Message("Chapter complete!"), chapter.ending
+        return (chapter.ending,) if puzzle is chapter.puzzles[-1] else ()
+
+    def _puzzle(self, context: Context) -> "Puzzle | None":
         """None for a saved puzzle that the journey no longer has."""
-        boards = context.journey()
-        return boards.index(self.board) + 1 if self.board in boards else None
+        return context.journey().find(self._code)
 
     @cached_property
     def _code(self) -> str:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.messages import Message
@@ -29,13 +29,16 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck
 
+if TYPE_CHECKING:
+    from lightsout_qt.core.modes.chapters import Journey
+
 
 class Context(NamedTuple):
     """All that a mode may know of the world."""
 
     records: Records
     today: Callable[[], date]
-    journey: Callable[[], tuple[Board, ...]]
+    journey: Callable[[], "Journey"]
 
 
 class EarlierHelp(Enum):

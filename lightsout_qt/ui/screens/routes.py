@@ -18,7 +18,7 @@ def _chooser(host: Host) -> Screen:
 
 
 def _journey(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.journey import JourneyScreen
+    from lightsout_qt.ui.screens.journey.screen import JourneyScreen
 
     return JourneyScreen(host)
 

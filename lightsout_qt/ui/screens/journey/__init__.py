@@ -1,0 +1,1 @@
+"""The journey's chapters, to choose a puzzle from."""
