@@ -118,7 +118,7 @@ class Session(QObject):
             self.search.start(
                 mode.deal,
                 lambda deal: self._begin_deal(mode, deal),
-                instant=fits_in_a_frame(mode.rules),
+                instant=mode.deals_at_once or fits_in_a_frame(mode.rules),
             )
 
     def play_fresh(self, mode_for_seed: Callable[[int], Mode]) -> None:

@@ -624,16 +624,6 @@
       <translation>“{lit}” foi lido como aceso.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/chapters.py" />
-      <source>The journey has no puzzles.</source>
-      <translation>A jornada não tem desafios.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/chapters.py" />
-      <source>Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, then a blank line.</source>
-      <translation>Linha {line} da jornada: um desafio tem cinco linhas de cinco casas, cada uma # ou ponto, e depois uma linha em branco.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
       <translation>Novo hoje, sequência {days}</translation>
@@ -872,6 +862,21 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Stars: {earned} of {total}</source>
+      <translation>Estrelas: {earned} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Stars</source>
+      <translation>Estrelas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Solved: {done} of {total}</source>
+      <translation>Resolvidos: {done} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
       <translation>{done} de {total}</translation>
     </message>
@@ -882,13 +887,28 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Puzzle {number}</source>
-      <translation>Desafio {number}</translation>
+      <source>Chapters complete: {done} of {total}</source>
+      <translation>Capítulos concluídos: {done} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Chapters</source>
+      <translation>Capítulos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
       <translation>Jornada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Desafio {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>{name}.</source>
+      <translation>{name}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -899,6 +919,16 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next puzzle</source>
       <translation>Próximo desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>The whole journey is complete!</source>
+      <translation>A jornada inteira está concluída!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Chapter complete!</source>
+      <translation>Capítulo concluído!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
@@ -1973,14 +2003,29 @@
       <translation>Sem solução. A meta acende {goal} dos losangos, e este tabuleiro, {now}. Os toques só mudam esse número de dois em dois.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
       <source>Puzzles</source>
       <translation>Desafios</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Stars: {earned} of {total}</source>
-      <translation>Estrelas: {earned} de {total}</translation>
+      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
+      <source>Chapter: {title}</source>
+      <translation>Capítulo: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
+      <source>Half played</source>
+      <translation>Pela metade</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Continuar: desafio {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>Começar: desafio {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -2928,6 +2973,976 @@
         <numerusform>%n estrela de 3</numerusform>
         <numerusform>%n estrelas de 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>First lights</source>
+      <translation>Primeiras luzes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
+      <translation>Cada toque inverte uma cruz de luzes. Ache as cruzes e apague todas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Every board is a handful of pluses, and now you see them.</source>
+      <translation>Todo tabuleiro é um punhado de cruzes, e agora você as enxerga.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Spark</source>
+      <translation>Faísca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Podium</source>
+      <translation>Pódio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Two corners</source>
+      <translation>Dois cantos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Gem</source>
+      <translation>Joia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Candlestick</source>
+      <translation>Castiçal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Three bars</source>
+      <translation>Três barras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Tent</source>
+      <translation>Barraca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Rocket</source>
+      <translation>Foguete</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Bathtub</source>
+      <translation>Banheira</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Compass</source>
+      <translation>Bússola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Bell</source>
+      <translation>Sino</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Archway</source>
+      <translation>Arco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Overlaps</source>
+      <translation>Sobreposições</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
+      <translation>Onde duas cruzes se sobrepõem, elas se anulam. Uma luz apagada pode pedir um toque.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Sometimes it must get brighter before it gets dark.</source>
+      <translation>Às vezes é preciso acender antes de apagar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Wreath</source>
+      <translation>Guirlanda</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Pyramid</source>
+      <translation>Pirâmide</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Cat</source>
+      <translation>Gato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Target</source>
+      <translation>Alvo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Invader</source>
+      <translation>Invasor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Mushroom</source>
+      <translation>Cogumelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Lantern</source>
+      <translation>Lanterna</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Steamer</source>
+      <translation>Barco a vapor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Hourglass</source>
+      <translation>Ampulheta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Letter D</source>
+      <translation>Letra D</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Rabbit</source>
+      <translation>Coelho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Eight</source>
+      <translation>Oito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>The chase</source>
+      <translation>A caçada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
+      <translation>Toque abaixo de cada luz para empurrá-la, linha por linha. A de cima decide o resto.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Get the top row right, and the rest falls like dominoes.</source>
+      <translation>Acerte a linha de cima, e o resto cai como dominós.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>North-east</source>
+      <translation>Nordeste</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Diamond</source>
+      <translation>Losango</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Butterfly</source>
+      <translation>Borboleta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Letter G</source>
+      <translation>Letra G</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Aeroplane</source>
+      <translation>Avião</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Skull</source>
+      <translation>Caveira</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>One</source>
+      <translation>Um</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Duck</source>
+      <translation>Pato</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>House</source>
+      <translation>Casa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Three</source>
+      <translation>Três</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Padlock</source>
+      <translation>Cadeado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Anchor</source>
+      <translation>Âncora</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>No doubles</source>
+      <translation>Sem repetir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
+      <translation>Dois toques na mesma luz se anulam. Resolva, depois recomece sem os repetidos.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>The order never mattered, only which lights you pressed.</source>
+      <translation>A ordem nunca importou, só quais luzes você tocou.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Letter S</source>
+      <translation>Letra S</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Arrow</source>
+      <translation>Seta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Castle</source>
+      <translation>Castelo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Cactus</source>
+      <translation>Cacto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Sailing boat</source>
+      <translation>Veleiro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Letter H</source>
+      <translation>Letra H</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Ghost</source>
+      <translation>Fantasma</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Lone star</source>
+      <translation>Estrela solitária</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Crown</source>
+      <translation>Coroa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Dog</source>
+      <translation>Cachorro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Letter N</source>
+      <translation>Letra N</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Goblet</source>
+      <translation>Taça</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>The shortest way</source>
+      <translation>O caminho mais curto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
+      <translation>Cada um destes tabuleiros tem quatro soluções. A terceira estrela é para a mais curta.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>No classic board needs more than 15. Now for other shapes.</source>
+      <translation>Nenhum tabuleiro clássico pede mais de 15. Agora, outras formas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Crescent</source>
+      <translation>Meia-lua</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Heart</source>
+      <translation>Coração</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Fish</source>
+      <translation>Peixe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Per cent</source>
+      <translation>Por cento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Chequerboard</source>
+      <translation>Tabuleiro de damas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Letter Y</source>
+      <translation>Letra Y</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Stick figure</source>
+      <translation>Boneco de palito</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Face</source>
+      <translation>Rosto</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Oak</source>
+      <translation>Carvalho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Bow tie</source>
+      <translation>Gravata-borboleta</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Every light</source>
+      <translation>Todas as luzes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Small boards</source>
+      <translation>Tabuleiros pequenos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>With so little room, an edge cuts nearly every plus short.</source>
+      <translation>Com tão pouco espaço, a borda corta quase toda cruz.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Nine lights, nine presses. Small is not the same as easy.</source>
+      <translation>Nove luzes, nove toques. Pequeno não quer dizer fácil.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Nook</source>
+      <translation>Cantinho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Domino</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Pinwheel</source>
+      <translation>Cata-vento</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Each light needs to change just once.</source>
+      <translation>Cada luz só precisa mudar uma vez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Pip</source>
+      <translation>Semente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>One light is not one press. Keep the board symmetric.</source>
+      <translation>Uma luz não é um toque. Mantenha a simetria.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Rails</source>
+      <translation>Trilhos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>On 4×4, one chase from the top is always enough.</source>
+      <translation>No 4×4, uma só caça a partir de cima sempre basta.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Dice</source>
+      <translation>Dado</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Islands</source>
+      <translation>Ilhas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>These boards have holes, and a press never reaches across one.</source>
+      <translation>Estes tabuleiros têm buracos, e um toque nunca passa por cima deles.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Every coast is one more edge. The islands sleep.</source>
+      <translation>Cada costa é mais uma borda. As ilhas dormem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Lagoon</source>
+      <translation>Lagoa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Whale</source>
+      <translation>Baleia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Old key</source>
+      <translation>Chave antiga</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Start at the narrow end, where there is least to choose.</source>
+      <translation>Comece pela ponta estreita, onde há menos escolhas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Atoll</source>
+      <translation>Atol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Look to the inner shore.</source>
+      <translation>Olhe para a margem de dentro.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Fir tree</source>
+      <translation>Pinheiro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Only two presses can reach each tip.</source>
+      <translation>Só dois toques alcançam cada ponta.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Valentine</source>
+      <translation>Coração aceso</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Whatever you press on the left, press on the right too.</source>
+      <translation>O que tocar à esquerda, toque também à direita.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Round the world</source>
+      <translation>Volta ao mundo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>The edges are joined: a press on one side reaches round to the other.</source>
+      <translation>As bordas estão ligadas: um toque de um lado alcança o outro.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>With no edges, every light is the middle of the world.</source>
+      <translation>Sem bordas, toda luz é o centro do mundo.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Far corners</source>
+      <translation>Cantos distantes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Necklace</source>
+      <translation>Colar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>A row with its ends joined. Each press flips three beads.</source>
+      <translation>Uma fila com as pontas ligadas. Cada toque inverte três contas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Swiss flag</source>
+      <translation>Bandeira suíça</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Echo</source>
+      <translation>Eco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Press the light, then each one that it woke.</source>
+      <translation>Toque na luz e depois em cada uma que ela acendeu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Five knights</source>
+      <translation>Cinco cavalos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Five pluses cover this world exactly. Think of chess.</source>
+      <translation>Cinco cruzes cobrem este mundo exatamente. Pense no xadrez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Porthole</source>
+      <translation>Escotilha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Honeycomb</source>
+      <translation>Favo de mel</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Each light has six neighbours, so a press flips a whole flower.</source>
+      <translation>Cada luz tem seis vizinhas, e um toque inverte uma flor inteira.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>The hive is dark, and the bees are asleep.</source>
+      <translation>A colmeia está escura, e as abelhas dormem.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Daisy</source>
+      <translation>Margarida</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Sail</source>
+      <translation>Vela</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Three flowers, each cut short by an edge.</source>
+      <translation>Três flores, cada uma cortada por uma borda.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Halo</source>
+      <translation>Auréola</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Snowflake</source>
+      <translation>Floco de neve</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Bull</source>
+      <translation>Touro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Whatever you press, do it on all three sides.</source>
+      <translation>O que tocar, toque nos três lados.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Queen bee</source>
+      <translation>Abelha-rainha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Press the queen, then work outwards, six presses at a time.</source>
+      <translation>Toque na rainha e siga para fora, seis toques por vez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Searchlights</source>
+      <translation>Holofotes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>A press flips its whole row and its whole column.</source>
+      <translation>Um toque inverte a linha inteira e a coluna inteira.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>If you can move one light alone, you can clear any board.</source>
+      <translation>Quem muda uma luz sozinha apaga qualquer tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Crossroads</source>
+      <translation>Encruzilhada</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Goalposts</source>
+      <translation>Traves</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Two presses in one row leave that row as it was.</source>
+      <translation>Dois toques na mesma linha deixam essa linha como estava.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Tent pegs</source>
+      <translation>Estacas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Needle</source>
+      <translation>Agulha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Which presses reach this light? Try them all.</source>
+      <translation>Quais toques alcançam esta luz? Experimente todos.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Bagel</source>
+      <translation>Rosquinha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Footprints</source>
+      <translation>Pegadas</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Two needles. Leave out the presses that they share.</source>
+      <translation>Duas agulhas. Deixe de fora os toques que elas têm em comum.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>A third colour</source>
+      <translation>Uma terceira cor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>A light turns yellow, then red, then off. Some need two presses.</source>
+      <translation>A luz fica amarela, depois vermelha, depois apaga. Algumas pedem dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Here it takes three presses to change nothing.</source>
+      <translation>Aqui são precisos três toques para não mudar nada.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Buttercup</source>
+      <translation>Botão-de-ouro</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Traffic lights</source>
+      <translation>Semáforo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Tulip</source>
+      <translation>Tulipa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Poppy</source>
+      <translation>Papoula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Red lies under one plus, and yellow under two.</source>
+      <translation>O vermelho está sob uma cruz, e o amarelo sob duas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Picture frame</source>
+      <translation>Moldura</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Pennant</source>
+      <translation>Flâmula</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Chasing still works: press once under red, twice under yellow.</source>
+      <translation>A caça ainda funciona: um toque abaixo do vermelho, dois abaixo do amarelo.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>All alike</source>
+      <translation>Todas iguais</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
+      <translation>Quatro cores e um novo objetivo: deixe todas as luzes iguais, de qualquer cor.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Choosing the colour is half the puzzle.</source>
+      <translation>Escolher a cor é metade do desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Clover</source>
+      <translation>Trevo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Tricolour</source>
+      <translation>Tricolor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Rainbow</source>
+      <translation>Arco-íris</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Bullseye</source>
+      <translation>Na mosca</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Bracelet</source>
+      <translation>Pulseira</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Watermelon</source>
+      <translation>Melancia</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Switchboard</source>
+      <translation>Painel de controle</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
+      <translation>Apague as luzes com os interruptores. Aponte para um para ver quais ele alcança.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>A light with only one switch is the place to start.</source>
+      <translation>Uma luz com um só interruptor é o lugar para começar.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Fuse box</source>
+      <translation>Caixa de fusíveis</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Corridor</source>
+      <translation>Corredor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch reaches one light further than the one before.</source>
+      <translation>Cada interruptor alcança uma luz a mais que o anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Tartan</source>
+      <translation>Xadrez escocês</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>A to D flip the rows, and E to H the columns.</source>
+      <translation>De A a D invertem as linhas, e de E a H, as colunas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Stencils</source>
+      <translation>Moldes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
+      <translation>Cada interruptor inverte uma figura. Teste e desfaça: não custa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Three in a row</source>
+      <translation>Jogo da velha</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
+      <translation>Cada interruptor inverte uma trinca: linha, coluna ou diagonal.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Courtyard</source>
+      <translation>Pátio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
+      <translation>Cada interruptor inverte um bloco 2×2. Só um deles alcança cada canto.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Clockwork</source>
+      <translation>Mecanismos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
+      <translation>Estas luzes estão interligadas. Aponte para uma para ver o que ela muda e apague todas.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Follow the wires to their source, and the machine stops.</source>
+      <translation>Siga os fios até a origem, e a máquina para.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Cascade</source>
+      <translation>Cascata</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and all those to its right.</source>
+      <translation>Cada luz inverte a si e todas à sua direita.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Spokes</source>
+      <translation>Raios</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and the two across the ring.</source>
+      <translation>Cada luz inverte a si e as duas do outro lado do anel.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Snail</source>
+      <translation>Caracol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and the next two on a clockwise spiral.</source>
+      <translation>Cada luz inverte a si e as duas seguintes numa espiral horária.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Orrery</source>
+      <translation>Planetário</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
+      <translation>O sol move tudo. Um planeta move a si e o próximo, em sentido horário.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Gears</source>
+      <translation>Engrenagens</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light turns itself one step and the next two steps.</source>
+      <translation>Cada uma gira a si um passo, e a próxima, dois.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Waterfall</source>
+      <translation>Cachoeira</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and the two below it.</source>
+      <translation>Cada luz inverte a si e as duas abaixo dela.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>The cube</source>
+      <translation>O cubo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Six faces, unfolded. A press carries over each fold, and along the lines between faces.</source>
+      <translation>Seis faces, abertas. Um toque passa por cada dobra e pelas linhas entre as faces.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Six faces dark, and the road ends here. Good night.</source>
+      <translation>Seis faces apagadas, e a estrada termina aqui. Boa noite.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Over the top</source>
+      <translation>Por cima</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Horizon</source>
+      <translation>Horizonte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Gift wrap</source>
+      <translation>Embrulho</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Sugar lump</source>
+      <translation>Torrão de açúcar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>On so small a cube, every light is at a corner.</source>
+      <translation>Num cubo tão pequeno, toda luz fica num canto.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Rivets</source>
+      <translation>Rebites</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Lighthouse</source>
+      <translation>Farol</translation>
     </message>
   </context>
 </TS>

@@ -624,16 +624,6 @@
       <translation>«{lit}» прочитано як увімкнену лампу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/chapters.py" />
-      <source>The journey has no puzzles.</source>
-      <translation>У подорожі немає задач.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/chapters.py" />
-      <source>Line {line} of the journey: a puzzle is five rows of five cells, each a # or a dot, then a blank line.</source>
-      <translation>Рядок {line} подорожі: задача — це п’ять рядів по п’ять клітинок (# або крапка), а далі порожній рядок.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
       <translation>Нова задача, серія {days}</translation>
@@ -876,6 +866,21 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Stars: {earned} of {total}</source>
+      <translation>Зірки: {earned} зі {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Stars</source>
+      <translation>Зірки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Solved: {done} of {total}</source>
+      <translation>Розв’язано: {done} із {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
       <translation>{done} із {total}</translation>
     </message>
@@ -886,13 +891,28 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Puzzle {number}</source>
-      <translation>Задача {number}</translation>
+      <source>Chapters complete: {done} of {total}</source>
+      <translation>Пройдено розділів: {done} із {total}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Chapters</source>
+      <translation>Розділи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
       <translation>Подорож</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Puzzle {number}</source>
+      <translation>Задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>{name}.</source>
+      <translation>{name}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -903,6 +923,16 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next puzzle</source>
       <translation>Наступна задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>The whole journey is complete!</source>
+      <translation>Усю подорож пройдено!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Chapter complete!</source>
+      <translation>Розділ пройдено!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
@@ -1981,14 +2011,29 @@
       <translation>Розв’язку немає. Ромбів має світитися {goal}, а світиться {now}. Ходи змінюють цю кількість лише на парне число.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
       <source>Puzzles</source>
       <translation>Задачі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Stars: {earned} of {total}</source>
-      <translation>Зірки: {earned} зі {total}</translation>
+      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
+      <source>Chapter: {title}</source>
+      <translation>Розділ: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
+      <source>Half played</source>
+      <translation>Недограно</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Продовжити: задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>Почати: задача {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -2945,6 +2990,976 @@
         <numerusform>%n зірки з 3</numerusform>
         <numerusform>%n зірок із 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>First lights</source>
+      <translation>Перші вогні</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
+      <translation>Кожен хід перемикає хрестик ламп. Знайдіть хрестики й згасіть усе.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Every board is a handful of pluses, and now you see them.</source>
+      <translation>Кожне поле — це жменька хрестиків, і тепер ви їх бачите.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Spark</source>
+      <translation>Іскра</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Podium</source>
+      <translation>П’єдестал</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Two corners</source>
+      <translation>Два кути</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Gem</source>
+      <translation>Самоцвіт</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Candlestick</source>
+      <translation>Свічник</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Three bars</source>
+      <translation>Три смуги</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Tent</source>
+      <translation>Намет</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Rocket</source>
+      <translation>Ракета</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Bathtub</source>
+      <translation>Ванна</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Compass</source>
+      <translation>Компас</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Bell</source>
+      <translation>Дзвін</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/01-first-lights.lightsout" />
+      <source>Archway</source>
+      <translation>Арка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Overlaps</source>
+      <translation>Накладання</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
+      <translation>Де два хрестики накладаються, там темно. Темна лампа теж може потребувати ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Sometimes it must get brighter before it gets dark.</source>
+      <translation>Часом має стати світліше, перш ніж стемніє.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Wreath</source>
+      <translation>Вінок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Pyramid</source>
+      <translation>Піраміда</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Cat</source>
+      <translation>Кіт</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Target</source>
+      <translation>Мішень</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Invader</source>
+      <translation>Прибулець</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Mushroom</source>
+      <translation>Гриб</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Lantern</source>
+      <translation>Ліхтар</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Steamer</source>
+      <translation>Пароплав</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Hourglass</source>
+      <translation>Клепсидра</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Letter D</source>
+      <translation>Літера D</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Rabbit</source>
+      <translation>Кролик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/02-overlaps.lightsout" />
+      <source>Eight</source>
+      <translation>Вісімка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>The chase</source>
+      <translation>Погоня</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
+      <translation>Натискайте під кожною лампою, ряд за рядом. Верхній ряд вирішує все інше.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Get the top row right, and the rest falls like dominoes.</source>
+      <translation>Вгадайте верхній ряд, і решта впаде, як доміно.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>North-east</source>
+      <translation>Північний схід</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Diamond</source>
+      <translation>Ромб</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Butterfly</source>
+      <translation>Метелик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Letter G</source>
+      <translation>Літера G</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Aeroplane</source>
+      <translation>Літак</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Skull</source>
+      <translation>Череп</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>One</source>
+      <translation>Одиниця</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Duck</source>
+      <translation>Качка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>House</source>
+      <translation>Хата</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Three</source>
+      <translation>Трійка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Padlock</source>
+      <translation>Замок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/03-chasing.lightsout" />
+      <source>Anchor</source>
+      <translation>Якір</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>No doubles</source>
+      <translation>Без повторів</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
+      <translation>Два ходи на одній лампі скасовуються. Розв’яжіть, а тоді повторіть без них.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>The order never mattered, only which lights you pressed.</source>
+      <translation>Порядок ніколи не важив — лише те, які лампи ви натиснули.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Letter S</source>
+      <translation>Літера S</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Arrow</source>
+      <translation>Стріла</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Castle</source>
+      <translation>Фортеця</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Cactus</source>
+      <translation>Кактус</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Sailing boat</source>
+      <translation>Вітрильник</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Letter H</source>
+      <translation>Літера H</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Ghost</source>
+      <translation>Привид</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Lone star</source>
+      <translation>Самотня зірка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Crown</source>
+      <translation>Корона</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Dog</source>
+      <translation>Пес</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Letter N</source>
+      <translation>Літера N</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/04-no-doubles.lightsout" />
+      <source>Goblet</source>
+      <translation>Келих</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>The shortest way</source>
+      <translation>Найкоротший шлях</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
+      <translation>Кожне з цих полів має чотири розв’язки. Третя зірка — за найкоротший.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>No classic board needs more than 15. Now for other shapes.</source>
+      <translation>Жодне класичне поле не потребує понад 15 ходів. Далі — інші форми.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Crescent</source>
+      <translation>Півмісяць</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Heart</source>
+      <translation>Серце</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Fish</source>
+      <translation>Риба</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Per cent</source>
+      <translation>Відсоток</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Chequerboard</source>
+      <translation>Шахівниця</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Letter Y</source>
+      <translation>Літера Y</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Stick figure</source>
+      <translation>Чоловічок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Face</source>
+      <translation>Обличчя</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Oak</source>
+      <translation>Дуб</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Bow tie</source>
+      <translation>Бантик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Every light</source>
+      <translation>Усі лампи</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Small boards</source>
+      <translation>Малі поля</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>With so little room, an edge cuts nearly every plus short.</source>
+      <translation>Місця так мало, що край обрізає майже кожен хрестик.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Nine lights, nine presses. Small is not the same as easy.</source>
+      <translation>Дев’ять ламп, дев’ять ходів. Мале не означає легке.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Nook</source>
+      <translation>Куточок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Domino</source>
+      <translation>Доміно</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Pinwheel</source>
+      <translation>Вітрячок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Each light needs to change just once.</source>
+      <translation>Кожна лампа має змінитися лише раз.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Pip</source>
+      <translation>Зернятко</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>One light is not one press. Keep the board symmetric.</source>
+      <translation>Одна лампа — ще не один хід. Зберігайте симетрію.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Rails</source>
+      <translation>Рейки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>On 4×4, one chase from the top is always enough.</source>
+      <translation>На полі 4×4 завжди досить одного переслідування згори.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/06-small-boards.lightsout" />
+      <source>Dice</source>
+      <translation>Гральний кубик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Islands</source>
+      <translation>Острови</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>These boards have holes, and a press never reaches across one.</source>
+      <translation>На цих полях є дірки, і хід ніколи не сягає через них.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Every coast is one more edge. The islands sleep.</source>
+      <translation>Кожен берег — ще один край. Острови сплять.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Lagoon</source>
+      <translation>Лагуна</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Whale</source>
+      <translation>Кит</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Old key</source>
+      <translation>Старий ключ</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Start at the narrow end, where there is least to choose.</source>
+      <translation>Почніть із вузького кінця, де найменше вибору.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Atoll</source>
+      <translation>Атол</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Look to the inner shore.</source>
+      <translation>Придивіться до внутрішнього берега.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Fir tree</source>
+      <translation>Ялинка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Only two presses can reach each tip.</source>
+      <translation>До кожного кінчика сягають лише два ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Valentine</source>
+      <translation>Валентинка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/07-islands.lightsout" />
+      <source>Whatever you press on the left, press on the right too.</source>
+      <translation>Що натискаєте ліворуч, те натискайте й праворуч.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Round the world</source>
+      <translation>Навколо світу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>The edges are joined: a press on one side reaches round to the other.</source>
+      <translation>Краї замкнені: хід з одного боку сягає протилежного.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>With no edges, every light is the middle of the world.</source>
+      <translation>Коли немає країв, кожна лампа — центр світу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Far corners</source>
+      <translation>Далекі кути</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Necklace</source>
+      <translation>Намисто</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>A row with its ends joined. Each press flips three beads.</source>
+      <translation>Ряд зі з’єднаними кінцями. Кожен хід перемикає три намистини.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Swiss flag</source>
+      <translation>Швейцарський прапор</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Echo</source>
+      <translation>Луна</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Press the light, then each one that it woke.</source>
+      <translation>Натисніть лампу, а тоді кожну, яку вона розбудила.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Five knights</source>
+      <translation>П’ять коней</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Five pluses cover this world exactly. Think of chess.</source>
+      <translation>П’ять хрестиків точно вкривають цей світ. Згадайте шахи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/08-round-the-world.lightsout" />
+      <source>Porthole</source>
+      <translation>Ілюмінатор</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Honeycomb</source>
+      <translation>Стільники</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Each light has six neighbours, so a press flips a whole flower.</source>
+      <translation>Кожна лампа має шість сусідок, тож хід перемикає цілу квітку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>The hive is dark, and the bees are asleep.</source>
+      <translation>У вулику темно, бджоли сплять.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Daisy</source>
+      <translation>Ромашка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Sail</source>
+      <translation>Вітрило</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Three flowers, each cut short by an edge.</source>
+      <translation>Три квітки, і кожну обрізає край.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Halo</source>
+      <translation>Ореол</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Snowflake</source>
+      <translation>Сніжинка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Bull</source>
+      <translation>Бик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Whatever you press, do it on all three sides.</source>
+      <translation>Хай що натискаєте, робіть це з усіх трьох боків.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Queen bee</source>
+      <translation>Бджолина матка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/09-honeycomb.lightsout" />
+      <source>Press the queen, then work outwards, six presses at a time.</source>
+      <translation>Натисніть матку й рухайтеся назовні, по шість ходів за раз.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Searchlights</source>
+      <translation>Прожектори</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>A press flips its whole row and its whole column.</source>
+      <translation>Хід перемикає весь свій ряд і весь стовпець.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>If you can move one light alone, you can clear any board.</source>
+      <translation>Хто вміє змінити одну лампу, той згасить будь-яке поле.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Crossroads</source>
+      <translation>Перехрестя</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Goalposts</source>
+      <translation>Ворота</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Two presses in one row leave that row as it was.</source>
+      <translation>Два ходи в одному ряду лишають цей ряд без змін.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Tent pegs</source>
+      <translation>Кілочки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Needle</source>
+      <translation>Голка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Which presses reach this light? Try them all.</source>
+      <translation>Які ходи сягають цієї лампи? Спробуйте їх усі.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Bagel</source>
+      <translation>Бублик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Footprints</source>
+      <translation>Сліди</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/10-searchlights.lightsout" />
+      <source>Two needles. Leave out the presses that they share.</source>
+      <translation>Дві голки. Пропустіть їхні спільні ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>A third colour</source>
+      <translation>Третій колір</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>A light turns yellow, then red, then off. Some need two presses.</source>
+      <translation>Лампа стає жовтою, тоді червоною, тоді гасне. Декотрим треба два ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Here it takes three presses to change nothing.</source>
+      <translation>Тут, щоб нічого не змінити, треба три ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Buttercup</source>
+      <translation>Жовтець</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Traffic lights</source>
+      <translation>Світлофор</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Tulip</source>
+      <translation>Тюльпан</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Poppy</source>
+      <translation>Мак</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Red lies under one plus, and yellow under two.</source>
+      <translation>Червоне лежить під одним хрестиком, а жовте — під двома.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Picture frame</source>
+      <translation>Рамка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Pennant</source>
+      <translation>Вимпел</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/11-third-colour.lightsout" />
+      <source>Chasing still works: press once under red, twice under yellow.</source>
+      <translation>Переслідування діє й тут: один хід під червоною, два під жовтою.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>All alike</source>
+      <translation>Усі однакові</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
+      <translation>Чотири кольори й нова мета: зробіть усі лампи однаковими. Колір будь-який.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Choosing the colour is half the puzzle.</source>
+      <translation>Вибрати колір — це пів задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Clover</source>
+      <translation>Конюшина</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Tricolour</source>
+      <translation>Триколор</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Rainbow</source>
+      <translation>Веселка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Bullseye</source>
+      <translation>Яблучко</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Bracelet</source>
+      <translation>Браслет</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/12-all-alike.lightsout" />
+      <source>Watermelon</source>
+      <translation>Кавун</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Switchboard</source>
+      <translation>Щиток</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
+      <translation>Згасіть лампи перемикачами. Наведіть на перемикач, щоб побачити його лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>A light with only one switch is the place to start.</source>
+      <translation>Починати варто з лампи, що має лише один перемикач.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Fuse box</source>
+      <translation>Запобіжники</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Corridor</source>
+      <translation>Коридор</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch reaches one light further than the one before.</source>
+      <translation>Кожен перемикач сягає на лампу далі, ніж попередній.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Tartan</source>
+      <translation>Шотландка</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>A to D flip the rows, and E to H the columns.</source>
+      <translation>Від A до D перемикають ряди, від E до H — стовпці.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Stencils</source>
+      <translation>Трафарети</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
+      <translation>Кожен перемикач змінює фігуру. Спробуйте й скасуйте: це нічого не коштує.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Three in a row</source>
+      <translation>Хрестики-нулики</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
+      <translation>Кожен перемикач змінює виграшну лінію: ряд, стовпець або діагональ.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Courtyard</source>
+      <translation>Подвір’я</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/13-switchboard.lightsout" />
+      <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
+      <translation>Кожен перемикач змінює квадрат 2×2. До кожного кута сягає лише один.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Clockwork</source>
+      <translation>Механізми</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
+      <translation>Ці лампи з’єднані. Наведіть на лампу, щоб побачити, що вона змінює, і згасіть усі.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Follow the wires to their source, and the machine stops.</source>
+      <translation>Пройдіть дротами до джерела, і машина зупиниться.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Cascade</source>
+      <translation>Каскад</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and all those to its right.</source>
+      <translation>Кожна лампа перемикає себе й усі праворуч.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Spokes</source>
+      <translation>Спиці</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and the two across the ring.</source>
+      <translation>Кожна лампа перемикає себе й дві навпроти.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Snail</source>
+      <translation>Равлик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and the next two on a clockwise spiral.</source>
+      <translation>Кожна лампа перемикає себе й дві наступні на спіралі за годинниковою стрілкою.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Orrery</source>
+      <translation>Планетарій</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
+      <translation>Сонце рухає все. Планета — себе й наступну за годинниковою стрілкою.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Gears</source>
+      <translation>Шестерні</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light turns itself one step and the next two steps.</source>
+      <translation>Кожна повертає себе на крок, а наступну — на два.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Waterfall</source>
+      <translation>Водоспад</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/14-clockwork.lightsout" />
+      <source>Each light flips itself and the two below it.</source>
+      <translation>Кожна лампа перемикає себе й дві під нею.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>The cube</source>
+      <translation>Кубик</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Six faces, unfolded. A press carries over each fold, and along the lines between faces.</source>
+      <translation>Шість граней у розгортці. Хід переходить через згини й уздовж ліній між гранями.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Six faces dark, and the road ends here. Good night.</source>
+      <translation>Шість граней згасло, і тут кінчається шлях. На добраніч.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Over the top</source>
+      <translation>Через верх</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Horizon</source>
+      <translation>Обрій</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Gift wrap</source>
+      <translation>Подарунок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Sugar lump</source>
+      <translation>Грудка цукру</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>On so small a cube, every light is at a corner.</source>
+      <translation>На такому малому кубі кожна лампа стоїть у куті.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Rivets</source>
+      <translation>Заклепки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/15-cube.lightsout" />
+      <source>Lighthouse</source>
+      <translation>Маяк</translation>
     </message>
   </context>
 </TS>

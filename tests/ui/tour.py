@@ -41,6 +41,10 @@ def tour(player):
     yield "journey"
     player.key("End", "Return")
     yield "puzzle"
+    player.choose("journey")
+    player.key("PgUp", "PgUp", "PgUp", "Left", "Return")
+    player.win()
+    yield "chapter-ending"
     player.choose("chooser")
     yield "picker"
     player.key("End")

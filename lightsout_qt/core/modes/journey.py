@@ -75,6 +75,7 @@ class JourneyMode(Mode):
 
     kind = "journey"
     tables = (SCORES,)
+    deals_at_once = True
 
     @classmethod
     def parse(cls, detail: str, start: Board) -> Mode:

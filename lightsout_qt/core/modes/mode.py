@@ -70,6 +70,8 @@ class Mode(ABC):
     resumes: ClassVar[bool] = True
     """Whether opening the puzzle takes up its half-played game."""
     saves_untouched: ClassVar[bool] = False
+    deals_at_once: ClassVar[bool] = False
+    """Whether its puzzles are known to need no search, whatever their rules."""
 
     @classmethod
     def parse(cls, detail: str, start: Board) -> "Mode":

@@ -40,7 +40,7 @@ def test_a_reset_needs_confirming_and_spares_the_journey(player):
     player.click("Close")
     assert "Best: none" in player.texts
     player.key("Ctrl+2")
-    assert "Stars: 3 of 180" in player.texts
+    assert "Stars: 3 of 360" in player.texts
 
 
 def test_preferences_take_effect_at_once_and_are_kept(launch, player):

@@ -1,8 +1,34 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QAccessible, QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from lightsout_qt.core.modes.chapters import Journey
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.play.context import chapter_files, load_journey
+from lightsout_qt.storage.preferences import LANGUAGES
+from lightsout_qt.ui.text.i18n import say
+from tests.player import NO_KEYS, settle, wait_until
+
+JOURNEY = load_journey()
+
+
+def area(player, number):
+    grid = player.screen.grid
+    return grid.visualItemRect(grid.item_of(number))
+
+
 def open_puzzle(player, number):
     player.key("Ctrl+2")
     grid = player.screen.grid
-    grid.scrollToItem(grid.item(number - 1))
-    player.click_widget(grid.viewport(), grid.visualItemRect(grid.item(number - 1)).center())
+    grid.scrollToItem(grid.item_of(number))
+    player.click_widget(grid.viewport(), area(player, number).center())
+
+
+def spoken(player, row):
+    item = QAccessible.queryAccessibleInterface(player.screen.grid).child(row)
+    return item.text(QAccessible.Text.Name), item.text(QAccessible.Text.Description)
 
 
 def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
@@ -10,21 +36,22 @@ def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     assert "Puzzle 42" in player.texts
     player.win()
     player.click("Next puzzle")
-    assert player.game.start == player.session.context.journey()[42]
+    assert player.game.start == JOURNEY[42]
     player.click("All puzzles")
-    assert player.screen.grid.item(41).text() == "Puzzle 42, 3 stars of 3"
-    assert "Stars: 3 of 180" in player.texts
+    assert player.screen.grid.item_of(42).text() == "Puzzle 42, 3 stars of 3"
+    assert {"Stars: 3 of 360", "Solved: 1 of 120"} <= set(player.texts)
+    wait_until(lambda: player.window.frame.places.buttons[Place.JOURNEY].progress == "1 of 120")
 
 
 def test_stars_stay_with_their_puzzle_when_the_journey_is_reordered(launch, player):
     player.key("Ctrl+2", "Right", "Return")
     player.win()
     again = launch()
-    boards = again.session.context.journey()
-    again.session.context = again.session.context._replace(journey=lambda: boards[::-1])
+    backwards = Journey((path.name, path.read_text("utf-8")) for path in chapter_files()[::-1])
+    again.session.context = again.session.context._replace(journey=lambda: backwards)
     again.key("Ctrl+2")
-    assert again.screen.grid.item(58).text() == "Puzzle 59, 3 stars of 3"
-    assert again.screen.grid.item(1).text() == "Puzzle 2, 0 stars of 3"
+    assert again.screen.grid.item_of(110).text() == "Puzzle 110, 3 stars of 3"
+    assert again.screen.grid.item_of(2).text() == "Puzzle 2, 0 stars of 3"
 
 
 def test_a_hint_sticks_to_a_puzzle_while_others_are_played(player):
@@ -36,8 +63,112 @@ def test_a_hint_sticks_to_a_puzzle_while_others_are_played(player):
     assert "Solved with hints" in player.texts
 
 
-def test_the_last_puzzle_leads_back_to_the_grid(player):
-    open_puzzle(player, 60)
+def test_the_last_puzzle_leads_back_to_the_list(player):
+    open_puzzle(player, 120)
     player.win()
     player.click("Choose a puzzle")
     assert player.route == "journey"
+
+
+def test_a_new_player_is_offered_the_first_puzzle(player):
+    player.visit("Journey")
+    player.click("Start: puzzle 1")
+    assert player.game.start == JOURNEY[0]
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_one_step_continues_a_half_played_puzzle_after_a_relaunch(launch, player, by_keys):
+    open_puzzle(player, 82)
+    player.press(1)
+    player.visit("Play")
+    player.quit()
+    again = launch()
+    again.visit("Journey")
+    assert again.screen.grid.viewport().rect().contains(area(again, 82))
+    if by_keys:
+        again.key("Return")
+    else:
+        again.click("Continue: puzzle 82")
+    assert (again.game.start, again.game.presses) == (JOURNEY[81], (1,))
+
+
+def test_a_half_played_puzzle_is_seen_and_heard(player):
+    def picture_and_words():
+        player.key("Ctrl+2")
+        return player.screen.grid.viewport().grab(area(player, 3)).toImage(), spoken(player, 3)
+
+    open_puzzle(player, 3)
+    fresh, words = picture_and_words()
+    assert words == ("Puzzle 3, 0 stars of 3", "Two corners. Minimum: 2. Chapter: First lights")
+    assert picture_and_words()[0] == fresh
+    player.key("Return")
+    player.press(0)
+    begun, words = picture_and_words()
+    assert begun != fresh
+    assert "Half played" in words[1]
+
+
+def test_a_chapter_is_introduced_played_through_and_ended(player):
+    chapter = JOURNEY.chapters[5]
+    open_puzzle(player, 61)
+    for puzzle in chapter.puzzles:
+        assert player.status == f"{puzzle.name}. {chapter.introduction}"
+        assert str(chapter.ending) not in player.texts
+        player.win()
+        ending = player.texts
+        player.click("Next puzzle")
+    assert {"Chapter complete!", str(chapter.ending)} <= set(ending)
+    assert str(JOURNEY.chapters[6].introduction) in player.status
+    player.key("Ctrl+2")
+    name, words = spoken(player, player.screen.grid.row(player.screen.grid.item_of(61)) - 1)
+    assert name == "Chapter: Small boards"
+    assert words.endswith("Stars: 18 of 18. Chapter complete!")
+
+
+def test_a_tip_follows_the_first_press_and_outlasts_undo(player):
+    open_puzzle(player, 105)
+    player.press(16)
+    player.key("Ctrl+Z")
+    assert player.status == "Tartan. A to D flip the rows, and E to H the columns."
+
+
+@pytest.mark.parametrize(("size", "columns"), [((320, 480), 3), ((1120, 660), 6)])
+def test_the_keys_move_by_tiles_rows_and_chapters(player, size, columns):
+    player.resize(*size)
+    player.key("Ctrl+2")
+    grid, under = player.screen.grid, 12 + columns
+    assert area(player, under).x() == area(player, 12).x() > area(player, 11).x()
+    steps = [("Left", 1), ("Up", 1), ("PgDown", 13), ("Left", 12), ("Down", under), ("PgUp", 13)]
+    for key, number in [*steps, ("End", 120), ("Down", 120), ("PgDown", 120), ("Home", 1)]:
+        player.key(key)
+        assert grid.current.number == number, key
+        assert grid.viewport().rect().contains(area(player, number)), key
+    assert grid.verticalScrollBar().value() == 0
+
+
+def test_a_click_on_a_heading_opens_nothing(player):
+    player.key("Ctrl+2")
+    player.click_widget(player.screen.grid.viewport(), QPoint(30, 10))
+    assert player.route == "journey"
+
+
+def test_the_wheel_scrolls_by_less_than_a_row_even_beside_the_list(player):
+    player.key("Ctrl+2")
+    at, notch, phase = QPointF(1, 100), QPoint(0, -120), Qt.ScrollPhase.NoScrollPhase
+    event = QWheelEvent(at, at, QPoint(), notch, Qt.MouseButton.NoButton, NO_KEYS, phase, False)
+    QApplication.sendEvent(player.screen, event)
+    assert 0 < player.screen.grid.verticalScrollBar().value() < area(player, 1).height()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_fits_under_the_board_of_the_smallest_window(launch, language):
+    player = launch(language=language)
+    player.resize(320, 480)
+    player.session.play(JourneyMode(JOURNEY[0]))
+    settle()
+    label = player.screen.status.sentence
+    for puzzle in JOURNEY.puzzles:
+        chapter = JOURNEY.chapter_of(puzzle)
+        for sentence in filter(None, (chapter.introduction, puzzle.tip)):
+            label.setText(f"{say(puzzle.name)}. {say(sentence)}")
+            assert label.fits(), label.text()

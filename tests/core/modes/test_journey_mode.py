@@ -1,0 +1,96 @@
+import subprocess
+import sys
+
+import pytest
+
+from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.journey import JourneyMode, journey_progress, where_left_off
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.play.context import load_journey, real_context
+
+JOURNEY = load_journey()
+ALL = range(1, 121)
+
+
+class Stored(dict):
+    def group(self, name):
+        pairs = ((key.partition("/"), value) for key, value in self.items())
+        return {key: value for (group, _, key), value in pairs if group == name}
+
+
+def context(perfect=(), helped=(), last=None):
+    stored = Stored(JourneyMode(JOURNEY[last - 1]).bookmark() if last else {})
+    for numbers, word in ((perfect, "unaided"), (helped, "helped")):
+        for puzzle in (JOURNEY.puzzles[number - 1] for number in numbers):
+            stored[f"journey/{puzzle.code}"] = f"{puzzle.minimum} {puzzle.minimum} {word} -"
+    return real_context(stored)
+
+
+def won(board):
+    mode = JourneyMode(board)
+    deal = mode.deal()
+    game = Game.new(mode, deal.board, deal.solution)
+    for cell in deal.solution.presses:
+        game = game.press(cell)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("progress", "number"),
+    [
+        ({}, 1),
+        ({"perfect": [1, 2, 4]}, 3),
+        ({"perfect": [1], "last": 70}, 70),
+        ({"perfect": [70], "helped": [71], "last": 70}, 72),
+        ({"perfect": [1, 120], "last": 120}, 2),
+        ({"perfect": ALL, "helped": [9, 50], "last": 20}, 50),
+        ({"perfect": ALL, "last": 20}, 1),
+    ],
+)
+def test_where_the_player_left_off(progress, number):
+    assert where_left_off(context(**progress), lambda mode: False).number == number
+
+
+def test_a_solved_puzzle_that_is_being_played_again_is_continued():
+    assert where_left_off(context([5], last=5), lambda mode: True).number == 5
+
+
+@pytest.mark.parametrize(
+    ("before", "number", "headline", "has_ending"),
+    [
+        ([], 61, None, False),
+        ([], 66, None, True),
+        ([61, 62, 64, 65, 66], 63, "Chapter complete!", True),
+        (range(61, 67), 63, None, False),
+        (set(ALL) - {63}, 63, "The whole journey is complete!", True),
+    ],
+)
+def test_when_a_chapter_ends(before, number, headline, has_ending):
+    game = won(JOURNEY[number - 1])
+    wanted = [headline] * bool(headline) + [str(JOURNEY.chapters[5].ending)] * has_ending
+    assert [str(line) for line in game.mode.news(game, context(before))] == wanted
+
+
+def test_a_puzzle_that_has_left_the_journey_can_be_finished_but_is_not_counted():
+    game, now = won(Board(CLASSIC, CLASSIC.goal).press_all((0, 1, 8))), context([1, 2])
+    now.records.update({key: merge(None) for key, merge in game.mode.record(game, now).items()})
+    assert str(journey_progress(now)) == "2 of 120"
+    assert str(game.mode.header(now).title) == "Journey"
+    assert (game.mode.news(game, now), game.mode.remark(game.restart(), now)) == ((), None)
+
+
+def test_the_summary_counts_puzzles_stars_and_chapters():
+    figures = JourneyMode.summary(context(range(61, 67), helped=[1])).figures
+    assert [figure.value for figure in figures] == ["7/120", "20/360", "1/15"]
+
+
+def test_counting_progress_loads_neither_the_reader_nor_numpy():
+    script = (
+        "import sys, types\n"
+        "from lightsout_qt.core.modes.journey import journey_progress\n"
+        "from lightsout_qt.play.context import real_context\n"
+        "print(journey_progress(real_context(types.SimpleNamespace(group=lambda name: {}))))\n"
+        "print([name for name in sys.modules if name.endswith(('numpy', 'formats.reader'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "0 of 120\n[]\n"
