@@ -1,10 +1,11 @@
 """Click to painted frame, the cost of an animation frame, and memory over many new games.
 
-xvfb-run -a -s "-screen 0 1600x1200x24" .venv/bin/python -m benchmarks.frames
+xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.frames [BOARD ...]
 """
 
 import random
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -15,13 +16,36 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.measure import resident_megabytes
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.catalog import in_catalog
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.shell.window import Window
+
+_WIRING = random.Random(1)
+BOARDS = {
+    "classic": CLASSIC,
+    # The largest of each layout in Custom.
+    "grid-25": Rules(25, 25),
+    "grid-25-nine-states": Rules(25, 25, states=9),
+    "hexagon-13": Rules.hexagon(13),
+    "cube-6": Rules.cube(6),
+    # The largest of each layout that a file can hold.
+    "row-256": Rules.row(256),
+    "ring-256": Rules.ring(256),
+    "grid-64": Rules(64, 64),
+    "grid-64-row-column": Rules(64, 64, Shape.ROW_COLUMN),
+    "hexagon-32": Rules.hexagon(32),
+    "cube-16": Rules.cube(16),
+    "switches-1024": Rules(32, 32).wired(
+        {f"S{switch}": _WIRING.sample(range(1024), 5) for switch in range(1024)}
+    ),
+}
 
 
 class PaintWatch(QObject):
@@ -47,25 +71,37 @@ def _view(window: Window) -> BoardView:
     return view
 
 
-def report(name: str, times: list[float]) -> None:
-    high = statistics.quantiles(times, n=20)[-1]
-    print(f"{name}: median {statistics.median(times):.1f} ms, 95th percentile {high:.1f} ms")
+def figures(times: list[float]) -> str:
+    """The median and the 95th percentile."""
+    if not times:
+        return "none"
+    return f"{statistics.median(times):.1f}, {statistics.quantiles(times, n=20)[-1]:.1f}"
+
+
+def wait_for_searches(window: Window) -> None:
+    while window.session.search.busy or window.session.model.search.busy:
+        time.sleep(0.002)
+        QApplication.processEvents()
 
 
 def deal(window: Window, rules: Rules, level: Level) -> None:
-    window.session.deal(rules, level)
-    while window.session.search.busy:
-        time.sleep(0.002)
-        QApplication.processEvents()
+    if in_catalog(rules):
+        window.session.deal(rules, level)
+    else:
+        presses = random.choices(rules.wiring.pressable, k=rules.size)
+        window.session.play(SharedMode(Board(rules, rules.goal).press_all(presses)))
+    wait_for_searches(window)
     QTest.qWait(5)
 
 
 def clicks(window: Window, watch: PaintWatch) -> list[float]:
     """From the mouse event to the end of the paint. The save to disk follows the frame."""
     view, chance, times = _view(window), random.Random(1), []
-    for _ in range(100):
+    QTest.qWait(view.lamps.rules.cell_count)  # For the last of the cells' buttons to be made.
+    for _ in range(40):
+        wait_for_searches(window)
         QTest.qWait(200)
-        centre = view.lamps.cell_rect(chance.randrange(view.lamps.rules.size)).center()
+        centre = view.lamps.cell_rect(chance.choice(view.lamps.rules.wiring.pressable)).center()
         point = view.viewport().mapTo(window, centre.toPoint())
         start = watch.start()
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=0)
@@ -73,42 +109,59 @@ def clicks(window: Window, watch: PaintWatch) -> list[float]:
     return times
 
 
-def fade_frames(window: Window, watch: PaintWatch, rules: Rules) -> list[float]:
-    """The heaviest animation: a new game, in which half of all the lamps fade at once."""
+def animation_frames(view: BoardView, watch: PaintWatch) -> list[float]:
+    """Steps through whichever animation is running, and repaints the whole board at each step."""
     times = []
-    for _ in range(15):
-        deal(window, rules, Level.RANDOM)
-        animations = _view(window).lamps.findChildren(QVariantAnimation)
-        for fade in (each for each in animations if each.state() == each.State.Running):
-            fade.pause()
-            for moment in range(10, fade.duration() - 10, 16):
+    for animation in view.lamps.findChildren(QVariantAnimation):
+        if animation.state() == animation.State.Running:
+            animation.pause()
+            for moment in range(10, animation.duration() - 30, 16):
                 start = watch.start()
-                fade.setCurrentTime(moment)
+                animation.setCurrentTime(moment)
+                view.viewport().update(view.lamps.placement.panel.toRect())
                 times.append(watch.milliseconds_until_painted(start))
-            fade.resume()
-        QTest.qWait(50)
+            animation.resume()
     return times
 
 
+def measure(window: Window, watch: PaintWatch, rules: Rules) -> list[list[float]]:
+    deal(window, rules, Level.RANDOM)
+    view, plain = _view(window), clicks(window, watch)
+    window.session.model.show_aid(Aid.SOLUTION)
+    with_solution = clicks(window, watch)
+    fades = []
+    for _ in range(3):
+        deal(window, rules, Level.RANDOM)
+        fades += animation_frames(view, watch)
+    view.lamps.celebrate(0)
+    return [plain, with_solution, fades, animation_frames(view, watch)]
+
+
+def memory(window: Window) -> None:
+    chance = random.Random(1)
+    for game in range(1, 1001):
+        deal(window, Rules(chance.randint(2, 25), chance.randint(2, 25)), Level.MEDIUM)
+        if game % 200 == 0:
+            print(f"After {game} new games of changing size: {resident_megabytes():.1f} MB")
+
+
 def main() -> None:
-    application = QApplication()
+    application, chosen = QApplication([]), sys.argv[1:]
     application.setStyle("Fusion")
+    random.seed(1)
     with tempfile.TemporaryDirectory() as folder:
         window, watch = Window(Session(Store(Path(folder, "settings.ini")), seed=1)), PaintWatch()
-        window.resize(900, 900)
+        # Maximising takes a window manager, which Xvfb lacks.
+        window.setGeometry(window.screen().availableGeometry())
         window.show()
         _view(window).viewport().installEventFilter(watch)
-        for name, rules in (("5×5", CLASSIC), ("25×25", Rules(25, 25))):
-            deal(window, rules, Level.RANDOM)
-            report(f"{name} click to frame", clicks(window, watch))
-            window.session.model.show_aid(Aid.SOLUTION)
-            report(f"{name} click to frame, solution shown", clicks(window, watch))
-            report(f"{name} animation frame", fade_frames(window, watch, rules))
-        chance = random.Random(1)
-        for game in range(1, 1001):
-            deal(window, Rules(chance.randint(2, 25), chance.randint(2, 25)), Level.MEDIUM)
-            if game % 200 == 0:
-                print(f"After {game} new games of changing size: {resident_megabytes():.1f} MB")
+        if not chosen:
+            memory(window)
+        print(f"In a window of {window.width()}×{window.height()}: median, 95th percentile, in ms")
+        print("| Board | Click | Click, solution shown | Fade frame | Win frame |")
+        for name in chosen or BOARDS:
+            cells = map(figures, measure(window, watch, BOARDS[name]))
+            print(f"| {name} | {' | '.join(cells)} |", flush=True)
         window.close()
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGraphicsView, QWidget
 
@@ -18,7 +18,9 @@ from lightsout_qt.ui.parts.widgets import StateButton
 from lightsout_qt.ui.text.cells import state_name
 
 _PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_BATCH = 36
+_AT_ONCE = 64
+"""So many buttons are brought up to date without a pause. More wait until the frame is drawn."""
+_BATCH_MS, _FRAME_MS = 3, 16
 _STEPS: dict[int, Arrow] = {
     Qt.Key.Key_Up: Arrow.UP,
     Qt.Key.Key_Down: Arrow.DOWN,
@@ -48,11 +50,12 @@ class CellButtons(QObject):
         # Without a group, checking a button makes Qt search through all its siblings.
         self._group = QButtonGroup(self, exclusive=False)
         self._stale: deque[int] = deque()
+        self._undescribed: set[int] = set()
         self._board = Board(Rules(1, 1), (0,))
         self._targets = Targets(self._board.rules)
         self._words: dict[int, str] = {}
         self._keys_used = False
-        self._next_batch = QTimer(self, singleShot=True, interval=0)
+        self._next_batch = QTimer(self, singleShot=True)
         self._next_batch.timeout.connect(self._renew_batch)
         self.cursor = 0
         self.takes_pencil = False
@@ -74,19 +77,26 @@ class CellButtons(QObject):
         self._renew(cursor)
         self.move_cursor(cursor, take_focus=had_focus)
         self._stale = deque(sorted({*targets.centres, *self._buttons}))
-        self._next_batch.start()
+        self._next_batch.start(0)
 
     def describe(self, board: Board, marks: Marks) -> None:
         before, self._words = self._words, mark_words(marks, board.rules)
         self._show_states(board)
-        for cell in {cell for cell, _ in before.items() ^ self._words.items()}:
-            self._describe(cell)
+        self._describe_all({cell for cell, _ in before.items() ^ self._words.items()})
 
     def _show_states(self, board: Board) -> None:
         before, self._board = self._board.cells, board
-        for cell, state in enumerate(board.cells):
-            if state != before[cell]:
-                self._describe(cell)
+        self._describe_all(
+            {cell for cell, state in enumerate(board.cells) if state != before[cell]}
+        )
+
+    def _describe_all(self, cells: set[int]) -> None:
+        if len(cells) > _AT_ONCE:
+            self._undescribed |= cells
+            self._next_batch.start(_FRAME_MS)
+            cells = {self.cursor}
+        for cell in cells:
+            self._describe(cell)
 
     def _describe(self, cell: int) -> None:
         if cell not in self._buttons:
@@ -101,15 +111,18 @@ class CellButtons(QObject):
         button.setAccessibleDescription(", ".join(filter(None, words)))
 
     def _renew_batch(self) -> None:
-        for _ in range(min(_BATCH, len(self._stale))):
-            cell = self._stale.popleft()
-            if cell in self._targets.centres:
+        is_small = len(self._stale) + len(self._undescribed) <= _AT_ONCE
+        deadline = QDeadlineTimer(-1 if is_small else _BATCH_MS, Qt.TimerType.PreciseTimer)
+        while (self._stale or self._undescribed) and not deadline.hasExpired():
+            if self._undescribed:
+                self._describe(self._undescribed.pop())
+            elif (cell := self._stale.popleft()) in self._targets.centres:
                 self._renew(cell)
             else:
                 self._buttons[cell].hide()
                 self._buttons.pop(cell).deleteLater()
-        if self._stale:
-            self._next_batch.start()
+        if self._stale or self._undescribed:
+            self._next_batch.start(0)
 
     def _renew(self, cell: int) -> "CellButton":
         if cell not in self._buttons:

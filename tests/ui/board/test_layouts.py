@@ -169,6 +169,15 @@ def test_a_small_picture_shows_every_lamp(qapp, rules):
     assert len({bytes(image.constBits()) for image in images}) == rules.size + 1
 
 
+def test_words_for_many_cells_catch_up_and_the_cursors_never_wait(show):
+    board = Board(Rules(12, 12), (0,) * 144)
+    view = show(board)
+    buttons = [view.buttons[cell] for cell in range(144)]
+    view.display(Board(board.rules, (1,) * 144), Marks(rings=range(144)))
+    assert (buttons[0].isChecked(), buttons[0].accessibleDescription()) == (True, "ring")
+    wait_until(lambda: all(b.isChecked() and b.accessibleDescription() == "ring" for b in buttons))
+
+
 def test_the_goal_is_spoken(show):
     goal = Goal(show(mixed(HOLED))._look)
     goal.display(HOLED.with_goal("on"), 40)
