@@ -117,3 +117,8 @@ def test_the_record_is_bounded_and_a_helped_daily_outlasts_it(sitting):
     assert len(sitting.store.file.get("help/shown").split()) == 2000
     sitting.daily()
     assert sitting.game.helped
+
+
+def test_the_same_lamps_under_other_rules_are_another_puzzle(sitting):
+    sitting.reveal(Board(replace(CLASSIC, wrap=True), sitting.game.start.cells))
+    assert sitting.win().perfect

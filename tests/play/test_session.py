@@ -154,3 +154,27 @@ def test_dots_become_marks_that_outlast_restart_and_relaunch_and_are_no_help(sit
     assert again.game.pencil == shortest
     again.press(*again.game.pencil)
     assert again.game.perfect
+
+
+def test_a_late_replay_takes_no_day_out_of_the_streak(sit, sitting):
+    sitting.daily()
+    sitting.win()
+    later = sit(today=date(2026, 12, 26))
+    later.daily(sitting.today)
+    later.win()
+    assert streak(later.store.file, later.today) == 1
+
+
+def test_a_worse_try_at_a_journey_puzzle_costs_no_star(sitting):
+    puzzle = JourneyMode(sitting.context.journey()[5])
+    for wasted in (0, 2):
+        sitting.play(puzzle)
+        sitting.press(*[0] * wasted)
+        sitting.win()
+    assert puzzle.best(sitting.store.file).perfect
+
+
+def test_the_clock_stops_at_the_win(sitting):
+    sitting.win(after=7)
+    sitting.seconds += 60
+    assert sitting.clock.seconds_shown == 7

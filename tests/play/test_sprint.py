@@ -68,3 +68,11 @@ def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
     sitting.win()
     sitting.take_up(CLASSIC)
     assert (sitting.game, dict(sitting.store.file.group("best"))) == (game, {})
+
+
+def test_a_weaker_sprint_leaves_the_best(sprint):
+    sprint.win(), sprint.win()
+    sprint.play_fresh(SprintMode)
+    sprint.win()
+    run_out(sprint)
+    assert sprint.told[1:] == ["Score: 1", "Best: 2"]
