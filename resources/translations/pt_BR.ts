@@ -2908,6 +2908,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>four states</source>
+      <translation>quatro estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>five states</source>
+      <translation>cinco estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>six states</source>
+      <translation>seis estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>seven states</source>
+      <translation>sete estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>eight states</source>
+      <translation>oito estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>nine states</source>
+      <translation>nove estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Switches and lamps</source>
       <translation>Interruptores e luzes</translation>
     </message>

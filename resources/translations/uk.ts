@@ -2924,6 +2924,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>four states</source>
+      <translation>чотири стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>five states</source>
+      <translation>п’ять станів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>six states</source>
+      <translation>шість станів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>seven states</source>
+      <translation>сім станів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>eight states</source>
+      <translation>вісім станів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>nine states</source>
+      <translation>дев’ять станів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Switches and lamps</source>
       <translation>Перемикачі й лампи</translation>
     </message>

@@ -60,7 +60,7 @@ def draw_mark(painter: QPainter, stamp: Stamp, *, tiny: bool, high_contrast: boo
             painter.strokePath(body_path(body, 1.5), pen(_WIRE, 6))  # Every lamp has a white rim.
         case Mark.HOVER:
             # In the gap around the lamp, so that the lamp's own colour never changes.
-            painter.strokePath(body_path(body, 1.5), pen(WHITE, 6 if tiny else 2.2))
+            painter.strokePath(body_path(body, 1.5), pen(WHITE, 6 if tiny else 3))
         case Mark.FOCUS:
             stroke(painter, body_path(body, 1), 5, 2.5)
         case Mark.CHOSEN:

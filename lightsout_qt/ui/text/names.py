@@ -64,10 +64,18 @@ def game_name(rules: Rules) -> str:
     if not rules.itself:
         parts.append(tr("neighbours only"))
     if rules.states > 2:
-        parts.append(tr("three states") if rules.states == 3 else states_in_words(rules.states))
+        parts.append(_states_spelt_out(rules.states))
     if rules.named_goal in (Goal.ON, Goal.EQUAL):
         parts.append(goal_name(rules.named_goal).lower())
     return ", ".join(parts)
+
+
+def _states_spelt_out(states: int) -> str:
+    """In a name, a figure would run into the size before it."""
+    return (
+        *(tr("three states"), tr("four states"), tr("five states"), tr("six states")),
+        *(tr("seven states"), tr("eight states"), tr("nine states")),
+    )[states - 3]
 
 
 def _board_name(rules: Rules) -> str:
@@ -82,7 +90,9 @@ def _board_name(rules: Rules) -> str:
     }.get(rules.form)
     if not name:
         return f"{rules.rows}×{rules.columns} {shape_name(rules.shape)}"
-    return name if rules.shape is Shape.PLUS else f"{name}, {shape_name(rules.shape)}"
+    return (
+        name if rules.shape in (Shape.PLUS, Shape.MATRIX) else f"{name}, {shape_name(rules.shape)}"
+    )
 
 
 def goal_sentence(rules: Rules) -> str:

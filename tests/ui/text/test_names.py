@@ -14,7 +14,7 @@ PANEL = Rules.row(2).wired({"Red": [0]})
         (Rules(7, 9, Shape.X, wrap=True, states=3), "7×9 X, wrapped, three states"),
         (Rules.ring(8).with_goal("on"), "Ring of 8, all on"),
         (Rules.row(5, itself=False), "Row of 5, neighbours only"),
-        (Rules.hexagon(2, states=6).with_goal("equal"), "Hexagon of 7, 6 states, all the same"),
+        (Rules.hexagon(2, states=6).with_goal("equal"), "Hexagon of 7, six states, all the same"),
         (Rules.cube(2), "2×2 Cube"),
         (PANEL, "Switches and lamps"),
     ],
