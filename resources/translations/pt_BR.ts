@@ -625,6 +625,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>A past day earns stars, but does not count for the streak.</source>
+      <translation>Um dia passado rende estrelas, mas não conta para a sequência.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
       <translation>Novo hoje, sequência {days}</translation>
     </message>
@@ -666,7 +671,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation>Mostrar</translation>
+      <translation>Mostre-me</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -685,8 +690,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solved</source>
-      <translation>Resolvido</translation>
+      <source>Days solved</source>
+      <translation>Resolvidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -723,11 +728,6 @@
       <source>Copy result</source>
       <translation>Copiar resultado</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>A past day earns stars, but does not count for the streak.</source>
-      <translation>Um dia passado rende estrelas, mas não conta para a sequência.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
@@ -740,6 +740,54 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
       <translation>Resolva para começar uma sequência.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Still to come</source>
+      <translation>Ainda por vir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Solved</source>
+      <translation>Resolvido</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Solved late</source>
+      <translation>Resolvido depois</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>Pela metade</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>Ainda não resolvido</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>%n presses</source>
+      <translation>
+        <numerusform>%n toque</numerusform>
+        <numerusform>%n toques</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Resume today’s puzzle</source>
+      <translation>Continuar o desafio de hoje</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play today’s puzzle again</source>
+      <translation>Repetir o desafio de hoje</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play today’s puzzle</source>
+      <translation>Jogar o desafio de hoje</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -1604,8 +1652,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>The minimum earns three stars. Up to twice the minimum earns two. Help costs one star, but every win earns at least one.</source>
-      <translation>O mínimo vale três estrelas. Até o dobro do mínimo vale duas. A ajuda custa uma estrela, mas toda vitória vale pelo menos uma.</translation>
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>Uma vitória vale até três estrelas: uma por resolver, uma por não usar ajuda e uma por chegar ao mínimo. As três juntas fazem um jogo perfeito.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
+      <translation>Seu recorde em um nível é o menor número de toques, e o tempo desempata. O tempo só corre enquanto o tabuleiro está à vista, e Recomeçar não o zera.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -1614,13 +1667,63 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Hint puts a ring on one press of a shortest solution. Ask as often as you like. A hint, the coach or Show solution marks the puzzle “with hints”, even after Restart or Undo. A win without help always ranks above one with it.</source>
-      <translation>A Dica põe um anel em um toque de uma solução mais curta. Peça quantas quiser. Uma dica, o Treinador ou Mostrar solução marcam o desafio como “com dicas”, mesmo depois de Recomeçar ou Desfazer. Uma vitória sem ajuda sempre vale mais que uma com ajuda.</translation>
+      <source>Hint rings one press of a shortest solution. A hint, the coach or seeing the solution anywhere in the game is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
+      <translation>A dica circula um toque de uma solução mais curta. Uma dica, o treinador ou ver a solução em qualquer parte do jogo conta como ajuda, mesmo depois de Recomeçar ou Desfazer. Uma vitória com ajuda não marca tempo e fica abaixo de qualquer outra sem ajuda. Um jogo terminado por “Reproduzir” não rende nada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
       <translation>Depois de vencer um desafio da jornada, você pode abri-lo de novo para tentar sem ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Five places</source>
+      <translation>Cinco lugares</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Play</source>
+      <translation>Jogar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Endless boards in five levels, with other games to choose from. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
+      <translation>Tabuleiros sem fim em cinco níveis, com outros jogos para escolher. Na Corrida você resolve quantos puder em três minutos, e um perfeito dá mais {count} s.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
+      <translation>Desafios em capítulos, cada um com uma ideia. Nada fica bloqueado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Daily</source>
+      <translation>Diário</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>Um tabuleiro por dia, igual para todos. Você pode jogar qualquer dia passado, mas só um jogo começado no próprio dia conta para a sequência.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Learn</source>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Short lessons, from the first press to the minimum.</source>
+      <translation>Lições curtas, do primeiro toque ao mínimo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Solve</source>
+      <translation>Resolver</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Draw or paste a puzzle from a toy or another game, and follow the answer.</source>
+      <translation>Desenhe ou cole um desafio de um brinquedo ou de outro jogo e siga a resposta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -1659,6 +1762,41 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Tools for reaching the minimum</source>
+      <translation>Ferramentas para chegar ao mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>None of these counts as help.</source>
+      <translation>Nenhuma delas conta como ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Dots on pressed cells</source>
+      <translation>Pontos nas casas tocadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>D puts a dot on each cell that you pressed an odd number of times. Only those presses mattered, so restart with the dots as marks and press just them.</source>
+      <translation>D põe um ponto em cada casa que você tocou um número ímpar de vezes. Só esses toques importaram, então recomece com os pontos como marcas e toque só nelas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Pencil marks</source>
+      <translation>Marcas a lápis</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
+      <translation>Para marcar uma luz, clique com o botão direito, segure-a, ou vá até ela e tecle M.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>L shows the cases of light chasing beside the board.</source>
+      <translation>L mostra os casos da caça às luzes ao lado do tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Questions</source>
       <translation>Perguntas</translation>
     </message>
@@ -1679,8 +1817,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. The last lesson in the Help menu shows how to shorten one.</source>
-      <translation>Ela toca duas vezes em algumas luzes e pode achar uma das mais longas entre as quatro soluções do tabuleiro. A última lição do menu Ajuda mostra como encurtá-la.</translation>
+      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
+      <translation>Ela toca algumas luzes duas vezes e pode achar uma das mais longas entre as quatro soluções do tabuleiro. A revisão mostra as duas coisas após a vitória, e a última lição serve para praticar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -1694,16 +1832,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Can it solve a puzzle from a toy or another game?</source>
-      <translation>Ele resolve um desafio de um brinquedo ou de outro jogo?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Yes. Choose Solve my board in the Play menu, or paste the board as text.</source>
-      <translation>Sim. Escolha Resolver meu tabuleiro no menu Modos, ou cole o tabuleiro como texto.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>What is stored</source>
       <translation>O que fica guardado</translation>
     </message>
@@ -1711,6 +1839,151 @@
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, in one file on this computer. Nothing is sent anywhere.</source>
       <translation>Seus recordes, progresso, preferências e jogos pela metade são salvos a cada toque, em um único arquivo neste computador. Nada é enviado a lugar algum.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Everywhere</source>
+      <translation>Em toda parte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Go to the next control</source>
+      <translation>Ir para o próximo controle</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Go back, or hide the help</source>
+      <translation>Voltar ou esconder a ajuda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>On a board</source>
+      <translation>No tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move over the board</source>
+      <translation>Mover-se pelo tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Arrow keys</source>
+      <translation>Setas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Press a light</source>
+      <translation>Tocar em uma luz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Space or Enter</source>
+      <translation>Espaço ou Enter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Make or erase a pencil mark</source>
+      <translation>Fazer ou apagar uma marca a lápis</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Review</source>
+      <translation>Revisão</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Step through the game</source>
+      <translation>Percorrer o jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Skip a tenth of the game</source>
+      <translation>Pular um décimo do jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between days</source>
+      <translation>Mudar de dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between months</source>
+      <translation>Mudar de mês</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between years</source>
+      <translation>Mudar de ano</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Level</source>
+      <translation>Nível</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Won</source>
+      <translation>Vitórias</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect</source>
+      <translation>Perfeitas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Game</source>
+      <translation>Jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Scores and statistics</source>
+      <translation>Recordes e estatísticas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
+      <translation>Vitórias recentes, em toques acima do mínimo. A estrela é um jogo perfeito, e a barra vazada teve ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Perfeitas: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>Série perfeita</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Série perfeita: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Longest run</source>
+      <translation>Maior série</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Maior série: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>On average</source>
+      <translation>Em média</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Toques a mais, em média: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
@@ -1724,33 +1997,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Move over the board</source>
-      <translation>Mover-se pelo tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Arrow keys</source>
-      <translation>Setas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Press a light</source>
-      <translation>Tocar em uma luz</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Space or Enter</source>
-      <translation>Espaço ou Enter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Go to the next control</source>
-      <translation>Ir para o próximo controle</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
+      <source>Commands</source>
+      <translation>Comandos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
@@ -1818,39 +2066,14 @@
       <translation>Mostrar o cronômetro</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Recordes e estatísticas</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Toques a mais, do jogo mais antigo ao mais novo: {list}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Game</source>
-      <translation>Jogo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Level</source>
-      <translation>Nível</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Won</source>
-      <translation>Vitórias</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Perfect</source>
-      <translation>Perfeitas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Extra presses</source>
-      <translation>Toques a mais</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Extra presses: how many more than the minimum your wins took, on average.</source>
-      <translation>Toques a mais: quantos além do mínimo suas vitórias levaram, em média.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>Nenhuma vitória ainda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -1859,8 +2082,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Erase the best scores and statistics of every game? Your journey stars and daily streak stay.</source>
-      <translation>Apagar os recordes e as estatísticas de todos os jogos? As estrelas da jornada e a sequência diária ficam.</translation>
+      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
+      <translation>Apagar os recordes, tempos, séries e estatísticas de todos os níveis de todos os jogos? Nada mais é apagado: os outros modos, as lições e os jogos pela metade ficam.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -1911,6 +2134,51 @@
       <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Three states</source>
       <translation>Três estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>Hoje, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>Esse dia ainda não foi resolvido.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Copy daily result</source>
+      <translation>Copiar resultado do dia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Today</source>
+      <translation>Hoje</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Previous month</source>
+      <translation>Mês anterior</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Next month</source>
+      <translation>Próximo mês</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day}: {presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
+      <source>{month} {year}</source>
+      <translation>{month} de {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1964,11 +2232,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solve</source>
-      <translation>Resolver</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>The search was cancelled.</source>
       <translation>A busca foi cancelada.</translation>
     </message>
@@ -2013,11 +2276,6 @@
       <translation>Capítulo: {title}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
-      <source>Half played</source>
-      <translation>Pela metade</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
       <source>Continue: puzzle {number}</source>
       <translation>Continuar: desafio {number}</translation>
@@ -2051,11 +2309,6 @@
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Continue</source>
       <translation>Continuar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Play</source>
-      <translation>Jogar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -2139,16 +2392,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Dots on pressed cells</source>
-      <translation>Pontos nas casas tocadas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Pencil marks</source>
-      <translation>Marcas a lápis</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
       <source>Restart with the dots as marks</source>
       <translation>Recomeçar com os pontos como marcas</translation>
     </message>
@@ -2196,11 +2439,6 @@
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>The coach, dots, pencil marks and the card of last rows</source>
       <translation>O treinador, os pontos, as marcas a lápis e o cartão das últimas linhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Review</source>
-      <translation>Revisão</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2303,11 +2541,6 @@
         <numerusform>Falta no máximo %n toque.</numerusform>
         <numerusform>Faltam no máximo %n toques.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
-      <translation>Para marcar uma luz, clique com o botão direito, segure-a, ou vá até ela e tecle M.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
@@ -2478,11 +2711,6 @@
       <translation>Copiar tabuleiro como emoji</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy daily result</source>
-      <translation>Copiar resultado do dia</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is no text to paste. Copy a board or a puzzle code first.</source>
       <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
@@ -2556,16 +2784,6 @@
       <location filename="../../lightsout_qt/ui/shell/notice.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Daily</source>
-      <translation>Diário</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Learn</source>
-      <translation>Aprender</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/progress.py" />

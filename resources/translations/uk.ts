@@ -625,6 +625,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>A past day earns stars, but does not count for the streak.</source>
+      <translation>Минулий день дає зірки, але не йде в серію.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
       <translation>Нова задача, серія {days}</translation>
     </message>
@@ -666,7 +671,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation>Показати</translation>
+      <translation>Покажіть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -685,7 +690,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solved</source>
+      <source>Days solved</source>
       <translation>Розв’язано</translation>
     </message>
     <message>
@@ -723,11 +728,6 @@
       <source>Copy result</source>
       <translation>Копіювати результат</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>A past day earns stars, but does not count for the streak.</source>
-      <translation>Минулий день дає зірки, але не йде в серію.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
@@ -741,6 +741,55 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
       <translation>Розв’яжіть, щоб почати серію.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Still to come</source>
+      <translation>Ще попереду</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Solved</source>
+      <translation>Розв’язано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Solved late</source>
+      <translation>Розв’язано пізніше</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>Недограно</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>Ще не розв’язано</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>%n presses</source>
+      <translation>
+        <numerusform>%n хід</numerusform>
+        <numerusform>%n ходи</numerusform>
+        <numerusform>%n ходів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Resume today’s puzzle</source>
+      <translation>Продовжити задачу дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play today’s puzzle again</source>
+      <translation>Зіграти задачу дня ще раз</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play today’s puzzle</source>
+      <translation>Зіграти задачу дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -1612,8 +1661,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>The minimum earns three stars. Up to twice the minimum earns two. Help costs one star, but every win earns at least one.</source>
-      <translation>Мінімум дає три зірки. Щонайбільше подвійний мінімум — дві. Допомога коштує одну зірку, але кожна перемога дає хоча б одну.</translation>
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>Перемога дає до трьох зірок: за розв’язання, за гру без допомоги й за досягнення мінімуму. Усі три разом — це ідеальна гра.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
+      <translation>Ваш рекорд на рівні — це найменша кількість ходів, а за рівності вирішує час. Час іде, лише поки поле видно, і «Почати спочатку» його не скидає.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -1622,13 +1676,63 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Hint puts a ring on one press of a shortest solution. Ask as often as you like. A hint, the coach or Show solution marks the puzzle “with hints”, even after Restart or Undo. A win without help always ranks above one with it.</source>
-      <translation>Підказка ставить кільце на один хід найкоротшого розв’язку. Просіть скільки завгодно. Підказка, тренер або показ розв’язку позначають задачу «з підказками», навіть якщо почати спочатку чи скасувати хід. Перемога без допомоги завжди вища за перемогу з нею.</translation>
+      <source>Hint rings one press of a shortest solution. A hint, the coach or seeing the solution anywhere in the game is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
+      <translation>Підказка обводить один хід найкоротшого розв’язку. Підказка, тренер або розв’язок, побачений будь-де в грі, — це допомога, навіть якщо почати спочатку чи скасувати хід. Перемога з допомогою не записує часу й поступається будь-якій без неї. Гра, яку завершило «Відтворити», не дає нічого.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
       <translation>Вигравши задачу подорожі, її можна відкрити знову й спробувати без допомоги.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Five places</source>
+      <translation>П’ять місць</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Play</source>
+      <translation>Грати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Endless boards in five levels, with other games to choose from. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
+      <translation>Нескінченні поля п’яти рівнів та інші ігри на вибір. У «Спринті» треба розв’язати якомога більше полів за три хвилини, а ідеальне додає {count} с.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
+      <translation>Задачі в розділах, кожен з однією ідеєю. Усе відкрито одразу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Daily</source>
+      <translation>Щодня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>Одне поле на день, однакове для всіх. Можна зіграти будь-який минулий день, але в серію йде лише гра, почата у свій день.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Learn</source>
+      <translation>Навчання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Short lessons, from the first press to the minimum.</source>
+      <translation>Короткі уроки, від першого ходу до мінімуму.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Solve</source>
+      <translation>Розв’язати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Draw or paste a puzzle from a toy or another game, and follow the answer.</source>
+      <translation>Намалюйте або вставте задачу з іграшки чи іншої гри та йдіть за відповіддю.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -1667,6 +1771,41 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Tools for reaching the minimum</source>
+      <translation>Інструменти для досягнення мінімуму</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>None of these counts as help.</source>
+      <translation>Жоден із них не вважається допомогою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Dots on pressed cells</source>
+      <translation>Крапки на натиснутих клітинках</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>D puts a dot on each cell that you pressed an odd number of times. Only those presses mattered, so restart with the dots as marks and press just them.</source>
+      <translation>D ставить крапку на кожній клітинці, яку ви натиснули непарну кількість разів. Лише ці ходи мали значення, тож почніть спочатку з позначками замість крапок і натисніть тільки їх.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Pencil marks</source>
+      <translation>Позначки олівцем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
+      <translation>Щоб позначити лампу, клацніть її правою кнопкою, утримуйте або перейдіть до неї й натисніть M.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>L shows the cases of light chasing beside the board.</source>
+      <translation>L показує випадки переслідування світла поруч із полем.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Questions</source>
       <translation>Запитання</translation>
     </message>
@@ -1687,8 +1826,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. The last lesson in the Help menu shows how to shorten one.</source>
-      <translation>Воно натискає деякі лампи двічі й може знайти довший із чотирьох розв’язків поля. Останній урок у меню «Довідка» показує, як його скоротити.</translation>
+      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
+      <translation>Воно натискає деякі лампи двічі й може знайти довший із чотирьох розв’язків поля. Розбір після перемоги показує і те, й інше, а в останньому уроці можна потренуватися.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -1702,16 +1841,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Can it solve a puzzle from a toy or another game?</source>
-      <translation>Чи можна розв’язати задачу з іграшки або іншої гри?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Yes. Choose Solve my board in the Play menu, or paste the board as text.</source>
-      <translation>Так. Виберіть «Розв’язати моє поле» в меню «Режими» або вставте поле як текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>What is stored</source>
       <translation>Що зберігається</translation>
     </message>
@@ -1719,6 +1848,151 @@
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, in one file on this computer. Nothing is sent anywhere.</source>
       <translation>Ваші рекорди, поступ, налаштування й недограні ігри зберігаються після кожного ходу в одному файлі на цьому комп’ютері. Нічого нікуди не надсилається.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Everywhere</source>
+      <translation>Усюди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Go to the next control</source>
+      <translation>До наступного елемента</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Go back, or hide the help</source>
+      <translation>Повернутися або сховати допомогу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>On a board</source>
+      <translation>На полі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move over the board</source>
+      <translation>Рух полем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Arrow keys</source>
+      <translation>Стрілки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Press a light</source>
+      <translation>Натиснути лампу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Space or Enter</source>
+      <translation>Пробіл або Enter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Make or erase a pencil mark</source>
+      <translation>Поставити або стерти позначку олівцем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Review</source>
+      <translation>Розбір</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Step through the game</source>
+      <translation>Крокувати грою</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Skip a tenth of the game</source>
+      <translation>Пропустити десяту частину гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between days</source>
+      <translation>Перейти до іншого дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between months</source>
+      <translation>Перейти до іншого місяця</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between years</source>
+      <translation>Перейти до іншого року</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Level</source>
+      <translation>Рівень</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Won</source>
+      <translation>Перемоги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect</source>
+      <translation>Ідеальні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Game</source>
+      <translation>Гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Scores and statistics</source>
+      <translation>Рекорди й статистика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
+      <translation>Останні перемоги в ходах понад мінімум. Зірка означає ідеальну гру, а порожній стовпчик — гру з допомогою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Ідеальні: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>Ідеальна серія</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Ідеальна серія: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Longest run</source>
+      <translation>Найдовша</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Найдовша серія: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>On average</source>
+      <translation>У середньому</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Зайві ходи, у середньому: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
@@ -1732,33 +2006,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Move over the board</source>
-      <translation>Рух полем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Arrow keys</source>
-      <translation>Стрілки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Press a light</source>
-      <translation>Натиснути лампу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Space or Enter</source>
-      <translation>Пробіл або Enter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Go to the next control</source>
-      <translation>До наступного елемента</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
+      <source>Commands</source>
+      <translation>Команди</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
@@ -1826,39 +2075,14 @@
       <translation>Показувати секундомір</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Рекорди й статистика</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Зайві ходи, від найдавнішої гри: {list}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Game</source>
-      <translation>Гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Level</source>
-      <translation>Рівень</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Won</source>
-      <translation>Перемоги</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Perfect</source>
-      <translation>Ідеальні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Extra presses</source>
-      <translation>Зайві ходи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Extra presses: how many more than the minimum your wins took, on average.</source>
-      <translation>Зайві ходи: скільки в середньому понад мінімум у виграних іграх.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>Перемог ще немає</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -1867,8 +2091,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Erase the best scores and statistics of every game? Your journey stars and daily streak stay.</source>
-      <translation>Стерти рекорди й статистику всіх ігор? Зірки подорожі та щоденна серія лишаться.</translation>
+      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
+      <translation>Стерти рекорди, час, серії та статистику всіх рівнів усіх ігор? Більше нічого не зникне: інші режими, уроки й недограні ігри залишаться.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
@@ -1919,6 +2143,51 @@
       <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
       <source>Three states</source>
       <translation>Три стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>Сьогодні, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>Цей день ще не розв’язано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Copy daily result</source>
+      <translation>Копіювати результат дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Today</source>
+      <translation>Сьогодні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Previous month</source>
+      <translation>Попередній місяць</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>Next month</source>
+      <translation>Наступний місяць</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day}: {presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
+      <source>{month} {year}</source>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>d MMMM yyyy, dddd</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
@@ -1972,11 +2241,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solve</source>
-      <translation>Розв’язати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
       <source>The search was cancelled.</source>
       <translation>Пошук скасовано.</translation>
     </message>
@@ -2021,11 +2285,6 @@
       <translation>Розділ: {title}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
-      <source>Half played</source>
-      <translation>Недограно</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
       <source>Continue: puzzle {number}</source>
       <translation>Продовжити: задача {number}</translation>
@@ -2059,11 +2318,6 @@
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Continue</source>
       <translation>Далі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Play</source>
-      <translation>Грати</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
@@ -2147,16 +2401,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Dots on pressed cells</source>
-      <translation>Крапки на натиснутих клітинках</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Pencil marks</source>
-      <translation>Позначки олівцем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
       <source>Restart with the dots as marks</source>
       <translation>Почати спочатку з позначками замість крапок</translation>
     </message>
@@ -2204,11 +2448,6 @@
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>The coach, dots, pencil marks and the card of last rows</source>
       <translation>Тренер, крапки, позначки олівцем і картка останніх рядів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Review</source>
-      <translation>Розбір</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2315,11 +2554,6 @@
         <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
         <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
-      <translation>Щоб позначити лампу, клацніть її правою кнопкою, утримуйте або перейдіть до неї й натисніть M.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
@@ -2491,11 +2725,6 @@
       <translation>Копіювати поле як емодзі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy daily result</source>
-      <translation>Копіювати результат дня</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is no text to paste. Copy a board or a puzzle code first.</source>
       <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
@@ -2569,16 +2798,6 @@
       <location filename="../../lightsout_qt/ui/shell/notice.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Daily</source>
-      <translation>Щодня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Learn</source>
-      <translation>Навчання</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/progress.py" />

@@ -37,6 +37,12 @@ def tour(player):
     yield "daily-won"
     player.choose("restart")
     yield "daily"
+    player.visit("Daily")
+    yield "calendar"
+    player.key("PgUp", "Return")
+    player.win()
+    player.visit("Daily")
+    yield "calendar-past"
     player.choose("journey")
     yield "journey"
     player.key("End", "Return")

@@ -29,6 +29,8 @@ from lightsout_qt.core.solver import CancelCheck
 _MINIMUM_FROM_MONDAY = (4, 5, 7, 8, 10, 11, 13)
 _TRAIL_LINE = 10
 
+LATE_DAYS = Message("A past day earns stars, but does not count for the streak.")
+
 
 def daily_minimum(day: date) -> int:
     return _MINIMUM_FROM_MONDAY[day.weekday()]
@@ -100,7 +102,7 @@ class DailyMode(Mode):
         figures = (
             Figure(str(days), Message("Streak"), Message("Streak: {days}", days=days)),
             Figure(str(longest), Message("Longest"), Message("Longest: {days}", days=longest)),
-            Figure(str(solved), Message("Solved"), Message("Solved: {days}", days=solved)),
+            Figure(str(solved), Message("Days solved"), Message("Solved: {days}", days=solved)),
         )
         return Summary(Message("Daily puzzle"), figures)
 
@@ -157,7 +159,7 @@ class DailyMode(Mode):
     def _streak(self, context: Context) -> Message:
         record = day_record(context.records, self.day)
         if not (self.on_time or (record and record.on_time)):
-            return Message("A past day earns stars, but does not count for the streak.")
+            return LATE_DAYS
         if days := streak(context.records, context.today()):
             return Counted("Streak: %n day.", "Streak: %n days.", days)
         return Message("Solve it to start a streak.")

@@ -1,6 +1,7 @@
 """What the dialogs share. None of them blocks the program, and each is deleted when closed."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
@@ -25,6 +26,12 @@ class Dialog(QDialog):
         layout.setSpacing(12)
         layout.addLayout(self.content, 1)
         layout.addWidget(self.buttons)
+
+    def tab_through(self, *widgets: QWidget) -> None:
+        """The first gets the focus, and the buttons come last."""
+        for one, following in pairwise((*widgets, *self.buttons.buttons())):
+            QWidget.setTabOrder(one, following)
+        widgets[0].setFocus()
 
 
 def tell(parent: QWidget | None, text: str) -> QMessageBox:

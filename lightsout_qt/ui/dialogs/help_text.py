@@ -1,9 +1,10 @@
-"""The words of How to play."""
+"""The words of How to play, and of the keys that no menu lists."""
 
 from enum import Enum, auto
 from pathlib import Path
 
 from lightsout_qt.core.dealing.levels import Level, level_minimum
+from lightsout_qt.core.modes.sprint import BONUS_SECONDS
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.ui.text.i18n import tr
 
@@ -15,7 +16,7 @@ class Picture(Enum):
 
 
 Part = str | Picture | tuple[str, str]
-"""A paragraph, a row of pictures, or a question with its answer."""
+"""A paragraph, a row of pictures, or a term or question with its explanation."""
 
 
 def help_sections(settings: Path) -> dict[str, list[Part]]:
@@ -36,17 +37,46 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 **minima,
             ),
             tr(
-                "The minimum earns three stars. Up to twice the minimum earns two. "
-                "Help costs one star, but every win earns at least one."
+                "A win earns up to three stars: one for solving, one for using no help and one "
+                "for reaching the minimum. All three make a perfect game."
+            ),
+            tr(
+                "Your best on a level is the fewest presses, and time breaks a tie. Time runs "
+                "only while the board is in view, and Restart does not reset it."
             ),
         ],
         tr("Hints"): [
             tr(
-                "Hint puts a ring on one press of a shortest solution. Ask as often as you like. "
-                "A hint, the coach or Show solution marks the puzzle “with hints”, even after "
-                "Restart or Undo. A win without help always ranks above one with it."
+                "Hint rings one press of a shortest solution. A hint, the coach or seeing the "
+                "solution anywhere in the game is help, even after Restart or Undo. A win with "
+                "help sets no time and ranks below any without. A game that “Play it out” "
+                "finishes earns nothing."
             ),
             tr("Once you have won a journey puzzle, you can open it again for a try without help."),
+        ],
+        tr("Five places"): [
+            (
+                tr("Play"),
+                tr(
+                    "Endless boards in five levels, with other games to choose from. "
+                    "In Sprint you solve as many as you can in three minutes, "
+                    "and a perfect one adds {count} s.",
+                    count=BONUS_SECONDS,
+                ),
+            ),
+            (tr("Journey"), tr("Puzzles in chapters, each with one idea. Nothing is locked.")),
+            (
+                tr("Daily"),
+                tr(
+                    "One board a day, the same for everyone. You can play any past day, "
+                    "but only a game begun on its own day counts for the streak."
+                ),
+            ),
+            (tr("Learn"), tr("Short lessons, from the first press to the minimum.")),
+            (
+                tr("Solve"),
+                tr("Draw or paste a puzzle from a toy or another game, and follow the answer."),
+            ),
         ],
         tr("Order does not matter"): [
             tr(
@@ -81,6 +111,21 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
             ),
             Picture.CASES,
         ],
+        tr("Tools for reaching the minimum"): [
+            tr("None of these counts as help."),
+            (
+                tr("Dots on pressed cells"),
+                tr(
+                    "D puts a dot on each cell that you pressed an odd number of times. Only those "
+                    "presses mattered, so restart with the dots as marks and press just them."
+                ),
+            ),
+            (
+                tr("Pencil marks"),
+                tr("To mark a light, right click it, hold it, or move to it and press M."),
+            ),
+            (tr("Card of last rows"), tr("L shows the cases of light chasing beside the board.")),
+        ],
         tr("Questions"): [
             (
                 tr("I am stuck. What now?"),
@@ -90,16 +135,13 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 tr("Why does chasing take more presses than the minimum?"),
                 tr(
                     "It presses some lights twice, and it may find the longer of a board’s four "
-                    "solutions. The last lesson in the Help menu shows how to shorten one."
+                    "solutions. Review shows both after a win, "
+                    "and the last lesson lets you practise."
                 ),
             ),
             (
                 tr("I left a game by mistake. Is it lost?"),
                 tr("No. Choose Undo at once, or Back to the game I left in the Game menu."),
-            ),
-            (
-                tr("Can it solve a puzzle from a toy or another game?"),
-                tr("Yes. Choose Solve my board in the Play menu, or paste the board as text."),
             ),
         ],
         tr("What is stored"): [
@@ -108,5 +150,28 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 "press, in one file on this computer. Nothing is sent anywhere."
             ),
             str(settings),
+        ],
+    }
+
+
+def own_keys() -> dict[str, list[tuple[str, str]]]:
+    return {
+        tr("Everywhere"): [
+            (tr("Go to the next control"), tr("Tab")),
+            (tr("Go back, or hide the help"), "Esc"),
+        ],
+        tr("On a board"): [
+            (tr("Move over the board"), tr("Arrow keys")),
+            (tr("Press a light"), tr("Space or Enter")),
+            (tr("Make or erase a pencil mark"), "M"),
+        ],
+        tr("Review"): [
+            (tr("Step through the game"), tr("Arrow keys")),
+            (tr("Skip a tenth of the game"), "Page Up, Page Down"),
+        ],
+        tr("Calendar"): [
+            (tr("Move between days"), tr("Arrow keys")),
+            (tr("Move between months"), "Page Up, Page Down"),
+            (tr("Move between years"), "Shift+Page Up, Shift+Page Down"),
         ],
     }

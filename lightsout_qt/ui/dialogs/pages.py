@@ -16,21 +16,20 @@ from lightsout_qt.core.teaching.card import card_for
 from lightsout_qt.ui.board.case_picture import case_picture
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.dialogs.dialog import Dialog
-from lightsout_qt.ui.dialogs.help_text import Picture, help_sections
+from lightsout_qt.ui.dialogs.help_text import Picture, help_sections, own_keys
 from lightsout_qt.ui.parts.widgets import label, named
-from lightsout_qt.ui.style.theme import Theme
+from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.advice import case_in_words
 from lightsout_qt.ui.text.i18n import tr
 
 
 class Page(Dialog):
-    def __init__(self, parent: QWidget, title: str) -> None:
+    def __init__(self, parent: QWidget, look: Look, title: str) -> None:
         super().__init__(parent, title)
         self.browser = named(QTextBrowser(), title)
         self.content.addWidget(self.browser)
         self.browser.setFocus()
-        line = self.fontMetrics().height()
-        self.resize(QSize(32 * line, 38 * line).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(QSize(look.em(38), look.em(44)).boundedTo(self.screen().availableSize() * 0.9))
         self._images = 0
 
     def image(self, picture: QPixmap) -> str:
@@ -42,9 +41,9 @@ class Page(Dialog):
         return f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
 
 
-def how_to_play(parent: QWidget, theme: Theme, settings: Path) -> Page:
-    page = Page(parent, tr("How to play"))
-    side, ratio = 6 * page.fontMetrics().height(), page.devicePixelRatioF()
+def how_to_play(parent: QWidget, look: Look, settings: Path) -> Page:
+    page = Page(parent, look, tr("How to play"))
+    theme, side, ratio = look.theme, look.em(7), page.devicePixelRatioF()
     dark = Board(CLASSIC, CLASSIC.goal)
     presses = (board_picture(dark.press(cell), theme, side, ratio, [cell]) for cell in (12, 10, 0))
     patterns = (
@@ -75,21 +74,19 @@ def how_to_play(parent: QWidget, theme: Theme, settings: Path) -> Page:
     return page
 
 
-def shortcuts(parent: QWidget, actions: Iterable[QAction]) -> Page:
-    page = Page(parent, tr("Keyboard shortcuts"))
-    rows = [
-        (tr("Move over the board"), tr("Arrow keys")),
-        (tr("Press a light"), tr("Space or Enter")),
-        (tr("Go to the next control"), tr("Tab")),
-    ]
+def shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> Page:
+    page = Page(parent, look, tr("Keyboard shortcuts"))
     native = QKeySequence.SequenceFormat.NativeText
-    rows += [(each.iconText(), each.shortcut().toString(native)) for each in actions]
-    cells = (
-        f"<tr><td>{escape(name)}</td><td><b>{escape(keys)}</b></td></tr>"
-        for name, keys in rows
-        if keys
-    )
-    page.browser.setHtml(f'<table width="100%" cellpadding="4">{"".join(cells)}</table>')
+    commands = [(each.iconText(), each.shortcut().toString(native)) for each in actions]
+    html = []
+    for heading, rows in {**own_keys(), tr("Commands"): commands}.items():
+        html.append(f'<tr><td colspan="2"><h3>{escape(heading)}</h3></td></tr>')
+        html += [
+            f"<tr><td>{escape(name)}</td><td><b>{escape(keys)}</b></td></tr>"
+            for name, keys in rows
+            if keys
+        ]
+    page.browser.setHtml(f'<table width="100%" cellpadding="4">{"".join(html)}</table>')
     return page
 
 

@@ -19,8 +19,9 @@ class PreferencesDialog(Dialog):
         theme.addItems([names[each] for each in themes])
         theme.setCurrentIndex(themes.index(store.preferences.theme))
         theme.currentIndexChanged.connect(lambda index: store.prefer("theme", themes[index]))
-        form = QFormLayout(verticalSpacing=12)
+        form = QFormLayout(verticalSpacing=12, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
         form.addRow(tr("Colours"), theme)
+        boxes = []
         for name, text in (
             ("high_contrast", tr("High contrast")),
             ("reduced_motion", tr("Reduced motion")),
@@ -31,6 +32,6 @@ class PreferencesDialog(Dialog):
             box.setChecked(getattr(store.preferences, name))
             box.toggled.connect(partial(store.prefer, name))
             form.addRow(box)
+            boxes.append(box)
         self.content.addLayout(form)
-        QWidget.setTabOrder(box, self.buttons)
-        theme.setFocus()
+        self.tab_through(theme, *boxes)

@@ -1,6 +1,8 @@
 """A large number over its caption."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.core.modes.display import Figure
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
@@ -21,3 +23,20 @@ class FigureBox(QWidget):
         self.value.setText(figure.value)
         self.value.setAccessibleName(say(figure.spoken))
         self.caption.setText(say(figure.caption))
+
+
+class FigureRow(QWidget):
+    """A fixed number of figures, side by side."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._boxes = [FigureBox() for _ in range(count)]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        for box in self._boxes:
+            row.addWidget(box, 1)
+
+    def display(self, figures: Sequence[Figure]) -> None:
+        for box, figure in zip(self._boxes, figures, strict=True):
+            box.display(figure)

@@ -24,7 +24,7 @@ def _journey(host: Host) -> Screen:
 
 
 def _daily(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.daily import DailyScreen
+    from lightsout_qt.ui.screens.daily.screen import DailyScreen
 
     return DailyScreen(host)
 

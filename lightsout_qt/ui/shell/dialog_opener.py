@@ -19,10 +19,10 @@ class DialogOpener:
     def __init__(self, window: QWidget, look: Look, session: Session, menus: Menus) -> None:
         self._window, store = window, session.store
         self._makers: dict[str, Callable[[], QDialog]] = {
-            "scores": lambda: ScoresDialog(window, store),
+            "scores": lambda: ScoresDialog(window, look, session),
             "preferences": lambda: PreferencesDialog(window, store),
-            "help": lambda: pages.how_to_play(window, look.theme, store.file.path),
-            "shortcuts": lambda: pages.shortcuts(window, menus.actions.values()),
+            "help": lambda: pages.how_to_play(window, look, store.file.path),
+            "shortcuts": lambda: pages.shortcuts(window, look, menus.actions.values()),
             "about": lambda: pages.about(window),
         }
 

@@ -123,6 +123,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     chosen = theme.text if theme.high_contrast else theme.raised
     return f"""
     Screen QWidget, Places QWidget, Notice QWidget, QMenuBar, QMenu {{ font-size: {em(1)}; }}
+    Dialog, Dialog QWidget {{ font-size: {em(1)}; }}
     QMenuBar {{ background: {theme.window}; color: {theme.muted}; border: none; }}
     QMenuBar::item {{ padding: 5px 8px; border-radius: 4px; background: transparent; }}
     QMenuBar::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
@@ -151,6 +152,7 @@ def style_sheet(theme: Theme, font: int) -> str:
         background: {theme.raised}; border: 1px solid {chosen}; border-radius: {em(0.7)};
     }}
     QFrame#card {{ border-color: {chosen}; }}
+    QFrame#card:focus, QTableView:focus {{ border: 1px solid {theme.text}; }}
     GameBar > QPushButton {{ padding: {em(0.5)} 2px; }}
     QPushButton#segment {{
         color: {theme.muted}; border-color: transparent; font-weight: 500;
@@ -160,6 +162,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     QPushButton#segment:checked {{ color: {theme.text}; border-color: {chosen}; }}
     QPushButton#primary:enabled {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QPushButton#primary:hover {{ background: #ffe577; }}
+    QPushButton#arrow {{ font-size: {em(1.4)}; padding: 0; }}
     QPushButton#link {{
         background: transparent; color: {theme.link}; border-color: transparent;
         border-radius: {em(0.4)}; padding: {em(0.25)} {em(0.4)};
@@ -187,9 +190,10 @@ def style_sheet(theme: Theme, font: int) -> str:
         image: {image("arrow-down")}; width: {em(0.9)}; height: {em(0.9)};
     }}
     QSpinBox::up-arrow {{ image: {image("arrow-up")}; width: {em(0.9)}; height: {em(0.9)}; }}
-    QTableView::item {{ padding: 6px; }}
+    QTableView {{ border: 1px solid transparent; outline: none; }}
+    QTableView::item {{ padding: {em(0.4)} 2px; }}
     QHeaderView::section {{
-        background: {theme.window}; color: {theme.muted}; border: none; padding: 6px 10px;
+        background: {theme.window}; color: {theme.muted}; border: none; padding: 6px 3px;
     }}
     QListWidget, QTextBrowser {{ background: transparent; border: none; outline: none; }}
     QListWidget::item {{ border: 1px solid transparent; border-radius: {em(0.6)}; }}

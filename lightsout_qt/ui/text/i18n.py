@@ -30,9 +30,14 @@ def say(message: Message) -> str:
     return tr(message.template, **values)
 
 
+def written_date(day: date, pattern: str = "") -> str:
+    """`pattern` is a Qt date format. Without one, it gives the day and the month."""
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern or tr("d MMMM"))
+
+
 def _in_words(value: object) -> object:
     if isinstance(value, date):
-        return QLocale().toString(QDate(value.year, value.month, value.day), tr("d MMMM"))
+        return written_date(value)
     return say(value) if isinstance(value, Message) else value
 
 

@@ -1,46 +1,9 @@
-from PySide6.QtWidgets import QComboBox, QLabel
+import pytest
+from PySide6.QtWidgets import QComboBox, QLabel, QTextBrowser
 
 from lightsout_qt import __version__
-from lightsout_qt.storage.preferences import Preferences
-
-
-def row(player, index):
-    return [player.dialog.table.item(index, column).text() for column in range(5)]
-
-
-def test_scores_and_statistics_are_shown_together(player):
-    player.win()
-    player.click("Next puzzle")
-    player.press(0, 0)
-    player.win()
-    (time,) = [text[6:] for text in player.texts if text.startswith("Best, ")]
-    player.choose("scores")
-    assert row(player, 0) == ["Easy", "–", "0", "0", "–"]
-    assert row(player, 1) == ["Medium", f"6, {time}", "2", "1", "1.0"]
-
-
-def test_scores_open_at_the_last_game_that_has_levels(player):
-    player.key("Ctrl+4", "Down", "Return")
-    player.paste("110/100/000")
-    player.choose("scores")
-    games = player.dialog.games
-    assert (games.count(), games.currentData()) == (2, "mini")
-
-
-def test_a_reset_needs_confirming_and_spares_the_journey(player):
-    player.key("Ctrl+2", "Return")
-    player.win()
-    player.visit("Play")
-    player.win()
-    player.choose("scores")
-    player.click("Reset…", "Cancel")
-    assert row(player, 1)[1].startswith("6, ")
-    player.click("Reset…", "Erase")
-    assert row(player, 1) == ["Medium", "–", "0", "0", "–"]
-    player.click("Close")
-    assert "Best: none" in player.texts
-    player.key("Ctrl+2")
-    assert "Stars: 3 of 360" in player.texts
+from lightsout_qt.storage.preferences import LANGUAGES, Preferences
+from tests.player import settle
 
 
 def test_preferences_take_effect_at_once_and_are_kept(launch, player):
@@ -67,3 +30,43 @@ def test_the_list_of_shortcuts_comes_from_the_menus(player):
 def test_about_gives_the_version(player):
     player.choose("about")
     assert f"Version {__version__}" in [each.text() for each in player.dialog.findChildren(QLabel)]
+
+
+def test_how_to_play_covers_the_stars_the_places_and_the_tools(player):
+    player.key("F1")
+    text = player.dialog.browser.toPlainText()
+    places = [each.text() for each in player.window.frame.places.buttons.values()]
+    tools = [player.window.menus.actions[name].text() for name in ("dots", "pencil", "last_rows")]
+    assert set(places + tools) <= set(text.splitlines())
+    assert "one for solving, one for using no help and one for reaching the minimum" in text
+
+
+def test_the_shortcuts_include_keys_that_no_menu_has(player):
+    player.choose("shortcuts")
+    text = player.dialog.browser.toPlainText()
+    assert "pencil mark\nM\n" in text
+    assert "months\nPage Up, Page Down\n" in text
+
+
+def test_tab_visits_every_preference_and_the_clock_can_be_shown(player):
+    player.key("Ctrl+,")
+    player.dialog.activateWindow()
+    player.key(*["Tab"] * 4, "Space", "Tab", "Space")
+    assert player.dialog is None
+    assert any(text.startswith("Time: ") for text in player.texts)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["preferences", "help", "shortcuts", "about"])
+def test_a_dialog_fits_the_smallest_screen(launch, language, name):
+    player = launch(language=language)
+    player.resize(320, 480)
+    player.choose(name)
+    player.dialog.resize(320, 480)
+    settle()
+    assert player.dialog.size().toTuple() == (320, 480)
+    assert not any(bar.isVisible() for bar in sideways_bars(player.dialog))
+
+
+def sideways_bars(dialog):
+    return [each.horizontalScrollBar() for each in dialog.findChildren(QTextBrowser)]

@@ -1,0 +1,86 @@
+"""The daily puzzles as a calendar: where each day stands, and moving between days."""
+
+from calendar import monthrange
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from lightsout_qt.core.messages import Counted, Message
+from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode, daily_minimum
+from lightsout_qt.core.modes.daily_record import DayRecord, day_record
+from lightsout_qt.core.modes.mode import Context, Mode
+
+
+class Day(NamedTuple):
+    mode: DailyMode
+    today: date
+    record: DayRecord | None
+    half_played: bool
+
+    @property
+    def is_today(self) -> bool:
+        return self.mode.day == self.today
+
+    @property
+    def playable(self) -> bool:
+        return self.mode.day <= self.today
+
+    @property
+    def stars(self) -> int:
+        return sum(self.record.best.stars) if self.record else 0
+
+    @property
+    def in_a_streak(self) -> bool:
+        return self.record is not None and self.record.on_time
+
+    def standing(self) -> list[Message]:
+        if not self.playable:
+            return [Message("Still to come")]
+        words = []
+        if self.record:
+            words.append(Message("Solved") if self.record.on_time else Message("Solved late"))
+        if self.half_played:
+            words.append(Message("Half played"))
+        return words or [Message("Not solved yet")]
+
+    def minimum(self) -> Message:
+        return Counted("%n press", "%n presses", daily_minimum(self.mode.day))
+
+    def warning(self) -> Message | None:
+        """A half-played day may have been begun on time, and its own game says whether it was."""
+        is_late = not (self.mode.on_time or self.in_a_streak or self.half_played)
+        return LATE_DAYS if is_late else None
+
+
+def look_up(day: date, context: Context, is_half_played: Callable[[Mode], bool]) -> Day:
+    today = context.today()
+    mode = DailyMode.opened(day, today)
+    return Day(mode, today, day_record(context.records, day), is_half_played(mode))
+
+
+def call_to_play(today: Day) -> Message:
+    if today.half_played:
+        return Message("Resume today’s puzzle")
+    return Message("Play today’s puzzle again") if today.record else Message("Play today’s puzzle")
+
+
+def day_to_open_at(in_play: Mode, today: date) -> date:
+    """Someone who is catching up on past days comes back to where they were."""
+    if isinstance(in_play, DailyMode) and not in_play.on_time:
+        return min(in_play.day, today)
+    return today
+
+
+def days_of_month(day: date) -> list[date]:
+    _, length = monthrange(day.year, day.month)
+    return [day.replace(day=number) for number in range(1, length + 1)]
+
+
+def days_on(day: date, count: int) -> date:
+    return date.fromordinal(max(1, day.toordinal() + count))
+
+
+def months_on(day: date, count: int) -> date:
+    """The same day of another month, or that month's last."""
+    year, month = divmod(max(12, 12 * day.year + day.month - 1 + count), 12)
+    return days_of_month(date(year, month + 1, 1))[: day.day][-1]

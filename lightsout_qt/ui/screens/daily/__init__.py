@@ -1,0 +1,1 @@
+"""The daily puzzle's place: a calendar of every day so far."""

@@ -1,0 +1,120 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from lightsout_qt.core.modes.registry import MODES
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.storage.preferences import LANGUAGES
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from tests.player import settle
+
+
+def row(player, index):
+    return [player.dialog.levels.table.item(index, column).text() for column in range(4)]
+
+
+def labels(player):
+    return [each for each in player.dialog.findChildren(QLabel) if each.isVisible()]
+
+
+def spoken(player):
+    return {each.accessibleName() or each.text() for each in labels(player)}
+
+
+def open_scores(player):
+    player.choose("scores")
+    player.dialog.activateWindow()
+    settle()
+
+
+def test_each_level_has_its_best_runs_and_recent_games(player):
+    for keys, wasted in [((), ()), ((), ()), ((), (0, 0)), (("H",), ()), ((), ())]:
+        player.choose("new")
+        player.key(*keys)
+        player.press(*wasted)
+        player.win()
+    (time,) = [text[6:] for text in player.texts if text.startswith("Best, ")]
+    open_scores(player)
+    assert row(player, 0) == ["Easy", "–", "0", "0"]
+    assert row(player, 1) == ["Medium", f"6, {time}", "5", "3"]
+    assert spoken(player) >= {
+        "Perfect run: 1",
+        "Longest run: 2",
+        "Extra presses, on average: 0.4",
+        "Extra presses, oldest game first: 0, 0, 2, 0 with hints, 0",
+    }
+    drawn = player.dialog.levels.chart.grab().toImage()
+    player.key("Tab", "Up")
+    assert spoken(player) >= {"Easy", "Perfect run: 0", "Longest run: 0", "No wins yet"}
+    assert player.dialog.levels.chart.grab().toImage() != drawn
+
+
+def test_tab_reads_the_chart_and_every_modes_summary(player):
+    player.key("Ctrl+3")
+    player.win()
+    player.key("Ctrl+6")
+    player.win()
+    player.win()
+    open_scores(player)
+    stops = []
+    for _ in range(2 + len(player.dialog.cards)):
+        player.key("Tab")
+        stops.append(QApplication.focusWidget().accessibleName())
+    assert stops[:2] == ["Scores and statistics", "No wins yet"]
+    assert stops[-2:] == ["Daily puzzle. Streak: 1. Longest: 1. Solved: 1", "Sprint. Best: 2"]
+
+
+def test_scores_open_at_the_last_game_that_has_levels(player):
+    player.session.take_up(PRESETS["mini"])
+    player.paste("110/100/000")
+    open_scores(player)
+    games = player.dialog.levels.games
+    assert (games.count(), games.currentData()) == (2, "mini")
+
+
+def test_a_reset_needs_confirming_and_erases_the_levels_alone(player):
+    for keys in (["Ctrl+2", "Return"], ["Ctrl+3"], ["Ctrl+6"], ["Ctrl+1"]):
+        player.key(*keys)
+        player.win()
+    groups = [table.group for mode in MODES.values() for table in mode.tables]
+    before = {name: dict(player.store.file.group(name)) for name in groups}
+    assert all(before[name] for name in ("best", "statistics", "journey", "daily", "sprint"))
+    open_scores(player)
+    player.click("Reset…", "Cancel")
+    assert row(player, 1)[1].startswith("6, ")
+    player.click("Reset…", "Erase")
+    assert row(player, 1) == ["Medium", "–", "0", "0"]
+    assert spoken(player) >= {"Longest run: 0", "No wins yet"}
+    assert not player.dialog.reset_button.isEnabled()
+    player.click("Close")
+    assert "Best: none" in player.texts
+    after = {name: dict(player.store.file.group(name)) for name in groups}
+    assert after == before | {"best": {}, "statistics": {}}
+
+
+@pytest.mark.parametrize("size", [(320, 480), (1120, 660)])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_clipped(launch, language, size):
+    player = launch("medium", language=language)
+    player.store.file.change(
+        {
+            "best/classic.medium": "118 6 helped -",
+            "best/classic.expert": "12 12 unaided 3700",
+            "statistics/classic.medium": "12345 1234 999999 123 456 a:112:helped",
+        }
+    )
+    player.resize(*size)
+    open_scores(player)
+    dialog, table = player.dialog, player.dialog.levels.table
+    assert dialog.size().boundedTo(player.window.size()) == dialog.size()
+    assert dialog.area.widget().width() <= dialog.area.viewport().width()
+    columns = [each for each in range(table.columnCount()) if not table.isColumnHidden(each)]
+    assert all(table.columnWidth(each) >= table.needed_width(each) for each in columns)
+    assert table.horizontalHeader().length() <= table.viewport().width()
+    assert table.verticalHeader().length() <= table.viewport().height()
+    assert len(columns) == 4 or any(text.endswith(": 1234") for text in spoken(player))
+    for each in labels(player):
+        if isinstance(each, FittedLabel):
+            assert each.fits(), each.text()
+        else:
+            assert each.heightForWidth(each.width()) <= each.height(), each.text()
+            assert each.minimumSizeHint().width() <= each.width(), each.text()
