@@ -8,7 +8,14 @@ from contextlib import suppress
 
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.tables import Changes
-from lightsout_qt.storage.game_text import game_text, is_of_puzzle, is_touched, parse_game, progress
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.storage.game_text import (
+    game_text,
+    has_presses,
+    is_of_puzzle,
+    parse_game,
+    progress,
+)
 from lightsout_qt.storage.settings_file import SettingsFile
 
 _LEFT = "left"
@@ -22,26 +29,22 @@ class SavedGames:
         self._has_pressed = False
         self._yielded: set[str] = set()
         """Slots that hold another game than ours, and keep it until the next press in ours."""
-        self._left_to_save: list[Game | None] = []
+        self._left_to_save: list[str | None] = []
 
     def last_played(self) -> Game | None:
         return self.load(self._file.get("session/slot"))
 
     def load(self, slot: str | None, in_play: Game | None = None) -> Game | None:
         """What the slot holds now. If that is the game `in_play`, it is not read again."""
-        if slot is None:
-            return None
-        self._file.catch_up()
-        text = self._file.get(f"games/{slot}")
+        text = self._text_now(slot)
         if text and in_play and in_play.begun and progress(game_text(in_play)) == progress(text):
             return in_play
-        # A huge game is first checked here. Only an edit by hand can have spoilt it.
-        with suppress(ValueError):
-            return parse_game(text) if text else None
-        return None
+        return _parsed(text)
 
-    def is_half_played(self, slot: str | None) -> bool:
-        return is_touched(self._file.get(f"games/{slot}") or "")
+    def holds(self, slot: str | None, start: Board) -> bool:
+        """Whether the slot has a game of this puzzle. Another game, perhaps huge, is not parsed."""
+        text = self._text_now(slot)
+        return bool(text and is_of_puzzle(text, start))
 
     def changed_elsewhere(self, slot: str | None) -> bool:
         self._file.catch_up()
@@ -49,21 +52,23 @@ class SavedGames:
             return False
         return progress(self._file.get(f"games/{slot}")) not in (None, self._last_seen.get(slot))
 
-    def make_way(self, game: Game, stored: Game | None) -> bool:
-        """Let `game` take the slot of `stored`. Returns whether Undo should bring that back."""
-        is_replaced = stored is not None and stored.begun and stored != game
-        if slot := game.mode.slot:
-            self._last_seen[slot] = progress(self._file.get(f"games/{slot}"))
-            must_yield = is_replaced and not self._has_pressed
-            (self._yielded.add if must_yield else self._yielded.discard)(slot)
-        if is_replaced and stored and stored.presses:
+    def make_way(self, game: Game) -> bool:
+        """Let `game` take its slot. Returns whether Undo should bring back what was there."""
+        if (slot := game.mode.slot) is None:
+            return False
+        stored = self._text_now(slot)
+        self._last_seen[slot] = progress(stored)
+        is_replaced = progress(stored) not in (None, progress(game_text(game)))
+        must_yield = is_replaced and not self._has_pressed
+        (self._yielded.add if must_yield else self._yielded.discard)(slot)
+        if is_replaced and stored and has_presses(stored):
             self._left_to_save = [stored]
             return True
         return False
 
-    def keep_aside(self, game: Game, stored: Game | None) -> None:
-        """Another window has put `stored` in the slot of `game`, where only a press may undo it."""
-        self.make_way(game, stored)
+    def keep_aside(self, game: Game) -> None:
+        """Another window has put its game in the slot of `game`, where only a press may undo it."""
+        self.make_way(game)
         if slot := game.mode.slot:
             self._yielded.add(slot)
 
@@ -74,7 +79,7 @@ class SavedGames:
         return _LEFT in self._file.group("games")
 
     def take_left_game(self) -> Game | None:
-        game = self._left_to_save[0] if self._left_to_save else self.load(_LEFT)
+        game = _parsed(self._left_to_save[0]) if self._left_to_save else self.load(_LEFT)
         self._left_to_save = [None]
         return game
 
@@ -114,5 +119,15 @@ class SavedGames:
     def _left_changes(self) -> Changes:
         if not (self._left_to_save and self._has_pressed):
             return {}
-        game = self._left_to_save.pop()
-        return {f"games/{_LEFT}": game_text(game) if game else None}
+        return {f"games/{_LEFT}": self._left_to_save.pop()}
+
+    def _text_now(self, slot: str | None) -> str | None:
+        self._file.catch_up()
+        return self._file.get(f"games/{slot}") if slot else None
+
+
+def _parsed(text: str | None) -> Game | None:
+    # A huge game is first checked here. Only an edit by hand can have spoilt it.
+    with suppress(ValueError):
+        return parse_game(text) if text else None
+    return None

@@ -205,13 +205,16 @@ class Session(QObject):
     def _stored(self, slot: str | None) -> Game | None:
         return self._saved.load(slot, self._timed())
 
+    def _stored_of(self, slot: str | None, start: Board) -> Game | None:
+        return self._stored(slot) if self._saved.holds(slot, start) else None
+
     def _timed(self) -> Game:
         return replace(self.model.game, milliseconds=self.clock.milliseconds)
 
     def _begin_deal(self, mode: Mode, deal: Deal) -> None:
         if not deal.solution.solvable:
             self.unsolvable.emit(deal.board)
-        elif (stored := self._stored(mode.slot)) and stored.mode == mode:
+        elif (stored := self._stored_of(mode.slot, deal.board)) and stored.mode == mode:
             self._begin(stored.restart(), deal.solution)  # The same deal again is no fresh one.
         else:
             self._begin(self._new_try(mode, deal), deal.solution)
@@ -222,7 +225,7 @@ class Session(QObject):
         self.search.cancel()
         if self._last_saved and not self.model.game.over:
             self._saved.save(self._timed(), pressed=False)
-        left_a_game = self._saved.make_way(game, self._stored(game.mode.slot))
+        left_a_game = self._saved.make_way(game)
         still_just_left = self.just_left and game.mode.slot == self.model.game.mode.slot
         self.just_left = not returning and (left_a_game or still_just_left)
         self.ending = self.invitation = self._last_saved = None
@@ -244,12 +247,11 @@ class Session(QObject):
         game = self.model.game
         if game.over or not self._saved.changed_elsewhere(game.mode.slot):
             return
-        stored = self._stored(game.mode.slot)
-        if stored and stored.start == game.start:
+        if stored := self._stored_of(game.mode.slot, game.start):
             self._last_saved = None
             self._begin(stored)
         else:
-            self._saved.keep_aside(game, stored)
+            self._saved.keep_aside(game)
 
     def _run_clock(self) -> None:
         self.clock.run(self._in_view and not self.model.game.over)

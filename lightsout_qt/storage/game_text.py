@@ -77,6 +77,10 @@ def is_touched(text: str) -> bool:
     return " touched " in text
 
 
+def has_presses(text: str) -> bool:
+    return text.rsplit(" ", 4)[1] != "-"
+
+
 def is_of_puzzle(text: str, start: Board) -> bool:
     return text.split(" ", 3)[2] == _code(start)
 
