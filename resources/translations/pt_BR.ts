@@ -2879,12 +2879,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>A última linha é igual ao caso em destaque, então toque nas colunas {columns} da linha de cima.</translation>
+      <translation>É o caso em destaque: toque nas colunas {columns} da linha de cima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>A última linha é igual ao caso em destaque, então toque na coluna {column} da linha de cima.</translation>
+      <translation>É o caso em destaque: toque na coluna {column} da linha de cima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />

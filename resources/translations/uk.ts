@@ -2895,12 +2895,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>Останній ряд такий, як у рамці, тож натисніть стовпці {columns} у верхньому ряду.</translation>
+      <translation>Це випадок у рамці: натисніть стовпці {columns} у верхньому ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>Останній ряд такий, як у рамці, тож натисніть стовпець {column} у верхньому ряду.</translation>
+      <translation>Це випадок у рамці: натисніть стовпець {column} у верхньому ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />

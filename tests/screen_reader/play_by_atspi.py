@@ -58,7 +58,7 @@ def play():
     assert 10 <= lit() <= 12
     for count in range(1, 7):
         act(button("Hint"), "Press")
-        (cell,) = wait_for(lambda: [each for each in showing() if "hint" in each.description])
+        (cell,) = wait_for(lambda: [each for each in showing() if "hint:" in each.description])
         act(cell, "Toggle" if count % 2 else "Press")
         named(f"Presses: {count}")
     assert lit() == 0

@@ -15,6 +15,12 @@ from tests.stress.reference import ReferenceGame
 
 KEYS = ["Left", "Right", "Up", "Down", "End", "Home", "Tab", "Shift+Tab", "Space", "Return", "Esc"]
 PASTES = ["110/100/000", "XO\nOX", "junk", "012/210/111", "10000/00000/00000/00000/00000", "1/1"]
+PASTES += [
+    "lamps:\n100\n0_1\n010",
+    "states: 4\ngoal: equal\nlayout: ring\nlamps: 1 1 0 0 1",
+    "states: 6\nlayout: hex\nlamps:\n 1 1\n1 1 1\n 1 1",
+    "states: 4\nlamps: 1 0 2\npress A: 1 2 2\npress B: 1 1 2\npress 3: 3",
+]
 
 
 class Monkey:
@@ -105,7 +111,7 @@ class Monkey:
     def _press(self, cell=None):
         if self.player.game.over or self.player.session.paused:
             return self._click_a_button()
-        cell = self.chance.randrange(self.reference.rules.size) if cell is None else cell
+        cell = self.chance.randrange(self.reference.rules.cell_count) if cell is None else cell
         self.reference.press(cell)
         self.player.press(cell)
         # Against the clock, a won board gives way to the next at once.
@@ -131,6 +137,7 @@ class Monkey:
     def _click_a_button(self):
         if buttons := self._visible(QAbstractButton):
             self.player.click_widget(self.chance.choice(buttons))
+            self._close_popup()
 
     def _click_anywhere(self):
         screen = self.player.screen
