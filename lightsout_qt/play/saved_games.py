@@ -13,6 +13,7 @@ from lightsout_qt.storage.game_text import (
     game_text,
     has_presses,
     is_of_puzzle,
+    is_touched,
     parse_game,
     progress,
 )
@@ -45,6 +46,9 @@ class SavedGames:
         """Whether the slot has a game of this puzzle. Another game, perhaps huge, is not parsed."""
         text = self._text_now(slot)
         return bool(text and is_of_puzzle(text, start))
+
+    def is_half_played(self, slot: str | None) -> bool:
+        return is_touched(self._file.get(f"games/{slot}") or "")
 
     def changed_elsewhere(self, slot: str | None) -> bool:
         self._file.catch_up()
