@@ -1350,149 +1350,302 @@
       <translation>A lâmpada tocada também muda</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation>Seu objetivo é apagar todas as luzes. Toque no anel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>A press flips a light and its four neighbours.</source>
-      <translation>Um toque inverte uma luz e as quatro vizinhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation>As luzes da borda têm menos vizinhas. Apague este tabuleiro em dois toques.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation>Um toque na borda inverte quatro luzes. No canto, inverte três.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Um toque também acende luzes apagadas. Toque nos anéis e observe o centro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation>A luz do centro foi invertida duas vezes, por isso terminou como começou.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Follow the ring. It takes three presses.</source>
-      <translation>Siga o anel. São três toques.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>Lembre-se desses três. Agora você vai tocá-los de trás para a frente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation>Este é o mesmo tabuleiro. Siga o anel na ordem inversa.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The result is the same. The order does not matter.</source>
-      <translation>O resultado é o mesmo. A ordem não importa.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Now press the ring twice.</source>
-      <translation>Agora toque duas vezes no anel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation>O segundo toque desfez o primeiro. Nenhuma luz precisa de dois toques.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation>Para apagar uma luz, toque na que fica abaixo dela. Apague as linhas de cima para baixo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Esta é a caça às luzes. Uma linha apagada continua apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>Agora sem o anel. Toque abaixo de cada luz acesa da linha destacada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation>A caça sempre apaga as quatro primeiras linhas. A seguir, a última.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma pede seus próprios toques na linha de cima. Toque no anel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Read the last row, press in the top row, then chase again.</source>
-      <translation>Leia a última linha, toque na linha de cima e cace de novo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
-      <translation>Ache o tabuleiro pequeno com a mesma última linha. Copie os toques com anel e depois cace.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>You can now solve any classic board.</source>
-      <translation>Agora você sabe resolver qualquer tabuleiro clássico.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>This board is already dark. Press all twelve rings and see what is left.</source>
-      <translation>Este tabuleiro já está apagado. Toque nos doze anéis e veja o que sobra.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
-      <translation>Nada mudou. Um conjunto de toques assim se chama padrão neutro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
-      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque onde há só anel ou só losango.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
-      <translation>Quando uma solução cobre mais da metade de um padrão neutro, pule esses toques e toque nas outras luzes do padrão.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
       <translation>O que um toque faz</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>A light and its neighbours</source>
+      <translation>Uma luz e suas vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
       <translation>A ordem não importa</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>And two presses undo each other</source>
+      <translation>E dois toques se anulam</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
       <translation>Caça às luzes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Clear the rows from the top</source>
+      <translation>Apague as linhas a partir do topo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
       <translation>A última linha</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Seven cases, and their cures</source>
+      <translation>Sete casos e suas soluções</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Solve a whole board alone</source>
+      <translation>Um tabuleiro inteiro sem ajuda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>The method from start to end</source>
+      <translation>O método do começo ao fim</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
       <translation>Soluções mais curtas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Presses that change nothing</source>
+      <translation>Toques que não mudam nada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Reach the minimum</source>
+      <translation>Chegue ao mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Chase, drop doubles, try patterns</source>
+      <translation>Caça, toques duplos e padrões</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Right.</source>
+      <translation>Certo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Not quite.</source>
+      <translation>Não exatamente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Solved with the coach. Now try a fresh board by yourself.</source>
+      <translation>Resolvido com o treinador. Agora tente um tabuleiro novo sem ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Not quite. Choose Try again to reset the board.</source>
+      <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Not that one.</source>
+      <translation>Essa não.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>For now, press only where there is a ring.</source>
+      <translation>Por enquanto, toque só onde há um anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Your goal is to switch every light off. Press the ring.</source>
+      <translation>Seu objetivo é apagar todas as luzes. Toque no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>A press flips a light and its four neighbours.</source>
+      <translation>Um toque inverte uma luz e as quatro vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
+      <translation>As luzes da borda têm menos vizinhas. Apague este tabuleiro em dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>A press on an edge flips four lights. In a corner it flips three.</source>
+      <translation>Um toque na borda inverte quatro luzes. No canto, inverte três.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
+      <translation>Um toque também acende luzes apagadas. Toque nos anéis e observe o centro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The middle light was flipped twice, so it ended as it began.</source>
+      <translation>A luz do centro foi invertida duas vezes, por isso terminou como começou.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Follow the ring. It takes three presses.</source>
+      <translation>Siga o anel. São três toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Remember those three. Next you will press them backwards.</source>
+      <translation>Lembre-se desses três. Agora você vai tocá-los de trás para a frente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Here is the same board. Follow the ring in the opposite order.</source>
+      <translation>Este é o mesmo tabuleiro. Siga o anel na ordem inversa.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The result is the same. The order does not matter.</source>
+      <translation>O resultado é o mesmo. A ordem não importa.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Now press the ring twice.</source>
+      <translation>Agora toque duas vezes no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The second press undid the first. No light ever needs two presses.</source>
+      <translation>O segundo toque desfez o primeiro. Nenhuma luz precisa de dois toques.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
+      <translation>Para apagar uma luz, toque na que fica abaixo dela. Apague as linhas de cima para baixo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>This is light chasing. A cleared row stays dark.</source>
+      <translation>Esta é a caça às luzes. Uma linha apagada continua apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <translation>Agora sem o anel. Toque abaixo de cada luz acesa da linha destacada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Chasing always clears the first four rows. Next comes the last one.</source>
+      <translation>A caça sempre apaga as quatro primeiras linhas. A seguir, a última.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
+      <translation>A caça só pode deixar estas sete últimas linhas. Cada uma pede seus próprios toques na linha de cima. Toque no anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Read the last row, press in the top row, then chase again.</source>
+      <translation>Leia a última linha, toque na linha de cima e cace de novo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
+      <translation>Ache a sua última linha no cartão. Toque nos anéis dela na linha de cima e depois cace.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>That is the whole method. Next you will use it from the start.</source>
+      <translation>Esse é o método todo. A seguir, você vai usá-lo desde o começo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>This board is already dark. Press all twelve rings and see what is left.</source>
+      <translation>Este tabuleiro já está apagado. Toque nos doze anéis e veja o que sobra.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
+      <translation>Nada mudou. Um conjunto de toques assim se chama padrão neutro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
+      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque onde há só anel ou só losango.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
+      <translation>Quando uma solução cobre mais da metade de um padrão neutro, pule esses toques e toque nas outras luzes do padrão.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
+      <translation>Cace até embaixo, ache a última linha no cartão, toque na linha de cima e cace de novo. O contorno mostra qual linha olhar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>That was the whole method. Now once more, without the outline.</source>
+      <translation>Esse foi o método todo. Agora mais uma vez, sem o contorno.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>A fresh board, and only the card. Take as many presses as you need.</source>
+      <translation>Um tabuleiro novo, e só o cartão. Use quantos toques precisar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>You solved it alone. You can now solve any classic board.</source>
+      <translation>Você resolveu sem ajuda. Agora consegue resolver qualquer tabuleiro clássico.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>First solve this board by chasing, with the card. Your presses are remembered.</source>
+      <translation>Primeiro resolva este tabuleiro com a caça e o cartão. Seus toques ficam anotados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Solved. Now you will bring those presses down to the minimum.</source>
+      <translation>Resolvido. Agora você vai reduzir esses toques ao mínimo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>The rings are your presses. A double cancels out, so win again with only the single rings.</source>
+      <translation>Os anéis são os seus toques. Um toque duplo se anula, então vença de novo só com os anéis sem número.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>The rings are your presses. Doubles cancel out, so win again with only the single rings and the odd numbers.</source>
+      <translation>Os anéis são os seus toques. Toques duplos se anulam, então vença de novo só com os anéis sem número ou ímpares.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Presses before: {before}. Without the doubles: {after}. In a game, the dots under Tools keep this count.</source>
+      <translation>Toques antes: {before}. Sem os duplos: {after}. No jogo, os pontos em Ferramentas fazem essa conta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>The rings are your solution, and the diamonds are quiet pattern {number} of 3. Do more than {half} of the diamonds have a ring?</source>
+      <translation>Os anéis são a sua solução, e os losangos, o padrão neutro {number} de 3. Mais de {half} losangos têm anel?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Diamonds with a ring: {shared} of {all}. This pattern saves %n presses.</source>
+      <translation>
+        <numerusform>Losangos com anel: {shared} de {all}. Este padrão poupa %n toque.</numerusform>
+        <numerusform>Losangos com anel: {shared} de {all}. Este padrão poupa %n toques.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Diamonds with a ring: {shared} of {all}. That is not over half, so it saves nothing.</source>
+      <translation>Losangos com anel: {shared} de {all}. Não passa da metade, então não poupa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>No pattern helps, so your rings are the minimum. Press them.</source>
+      <translation>Nenhum padrão ajuda, então os seus anéis já são o mínimo. Toque neles.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Pattern {number} saves the most. Press each light with only a ring or only a diamond.</source>
+      <translation>O padrão {number} é o que mais poupa. Toque onde há só anel ou só losango.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>You reached the minimum: {count}. A classic board has only these three quiet patterns, so this always works.</source>
+      <translation>Você chegou ao mínimo: {count}. O tabuleiro clássico só tem esses três padrões neutros, então isso sempre funciona.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
@@ -2286,39 +2439,59 @@
       <translation>Começar: desafio {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
       <source>Try again</source>
       <translation>Tentar de novo</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>For now, press only where there is a ring.</source>
-      <translation>Por enquanto, toque só onde há um anel.</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Yes</source>
+      <translation>Sim</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>Lição {number}: {title}</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>No</source>
+      <translation>Não</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>finished</source>
-      <translation>concluída</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Não há mais nada a mostrar.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Continue</source>
-      <translation>Continuar</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Passo {step} de {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
       <source>Next lesson</source>
       <translation>Próxima lição</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Another board</source>
+      <translation>Outro tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/page.py" />
+      <source>Start the first lesson</source>
+      <translation>Começar a primeira lição</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <source>Lesson {number}: {title}</source>
+      <translation>Lição {number}: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <source>finished</source>
+      <translation>concluída</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
@@ -2579,13 +2752,28 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
-      <source>Shortest</source>
-      <translation>Mais curto</translation>
+      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
+      <translation>Toques restantes: {first} no começo e {highest} no pior momento, após o toque {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
       <source>To go: {count}</source>
       <translation>Faltam: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>Shortest</source>
+      <translation>Mais curto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Going through your game…</source>
+      <translation>Analisando seu jogo…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Waste</source>
+      <translation>Excesso</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -2599,8 +2787,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Se você tentar de novo, contará como “com dicas”.</translation>
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>Ver uma solução custa uma estrela na nova tentativa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -2614,11 +2802,56 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Going through your game…</source>
-      <translation>Analisando seu jogo…</translation>
+      <source>Show it</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>If you try again, it counts as “with hints”.</source>
+      <translation>Se você tentar de novo, contará como “com dicas”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Press {step}: {cell}.</source>
+      <translation>Toque {step}: {cell}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Presses that brought you closer: {good} of {all}.</source>
+      <translation>Toques que aproximaram da vitória: {good} de {all}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Of the others, correct chasing: {count}.</source>
+      <translation>Dos outros, caça correta: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>The figures are upper limits.</source>
+      <translation>Os números são limites máximos.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
+      <translation>✓ Caça correta, mas não o caminho mais curto. Faltam: {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✓ Presses to go fell from {before} to {after}.</source>
+      <translation>✓ Os toques restantes caíram de {before} para {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✗ Presses to go rose from {before} to {after}.</source>
+      <translation>✗ Os toques restantes subiram de {before} para {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✗ Presses to go stayed at {after}.</source>
+      <translation>✗ Os toques restantes continuaram em {after}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
       <source>%n presses win, in any order.</source>
       <translation>
         <numerusform>%n toque vence.</numerusform>
@@ -2626,34 +2859,123 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Toques que aproximaram da vitória: {good} de {all}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>Pode haver uma solução mais curta.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>These %n cells were pressed twice.</source>
+      <translation>
+        <numerusform>Esta casa foi tocada duas vezes.</numerusform>
+        <numerusform>Estas %n casas foram tocadas duas vezes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>These %n cells were pressed {states} times or more.</source>
+      <translation>
+        <numerusform>Esta casa foi tocada {states} vezes ou mais.</numerusform>
+        <numerusform>Estas %n casas foram tocadas {states} vezes ou mais.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>%n presses cancelled out.</source>
+      <translation>
+        <numerusform>%n toque se anulou.</numerusform>
+        <numerusform>%n toques se anularam.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Without the repeats, %n presses win.</source>
+      <translation>
+        <numerusform>Sem as repetições, %n toque vence.</numerusform>
+        <numerusform>Sem as repetições, %n toques vencem.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Os números são limites máximos.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>None of your presses cancelled out.</source>
+      <translation>Nenhum dos seus toques se anulou.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>A quiet pattern saves %n presses.</source>
+      <translation>
+        <numerusform>Um padrão neutro poupa %n toque.</numerusform>
+        <numerusform>Um padrão neutro poupa %n toques.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>This quiet pattern saves %n more presses.</source>
+      <translation>
+        <numerusform>Este padrão neutro poupa mais %n toque.</numerusform>
+        <numerusform>Este padrão neutro poupa mais %n toques.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>This quiet pattern saves %n presses.</source>
+      <translation>
+        <numerusform>Este padrão neutro poupa %n toque.</numerusform>
+        <numerusform>Este padrão neutro poupa %n toques.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ Os toques restantes caíram de {before} para {after}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Together, the diamonds change nothing.</source>
+      <translation>Juntos, os losangos não mudam nada.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ Os toques restantes subiram de {before} para {after}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Together, the diamonds change all lights alike.</source>
+      <translation>Juntos, os losangos mudam todas as luzes por igual.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ Os toques restantes continuaram em {after}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>A ring and a diamond cancel out.</source>
+      <translation>Um anel e um losango se anulam.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Press {step}: row {row}, column {column}.</source>
-      <translation>Toque {step}: linha {row}, coluna {column}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Add them to your presses, and drop the repeats.</source>
+      <translation>Some-os aos seus toques e tire as repetições.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>That leaves %n presses.</source>
+      <translation>
+        <numerusform>Sobra %n toque.</numerusform>
+        <numerusform>Sobram %n toques.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>That is the minimum.</source>
+      <translation>Esse é o mínimo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>Needed</source>
+      <translation>Necessários</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>Repeats</source>
+      <translation>Repetições</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>Quiet pattern</source>
+      <translation>Padrão neutro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -2802,8 +3124,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Press the rings for each of these lights that your last row has. Two cancel.</source>
-      <translation>Toque nos anéis de cada luz destas que a sua última linha tiver. Dois se anulam.</translation>
+      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
+      <translation>Há últimas linhas demais. Toque nos anéis de cada caso que faça parte da sua.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

@@ -1357,149 +1357,303 @@
       <translation>Натиснута лампа теж змінюється</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation>Ваша мета — вимкнути всі лампи. Натисніть на кільце.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>A press flips a light and its four neighbours.</source>
-      <translation>Хід перемикає лампу та чотири сусідні.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation>Лампи на краю мають менше сусідів. Вимкніть це поле за два ходи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation>Хід на краю перемикає чотири лампи, а в куті — три.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation>Центральна лампа перемкнулася двічі, тож лишилася такою, як була.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Follow the ring. It takes three presses.</source>
-      <translation>Ідіть за кільцем. Потрібно три ходи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation>Ось те саме поле. Ідіть за кільцем у зворотному порядку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The result is the same. The order does not matter.</source>
-      <translation>Результат той самий. Порядок не важливий.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Now press the ring twice.</source>
-      <translation>Тепер натисніть на кільце двічі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation>Другий хід скасував перший. Жодну лампу не треба натискати двічі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation>Щоб вимкнути лампу, натисніть ту, що під нею. Гасіть ряди згори вниз.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation>Переслідування завжди гасить перші чотири ряди. Далі — останній.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation>Після переслідування можливі лише ці сім останніх рядів. Кожен потребує своїх ходів у верхньому ряду. Натисніть на кільце.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Read the last row, press in the top row, then chase again.</source>
-      <translation>Подивіться на останній ряд, натисніть у верхньому й переслідуйте знову.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Find the small board with the same last row. Copy its ringed presses, then chase.</source>
-      <translation>Знайдіть мале поле з таким самим останнім рядом. Повторіть його ходи з кільцями й переслідуйте.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>You can now solve any classic board.</source>
-      <translation>Тепер ви можете розв’язати будь-яке класичне поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>This board is already dark. Press all twelve rings and see what is left.</source>
-      <translation>Це поле вже темне. Натисніть усі дванадцять кілець і подивіться, що лишиться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
-      <translation>Нічого не змінилося. Такий набір ходів називають тихим візерунком.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
-      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть там, де лише кільце або лише ромб.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
-      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
-      <translation>Якщо розв’язок покриває понад половину тихого візерунка, пропустіть ці ходи й натисніть решту ламп візерунка.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
       <translation>Що робить хід</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>A light and its neighbours</source>
+      <translation>Лампа та її сусідки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
       <translation>Порядок не важливий</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>And two presses undo each other</source>
+      <translation>А два ходи скасовують один одного</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
       <translation>Переслідування світла</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Clear the rows from the top</source>
+      <translation>Гасіть ряди згори вниз</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
       <translation>Останній ряд</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Seven cases, and their cures</source>
+      <translation>Сім випадків і ключі до них</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Solve a whole board alone</source>
+      <translation>Ціле поле самотужки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>The method from start to end</source>
+      <translation>Метод від початку до кінця</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
       <translation>Коротші розв’язки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Presses that change nothing</source>
+      <translation>Ходи, що нічого не змінюють</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Reach the minimum</source>
+      <translation>Досягніть мінімуму</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
+      <source>Chase, drop doubles, try patterns</source>
+      <translation>Переслідування, повтори, візерунки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Right.</source>
+      <translation>Правильно.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Not quite.</source>
+      <translation>Не зовсім.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Solved with the coach. Now try a fresh board by yourself.</source>
+      <translation>Розв’язано з тренером. Тепер спробуйте нове поле самотужки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Not quite. Choose Try again to reset the board.</source>
+      <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>Not that one.</source>
+      <translation>Не ця.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
+      <source>For now, press only where there is a ring.</source>
+      <translation>Поки що натискайте лише там, де є кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Your goal is to switch every light off. Press the ring.</source>
+      <translation>Ваша мета — вимкнути всі лампи. Натисніть на кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>A press flips a light and its four neighbours.</source>
+      <translation>Хід перемикає лампу та чотири сусідні.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
+      <translation>Лампи на краю мають менше сусідів. Вимкніть це поле за два ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>A press on an edge flips four lights. In a corner it flips three.</source>
+      <translation>Хід на краю перемикає чотири лампи, а в куті — три.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
+      <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The middle light was flipped twice, so it ended as it began.</source>
+      <translation>Центральна лампа перемкнулася двічі, тож лишилася такою, як була.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Follow the ring. It takes three presses.</source>
+      <translation>Ідіть за кільцем. Потрібно три ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Remember those three. Next you will press them backwards.</source>
+      <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Here is the same board. Follow the ring in the opposite order.</source>
+      <translation>Ось те саме поле. Ідіть за кільцем у зворотному порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The result is the same. The order does not matter.</source>
+      <translation>Результат той самий. Порядок не важливий.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Now press the ring twice.</source>
+      <translation>Тепер натисніть на кільце двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The second press undid the first. No light ever needs two presses.</source>
+      <translation>Другий хід скасував перший. Жодну лампу не треба натискати двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
+      <translation>Щоб вимкнути лампу, натисніть ту, що під нею. Гасіть ряди згори вниз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>This is light chasing. A cleared row stays dark.</source>
+      <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Chasing always clears the first four rows. Next comes the last one.</source>
+      <translation>Переслідування завжди гасить перші чотири ряди. Далі — останній.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
+      <translation>Після переслідування можливі лише ці сім останніх рядів. Кожен потребує своїх ходів у верхньому ряду. Натисніть на кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Read the last row, press in the top row, then chase again.</source>
+      <translation>Подивіться на останній ряд, натисніть у верхньому й переслідуйте знову.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
+      <translation>Знайдіть свій останній ряд на картці. Натисніть його кільця у верхньому ряду й переслідуйте.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>That is the whole method. Next you will use it from the start.</source>
+      <translation>Це весь метод. Далі ви застосуєте його від самого початку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>This board is already dark. Press all twelve rings and see what is left.</source>
+      <translation>Це поле вже темне. Натисніть усі дванадцять кілець і подивіться, що лишиться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
+      <translation>Нічого не змінилося. Такий набір ходів називають тихим візерунком.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
+      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть там, де лише кільце або лише ромб.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
+      <translation>Якщо розв’язок покриває понад половину тихого візерунка, пропустіть ці ходи й натисніть решту ламп візерунка.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
+      <translation>Зженіть світло вниз, знайдіть останній ряд на картці, натисніть у верхньому й переслідуйте знову. Контур показує, на який ряд дивитися.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>That was the whole method. Now once more, without the outline.</source>
+      <translation>Це був увесь метод. Тепер ще раз, без контуру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>A fresh board, and only the card. Take as many presses as you need.</source>
+      <translation>Нове поле й лише картка. Робіть стільки ходів, скільки потрібно.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>You solved it alone. You can now solve any classic board.</source>
+      <translation>Ви впоралися самотужки. Тепер ви розв’яжете будь-яке класичне поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>First solve this board by chasing, with the card. Your presses are remembered.</source>
+      <translation>Спершу розв’яжіть це поле переслідуванням, із карткою. Ваші ходи запам’ятовуються.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Solved. Now you will bring those presses down to the minimum.</source>
+      <translation>Розв’язано. Тепер ви скоротите ці ходи до мінімуму.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>The rings are your presses. A double cancels out, so win again with only the single rings.</source>
+      <translation>Кільця — це ваші ходи. Подвійний хід скасовується, тож виграйте знову лише кільцями без числа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>The rings are your presses. Doubles cancel out, so win again with only the single rings and the odd numbers.</source>
+      <translation>Кільця — це ваші ходи. Подвійні скасовуються, тож виграйте знову лише кільцями без числа або з непарним.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Presses before: {before}. Without the doubles: {after}. In a game, the dots under Tools keep this count.</source>
+      <translation>Ходів було: {before}. Без повторів: {after}. У грі цей облік ведуть крапки з меню «Інструменти».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>The rings are your solution, and the diamonds are quiet pattern {number} of 3. Do more than {half} of the diamonds have a ring?</source>
+      <translation>Кільця — ваш розв’язок, а ромби — тихий візерунок {number} із 3. Чи понад {half} ромбів мають кільце?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Diamonds with a ring: {shared} of {all}. This pattern saves %n presses.</source>
+      <translation>
+        <numerusform>Ромбів із кільцем: {shared} із {all}. Цей візерунок заощаджує %n хід.</numerusform>
+        <numerusform>Ромбів із кільцем: {shared} із {all}. Цей візерунок заощаджує %n ходи.</numerusform>
+        <numerusform>Ромбів із кільцем: {shared} із {all}. Цей візерунок заощаджує %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Diamonds with a ring: {shared} of {all}. That is not over half, so it saves nothing.</source>
+      <translation>Ромбів із кільцем: {shared} із {all}. Це не більше за половину, тож він нічого не заощаджує.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>No pattern helps, so your rings are the minimum. Press them.</source>
+      <translation>Жоден візерунок не допомагає, тож ваші кільця — це мінімум. Натисніть їх.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>Pattern {number} saves the most. Press each light with only a ring or only a diamond.</source>
+      <translation>Найбільше заощаджує візерунок {number}. Тисніть там, де лише кільце або лише ромб.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <source>You reached the minimum: {count}. A classic board has only these three quiet patterns, so this always works.</source>
+      <translation>Ви досягли мінімуму: {count}. Класичне поле має лише ці три тихі візерунки, тож це працює завжди.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
@@ -2295,39 +2449,59 @@
       <translation>Почати: задача {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
       <source>Try again</source>
       <translation>Ще раз</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>For now, press only where there is a ring.</source>
-      <translation>Поки що натискайте лише там, де є кільце.</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Yes</source>
+      <translation>Так</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>Урок {number}: {title}</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>No</source>
+      <translation>Ні</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>finished</source>
-      <translation>пройдено</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Більше нічого показувати.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Continue</source>
-      <translation>Далі</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Крок {step} із {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
       <source>Next lesson</source>
       <translation>Наступний урок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Another board</source>
+      <translation>Інше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
+      <source>Continue</source>
+      <translation>Далі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/page.py" />
+      <source>Start the first lesson</source>
+      <translation>Почати перший урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <source>Lesson {number}: {title}</source>
+      <translation>Урок {number}: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <source>finished</source>
+      <translation>пройдено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
@@ -2592,13 +2766,28 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
-      <source>Shortest</source>
-      <translation>Найкоротший</translation>
+      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
+      <translation>Лишалося ходів: {first} на початку й щонайбільше {highest}, після ходу {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
       <source>To go: {count}</source>
       <translation>Лишилося: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <source>Shortest</source>
+      <translation>Найкоротший</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Going through your game…</source>
+      <translation>Розбір вашої гри…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Waste</source>
+      <translation>Зайве</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -2612,8 +2801,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Нова спроба вважатиметься грою «з підказками».</translation>
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>Перегляд розв’язку коштує зірку в новій спробі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -2627,11 +2816,56 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Going through your game…</source>
-      <translation>Розбір вашої гри…</translation>
+      <source>Show it</source>
+      <translation>Показати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>If you try again, it counts as “with hints”.</source>
+      <translation>Нова спроба вважатиметься грою «з підказками».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Press {step}: {cell}.</source>
+      <translation>Хід {step}: {cell}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Presses that brought you closer: {good} of {all}.</source>
+      <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Of the others, correct chasing: {count}.</source>
+      <translation>З решти — правильне переслідування: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>The figures are upper limits.</source>
+      <translation>Ці числа — верхні межі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
+      <translation>✓ Правильне переслідування, хоч і не найкоротший шлях. Лишилося: {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✓ Presses to go fell from {before} to {after}.</source>
+      <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✗ Presses to go rose from {before} to {after}.</source>
+      <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>✗ Presses to go stayed at {after}.</source>
+      <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
       <source>%n presses win, in any order.</source>
       <translation>
         <numerusform>Для перемоги потрібен %n хід.</numerusform>
@@ -2640,34 +2874,131 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>Можливо, є коротший розв’язок.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>These %n cells were pressed twice.</source>
+      <translation>
+        <numerusform>Двічі натиснуто %n клітинку.</numerusform>
+        <numerusform>Двічі натиснуто ці %n клітинки.</numerusform>
+        <numerusform>Двічі натиснуто ці %n клітинок.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>These %n cells were pressed {states} times or more.</source>
+      <translation>
+        <numerusform>На %n клітинку припало ходів: {states} або більше.</numerusform>
+        <numerusform>На кожну з цих %n клітинок припало ходів: {states} або більше.</numerusform>
+        <numerusform>На кожну з цих %n клітинок припало ходів: {states} або більше.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>%n presses cancelled out.</source>
+      <translation>
+        <numerusform>Змарновано %n хід.</numerusform>
+        <numerusform>Змарновано %n ходи.</numerusform>
+        <numerusform>Змарновано %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Without the repeats, %n presses win.</source>
+      <translation>
+        <numerusform>Без повторів виграє %n хід.</numerusform>
+        <numerusform>Без повторів виграють %n ходи.</numerusform>
+        <numerusform>Без повторів виграють %n ходів.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Ці числа — верхні межі.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>None of your presses cancelled out.</source>
+      <translation>Зайвих повторів не було.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>A quiet pattern saves %n presses.</source>
+      <translation>
+        <numerusform>Тихий візерунок заощаджує %n хід.</numerusform>
+        <numerusform>Тихий візерунок заощаджує %n ходи.</numerusform>
+        <numerusform>Тихий візерунок заощаджує %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>This quiet pattern saves %n more presses.</source>
+      <translation>
+        <numerusform>Цей тихий візерунок заощаджує ще %n хід.</numerusform>
+        <numerusform>Цей тихий візерунок заощаджує ще %n ходи.</numerusform>
+        <numerusform>Цей тихий візерунок заощаджує ще %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>This quiet pattern saves %n presses.</source>
+      <translation>
+        <numerusform>Цей тихий візерунок заощаджує %n хід.</numerusform>
+        <numerusform>Цей тихий візерунок заощаджує %n ходи.</numerusform>
+        <numerusform>Цей тихий візерунок заощаджує %n ходів.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Together, the diamonds change nothing.</source>
+      <translation>Разом ромби нічого не змінюють.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Together, the diamonds change all lights alike.</source>
+      <translation>Разом ромби змінюють усі лампи однаково.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>A ring and a diamond cancel out.</source>
+      <translation>Кільце з ромбом скасовуються.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Press {step}: row {row}, column {column}.</source>
-      <translation>Хід {step}: ряд {row}, стовпець {column}.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>Add them to your presses, and drop the repeats.</source>
+      <translation>Додайте їх до своїх ходів і відкиньте повтори.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>That leaves %n presses.</source>
+      <translation>
+        <numerusform>Лишається %n хід.</numerusform>
+        <numerusform>Лишається %n ходи.</numerusform>
+        <numerusform>Лишається %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <source>That is the minimum.</source>
+      <translation>Це мінімум.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>Needed</source>
+      <translation>Потрібні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>Repeats</source>
+      <translation>Повтори</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>Quiet pattern</source>
+      <translation>Візерунок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -2816,8 +3147,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Press the rings for each of these lights that your last row has. Two cancel.</source>
-      <translation>Натисніть кільця для кожної з цих ламп у вашому останньому ряду. Два скасовуються.</translation>
+      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
+      <translation>Останніх рядів забагато. Натисніть кільця кожного випадку, що входить у ваш.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

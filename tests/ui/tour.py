@@ -7,7 +7,9 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
+from lightsout_qt.core.teaching.lessons import lessons
 from tests.player import settle
+from tests.ui.pupil import do_task
 
 
 def tour(player):
@@ -18,15 +20,20 @@ def tour(player):
     player.key("C")
     player.press(0, 3, 3, 0)
     yield "coach"
+    player.key("L")
+    yield "card"
+    player.key("L")
     session.take_up(PRESETS["merlin"])
     player.key("H")
     player.press(0, 0)
     player.win()
     yield "won"
     player.screen.controls.review.click()
+    yield "waste"
+    player.screen.tabs.buttons[1].click()
     player.key("Right")
     yield "review"
-    player.screen.tabs.buttons[1].click()
+    player.screen.tabs.buttons[2].click()
     yield "shortest"
     player.choose("new")
     player.key("S")
@@ -66,10 +73,17 @@ def tour(player):
     player.wait()
     yield "editor"
     player.choose("learn")
-    for lesson in (3, 4):
-        player.screen.chooser.buttons[lesson].click()
+    yield "learn"
+    for index in range(len(lessons())):
+        player.screen.rows[index].click()
         settle()
-        while not player.screen.attempt.done:
-            player.press(player.screen.attempt.rings[0])
-        player.screen.next_button.click()
-        yield f"lesson-{lesson + 1}"
+        while True:
+            stop = f"lesson-{index + 1}-{player.screen.sitting.step}"
+            yield stop
+            do_task(player)
+            yield f"{stop}-done"
+            if player.screen.sitting.finished:
+                break
+            player.screen.next_button.click()
+            settle()
+        player.key("Esc")

@@ -32,21 +32,27 @@ def case_picture(
         painter.setPen(pen(QColor(theme.star if framed else theme.raised), line))
         painter.setBrush(QColor(theme.panel))
         painter.drawPath(rounded(panel, pitch / 3))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         for column, goal in enumerate(rules.goal[-rules.columns :]):
             x, unit = (_RIM + column + 0.5) * pitch, pitch / 100
             painter.setTransform(QTransform(unit, 0, 0, unit, x, (_RIM + 0.5) * pitch))
             painter.setOpacity(1)
             _draw_lamp(painter, theme, lit=bool(rules.goal[column]))
             if column in case.presses:
-                for colour, width in ((INK, 28), (WHITE, 17)):
-                    painter.setPen(pen(colour, width))
-                    painter.drawEllipse(QPointF(), 26, 26)
+                _draw_ring(painter)
             painter.translate(0, 100 * (1 + _GAP))
             is_wrong = column in case.wrong
             painter.setOpacity(_IGNORED if adds_up and not is_wrong else 1)
             _draw_lamp(painter, theme, lit=goal != is_wrong)
     return pixmap
+
+
+def _draw_ring(painter: QPainter) -> None:
+    """On a dark disc, to show on a lit lamp however small."""
+    painter.setBrush(INK)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawEllipse(QPointF(), 44, 44)
+    painter.setPen(pen(WHITE, 15))
+    painter.drawEllipse(QPointF(), 27, 27)
 
 
 def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:

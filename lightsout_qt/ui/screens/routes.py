@@ -2,6 +2,7 @@
 
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.teaching.lessons import Lesson
 from lightsout_qt.ui.screens.screen import Host, Route, Screen
 
 
@@ -30,15 +31,24 @@ def _daily(host: Host) -> Screen:
 
 
 def _learn(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.lesson import LessonScreen
+    from lightsout_qt.ui.screens.learn.page import LearnScreen
 
-    return LessonScreen(host)
+    return LearnScreen(host)
 
 
 def _solve(host: Host) -> Screen:
     from lightsout_qt.ui.screens.editor import EditorScreen
 
     return EditorScreen(host)
+
+
+def lesson(which: Lesson) -> Route:
+    def build(host: Host) -> Screen:
+        from lightsout_qt.ui.screens.learn.lesson import LessonScreen
+
+        return LessonScreen(host, which)
+
+    return Route("lesson", build, Place.LEARN)
 
 
 def review(game: Game) -> Route:

@@ -32,7 +32,9 @@ def card_caption(rules: Rules) -> str:
             "Chase down to yours, and the coach can name the presses for the top row."
         )
     if card.adds_up:
-        return tr("Press the rings for each of these lights that your last row has. Two cancel.")
+        return tr(
+            "Too many last rows to list. Press the rings of every case that is part of yours."
+        )
     return tr("Find your last row, and press its rings in the top row.")
 
 

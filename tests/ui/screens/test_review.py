@@ -1,15 +1,70 @@
+from collections import Counter
+
+import pytest
+
+from lightsout_qt.core.formats.codes import encode
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
+from lightsout_qt.ui.screens import routes
+from tests.player import settle
+from tests.ui.pupil import chase
+
+PRICE = "Seeing a solution costs a star if you try again."
+QUIET = (0, 2, 4, 5, 7, 9, 15, 17, 19, 20, 22, 24)
 
 
 def win_with_a_detour(player):
-    detour = next(c for c in range(25) if solve(player.game.board.press(c)).minimum == 7)
+    minimum = player.game.minimum
+    detour = next(c for c in range(25) if solve(player.game.board.press(c)).minimum > minimum)
     player.press(detour, detour)
     player.win()
     player.click("Review")
 
 
+def win_the_long_way(player):
+    """Two doubles, and seven presses of a quiet pattern in place of its other five."""
+    player.paste(encode(Board(CLASSIC, CLASSIC.goal).press_all(QUIET[:7])))
+    player.press(1, 12, 1, 12, *QUIET[:7])
+    player.click("Review")
+
+
+def test_the_waste_is_explained_on_the_board(player):
+    win_the_long_way(player)
+    assert player.status == "These 2 cells were pressed twice. 4 presses cancelled out."
+    assert Counter(player.view.marks.rings) == {1: 2, 12: 2}
+    assert {"Needed: 5", "Repeats: 4", "Quiet pattern: 2"} <= set(player.texts)
+    player.click("Next")
+    assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
+    player.click("Show it")
+    assert player.status.startswith("This quiet pattern saves 2 more presses.")
+    assert (player.view.marks.rings, player.view.marks.diamonds) == (QUIET[:7], QUIET)
+    player.key("Right")
+    assert player.status == "That leaves 5 presses. That is the minimum."
+    assert player.view.marks.rings == QUIET[7:]
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_only_choosing_to_see_the_pattern_costs_a_star(player, looks):
+    win_the_long_way(player)
+    assert PRICE in player.texts
+    player.key("Right", "Right", "End", "PgDown", "Return", "Return")
+    assert (player.route, player.view.marks.diamonds) == ("review", ())
+    if looks:
+        player.key("End")
+        player.click("Show it")
+    player.click("Your game")
+    player.key("End")
+    assert player.view.board.solved
+    player.click("Try again")
+    player.win()
+    assert ("Perfect game!" in player.texts) is not looks
+
+
 def test_each_press_is_judged_by_the_minimum(player):
     win_with_a_detour(player)
+    player.click("Your game")
     assert player.status == "Presses that brought you closer: 7 of 8."
     assert player.screen.chart.accessibleName() == "Presses to go: 6, 7, 6, 5, 4, 3, 2, 1, 0"
     player.click("Next")
@@ -19,6 +74,41 @@ def test_each_press_is_judged_by_the_minimum(player):
     assert player.lamps == player.game.start.cells
 
 
+def test_a_correct_chasing_press_is_no_mistake(player):
+    player.paste("11100/01000/00000/00000/00000")
+    chase(player)
+    player.click("Review", "Your game")
+    verdicts = []
+    for _ in player.game.presses:
+        player.key("Right")
+        verdicts.append(player.status.splitlines()[1])
+    assert all(verdict.startswith("✓") for verdict in verdicts)
+    assert verdicts[0] == "✓ Correct chasing, though not the shortest way. To go: 2."
+
+
+def test_other_layouts_are_explained_in_their_own_terms(player):
+    rules = Rules.row(2, states=3).wired({"Lever": [0], "Wheel": [0, 1]})
+    player.paste(encode(Board(rules, rules.goal).take_back(3)))
+    player.press(2, 2, 2, 3)
+    player.click("Review")
+    assert player.status == "This cell was pressed 3 times or more. 3 presses cancelled out."
+    player.click("Your game", "Next")
+    assert player.status.startswith("Press 1: switch Lever.")
+
+
+def test_a_long_game_has_a_short_name_and_can_be_crossed_by_keys(player):
+    game = player.game
+    for cell in [12] * 2000 + list(solve(game.board).presses):
+        game = game.press(cell)
+    player.window.navigator.go(routes.review(game))
+    player.wait()
+    player.click("Your game")
+    assert len(player.screen.chart.accessibleName()) < 100
+    player.key("PgDown", "Right")
+    assert player.status.startswith("Press 201:")
+    assert player.lamps == game.start.press(12).cells
+
+
 def test_try_again_replays_the_same_puzzle(player):
     start = player.game.start
     win_with_a_detour(player)
@@ -26,6 +116,17 @@ def test_try_again_replays_the_same_puzzle(player):
     assert player.game.board == start
     player.win()
     assert "Perfect game!" in player.texts
+
+
+def test_try_again_on_a_board_of_a_sprint_plays_that_board(player):
+    player.key("Ctrl+6")
+    first = player.game.start
+    player.win()
+    player.win()
+    player.session.clock.ran_out.emit()
+    settle()
+    player.click("Review", "Try again")
+    assert (player.route, player.game.board, player.game.over) == ("game", first, False)
 
 
 def test_seeing_the_shortest_solution_counts_against_another_try(player):
@@ -40,3 +141,17 @@ def test_seeing_the_shortest_solution_counts_against_another_try(player):
     player.press(*rings)
     assert {"Solved with hints", "Presses: 6"} <= set(player.texts)
     assert player.best == "8"
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_a_daily_solution_seen_in_review_is_remembered_after_a_relaunch(launch, player, looks):
+    player.key("Ctrl+3")
+    start = player.game.start
+    win_with_a_detour(player)
+    player.click("A shortest solution" if looks else "Your game")
+    player.quit()
+    player = launch()
+    player.key("Ctrl+3")
+    assert player.game.board == start
+    player.win()
+    assert ("Perfect game!" in player.texts) is not looks

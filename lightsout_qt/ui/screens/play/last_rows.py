@@ -13,7 +13,7 @@ from lightsout_qt.ui.text.advice import always_framed, case_in_words
 if TYPE_CHECKING:
     from lightsout_qt.ui.screens.card_holder import CardHolder
 
-_CASE_WIDTH = 6.0  # In text heights.
+_CASE_WIDTH = 5.0  # In text heights.
 
 
 class LastRows:

@@ -1,30 +1,55 @@
 """A small chart of presses-to-go through a game, beside the straight line of a perfect one."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from lightsout_qt.core.teaching.review import Verdict
+from lightsout_qt.ui.screens.review.plate import draw_plate
 from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.text.i18n import tr
+
+_MOST_SPOKEN = 60
+_PIXELS_PER_LINE = 2
 
 
 class Chart(QWidget):
+    """The curve is drawn once, so that a step costs the same in a game of any length."""
+
     step_chosen = Signal(int)
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self._to_go: tuple[int, ...] = ()
-        self._step = 0
-        look.changed.connect(self._fit)
-        self._fit()
+        self._to_go: Sequence[int] = ()
+        self._verdicts: Sequence[Verdict] = ()
+        self._step = self._highest = 0
+        self._curve = QPixmap()
+        self._drawn_for: object = None
 
-    def display(self, to_go: tuple[int, ...], step: int) -> None:
-        if to_go != self._to_go:
+    def plot(self, to_go: Sequence[int], verdicts: Sequence[Verdict]) -> None:
+        self._to_go, self._verdicts, self._highest = to_go, verdicts, max(to_go)
+        self._drawn_for = None
+        if len(to_go) <= _MOST_SPOKEN:
             self.setAccessibleName(tr("Presses to go: {list}", list=", ".join(map(str, to_go))))
-        self._to_go, self._step = to_go, step
+        else:
+            self.setAccessibleName(
+                tr(
+                    "Presses to go: {first} at the start, and {highest} at worst, after press "
+                    "{step}.",
+                    first=to_go[0],
+                    highest=self._highest,
+                    step=to_go.index(self._highest),
+                )
+            )
+        self.show_step(0)
+
+    def show_step(self, step: int) -> None:
+        self._step = step
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -38,36 +63,54 @@ class Chart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, em = self._look.theme, self._look.em
+        if (style := (theme, em(1), self.size(), self.devicePixelRatioF())) != self._drawn_for:
+            self._drawn_for, self._curve = style, self._draw_curve()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.edge))
-            painter.setBrush(QColor(theme.surface))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), em(0.7), em(0.7))
+            painter.drawPixmap(0, 0, self._curve)
             if not self._to_go:
                 return
-            painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DashLine))
-            painter.drawLine(self._point(0, self._to_go[0]), self._point(self._to_go[0], 0))
-            painter.drawLine(em(0.9), em(0.85), em(2.2), em(0.85))
-            painter.drawText(self.rect().adjusted(em(2.6), em(0.2), 0, 0), tr("Shortest"))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.muted))
             caption = tr("To go: {count}", count=self._to_go[self._step])
             corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
             painter.drawText(self.rect().adjusted(0, em(0.2), -em(0.7), 0), corner, caption)
-            for step, (before, after) in enumerate(pairwise(self._to_go)):
-                colour = QColor(theme.good if after < before else theme.bad)
-                painter.setPen(QPen(colour, em(0.2), c=Qt.PenCapStyle.RoundCap))
-                painter.drawLine(self._point(step, before), self._point(step + 1, after))
             painter.setPen(QPen(QColor(theme.surface), 2))
             painter.setBrush(QColor(theme.text))
             painter.drawEllipse(self._point(self._step, self._to_go[self._step]), em(0.4), em(0.4))
 
-    def _fit(self) -> None:
-        self.setFixedHeight(self._look.em(5.4))
+    def _draw_curve(self) -> QPixmap:
+        theme, em = self._look.theme, self._look.em
+        pixmap = blank_pixmap(self.width(), self.height(), self.devicePixelRatioF())
+        colours = {
+            Verdict.CLOSER: theme.good,
+            Verdict.CHASING: theme.muted,
+            Verdict.ASTRAY: theme.bad,
+        }
+        with QPainter(pixmap) as painter:
+            draw_plate(painter, self.rect(), self._look)
+            if not self._to_go:
+                return pixmap
+            painter.setFont(self.font())
+            painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(self._point(0, self._to_go[0]), self._point(self._to_go[0], 0))
+            painter.drawLine(em(0.9), em(0.85), em(2.2), em(0.85))
+            painter.drawText(self.rect().adjusted(em(2.6), em(0.2), 0, 0), tr("Shortest"))
+            last = len(self._verdicts)
+            stride = 1 + last * _PIXELS_PER_LINE // max(1, round(self._plot().width()))
+            width = em(0.2) if stride == 1 else 1
+            for start, end in pairwise([*range(0, last, stride), last]):
+                colour = QColor(colours[self._verdicts[start]])
+                painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(
+                    self._point(start, self._to_go[start]), self._point(end, self._to_go[end])
+                )
+        return pixmap
 
     def _plot(self) -> QRectF:
         em = self._look.em
-        return QRectF(self.rect()).adjusted(em(0.9), em(2.1), -em(0.9), -em(0.7))
+        return QRectF(self.rect()).adjusted(em(0.9), em(1.9), -em(0.9), -em(0.6))
 
     def _point(self, step: int, to_go: int) -> QPointF:
         plot = self._plot()
-        x = plot.left() + plot.width() * step / (len(self._to_go) - 1)
-        return QPointF(x, plot.bottom() - plot.height() * to_go / max(self._to_go))
+        x = plot.left() + plot.width() * step / max(1, len(self._to_go) - 1)
+        return QPointF(x, plot.bottom() - plot.height() * to_go / max(1, self._highest))

@@ -84,7 +84,11 @@ def test_a_card_shows_the_last_rows_as_they_look_under_the_goal(player):
 
 @pytest.mark.parametrize(
     ("side", "count", "caption"),
-    [(4, 0, "one chase from the top"), (7, 7, "Two cancel."), (30, 0, "too wide to list")],
+    [
+        (4, 0, "one chase from the top"),
+        (7, 7, "every case that is part"),
+        (30, 0, "too wide to list"),
+    ],
 )
 def test_where_last_rows_cannot_be_listed_the_card_says_what_to_do(player, side, count, caption):
     open_board(player, Rules(side, side), 0)

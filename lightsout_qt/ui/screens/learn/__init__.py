@@ -1,0 +1,1 @@
+"""The page of lessons, and the screen on which one is taken."""

@@ -1,0 +1,127 @@
+"""A lesson: one task at a time on a board of its own, so the game in play is untouched."""
+
+import os
+
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Link, Place
+from lightsout_qt.core.teaching.lessons import Lesson, lesson_after
+from lightsout_qt.core.teaching.lessons.attempt import Attempt
+from lightsout_qt.core.teaching.lessons.sitting import Sitting
+from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.parts.command import Command, undo_command
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.header import Header
+from lightsout_qt.ui.parts.rows import ButtonRow
+from lightsout_qt.ui.parts.status import StatusLine
+from lightsout_qt.ui.parts.widgets import announce, button
+from lightsout_qt.ui.screens import routes
+from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.screens.card_holder import CardHolder
+from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.text.advice import advice
+from lightsout_qt.ui.text.i18n import say, tr
+
+
+class LessonScreen(BoardScreen):
+    def __init__(self, host: Host, lesson: Lesson) -> None:
+        super().__init__(host)
+        self.sitting = Sitting.of(lesson, int.from_bytes(os.urandom(4)))
+        self.view = BoardView(self.look, self.body_box)
+        self.body.addWidget(self.view)
+        self._holder = CardHolder(self)
+        self._steps, self.status = FittedLabel("caption"), StatusLine(self.look, 4, 7)
+        self.status.sentence.setObjectName("instruction")
+        header = Header(tr("Back"), host.back, say(lesson.title))
+        for widget in (header, self._steps, self.status):
+            self.top.addWidget(widget)
+        self.retry_button = button(tr("Try again"), self._retry)
+        self.help_button = button(tr("Show me"), self._help)
+        self.yes_button = button(tr("Yes"), lambda: self._take(self.attempt.answered(True)))
+        self.no_button = button(tr("No"), lambda: self._take(self.attempt.answered(False)))
+        self.next_button = button("", self._go_on, "primary")
+        buttons = self.retry_button, self.help_button, self.yes_button, self.no_button
+        self.bottom.addWidget(ButtonRow(*buttons, self.next_button))
+        self.view.pressed.connect(lambda cell: self._take(self.attempt.press(cell)))
+        self._refresh()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.sitting.attempt
+
+    def commands(self) -> list[Command]:
+        no_help = "" if self.attempt.can_help else tr("There is nothing more to show.")
+        return [
+            Command("restart", tr("Try again"), self._retry, ("Ctrl+R", "F5")),
+            undo_command(lambda: self._take(self.attempt.undo()), possible=self.attempt.can_undo),
+            Command("hint", tr("Show me"), self._help, ("H",), no_help),
+        ]
+
+    def take_focus(self) -> None:
+        self._move_focus()
+        announce(self.status, self.status.text())
+
+    def _move_focus(self) -> None:
+        if self.attempt.done:
+            self.next_button.setFocus()
+        elif self.attempt.failed:
+            self.retry_button.setFocus()
+        else:
+            self.view.take_focus()
+
+    def _retry(self) -> None:
+        self._show(self.sitting.again())
+
+    def _help(self) -> None:
+        self._take(self.attempt.with_help())
+
+    def _take(self, attempt: Attempt) -> None:
+        self._show(self.sitting._replace(attempt=attempt))
+        if attempt.refused:
+            self.view.pulse()
+        if self.sitting.finished:
+            self.session.store.finish_lesson(self.sitting.lesson.key)
+
+    def _go_on(self) -> None:
+        if not self.sitting.finished:
+            self._show(self.sitting.onward())
+        elif following := lesson_after(self.sitting.lesson):
+            self.host.back()
+            self.host.go(routes.lesson(following))
+        else:
+            self.host.follow(Link(Message("Play"), Place.PLAY))
+
+    def _show(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._refresh()
+        self._move_focus()
+        self.commands_changed.emit()
+
+    def _refresh(self) -> None:
+        sitting, attempt, shown = self.sitting, self.attempt, self.attempt.shown
+        self._steps.setText(tr("Step {step} of {steps}", step=sitting.step, steps=sitting.steps))
+        marks = Marks(shown.rings, shown.diamonds, shown.hint, shown.row)
+        self.view.display(attempt.board, marks, interactive=attempt.takes_presses)
+        if attempt.task.shows_cases:
+            self._holder.display(attempt.board.rules, shown.cases)
+        else:
+            self._holder.card.hide()
+        sentences = " ".join(map(say, attempt.sentences))
+        self.status.say(advice(attempt.coach) if attempt.coach_speaks else sentences)
+        self.next_button.setText(self._way_on())
+        for each, is_shown in (
+            (self.retry_button, not attempt.asks),
+            (self.help_button, attempt.can_help),
+            (self.yes_button, attempt.asks),
+            (self.no_button, attempt.asks),
+            (self.next_button, not (attempt.asks or attempt.can_help)),
+        ):
+            each.setVisible(is_shown)
+        self.retry_button.setEnabled(bool(attempt.presses))
+        self.next_button.setEnabled(attempt.done)
+
+    def _way_on(self) -> str:
+        if self.sitting.finished:
+            return tr("Next lesson") if lesson_after(self.sitting.lesson) else tr("Play")
+        needs_another = self.attempt.done and not self.attempt.passed
+        return tr("Another board") if needs_another else tr("Continue")

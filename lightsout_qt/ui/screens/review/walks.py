@@ -1,0 +1,173 @@
+"""The three ways through a won game. Each is a row of slides, worded when they are shown."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from typing import NamedTuple
+
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.teaching.review import Review, Verdict, wound
+from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.text.cells import cell_in_sentence
+from lightsout_qt.ui.text.i18n import tr, tr_count
+
+
+class Slide(NamedTuple):
+    board: Board
+    marks: Marks
+    text: str
+
+
+class Walk(ABC):
+    last: int
+    free: int
+    """How many of the first slides give no shortest solution away."""
+    curve: tuple[Presses, tuple[Verdict, ...]] | None = None
+    """The presses to go at each step, and the verdict on each press."""
+
+    @abstractmethod
+    def slide(self, step: int) -> Slide: ...
+
+
+class _Replay(Walk):
+    """Slide n is the board after n presses."""
+
+    def __init__(self, start: Board, presses: Presses, review: Review) -> None:
+        self.last, self._presses, self._review = len(presses), presses, review
+        self._board, self._step = start, 0
+
+    def _board_at(self, step: int) -> Board:
+        self._board, self._step = wound(self._board, self._presses, self._step, step), step
+        return self._board
+
+
+class OwnGame(_Replay):
+    def __init__(self, start: Board, presses: Presses, review: Review) -> None:
+        super().__init__(start, presses, review)
+        self.free, self.curve = self.last + 1, (review.to_go, review.verdicts)
+
+    def slide(self, step: int) -> Slide:
+        board = self._board_at(step)
+        if not step:
+            return Slide(board, Marks(), self._summary())
+        cell = self._presses[step - 1]
+        press = tr("Press {step}: {cell}.", step=step, cell=cell_in_sentence(board.rules, cell))
+        return Slide(board, Marks([cell]), f"{press}\n{self._verdict(step)}")
+
+    def _summary(self) -> str:
+        tally, count = self._review.tally, self.last
+        good, chasing = tally[Verdict.CLOSER], tally[Verdict.CHASING]
+        text = [tr("Presses that brought you closer: {good} of {all}.", good=good, all=count)]
+        if chasing:
+            text.append(tr("Of the others, correct chasing: {count}.", count=chasing))
+        if not self._review.proven:
+            text.append(tr("The figures are upper limits."))
+        return " ".join(text)
+
+    def _verdict(self, step: int) -> str:
+        before, after = self._review.to_go[step - 1 : step + 1]
+        if self._review.verdicts[step - 1] is Verdict.CHASING:
+            return tr(
+                "✓ Correct chasing, though not the shortest way. To go: {after}.", after=after
+            )
+        if after < before:
+            return tr("✓ Presses to go fell from {before} to {after}.", before=before, after=after)
+        if after > before:
+            return tr("✗ Presses to go rose from {before} to {after}.", before=before, after=after)
+        return tr("✗ Presses to go stayed at {after}.", after=after)
+
+
+class ShortestSolution(_Replay):
+    free = 0
+
+    def __init__(self, start: Board, review: Review) -> None:
+        super().__init__(start, review.waste.shortest, review)
+        self.curve = tuple(range(self.last, -1, -1)), (Verdict.CLOSER,) * self.last
+
+    def slide(self, step: int) -> Slide:
+        text = tr_count("%n press wins.", "%n presses win, in any order.", self.last)
+        if not self._review.is_shortest:
+            text += " " + tr("A shorter solution may exist.")
+        return Slide(self._board_at(step), Marks(self._presses[step:]), text)
+
+
+class WastedPresses(Walk):
+    """The repeats, what is left without them, the quiet pattern, and what is left after that."""
+
+    def __init__(self, start: Board, review: Review) -> None:
+        self._start, self._review, self._waste = start, review, review.waste
+        self._slides = [self._repeats, self._net] if review.waste.repeats else [self._net]
+        self.free = len(self._slides)
+        self._slides += [self._pattern, self._result] if review.waste.pattern else []
+        self.last = len(self._slides) - 1
+
+    def slide(self, step: int) -> Slide:
+        return Slide(self._start, *self._slides[step]())
+
+    def _repeats(self) -> tuple[Marks, str]:
+        states, counts = self._start.rules.states, Counter(self._waste.repeats)
+        if set(counts.values()) == {2}:
+            which = tr_count(
+                "This cell was pressed twice.", "These %n cells were pressed twice.", len(counts)
+            )
+        else:
+            which = tr_count(
+                "This cell was pressed {states} times or more.",
+                "These %n cells were pressed {states} times or more.",
+                len(counts),
+                states=states,
+            )
+        cost = tr_count(
+            "%n press cancelled out.", "%n presses cancelled out.", self._waste.in_repeats
+        )
+        return Marks(self._waste.repeats), f"{which} {cost}"
+
+    def _net(self) -> tuple[Marks, str]:
+        waste = self._waste
+        if waste.repeats:
+            left = tr_count(
+                "Without the repeats, %n press wins.",
+                "Without the repeats, %n presses win.",
+                len(waste.net),
+            )
+        else:
+            left = tr("None of your presses cancelled out.")
+        if not waste.pattern:
+            return Marks(waste.net), f"{left} {self._conclusion()}"
+        saving = tr_count(
+            "A quiet pattern saves %n press.", "A quiet pattern saves %n presses.", waste.in_pattern
+        )
+        return Marks(waste.net), f"{left} {saving}"
+
+    def _pattern(self) -> tuple[Marks, str]:
+        waste, start = self._waste, self._start
+        count = waste.in_pattern
+        if waste.repeats:
+            saving = tr_count(
+                "This quiet pattern saves %n more press.",
+                "This quiet pattern saves %n more presses.",
+                count,
+            )
+        else:
+            saving = tr_count(
+                "This quiet pattern saves %n press.", "This quiet pattern saves %n presses.", count
+            )
+        if start.press_all(waste.pattern) == start:
+            effect = tr("Together, the diamonds change nothing.")
+        else:
+            effect = tr("Together, the diamonds change all lights alike.")
+        if start.rules.states == 2:
+            rings, how = waste.net, tr("A ring and a diamond cancel out.")
+        else:  # A diamond would hide the count in its ring.
+            rings, how = (), tr("Add them to your presses, and drop the repeats.")
+        return Marks(rings, waste.pattern), f"{saving} {effect} {how}"
+
+    def _result(self) -> tuple[Marks, str]:
+        shortest = self._waste.shortest
+        left = tr_count("That leaves %n press.", "That leaves %n presses.", len(shortest))
+        return Marks(shortest), f"{left} {self._conclusion()}"
+
+    def _conclusion(self) -> str:
+        if self._review.is_shortest:
+            return tr("That is the minimum.")
+        return tr("A shorter solution may exist.")
