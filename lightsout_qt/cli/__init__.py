@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from lightsout_qt.cli.memory import checking_room_for_numpy
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.messages import InputError
 
@@ -44,7 +45,8 @@ def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
         from lightsout_qt.cli.solve import run
     else:
         from lightsout_qt.cli.deal import run
-    return run(options, output, errors)
+    with checking_room_for_numpy():
+        return run(options, output, errors)
 
 
 def _report(error: Exception, errors: Terminal) -> int:
@@ -67,6 +69,9 @@ def _report(error: Exception, errors: Terminal) -> int:
         errors.say(f"lightsout: The output could not be written: {error.strerror}")
         return BAD_INPUT
     else:
-        sys.excepthook(type(error), error, error.__traceback__)
-        errors.say("lightsout: It failed before it had an answer.")
+        from traceback import format_exception
+
+        errors.say(
+            "".join(format_exception(error)) + "lightsout: It failed before it had an answer."
+        )
     return FAILED

@@ -21,7 +21,7 @@ _SOLVE_EXAMPLES = """examples:
 A puzzle file can give any lamps and switches:
   states: 4
   goal: equal
-  lamps: 2 0 3 1
+  lamps: 2 0 3 3
   press A: 1 2
   press B: 2 3 4
 

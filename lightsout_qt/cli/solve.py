@@ -112,7 +112,6 @@ def _print_json(
         result["obstruction"] = Board(board.rules, solution.obstruction).rows()
     if name:
         result["name"] = name
-    sys.set_int_max_str_digits(0)  # The number of solutions can pass Python's 4,300 digits.
     output.say(json.dumps(result))
 
 

@@ -2,15 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-
-TYPE_CHECKING = False  # Importing typing would add a twentieth to the time of a whole solve.
-if TYPE_CHECKING:
-    from typing import TextIO
-
-    from lightsout_qt.core.solver import Progress
+from typing import TextIO
 
 _ASCII = str.maketrans({"×": "x", "“": '"', "”": '"', "…": "..."})
 _PROGRESS_DELAY = 0.25
@@ -18,7 +13,7 @@ _BAR_WIDTH = 24
 
 
 class Terminal:
-    def __init__(self, stream: "TextIO | None") -> None:
+    def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream
         self.interactive = stream is not None and stream.isatty()
         self._encoding = (stream and stream.encoding) or "ascii"
@@ -51,7 +46,7 @@ class Terminal:
         return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
 
     @contextmanager
-    def progress_bar(self, label: str) -> Iterator["Progress"]:
+    def progress_bar(self, label: str) -> Iterator[Callable[[float], None]]:
         """A bar that appears on a terminal once the wait is noticeable, and is wiped after."""
         start, shown = monotonic(), 0
 

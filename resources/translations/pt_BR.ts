@@ -140,6 +140,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>Every cell is empty. Write 0 for each light that is off.</source>
+      <translation>Todas as casas estão vazias. Escreva 0 para cada luz apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
       <translation>Isto é maior que o maior tabuleiro, {most}×{most}.</translation>
     </message>
@@ -192,6 +197,11 @@
       <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
       <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/damage.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>A linha {line} tem texto entre as luzes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
@@ -339,11 +349,6 @@
       <translation>A linha única foi lida como um tabuleiro de {rows}×{columns}. Ponha / depois de cada linha para escolher outro formato.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/grid/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>A linha {line} tem texto entre as luzes.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/grid/sheet.py" />
       <source>Bullets and decimal places were skipped.</source>
       <translation>Os marcadores e as casas decimais foram ignorados.</translation>
@@ -390,11 +395,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>Todas as casas estão vazias. Escreva 0 para cada luz apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
       <translation>“{second}” vem depois de “{first}”, portanto há uma linha ausente ou fora do lugar.</translation>
     </message>
@@ -402,11 +402,6 @@
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
       <translation>“{text}” não é o número de uma lâmpada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>The presses list more than {most} lamps.</source>
-      <translation>Os toques listam mais de {most} lâmpadas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />

@@ -140,6 +140,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
+      <source>Every cell is empty. Write 0 for each light that is off.</source>
+      <translation>Усі клітинки порожні. Напишіть 0 для кожної вимкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
       <translation>Це більше за найбільше поле, {most}×{most}.</translation>
     </message>
@@ -192,6 +197,11 @@
       <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
       <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grid/damage.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>У рядку {line} серед ламп є текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
@@ -339,11 +349,6 @@
       <translation>Єдиний рядок прочитано як поле {rows}×{columns}. Для іншої форми поставте / після кожного ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/grid/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>У рядку {line} серед ламп є текст.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/grid/sheet.py" />
       <source>Bullets and decimal places were skipped.</source>
       <translation>Маркери списку й десяткові знаки пропущено.</translation>
@@ -390,11 +395,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>Усі клітинки порожні. Напишіть 0 для кожної вимкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
       <translation>Після «{first}» іде «{second}», тож якогось ряду бракує або він не на місці.</translation>
     </message>
@@ -402,11 +402,6 @@
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
       <translation>«{text}» не є номером лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>The presses list more than {most} lamps.</source>
-      <translation>У ходах перелічено понад {most} ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />

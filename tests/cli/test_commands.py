@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shlex
 import subprocess
 import sys
 from collections.abc import Callable
@@ -10,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from lightsout_qt import api
-from lightsout_qt.cli import main
 from lightsout_qt.cli.arguments import LEVELS
 
 ROOT = Path(__file__).parents[2]
@@ -19,11 +17,6 @@ CLASSIC_ROWS = "11100/01100/11110/11101/10011"
 UNPROVABLE = "/".join(["1" * 61] * 61)
 
 Run = Callable[[str], tuple[int, str, str]]
-
-
-@pytest.fixture
-def run(capsys: pytest.CaptureFixture[str]) -> Run:
-    return lambda line: (main(shlex.split(line)), *capsys.readouterr())
 
 
 def test_json_of_a_solved_board(run: Run) -> None:

@@ -5,7 +5,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lightsout_qt.core.formats.decoding import plain
-from lightsout_qt.core.formats.errors import MAX_BOARDS, too_many_boards, too_much_text
+from lightsout_qt.core.formats.errors import (
+    MAX_BOARDS,
+    check_length,
+    too_many_boards,
+    too_much_text,
+)
 from lightsout_qt.core.formats.grid.lines import is_prose
 from lightsout_qt.core.formats.keys import NAME_KEYS, PRESS_KEY, RULE_KEYS
 from lightsout_qt.core.messages import InputError
@@ -14,6 +19,7 @@ _MOST_LINES = 30_000
 _KEY = re.compile(r"[\s>*•,;\"'-]{0,40}+([^\W\d_][^:：]{0,80}?)[\s*\"']{0,9}[:：]\*{0,2}")
 _ASSIGNMENT = re.compile(r"\s{0,40}+([^\W\d_][^=]{0,80}?)\s{0,9}=")
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//)\s?(?![xXoO]+\b)(?=[^\W\d_]{2}|\w+ \w{3}).*")
+_PRESS_LINE = re.compile(r"\W{0,40}(?:press|switch|button)[^:=]{0,80}[:=]", re.IGNORECASE)
 _DIVIDER = re.compile(r"\s*(?:-{3,}|={3,}|```\w*)\s*")
 _FILLING = " \t,;"
 
@@ -46,9 +52,10 @@ class Entry:
 
 
 def split_entries(text: str) -> list[Entry]:
-    lines = text.splitlines()
-    if len(lines) > _MOST_LINES:
+    if text.count("\n") > _MOST_LINES:
         raise too_much_text()
+    lines = text.splitlines()
+    check_length("\n".join(line for line in lines if not _PRESS_LINE.match(line)))
     entries: list[Entry] = []
     after_gap = False
     for number, typed in enumerate(lines, 1):

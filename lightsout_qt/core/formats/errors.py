@@ -10,6 +10,10 @@ from lightsout_qt.core.puzzle.rules import MAX_SIDE
 
 MAX_BOARDS = 1000
 
+# Room for 64×64 cells that each have a long word, on one line or an indented line each.
+_MOST_CHARACTERS = 150_000
+_LONGEST_LINE = 40_000
+
 
 class Choice(NamedTuple):
     label: Message
@@ -47,6 +51,10 @@ def no_board() -> InputError:
     return InputError("No board was found. Write rows of 0 and 1, such as 110/100/000.")
 
 
+def all_empty() -> InputError:
+    return InputError("Every cell is empty. Write 0 for each light that is off.")
+
+
 def too_many_cells() -> InputError:
     return InputError("This is larger than the largest board, {most}×{most}.", most=MAX_SIDE)
 
@@ -57,6 +65,12 @@ def too_much_text() -> InputError:
         "give fewer at a time.",
         most=MAX_SIDE,
     )
+
+
+def check_length(text: str) -> None:
+    """For text that holds lamps, where a list of presses may be far longer."""
+    if len(text) > _MOST_CHARACTERS or max(map(len, text.split("\n"))) > _LONGEST_LINE:
+        raise too_much_text()
 
 
 def nested_too_deeply() -> InputError:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
-from lightsout_qt.core.formats.errors import no_board
+from lightsout_qt.core.formats.errors import no_board, too_much_text
 from lightsout_qt.core.formats.keys import (
     NAME_KEYS,
     PRESS_KEY,
@@ -21,6 +21,7 @@ _WIRING_KEYS = ("press", "presses", "switches", "buttons", "wiring")
 _ANSWER_KEYS = ("presses", "switches", "solution", "moves", "obstruction")
 _GROUPING_KEYS = ("rules", "options", "settings", "config")
 _POSITION_KEYS = re.compile(r"lit|on|.*(?:coord|position|point).*|lit_?\w+|\w+_on")
+_MOST_KEYS = 6000
 _SIZE_KEYS = {"rows": 0, "height": 0, "columns": 1, "cols": 1, "width": 1}
 
 
@@ -28,6 +29,8 @@ class Fields:
     def __init__(self, given: Mapping[str, object]) -> None:
         self.rest = _flattened(given)
         """What is left once the others have been taken out."""
+        if len(self.rest) > _MOST_KEYS:
+            raise too_much_text()
         self.keys = Keys(lamps=any(key.lower() == "lamps" for key in self.rest))
         self.rules: dict[str, object] = {}
         self.name = ""

@@ -9,6 +9,7 @@ from typing import TypeVar
 from lightsout_qt.core.formats.sketch import Sketch
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Shape
+from lightsout_qt.core.puzzle.wiring import check_steps
 
 RULE_KEYS = {
     **{key: key for key in ("states", "goal", "layout", "shape", "wrap", "self")},
@@ -34,8 +35,8 @@ _SAME_AS = {
 _GOALS = {"lit": Goal.ON, "out": Goal.OFF, "dark": Goal.OFF, "same": Goal.EQUAL}
 _FILLER = re.compile(r"\b(?:turn|make|get|all|the|every|lights?|lamps?|colou?r|state)\b")
 _STATES = re.compile(r"(?:([01]) ?(?:-|\.\.|to) ?)?([0-9])(?:\.0+)?")
-_LAMPS = re.compile(r"([0-9]{1,6})(?:(?:-|\.\.)([0-9]{1,4}))?")
-_MOST_STEPS = 1 << 22
+_WORD = re.compile(r"[^\s,;\[\](){}\"']+")
+_SPAN = re.compile(r"([0-9]{1,4})(?:-|\.\.)([0-9]{1,4})")
 
 
 @dataclass
@@ -74,15 +75,18 @@ class Keys:
         switch = int(name) if name.isdecimal() and len(name) < 9 else name
         if switch in self.presses:
             raise given_twice(f"press {name}")
+        words = _WORD.findall(value.removesuffix("."))
+        check_steps(self._steps + len(words))
         lamps: list[int] = []
-        for word in re.findall(r"[^\s,;\[\](){}\"']+", value.removesuffix(".")):
-            if span := _LAMPS.fullmatch(word):
-                ends = sorted((int(span[1]), int(span[2] or span[1])))
-                lamps += range(ends[0], ends[1] + 1)
+        for word in words:
+            if word.isdecimal() and len(word) < 9:
+                lamps.append(int(word))
+            elif span := _SPAN.fullmatch(word):
+                first, last = sorted((int(span[1]), int(span[2])))
+                lamps += range(first, last + 1)
+                check_steps(self._steps + len(lamps))
             elif word.lower() not in ("-", "none", "nothing", "and"):
                 raise InputError("“{text}” is not the number of a lamp.", text=word[:40])
-            if self._steps + len(lamps) > _MOST_STEPS:
-                raise InputError("The presses list more than {most} lamps.", most=_MOST_STEPS)
         self._steps += len(lamps)
         self.presses[switch] = lamps
 

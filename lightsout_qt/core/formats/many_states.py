@@ -30,7 +30,7 @@ def counted_states(
     if symbols == set(EMOJI) or (many and symbols <= set(EMOJI)):
         states = _enough_states(EMOJI[2], [3], rows, ledger)
         return {symbol: EMOJI.index(symbol) for symbol in symbols}, states
-    if symbols <= BEARINGS.keys() and (hints.states or len(symbols) > 2):
+    if symbols <= BEARINGS.keys() and (hints.states or _point_many_ways(symbols)):
         return _arrows(rows, symbols, ledger)
     if many and all(len(symbol) == 1 and symbol.isalpha() for symbol in symbols):
         return _letters(symbols, hints.states or 2, ledger)
@@ -95,6 +95,11 @@ def _enough_states(symbol: str, enough: list[int], rows: Rows, ledger: Ledger) -
         **first_place(symbol, rows),
     )
     raise TooFewStates(question, choices)
+
+
+def _point_many_ways(arrows: set[str]) -> bool:
+    """Two opposite arrows may be just lit and dark."""
+    return len({BEARINGS[arrow] % 4 for arrow in arrows}) > 1
 
 
 def _arrows(rows: Rows, symbols: set[str], ledger: Ledger) -> Legend:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.decoding import MAX_BYTES
 from lightsout_qt.core.formats.symbols import DIGITS, EMOJI, HOLE
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
+from lightsout_qt.core.puzzle.wiring import MAX_STEPS
 
 EXTENSION = ".lightsout"
 THREE_STATES_MARK = "(mod 3)"
@@ -37,8 +37,7 @@ def is_picture_of(text: str, board: Board) -> bool:
 def as_puzzle_file(board: Board, name: str = "") -> str:
     """The code takes its place if there is nothing to press, or too much to be read again."""
     rules = board.rules
-    steps = sum(map(len, rules.matrix))
-    if not rules.wiring.pressable or steps * (len(str(rules.size)) + 1) > MAX_BYTES * 0.9:
+    if not rules.wiring.pressable or sum(map(len, rules.matrix)) > MAX_STEPS:
         return encode(board) + "\n"
     title = [f"name: {' '.join(name.split())}"] if name.strip() else []
     lines = [*title, *_rule_lines(rules), *_drawn("lamps", rules, board.cells)]

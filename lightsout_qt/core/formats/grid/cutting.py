@@ -17,7 +17,8 @@ def cut_into_runs(sheet: Sheet) -> list[Block]:
     for index, (above, line) in enumerate(pairwise(rows), 2):
         gap = range(above.number + 1, line.number)
         parted = len(gap) >= spacing or not texts.isdisjoint(gap)
-        set_apart = bool(gap) and len(rows) < len(line.cells) and not Block([line]).is_fragment
+        blank = bool(gap) and sheet.line_at.keys().isdisjoint(gap)
+        set_apart = blank and len(rows) < len(line.cells) and not Block([line]).is_fragment
         alone = stands_alone(above) or stands_alone(line)
         below = rows[index : index + NEAR]
         if parted or set_apart or alone or _opens_board(line, blocks[-1].rows, below, sheet):
@@ -54,7 +55,7 @@ def _opens_board(line: Line, above: list[Line], below: list[Line], sheet: Sheet)
     numbers = line.numbers
     if not numbers or not above[0].numbers or continues_labels(line, above[-1:]):
         return False
-    if len(line.fields) == len(below[0].fields) > 2:
+    if len(line.fields) == len(below[0].fields) > 1 + (max(line.cells) > "1"):
         return False
     sized = below[: numbers[0]]
     fits = len(sized) == numbers[0] and all(len(row.cells) == numbers[-1] for row in sized)

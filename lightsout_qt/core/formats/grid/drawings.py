@@ -12,15 +12,14 @@ from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
 
 
-def unmistakable_rows(text: str, states: int | None) -> Rows:
+def unmistakable_rows(text: str, states: int | None, *, folds: bool) -> Rows:
     """The rows of a rectangle that has nothing but states, where no line can be anything else."""
-    lines = text.strip("\n").split("\n")
-    symbols = set(text) - set(" \n" + HOLE)
-    ordered = bool(symbols) and (
-        symbols <= BEARINGS.keys() or symbols <= state_symbols(states or 2)
-    )
+    lines, symbols = text.strip("\n").split("\n"), set(text) - set(" \n" + HOLE)
     digits = DIGITS[: states or 2] if "0" in symbols or not states else DIGITS[: states + 1]
-    if not (ordered or (symbols <= set(digits) and len(lines) > 1)) or "" in lines:
+    notations = (BEARINGS, state_symbols(states or 2), digits)
+    if "" in lines or not symbols or not any(symbols.issubset(known) for known in notations):
+        return ()
+    if len(lines) == 1 and folds:
         return ()
     outlines = {re.sub(r"\S", "x", line.rstrip()) for line in lines}
     if len(outlines) > 1 or not re.fullmatch(r" *(?:x+|x(?: +x)+)", outline := outlines.pop()):
@@ -79,7 +78,9 @@ def check_alignment(lines: list[Line], ledger: Ledger) -> None:
 
 def _refuse_spaces_as_lights(lines: list[Line]) -> None:
     symbols = {cell for line in lines for cell in line.cells}
-    if len(symbols) > 1 or symbols <= set(DIGITS) or any(BLANK in line.fields for line in lines):
+    if len(symbols) > 1 or symbols <= set(DIGITS) or any(delimiter_of(line.text) for line in lines):
+        return
+    if any(BLANK in line.fields for line in lines):
         return
     drawings = {line.text.rstrip() for line in lines}
     if len(drawings) > 1 and any(" " in drawing for drawing in drawings):

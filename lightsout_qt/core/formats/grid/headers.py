@@ -14,6 +14,10 @@ def is_header(line: Line, rest: list[Line], sheet: Sheet, boards: int = 1) -> bo
     numbers, filled = line.numbers, [row for row in rest if row.filled]
     if not numbers or not filled or line.caption or line in sheet.column_labels:
         return False
+    if filled[0] in sheet.column_labels:
+        return len(line.fields) > 1 or len(line.cells) < 3
+    if not line.fields[0] and any(row.fields[0] for row in filled):
+        return False
     if continues_labels(line, filled) and has_row_labels([line, *filled], None, sheet.digits):
         return False
     if not sheet.digits.issuperset(line.cells) or _is_unlike(line, filled, sheet):
@@ -34,7 +38,7 @@ def is_header(line: Line, rest: list[Line], sheet: Sheet, boards: int = 1) -> bo
 
 def _is_unlike(line: Line, rows: list[Line], sheet: Sheet) -> bool:
     """Whether it cannot be a row like those after it: they have labels, or other spacing."""
-    if rows[0] in sheet.column_labels or rows[0].label_number in (0, 1):
+    if rows[0].label_number in (0, 1):
         return True
     if len(line.filled) == 2 and max(line.cells) > "1" and all(len(r.fields) == 1 for r in rows):
         return True

@@ -70,7 +70,8 @@ class Line:
     @property
     def is_square_run(self) -> bool:
         """Whether it has as many cells as a square board of 3×3 or more."""
-        return len(self.cells) > 8 and isqrt(len(self.cells)) ** 2 == len(self.cells)
+        count = len(self.cells)
+        return count > 8 and isqrt(count) ** 2 == count and all(self.fields[:-1])
 
     @property
     def is_headings(self) -> bool:

@@ -1,9 +1,9 @@
 """Empty rows and columns at the edges of a table that marks only its lit cells."""
 
+import re
 from itertools import takewhile
 
 from lightsout_qt.core.formats.grid.block import Block
-from lightsout_qt.core.formats.grid.cells import split_fields
 from lightsout_qt.core.formats.grid.lines import Line, Role
 from lightsout_qt.core.formats.grid.questions import (
     first_column_is_gap,
@@ -56,7 +56,9 @@ def under_labels(rows: Table, labels: list[str]) -> Table:
 
 def under_title(rows: Table, block: Block, ledger: Ledger) -> Table:
     """A title that is set in from the edge may show where the board begins."""
-    above = [split_fields(line.typed) for line in block.texts if line.number < block.rows[0].number]
+    above = [
+        re.split("[,;\t]", line.typed) for line in block.texts if line.number < block.rows[0].number
+    ]
     if not above:
         return rows
     margin = min(len(list(takewhile(BLANK.__eq__, row))) for row in [above[-1], *rows])

@@ -23,13 +23,13 @@ def split_rows(rows: Table) -> Table:
 
 
 def without_margins(rows: Table, ledger: Ledger) -> Table:
-    """Where off has a symbol of its own, empty rows and outer columns are not part of the board."""
-    kept = [row for row in rows if any(row)]
-    left = min(next(index for index, cell in enumerate(row) if cell) for row in kept)
-    ends = [max(index for index, cell in enumerate(row) if cell) + 1 for row in kept]
-    trimmed = [row[left : max(ends)] for row in kept]
+    """Where off has a symbol of its own, empty outer columns are not part of the board."""
+    columns = [[index for index, cell in enumerate(row) if cell] for row in rows]
+    left = min(own[0] for own in columns if own)
+    ends = [own[-1] + 1 if own else left for own in columns]
+    trimmed = [row[left : max(ends)] for row in rows]
     if len(set(map(len, trimmed))) > 1:
-        trimmed = [row[left:end] for row, end in zip(kept, ends, strict=True)]
+        trimmed = [row[left:end] for row, end in zip(rows, ends, strict=True)]
     if trimmed != rows:
         ledger.account(Message("Empty cells around the board were skipped."))
     return trimmed

@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 
-from lightsout_qt.core.formats.errors import no_board
+from lightsout_qt.core.formats.errors import all_empty, no_board
 from lightsout_qt.core.formats.grid.captions import settle_captions
+from lightsout_qt.core.formats.grid.damage import refuse_damaged_rows
 from lightsout_qt.core.formats.grid.labels import continues_labels
 from lightsout_qt.core.formats.grid.lines import SIZE_LINE, Line, Role, rows_on_one_line
 from lightsout_qt.core.formats.grid.margins import restore_trimmed_rows
 from lightsout_qt.core.formats.grid.sheet import NEAR, Sheet
 from lightsout_qt.core.formats.symbols import BLANK, DIGITS, is_known, state_symbols
-from lightsout_qt.core.messages import InputError
 
 _BOX_DRAWING = re.compile(r"[\s|]*+[─-╿][\s|─-╿]*")
 _NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
@@ -19,26 +19,32 @@ _NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
 
 def assign_roles(sheet: Sheet) -> None:
     for line in sheet.lines:
-        numbering = _NUMBERING.fullmatch(line.typed)
         if line.text.strip() and _BOX_DRAWING.fullmatch(line.text):
             line.role = Role.BORDER
-        elif (line in sheet.prose and line not in sheet.column_labels) or (
-            numbering and numbering[1] and sheet.ledger.hints.hole != "#"
-        ):
+        elif _is_plainly_text(line, sheet):
             line.role = Role.TEXT
     settle_captions(sheet)
     _mark_borders(sheet)
     _mark_remarks(sheet)
+    refuse_damaged_rows(sheet)
+    cells = [line.fields for line in sheet.rows if not _is_heading(line, sheet)]
+    if len(cells) > 1 and len(cells[0]) > 1 and not any(map(any, cells)):
+        raise all_empty()
     if not any(line.filled for line in sheet.rows):
         raise no_board()
-    _refuse_damaged_rows(sheet)
-    cells = [line.fields for line in sheet.rows if not _is_heading(line, sheet)]
     if sheet.marks_only(cells) and not any(line.labelled for line in sheet.rows):
         restore_trimmed_rows(sheet)
         return
     for line in sheet.rows:
         if not line.filled and not line.caption:
             line.role = Role.MARGIN
+
+
+def _is_plainly_text(line: Line, sheet: Sheet) -> bool:
+    numbering = _NUMBERING.fullmatch(line.typed)
+    if numbering and numbering[1]:
+        return sheet.ledger.hints.hole != "#"
+    return line in sheet.prose and line not in sheet.column_labels
 
 
 def _is_heading(line: Line, sheet: Sheet) -> bool:
@@ -52,9 +58,15 @@ def _is_heading(line: Line, sheet: Sheet) -> bool:
     )
 
 
+def _is_among_dashes(line: Line, sheet: Sheet) -> bool:
+    """A border is not drawn twice, so equal lines of dashes are rows that are off."""
+    beside = (sheet.line_at.get(line.number + step) for step in (-1, 1))
+    return set(line.text) <= set("- ") and any(o and o.text == line.text for o in beside)
+
+
 def _mark_borders(sheet: Sheet) -> None:
     lines = sheet.rows
-    ruled = {line for line in lines if line.is_rule}
+    ruled = {line for line in lines if line.is_rule and not _is_among_dashes(line, sheet)}
     others = [line for line in lines if line not in ruled and not _is_heading(line, sheet)]
     if not ruled or not any(line.filled or "|" in line.text for line in others):
         return
@@ -126,29 +138,3 @@ def _is_remark(line: Line, others: list[Line], symbols: set[str], sheet: Sheet) 
         for other in others
     )
     return not fits or (len(symbols) > 1 and len(set(foreign)) > 1)
-
-
-def _refuse_damaged_rows(sheet: Sheet) -> None:
-    """A line of text may be so like a row that skipping it could lose part of the board."""
-    filled = [line for line in sheet.rows if line.filled and line not in sheet.column_labels]
-    body = [line for line in filled if not line.numbers] or filled
-    if not body:
-        return
-    symbols = {cell for line in body for cell in line.cells}
-    row = max(body[:NEAR], key=lambda line: len(line.cells))
-    width = len(row.cells)
-    sparse = sheet.marks_only([line.fields for line in body])
-    for line in sheet.lines:
-        if line.role is not Role.TEXT or (line.caption and line not in sheet.prose):
-            continue
-        pieces = line.filled if len(row.fields) > 1 else line.cells
-        lights = sum(piece in symbols for piece in pieces)
-        if sparse:
-            damaged = (
-                lights > 0 and len(line.fields) >= len(row.fields) and len(pieces) - lights < 2
-            )
-        else:
-            runs_on = width > 2 and symbols.issuperset(line.cells[:width]) and line.cells[width:]
-            damaged = bool(runs_on) or (lights >= max(2, width - 1) and 2 * lights >= len(pieces))
-        if damaged:
-            raise InputError("Line {line} has text among its lights.", line=line.number)

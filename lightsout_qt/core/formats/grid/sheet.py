@@ -92,17 +92,19 @@ class Sheet:
         return lettered_states or self.digits.issuperset(line.cells)
 
     def _digits_in_use(self) -> frozenset[str]:
-        """A digit that stands just once may be a slip, and a first field may be a label."""
+        """A digit with no like or neighbour may be a slip, and a first field may be a label."""
         seen = Counter(
             cell
             for line in self.lines
-            if not (line.is_captioned or line.numbers or line in self.prose)
+            if not (line.is_captioned or line in self.prose)
+            if not line.numbers or (len(line.cells) > 2 and len(line.filled) == 1)
             if not counts_off_columns(line) and not line.text.lstrip().startswith("#")
             for cell in split_cells(line.filled[len(line.filled) > 1 :])
             if cell in DIGITS
         )
         from_one = self.states > 3 and not any("0" in line.cells for line in self.lines)
-        highest = max([2, self.states - 1 + from_one, *(int(d) for d in seen if seen[d] > 1)])
+        used = [int(digit) for digit in seen if seen[digit] > 1 or seen[str(int(digit) - 1)]]
+        highest = max([2, self.states - 1 + from_one, *used])
         return frozenset(DIGITS[: highest + 1])
 
 

@@ -15,9 +15,10 @@ _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 # What may stand between two rows: punctuation, a row label, and a constructor such as `vec!`.
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+(?:(?:[A-Za-z]+ )?\d+[:.]? *+)?[A-Za-z_.!& ]*+=? *")
 _STRING = re.compile(r"""["']([^"'\n]*)["']""")
-# A comment follows a bracket or has a word in it, which keeps rows drawn with # out.
+# A comment follows a bracket or has a word in it, which keeps out rows drawn with #.
+# Nor is it a spreadsheet's error, such as #REF!.
 _COMMENT = re.compile(
-    r"(?<=[\s,;])(?://|#|%|--) ?(?![xXoO]+\b)[^\W\d_]{3}.*|(?<=[\])}]),? *+(?://|#|%).*"
+    r"(?<=[\s,;])(?!#[A-Z/0]{3,6}[!?])(?://|#|%|--) ?(?![xXoO]+\b)[^\W\d_]{3}.*|(?<=[\])}]),? *+(?://|#|%).*"
 )
 _NOISE = re.compile(
     r"""^[ \t]*+(?:```|~~~[a-z]).*     # a Markdown fence

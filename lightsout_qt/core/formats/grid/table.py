@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from lightsout_qt.core.formats.errors import too_many_cells
+from lightsout_qt.core.formats.errors import all_empty, too_many_cells
 from lightsout_qt.core.formats.grid import margins
 from lightsout_qt.core.formats.grid.block import Block
 from lightsout_qt.core.formats.grid.cells import cells_of
@@ -135,7 +135,7 @@ class _Table:
 
     def _rectangle(self, fields: Table) -> Table:
         if not any(map(any, fields)):
-            raise InputError("Every cell is empty. Write 0 for each light that is off.")
+            raise all_empty()
         rows, sparse = split_rows(fields), self._sheet.marks_only(fields)
         columns = len(rows[0]) if self._block.is_framed else self._columns
         if not sparse or margins.delimiter_ends_rows(rows, columns, self._ledger):

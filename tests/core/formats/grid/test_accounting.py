@@ -1,0 +1,175 @@
+"""Every line ends up as cells or as something named, and what is unclear is asked."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from lightsout_qt.core.formats.reader import Hints, UnclearReading, read_boards
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.solver import solve
+
+MISREAD = Path(__file__).parents[3] / "data" / "misread"
+EXPECTED = json.loads((MISREAD / "expected.json").read_text(encoding="utf-8"))
+MESSAGES = {
+    "title-gap.csv": "Line 2 is an empty row",
+    "json-coords.json": "not a grid",
+    "drawn-ring.txt": "do not line up.*layout: ring",
+    "wrong-cell-blamed.txt": r"Is “\.” at row 1, column 1 a missing cell",
+}
+A, B = "110/100/000", "011/001/000"
+
+
+def boards(text, hints=None):
+    return ["/".join(reading.board.rows()) for reading in read_boards(text, hints or Hints())]
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if name not in MESSAGES])
+def test_files_that_were_misread(name):
+    readings, expected = read_boards((MISREAD / name).read_bytes()), EXPECTED[name]
+    assert [r.board.rows() for r in readings] == expected.get("boards", [expected.get("board")])
+    if "minimum" in expected:
+        assert solve(readings[0].board).minimum == expected["minimum"]
+
+
+@pytest.mark.parametrize(("name", "message"), MESSAGES.items())
+def test_files_that_need_a_message(name, message):
+    with pytest.raises(InputError, match=message):
+        read_boards((MISREAD / name).read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (",,\n,x,\n,,", "000/010/000"),
+        (",,x\n,,x\n,,x", "001/001/001"),
+        ("x,x,\nx,x,\nx,x,", "110/110/110"),
+        ("x| |x\n | | \nx| |x", "101/000/101"),
+        (" x , x \n,", "11/00"),
+        ("top,1,1,0\nmiddle,1,0,0\nbottom,0,0,0", A),
+        ("Row 1,x,x,\nRow 2,x,,\nRow 3,,,", A),
+        (",Col 1,Col 2\nRow 1,x,\nRow 2,,", "10/00"),
+        ("Left,Middle,Right\n,,\nx,,x", "000/101"),
+        ('"Level 1, hard",,\n1,1,0\n1,0,0\n0,0,0', A),
+        ("Puzzle: 101\n110\n100\n000", A),
+        ("110\n100\n000\nSolution: 100", A),
+        ("110\n100\nRow 3: 000", A),
+        ("|x|x|x|x|x|x|x|x|x| |\n+-+\n" * 2, "1111111110/1111111110"),
+        ("1;;1\n;;\n1;1;", "101/000/110"),
+        ("Moves: 110\n- -\nx x", "00/11"),
+        ("[[1.]\n [0.]]", "1/0"),
+        ("[[2 2]\n [0 1]\n [1 0]]", "22/01/10"),
+        ("_1_\n101\n_1_", "_1_/101/_1_"),
+        ("x_.\n.x_", "1_0/01_"),
+        ("x_x\n_x_", "101/010"),
+        ("000\n0_0", "000/0_0"),
+    ],
+)
+def test_one_board(text, rows):
+    assert boards(text) == [rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "110\n100\n000\n\n011\n001\n000",
+        "110\n100\n000\n---\n011\n001\n000",
+        "2\n110\n100\n000\n011\n001\n000",
+        "2\n3 3\n110\n100\n000\n3 3\n011\n001\n000\n0 0",
+        "A\n110\n100\n000\nB\n011\n001\n000",
+        "1. 110/100/000\n2. 011/001/000",
+        "Case 1: 110100000\nCase 2: 011001000",
+        "1,1,0\n1,0,0\n0,0,0\n,,\n0,1,1\n0,0,1\n0,0,0",
+        "Row 1: 110\nRow 2: 100\nRow 3: 000\nRow 1: 011\nRow 2: 001\nRow 3: 000",
+        "int a[] = {{1,1,0},{1,0,0},{0,0,0}};\nint b[] = {{0,1,1},{0,0,1},{0,0,0}};",
+        "LO1G10G1M0GHB\nLO1G10G0S00JY",
+        "3x3:d074191345d1644c17058,d00\n3x3:d074191345d1644c17058,640",
+    ],
+)
+def test_several_boards(text):
+    assert boards(text) == [A, B]
+
+
+def test_boards_keep_their_names_and_share_their_symbols():
+    readings = read_boards("dark\n##\n##\nbright\nO#\nOO\nend")
+    assert [(r.name, r.board.rows()) for r in readings] == [
+        ("dark", ["00", "00"]),
+        ("bright", ["10", "11"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Level: 110\n100\n000", [["100/000"], [A]]),
+        ("101\n\n110\n100\n000", [[A], ["101/" + A]]),
+        ("My board,,\n,,\nx,,x", [["000/101"], ["101"]]),
+        ("My board,\n,\n,\nx,x", [["00/00/11"], ["00/11"], ["11"]]),
+        ("x\t\tx\n\nx\t\tx", [["101/000/101"], ["101/101"]]),
+        ("x,x,\nx,x,", [["110/110"], ["11/11"]]),
+        (",My board,\n,x,\n,,x", [["010/001"], ["10/01"]]),
+        ("top,x,\nmiddle,,x\nbottom,,", [["10/01"], ["10/01/00"]]),
+        ("1100\n1000\n\n0000\n0001", [["1100/1000/0000/0001"], ["1100/1000", "0000/0001"]]),
+        ("2\n110100000\n011001000", [["110100000/011001000"], [A, B]]),
+        ("11 01\n00 10", [["1101/0010"], ["11/01", "00/10"], ["11/00", "01/10"]]),
+        (".1.\n101", [["_1_/101"], ["010/101"]]),
+        (",1,\n1,0,1", [["_1_/101"], ["010/101"]]),
+        ("XO\nOO", [["10/00"], ["01/11"]]),
+        ("0123/3210", [["0123/3210"]]),
+        ("12/34", [["12/34"], ["01/23"]]),
+    ],
+)
+def test_each_choice_gives_its_reading(text, answers):
+    with pytest.raises(UnclearReading) as caught:
+        read_boards(text)
+    assert [boards(text, choice.hints) for choice in caught.value.choices] == answers
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("0123/3210/1111/0000", "“3” at row 1, column 4"),
+        ("0123\n3210\n1111\n0000", "“3” at row 1, column 4"),
+        (" 1 0\n1   0\n 0 1", "do not line up"),
+        ("1 0 1\n0   1\n1 1 0", "do not line up"),
+        ("1 0 1\n 0 1 1\n1 0 0", "do not line up"),
+        ("10 1\n1 01", "do not line up"),
+        ("Row 1,1,0\nRow 2,0,0\nRow 4,1,1", "“Row 4” follows “Row 2”"),
+        ("a <b> c & d,1,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
+        ("Row 1,#DIV/0!,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
+        ("1,1,1,0\n2,,,\n3,0,0,0", "Row 2, column 1 is empty"),
+        ("110\nfog\n000", "Line 2 is not a row"),
+        ("1\n| | |\n| | |", "Every cell is empty"),
+        ("11\n00\n\n110\n1?0\n000", r"Board 2: “\?” at row 2, column 2"),
+        ("10/01\n" * 1001, "more than 1000 boards"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_errors_point_at_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        read_boards(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Level: 101\n110\n100\n000", "Line 1 was skipped as text."),
+        ("110\n\n100\n\n000", "Rows with gaps between them were joined."),
+        ("  a b c\n1 1 1 0\n2 1 0 0\n3 0 0 0", "The labels of rows or columns were skipped."),
+        ("+---+\n|110|\n|100|\n|000|\n+---+", "Borders were skipped."),
+        ("1,1,0,\n1,0,0,\n0,0,0,\n,,,", "Empty cells around the board were skipped."),
+        ("3 3\n110\n100\n000", "Line 1 was read as the size."),
+        ("110 # top\n100\n000", "Comments and markup were skipped."),
+        ("1 1 0\n1  0 0\n0 0 0", "Uneven spaces were ignored."),
+        ('{"board": ["110", "100", "000"], "by": "me"}', "These keys were skipped: by."),
+    ],
+)
+def test_what_was_dropped_is_told_with_the_size(text, note):
+    (reading,) = read_boards(text)
+    assert "/".join(reading.board.rows()) == A
+    assert list(map(str, reading.notes)) == [note, "The board is 3×3."]
+
+
+def test_long_lines_that_might_be_boards_are_pointed_out():
+    (reading,) = read_boards("110100000\n011001000")
+    assert "If each is a board" in str(reading.notes[0])
