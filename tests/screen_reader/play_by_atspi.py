@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pyatspi
 from gi.repository import GLib
@@ -10,9 +11,16 @@ from gi.repository import GLib
 heard = []
 
 
+def unless_tree_changes(find):
+    """A screen that goes away during the search takes its widgets with it."""
+    with suppress(ValueError, IndexError, GLib.Error):
+        return find()
+    return None
+
+
 def wait_for(find):
     deadline = time.monotonic() + 60
-    while not (found := find()):
+    while not (found := unless_tree_changes(find)):
         assert time.monotonic() < deadline, f"Gave up. Heard so far: {heard}"
         while GLib.MainContext.default().iteration(False):
             pass
@@ -51,6 +59,14 @@ def lit():
     return sum(cell.getState().contains(pyatspi.STATE_CHECKED) for cell in cells)
 
 
+def play_from_the_calendar():
+    act(button("Daily"), "Toggle")
+    named("Streak: 0")
+    (today,) = [each for each in showing() if each.name.endswith("Today. Not solved yet")]
+    act(today, "Press")
+    button("Calendar")
+
+
 def play():
     act(button("Medium"), "Toggle")
     named("Minimum: 6")
@@ -66,6 +82,7 @@ def play():
     wait_for(lambda: any(text.startswith("Solved with hints") for text in heard))
     act(button("Next puzzle"), "Press")
     named("Presses: 0")
+    play_from_the_calendar()
     print(*heard, sep="\n")
 
 

@@ -172,6 +172,6 @@ def own_keys() -> dict[str, list[tuple[str, str]]]:
         tr("Calendar"): [
             (tr("Move between days"), tr("Arrow keys")),
             (tr("Move between months"), "Page Up, Page Down"),
-            (tr("Move between years"), "Shift+Page Up, Shift+Page Down"),
+            (tr("Move between years"), "Shift+Page Up/Down"),
         ],
     }

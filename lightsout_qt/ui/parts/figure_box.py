@@ -33,7 +33,7 @@ class FigureRow(QWidget):
         self._boxes = [FigureBox() for _ in range(count)]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(2)
+        row.setSpacing(6)
         for box in self._boxes:
             row.addWidget(box, 1)
 

@@ -60,7 +60,9 @@ def test_tab_reads_the_chart_and_every_modes_summary(player):
         player.key("Tab")
         stops.append(QApplication.focusWidget().accessibleName())
     assert stops[:2] == ["Scores and statistics", "No wins yet"]
-    assert stops[-2:] == ["Daily puzzle. Streak: 1. Longest: 1. Solved: 1", "Sprint. Best: 2"]
+    assert stops[2].startswith("Journey. ")
+    assert "Stars: 0 of 360" in stops[2]
+    assert stops[3:] == ["Daily puzzle. Streak: 1. Longest: 1. Solved: 1", "Sprint. Best: 2"]
 
 
 def test_scores_open_at_the_last_game_that_has_levels(player):
@@ -102,9 +104,12 @@ def test_nothing_is_clipped(launch, language, size):
             "statistics/classic.medium": "12345 1234 999999 123 456 a:112:helped",
         }
     )
+    for puzzle in player.session.context.journey().puzzles:
+        player.store.file.change({f"journey/{puzzle.code}": "3 3 unaided -"}, after_frame=True)
     player.resize(*size)
     open_scores(player)
     dialog, table = player.dialog, player.dialog.levels.table
+    assert "360/360" in [each.text() for each in labels(player)]
     assert dialog.size().boundedTo(player.window.size()) == dialog.size()
     assert dialog.area.widget().width() <= dialog.area.viewport().width()
     columns = [each for each in range(table.columnCount()) if not table.isColumnHidden(each)]

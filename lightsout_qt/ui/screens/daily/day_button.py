@@ -26,6 +26,8 @@ class DayButton(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def display(self, day: Day) -> None:
+        if day == getattr(self, "day", None):
+            return  # A step of the cursor then repaints two days, and not the month.
         self.day = day
         self.setEnabled(day.playable)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
