@@ -93,7 +93,7 @@ def test_a_fresh_deal_starts_unaided_though_the_board_was_hinted_before(sitting)
 
 
 def test_a_journey_puzzle_is_clean_again_only_once_it_is_won(sitting):
-    puzzle = JourneyMode(sitting.context.journey()[5])
+    puzzle = JourneyMode(sitting.context.journey().puzzles[5].code)
     sitting.reveal(puzzle.board)
     sitting.play(puzzle)
     assert not sitting.win().perfect

@@ -79,7 +79,7 @@ def test_the_run_of_perfect_games(sitting):
 
 
 def test_a_game_that_the_solver_finishes_earns_nothing(sitting):
-    journey = JourneyMode(sitting.context.journey()[0])
+    journey = JourneyMode(sitting.context.journey().puzzles[0].code)
     for begin in (lambda: None, sitting.daily, lambda: sitting.play(journey)):
         begin()
         sitting.press(*solve(sitting.game.board).presses[1:])

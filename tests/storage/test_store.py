@@ -65,7 +65,7 @@ def test_a_file_of_format_1_opens_whole(launch, settings):
     assert store.preferences == Preferences("dark", "pt", True, True, False)
     assert level_record(file, "classic", "medium") == (Score(6, 6), Tally(2, 1, 2, 0, 1))
     assert level_record(file, "7x9-x-wrap-3", "easy")[0] == Score(9, None, helped=True)
-    assert JourneyMode(player.session.context.journey()[0]).best(file) == Score(1, 1)
+    assert JourneyMode(player.session.context.journey().puzzles[0].code).best(file) == Score(1, 1)
     assert (day_record(file, christmas).best, streak(file, christmas)) == (Score(10, 10), 1)
     assert store.finished_lessons() == ["press"]
     assert (player.game.presses, player.game.undone, player.game.helped) == ((1, 2), (3,), True)

@@ -7,7 +7,6 @@ drawings would take far too long for that. `scripts/journey.py` writes the stamp
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from lightsout_qt.core.formats.codes import decode
@@ -16,7 +15,6 @@ from lightsout_qt.core.puzzle.board import Board
 
 DIVIDER = "\n===\n"
 _FIELD = re.compile(r"^(?:# )?(Chapter|Introduction|Ending|name|Tip|Code|Minimum): (.+)", re.M)
-_decode = cache(decode)
 
 
 class Puzzle(NamedTuple):
@@ -29,7 +27,7 @@ class Puzzle(NamedTuple):
 
     @property
     def board(self) -> Board:
-        return _decode(self.code)
+        return decode(self.code)
 
 
 class Chapter(NamedTuple):
@@ -56,9 +54,6 @@ class Journey:
             except KeyError as missing:
                 raise ValueError(f"{name} lacks a line {missing}. See docs/journey.md.") from None
             self.puzzles += self.chapters[-1].puzzles
-
-    def __getitem__(self, index: int) -> Board:
-        return self.puzzles[index].board
 
     def find(self, code: str | None) -> Puzzle | None:
         return next((puzzle for puzzle in self.puzzles if puzzle.code == code), None)

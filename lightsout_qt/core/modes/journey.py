@@ -59,7 +59,7 @@ def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> 
     """The puzzle last opened if it is unfinished, or else the next with something left to win."""
     journey, records = context.journey(), context.records
     last = journey.find(records.get(_LAST_OPENED))
-    if last and is_half_played(JourneyMode(last.board)):
+    if last and is_half_played(JourneyMode(last.code)):
         return last
     start = last.number - 1 if last else 0
     onward = journey.puzzles[start:] + journey.puzzles[:start]
@@ -71,7 +71,8 @@ def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> 
 
 @dataclass(frozen=True)
 class JourneyMode(Mode):
-    board: Board
+    code: str
+    """In lower case."""
 
     kind = "journey"
     tables = (SCORES,)
@@ -79,7 +80,7 @@ class JourneyMode(Mode):
 
     @classmethod
     def parse(cls, detail: str, start: Board) -> Mode:
-        return cls(start)
+        return cls(encode(start).lower())
 
     @classmethod
     def invitation(cls, records: Records) -> Remark | None:
@@ -103,7 +104,7 @@ class JourneyMode(Mode):
 
     @property
     def slot(self) -> str:
-        return f"journey-{self._code}"
+        return f"journey-{self.code}"
 
     @property
     def place(self) -> Place:
@@ -111,10 +112,10 @@ class JourneyMode(Mode):
 
     @property
     def rules(self) -> Rules:
-        return self.board.rules
+        return self._board.rules
 
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
-        return Deal(self.board, solve(self.board, cancelled=cancelled))
+        return Deal(self._board, solve(self._board, cancelled=cancelled))
 
     def header(self, context: Context) -> Header:
         puzzle = self._puzzle(context)
@@ -125,13 +126,13 @@ class JourneyMode(Mode):
         return EarlierHelp.FORGIVEN if self.best(records) else EarlierHelp.COUNTS
 
     def bookmark(self) -> Changes:
-        return {_LAST_OPENED: self._code}
+        return {_LAST_OPENED: self.code}
 
     def best(self, records: Records) -> Score | None:
-        return SCORES.get(records, self._code)
+        return SCORES.get(records, self.code)
 
     def record(self, game: Game, context: Context) -> Changes:
-        return SCORES.update(self._code, game.score.or_better)
+        return SCORES.update(self.code, game.score.or_better)
 
     def remark(self, game: Game, context: Context) -> Remark | None:
         """The chapter's sentence, and the puzzle's own tip once the player has tried a press."""
@@ -151,7 +152,8 @@ class JourneyMode(Mode):
         puzzle, journey = self._puzzle(context), context.journey()
         if puzzle is None or puzzle is journey.puzzles[-1]:
             return Link(Message("Choose a puzzle"), Place.JOURNEY)
-        return Link(Message("Next puzzle"), lambda _: JourneyMode(journey[puzzle.number]))
+        following = JourneyMode(journey.puzzles[puzzle.number].code)
+        return Link(Message("Next puzzle"), lambda _: following)
 
     def _chapter_ending(self, context: Context) -> tuple[Message, ...]:
         """It comes with the win that completes a chapter, and with any win of its last puzzle."""
@@ -167,8 +169,8 @@ class JourneyMode(Mode):
 
     def _puzzle(self, context: Context) -> "Puzzle | None":
         """None for a saved puzzle that the journey no longer has."""
-        return context.journey().find(self._code)
+        return context.journey().find(self.code)
 
     @cached_property
-    def _code(self) -> str:
-        return encode(self.board).lower()
+    def _board(self) -> Board:
+        return decode(self.code)

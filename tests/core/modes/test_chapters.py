@@ -75,7 +75,8 @@ def chased_minimum(board):
 
 def test_there_are_120_puzzles_and_the_first_sixty_are_the_released_ones():
     assert [puzzle.number for puzzle in JOURNEY.puzzles] == list(range(1, 121))
-    assert ["/".join(board.rows()) for board in list(JOURNEY)[:60]] == RELEASED.read_text().split()
+    first_sixty = ["/".join(puzzle.board.rows()) for puzzle in JOURNEY.puzzles[:60]]
+    assert first_sixty == RELEASED.read_text().split()
     for puzzle in JOURNEY.puzzles[:60]:
         assert puzzle.board.rules == CLASSIC
         assert puzzle.minimum == chased_minimum(puzzle.board)

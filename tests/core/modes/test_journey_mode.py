@@ -20,7 +20,7 @@ class Stored(dict):
 
 
 def context(perfect=(), helped=(), last=None):
-    stored = Stored(JourneyMode(JOURNEY[last - 1]).bookmark() if last else {})
+    stored = Stored(JourneyMode(JOURNEY.puzzles[last - 1].code).bookmark() if last else {})
     for numbers, word in ((perfect, "unaided"), (helped, "helped")):
         for puzzle in (JOURNEY.puzzles[number - 1] for number in numbers):
             stored[f"journey/{puzzle.code}"] = f"{puzzle.minimum} {puzzle.minimum} {word} -"
@@ -28,7 +28,7 @@ def context(perfect=(), helped=(), last=None):
 
 
 def won(board):
-    mode = JourneyMode(board)
+    mode = JourneyMode.parse("-", board)
     deal = mode.deal()
     game = Game.new(mode, deal.board, deal.solution)
     for cell in deal.solution.presses:
@@ -67,7 +67,7 @@ def test_a_solved_puzzle_that_is_being_played_again_is_continued():
     ],
 )
 def test_when_a_chapter_ends(before, number, headline, has_ending):
-    game = won(JOURNEY[number - 1])
+    game = won(JOURNEY.puzzles[number - 1].board)
     wanted = [headline] * bool(headline) + [str(JOURNEY.chapters[5].ending)] * has_ending
     assert [str(line) for line in game.mode.news(game, context(before))] == wanted
 

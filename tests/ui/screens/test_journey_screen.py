@@ -36,7 +36,7 @@ def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     assert "Puzzle 42" in player.texts
     player.win()
     player.click("Next puzzle")
-    assert player.game.start == JOURNEY[42]
+    assert player.game.start == JOURNEY.puzzles[42].board
     player.click("All puzzles")
     assert player.screen.grid.item_of(42).text() == "Puzzle 42, 3 stars of 3"
     assert {"Stars: 3 of 360", "Solved: 1 of 120"} <= set(player.texts)
@@ -73,7 +73,7 @@ def test_the_last_puzzle_leads_back_to_the_list(player):
 def test_a_new_player_is_offered_the_first_puzzle(player):
     player.visit("Journey")
     player.click("Start: puzzle 1")
-    assert player.game.start == JOURNEY[0]
+    assert player.game.start == JOURNEY.puzzles[0].board
 
 
 @pytest.mark.parametrize("by_keys", [False, True])
@@ -89,7 +89,7 @@ def test_one_step_continues_a_half_played_puzzle_after_a_relaunch(launch, player
         again.key("Return")
     else:
         again.click("Continue: puzzle 82")
-    assert (again.game.start, again.game.presses) == (JOURNEY[81], (1,))
+    assert (again.game.start, again.game.presses) == (JOURNEY.puzzles[81].board, (1,))
 
 
 def test_a_half_played_puzzle_is_seen_and_heard(player):
@@ -164,7 +164,7 @@ def test_the_wheel_scrolls_by_less_than_a_row_even_beside_the_list(player):
 def test_every_sentence_fits_under_the_board_of_the_smallest_window(launch, language):
     player = launch(language=language)
     player.resize(320, 480)
-    player.session.play(JourneyMode(JOURNEY[0]))
+    player.session.play(JourneyMode(JOURNEY.puzzles[0].code))
     settle()
     label = player.screen.status.sentence
     for puzzle in JOURNEY.puzzles:

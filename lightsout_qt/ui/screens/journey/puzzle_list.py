@@ -102,7 +102,7 @@ class PuzzleList(QListWidget):
 
     def _add_puzzle(self, puzzle: Puzzle, chapter: str) -> None:
         stars = stars_of(puzzle, self._session.context.records)
-        tile = Tile(puzzle, stars, self._session.is_half_played(JourneyMode(puzzle.board)))
+        tile = Tile(puzzle, stars, self._session.is_half_played(JourneyMode(puzzle.code)))
         self._rows.append(tile)
         name = tr("Puzzle {number}", number=puzzle.number)
         item = self._items[puzzle.number] = QListWidgetItem(f"{name}, {stars_in_words(stars)}")

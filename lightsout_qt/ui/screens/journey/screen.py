@@ -35,7 +35,7 @@ class JourneyScreen(Screen):
             for figure in (solved_figure, stars_figure)
         ]
         text = tr("Continue: puzzle {number}", number=resumed.number)
-        if is_new and not session.is_half_played(JourneyMode(resumed.board)):
+        if is_new and not session.is_half_played(JourneyMode(resumed.code)):
             text = tr("Start: puzzle {number}", number=resumed.number)
         self.go_on = button(text, lambda: self._play(resumed), "primary")
         for widget in (self.grid, *self._totals, self.go_on):
@@ -83,4 +83,4 @@ class JourneyScreen(Screen):
             self._play(self.grid.current)
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.session.play(JourneyMode(puzzle.board))
+        self.session.play(JourneyMode(puzzle.code))

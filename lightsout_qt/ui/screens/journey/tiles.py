@@ -4,14 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
-from PySide6.QtWidgets import QListWidget, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QListWidget, QStyle, QStyleOptionViewItem
 
 from lightsout_qt.core.modes.chapters import Puzzle
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
 from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.text.i18n import say
 
 # Chapters have six or twelve puzzles, so either number fills its rows.
@@ -40,7 +41,8 @@ class Tiles(ItemDelegate):
     def __init__(self, look: Look, rows: list[Heading | Tile], items: QListWidget) -> None:
         super().__init__(look, items)
         self._rows = rows
-        self._picture = lru_cache(_PICTURES_KEPT)(board_picture)
+        self._picture = lru_cache(_PICTURES_KEPT)(self._tile_picture)
+        look.changed.connect(self._forget_pictures)
 
     @property
     def columns(self) -> int:
@@ -60,12 +62,24 @@ class Tiles(ItemDelegate):
         row, gap = self._rows[index.row()], self.look.em(_GAP)
         painter.save()
         if isinstance(row, Tile):
-            self.draw_panel(painter, option)
-            self._draw_tile(painter, option.rect.adjusted(gap, gap, -gap, 0), row)
+            if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+                self.draw_panel(painter, option)
+            size, ratio = option.rect.size(), self.list.devicePixelRatioF()
+            picture = self._picture(row, size.width(), size.height(), ratio)
+            painter.drawPixmap(option.rect.topLeft(), picture)
         else:
             above = self.look.em(_ABOVE_TITLE) if index.row() else 0
             self._draw_heading(painter, option.rect.adjusted(gap, above, -gap, 0), row)
         painter.restore()
+
+    def _forget_pictures(self) -> None:
+        self._picture.cache_clear()
+
+    def _tile_picture(self, tile: Tile, width: int, height: int, ratio: float) -> QPixmap:
+        gap, picture = self.look.em(_GAP), blank_pixmap(width, height, ratio)
+        with QPainter(picture) as painter:
+            self._draw_tile(painter, QRect(gap, gap, width - 2 * gap, height - gap), tile)
+        return picture
 
     def _draw_heading(self, painter: QPainter, box: QRect, heading: Heading) -> None:
         em, theme = self.look.em, self.look.theme
@@ -87,11 +101,11 @@ class Tiles(ItemDelegate):
     def _draw_tile(self, painter: QPainter, box: QRect, tile: Tile) -> None:
         em, theme, ratio = self.look.em, self.look.theme, self.list.devicePixelRatioF()
         side, puzzle = box.width(), tile.puzzle
-        painter.drawPixmap(box.topLeft(), self._picture(puzzle.board, theme, side, ratio))
-        name = QRect(box.x(), box.y() + side, side, em(_NAME))
+        painter.drawPixmap(box.topLeft(), board_picture(puzzle.board, theme, side, ratio))
+        name = QRect(0, box.y() + side, side + 2 * box.x(), em(_NAME))
         painter.setFont(self._font(0.85))
         painter.setPen(QColor(theme.text))
-        caption = _elided(painter, f"{puzzle.number}. {say(puzzle.name)}", side)
+        caption = _elided(painter, f"{puzzle.number}. {say(puzzle.name)}", name.width() - 4)
         painter.drawText(name, Qt.AlignmentFlag.AlignCenter, caption)
         stars = stars_picture(tile.stars, theme, em(0.95), ratio)
         width = round(stars.deviceIndependentSize().width())
