@@ -955,6 +955,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Chapter: {title}</source>
+      <translation>Capítulo: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
       <translation>Escolher</translation>
     </message>
@@ -1769,6 +1774,16 @@
       <translation>não pode ser tocada</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell} em {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>changes {cells}</source>
+      <translation>altera {cells}</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
       <translation>Tabuleiro</translation>
@@ -2417,11 +2432,6 @@
       <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
       <source>Puzzles</source>
       <translation>Desafios</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
-      <source>Chapter: {title}</source>
-      <translation>Capítulo: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
@@ -4466,8 +4476,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces, unfolded. A press carries over each fold, and along the lines between faces.</source>
-      <translation>Seis faces, abertas. Um toque passa por cada dobra e pelas linhas entre as faces.</translation>
+      <source>A cube, unfolded. A press crosses every fold, follows the arcs and jumps to the same letter.</source>
+      <translation>Um cubo aberto. Um toque cruza as dobras, segue os arcos e liga letras iguais.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />

@@ -960,6 +960,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Chapter: {title}</source>
+      <translation>Розділ: {title}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
       <translation>Вибрати</translation>
     </message>
@@ -1779,6 +1784,16 @@
       <translation>не натискається</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell} на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <source>changes {cells}</source>
+      <translation>змінює: {cells}</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
       <translation>Поле</translation>
@@ -2427,11 +2442,6 @@
       <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
       <source>Puzzles</source>
       <translation>Задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
-      <source>Chapter: {title}</source>
-      <translation>Розділ: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
@@ -4493,8 +4503,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces, unfolded. A press carries over each fold, and along the lines between faces.</source>
-      <translation>Шість граней у розгортці. Хід переходить через згини й уздовж ліній між гранями.</translation>
+      <source>A cube, unfolded. A press crosses every fold, follows the arcs and jumps to the same letter.</source>
+      <translation>Розгортка куба. Хід переходить через згини, дугами й між однаковими літерами.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />

@@ -166,7 +166,7 @@ def test_a_late_replay_takes_no_day_out_of_the_streak(sit, sitting):
 
 
 def test_a_worse_try_at_a_journey_puzzle_costs_no_star(sitting):
-    puzzle = JourneyMode(sitting.context.journey()[5])
+    puzzle = JourneyMode(sitting.context.journey().puzzles[5].code)
     for wasted in (0, 2):
         sitting.play(puzzle)
         sitting.press(*[0] * wasted)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
@@ -54,9 +55,11 @@ def tour(player):
     yield "journey"
     player.key("End", "Return")
     yield "puzzle"
-    player.choose("journey")
-    player.key("PgUp", "PgUp", "PgUp", "Left", "Return")
-    player.win()
+    # Backwards, so that the chapter ends on a lit board, which leaves the card least room.
+    for puzzle in session.context.journey().puzzles[101:95:-1]:
+        session.play(JourneyMode(puzzle.code))
+        settle()
+        player.win()
     yield "chapter-ending"
     player.choose("chooser")
     yield "picker"

@@ -112,10 +112,10 @@ class JourneyMode(Mode):
 
     @property
     def rules(self) -> Rules:
-        return self._board.rules
+        return self.board.rules
 
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
-        return Deal(self._board, solve(self._board, cancelled=cancelled))
+        return Deal(self.board, solve(self.board, cancelled=cancelled))
 
     def header(self, context: Context) -> Header:
         puzzle = self._puzzle(context)
@@ -139,9 +139,12 @@ class JourneyMode(Mode):
         puzzle = self._puzzle(context)
         if puzzle is None or game.over:
             return None
-        tip = puzzle.tip if game.touched else None
-        sentence = tip or context.journey().chapter_of(puzzle).introduction
-        return Remark((Message("{name}.", name=puzzle.name), sentence))
+        chapter, name = context.journey().chapter_of(puzzle), puzzle.name
+        if puzzle.tip and game.touched:
+            return Remark((Message("{name}.", name=name), puzzle.tip))
+        if puzzle is chapter.puzzles[0]:
+            name = Message("Chapter: {title}", title=chapter.title)
+        return Remark((Message("{name}.", name=name), chapter.introduction))
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
         is_best = game.score.beats(self.best(context.records))
@@ -172,5 +175,5 @@ class JourneyMode(Mode):
         return context.journey().find(self.code)
 
     @cached_property
-    def _board(self) -> Board:
+    def board(self) -> Board:
         return decode(self.code)

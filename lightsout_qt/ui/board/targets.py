@@ -3,13 +3,16 @@
 A target is a cell, or a hole that is shown as a ghost. The hole at place `p` is the target `~p`.
 """
 
+from collections import Counter
 from functools import cached_property
 
 from lightsout_qt.core.puzzle.frame import frame_for
 from lightsout_qt.core.puzzle.layout import Arrow, Layout, layout_for
-from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.text.cells import cell_name
+from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.ui.text.cells import cell_in_sentence, cell_name
 from lightsout_qt.ui.text.i18n import say, tr
+
+_MOST_TO_SAY = 20
 
 
 class Targets:
@@ -32,7 +35,22 @@ class Targets:
         """What a screen reader must be told of a target that is no ordinary lamp or switch."""
         if target < 0:
             return tr("missing, press to put it back")
-        return tr("cannot be pressed") if target in self._fixed else ""
+        if target in self._fixed:
+            return tr("cannot be pressed")
+        return self._wiring_in_words(target) if self.hides_wiring else ""
+
+    @property
+    def hides_wiring(self) -> bool:
+        """Whether the layout gives a player no way to tell what a press will change."""
+        return self.rules.shape is Shape.MATRIX and not self.editing
+
+    def _wiring_in_words(self, cell: int) -> str:
+        effect = self.rules.wiring.effects[cell]
+        if not 0 < len(effect) <= _MOST_TO_SAY:
+            return ""
+        named = ((cell_in_sentence(self.rules, lamp), n) for lamp, n in Counter(effect).items())
+        lamps = (tr("{cell} by {steps}", cell=at, steps=n) if n > 1 else at for at, n in named)
+        return tr("changes {cells}", cells="; ".join(lamps))
 
     def preview(self, target: int) -> tuple[int, ...]:
         """What to outline while the pointer is over a target."""

@@ -237,6 +237,9 @@ class BoardView(QGraphicsView):
             self.lamps.put(Mark.HOVER, self.lamps.targets.preview(self._hovered))
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
-            self.lamps.put(Mark.HOVER, ())
+            # The keyboard's cursor shows a wiring as the pointer does.
+            targets, cursor = self.lamps.targets, self.buttons.cursor
+            shows = self.buttons.cursor_shows and targets.hides_wiring and self._takes(cursor)
+            self.lamps.put(Mark.HOVER, targets.preview(cursor) if shows else ())
             self.viewport().unsetCursor()
         self.lamps.put(Mark.FOCUS, [self.buttons.cursor] if self.buttons.cursor_shows else ())

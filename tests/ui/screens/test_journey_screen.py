@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.modes.chapters import Journey
 from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.play.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LANGUAGES
@@ -112,7 +113,8 @@ def test_a_chapter_is_introduced_played_through_and_ended(player):
     chapter = JOURNEY.chapters[5]
     open_puzzle(player, 61)
     for puzzle in chapter.puzzles:
-        assert player.status == f"{puzzle.name}. {chapter.introduction}"
+        name = "Chapter: Small boards" if puzzle.number == 61 else puzzle.name
+        assert player.status == f"{name}. {chapter.introduction}"
         assert str(chapter.ending) not in player.texts
         player.win()
         ending = player.texts
@@ -168,7 +170,26 @@ def test_every_sentence_fits_under_the_board_of_the_smallest_window(launch, lang
     settle()
     label = player.screen.status.sentence
     for puzzle in JOURNEY.puzzles:
-        chapter = JOURNEY.chapter_of(puzzle)
-        for sentence in filter(None, (chapter.introduction, puzzle.tip)):
-            label.setText(f"{say(puzzle.name)}. {say(sentence)}")
+        mode = JourneyMode(puzzle.code)
+        for touched in (False, True):
+            game = Game(mode, mode.board, mode.board, puzzle.minimum, touched=touched)
+            label.setText(" ".join(map(say, mode.remark(game, player.session.context).sentences)))
             assert label.fits(), label.text()
+
+
+def test_a_wiring_is_shown_to_the_keyboard_and_told_to_a_screen_reader(player):
+    def top_left_lamp():
+        lamp = player.view.lamps.cell_rect(0).toRect().adjusted(-3, -3, 3, 3)
+        return player.view.viewport().grab(lamp).toImage()
+
+    open_puzzle(player, 103)
+    player.view.leaveEvent(QEvent(QEvent.Type.Leave))
+    plain = top_left_lamp()
+    player.key("Right")
+    assert top_left_lamp() == plain
+    player.key("Left")
+    assert top_left_lamp() != plain
+    told = player.button("Switch A").accessibleDescription()
+    assert told == "changes row 1, column 1; row 1, column 2; row 1, column 3"
+    open_puzzle(player, 113)
+    assert player.view.buttons[0].accessibleDescription().endswith("changes lamp 1; lamp 2 by 2")
