@@ -626,7 +626,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation>Novo hoje, sequência {days}</translation>
+      <translation>Novo, sequência {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -636,7 +636,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved, streak {days}</source>
-      <translation>Resolvido, sequência {days}</translation>
+      <translation>Feito, sequência {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -1392,7 +1392,7 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Solve a whole board alone</source>
-      <translation>Um tabuleiro inteiro sem ajuda</translation>
+      <translation>Resolva sem ajuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />

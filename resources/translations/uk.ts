@@ -626,7 +626,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation>Нова задача, серія {days}</translation>
+      <translation>Нова, серія {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />

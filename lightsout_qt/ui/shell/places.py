@@ -52,7 +52,9 @@ class PlaceButton(StateButton):
                     painter, name, _LEFT, self.text(), theme.text, self._font(1.05, bold=True)
                 )
                 line = name.translated(0, em(1.35))
-                self._write(painter, line, _LEFT, self.progress, theme.muted, self._font(0.85))
+                self._write(
+                    painter, line, _LEFT, self.progress, theme.muted, self._progress_font(line)
+                )
             else:
                 top = (box.height() - em(2.9)) // 2
                 icon = QRect((box.width() - em(1.6)) // 2, top, em(1.6), em(1.6))
@@ -78,6 +80,14 @@ class PlaceButton(StateButton):
             fill.setAlphaF(0.6 if self.isChecked() else 0.3)
         painter.setBrush(fill)
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+    def _progress_font(self, box: QRect) -> QFont:
+        """A long line gives a little before it is cut, since its number comes last."""
+        for size in (0.85, 0.78, 0.72):
+            font = self._font(size)
+            if QFontMetrics(font).horizontalAdvance(self.progress) <= box.width():
+                break
+        return font
 
     def _short_font(self) -> QFont:
         """For the name under the icon: bold when chosen, unless that would not fit."""

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 # In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
 _SMALLEST_FONT, _USUAL_FONT, _LARGEST_USUAL_FONT, _LARGEST_FONT = 12, 13, 15, 44
 _SMALLEST = QSize(320, 480)
-_FIRST_WIDE = QSize(1120, 660)
+_FIRST_WIDE = QSize(1140, 660)
 
 # In text heights.
-SIDEBAR, RAIL, BAR, MARGIN = 13.0, 4.8, 3.7, 0.8
+SIDEBAR, RAIL, BAR, MARGIN = 14.0, 4.8, 3.7, 0.8
 NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
 
 BOARD_SHARE = 0.865
