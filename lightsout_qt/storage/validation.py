@@ -9,6 +9,8 @@ from lightsout_qt.core.puzzle.catalog import rules_for
 from lightsout_qt.storage.game_text import check_game
 from lightsout_qt.storage.preferences import CHOICES
 
+_LONGEST_TO_DECODE = 20_000
+"""A longer drawing is checked when Solve opens, so that it cannot slow the launch."""
 _CHECKS: dict[str, Callable[[str, str], object]] = {
     **{table.group: table.check for mode in MODES.values() for table in mode.tables},
     "format": lambda _, value: require(number(value) > 0),
@@ -16,7 +18,7 @@ _CHECKS: dict[str, Callable[[str, str], object]] = {
     "preferences": lambda name, value: require(value in CHOICES.get(name, (value,))),
     "session/game": lambda _, value: rules_for(value),
     "session/custom": lambda _, value: rules_for(value),
-    "session/drawing": lambda _, value: decode(value),
+    "session/drawing": lambda _, value: len(value) > _LONGEST_TO_DECODE or decode(value),
     "session/geometry": lambda _, value: bytes.fromhex(value),
 }
 

@@ -1794,6 +1794,19 @@
       <translation>As luzes estão ocultas.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>Há %n tabuleiro aqui. Qual abrir?</numerusform>
+        <numerusform>Há %n tabuleiros aqui. Qual abrir?</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
       <translation>Apague as Luzes</translation>
@@ -2344,91 +2357,6 @@
       <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Rules</source>
-      <translation>Regras</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Custom</source>
-      <translation>Personalizado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Mark presses</source>
-      <translation>Marcar toques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Play this</source>
-      <translation>Jogar este</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solve my board</source>
-      <translation>Resolver meu tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Clear</source>
-      <translation>Limpar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Fill</source>
-      <translation>Preencher</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Invert</source>
-      <translation>Inverter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Looking for a shortest solution…</source>
-      <translation>Procurando a solução mais curta…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>The search was cancelled.</source>
-      <translation>A busca foi cancelada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Clique ou arraste para deixar as luzes como no seu tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solvable in {count}</source>
-      <translation>Tem solução. Toques: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Tem solução. Toques: no máximo {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. The bars on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in threes.</source>
-      <translation>Sem solução. As barras nos losangos somam {now}, mas a meta pede {goal}. Os toques só mudam essa soma de três em três.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>Sem solução. Há um número ímpar de losangos acesos. Todo toque inverte um número par deles, então ao menos um fica aceso.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>Sem solução. A meta acende {goal} dos losangos, e este tabuleiro, {now}. Os toques só mudam esse número de dois em dois.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
       <source>Puzzles</source>
       <translation>Desafios</translation>
@@ -2527,6 +2455,11 @@
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>States</source>
       <translation>Estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
+      <source>Custom</source>
+      <translation>Personalizado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
@@ -2719,6 +2652,16 @@
         <numerusform>Falta no máximo %n toque.</numerusform>
         <numerusform>Faltam no máximo %n toques.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Looking for a shortest solution…</source>
+      <translation>Procurando a solução mais curta…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
@@ -2983,6 +2926,478 @@
       <translation>{name}: {count}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>Switches</source>
+      <translation>Botões</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>What to check</source>
+      <translation>O que conferir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>Steps</source>
+      <translation>Passos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}, duas vezes</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}, %n vez</numerusform>
+        <numerusform>{cell}, %n vezes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>{cell}: %n lamps</source>
+      <translation>
+        <numerusform>{cell}: %n lâmpada</numerusform>
+        <numerusform>{cell}: %n lâmpadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>%n interruptor ainda está sem ligações</numerusform>
+        <numerusform>%n interruptores ainda estão sem ligações</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>No single change would solve it. Check the lights and what a press changes.</source>
+      <translation>Nenhuma mudança isolada resolve. Confira as luzes e o que um toque muda.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>One of %n lamps may have been copied wrongly</source>
+      <translation>
+        <numerusform>%n lâmpada pode ter sido copiada errado</numerusform>
+        <numerusform>Uma de %n lâmpadas pode ter sido copiada errado</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>Try: {change}</source>
+      <translation>Tente: {change}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>Save the puzzle</source>
+      <translation>Salvar o desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>Puzzle files</source>
+      <translation>Arquivos de desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>All files</source>
+      <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Salvo como “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Não foi possível salvar “{name}”: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>No recent files</source>
+      <translation>Nenhum arquivo recente</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Done</source>
+      <translation>Pronto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Draw the goal</source>
+      <translation>Desenhe a meta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Missing cells</source>
+      <translation>Casas que faltam</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Reset</source>
+      <translation>Zerar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Wire it</source>
+      <translation>Ligar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Not wired yet</source>
+      <translation>Ainda sem ligações</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Choose a switch</source>
+      <translation>Escolha um interruptor</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Seu jogo agora deve estar igual a este tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solve my board</source>
+      <translation>Resolver meu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Unsolvable.</source>
+      <translation>Sem solução.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Searching…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The search was cancelled.</source>
+      <translation>A busca foi cancelada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Follow it</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Continue desenhando ou escolha Seguir para marcar os toques que você fizer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in {count}</source>
+      <translation>Tem solução. Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Tem solução. Toques: no máximo {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in {count}. {left} to go.</source>
+      <translation>Toques: {count}. Restantes: {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>At most {count}. {left} to go.</source>
+      <translation>No máximo {count}. Restantes: {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>New plan. {left} to go.</source>
+      <translation>Novo plano. Toques: {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>New plan. At most {left} to go.</source>
+      <translation>Novo plano. No máximo {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
+      <translation>Clique em um interruptor, ou em uma lâmpada que possa ser tocada, para dizer o que muda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click each lamp that it changes, once for every step that the lamp moves on.</source>
+      <translation>Clique em cada lâmpada que muda, uma vez para cada estado que ela avança.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or drag to set the lights as they are on your board.</source>
+      <translation>Clique ou arraste para deixar as luzes como no seu tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click a cell to take it out. Click its outline to put it back.</source>
+      <translation>Clique em uma casa para tirá-la. Clique no contorno para recolocá-la.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Set the lights as they must be when the puzzle is solved.</source>
+      <translation>Deixe as luzes como devem ficar quando o desafio estiver resolvido.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click the lamps that it changes.</source>
+      <translation>Clique nas lâmpadas que mudam com esse toque.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Press it once in your game, then set the lights as they are now.</source>
+      <translation>Dê esse toque uma vez no seu jogo e deixe as luzes como estão agora.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Make each step in your game, in any order, and click it here.</source>
+      <translation>Faça cada passo no seu jogo, em qualquer ordem, e clique nele aqui.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>No press can bring the lamp with the diamond to its goal.</source>
+      <translation>Nenhum toque leva a lâmpada com o losango à sua meta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
+      <translation>Os estados nos losangos somam {now}, mas a meta pede {goal}. Os toques só mudam essa soma de {step} em {step}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
+      <translation>Há um número ímpar de losangos acesos. Ele só muda de dois em dois, então eles nunca ficam todos iguais.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Há um número ímpar de losangos acesos. Todo toque inverte um número par deles, então ao menos um fica aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
+      <translation>A meta acende {goal} dos losangos, e este tabuleiro, {now}. Os toques só mudam esse número de dois em dois.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/on_top.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>Neste ambiente, escolha Sempre no topo no menu da barra de título da janela.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Set lights</source>
+      <translation>Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Wire</source>
+      <translation>Ligações</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Follow</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Open…</source>
+      <translation>Abrir…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Save…</source>
+      <translation>Salvar…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Play this</source>
+      <translation>Jogar este</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Stay on top</source>
+      <translation>Manter no topo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>Salvar o desafio…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Read the notes</source>
+      <translation>Ler as notas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Some things had to be assumed to read this board.</source>
+      <translation>Foi preciso supor algumas coisas para ler este tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Itself too</source>
+      <translation>Ela também</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Drawn</source>
+      <translation>Desenhada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Lamps</source>
+      <translation>Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>Um toque muda: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Switches and lamps</source>
+      <translation>Interruptores e luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Hexagons</source>
+      <translation>Colmeia</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>My own wiring</source>
+      <translation>Minhas ligações</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>its neighbours</source>
+      <translation>as vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>its diagonal neighbours</source>
+      <translation>as diagonais</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>all eight around it</source>
+      <translation>as oito ao redor</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>its row and column</source>
+      <translation>linha e coluna</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>a knight’s move away</source>
+      <translation>a um salto de cavalo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>as in Merlin</source>
+      <translation>como no Merlin</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>what you wire to it</source>
+      <translation>o que você ligar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Holes</source>
+      <translation>Buracos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Take cells out, or put them back</source>
+      <translation>Tire casas ou recoloque-as</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Clear</source>
+      <translation>Limpar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Fill</source>
+      <translation>Preencher</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Invert</source>
+      <translation>Inverter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Record</source>
+      <translation>Gravar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Descubra as ligações pelo que um toque faz no seu jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Remove</source>
+      <translation>Tirar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>A switch goes. A lamp can no longer be pressed.</source>
+      <translation>Um interruptor some. Uma lâmpada deixa de poder ser tocada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>+ Switch</source>
+      <translation>+ Interruptor</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Add a switch</source>
+      <translation>Adicionar um interruptor</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Set up the puzzle</source>
+      <translation>Configurar o desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Layout, size, states, goal and what a press changes</source>
+      <translation>Disposição, tamanho, estados, meta e o que um toque muda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Rules</source>
+      <translation>Regras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Known games</source>
+      <translation>Jogos conhecidos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Mark presses</source>
+      <translation>Marcar toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Open or save</source>
+      <translation>Abrir ou salvar</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
       <translation>Isso funciona quando há um jogo na tela.</translation>
@@ -3044,16 +3459,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Open a board</source>
-      <translation>Abrir um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Qual símbolo representa uma luz acesa?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
       <translation>Não foi possível abrir esse tabuleiro.</translation>
     </message>
@@ -3061,6 +3466,11 @@
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
       <translation>Esse tabuleiro já está resolvido, então não há o que jogar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Qual símbolo representa uma luz acesa?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -3480,11 +3890,6 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
       <translation>nove estados</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Switches and lamps</source>
-      <translation>Interruptores e luzes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

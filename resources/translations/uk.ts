@@ -1804,6 +1804,20 @@
       <translation>Лампи приховано.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>Відкрити поле</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>Тут %n поле. Яке відкрити?</numerusform>
+        <numerusform>Тут %n поля. Яке відкрити?</numerusform>
+        <numerusform>Тут %n полів. Яке відкрити?</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
       <translation>Вимкни світло</translation>
@@ -2354,91 +2368,6 @@
       <translation>d MMMM yyyy, dddd</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Custom</source>
-      <translation>Власна гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Mark presses</source>
-      <translation>Позначити ходи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Play this</source>
-      <translation>Зіграти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solve my board</source>
-      <translation>Розв’язати моє поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Clear</source>
-      <translation>Очистити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Fill</source>
-      <translation>Заповнити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Invert</source>
-      <translation>Обернути</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Cancel</source>
-      <translation>Скасувати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Looking for a shortest solution…</source>
-      <translation>Пошук найкоротшого розв’язку…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>The search was cancelled.</source>
-      <translation>Пошук скасовано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Клацайте або тягніть, щоб виставити лампи, як на вашому полі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solvable in {count}</source>
-      <translation>Є розв’язок. Ходів: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. The bars on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in threes.</source>
-      <translation>Розв’язку немає. Сума рисок на ромбах — {now}, а потрібно {goal}. Ходи змінюють цю суму лише на число, кратне трьом.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>Розв’язку немає. Світиться непарна кількість ромбів. Кожен хід перемикає парну їх кількість, тож хоч один лишиться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/editor.py" />
-      <source>Unsolvable. The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>Розв’язку немає. Ромбів має світитися {goal}, а світиться {now}. Ходи змінюють цю кількість лише на парне число.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
       <source>Puzzles</source>
       <translation>Задачі</translation>
@@ -2537,6 +2466,11 @@
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>States</source>
       <translation>Стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
+      <source>Custom</source>
+      <translation>Власна гра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
@@ -2733,6 +2667,16 @@
         <numerusform>Лишилося щонайбільше %n ходи.</numerusform>
         <numerusform>Лишилося щонайбільше %n ходів.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Cancel</source>
+      <translation>Скасувати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Looking for a shortest solution…</source>
+      <translation>Пошук найкоротшого розв’язку…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
@@ -3006,6 +2950,482 @@
       <translation>{name}: {count}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>Switches</source>
+      <translation>Кнопки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>What to check</source>
+      <translation>Що перевірити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>Steps</source>
+      <translation>Кроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}, двічі</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}, %n раз</numerusform>
+        <numerusform>{cell}, %n рази</numerusform>
+        <numerusform>{cell}, %n разів</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>{cell}: %n lamps</source>
+      <translation>
+        <numerusform>{cell}: %n лампа</numerusform>
+        <numerusform>{cell}: %n лампи</numerusform>
+        <numerusform>{cell}: %n ламп</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>Ще не під’єднано %n перемикач</numerusform>
+        <numerusform>Ще не під’єднано %n перемикачі</numerusform>
+        <numerusform>Ще не під’єднано %n перемикачів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>No single change would solve it. Check the lights and what a press changes.</source>
+      <translation>Жодна окрема зміна не допоможе. Перевірте лампи й те, що змінює хід.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>One of %n lamps may have been copied wrongly</source>
+      <translation>
+        <numerusform>Можливо, одну з %n лампи перенесено з помилкою</numerusform>
+        <numerusform>Можливо, одну з %n ламп перенесено з помилкою</numerusform>
+        <numerusform>Можливо, одну з %n ламп перенесено з помилкою</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <source>Try: {change}</source>
+      <translation>Спробуйте: {change}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>Save the puzzle</source>
+      <translation>Зберегти задачу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>Puzzle files</source>
+      <translation>Файли задач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>All files</source>
+      <translation>Усі файли</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Збережено як «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Не вдалося зберегти «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
+      <source>No recent files</source>
+      <translation>Немає недавніх файлів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Draw the goal</source>
+      <translation>Намалюйте мету</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Missing cells</source>
+      <translation>Відсутні клітинки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Reset</source>
+      <translation>Скинути</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Wire it</source>
+      <translation>З’єднати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Not wired yet</source>
+      <translation>Ще немає з’єднань</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Choose a switch</source>
+      <translation>Виберіть перемикач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Тепер ваша гра має виглядати як це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solve my board</source>
+      <translation>Розв’язати моє поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Unsolvable.</source>
+      <translation>Розв’язку немає.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Searching…</source>
+      <translation>Пошук…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The search was cancelled.</source>
+      <translation>Пошук скасовано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Follow it</source>
+      <translation>Далі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Малюйте далі або відкрийте «Кроки», щоб відмічати зроблені ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in {count}</source>
+      <translation>Є розв’язок. Ходів: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in {count}. {left} to go.</source>
+      <translation>Ходів: {count}. Лишилося: {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>At most {count}. {left} to go.</source>
+      <translation>Не більш як {count}. Лишилося: {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>New plan. {left} to go.</source>
+      <translation>Новий план. Ходів: {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>New plan. At most {left} to go.</source>
+      <translation>Новий план. Не більш як {left}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
+      <translation>Клацніть перемикач або лампу, яку можна натиснути, щоб указати, що змінюється.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click each lamp that it changes, once for every step that the lamp moves on.</source>
+      <translation>Клацніть кожну лампу, що змінюється, — стільки разів, на скільки станів вона зсувається.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or drag to set the lights as they are on your board.</source>
+      <translation>Клацайте або тягніть, щоб виставити лампи, як на вашому полі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click a cell to take it out. Click its outline to put it back.</source>
+      <translation>Клацніть клітинку, щоб прибрати її. Клацніть її контур, щоб повернути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Set the lights as they must be when the puzzle is solved.</source>
+      <translation>Виставте лампи так, як вони мають світитися в розв’язаній задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click the lamps that it changes.</source>
+      <translation>Клацніть лампи, які змінює цей хід.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Press it once in your game, then set the lights as they are now.</source>
+      <translation>Зробіть цей хід один раз у своїй грі та виставте лампи, як вони світяться тепер.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Make each step in your game, in any order, and click it here.</source>
+      <translation>Робіть кроки у своїй грі в будь-якому порядку та клацайте їх тут.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>No press can bring the lamp with the diamond to its goal.</source>
+      <translation>Жоден хід не приведе лампу з ромбом до мети.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
+      <translation>Сума станів на ромбах — {now}, а потрібно {goal}. Ходи змінюють цю суму лише на число, кратне {step}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
+      <translation>Світиться непарна кількість ромбів. Ходи змінюють її лише на парне число, тож однаковими вони не стануть.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Світиться непарна кількість ромбів. Кожен хід перемикає парну їх кількість, тож хоч один лишиться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
+      <translation>Ромбів має світитися {goal}, а світиться {now}. Ходи змінюють цю кількість лише на парне число.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/on_top.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>У цьому середовищі виберіть «Завжди згори» в меню заголовка вікна.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Set lights</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Wire</source>
+      <translation>З’єднання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Follow</source>
+      <translation>Кроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Open…</source>
+      <translation>Відкрити…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Save…</source>
+      <translation>Зберегти…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
+      <source>Play this</source>
+      <translation>Зіграти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Stay on top</source>
+      <translation>Поверх інших вікон</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>Зберегти задачу…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>OK</source>
+      <translation>Гаразд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Read the notes</source>
+      <translation>Примітки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Some things had to be assumed to read this board.</source>
+      <translation>Щоб прочитати це поле, дещо довелося припустити.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Itself too</source>
+      <translation>І саму лампу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Drawn</source>
+      <translation>Своя</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Lamps</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>Хід змінює: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Switches and lamps</source>
+      <translation>Перемикачі й лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Hexagons</source>
+      <translation>Соти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>My own wiring</source>
+      <translation>Власні з’єднання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>its neighbours</source>
+      <translation>сусідні лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>its diagonal neighbours</source>
+      <translation>сусідні навскіс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>all eight around it</source>
+      <translation>усі вісім довкола</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>its row and column</source>
+      <translation>ряд і стовпець</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>a knight’s move away</source>
+      <translation>лампи за хід коня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>as in Merlin</source>
+      <translation>як у Мерліні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>what you wire to it</source>
+      <translation>те, що ви з’єднаєте</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Holes</source>
+      <translation>Дірки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Take cells out, or put them back</source>
+      <translation>Приберіть клітинки або поверніть їх</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Clear</source>
+      <translation>Очистити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Fill</source>
+      <translation>Заповнити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Invert</source>
+      <translation>Обернути</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Record</source>
+      <translation>Запис</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Визначте з’єднання за тим, що робить хід у вашій грі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Remove</source>
+      <translation>Прибрати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>A switch goes. A lamp can no longer be pressed.</source>
+      <translation>Перемикач зникне. Лампу більше не можна буде натиснути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>+ Switch</source>
+      <translation>Додати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
+      <source>Add a switch</source>
+      <translation>Додати перемикач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Set up the puzzle</source>
+      <translation>Налаштувати задачу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Layout, size, states, goal and what a press changes</source>
+      <translation>Розташування, розмір, стани, мета й те, що змінює хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Known games</source>
+      <translation>Відомі ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Mark presses</source>
+      <translation>Позначити ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <source>Open or save</source>
+      <translation>Відкрити або зберегти</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
       <translation>Це працює, коли на екрані гра.</translation>
@@ -3067,16 +3487,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Open a board</source>
-      <translation>Відкрити поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Який символ позначає увімкнену лампу?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
       <translation>Не вдалося відкрити це поле.</translation>
     </message>
@@ -3084,6 +3494,11 @@
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
       <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Який символ позначає увімкнену лампу?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -3506,11 +3921,6 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
       <translation>дев’ять станів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Switches and lamps</source>
-      <translation>Перемикачі й лампи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

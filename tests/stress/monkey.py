@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QSpinBox
 
 from lightsout_qt.core.puzzle.catalog import game_key
 from lightsout_qt.core.solver import solve
@@ -12,6 +12,7 @@ from lightsout_qt.play.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton
 from tests.player import settle, wait_until
 from tests.stress.reference import ReferenceGame
+from tests.stress.solving import SolveMonkey
 
 KEYS = ["Left", "Right", "Up", "Down", "End", "Home", "Tab", "Shift+Tab", "Space", "Return", "Esc"]
 PASTES = ["110/100/000", "XO\nOX", "junk", "012/210/111", "10000/00000/00000/00000/00000", "1/1"]
@@ -28,13 +29,16 @@ class Monkey:
         self.player, self.chance = player, random.Random(seed)
         self.visits, self.wins = Counter(), 0
         self._bests, self._settings = {}, player.store.file.path.name
+        self.solving = SolveMonkey(player, self.chance)
         self._adopt()
         player.session.ended.connect(self._note_win)
         player.store.progress_changed.connect(self._notice_reset)
 
     def act(self):
         player = self.player
-        if player.dialog:
+        if isinstance(player.dialog, QFileDialog):
+            choices = {self._close_dialog: 1}  # It shows the folders of whoever runs this.
+        elif player.dialog:
             choices = {self._click_a_button: 3, self._turn_a_control: 1, self._close_dialog: 2}
         else:
             choices = {
@@ -51,6 +55,8 @@ class Monkey:
                 choices |= {self._visit: 3}
             else:
                 choices |= {self._click_anywhere: 50, self._any_command: 3}
+            if player.route == "solve":
+                choices |= self.solving.choices()
         self.visits["dialog" if player.dialog else player.route] += 1
         (action,) = self.chance.choices(list(choices), list(choices.values()))
         predicted = action()
@@ -61,6 +67,8 @@ class Monkey:
         if not predicted:
             self._adopt()
         self._check()
+        if player.route == "solve":
+            self.solving.check()
 
     def _adopt(self):
         game = self.player.game

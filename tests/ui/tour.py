@@ -11,6 +11,7 @@ from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
 from tests.player import settle
 from tests.ui.pupil import do_task
+from tests.ui.solving import solve_stops
 
 
 def tour(player):
@@ -71,10 +72,7 @@ def tour(player):
     session.play(SharedMode(board, solution=found))
     player.wait()
     yield "unproven"
-    player.choose("solve")
-    player.screen.open_board(Board(rules, (1,) + (0,) * 80))
-    player.wait()
-    yield "editor"
+    yield from solve_stops(player)
     player.choose("learn")
     yield "learn"
     for index in range(len(lessons())):

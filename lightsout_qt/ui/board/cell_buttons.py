@@ -104,6 +104,7 @@ class CellButtons(QObject):
         button, rules, words = self._buttons[cell], self._board.rules, [self._words.get(cell)]
         if 0 <= cell < rules.size:
             state = self._board.cells[cell]
+            button.setCheckable(True)  # It may have been a switch on the board before.
             button.show_checked(bool(state))
             if rules.states > 2:
                 words.insert(0, state_name(state, rules.states))

@@ -36,7 +36,7 @@ class Dialog(QDialog):
 
 def tell(parent: QWidget | None, text: str) -> QMessageBox:
     box = _message_box(parent, text, QMessageBox.Icon.Information)
-    _open(box)
+    open_over_window(box)
     return box
 
 
@@ -46,10 +46,10 @@ def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]])
         answer = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
         answer.clicked.connect(lambda _=False, action=action: action())
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    _open(box)
+    open_over_window(box)
 
 
-def _open(box: QMessageBox) -> None:
+def open_over_window(box: QDialog) -> None:
     parent = box.parentWidget()
     handle = parent.window().windowHandle() if parent else None
     if handle and not handle.isExposed():

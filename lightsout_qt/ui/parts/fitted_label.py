@@ -7,15 +7,17 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _SMALLEST_SHARE, _SMALLEST_PIXELS = 0.75, 9
 
 
 class FittedLabel(QLabel):
     """Centred, in lines of even length, and a little smaller where it would not fit."""
 
-    def __init__(self, style: str = "muted", text: str = "") -> None:
+    def __init__(self, style: str = "muted", text: str = "", *, left: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, text=text)
         self.setObjectName(style)
+        self._left = left
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
@@ -45,7 +47,10 @@ class FittedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setFont(self._fitted_font())
-            painter.drawText(self.text_area(), _WRAPPED, self.text())
+            if self._left:
+                painter.drawText(self.contentsRect(), _FROM_THE_LEFT, self.text())
+            else:
+                painter.drawText(self.text_area(), _WRAPPED, self.text())
 
     def _fitted_font(self) -> QFont:
         font, usual = self.font(), self.fontInfo().pixelSize()

@@ -30,34 +30,34 @@ def plus(painter: QPainter) -> None:
 def games(painter: QPainter) -> None:
     for x, y in ((3, 3), (14, 3), (3, 14)):
         painter.drawRoundedRect(QRectF(x, y, 7, 7), 1.5, 1.5)
-    _line(painter, (14, 16), (17.5, 19.5), (21, 16))
+    line(painter, (14, 16), (17.5, 19.5), (21, 16))
 
 
 def flag(painter: QPainter) -> None:
-    _line(painter, (6, 21), (6, 3), (20, 8.5), (6, 14))
+    line(painter, (6, 21), (6, 3), (20, 8.5), (6, 14))
 
 
 def calendar(painter: QPainter) -> None:
     painter.drawRoundedRect(QRectF(3.5, 5, 17, 15.5), 2.5, 2.5)
-    _line(painter, (3.5, 10), (20.5, 10))
+    line(painter, (3.5, 10), (20.5, 10))
     for x in (8, 16):
-        _line(painter, (x, 3), (x, 6.5))
+        line(painter, (x, 3), (x, 6.5))
 
 
 def book(painter: QPainter) -> None:
-    _line(painter, (12, 7), (2.5, 4.5), (2.5, 17.5), (12, 20), (21.5, 17.5), (21.5, 4.5), (12, 7))
-    _line(painter, (12, 7), (12, 20))
+    line(painter, (12, 7), (2.5, 4.5), (2.5, 17.5), (12, 20), (21.5, 17.5), (21.5, 4.5), (12, 7))
+    line(painter, (12, 7), (12, 20))
 
 
 def magnifier(painter: QPainter) -> None:
     painter.drawEllipse(QPointF(10.5, 10.5), 6.5, 6.5)
-    _line(painter, (15.5, 15.5), (21, 21))
+    line(painter, (15.5, 15.5), (21, 21))
 
 
 def pencil(painter: QPainter) -> None:
-    _line(painter, (4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20))
-    _line(painter, (13.5, 6.5), (17.5, 10.5))
+    line(painter, (4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20))
+    line(painter, (13.5, 6.5), (17.5, 10.5))
 
 
-def _line(painter: QPainter, *points: tuple[float, float]) -> None:
+def line(painter: QPainter, *points: tuple[float, float]) -> None:
     painter.drawPolyline([QPointF(x, y) for x, y in points])

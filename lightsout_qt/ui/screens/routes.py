@@ -37,9 +37,9 @@ def _learn(host: Host) -> Screen:
 
 
 def _solve(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.editor import EditorScreen
+    from lightsout_qt.ui.screens.solve.screen import SolveScreen
 
-    return EditorScreen(host)
+    return SolveScreen(host)
 
 
 def lesson(which: Lesson) -> Route:

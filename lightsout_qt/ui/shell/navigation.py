@@ -20,6 +20,7 @@ class Navigator(QStackedWidget):
     """Another screen is on show."""
     commands_changed = Signal()
     toasted = Signal(str)
+    file_wanted = Signal(str)
 
     def __init__(
         self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
@@ -28,7 +29,15 @@ class Navigator(QStackedWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._session = session
         self._host = Host(
-            self, look, session, self.go, self.back, self.follow, action, self.toasted.emit
+            self,
+            look,
+            session,
+            self.go,
+            self.back,
+            self.follow,
+            action,
+            self.toasted.emit,
+            self.file_wanted.emit,
         )
         self._stack = [GAME]
         self.current = self.game_screen = self._build(GAME)

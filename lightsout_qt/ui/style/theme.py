@@ -160,6 +160,22 @@ def style_sheet(theme: Theme, font: int) -> str:
     }}
     QPushButton#segment:hover:!checked {{ color: {theme.text}; background: {theme.surface}; }}
     QPushButton#segment:checked {{ color: {theme.text}; border-color: {chosen}; }}
+    QPushButton#chip, QPushButton#tile {{
+        color: {theme.muted}; border-color: transparent; font-weight: 500;
+        font-size: {em(0.94)}; border-radius: {em(0.6)}; padding: {em(0.25)} 0;
+    }}
+    QPushButton#tile {{ font-size: {em(0.8)}; }}
+    QPushButton#chip:checked, QPushButton#tile:checked, QPushButton#tool:checked {{
+        color: {theme.text}; border-color: {theme.link};
+    }}
+    QPushButton#chip:disabled {{ color: {_faded(theme)}; border-color: transparent; }}
+    QPushButton#chip:focus, QPushButton#tile:focus {{ border-color: {theme.text}; }}
+    QPushButton#tool {{ font-size: {em(0.94)}; padding: {em(0.5)} 2px; }}
+    QSpinBox#size {{ padding: 0 0 0 {em(0.3)}; }}
+    QSpinBox#size::up-button, QSpinBox#size::down-button {{ width: {em(1.2)}; }}
+    QPushButton#icon {{ padding: 0; }}
+    QLabel#strong {{ font-weight: 600; }}
+    QListView#entries {{ background: transparent; border: none; outline: none; }}
     QPushButton#primary:enabled {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QPushButton#primary:hover {{ background: #ffe577; }}
     QPushButton#arrow {{ font-size: {em(1.4)}; padding: 0; }}

@@ -8,10 +8,14 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from lightsout_qt.core.formats.reader import UnclearReading, read_board, read_boards
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.storage.recent_files import recent_files
 from tests.player import LEFT, NO_KEYS, settle
+from tests.ui.solving import PUZZLES, listed
 
+REAL = json.loads((PUZZLES / "expected.json").read_text())
 BOARDS = Path(__file__).parents[2] / "data" / "boards"
 
 
@@ -92,7 +96,7 @@ def test_an_unsolvable_paste_shows_why_and_leaves_the_game(player):
     game = player.game
     player.paste("10000/00000/00000/00000/00000")
     assert player.status.startswith("Unsolvable.")
-    player.click("Back")
+    player.key("Esc")
     assert player.game == game
 
 
@@ -112,3 +116,60 @@ def test_the_daily_result_gives_nothing_away(player):
         f"Minimum: {minimum}",
         "Streak: 3",
     ]
+
+
+@pytest.mark.parametrize("name", sorted(REAL))
+def test_any_puzzle_file_opens_as_a_game_or_else_in_solve(player, name):
+    player.window.commands.importer.open_argument(str(PUZZLES / name))
+    player.wait()
+    assert player.view.board == read_board((PUZZLES / name).read_bytes()).board
+    assert recent_files(player.store.file) == [PUZZLES / name]
+    if REAL[name]["minimum"] is None:
+        assert (player.route, player.status) == ("solve", "Unsolvable.")
+    else:
+        player.win()
+        assert (player.game.won, len(player.game.presses)) == (True, REAL[name]["minimum"])
+
+
+def test_wiring_that_was_saved_at_its_goal_opens_in_solve(player):
+    player.paste("lamps: 0 0\npress A: 1 2")
+    assert (player.route, player.view.board.rules.switches) == ("solve", ("A",))
+
+
+def test_any_question_of_the_reader_is_asked(player):
+    text = "0123\n3210\n0000"
+    with pytest.raises(UnclearReading) as unclear:
+        read_board(text)
+    player.key("Ctrl+5")
+    player.paste(text)
+    assert player.messages == [str(unclear.value)]
+    choice = unclear.value.choices[0]
+    player.click(str(choice.label))
+    assert player.view.board == read_boards(text, choice.hints)[0].board
+
+
+def test_the_player_chooses_among_several_boards(player):
+    game = player.game
+    player.paste("110/100/000\n\n011/001/000")
+    assert player.dialog.list.model().rowCount() == 2
+    player.click("Cancel")
+    assert player.game == game
+    player.key("Ctrl+V")
+    player.dialog.activateWindow()
+    settle()
+    player.key("Down", "Return")
+    assert player.game.start.rows() == ["011", "001", "000"]
+
+
+@pytest.mark.parametrize("at_solve", [False, True])
+def test_solve_shows_what_the_reader_assumed(player, at_solve):
+    text = "1" + "0" * 24
+    if at_solve:
+        player.key("Ctrl+5")
+    player.paste(text)
+    player.wait()
+    assert (player.route, player.status) == ("solve", "Unsolvable.")
+    assert " ".join(map(str, read_board(text).notes)) in player.texts
+    player.click("OK")
+    assert any(text.startswith("An odd number") for text in player.texts)
+    assert any(text.startswith("Try: The lamps form") for text in listed(player))

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
 
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.board.cell_buttons import CellButton
@@ -30,6 +30,8 @@ def clipped(window):
     for widget in (each for kind in kinds for each in window.frame.findChildren(kind)):
         if not widget.isVisible() or isinstance(widget, CellButton):
             continue
+        for area in window.frame.findChildren(QScrollArea):
+            area.ensureWidgetVisible(widget)
         needed = widget.minimumSizeHint()
         if isinstance(widget, QLabel) and widget.wordWrap():
             needed.setHeight(widget.heightForWidth(widget.width()))

@@ -1,0 +1,1 @@
+"""Solve: draw a puzzle from anywhere, and follow its solution."""

@@ -1,0 +1,53 @@
+"""The answer in a line, one thing to do about it, and a sentence that explains."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.widgets import announce, button
+from lightsout_qt.ui.screens.solve.narrator import Words
+from lightsout_qt.ui.style.look import Look
+
+_HEADLINE, _DETAIL = 2, 3.7
+VERDICT_HEIGHT = _HEADLINE + _DETAIL
+"""In text heights."""
+
+
+class Verdict(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look, self._words = look, Words("")
+        self.headline, self.detail = FittedLabel("title", left=True), FittedLabel(left=True)
+        self.link = button("", self._accept, "link")
+        self.link.setCursor(Qt.CursorShape.PointingHandCursor)
+        column, row = QVBoxLayout(self), QHBoxLayout()
+        column.setContentsMargins(4, 0, 0, 0)
+        column.setSpacing(0)
+        row.addWidget(self.headline, 1)
+        row.addWidget(self.link)
+        column.addLayout(row)
+        column.addWidget(self.detail)
+        look.changed.connect(self._fit)
+        self._fit()
+
+    def text(self) -> str:
+        return self.headline.text()
+
+    def say(self, words: Words) -> None:
+        before, self._words = self._words, words
+        self.headline.setText(words.headline)
+        self.detail.setText(words.detail)
+        self.link.setText(words.offer.text if words.offer else "")
+        self.link.setVisible(words.offer is not None)
+        if words.detail != before.detail:
+            announce(self.headline, f"{words.headline} {words.detail}")
+        elif words.headline != before.headline:
+            announce(self.headline, words.headline)
+
+    def _fit(self) -> None:
+        self.headline.setFixedHeight(self._look.em(_HEADLINE))
+        self.detail.setFixedHeight(self._look.em(_DETAIL))
+
+    def _accept(self) -> None:
+        if self._words.offer:
+            self._words.offer.accept()
