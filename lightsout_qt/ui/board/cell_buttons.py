@@ -152,6 +152,8 @@ class CellButtons(QObject):
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         if take_focus:
             button.setFocus()
+        elif before and before is not button:
+            before.clearFocus()  # Or Qt would bring the cursor back when the screen next shows.
         self.cursor_changed.emit()
 
     def point_at(self, cell: int) -> None:

@@ -185,6 +185,8 @@ def test_a_wiring_is_shown_to_the_keyboard_and_told_to_a_screen_reader(player):
     open_puzzle(player, 103)
     player.view.leaveEvent(QEvent(QEvent.Type.Leave))
     plain = top_left_lamp()
+    assert not player.view.buttons.cursor_shows
+    assert player.button("Switch A").hasFocus()
     player.key("Right")
     assert top_left_lamp() == plain
     player.key("Left")
@@ -193,3 +195,15 @@ def test_a_wiring_is_shown_to_the_keyboard_and_told_to_a_screen_reader(player):
     assert told == "changes row 1, column 1; row 1, column 2; row 1, column 3"
     open_puzzle(player, 113)
     assert player.view.buttons[0].accessibleDescription().endswith("changes lamp 1; lamp 2 by 2")
+
+
+def test_the_list_keeps_its_place_when_the_window_is_resized(player):
+    player.key("Ctrl+2", "Escape")  # A list that has gone must not be told of the new size.
+    player.resize(1900, 1040)
+    player.key("Ctrl+2")
+    grid = player.screen.grid
+    grid.scrollToItem(grid.item_of(85), grid.ScrollHint.PositionAtTop)
+    settle()
+    for size in ((320, 480), (1120, 660)):
+        player.resize(*size)
+        assert grid.viewport().rect().contains(area(player, 85)), size

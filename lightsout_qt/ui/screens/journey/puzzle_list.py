@@ -1,7 +1,7 @@
 """Every chapter and puzzle in one list, with the way through it by keys and by screen reader."""
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScroller
 
 from lightsout_qt.core.modes.chapters import Chapter, Puzzle
@@ -25,6 +25,7 @@ class PuzzleList(QListWidget):
         self._look, self._session, self._journey = look, session, session.context.journey()
         self._rows: list[Heading | Tile] = []
         self._items: dict[int, QListWidgetItem] = {}
+        self._seen_at_top: QListWidgetItem | None = None
         self.setAccessibleName(tr("Puzzles"))
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
@@ -37,7 +38,6 @@ class PuzzleList(QListWidget):
             self._add_chapter(chapter)
         self._tiles = Tiles(look, self._rows, self)
         self.setItemDelegate(self._tiles)
-        look.changed.connect(self.doItemsLayout)
 
     @property
     def current(self) -> Puzzle:
@@ -48,14 +48,19 @@ class PuzzleList(QListWidget):
     def item_of(self, number: int) -> QListWidgetItem:
         return self._items[number]
 
-    def show_current(self) -> None:
-        """With its chapter's heading at the top, if there is room for both."""
-        self._scroll_to_heading(self.current, QListWidget.ScrollHint.PositionAtTop)
-        self.scrollToItem(self.currentItem())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def doItemsLayout(self) -> None:
+        """Keeps the place in the list, which Qt loses when the tiles change size."""
+        super().doItemsLayout()
         self.verticalScrollBar().setSingleStep(self._look.em(2))
+        if self._seen_at_top:
+            self.scrollToItem(self._seen_at_top, QListWidget.ScrollHint.PositionAtTop)
+        elif self.currentItem():
+            self._scroll_to_heading(self.current, QListWidget.ScrollHint.PositionAtTop)
+            self.scrollToItem(self.currentItem())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._seen_at_top = self.itemAt(1, 1)
+        super().paintEvent(event)
 
     def moveCursor(
         self, action: QListWidget.CursorAction, modifiers: Qt.KeyboardModifier

@@ -47,9 +47,7 @@ class JourneyScreen(Screen):
         self.look.changed.connect(self._arrange)
 
     def take_focus(self) -> None:
-        self._arrange()
         self.grid.setFocus()
-        self.grid.show_current()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

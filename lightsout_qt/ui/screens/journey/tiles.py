@@ -42,7 +42,7 @@ class Tiles(ItemDelegate):
         super().__init__(look, items)
         self._rows = rows
         self._picture = lru_cache(_PICTURES_KEPT)(self._tile_picture)
-        look.changed.connect(self._forget_pictures)
+        look.changed.connect(self._restyle)
 
     @property
     def columns(self) -> int:
@@ -72,8 +72,9 @@ class Tiles(ItemDelegate):
             self._draw_heading(painter, option.rect.adjusted(gap, above, -gap, 0), row)
         painter.restore()
 
-    def _forget_pictures(self) -> None:
+    def _restyle(self) -> None:
         self._picture.cache_clear()
+        self.list.doItemsLayout()
 
     def _tile_picture(self, tile: Tile, width: int, height: int, ratio: float) -> QPixmap:
         gap, picture = self.look.em(_GAP), blank_pixmap(width, height, ratio)
