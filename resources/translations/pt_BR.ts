@@ -2287,31 +2287,6 @@
       <translation>Refazer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Rows</source>
-      <translation>Linhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Columns</source>
-      <translation>Colunas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>What a press flips</source>
-      <translation>O que um toque inverte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Edges wrap</source>
-      <translation>Bordas ligadas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Three states</source>
-      <translation>Três estados</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
       <source>Today, {day}</source>
       <translation>Hoje, {day}</translation>
@@ -2433,6 +2408,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Rows</source>
+      <translation>Linhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Columns</source>
+      <translation>Colunas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>Lights</source>
       <translation>Luzes</translation>
     </message>
@@ -2443,6 +2428,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>What a press flips</source>
+      <translation>O que um toque inverte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Edges wrap</source>
+      <translation>Bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>Neighbours only</source>
       <translation>Só as vizinhas</translation>
     </message>
@@ -2450,6 +2445,11 @@
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>The pressed light does not change.</source>
       <translation>A luz tocada não muda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Three states</source>
+      <translation>Três estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />

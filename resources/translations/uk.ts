@@ -2298,31 +2298,6 @@
       <translation>Повторити</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Rows</source>
-      <translation>Ряди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Columns</source>
-      <translation>Стовпці</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>What a press flips</source>
-      <translation>Що перемикає хід</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Edges wrap</source>
-      <translation>Замкнені краї</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/rules_form.py" />
-      <source>Three states</source>
-      <translation>Три стани</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
       <source>Today, {day}</source>
       <translation>Сьогодні, {day}</translation>
@@ -2444,6 +2419,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Rows</source>
+      <translation>Ряди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Columns</source>
+      <translation>Стовпці</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>Lights</source>
       <translation>Лампи</translation>
     </message>
@@ -2454,6 +2439,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>What a press flips</source>
+      <translation>Що перемикає хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Edges wrap</source>
+      <translation>Замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>Neighbours only</source>
       <translation>Лише сусідні</translation>
     </message>
@@ -2461,6 +2456,11 @@
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
       <source>The pressed light does not change.</source>
       <translation>Натиснута лампа не змінюється.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
+      <source>Three states</source>
+      <translation>Три стани</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />

@@ -16,7 +16,7 @@ TINY = 26
 _GLOW_STEP = 2
 _NAME_WIDTH = 9
 _BEZEL, _KEY_SHADES, _KEY_FOOT = "#55628a", ("#5b6789", "#414c6e"), "#262f4a"
-_GHOST = QColor("#8492b8")
+_GHOST, _DARK_RIM = QColor("#8492b8"), QColor("#2c4aa3")
 
 
 def draw_lamp(painter: QPainter, body: Body, theme: Theme, states: int, state: int) -> None:
@@ -30,6 +30,9 @@ def draw_lamp(painter: QPainter, body: Body, theme: Theme, states: int, state: i
     if body is Body.BULB:
         bezel = WHITE if theme.high_contrast else QColor(_BEZEL)
         painter.strokePath(body_path(body), QPen(bezel, 3))
+    elif not state and states > 2 and not theme.high_contrast:
+        # The darker blue of these games would be lost on the panel.
+        painter.strokePath(body_path(body, -1), QPen(_DARK_RIM, 2))
     else:
         _draw_rim(painter, body, theme, 110 if state else 45)
 

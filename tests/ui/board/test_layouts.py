@@ -178,6 +178,14 @@ def test_words_for_many_cells_catch_up_and_the_cursors_never_wait(show):
     wait_until(lambda: all(b.isChecked() and b.accessibleDescription() == "ring" for b in buttons))
 
 
+def test_a_switchs_button_may_become_a_lit_lamps(show):
+    view = show(mixed(PANEL))
+    for lit in (0, 1):
+        view.display(Board(Rules.row(5), (lit,) * 5))
+    assert [view.buttons[cell].isChecked() for cell in range(5)] == [True] * 5
+    assert view.heard == []
+
+
 def test_the_goal_is_spoken(show):
     goal = Goal(show(mixed(HOLED))._look)
     goal.display(HOLED.with_goal("on"), 40)
