@@ -1,6 +1,8 @@
 """Click to painted frame, the cost of an animation frame, and memory over many new games.
 
 xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.frames [BOARD ...]
+
+With --busy it counts the processor time of the window's thread, which other programs disturb less.
 """
 
 import random
@@ -46,6 +48,7 @@ BOARDS = {
         {f"S{switch}": _WIRING.sample(range(1024), 5) for switch in range(1024)}
     ),
 }
+clock = time.thread_time if "--busy" in sys.argv else time.perf_counter
 
 
 class PaintWatch(QObject):
@@ -58,11 +61,11 @@ class PaintWatch(QObject):
     def milliseconds_until_painted(self, start: float) -> float:
         while not self.painted:
             QApplication.processEvents()
-        return 1000 * (time.perf_counter() - start)
+        return 1000 * (clock() - start)
 
     def start(self) -> float:
         self.painted = False
-        return time.perf_counter()
+        return clock()
 
 
 def _view(window: Window) -> BoardView:
@@ -95,14 +98,15 @@ def deal(window: Window, rules: Rules, level: Level) -> None:
 
 
 def clicks(window: Window, watch: PaintWatch) -> list[float]:
-    """From the mouse event to the end of the paint. The save to disk follows the frame."""
+    """From a click on the hovered cell to the end of the paint. The save follows the frame."""
     view, chance, times = _view(window), random.Random(1), []
     QTest.qWait(view.lamps.rules.cell_count)  # For the last of the cells' buttons to be made.
-    for _ in range(40):
+    for _ in range(30):
         wait_for_searches(window)
-        QTest.qWait(200)
         centre = view.lamps.cell_rect(chance.choice(view.lamps.rules.wiring.pressable)).center()
         point = view.viewport().mapTo(window, centre.toPoint())
+        QTest.mouseMove(window.windowHandle(), point)
+        QTest.qWait(200)
         start = watch.start()
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=0)
         times.append(watch.milliseconds_until_painted(start))
@@ -146,7 +150,7 @@ def memory(window: Window) -> None:
 
 
 def main() -> None:
-    application, chosen = QApplication([]), sys.argv[1:]
+    application, chosen = QApplication([]), [name for name in sys.argv[1:] if name != "--busy"]
     application.setStyle("Fusion")
     random.seed(1)
     with tempfile.TemporaryDirectory() as folder:
