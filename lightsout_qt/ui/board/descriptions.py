@@ -11,7 +11,7 @@ from lightsout_qt.ui.text.i18n import tr, tr_count
 def mark_words(marks: Marks, rules: Rules) -> dict[int, str]:
     words = defaultdict(list)
     counted: list[tuple[Counter[int], Callable[[int], str]]] = [
-        (Counter(marks.rings), _ring),
+        (Counter(marks.rings), _made if marks.made else _ring),
         (Counter(marks.diamonds), _diamond),
         (Counter(marks.wired), lambda steps: _wired(steps, rules)),
     ]
@@ -36,6 +36,14 @@ def _ring(count: int) -> str:
     if count <= 2:
         return tr("ring") if count == 1 else tr("ring, press twice")
     return tr_count("ring, press %n time", "ring, press %n times", count)
+
+
+def _made(count: int) -> str:
+    return (
+        tr_count("ring, pressed %n time", "ring, pressed %n times", count)
+        if count > 1
+        else tr("ring")
+    )
 
 
 def _diamond(count: int) -> str:

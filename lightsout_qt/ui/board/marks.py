@@ -25,6 +25,8 @@ class Marks(NamedTuple):
     unwired: Collection[int] = ()
     suspects: Collection[int] = ()
     """The lamps of which one may have been copied wrongly."""
+    made: bool = False
+    """Whether the rings count presses that were made, and not presses to make."""
 
     def ring_counts(self) -> Counter[int]:
         return Counter([*self.rings, *([] if self.hint is None else [self.hint])])

@@ -55,7 +55,7 @@ def test_a_plain_chase_leaves_both_doubles_and_a_pattern_to_find():
         for question in questions:
             task = question.task
             swapped = set(task.rings) ^ set(task.pattern)
-            assert task.start.press_all(swapped).solved
+            assert chased.task.start.press_all(swapped).solved
             assert task.answer == (len(swapped) < len(task.rings))
             assert str(question.sentences[0]) == ("Right." if task.answer else "Not quite.")
 

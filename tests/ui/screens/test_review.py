@@ -34,6 +34,7 @@ def test_the_waste_is_explained_on_the_board(player):
     win_the_long_way(player)
     assert player.status == "These 2 cells were pressed twice. 4 presses cancelled out."
     assert Counter(player.view.marks.rings) == {1: 2, 12: 2}
+    assert player.view.buttons[12].accessibleDescription() == "ring, pressed 2 times"
     assert {"Needed: 5", "Repeats: 4", "Quiet pattern: 2"} <= set(player.texts)
     player.click("Next")
     assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."

@@ -53,7 +53,7 @@ def minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         _chase(board),
         _drop_doubles(board, presses, waste),
-        *(_try_pattern(board, waste.net, pattern, number) for number, pattern in patterns),
+        *(_try_pattern(waste.net, pattern, number) for number, pattern in patterns),
         _use_best_pattern(board, waste),
     )
 
@@ -101,7 +101,7 @@ def _drop_doubles(board: Board, presses: Presses, waste: Waste) -> Task:
     return Task(instruction, moral, board, Guide.WORK_OUT, wanted=waste.net, rings=presses)
 
 
-def _try_pattern(board: Board, solution: Presses, pattern: Presses, number: int) -> Task:
+def _try_pattern(solution: Presses, pattern: Presses, number: int) -> Task:
     shared = len(set(solution) & set(pattern))
     saving = 2 * shared - len(pattern)
     question = Message(
@@ -123,8 +123,9 @@ def _try_pattern(board: Board, solution: Presses, pattern: Presses, number: int)
             shared=shared,
             all=len(pattern),
         )
+    dark = Board(CLASSIC, CLASSIC.goal)  # Lights would only distract from the count.
     return Task(
-        question, moral, board, Guide.QUESTION, rings=solution, pattern=pattern, answer=saving > 0
+        question, moral, dark, Guide.QUESTION, rings=solution, pattern=pattern, answer=saving > 0
     )
 
 

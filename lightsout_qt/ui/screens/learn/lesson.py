@@ -18,6 +18,7 @@ from lightsout_qt.ui.parts.widgets import announce, button
 from lightsout_qt.ui.screens import routes
 from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.card_holder import CardHolder
+from lightsout_qt.ui.screens.learn.patterns import Patterns
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.advice import advice
 from lightsout_qt.ui.text.i18n import say, tr
@@ -27,14 +28,15 @@ class LessonScreen(BoardScreen):
     def __init__(self, host: Host, lesson: Lesson) -> None:
         super().__init__(host)
         self.sitting = Sitting.of(lesson, int.from_bytes(os.urandom(4)))
-        self.view = BoardView(self.look, self.body_box)
-        self.body.addWidget(self.view)
-        self._holder = CardHolder(self)
-        self._steps, self.status = FittedLabel("caption"), StatusLine(self.look, 4, 7)
-        self.status.sentence.setObjectName("instruction")
+        self._steps, self.status = FittedLabel("caption"), StatusLine(self.look, 4, 8)
         header = Header(tr("Back"), host.back, say(lesson.title))
         for widget in (header, self._steps, self.status):
             self.top.addWidget(widget)
+        self.view = BoardView(self.look, self.body_box)
+        self.body.addWidget(self.view)
+        self._holder = CardHolder(self)
+        self._patterns = Patterns(self.look)
+        self.aside.addWidget(self._patterns)
         self.retry_button = button(tr("Try again"), self._retry)
         self.help_button = button(tr("Show me"), self._help)
         self.yes_button = button(tr("Yes"), lambda: self._take(self.attempt.answered(True)))
@@ -42,8 +44,9 @@ class LessonScreen(BoardScreen):
         self.next_button = button("", self._go_on, "primary")
         buttons = self.retry_button, self.help_button, self.yes_button, self.no_button
         self.bottom.addWidget(ButtonRow(*buttons, self.next_button))
-        self.view.pressed.connect(lambda cell: self._take(self.attempt.press(cell)))
-        self._refresh()
+        self.view.pressed.connect(self._press)
+        self.look.changed.connect(self._restyle)
+        self._restyle()
 
     @property
     def attempt(self) -> Attempt:
@@ -69,6 +72,18 @@ class LessonScreen(BoardScreen):
         else:
             self.view.take_focus()
 
+    def _restyle(self) -> None:
+        size = self.look.em(1.15 if self.look.wide else 1)
+        self.status.sentence.setStyleSheet(f"font-size: {size}px; color: {self.look.theme.text};")
+        self._refresh()
+
+    def _press(self, cell: int) -> None:
+        self._take(self.attempt.press(cell))
+        if self.attempt.refused:
+            self.view.pulse()
+        elif self.sitting.finished and self.look.animated:
+            self.view.lamps.celebrate(cell)
+
     def _retry(self) -> None:
         self._show(self.sitting.again())
 
@@ -77,8 +92,6 @@ class LessonScreen(BoardScreen):
 
     def _take(self, attempt: Attempt) -> None:
         self._show(self.sitting._replace(attempt=attempt))
-        if attempt.refused:
-            self.view.pulse()
         if self.sitting.finished:
             self.session.store.finish_lesson(self.sitting.lesson.key)
 
@@ -100,12 +113,13 @@ class LessonScreen(BoardScreen):
     def _refresh(self) -> None:
         sitting, attempt, shown = self.sitting, self.attempt, self.attempt.shown
         self._steps.setText(tr("Step {step} of {steps}", step=sitting.step, steps=sitting.steps))
-        marks = Marks(shown.rings, shown.diamonds, shown.hint, shown.row)
+        marks = Marks(shown.rings, shown.diamonds, shown.hint, shown.row, made=True)
         self.view.display(attempt.board, marks, interactive=attempt.takes_presses)
         if attempt.task.shows_cases:
             self._holder.display(attempt.board.rules, shown.cases)
         else:
             self._holder.card.hide()
+        self._patterns.display(attempt.task.pattern)
         sentences = " ".join(map(say, attempt.sentences))
         self.status.say(advice(attempt.coach) if attempt.coach_speaks else sentences)
         self.next_button.setText(self._way_on())

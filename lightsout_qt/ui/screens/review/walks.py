@@ -120,7 +120,7 @@ class WastedPresses(Walk):
         cost = tr_count(
             "%n press cancelled out.", "%n presses cancelled out.", self._waste.in_repeats
         )
-        return Marks(self._waste.repeats), f"{which} {cost}"
+        return Marks(self._waste.repeats, made=True), f"{which} {cost}"
 
     def _net(self) -> tuple[Marks, str]:
         waste = self._waste
