@@ -5,6 +5,7 @@ import pytest
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
@@ -41,3 +42,10 @@ def test_a_hint_that_was_never_shown_does_not_count(qtbot):
     qtbot.waitUntil(lambda: model.plan is not None)
     assert revealed
     assert model.game.board.press_all(model.plan.presses).solved
+
+
+def test_the_coach_declines_a_board_with_no_solution(qapp):
+    board = Board(Rules(5, 5), (1,) + (0,) * 24)
+    model = BoardModel(Game(SharedMode(board), board, board, 1))
+    model.show_aid(Aid.COACH)
+    assert (model.aid, model.coach) == (Aid.NONE, None)

@@ -29,7 +29,8 @@ def case_picture(
         line = max(2, pitch / 8) if framed else 1
         panel = QRectF(0, 0, size.width(), size.height())
         panel.adjust(line / 2, line / 2, -line / 2, -line / 2)
-        painter.setPen(pen(QColor(theme.star if framed else theme.raised), line))
+        edge = theme.edge if theme.high_contrast else theme.raised
+        painter.setPen(pen(QColor(theme.star if framed else edge), line))
         painter.setBrush(QColor(theme.panel))
         painter.drawPath(rounded(panel, pitch / 3))
         for column, goal in enumerate(rules.goal[-rules.columns :]):

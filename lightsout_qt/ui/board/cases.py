@@ -1,5 +1,7 @@
 """The card of last rows, as a list that a keyboard and a screen reader can go through."""
 
+from math import ceil
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
@@ -148,8 +150,8 @@ class Cases(QWidget):
 
     def _grid(self, pitch: int, width: int) -> QSize:
         cell, count = cell_size(self.rules.columns, pitch), len(self.listed)
-        across = min(count, max(1, (width - 1) // cell.width()))
-        return QSize(across * cell.width(), -(-count // across) * cell.height())
+        lines = ceil(count / max(1, (width - 1) // cell.width()))
+        return QSize(ceil(count / lines) * cell.width(), lines * cell.height())
 
 
 class _Delegate(QStyledItemDelegate):

@@ -1,5 +1,7 @@
 """Gives the card of last rows the place on a screen that costs the board least."""
 
+from math import ceil
+
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QBoxLayout
 
@@ -58,7 +60,7 @@ class CardHolder(QObject):
     def _height_below(self, room: QSize) -> int:
         em, card = self._screen.look.em, self.card
         cell = cell_size(card.rules.columns, em(_PITCH))
-        lines = -(-len(card.listed) // max(1, (room.width() - 1) // cell.width()))
+        lines = ceil(len(card.listed) / max(1, (room.width() - 1) // cell.width()))
         caption = em(CAPTION * (1 if card.listed else 1.5)) if card.needs_caption else 0
         return min(lines * cell.height() + caption, int(room.height() * _MOST_SHARE))
 

@@ -3,6 +3,8 @@ from PySide6.QtCore import QEvent, QObject
 
 from tests.player import settle
 
+SIZES = [(320, 480), (500, 720), (1100, 700)]
+
 
 class LayoutWatch(QObject):
     def __init__(self):
@@ -15,15 +17,32 @@ class LayoutWatch(QObject):
         return False
 
 
-@pytest.mark.parametrize("size", [(320, 480), (500, 720), (1100, 700)])
+def still_laying_out(qapp):
+    for _ in range(5):
+        settle()
+    watch = LayoutWatch()
+    qapp.installEventFilter(watch)
+    settle()
+    qapp.removeEventFilter(watch)
+    return watch.asked
+
+
+@pytest.mark.parametrize("size", SIZES)
 def test_an_idle_window_stops_laying_itself_out(qapp, player, size):
     player.resize(*size)
     for place in ("Play", "Journey", "Daily", "Learn", "Solve"):
         player.visit(place)
-        for _ in range(5):
-            settle()
-        watch = LayoutWatch()
-        qapp.installEventFilter(watch)
-        settle()
-        qapp.removeEventFilter(watch)
-        assert not watch.asked, place
+        assert not still_laying_out(qapp), place
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_card_review_and_a_lesson_come_to_rest_too(qapp, player, size):
+    player.resize(*size)
+    player.key("L", "C")
+    assert not still_laying_out(qapp)
+    player.win()
+    player.click("Review")
+    assert not still_laying_out(qapp)
+    player.visit("Learn")
+    player.click("Lesson 4: The last row")
+    assert not still_laying_out(qapp)

@@ -91,7 +91,7 @@ class Chart(QWidget):
             if not self._to_go:
                 return pixmap
             painter.setFont(self.font())
-            painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(theme.muted), max(1, em(0.1)), Qt.PenStyle.DashLine))
             painter.drawLine(self._point(0, self._to_go[0]), self._point(self._to_go[0], 0))
             painter.drawLine(em(0.9), em(0.85), em(2.2), em(0.85))
             painter.drawText(self.rect().adjusted(em(2.6), em(0.2), 0, 0), tr("Shortest"))

@@ -16,7 +16,7 @@ from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.header import Header
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.status import Offer, StatusLine
-from lightsout_qt.ui.parts.widgets import button
+from lightsout_qt.ui.parts.widgets import announce, button
 from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.review.chart import Chart
 from lightsout_qt.ui.screens.review.walks import OwnGame, ShortestSolution, Walk, WastedPresses
@@ -55,6 +55,7 @@ class ReviewScreen(BoardScreen):
         self.next_button.setFocus()
         if not self.next_button.isEnabled():
             self.tabs.buttons[self._tab].setFocus()
+        announce(self.status, self.status.text())
 
     def leave(self) -> None:
         self.search.cancel()
