@@ -1720,6 +1720,14 @@
         <numerusform>anel, toque %n vezes</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>anel, tocada %n vez</numerusform>
+        <numerusform>anel, tocada %n vezes</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>diamond</source>
@@ -2390,6 +2398,11 @@
       <location filename="../../lightsout_qt/ui/screens/learn/page.py" />
       <source>Start the first lesson</source>
       <translation>Começar a primeira lição</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/patterns.py" />
+      <source>Pattern {number}</source>
+      <translation>Padrão {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn/row.py" />

@@ -1729,6 +1729,15 @@
         <numerusform>кільце, натисніть %n разів</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>кільце, натиснуто %n раз</numerusform>
+        <numerusform>кільце, натиснуто %n рази</numerusform>
+        <numerusform>кільце, натиснуто %n разів</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>diamond</source>
@@ -2401,6 +2410,11 @@
       <location filename="../../lightsout_qt/ui/screens/learn/page.py" />
       <source>Start the first lesson</source>
       <translation>Почати перший урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn/patterns.py" />
+      <source>Pattern {number}</source>
+      <translation>Візерунок {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn/row.py" />

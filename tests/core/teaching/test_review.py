@@ -87,3 +87,12 @@ def test_a_board_is_wound_to_any_step():
     for to in chance.choices(range(201), k=30):
         board, step = wound(board, presses, step, to), to
         assert board == start.press_all(presses[:to])
+
+
+def test_figures_that_there_was_no_time_to_search_for_are_only_upper_limits(monkeypatch):
+    monkeypatch.setattr("lightsout_qt.core.teaching.review.to_go._SECONDS", 0)
+    start, presses = won_badly(Rules(19, 19), random.Random(1), 12)
+    result = review(start, presses, never)
+    assert not result.proven
+    for step, count in enumerate(result.to_go):
+        assert solve(start.press_all(presses[:step])).minimum <= count <= len(presses) - step
