@@ -65,6 +65,8 @@ class Fields:
             self.rules[key] = value
         elif rule is None or (rule != "goal" and isinstance(value, list | tuple)):
             return False
+        elif rule == "goal" and not self.keys.lamps and _counts_presses(value):
+            return False
         elif rule in self.rules:
             raise given_twice(rule)
         else:
@@ -97,7 +99,8 @@ class Fields:
         is_wiring = word in _WIRING_KEYS and (self.keys.lamps or word not in _ANSWER_KEYS)
         if is_wiring and isinstance(value, list):
             raise InputError("“{key}” must give each switch a name, as in “press A”.", key=key)
-        if len(as_text(value)) < 12 and get_close_matches(word[:20], RULE_KEYS, cutoff=0.85):
+        near_misses = set(RULE_KEYS.values()) - {RULE_KEYS.get(word)}
+        if len(as_text(value)) < 12 and get_close_matches(word[:20], near_misses, cutoff=0.85):
             raise unknown_key(key)
 
 
@@ -126,6 +129,10 @@ def _flattened(fields: Mapping[str, object]) -> dict[str, object]:
         else:
             flat[key] = value
     return {key.strip(): value for key, value in flat.items() if value is not None}
+
+
+def _counts_presses(goal: object) -> bool:
+    return re.fullmatch(r"[3-9]|[1-9][0-9]", as_text(goal)) is not None
 
 
 def _could_be_drawing(value: object) -> bool:

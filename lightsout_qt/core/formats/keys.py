@@ -28,7 +28,7 @@ _SAME_AS = {
     **dict.fromkeys(["false", "n", "0", "off"], "no"),
     **dict.fromkeys(["hexagon", "hexagonal"], "hex"),
     **dict.fromkeys(["rowcolumn", "row-and-column", "row-col"], "row-column"),
-    "+": "plus",
+    **dict.fromkeys(["+", "classic"], "plus"),
     "line": "row",
     "circle": "ring",
 }

@@ -131,8 +131,8 @@ def _python_values(text: str, ledger: Ledger) -> list[object]:
 
 def _literal(node: ast.expr | None) -> object:
     match node:
-        case ast.Constant(value=value):
-            return value
+        case ast.Constant(value=value) if node.lineno == node.end_lineno or "\n" in str(value):
+            return value  # Otherwise Python has joined two rows that lack a comma.
         case ast.Name(id=name):
             return {"true": True, "false": False, "null": None}.get(name, name)
         case ast.List(elts=items):

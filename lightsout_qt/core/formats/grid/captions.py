@@ -1,7 +1,7 @@
 """Whether what follows a caption, as in `Level: 101` or `Board: 101`, is a row of the board."""
 
 import re
-from itertools import dropwhile, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from lightsout_qt.core.formats.grid.lines import Line, Role
 from lightsout_qt.core.formats.grid.questions import is_row_not_title
@@ -20,11 +20,7 @@ _BEFORE_A_NUMBER = re.compile(
 
 def settle_captions(sheet: Sheet) -> None:
     rows = sheet.rows
-    # Without other rows, captions hold the boards. A size may still come first.
-    bare = any(
-        line.filled and not line.is_captioned for line in dropwhile(lambda r: r.numbers, rows)
-    )
-    bare |= sum(bool(line.numbers) for line in rows) > 1
+    bare = _has_bare_rows(rows)
     for index, line in enumerate(rows):
         if not line.is_captioned:
             continue
@@ -33,6 +29,14 @@ def settle_captions(sheet: Sheet) -> None:
         else:
             is_row = _leads(line, _run_after(line, rows[index + 1 : index + NEAR]), sheet)
         line.role = Role.ROW if is_row else Role.TEXT
+
+
+def _has_bare_rows(rows: list[Line]) -> bool:
+    """Without any, the captions hold the boards. A size may still come first."""
+    bare = [line for line in rows if not line.is_captioned]
+    return len(bare) > 1 or any(
+        line.filled and not (line.numbers and line is rows[0]) for line in bare
+    )
 
 
 def _counts_something(line: Line, lines: int) -> bool:

@@ -15,7 +15,7 @@ def is_header(line: Line, rest: list[Line], sheet: Sheet, boards: int = 1) -> bo
     if not numbers or not filled or line.caption or line in sheet.column_labels:
         return False
     if filled[0] in sheet.column_labels:
-        return len(line.fields) > 1 or len(line.cells) < 3
+        return len(numbers) == 2 or numbers[0] < 100
     if not line.fields[0] and any(row.fields[0] for row in filled):
         return False
     if continues_labels(line, filled) and has_row_labels([line, *filled], None, sheet.digits):

@@ -127,7 +127,8 @@ def _is_remark(line: Line, others: list[Line], symbols: set[str], sheet: Sheet) 
         return False
     if continues_labels(line, others) or set(cells) <= {*DIGITS, *state_symbols(sheet.states)}:
         return False
-    if line.is_whole_board or (len(set(cells)) == 2 < len(cells) and all(map(is_known, cells))):
+    patterned = len(set(cells)) == 2 < len(cells) or len(rows_on_one_line(line)) > 1
+    if line.is_whole_board or (patterned and all(map(is_known, cells))):
         return False
     foreign = [cell for cell in cells if cell.lower() not in symbols]
     if len(foreign) * 2 <= len(cells):

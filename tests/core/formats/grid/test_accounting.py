@@ -56,6 +56,9 @@ def test_files_that_need_a_message(name, message):
         ("110\n100\nRow 3: 000", A),
         ("|x|x|x|x|x|x|x|x|x| |\n+-+\n" * 2, "1111111110/1111111110"),
         ("1;;1\n;;\n1;1;", "101/000/110"),
+        ("3x3\n  A B C\n1 1 1 0\n2 1 0 0\n3 0 0 0", A),
+        ('["110"\n"100"\n"000"]', A),
+        ('{"board": ["110", "100", "000"], "mode": "easy", "target": 5, "colors": ["red"]}', A),
         ("Moves: 110\n- -\nx x", "00/11"),
         ("[[1.]\n [0.]]", "1/0"),
         ("[[2 2]\n [0 1]\n [1 0]]", "22/01/10"),
@@ -88,6 +91,10 @@ def test_one_board(text, rows):
 )
 def test_several_boards(text):
     assert boards(text) == [A, B]
+
+
+def test_a_board_of_one_symbol_is_no_remark():
+    assert boards("xx xx\n\n... ...") == ["11/11", "000/000"]
 
 
 def test_boards_keep_their_names_and_share_their_symbols():
@@ -139,6 +146,7 @@ def test_each_choice_gives_its_reading(text, answers):
         ("Row 1,#DIV/0!,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
         ("1,1,1,0\n2,,,\n3,0,0,0", "Row 2, column 1 is empty"),
         ("110\nfog\n000", "Line 2 is not a row"),
+        ("Cellar: 10110,,\n,,\n,,", "Every cell is empty"),
         ("1\n| | |\n| | |", "Every cell is empty"),
         ("11\n00\n\n110\n1?0\n000", r"Board 2: “\?” at row 2, column 2"),
         ("10/01\n" * 1001, "more than 1000 boards"),
