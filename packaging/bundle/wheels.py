@@ -9,7 +9,7 @@ from product import ROOT
 from tools import cached, run, write_text
 
 CONSTRAINTS = ROOT / "constraints.txt"
-RELEASE_PYTHON = "3.11"
+RELEASE_PYTHON = "3.11"  # The game takes 5% more instructions to open on 3.13 or 3.14.
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 _PIN = re.compile(r'^(\S+==[^\s;]+)(?:; python_version (<|>=) "3\.(\d+)")?$', re.MULTILINE)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import keyboard
 from bundle.freezer import Freezer, native_freezer
-from bundle.wheels import THIS_PYTHON
+from bundle.wheels import RELEASE_PYTHON, THIS_PYTHON
 from dev import QT_PACKAGES, install_system_packages
 from linux import binaries, deb, portable, rpm, verify
 from tools import (
@@ -23,7 +23,6 @@ from tools import (
 BUILD_PACKAGES = "appstream binutils desktop-file-utils dpkg-dev lintian patchelf xvfb"
 FULL_BUILD_PACKAGES = f"debian-archive-keyring debootstrap rpm weston {keyboard.SYSTEM_PACKAGES}"
 DEB_LIMIT_MEGABYTES = 45
-OPTIMISED_PYTHON = "3.13"
 
 
 def build(quick: bool, strict: bool) -> list[Path]:
@@ -65,8 +64,8 @@ def linux_freezer(strict: bool) -> Freezer:
     prefer(has_micromamba(), shortfall, strict=strict)
     if not has_micromamba():
         return native_freezer()
-    python = conda_forge("linux-python", f"python={OPTIMISED_PYTHON}") / "bin/python"
-    return native_freezer(python=python, python_version=OPTIMISED_PYTHON)
+    python = conda_forge("linux-python", f"python={RELEASE_PYTHON}") / "bin/python"
+    return native_freezer(python=python, python_version=RELEASE_PYTHON)
 
 
 def tidy_python(bundle: Path) -> None:

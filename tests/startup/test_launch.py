@@ -115,3 +115,13 @@ def test_no_display_gives_advice_in_place_of_an_abort(settings, tmp_path):
 def test_a_missing_library_is_named_with_its_package(library, package):
     advice = missing_library_advice(f"{library}: cannot open shared object file: No such file")
     assert f"sudo apt install {package}\n" in advice
+
+
+def test_only_the_place_on_show_is_loaded(settings):
+    script = REPORT.replace("application.processEvents()", "print(*sys.modules)")
+    modules = run("--settings", settings, start=("-c", script)).stdout.split()
+    screens = {
+        name.split(".")[3] for name in modules if name.startswith("lightsout_qt.ui.screens.")
+    }
+    assert screens == {"board_screen", "play", "routes", "screen"}
+    assert "lightsout_qt.core.formats.reader" not in modules
