@@ -99,7 +99,7 @@ class CellButtons(QObject):
             self._describe(cell)
 
     def _describe(self, cell: int) -> None:
-        if cell not in self._buttons:
+        if cell not in self._buttons or cell not in self._targets.centres:
             return
         button, rules, words = self._buttons[cell], self._board.rules, [self._words.get(cell)]
         if 0 <= cell < rules.size:

@@ -110,3 +110,10 @@ def test_the_advice_counts_down_the_presses_in_the_top_row(player):
     assert player.status == "This case needs one more press in the top row: column 6."
     player.click("Undo")
     assert player.status == "The top row needs 2 more presses. Next is column 1."
+
+
+def test_a_small_wired_board_can_follow_a_larger_one_that_was_coached(player):
+    open_board(player, Rules(7, 7), 40)
+    player.key("C")
+    open_board(player, Rules.row(2).wired({0: [0], 1: [0, 1]}), 1)
+    assert player.lamps == (1, 1)
