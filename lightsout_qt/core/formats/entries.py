@@ -71,7 +71,7 @@ def split_entries(text: str) -> list[Entry]:
             entries.append(Entry(number, "", text, word))
         if entries and entries[-1].line == number:
             entries[-1].after_gap = after_gap
-        after_gap = not line.strip(_FILLING)
+        after_gap = not typed.strip(_FILLING)
     return entries
 
 
@@ -103,7 +103,8 @@ def _continues(entry: Entry, line: str) -> bool:
         return False
     drawn = "".join([entry.value, *entry.below[:9]])
     if _DIVIDER.fullmatch(line):
-        return line.strip()[0] == "-" and not any(map(str.isdecimal, drawn))
+        symbols = set("".join(drawn.split())) - {"-"}
+        return line.strip()[0] == "-" and len(symbols) < 2 and symbols.isdisjoint("0123456789.")
     if key := _KEY.match(line):
         return key[1][-1].isdecimal() and key[1].lower().startswith("r")  # Row 1: 0110
     return not is_prose(line) or (entry.key == "goal" and not drawn.strip())

@@ -63,9 +63,7 @@ class Fields:
         elif press := PRESS_KEY.fullmatch(key):
             self.keys.add_press(press[1], as_text(value))
             self.rules[key] = value
-        elif rule is None or (rule != "goal" and isinstance(value, list | tuple)):
-            return False
-        elif rule == "goal" and not self.keys.lamps and _counts_presses(value):
+        elif rule is None or not self._suits(rule, value):
             return False
         elif rule in self.rules:
             raise given_twice(rule)
@@ -74,6 +72,12 @@ class Fields:
             if rule != "goal":
                 self.keys.set(rule, as_text(value))
         return True
+
+    def _suits(self, rule: str, value: object) -> bool:
+        """Other programs use the same words for lists of colours, or for presses to beat."""
+        if rule != "goal":
+            return not isinstance(value, list | tuple)
+        return self.keys.lamps or not re.fullmatch(r"[3-9]|[1-9][0-9]", as_text(value))
 
     def _board_keys(self) -> list[str]:
         """A usual key, or else every one that holds a board."""
@@ -129,10 +133,6 @@ def _flattened(fields: Mapping[str, object]) -> dict[str, object]:
         else:
             flat[key] = value
     return {key.strip(): value for key, value in flat.items() if value is not None}
-
-
-def _counts_presses(goal: object) -> bool:
-    return re.fullmatch(r"[3-9]|[1-9][0-9]", as_text(goal)) is not None
 
 
 def _could_be_drawing(value: object) -> bool:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from lightsout_qt.core.formats.coded import find_coded
 from lightsout_qt.core.formats.decoding import MAX_BYTES, plain, to_text
 from lightsout_qt.core.formats.errors import (
     MAX_BOARDS,
@@ -43,10 +42,12 @@ def read_boards(data: bytes | str, hints: Hints = NO_HINTS) -> tuple[Reading, ..
     text = to_text(data).rstrip(" \r\n")
     if board := _plainest_board(text, hints):
         return (Reading(board),)
+    # The rest is imported late: rows of 0 and 1 are the usual case, and it takes time to load.
+    from lightsout_qt.core.formats.coded import find_coded
+
     # In a puzzle file, a code in a comment only says where the puzzle came from.
     if coded := find_coded(_COMMENT.sub("", text) if _PUZZLE_FILE.search(text) else text):
         return tuple(coded)
-    # Imported late, because rows of 0 and 1 are the usual case and these take time to load.
     from lightsout_qt.core.formats.puzzle_file import read_lines
 
     lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))

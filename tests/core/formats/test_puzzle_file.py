@@ -95,6 +95,14 @@ def test_states_layouts_and_goals(text, board):
     assert read_board(text).board == board
 
 
+def test_dashes_and_comments_between_drawn_puzzles():
+    text = "name: A\nlamps:\n# . #\n. # .\n---\nname: B\n# a comment\nlamps:\nxxx\n---"
+    assert [(r.name, r.board.rows()) for r in read_boards(text)] == [
+        ("A", ["101", "010"]),
+        ("B", ["111", "000"]),
+    ]
+
+
 def test_hints_win_over_the_file():
     (reading,) = read_boards(
         "states: 3\nlayout: row\nlamps: 1 2 0", Hints(states=5, layout=Form.RING)

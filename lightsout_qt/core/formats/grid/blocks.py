@@ -1,8 +1,10 @@
 """From runs of rows to boards: which runs are headers, and which belong together."""
 
 from lightsout_qt.core.formats.grid.block import Block
+from lightsout_qt.core.formats.grid.cells import split_cells
 from lightsout_qt.core.formats.grid.cutting import cut_into_runs, stands_alone
 from lightsout_qt.core.formats.grid.headers import counted_boards, is_header
+from lightsout_qt.core.formats.grid.labels import has_row_labels
 from lightsout_qt.core.formats.grid.lines import Line, Role
 from lightsout_qt.core.formats.grid.questions import (
     gap_parts_boards,
@@ -53,7 +55,7 @@ def _with_headers(runs: list[Block], sheet: Sheet) -> list[Block]:
 
 def _are_headings(lines: list[Line], block: Block, sheet: Sheet, *, boards: int) -> bool:
     tiny_board = len(lines) == 2 and all(len(r.cells) == 2 and max(r.cells) < "2" for r in lines)
-    if len(lines) > 2 or tiny_board:
+    if len(lines) > 2 or tiny_board or has_row_labels(lines, None, sheet.digits):
         return False
     rows = block.rows[:NEAR]
     return all(
@@ -109,7 +111,8 @@ def _belong_together(above: Block, below: Block, sheet: Sheet, *, square: bool) 
     if stands_alone(first) or stands_alone(below.rows[0]):
         return False
     lone = above.is_lone_row or below.is_lone_row
-    if not (square or lone) or not above.rows[-1].is_as_wide_as(below.rows[0]):
+    widths = {len(split_cells(row.fields)) for row in (above.rows[-1], below.rows[0])}
+    if not (square or lone) or len(widths) > 1:
         return False
     return (square and lone) or not gap_parts_boards(below.rows[0], sheet.ledger)
 

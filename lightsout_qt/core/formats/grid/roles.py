@@ -123,7 +123,8 @@ def _is_remark(line: Line, others: list[Line], symbols: set[str], sheet: Sheet) 
     cells = line.cells
     if SIZE_LINE.fullmatch(line.text) or line in sheet.column_labels or line.numbers:
         return False
-    if all(other.numbers for other in others) and all(len(cells) > len(o.cells) for o in others):
+    longest = all(max(len(cells), len(line.fields)) > len(other.cells) for other in others)
+    if longest and all(other.numbers for other in others):
         return False
     if continues_labels(line, others) or set(cells) <= {*DIGITS, *state_symbols(sheet.states)}:
         return False

@@ -97,7 +97,7 @@ class Sheet:
             cell
             for line in self.lines
             if not (line.is_captioned or line in self.prose)
-            if not line.numbers or (len(line.cells) > 2 and len(line.filled) == 1)
+            if not line.numbers or (len(line.numbers) == 1 and len(line.cells) > 2)
             if not counts_off_columns(line) and not line.text.lstrip().startswith("#")
             for cell in split_cells(line.filled[len(line.filled) > 1 :])
             if cell in DIGITS

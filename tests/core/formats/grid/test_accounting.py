@@ -59,6 +59,7 @@ def test_files_that_need_a_message(name, message):
         ("3x3\n  A B C\n1 1 1 0\n2 1 0 0\n3 0 0 0", A),
         ('["110"\n"100"\n"000"]', A),
         ('{"board": ["110", "100", "000"], "mode": "easy", "target": 5, "colors": ["red"]}', A),
+        ("3x3\n1 1 1 0\n2 1 0 0\n3 0 0 0", A),
         ("Moves: 110\n- -\nx x", "00/11"),
         ("[[1.]\n [0.]]", "1/0"),
         ("[[2 2]\n [0 1]\n [1 0]]", "22/01/10"),
