@@ -3567,7 +3567,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/progress.py" />
       <source>Bring a puzzle</source>
-      <translation>Ваша власна задача</translation>
+      <translation>Своя задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

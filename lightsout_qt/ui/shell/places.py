@@ -82,22 +82,16 @@ class PlaceButton(StateButton):
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
     def _progress_font(self, box: QRect) -> QFont:
-        """A long line gives a little before it is cut, since its number comes last."""
-        for size in (0.85, 0.78, 0.72):
-            font = self._font(size)
-            if QFontMetrics(font).horizontalAdvance(self.progress) <= box.width():
-                break
-        return font
+        return _first_to_fit(self.progress, box.width(), *map(self._font, (0.85, 0.78, 0.72)))
 
     def _short_font(self) -> QFont:
         """For the name under the icon: bold when chosen, unless that would not fit."""
-        bold = self._font(0.8, bold=True)
-        fits = QFontMetrics(bold).horizontalAdvance(self.text()) <= self.width()
-        return bold if self.isChecked() and fits else self._font(0.8)
+        fonts = self._font(0.8, bold=self.isChecked()), self._font(0.8), self._font(0.72)
+        return _first_to_fit(self.text(), self.width(), *fonts)
 
     def _font(self, size: float, *, bold: bool = False) -> QFont:
         font = self.font()
-        font.setPixelSize(max(10, self._look.em(size)))
+        font.setPixelSize(max(9, self._look.em(size)))
         font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
         return font
 
@@ -108,6 +102,11 @@ class PlaceButton(StateButton):
         painter.setPen(QColor(colour))
         shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, flags, shown)
+
+
+def _first_to_fit(text: str, width: int, *fonts: QFont) -> QFont:
+    fitting = (font for font in fonts if QFontMetrics(font).horizontalAdvance(text) <= width)
+    return next(fitting, fonts[-1])
 
 
 class Places(QWidget):
@@ -148,7 +147,7 @@ class Places(QWidget):
         em, count = self._look.em, len(self.buttons)
         for index, each in enumerate(self.buttons.values()):
             if self._look.wide:
-                inset = em(0.7 if self._look.arrangement is Arrangement.SIDEBAR else 0.2)
+                inset = em(0.7 if self._look.arrangement is Arrangement.SIDEBAR else 0.1)
                 top = em(0.3) + index * em(_ROW)
                 each.setGeometry(inset, top, self.width() - 2 * inset, em(_ROW - 0.3))
             else:
