@@ -65,6 +65,8 @@ def _check_setup(setup: Path, screenshots: Path) -> None:
         tell(Computer(launch, display, settings), lambda: start(setup, "/S"), screenshots)
 
         announce("Opening a puzzle as Explorer would")
+        # Windows lays a user's file types over the machine's. Wine 8 reads only the machine's.
+        start("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         shutil.rmtree(settings)
         puzzle = write_text(drive / f"Моя задача.{EXTENSION}", keyboard.SAVED_PUZZLE)
         keyboard.check_plays_saved_puzzle(
