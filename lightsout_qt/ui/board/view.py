@@ -224,6 +224,7 @@ class BoardView(QGraphicsView):
             self.lamps.lay_out(board, targets, area, self._look.theme, self.devicePixelRatioF())
             self.buttons.lay_out(board, targets)
             self._show_marks()
+            self.viewport().update()  # Qt forgets part of a backdrop that has shrunk.
             self.laid_out.emit()
 
     def _show_marks(self) -> None:

@@ -11,7 +11,7 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.solving import settings
-from lightsout_qt.core.solving.carrying import with_hole_toggled
+from lightsout_qt.core.solving.carrying import only_switches, with_hole_toggled
 from lightsout_qt.core.solving.settings import Kind, kind_of, with_kind, with_size
 from tests.any_rules import any_board
 
@@ -72,8 +72,9 @@ def test_any_run_of_settings_gives_what_was_asked_and_can_be_stored(seed):
     board = any_board(chance)
     for _ in range(6):
         board = with_kind(board, kind := chance.choice(list(Kind)))
-        assert kind_of(board.rules) is kind
         board = with_size(board, chance.randint(1, 3), size := chance.randint(1, 3))
+        if kind in (Kind.GRID, Kind.ROW) and board.rules.switches and only_switches(board.rules):
+            kind = Kind.SWITCHES  # Wiring that was kept makes them lamps with switches.
         assert (kind_of(board.rules), side_of(board.rules)) == (kind, size)
         board = settings.with_shape(board, shape := chance.choice(settings.shapes_for(kind)))
         board = settings.with_states(board, states := chance.randint(2, 9))

@@ -149,7 +149,7 @@ class SetupForm(QWidget):
         if kind is Kind.SWITCHES:
             return Tile(self._look, picture, tr("Switches and lamps"), tr("Switches"))
         name = layout_name(Form(kind))
-        return Tile(self._look, picture, name, tr("Hexagons") if kind is Kind.HEX else name)
+        return Tile(self._look, picture, name, tr("Hex") if kind is Kind.HEX else name)
 
     def _shape_tile(self, shape: Shape) -> Tile:
         name = tr("My own wiring") if shape is Shape.MATRIX else shape_name(shape)

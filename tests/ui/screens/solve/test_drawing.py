@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
 from lightsout_qt.core.puzzle.board import Board
@@ -182,3 +183,12 @@ def test_the_board_never_moves(launch, language, size):
     assert player.screen.bench.notes
     look()
     assert len(places) == 1
+
+
+def test_a_smaller_board_leaves_nothing_of_the_last_on_the_screen(solver):
+    solver.press(0)
+    solver.click("Switches and lamps")
+    solver.wait()
+    on_screen = solver.window.screen().grabWindow(solver.window.winId()).toImage()
+    corner = solver.view.mapTo(solver.window, QPoint(5, solver.view.height() - 60))
+    assert on_screen.pixelColor(corner).name() == solver.window.look.theme.window

@@ -1,0 +1,66 @@
+"""Click to painted frame at Solve, while setting lights, wiring and following.
+
+xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.solve_clicks [BOARD ...]
+"""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.frames import BOARDS, PaintWatch, figures
+from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solving.desk import Tool
+from lightsout_qt.play.session import Session
+from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.screens.routes import SOLVE
+from lightsout_qt.ui.screens.solve.screen import SolveScreen
+from lightsout_qt.ui.shell.window import Window
+
+
+def clicks(screen: SolveScreen, watch: PaintWatch, rules: Rules, tool: Tool) -> list[float]:
+    chance, bench, view, window = random.Random(1), screen.bench, screen.view, screen.window()
+    presses = chance.choices(rules.wiring.pressable, k=rules.size)
+    bench.open(Reading(Board(rules, rules.goal).press_all(presses), has_rules=True))
+    bench.edit(lambda desk: desk.choosing(presses[0]) if tool.wires else desk.using(tool))
+    QTest.qWait(rules.cell_count)  # For the last of the cells' buttons to be made.
+    while bench.search.busy:
+        QTest.qWait(10)
+    times = []
+    for _ in range(20):
+        QTest.qWait(200)
+        cell = chance.choice((view.marks.rings if tool.follows else ()) or range(rules.size))
+        point = view.viewport().mapTo(window, view.lamps.cell_rect(cell).center().toPoint())
+        start = watch.start()
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=0)
+        times.append(watch.milliseconds_until_painted(start))
+    return times
+
+
+def main() -> None:
+    QApplication([]).setStyle("Fusion")
+    sys.setswitchinterval(0.001)  # As the game does.
+    with tempfile.TemporaryDirectory() as folder:
+        window, watch = Window(Session(Store(Path(folder, "settings.ini")), seed=1)), PaintWatch()
+        window.setGeometry(window.screen().availableGeometry())
+        window.show()
+        window.navigator.go(SOLVE)
+        screen = window.navigator.current
+        assert isinstance(screen, SolveScreen)
+        screen.view.viewport().installEventFilter(watch)
+        print("| Board | Set lights | Wire | Follow | (median, 95th percentile, in ms)")
+        for name in sys.argv[1:] or BOARDS:
+            tools = (Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
+            cells = (figures(clicks(screen, watch, BOARDS[name], tool)) for tool in tools)
+            print(f"| {name} | {' | '.join(cells)} |", flush=True)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
