@@ -13,10 +13,10 @@ from lightsout_qt.core.solving.desk import Desk
 from lightsout_qt.core.solving.history import History
 from lightsout_qt.core.solving.settings import under_chosen_rules
 from lightsout_qt.core.teaching.diagnosis import Diagnosis, diagnose
+from lightsout_qt.play.drawing_keeper import DrawingKeeper
 from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.play.session import Session
 from lightsout_qt.play.worker import Search
-from lightsout_qt.storage.drawing import StoredDrawing
 
 
 class Workbench(QObject):
@@ -28,8 +28,8 @@ class Workbench(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session, self._stored = session, StoredDrawing(session.store)
-        self.history = History(self._stored.load())
+        self._session, self._keeper = session, DrawingKeeper(self, session.store)
+        self.history = History(self._keeper.load())
         self.search = Search(self)
         self.marking = session.store.recall("marking") != "false"
         self.on_top = False
@@ -65,6 +65,10 @@ class Workbench(QObject):
         """Solve is on show again, perhaps with the very board that has been dealt since."""
         self._revealed = None
         self._search()
+
+    def pause(self) -> None:
+        self.search.cancel()
+        self._keeper.flush()
 
     def cancel(self) -> None:
         self.search.cancel()
@@ -130,32 +134,38 @@ class Workbench(QObject):
     def _adopt(self, history: History) -> None:
         before, self.history, self.notes = self.desk, history, ()
         if self.desk is not before:
-            self._stored.save(self.desk)
-        if self.desk.following is before.following:
+            self._keeper.keep(self.desk)
+        if self.desk.following is before.following and self.desk.chosen == before.chosen:
             self._publish()
         else:
             self._search()
 
     def _search(self) -> None:
+        """No answer is shown while a switch is being wired, so none is looked for."""
         self.search.cancel()
-        following = self.desk.following
-        base, board = following.base, following.position
-        if following.needs_search:
-            self.search.start(
-                lambda cancelled: solve(base, cancelled=cancelled),
-                self._take_solution,
-                instant=fits_in_a_frame(base.rules),
-            )
-            if self.desk.following is not following:
-                return
-        elif following.obstruction and not self.diagnosis:
-            one_line = board == self._typed_in_one_line
-            self.search.start(
-                lambda cancelled: (board, diagnose(board, one_line=one_line, cancelled=cancelled)),
-                self._take_diagnosis,
-                instant=False,
-            )
-        self._publish()
+        following, is_wanted = self.desk.following, self.desk.chosen is None
+        if is_wanted and following.needs_search:
+            self._solve(following.base)
+        elif is_wanted and following.obstruction and not self.diagnosis:
+            self._diagnose(following.position)
+        # An answer that came at once has been published already.
+        if self.desk.following is following:
+            self._publish()
+
+    def _solve(self, board: Board) -> None:
+        self.search.start(
+            lambda cancelled: solve(board, cancelled=cancelled),
+            self._take_solution,
+            instant=fits_in_a_frame(board.rules),
+        )
+
+    def _diagnose(self, board: Board) -> None:
+        one_line = board == self._typed_in_one_line
+        self.search.start(
+            lambda cancelled: (board, diagnose(board, one_line=one_line, cancelled=cancelled)),
+            self._take_diagnosis,
+            instant=False,
+        )
 
     def _take_solution(self, solution: Solution) -> None:
         self.history = self.history.amended(self.desk.answered(solution))

@@ -13,6 +13,7 @@ from lightsout_qt.core.solving.following import Following
 from lightsout_qt.storage.store import Store
 
 _NONE = "-"
+_MOST_CELLS_QUICK = 100
 
 
 class StoredDrawing:
@@ -34,10 +35,14 @@ class StoredDrawing:
             return _parse(board.rules, words)
         return Desk(Following(board))
 
-    def save(self, desk: Desk) -> None:
+    def is_slow_to_save(self, rules: Rules) -> bool:
+        return _has_long_code(rules) and not self._holds(rules)
+
+    def save(self, desk: Desk, code: str = "") -> None:
+        """`code` is that of the drawn board, if it is at hand."""
         following, rules = desk.following, desk.rules
-        if not (self._coded and self._is_stored_already(rules, *self._coded)):
-            code = encode(following.start)
+        if not (self._coded and _has_long_code(rules) and self._holds(rules)):
+            code = code or encode(following.start)
             self._store.remember("drawing", code)
             self._coded = rules, _checksum(code)
         words = (
@@ -49,10 +54,14 @@ class StoredDrawing:
         )
         self._store.remember("desk", " ".join(words))
 
-    def _is_stored_already(self, rules: Rules, coded: Rules, checksum: str) -> bool:
+    def _holds(self, rules: Rules) -> bool:
         """Another window may have stored a drawing of its own in the meantime."""
-        is_large = rules.shape is Shape.MATRIX and rules.wiring.large
-        return is_large and rules == coded and self._store.recall("desk").startswith(checksum)
+        coded, checksum = self._coded or (None, "")
+        return rules == coded and self._store.recall("desk").startswith(checksum)
+
+
+def _has_long_code(rules: Rules) -> bool:
+    return rules.shape is Shape.MATRIX and rules.cell_count > _MOST_CELLS_QUICK
 
 
 def _checksum(code: str) -> str:

@@ -3282,7 +3282,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hexagons</source>
+      <source>Hex</source>
       <translation>Colmeia</translation>
     </message>
     <message>

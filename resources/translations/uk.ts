@@ -3311,7 +3311,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hexagons</source>
+      <source>Hex</source>
       <translation>Соти</translation>
     </message>
     <message>

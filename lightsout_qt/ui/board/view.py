@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.cell_buttons import CellButtons
 from lightsout_qt.ui.board.mark_art import Mark
 from lightsout_qt.ui.board.marks import Marks
@@ -129,13 +130,19 @@ class BoardView(QGraphicsView):
     def display(self, board: Board, marks: Marks = _NO_MARKS, *, interactive: bool = True) -> None:
         before, hinted = self.board, self.marks.hint
         self.board, self.marks, self._interactive = board, marks, interactive
-        if before and before.rules == board.rules:
+        if before and self._looks_the_same(before.rules, board.rules):
             self.lamps.show_cells(self._shown()[0].cells, animated=self._look.animated)
             self._show_marks()
         else:
             self._lay_out()
         if marks.hint != hinted:
             self.pulse()
+
+    def _looks_the_same(self, one: Rules, other: Rules) -> bool:
+        """While cells are edited, what a press changes is no part of the picture."""
+        if self._single_lamps and one.matrix and other.matrix and one.layout is other.layout:
+            return (one.states, one.fixed) == (other.states, other.fixed)
+        return one == other
 
     def pulse(self) -> None:
         self.lamps.pulse(self.marks.hint if self._look.animated and not self._covered else None)

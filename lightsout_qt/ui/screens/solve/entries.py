@@ -38,6 +38,8 @@ class Entries(NamedTuple):
     length: int = 0
     at: Callable[[int], Entry] = [].__getitem__
     in_view: int | None = None
+    wraps: bool = False
+    """Whether an entry can need several lines, so that each must be measured."""
 
 
 def entries_for(bench: Workbench) -> Entries:
@@ -48,7 +50,7 @@ def entries_for(bench: Workbench) -> Entries:
         return Entries(tr("Switches"), len(cells), lambda i: _switch(desk, cells[i]), chosen)
     if desk.following.obstruction:
         checks = _checks(desk, bench.diagnosis)
-        return Entries(tr("What to check"), len(checks), checks.__getitem__)
+        return Entries(tr("What to check"), len(checks), checks.__getitem__, wraps=True)
     is_shown = bench.shows_presses or desk.tool.follows
     steps = desk.following.steps if is_shown else []
     first = next((index for index, step in enumerate(steps) if not step.done), None)

@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
     QRect,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -23,24 +23,23 @@ from lightsout_qt.ui.style.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 _TEXT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-_MOST_WRAPPED = 40
 _SCROLL_BAR = 12
 _CLICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SIGNS = {Badge.QUESTION: "?", Badge.WARNING: "!"}
 _CHECKS = {Badge.TO_DO: Qt.CheckState.Unchecked, Badge.DONE: Qt.CheckState.Checked}
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Qt counts the rows itself, since it asks how many there are thousands of times."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.entries = Entries("")
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.entries.length
-
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if not 0 <= index.row() < self.entries.length:
+            return None
         if role == Role.CheckStateRole:
             return _CHECKS.get(self.entries.at(index.row()).badge)
         return self.entries.at(index.row()).text if role == Role.DisplayRole else None
@@ -56,6 +55,7 @@ class EntryList(QListView):
         self.setObjectName("entries")
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -72,15 +72,13 @@ class EntryList(QListView):
     def display(self, entries: Entries) -> None:
         model, before = self._model, self.entries
         self.setAccessibleName(entries.name)
-        if (before.name, before.length) != (entries.name, entries.length):
-            model.beginResetModel()
-            model.entries = entries
-            self.setUniformItemSizes(entries.length > _MOST_WRAPPED)
-            model.endResetModel()
-        else:
-            model.entries = entries
-            if entries.length:
-                model.dataChanged.emit(model.index(0), model.index(entries.length - 1))
+        model.entries = entries
+        if entries.wraps or (before.name, before.length) != (entries.name, entries.length):
+            self.setUniformItemSizes(not entries.wraps)
+            model.setStringList([""] * entries.length)
+        elif (current := self.currentIndex()).isValid():
+            model.dataChanged.emit(current, current)  # For a screen reader.
+        self.viewport().update()
         if entries.in_view not in (None, before.in_view):
             self.scrollTo(model.index(entries.in_view or 0))
 
@@ -107,7 +105,9 @@ class _Delegate(QStyledItemDelegate):
         view, em = self._view, self._look.em
         row = QRect(0, 0, view.width() - _SCROLL_BAR, 0)
         text = view.entries.at(index.row()).text
-        needed = view.fontMetrics().boundingRect(self._text_area(row), _TEXT, text).height()
+        metrics = view.fontMetrics()
+        wrapped = metrics.boundingRect(self._text_area(row), _TEXT, text)
+        needed = wrapped.height() if view.entries.wraps else metrics.height()
         return QSize(row.width(), needed + em(0.8 if self._look.wide else 0.45))
 
     def paint(self, painter: QPainter, option: Option, index: Index) -> None:
@@ -123,7 +123,13 @@ class _Delegate(QStyledItemDelegate):
         badge = QRect(row.x() + em(0.3), row.center().y() + 1 - em(0.65), em(1.3), em(1.3))
         self._draw_badge(painter, entry.badge, badge)
         painter.setPen(QColor(theme.muted if entry.badge is Badge.DONE else theme.text))
-        painter.drawText(self._text_area(row), _TEXT, entry.text)
+        area, text = self._text_area(row), entry.text
+        if not self._view.entries.wraps:
+            # The end of a step says how often to press, so it is the middle that gives way.
+            text = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideMiddle, area.width()
+            )
+        painter.drawText(area, _TEXT, text)
         painter.restore()
 
     def _text_area(self, row: QRect) -> QRect:

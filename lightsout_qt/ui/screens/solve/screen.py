@@ -33,6 +33,7 @@ class SolveScreen(SolveParts):
         super().__init__(host, bench := Workbench.of(host.session))
         self.search = bench.search
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._commands_shown: tuple[bool, ...] = ()
         self._connect()
         bench.resume()
         self._say()
@@ -76,7 +77,7 @@ class SolveScreen(SolveParts):
         self.view.take_focus()
 
     def leave(self) -> None:
-        self.search.cancel()
+        self.bench.pause()
         # The only button that could let the window down again goes with this screen.
         keep_on_top(self.window(), wanted=False)
 
@@ -126,7 +127,10 @@ class SolveScreen(SolveParts):
         if self.setting_up and desk.tool is not Tool.LIGHTS:
             self._close_form()
         self.share_out_room()
-        self.commands_changed.emit()
+        commands = bool(bench.history.past), bool(bench.history.undone), bench.on_top
+        if commands != self._commands_shown:
+            self._commands_shown = commands
+            self.commands_changed.emit()
 
     def _say(self) -> None:
         self._patience.stop()

@@ -77,6 +77,7 @@ class SetupForm(QWidget):
     def __init__(self, look: Look, bench: Workbench) -> None:
         super().__init__()
         self._look, self._bench = look, bench
+        self._shown: tuple[Rules, Tool] | None = None
         self.kinds = Choices(tr("Layout"), [self._kind_tile(kind) for kind in Kind])
         self.rows, self.columns = SizeRow(), SizeRow()
         self._press = label(style="muted", centred=False, wrap=False)
@@ -100,6 +101,9 @@ class SetupForm(QWidget):
         self.goals.chosen.connect(lambda i: bench.edit(lambda desk: desk.with_goal(_GOALS[i])))
 
     def display(self, desk: Desk) -> None:
+        if self._shown == (desk.rules, desk.tool):
+            return
+        self._shown = desk.rules, desk.tool
         rules, kind = desk.rules, kind_of(desk.rules)
         self.kinds.show_choice(list(Kind).index(kind))
         has_rows = kind in (Kind.GRID, Kind.SWITCHES)
@@ -162,6 +166,7 @@ class SetupForm(QWidget):
         self._set(settings.with_size, rows, size)
 
     def _set(self, setting: Callable[..., Board], *values: object) -> None:
+        self._shown = None  # A refused change must not stay on show.
         self._bench.edit(lambda desk: desk.changed(lambda board: setting(board, *values)))
 
 

@@ -186,7 +186,7 @@ def test_the_board_never_moves(launch, language, size):
 
 
 def test_a_smaller_board_leaves_nothing_of_the_last_on_the_screen(solver):
-    solver.press(0)
+    solver.press(0, 1, 5)
     solver.click("Switches and lamps")
     solver.wait()
     on_screen = solver.window.screen().grabWindow(solver.window.winId()).toImage()

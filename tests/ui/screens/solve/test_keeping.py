@@ -9,8 +9,10 @@ from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.storage.drawing import StoredDrawing
 from lightsout_qt.storage.recent_files import recent_files
-from tests.player import Player, settle
+from lightsout_qt.storage.store import Store
+from tests.player import Player, settle, wait_until
 from tests.ui.solving import click_entry, paste_puzzle
 
 
@@ -89,3 +91,15 @@ def test_a_save_that_fails_names_the_file_and_the_cause(solver, tmp_path):
     (message,) = solver.messages
     assert message.startswith(f"“{name}” could not be saved: ") and not message.endswith(": ")
     assert recent_files(solver.store.file) == []
+
+
+@pytest.mark.parametrize("quits", [False, True])
+def test_a_large_wiring_is_saved_after_the_click_or_at_quitting(solver, settings, quits):
+    solver.paste("\n".join(["0" * 12] * 12))
+    solver.click("Wire")
+    solver.press(0, 50)
+    board = solver.view.board
+    assert 50 in board.rules.matrix[0]
+    if quits:
+        solver.quit()
+    wait_until(lambda: StoredDrawing(Store(settings)).load().board == board)
