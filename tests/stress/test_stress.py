@@ -10,7 +10,7 @@ from tests.stress.monkey import Monkey
 
 def test_random_actions_agree_with_the_reference_game(player):
     monkey = Monkey(player, seed=1)
-    for _ in range(1200):
+    for _ in range(2000):
         monkey.act()
     assert monkey.wins > 5
     assert len(monkey.visits) > 4

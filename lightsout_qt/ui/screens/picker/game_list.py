@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyleOptionViewItem
 
 from lightsout_qt.core.modes.mode import Mode
@@ -83,6 +83,14 @@ class GameList(QListWidget):
         rows = 1 if folded else math.ceil(self.count() / _TILES_A_ROW)
         return rows * self._look.em(_TILE_HEIGHT) + 2 * self.frameWidth()
 
+    def event(self, event: QEvent) -> bool:
+        # A letter finds a game by its name here, whatever it does in play.
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and _is_letter(event):
+            event.accept()
+            return True
+        return super().event(event)
+
     def _restyle(self) -> None:
         as_tiles = not self._look.wide
         self.setFlow(QListWidget.Flow.LeftToRight if as_tiles else QListWidget.Flow.TopToBottom)
@@ -94,6 +102,10 @@ class GameList(QListWidget):
             if choice.start and choice.start(0).seconds_allowed:
                 _add_clock(picture, side)
             self.item(row).setIcon(picture)
+
+
+def _is_letter(event: QKeyEvent) -> bool:
+    return event.text().isalpha() and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
 
 
 def _add_clock(picture: QPixmap, side: int) -> None:
