@@ -50,6 +50,7 @@ class SizeRow(QWidget):
         self.box, self._least = _SizeBox(), 1
         self.box.setKeyboardTracking(False)
         self.box.setObjectName("size")
+        self.box.lineEdit().setAcceptDrops(False)  # A dropped board is for the window.
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

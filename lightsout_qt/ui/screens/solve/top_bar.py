@@ -78,8 +78,6 @@ class TopBar(QWidget):
         self._name, self._goal = _Name(), Goal(look)
         inside = QHBoxLayout(self.setup)
         inside.setContentsMargins(3, 0, 4, 0)
-        inside.setSpacing(2)
-        inside.addWidget(self._goal)
         inside.addWidget(self._name, 1)
         self.presets = named(QComboBox(), tr("Rules"))
         self.presets.addItems([preset_texts()[key][0] for key in PRESETS])
@@ -96,6 +94,7 @@ class TopBar(QWidget):
         for wide in (self.setup, self.presets):
             wide.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             row.addWidget(wide, 1)
+        row.addWidget(self._goal)
         for each in (self.mark, self.pin, self.files, self.play):
             row.addWidget(each, 0, Qt.AlignmentFlag.AlignVCenter)
 
@@ -120,4 +119,4 @@ class TopBar(QWidget):
         if self._rules:
             self._goal.setVisible(self._rules.named_goal is None)
             if self._rules.named_goal is None:
-                self._goal.display(self._rules, self._look.em(2))
+                self._goal.display(self._rules, self._look.em(_HEIGHT))
