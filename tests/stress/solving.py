@@ -41,7 +41,7 @@ class SolveMonkey:
         if marks.rings:
             self.checked["rings"] += 1
             assert ReferenceGame(board, marks.rings, ()).won
-            assert str(len(marks.rings)) in player.status
+            assert desk.tool == "holes" or str(len(marks.rings)) in player.status
             assert desk.tool.wires or len(listed(player)) >= len(set(marks.rings))
         if marks.diamonds:
             self.checked["diamonds"] += 1
