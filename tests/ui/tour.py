@@ -63,7 +63,7 @@ def tour(player):
         player.win()
     yield "chapter-ending"
     player.choose("chooser")
-    yield "picker"
+    yield "chooser"
     player.key("End")
     yield "custom"
     rules = Rules(9, 9, Shape.SQUARE, wrap=True, states=3)

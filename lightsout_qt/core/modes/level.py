@@ -116,7 +116,7 @@ class LevelMode(Mode):
             news.append(Message("A new best for {level}.", level=LEVEL_NAMES[self.level]))
         return tuple(news)
 
-    def form(self, records: Records) -> Message | None:
+    def standing(self, records: Records) -> Message | None:
         run = self._tally(records).run
         in_a_row = Counted("%n perfect game in a row", "%n perfect games in a row", run)
         return in_a_row if run > 1 else None

@@ -148,7 +148,7 @@ class Mode(ABC):
         """What the status line says when nothing more pressing needs it."""
         return None
 
-    def form(self, records: Records) -> Message | None:
+    def standing(self, records: Records) -> Message | None:
         """A line on how the player has been doing."""
         return None
 

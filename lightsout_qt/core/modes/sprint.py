@@ -116,7 +116,7 @@ class SprintMode(Mode):
         bonus = Counted("Perfect: %n more second.", "Perfect: %n more seconds.", BONUS_SECONDS)
         return Remark((bonus,) if self.solved[-1].perfect and not game.presses else ())
 
-    def form(self, records: Records) -> Message | None:
+    def standing(self, records: Records) -> Message | None:
         best = _stored_best(records)
         return Message("Best: {score}", score=best) if best else None
 

@@ -13,9 +13,9 @@ def _game(host: Host) -> Screen:
 
 
 def _chooser(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.picker.screen import PickerScreen
+    from lightsout_qt.ui.screens.chooser.screen import ChooserScreen
 
-    return PickerScreen(host)
+    return ChooserScreen(host)
 
 
 def _journey(host: Host) -> Screen:

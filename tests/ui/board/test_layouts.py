@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.board.goal import Goal
+from lightsout_qt.ui.board.goal_picture import GoalPicture
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.style.theme import DARK
@@ -187,7 +187,7 @@ def test_a_switchs_button_may_become_a_lit_lamps(show):
 
 
 def test_the_goal_is_spoken(show):
-    goal = Goal(show(mixed(HOLED))._look)
+    goal = GoalPicture(show(mixed(HOLED))._look)
     goal.display(HOLED.with_goal("on"), 40)
     assert goal.accessibleName() == "Goal, row by row: 111, 1_1, 111"
     goal.display(PANEL.with_goal("equal"), 40)

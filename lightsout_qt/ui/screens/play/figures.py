@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.core.modes.display import Figure, time_figure
-from lightsout_qt.core.puzzle.rules import Goal as NamedGoal
+from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.play.session import Session
-from lightsout_qt.ui.board.goal import Goal
+from lightsout_qt.ui.board.goal_picture import GoalPicture
 from lightsout_qt.ui.parts.figure_box import FigureBox
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.style.look import Look
@@ -19,7 +19,7 @@ class Figures(QWidget):
         self._look, self._session = look, session
         self._goal_drawn: object = None
         self.boxes: list[FigureBox] = []
-        self.goal = Goal(look)
+        self.goal = GoalPicture(look)
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(0, 0, 0, 0)
         self.row.setSpacing(2)
@@ -39,7 +39,7 @@ class Figures(QWidget):
             self._tick.start(1005 - session.clock.milliseconds % 1000)
         self._show(figures)
         rules = game.start.rules
-        self.goal.setVisible(has_goal := rules.named_goal is not NamedGoal.OFF)
+        self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
         self._goal_caption.setVisible(has_goal and self._look.wide)
         side = self._look.em(4.2 if self._look.wide else 3.2)
         wanted = rules, self._look.theme, side

@@ -42,11 +42,11 @@ class PlayScreen(BoardScreen):
         self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
 
         self.heading, self.figures = Heading(host), Figures(look, session)
-        self._form, self.status = FittedLabel(), StatusLine(look)
+        self._standing, self.status = FittedLabel(), StatusLine(look)
         self._tools = ToolsButton(host, labelled=False), ToolsButton(host, labelled=True)
         self.last_rows = LastRows(self, self.status)
         self.figures.row.addWidget(self._tools[0])
-        for widget in (self.heading.bar, self.heading.header, self.figures, self._form):
+        for widget in (self.heading.bar, self.heading.header, self.figures, self._standing):
             self.top.addWidget(widget)
         # Made in the order that Tab visits them.
         self.view, self.controls = BoardView(look, self.body_box), Controls(host, self._review)
@@ -133,15 +133,15 @@ class PlayScreen(BoardScreen):
         for is_labelled, each in enumerate(self._tools):
             each.restyle()
             each.setVisible(is_labelled == self.look.wide)
-        self._form.setVisible(self.look.wide)
+        self._standing.setVisible(self.look.wide)
         self._refresh()
 
     def _refresh(self) -> None:
         game = self._model.game
         self.heading.refresh()
         self.figures.refresh()
-        form = game.mode.form(self.session.context.records)
-        self._form.setText(say(form) if form else "")
+        standing = game.mode.standing(self.session.context.records)
+        self._standing.setText(say(standing) if standing else "")
         self._cover(self.session.paused)
         self.view.display(game.board, self._marks(), interactive=not game.over)
         self._show_card(self.session.ending is not None and not self._celebration.isActive())
@@ -199,7 +199,7 @@ class PlayScreen(BoardScreen):
             self.card.place_in(self.body_box.geometry())
         elif self.look.wide:
             beside = self.aside_box.geometry()
-            beside.setTop(self._form.mapTo(self, self._form.rect().topLeft()).y())
+            beside.setTop(self._standing.mapTo(self, self._standing.rect().topLeft()).y())
             self.card.place_in(beside)
         else:
             self.card.place_in(self.top_box.geometry(), compact=True)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QWidget
 
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.board.goal import Goal
+from lightsout_qt.ui.board.goal_picture import GoalPicture
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
 from lightsout_qt.ui.parts.widgets import Button, StateButton, named
@@ -75,7 +75,7 @@ class TopBar(QWidget):
         self.setup = named(Button(""), tr("Set up the puzzle"))
         self.setup.setObjectName("icon")
         self.setup.setToolTip(tr("Layout, size, states, goal and what a press changes"))
-        self._name, self._goal = _Name(), Goal(look)
+        self._name, self._goal = _Name(), GoalPicture(look)
         inside = QHBoxLayout(self.setup)
         inside.setContentsMargins(3, 0, 4, 0)
         inside.addWidget(self._name, 1)

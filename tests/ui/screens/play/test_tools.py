@@ -23,7 +23,7 @@ def test_nothing_that_appears_moves_the_board(launch, size, language):
     player = launch("hard", seed=1, language=language)
     player.resize(*size)
     area = lamps_area(player)
-    player.window.frame.add_notice("A banner " * 12)
+    player.window.interior.add_notice("A banner " * 12)
     for key in ("Ctrl+Z", "H", "S", "Ctrl+C", "C"):
         player.key(key)
         assert lamps_area(player) == area

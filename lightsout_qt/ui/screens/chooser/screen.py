@@ -13,15 +13,15 @@ from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.header import Header
 from lightsout_qt.ui.parts.widgets import announce, button
 from lightsout_qt.ui.screens.board_screen import BoardScreen
-from lightsout_qt.ui.screens.picker.custom_form import CustomForm
-from lightsout_qt.ui.screens.picker.game_list import GameList, sample
+from lightsout_qt.ui.screens.chooser.custom_form import CustomForm
+from lightsout_qt.ui.screens.chooser.game_list import GameList, sample
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.i18n import tr
 
 _FIRST_CUSTOM = Rules(7, 7)
 
 
-class PickerScreen(BoardScreen):
+class ChooserScreen(BoardScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.games, self.form = GameList(self.look), CustomForm()

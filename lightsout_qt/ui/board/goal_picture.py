@@ -14,7 +14,7 @@ from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
 
-class Goal(QLabel):
+class GoalPicture(QLabel):
     def __init__(self, look: Look) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
         self._look = look
