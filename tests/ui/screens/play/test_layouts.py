@@ -12,7 +12,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.ui.text.cells import cell_in_sentence
 
-FILES = sorted(Path(__file__).parents[2].glob("data/puzzles/*.txt"))
+FILES = sorted(Path(__file__).parents[3].glob("data/puzzles/*.txt"))
 PUZZLES = {file.stem: file.read_text() for file in FILES}
 del PUZZLES["four-buttons"]  # It has no solution.
 PUZZLES["cube"] = as_puzzle_file(Board(Rules.cube(2), (0,) * 24).press_all([0, 9, 20]))
