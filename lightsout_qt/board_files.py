@@ -6,7 +6,7 @@ import stat
 import sys
 
 from lightsout_qt.core.formats.decoding import too_large
-from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearReading, only, read_boards
+from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearReading, read_boards
 from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
 from lightsout_qt.core.messages import InputError
 
@@ -35,11 +35,6 @@ def load_boards(text: str, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
         if _PATH.fullmatch(text) and len(_WORD.findall(text)) > 2 and not _is_typed_out(text):
             raise _missing(text) from None
         raise
-
-
-def load_argument(text: str, *, lit: str | None = None, states: int | None = None) -> Reading:
-    """As `load_boards`, where there must be just one."""
-    return only(load_boards(text, Hints(lit=lit, states=states)))
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:

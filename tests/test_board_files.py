@@ -4,18 +4,23 @@ from pathlib import Path
 
 import pytest
 
-from lightsout_qt.board_files import load_argument, read_file
+from lightsout_qt.board_files import load_boards, read_file
 from lightsout_qt.core.formats.reader import MAX_BYTES
 from lightsout_qt.core.messages import InputError
+
+
+def rows_of(argument: str) -> list[str]:
+    (reading,) = load_boards(argument)
+    return reading.board.rows()
 
 
 def test_a_file_wins_over_rows_of_the_same_name(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.chdir(tmp_path)
-    assert load_argument("101").board.rows() == ["101"]
+    assert rows_of("101") == ["101"]
     Path("101").write_text("11\n00")
-    assert load_argument("101").board.rows() == ["11", "00"]
+    assert rows_of("101") == ["11", "00"]
 
 
 @pytest.mark.parametrize(
@@ -23,18 +28,18 @@ def test_a_file_wins_over_rows_of_the_same_name(
     [("../..", ["00", "00"]), ("x.x/x.x", ["101", "101"]), ("tf/ft", ["10", "01"])],
 )
 def test_rows_that_look_like_paths(text: str, rows: list[str]) -> None:
-    assert load_argument(text).board.rows() == rows
+    assert rows_of(text) == rows
 
 
 @pytest.mark.parametrize("name", ["board.txt", "1.txt", "boards/mine", "C:\\boards\\mine"])
 def test_a_missing_file_is_not_called_a_bad_board(name: str) -> None:
     with pytest.raises(InputError, match="no file named"):
-        load_argument(name)
+        load_boards(name)
 
 
 def test_a_mistyped_code_is_not_called_a_missing_file() -> None:
     with pytest.raises(InputError, match="typing mistake"):
-        load_argument("LO1C73HRW8QA")
+        load_boards("LO1C73HRW8QA")
 
 
 def test_folders_and_large_files_are_refused(tmp_path: Path) -> None:

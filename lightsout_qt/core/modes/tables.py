@@ -28,9 +28,6 @@ class Table(Generic[Value]):
         text = records.get(f"{self.group}/{name}")
         return self._parse(text) if text else None
 
-    def all(self, records: Records) -> dict[str, Value]:
-        return {name: self._parse(text) for name, text in records.group(self.group).items()}
-
     def update(self, name: str, change: Callable[[Value | None], Value]) -> Changes:
         """`change` gets the value on disk, so that another window's work is never undone."""
         return {

@@ -131,9 +131,6 @@ class Places(QWidget):
         for place, each in self.buttons.items():
             each.show_checked(place is current)
 
-    def used_height(self) -> int:
-        return self.buttons[Place.SOLVE].geometry().bottom()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
