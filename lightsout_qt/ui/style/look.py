@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.style.sizes import Arrangement, fit_for
+from lightsout_qt.ui.style.style_sheet import palette, style_sheet
 from lightsout_qt.ui.style.system_colours import SystemColours
-from lightsout_qt.ui.style.theme import Theme, palette, style_sheet, theme_for
+from lightsout_qt.ui.style.theme import Theme, theme_for
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
