@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
@@ -18,17 +18,15 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.card import Case, card_for
 from lightsout_qt.ui.board.case_picture import case_picture, case_size
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
 from lightsout_qt.ui.parts.widgets import named
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.advice import card_caption, case_in_words
 from lightsout_qt.ui.text.i18n import tr
 
-Index = QModelIndex | QPersistentModelIndex
-
 # In text heights. Cases that would be smaller than this scroll instead.
 SMALLEST_PITCH, _LARGEST_PITCH = 0.9, 1.8
 CAPTION = 2.4
-_SCROLL_BAR = 12
 _DIMMED = 0.45
 
 
@@ -118,7 +116,7 @@ class Cases(QWidget):
         room = self.size() - QSize(0, caption)
         self.pitch = self._pitch_for(room)
         scrolls = self._grid(self.pitch, room.width()).height() > room.height()
-        bar = _SCROLL_BAR if scrolls else 0
+        bar = SCROLL_BAR if scrolls else 0
         # Qt wraps a line that would fill the list exactly.
         size = (self._grid(self.pitch, room.width() - bar) + QSize(bar + 1, 0)).boundedTo(room)
         top = (room.height() - size.height()) // 2
@@ -146,7 +144,7 @@ class Cases(QWidget):
             grid = self._grid(pitch, room.width())
             if grid.width() < room.width() and grid.height() <= room.height():
                 return pitch
-        return max(1, min(smallest, (room.width() - _SCROLL_BAR) // (self.rules.columns + 1)))
+        return max(1, min(smallest, (room.width() - SCROLL_BAR) // (self.rules.columns + 1)))
 
     def _grid(self, pitch: int, width: int) -> QSize:
         cell, count = cell_size(self.rules.columns, pitch), len(self.listed)

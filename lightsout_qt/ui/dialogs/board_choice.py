@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QListView, QWidget
 
 from lightsout_qt.core.formats.reading import Reading
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.dialogs.dialog import Dialog
+from lightsout_qt.ui.parts.item_views import Index
 from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.theme import Theme
 from lightsout_qt.ui.text.i18n import tr, tr_count
 from lightsout_qt.ui.text.names import game_name
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 

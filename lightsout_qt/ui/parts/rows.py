@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QWidget
 
+from lightsout_qt.ui.parts.arranging import Wrapping
 from lightsout_qt.ui.parts.widgets import StateButton
 
 
-class ButtonRow(QFrame):
+class ButtonRow(Wrapping):
     """Its height follows from its width alone, so it is known before the row is ever shown."""
 
     def __init__(self, *buttons: QWidget, spacing: int = 6, margin: int = 0) -> None:
@@ -17,9 +18,6 @@ class ButtonRow(QFrame):
         self._most_per_line = len(buttons)
         for each in buttons:
             each.setParent(self)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
 
     def limit_line_to(self, count: int) -> None:
         if count != self._most_per_line:
@@ -35,13 +33,6 @@ class ButtonRow(QFrame):
 
     def heightForWidth(self, width: int) -> int:
         return self._height_of(len(self._lines(width)))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self.updateGeometry()
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self._arrange()
-        return super().event(event)
 
     def _width_of(self, line: Sequence[QWidget]) -> int:
         return sum(each.sizeHint().width() + self._spacing for each in line) - self._spacing

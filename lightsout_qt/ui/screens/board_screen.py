@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QRect, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from lightsout_qt.ui.parts.arranging import calls_for_arranging
 from lightsout_qt.ui.screens.screen import Host, Screen
 from lightsout_qt.ui.style.sizes import (
     BOARD_SHARE,
@@ -15,7 +16,6 @@ from lightsout_qt.ui.style.sizes import (
 # In text heights: the narrowest column, and what the controls usually take from the board.
 _COLUMN, _CONTROLS = 30, 13
 _WIDEST_BOARD = 1.15
-_REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
 class BoardScreen(Screen):
@@ -35,7 +35,7 @@ class BoardScreen(Screen):
         self.look.changed.connect(self.arrange)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _REARRANGING:
+        if calls_for_arranging(event):
             self.arrange()
         return super().event(event)
 

@@ -15,7 +15,7 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Rules
 from lightsout_qt.ui.board.ink import INK, WHITE, pen
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
+from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import preset_texts

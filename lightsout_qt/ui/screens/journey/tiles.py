@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyleOptionViewItem
 
 from lightsout_qt.core.modes.chapters import Puzzle
 from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
 from lightsout_qt.ui.parts.stars import stars_picture
-from lightsout_qt.ui.screens.delegate import Index, ItemDelegate
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.text.i18n import say

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRect, Qt
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Link, Place
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
+from lightsout_qt.ui.parts.arranging import calls_for_arranging
 from lightsout_qt.ui.parts.widgets import button, label
 from lightsout_qt.ui.screens import routes
 from lightsout_qt.ui.screens.learn.row import LessonRow
@@ -40,7 +41,7 @@ class LearnScreen(Screen):
         self.go_on.setFocus()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
+        if calls_for_arranging(event):
             self._arrange()
         elif event.type() == QEvent.Type.WindowActivate:
             self._store.file.catch_up()  # Another window may have finished a lesson.

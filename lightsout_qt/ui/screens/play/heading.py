@@ -1,12 +1,12 @@
 """What is being played: the game's button and its levels, or a title with a way back."""
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.ui.parts import icons
+from lightsout_qt.ui.parts.arranging import Wrapping
 from lightsout_qt.ui.parts.header import Header
 from lightsout_qt.ui.parts.rows import Segments
 from lightsout_qt.ui.parts.widgets import button
@@ -19,7 +19,7 @@ _LEVELS = tuple(Level)
 _GAP = 5
 
 
-class GameBar(QWidget):
+class GameBar(Wrapping):
     """The levels go beside the game's button if they fit, and under it otherwise."""
 
     def __init__(self, host: Host) -> None:
@@ -30,9 +30,6 @@ class GameBar(QWidget):
         self._picture: object = None
         for part in (self.chooser, self.levels):
             part.setParent(self)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
         host.look.changed.connect(self._arrange)
         self.chooser.setToolTip(tr("Choose another game"))
         self.levels.chosen.connect(lambda index: host.session.choose_level(_LEVELS[index]))
@@ -51,13 +48,6 @@ class GameBar(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         return max(box.bottom() + 1 for box in self._boxes(width))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self.updateGeometry()
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self._arrange()
-        return super().event(event)
 
     def _width_of(self, name: str) -> int:
         """Without a name, the button shows an icon."""

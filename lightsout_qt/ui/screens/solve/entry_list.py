@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import (
     QModelIndex,
     QObject,
-    QPersistentModelIndex,
     QRect,
     QSize,
     QStringListModel,
@@ -17,14 +16,13 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegat
 from PySide6.QtWidgets import QStyleOptionViewItem as Option
 
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
+from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
 from lightsout_qt.ui.screens.solve import pictures
 from lightsout_qt.ui.screens.solve.entries import Badge, Entries
 from lightsout_qt.ui.style.look import Look
 
-Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _TEXT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-_SCROLL_BAR = 12
 _CLICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SIGNS = {Badge.QUESTION: "?", Badge.WARNING: "!"}
 _CHECKS = {Badge.TO_DO: Qt.CheckState.Unchecked, Badge.DONE: Qt.CheckState.Checked}
@@ -102,7 +100,7 @@ class _Delegate(QStyledItemDelegate):
 
     def sizeHint(self, option: Option, index: Index) -> QSize:
         view, em = self._view, self._look.em
-        row = QRect(0, 0, view.width() - _SCROLL_BAR, 0)
+        row = QRect(0, 0, view.width() - SCROLL_BAR, 0)
         text = view.entries.at(index.row()).text
         metrics = view.fontMetrics()
         wrapped = metrics.boundingRect(self._text_area(row), _TEXT, text)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from lightsout_qt.ui.style.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
-_SCROLL_BAR = 12
+SCROLL_BAR = 12
+"""The pixels to keep free for one."""
 
 
 class ItemDelegate(QStyledItemDelegate):
@@ -23,7 +24,7 @@ class ItemDelegate(QStyledItemDelegate):
 
     def row_width(self) -> int:
         """The same with or without a scroll bar, so that one appearing moves nothing."""
-        return self.list.width() - _SCROLL_BAR
+        return self.list.width() - SCROLL_BAR
 
     def draw_panel(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
         """The background that shows hover and selection."""
