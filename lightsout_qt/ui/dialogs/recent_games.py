@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from lightsout_qt.core.modes.tally import RecentGame
+from lightsout_qt.ui.parts.plate import draw_plate
 from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
@@ -33,12 +34,9 @@ class RecentGames(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, em = self._look.theme, self._look.em
-        box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        box = QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.text if self.hasFocus() else theme.edge))
-            painter.setBrush(QColor(theme.surface))
-            painter.drawRoundedRect(box, em(0.7), em(0.7))
+            draw_plate(painter, self.rect(), self._look, focused=self.hasFocus())
             painter.setPen(QColor(theme.muted))
             if self._games:
                 self._draw_games(painter, box.adjusted(em(0.6), em(0.8), -em(0.7), -em(0.8)))

@@ -5,13 +5,12 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.modes.daily_calendar import Day
+from lightsout_qt.ui.parts.half_disc import draw_half_disc
 from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.parts.widgets import Button
 from lightsout_qt.ui.screens.daily.words import spoken_day
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say
-
-_HALF_TURN = 180 * 16  # Qt counts sixteenths of a degree.
 
 
 class DayButton(Button):
@@ -101,8 +100,4 @@ class DayButton(Button):
     def _draw_half(self, painter: QPainter, centre: QPointF, radius: float) -> None:
         colour, corner = QColor(self._look.theme.link), QPointF(radius, radius)
         disc = QRectF(centre - corner, centre + corner)
-        painter.setPen(QPen(colour, max(1, radius / 5)))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(disc)
-        painter.setBrush(colour)
-        painter.drawPie(disc, _HALF_TURN // 2, _HALF_TURN)
+        draw_half_disc(painter, disc, colour, max(1, radius / 5))

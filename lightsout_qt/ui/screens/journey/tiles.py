@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyleOptionViewItem
 
 from lightsout_qt.core.modes.chapters import Puzzle
 from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.parts.half_disc import draw_half_disc
 from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
 from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.style.look import Look
@@ -114,17 +115,15 @@ class Tiles(ItemDelegate):
         painter.drawPixmap(left, name.bottom() + 1, stars)
         if tile.half_played:
             mark = QRectF(left + width + em(0.3), name.bottom() + 1, em(0.95), em(0.95))
-            self._draw_half_disc(painter, mark, QRectF(box.x(), box.y(), side, side))
+            self._mark_half_played(painter, mark, QRectF(box.x(), box.y(), side, side))
 
-    def _draw_half_disc(self, painter: QPainter, mark: QRectF, picture: QRectF) -> None:
+    def _mark_half_played(self, painter: QPainter, mark: QRectF, picture: QRectF) -> None:
         """With a frame round the picture, which catches the eye while scrolling."""
-        colour = QColor(self.look.theme.star)
+        colour, line = QColor(self.look.theme.star), max(1.5, self.look.font / 9)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(colour, max(1.5, self.look.font / 9)))
+        painter.setPen(QPen(colour, line))
         painter.drawRoundedRect(picture, picture.width() / 12, picture.width() / 12)
-        painter.drawEllipse(mark)
-        painter.setBrush(colour)
-        painter.drawPie(mark, 90 * 16, 180 * 16)
+        draw_half_disc(painter, mark, colour, line)
 
     def _draw_tick(self, painter: QPainter, box: QRect) -> None:
         em, (x, y) = self.look.em, (box.center().x(), box.center().y())
