@@ -3,7 +3,7 @@
 import json
 import secrets
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from lightsout_qt.cli.drawing import board_panels, draw
 from lightsout_qt.cli.rule_flags import apply_flags, chosen_layout
@@ -12,17 +12,13 @@ from lightsout_qt.core.dealing.dealer import Deal, deal
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.puzzle.catalog import MAKERS
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 
 _TRIES_FOR_A_NEW_BOARD = 50
-_MAKER_AND_USUAL_SIZE: dict[Form, tuple[Callable[[int], Rules], int]] = {
-    Form.ROW: (Rules.row, 7),
-    Form.RING: (Rules.ring, 8),
-    Form.HEX: (Rules.hexagon, 4),
-    Form.CUBE: (Rules.cube, 3),
-}
+_USUAL_SIZES = {Form.ROW: 7, Form.RING: 8, Form.HEX: 4, Form.CUBE: 3}
 
 
 def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
@@ -46,11 +42,11 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
 def _sized_rules(options: Namespace) -> Rules:
     form = chosen_layout(options) or Form.GRID
     if form is not Form.GRID and (options.size or not options.preset):
-        make, usual = _MAKER_AND_USUAL_SIZE[form]
+        usual = _USUAL_SIZES[form]
         rows, size = options.size or (usual, usual)
         if rows != size and (rows != 1 or form in (Form.HEX, Form.CUBE)):
             raise InputError(f"With --layout {form}, --size takes one number.")
-        return make(size)
+        return MAKERS[form](size)
     if options.size:
         return Rules(*options.size)
     if options.preset:

@@ -61,7 +61,7 @@ def _spots(rules: Rules) -> list[tuple[int, int]]:
     if rules.form is Form.HEX:
         return places
     if rules.form is Form.CUBE:
-        side = rules.rows // 3
+        side = rules.frame.face_side
         return [(row + row // side, 2 * (column + column // side)) for row, column in places]
     if is_drawn_round(rules):
         centres = rules.layout.centres[: rules.size]

@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from lightsout_qt.core.solver import CancelCheck
+
 Result = TypeVar("Result")
-IsCancelled = Callable[[], bool]
 
 
 class _Job(Thread):
-    def __init__(self, work: Callable[[IsCancelled], object]) -> None:
+    def __init__(self, work: Callable[[CancelCheck], object]) -> None:
         # A daemon, so that closing the window never waits for a search to notice.
         super().__init__(daemon=True)
         self._work = work
@@ -43,7 +44,7 @@ class Search(QObject):
 
     def start(
         self,
-        work: Callable[[IsCancelled], Result],
+        work: Callable[[CancelCheck], Result],
         done: Callable[[Result], None],
         *,
         instant: bool,

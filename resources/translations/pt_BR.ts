@@ -710,11 +710,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Novo recorde neste desafio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
       <translation>Você já resolveu este.</translation>
     </message>
@@ -833,6 +828,11 @@
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
       <translation>Tempo: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Novo recorde neste desafio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -1757,17 +1757,17 @@
       <translation>o interruptor escolhido a avança em {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
       <source>Goal: all the same</source>
       <translation>Meta: todas iguais</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
       <source>Goal, row by row: {rows}</source>
       <translation>Meta, linha por linha: {rows}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
       <source>Goal</source>
       <translation>Meta</translation>
     </message>
@@ -2295,6 +2295,91 @@
       <translation>Refazer</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Layout</source>
+      <translation>Disposição</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Rows</source>
+      <translation>Linhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Columns</source>
+      <translation>Colunas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Lights</source>
+      <translation>Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Side</source>
+      <translation>Lado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>What a press flips</source>
+      <translation>O que um toque inverte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Edges wrap</source>
+      <translation>Bordas ligadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Neighbours only</source>
+      <translation>Só as vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>The pressed light does not change.</source>
+      <translation>A luz tocada não muda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Three states</source>
+      <translation>Três estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>States</source>
+      <translation>Estados</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <source>Custom</source>
+      <translation>Personalizado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>Seu tamanho e suas regras.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <source>Games</source>
+      <translation>Jogos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
+      <source>Other games</source>
+      <translation>Outros jogos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
+      <source>These rules make no puzzle: no press leads away from the goal.</source>
+      <translation>Estas regras não formam um desafio: nenhum toque afasta da meta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Toque em uma luz para testar as regras.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
       <source>Today, {day}</source>
       <translation>Hoje, {day}</translation>
@@ -2413,91 +2498,6 @@
       <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
       <source>finished</source>
       <translation>concluída</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Layout</source>
-      <translation>Disposição</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Rows</source>
-      <translation>Linhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Columns</source>
-      <translation>Colunas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Lights</source>
-      <translation>Luzes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Side</source>
-      <translation>Lado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>O que um toque inverte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>Bordas ligadas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>Só as vizinhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>A luz tocada não muda.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Three states</source>
-      <translation>Três estados</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>States</source>
-      <translation>Estados</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
-      <source>Custom</source>
-      <translation>Personalizado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
-      <source>Your own size and rules.</source>
-      <translation>Seu tamanho e suas regras.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
-      <source>Games</source>
-      <translation>Jogos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
-      <source>Other games</source>
-      <translation>Outros jogos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>Estas regras não formam um desafio: nenhum toque afasta da meta.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>Toque em uma luz para testar as regras.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />

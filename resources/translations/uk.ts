@@ -710,11 +710,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Новий рекорд цієї задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
       <translation>Цю ви вже розв’язали.</translation>
     </message>
@@ -835,6 +830,11 @@
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
       <translation>Час: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Новий рекорд цієї задачі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -1768,17 +1768,17 @@
       <translation>вибраний перемикач просуває її на {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
       <source>Goal: all the same</source>
       <translation>Мета: усі однакові</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
       <source>Goal, row by row: {rows}</source>
       <translation>Мета, ряд за рядом: {rows}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal.py" />
+      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
       <source>Goal</source>
       <translation>Мета</translation>
     </message>
@@ -2307,6 +2307,91 @@
       <translation>Повторити</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Layout</source>
+      <translation>Розташування</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Rows</source>
+      <translation>Ряди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Columns</source>
+      <translation>Стовпці</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Lights</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Side</source>
+      <translation>Сторона</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>What a press flips</source>
+      <translation>Що перемикає хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Edges wrap</source>
+      <translation>Замкнені краї</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Neighbours only</source>
+      <translation>Лише сусідні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>The pressed light does not change.</source>
+      <translation>Натиснута лампа не змінюється.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>Three states</source>
+      <translation>Три стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
+      <source>States</source>
+      <translation>Стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <source>Custom</source>
+      <translation>Власна гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>Ваші розмір і правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <source>Games</source>
+      <translation>Ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
+      <source>Other games</source>
+      <translation>Інші ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
+      <source>These rules make no puzzle: no press leads away from the goal.</source>
+      <translation>Із цими правилами задачі немає: жоден хід не віддаляє від мети.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Натисніть лампу, щоб випробувати правила.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
       <source>Today, {day}</source>
       <translation>Сьогодні, {day}</translation>
@@ -2425,91 +2510,6 @@
       <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
       <source>finished</source>
       <translation>пройдено</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Layout</source>
-      <translation>Розташування</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Rows</source>
-      <translation>Ряди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Columns</source>
-      <translation>Стовпці</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Lights</source>
-      <translation>Лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Side</source>
-      <translation>Сторона</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>Що перемикає хід</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>Замкнені краї</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>Лише сусідні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>Натиснута лампа не змінюється.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>Three states</source>
-      <translation>Три стани</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/custom_form.py" />
-      <source>States</source>
-      <translation>Стани</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
-      <source>Custom</source>
-      <translation>Власна гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
-      <source>Your own size and rules.</source>
-      <translation>Ваші розмір і правила.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/game_list.py" />
-      <source>Games</source>
-      <translation>Ігри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
-      <source>Other games</source>
-      <translation>Інші ігри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>Із цими правилами задачі немає: жоден хід не віддаляє від мети.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/picker/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>Натисніть лампу, щоб випробувати правила.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />

@@ -96,7 +96,7 @@ def _size_bits(rules: Rules) -> str:
     if rules.form in (Form.ROW, Form.RING):
         return number_to_bits(rules.columns - 1, MAX_LINE)
     if rules.form is Form.CUBE:
-        return number_to_bits(rules.rows // 3 - 1, _CUBE_SIDES)
+        return number_to_bits(rules.frame.face_side - 1, _CUBE_SIDES)
     rows = number_to_bits(rules.rows - 1, MAX_SIDE)
     if rules.form is Form.GRID:
         return rows + number_to_bits(rules.columns - 1, MAX_SIDE)

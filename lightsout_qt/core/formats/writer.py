@@ -58,7 +58,7 @@ def drawn_rows(rules: Rules, marks: Sequence[str], hole: str, *, spaced: bool = 
             " " * indent + " ".join(row) for (indent, _), row in zip(rules.spans, rows, strict=True)
         ]
     if rules.form is Form.CUBE and spaced:
-        side = rules.rows // 3
+        side = rules.frame.face_side
         for number in (*range(side), *range(2 * side, 3 * side)):
             rows[number] = [" "] * side + rows[number][side : 2 * side]
     return [gap.join(row) for row in rows]

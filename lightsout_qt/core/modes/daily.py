@@ -15,7 +15,16 @@ from lightsout_qt.core.modes.daily_record import (
     parse_day,
     streak,
 )
-from lightsout_qt.core.modes.display import Figure, Header, Link, Place, Remark, Share, Summary
+from lightsout_qt.core.modes.display import (
+    Figure,
+    Header,
+    Link,
+    Place,
+    Remark,
+    Share,
+    Summary,
+    new_best_news,
+)
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
 from lightsout_qt.core.modes.score import Score
@@ -141,8 +150,7 @@ class DailyMode(Mode):
         return DAYS.update(str(self.day), DayRecord.of(game, on_time=self.on_time).after)
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        is_best = game.score.beats(self.best(context.records))
-        return (Message("A new best for this puzzle."),) if is_best else ()
+        return new_best_news(game, self.best(context.records))
 
     def remark(self, game: Game, context: Context) -> Remark | None:
         if game.presses and not game.won:

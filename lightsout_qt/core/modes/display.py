@@ -93,6 +93,11 @@ def time_figure(seconds: int) -> Figure:
     return Figure(time, Message("Time"), Message("Time: {time}", time=time))
 
 
+def new_best_news(game: Game, best: Score | None) -> tuple[Message, ...]:
+    """For a puzzle that has a best of its own."""
+    return (Message("A new best for this puzzle."),) if game.score.beats(best) else ()
+
+
 def win_ending(game: Game, news: tuple[Message, ...]) -> Ending:
     if game.played_out:
         lines = (Message("The solver finished this one, so it earns nothing."),)

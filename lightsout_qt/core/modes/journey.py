@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Figure, Header, Link, Place, Remark, Summary
+from lightsout_qt.core.modes.display import (
+    Figure,
+    Header,
+    Link,
+    Place,
+    Remark,
+    Summary,
+    new_best_news,
+)
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
 from lightsout_qt.core.modes.score import Score
@@ -147,9 +155,7 @@ class JourneyMode(Mode):
         return Remark((Message("{name}.", name=name), chapter.introduction))
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        is_best = game.score.beats(self.best(context.records))
-        best = (Message("A new best for this puzzle."),) if is_best else ()
-        return (*best, *self._chapter_ending(context))
+        return new_best_news(game, self.best(context.records)) + self._chapter_ending(context)
 
     def sequel(self, context: Context) -> Link:
         puzzle, journey = self._puzzle(context), context.journey()

@@ -67,7 +67,7 @@ def in_catalog(rules: Rules) -> bool:
 
 def side_of(rules: Rules) -> int:
     """The size that `Rules.row`, `ring`, `hexagon` or `cube` takes to make this form of board."""
-    return {Form.HEX: (rules.rows + 1) // 2, Form.CUBE: rules.rows // 3}.get(
+    return {Form.HEX: (rules.rows + 1) // 2, Form.CUBE: rules.frame.face_side}.get(
         rules.form, rules.columns
     )
 

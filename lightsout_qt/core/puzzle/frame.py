@@ -33,7 +33,7 @@ class Frame:
         if form is Form.HEX:
             self._columns = [range(indent, indent + 2 * length, 2) for indent, length in spans]
         elif form is Form.CUBE:
-            side = rows // 3
+            side = self.face_side
             lid = [range(side, 2 * side)] * side
             self._columns = [*lid, *[range(columns)] * side, *lid]
         else:
@@ -45,6 +45,11 @@ class Frame:
         """How many lamps there are."""
         if not self.size:
             raise InputError("A board needs at least one lamp.")
+
+    @property
+    def face_side(self) -> int:
+        """Of a cube, whose net is three faces high."""
+        return self.rows // 3
 
     @cached_property
     def places(self) -> list[Place]:

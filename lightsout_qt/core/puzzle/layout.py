@@ -92,7 +92,7 @@ class Layout:
         if frame.form is Form.HEX:
             return Message("Row {row}, lamp {number}", row=row, number=column)
         if frame.form is Form.CUBE:
-            return _name_on_cube(place, frame.rows // 3)
+            return _name_on_cube(place, frame.face_side)
         if place in frame.lamp_at:
             return Message("Lamp {number}", number=frame.lamp_at[place] + 1)
         return Message("Place {number}", number=column)
@@ -121,7 +121,7 @@ class Layout:
             return {}
         faces = {}
         for face in Face:
-            places = face.places(self.frame.rows // 3)
+            places = face.places(self.frame.face_side)
             (left, top), (right, bottom) = self.centre_of(places[0]), self.centre_of(places[-1])
             faces[face] = (left - 0.5, top - 0.5), (right + 0.5, bottom + 0.5)
         return faces
@@ -159,7 +159,7 @@ class Layout:
         if frame.form is Form.HEX:
             return column / 2, row * _HEX_HEIGHT * 3 / 4
         if frame.form is Form.CUBE:
-            side = frame.rows // 3
+            side = frame.face_side
             return column + column // side * _FACE_GAP, row + row // side * _FACE_GAP
         if frame.form is Form.RING:
             radius = 0.5 / math.sin(math.pi / max(frame.columns, 4))

@@ -57,7 +57,7 @@ def _among_lamps(frame: Frame, reached: dict[Place, list[Place]]) -> Table:
 
 def _around_cube(frame: Frame) -> dict[Place, list[Place]]:
     reached = defaultdict(list)
-    for (first, _), (second, _) in joined_edges(frame.rows // 3):
+    for (first, _), (second, _) in joined_edges(frame.face_side):
         reached[first].append(second)
         reached[second].append(first)
     return reached

@@ -1,7 +1,7 @@
 """The mathematics of a puzzle: what each press advances, and what counts as solved."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import lt
@@ -59,9 +59,10 @@ def once_each(lamps: Sequence[int]) -> tuple[int, ...]:
     return tuple(sorted(set(lamps)))
 
 
-def without_full_turns(lamps: Sequence[int], states: int) -> tuple[int, ...]:
-    steps = sorted(Counter(lamps).items())
-    return tuple(lamp for lamp, count in steps for _ in range(count % states))
+def without_full_turns(cells: Iterable[int], states: int) -> tuple[int, ...]:
+    """In order, and less every `states` listings of one cell, which cancel out."""
+    counts = sorted(Counter(cells).items())
+    return tuple(cell for cell, count in counts for _ in range(count % states))
 
 
 def check_steps(steps: int) -> None:

@@ -47,7 +47,7 @@ def _flat(rules: Rules) -> bool:
 def _spots(frame: Frame) -> list[Hashable]:
     """For each place, what stays the same when the board grows or shrinks."""
     if frame.form is Form.CUBE:
-        side = frame.rows // 3
+        side = frame.face_side
         return [(face_of((r, c), side), r % side, c % side) for r, c in frame.places]
     top = left = 0
     if frame.form is Form.HEX:

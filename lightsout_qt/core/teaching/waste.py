@@ -1,8 +1,10 @@
 """From the presses that were made to a shortest solution: drop repeats, add a quiet pattern."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Self
+
+from lightsout_qt.core.puzzle.wiring import without_full_turns
 
 Presses = tuple[int, ...]
 """A cell that is pressed several times is listed as often."""
@@ -20,11 +22,11 @@ class Waste(NamedTuple):
 
     @classmethod
     def of(cls, presses: Sequence[int], shortest: Presses, states: int) -> Self:
-        counts, net = Counter(presses), net_presses(presses, states)
+        counts, net = Counter(presses), without_full_turns(presses, states)
         repeats = tuple(sorted(cell for cell in presses if counts[cell] >= states))
         if len(shortest) >= len(net):
             shortest = net
-        pattern = net_presses(shortest + net * (states - 1), states)
+        pattern = without_full_turns(shortest + net * (states - 1), states)
         return cls(repeats, net, pattern, shortest, len(presses) - len(net))
 
     @property
@@ -34,8 +36,3 @@ class Waste(NamedTuple):
     @property
     def total(self) -> int:
         return self.in_repeats + self.in_pattern
-
-
-def net_presses(presses: Iterable[int], states: int) -> Presses:
-    counts = sorted(Counter(presses).items())
-    return tuple(cell for cell, times in counts for _ in range(times % states))

@@ -20,7 +20,7 @@ _CLEAR = 0.07
 
 def draw_seams(painter: QPainter, rules: Rules, theme: Theme) -> None:
     """The painter's unit is the layout's."""
-    layout, side = rules.layout, rules.rows // 3
+    layout, side = rules.layout, rules.frame.face_side
     for corner, opposite in () if theme.high_contrast else layout.faces.values():
         face = QRectF(QPointF(*corner), QPointF(*opposite))
         painter.fillPath(rounded(face.adjusted(-_CLEAR, -_CLEAR, _CLEAR, _CLEAR), 0.26), _PLATE)

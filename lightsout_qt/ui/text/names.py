@@ -82,7 +82,7 @@ def _board_name(rules: Rules) -> str:
     if rules.switches:
         return tr("Switches and lamps")
     if rules.form is Form.CUBE:
-        return tr("{side}×{side} Cube", side=rules.rows // 3)
+        return tr("{side}×{side} Cube", side=rules.frame.face_side)
     name = {
         Form.ROW: tr("Row of {count}", count=rules.size),
         Form.RING: tr("Ring of {count}", count=rules.size),

@@ -3,12 +3,13 @@
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.wiring import without_full_turns
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import quiet_patterns
 from lightsout_qt.core.teaching.card import card_for
 from lightsout_qt.core.teaching.lessons.attempt import Earlier
 from lightsout_qt.core.teaching.lessons.task import Guide, Task
-from lightsout_qt.core.teaching.waste import Presses, net_presses
+from lightsout_qt.core.teaching.waste import Presses
 
 _LAST_ROW = CLASSIC.size - CLASSIC.columns
 
@@ -33,7 +34,7 @@ def classic_patterns() -> tuple[Presses, ...]:
         tuple(cell for cell, pressed in enumerate(pattern) if pressed)
         for pattern in quiet_patterns(CLASSIC)
     )
-    return tuple(sorted((first, second, net_presses(first + second, 2)), key=len))
+    return tuple(sorted((first, second, without_full_turns(first + second, 2)), key=len))
 
 
 def presses(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
@@ -152,7 +153,7 @@ def shortening(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
             ),
             _solved_by(*long_way),
             Guide.WORK_OUT,
-            wanted=net_presses(long_way + quiet, 2),
+            wanted=without_full_turns(long_way + quiet, 2),
             rings=long_way,
             pattern=quiet,
         ),

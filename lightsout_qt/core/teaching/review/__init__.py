@@ -7,10 +7,11 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.wiring import without_full_turns
 from lightsout_qt.core.solver import CancelCheck
 from lightsout_qt.core.teaching.review.method import chasing_presses
 from lightsout_qt.core.teaching.review.to_go import presses_to_go
-from lightsout_qt.core.teaching.waste import Waste, net_presses
+from lightsout_qt.core.teaching.waste import Waste
 
 
 class Verdict(Enum):
@@ -50,5 +51,5 @@ def review(
 
 def wound(board: Board, presses: Sequence[int], step: int, to: int) -> Board:
     """The board after `to` of the presses, from `board`, which is the one after `step` of them."""
-    between = net_presses(presses[min(step, to) : max(step, to)], board.rules.states)
+    between = without_full_turns(presses[min(step, to) : max(step, to)], board.rules.states)
     return board.press_all(between) if to > step else board.take_back(*between)

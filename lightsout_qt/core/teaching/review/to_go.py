@@ -6,11 +6,12 @@ from time import monotonic
 from typing import NamedTuple
 
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.wiring import without_full_turns
 from lightsout_qt.core.solver import CancelCheck, solve
 from lightsout_qt.core.solver.budget import Budget, TimedOut, stop_if
 from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.system import System
-from lightsout_qt.core.teaching.waste import Presses, net_presses
+from lightsout_qt.core.teaching.waste import Presses
 
 _MOST_SOLUTIONS_FOLLOWED = 256
 # All positions after the first share this time, since a large game has thousands.
@@ -53,11 +54,13 @@ def _following_every_solution(
     start: Board, presses: Presses, system: System, cancelled: CancelCheck
 ) -> ToGo:
     states, cells = start.rules.states, start.rules.wiring.pressable
-    shortest = net = net_presses(presses, states)
+    shortest = net = without_full_turns(presses, states)
     counts = _Solution(net, states).lengths_during(presses)
     for pattern in system.space.span(system.quiet):
         stop_if(cancelled)
-        other = net_presses([*net, *(cells[at] for at in system.space.places(pattern))], states)
+        other = without_full_turns(
+            [*net, *(cells[at] for at in system.space.places(pattern))], states
+        )
         shortest = min(shortest, other, key=len)
         counts = list(map(min, counts, _Solution(other, states).lengths_during(presses)))
     return ToGo(tuple(counts), True, shortest, True)
@@ -66,7 +69,7 @@ def _following_every_solution(
 def _searching(start: Board, presses: Presses, cancelled: CancelCheck) -> ToGo:
     """Works back from the win, so that no estimate is worse than what the player did."""
     states, first = start.rules.states, solve(start, cancelled=cancelled)
-    board = start.press_all(net_presses(presses, states))
+    board = start.press_all(without_full_turns(presses, states))
     plan, deadline = _Solution((), states), monotonic() + _SECONDS
     counts, proven = [0], True
     for done, cell in enumerate(reversed(presses)):
