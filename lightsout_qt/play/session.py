@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Ending, Place, Remark
+from lightsout_qt.core.modes.display import Ending, Place
 from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.invitations import next_invitation
 from lightsout_qt.core.modes.level import LevelMode, last_game, last_level
 from lightsout_qt.core.modes.mode import Context, Mode
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.modes.tables import Changes
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.catalog import game_key
@@ -21,6 +21,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Solution
 from lightsout_qt.play.context import real_context
+from lightsout_qt.play.guidance import Guidance
 from lightsout_qt.play.help_record import HelpRecord
 from lightsout_qt.play.model import Aid, BoardModel
 from lightsout_qt.play.pace import fits_in_a_frame
@@ -49,14 +50,13 @@ class Session(QObject):
         self.store, self.context = store, context or real_context(store.file)
         self.search, self.clock = Search(self), Stopwatch(self)
         self.ending: Ending | None = None
-        self.invitation: Remark | None = None
+        self.guidance = Guidance(store.file)
         self.just_left = False
         """Whether Undo leads back to the game that this one replaced."""
         self._saved, self._help = SavedGames(store.file), HelpRecord(store.file)
         self._seed = seed
         self._in_view = False
         self._last_saved: Game | None = None
-        self._nudged_on: Board | None = None
 
         is_ordered = level is not None or seed is not None
         resumed = None if is_ordered else self._saved.last_played()
@@ -65,6 +65,7 @@ class Session(QObject):
         self.model.changed.connect(self._save)
         self.model.revealed.connect(self._note_aid)
         self.model.pressed.connect(self.search.cancel)  # The player has gone on with this board.
+        self.model.pressed.connect(self.guidance.note_press)
         self.model.won.connect(self._settle_win)
         self.clock.ran_out.connect(self._call_time)
         if is_ordered:
@@ -99,12 +100,6 @@ class Session(QObject):
         """Whether the board must be hidden, since time against a limit is standing still."""
         game = self.model.game
         return game.mode.seconds_allowed is not None and not (self._in_view or game.over)
-
-    @property
-    def needs_nudge(self) -> bool:
-        """Whether to offer a lost player a way out. Once it is taken, it is not offered again."""
-        game = self.model.game
-        return game.far_past_minimum and not game.over and game.start != self._nudged_on
 
     def is_half_played(self, mode: Mode) -> bool:
         """Cheap enough to ask of every puzzle on a page."""
@@ -150,6 +145,12 @@ class Session(QObject):
 
     def restart_with_dots_as_marks(self) -> None:
         self._restart(self.model.game.dots)
+
+    def try_again(self, won: Game) -> None:
+        if won == self.model.game:
+            self.restart()
+        else:  # An earlier board, such as a sprint's, can be played again only for practice.
+            self.play(SharedMode(won.start))
 
     def undo(self) -> None:
         if self.just_left:
@@ -228,7 +229,7 @@ class Session(QObject):
         left_a_game = self._saved.make_way(game)
         still_just_left = self.just_left and game.mode.slot == self.model.game.mode.slot
         self.just_left = not returning and (left_a_game or still_just_left)
-        self.ending = self.invitation = self._last_saved = None
+        self.ending = self.guidance.invitation = self._last_saved = None
         self._saved.bookmark(game)
         self.clock.reset(game.milliseconds, game.mode.seconds_allowed)
         self.model.load(self._help.on_opening(game), solution)
@@ -237,7 +238,7 @@ class Session(QObject):
 
     def _restart(self, pencil: frozenset[int]) -> None:
         aid = self.model.aid
-        self._spend_nudge()
+        self.guidance.spend_nudge(self.model.game)
         self._begin(self._timed().restart().with_pencil(pencil))
         if aid in (Aid.SOLUTION, Aid.COACH):
             self.model.show_aid(aid)
@@ -257,15 +258,11 @@ class Session(QObject):
         self.clock.run(self._in_view and not self.model.game.over)
 
     def _note_aid(self) -> None:
-        self._spend_nudge()
+        self.guidance.spend_nudge(self.model.game)
         if self.model.game.helped:
             self._help.note_shown(self.model.game.start)
         else:
             self.reveal(self.model.game.start)
-
-    def _spend_nudge(self) -> None:
-        if self.model.game.far_past_minimum:
-            self._nudged_on = self.model.game.start
 
     def _save(self) -> None:
         game, before = self.model.game, self._last_saved
@@ -284,7 +281,7 @@ class Session(QObject):
         news: tuple[Message, ...] = ()
         if not game.played_out:
             news = game.mode.news(game, self.context)
-            changes |= {"session/has_won": "true", **game.mode.record(game, self.context)}
+            changes |= self.guidance.win_changes() | game.mode.record(game, self.context)
         if mode := game.mode.follow_on(game, self.context):
             self.store.file.change(changes, after_frame=True)
             deal = mode.deal()
@@ -292,14 +289,10 @@ class Session(QObject):
             self._begin(replace(fresh, milliseconds=game.milliseconds), deal.solution)
         else:
             self.store.file.change(changes)
-            self._invite()
+            # A mode's own word on the win comes first, and the invitation waits for another win.
+            if not game.mode.remark(game, self.context):
+                self.guidance.invite()
             self._end(game, news)
-
-    def _invite(self) -> None:
-        # A mode's own word on the win comes first, and the line waits for another win.
-        if not self.model.game.mode.remark(self.model.game, self.context):
-            self.invitation, changes = next_invitation(self.store.file)
-            self.store.file.change(changes, after_frame=True)
 
     def _call_time(self) -> None:
         self._end(replace(self.model.game, out_of_time=True), ())

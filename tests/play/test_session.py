@@ -121,12 +121,14 @@ def test_the_shared_result_is_the_first_wins(sitting):
 def test_each_invitation_is_made_once_and_only_to_what_is_untried(sit, sitting):
     sitting.daily()
     sitting.win()
-    assert sitting.invitation is None
+    assert sitting.guidance.invitation is None
     sitting.take_up(CLASSIC)
     lines = []
     for _ in range(7):
         sitting.win()
-        lines += [str(sitting.invitation.sentences[0])] if sitting.invitation else []
+        lines += (
+            [str(sitting.guidance.invitation.sentences[0])] if sitting.guidance.invitation else []
+        )
         sitting.new_game()
     assert len(lines) == len(set(lines)) == 4
     assert not any("every day" in line for line in lines)
@@ -135,12 +137,12 @@ def test_each_invitation_is_made_once_and_only_to_what_is_untried(sit, sitting):
 def test_a_lost_player_is_offered_a_way_out_once(sit):
     sitting = sit("easy", seed=1)
     sitting.press(*[0] * 20)
-    assert not sitting.needs_nudge
+    assert not sitting.guidance.nudges(sitting.game)
     sitting.press(*[0] * 25)
-    assert sitting.needs_nudge
+    assert sitting.guidance.nudges(sitting.game)
     sitting.restart()
     sitting.press(*[0] * 45)
-    assert not sitting.needs_nudge
+    assert not sitting.guidance.nudges(sitting.game)
 
 
 def test_dots_become_marks_that_outlast_restart_and_relaunch_and_are_no_help(sit, sitting):

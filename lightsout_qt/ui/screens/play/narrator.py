@@ -31,15 +31,15 @@ class Narrator:
             return self._about_aid()
         if session.just_left:
             return tr("Undo brings back the game that you left."), None
-        if session.needs_nudge:
+        if session.guidance.nudges(game):
             return self._nudge()
         if remark := game.mode.remark(game, session.context):
             return self._worded(remark)
         if game.won and session.store.preferences.dots and len(game.dots) < len(game.presses):
             offer = Offer(tr("Mark the dots"), session.restart_with_dots_as_marks)
             return tr("Only the dotted presses mattered. Try just those."), offer
-        if session.invitation:
-            return self._worded(session.invitation)
+        if invitation := session.guidance.invitation:
+            return self._worded(invitation)
         return ("", None) if game.presses or game.over else self._introduction()
 
     def lights(self) -> str:
@@ -80,14 +80,14 @@ class Narrator:
         )
 
     def _introduction(self) -> Status:
-        rules, store = self._model.game.start.rules, self._session.store
+        rules, guidance = self._model.game.start.rules, self._session.guidance
         if rules != CLASSIC:
             preset = preset_texts().get(game_key(rules))
             return preset[1] if preset else goal_sentence(rules), None
-        if not store.recall("lessons_offered"):
+        if guidance.offers_lessons:
             teach = partial(self._host.follow, Link(Message("Teach me"), Place.LEARN))
             return goal_sentence(rules), Offer(tr("Teach me"), teach)
-        return "" if store.recall("has_won") else goal_sentence(rules), None
+        return goal_sentence(rules) if guidance.explains_goal else "", None
 
 
 def _to_go(plan: Plan) -> str:

@@ -205,8 +205,6 @@ class PlayScreen(BoardScreen):
             self.card.place_in(self.top_box.geometry(), compact=True)
 
     def _after_press(self, cell: int) -> None:
-        if not self.session.store.recall("lessons_offered"):
-            self.session.store.remember("lessons_offered", "true")
         if self._celebration.isActive():
             self.view.lamps.celebrate(cell)
         if not self._model.game.won and self._model.aid is Aid.NONE:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.play.worker import Search
@@ -76,7 +75,7 @@ class ReviewScreen(BoardScreen):
         self.status.sentence.setObjectName("instruction")
         self.previous_button = button(tr("Previous"), lambda: self._go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._go_to(self.step + 1))
-        try_again = button(tr("Try again"), self._try_again, "primary")
+        try_again = button(tr("Try again"), lambda: self.session.try_again(self._game), "primary")
         header = Header(tr("Back"), self.host.back, tr("Review"))
         for widget in (header, self.tabs, self.price, self._charts):
             self.top.addWidget(widget)
@@ -176,9 +175,3 @@ class ReviewScreen(BoardScreen):
         if loses_focus:
             able = (each for each, is_able in can.items() if is_able)
             next(able, self.tabs.buttons[self._tab]).setFocus()
-
-    def _try_again(self) -> None:
-        if self._game == self.session.model.game:
-            self.session.restart()
-        else:  # A board of a sprint, which can be played again only for practice.
-            self.session.play(SharedMode(self._game.start))
