@@ -2,6 +2,7 @@
 
 import math
 import time
+from datetime import date
 
 import shiboken6
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QM
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.solver import solve
+from lightsout_qt.play.context import real_context
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.shell.notice import Notice
@@ -20,6 +22,8 @@ from lightsout_qt.ui.style.theme import DARK
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
+TODAY = date(2026, 12, 25)
+"""The date in every window, so that no test depends on the weekday or on midnight."""
 
 
 def settle():
@@ -65,7 +69,8 @@ class Player:
         store = Store(settings)
         if store.preferences.reduced_motion == motion:
             store.prefer("reduced_motion", not motion)
-        player = cls(Window(Session(store, level and Level(level), seed), language))
+        context = real_context(store.file)._replace(today=lambda: TODAY)
+        player = cls(Window(Session(store, level and Level(level), seed, context), language))
         player.window.show()
         player.activate()
         player.window.report_troubles()

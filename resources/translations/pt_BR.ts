@@ -61,12 +61,12 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation>“press {name}” cita a lâmpada {lamp}, mas as lâmpadas vão de 1 a {most}.</translation>
+      <translation>“press {name}” cita a luz {lamp}, mas as luzes vão de 1 a {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation>Deve ser escrito como as lâmpadas, com um estado para cada uma ({count} ao todo).</translation>
+      <translation>Deve ser escrito como as luzes, com um estado para cada uma ({count} ao todo).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -76,7 +76,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Lamps on the board: {count}.</source>
-      <translation>Lâmpadas no tabuleiro: {count}.</translation>
+      <translation>Luzes no tabuleiro: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/bits.py" />
@@ -211,7 +211,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
       <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>As linhas não estão alinhadas. Escreva _ para cada casa ausente. Para um anel, escreva “layout: ring” e depois “lamps:” com as lâmpadas em ordem. Para hexágonos, escreva “layout: hex”.</translation>
+      <translation>As linhas não estão alinhadas. Escreva _ para cada casa ausente. Para um anel, escreva “layout: ring” e depois “lamps:” com as luzes em ordem. Para hexágonos, escreva “layout: hex”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
@@ -401,7 +401,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
-      <translation>“{text}” não é o número de uma lâmpada.</translation>
+      <translation>“{text}” não é o número de uma luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -426,7 +426,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/layouts.py" />
       <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Escreva as lâmpadas de uma fileira ou de um anel em uma só linha, em ordem.</translation>
+      <translation>Escreva as luzes de uma fileira ou de um anel em uma só linha, em ordem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/layouts.py" />
@@ -446,7 +446,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A board needs at least one lamp.</source>
-      <translation>Um tabuleiro precisa de pelo menos uma lâmpada.</translation>
+      <translation>Um tabuleiro precisa de pelo menos uma luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -516,7 +516,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation>Deve ser off, on, equal ou um estado para cada lâmpada.</translation>
+      <translation>Deve ser off, on, equal ou um estado para cada luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -837,12 +837,12 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>The solver finished this one, so it earns nothing.</source>
-      <translation>Quem terminou foi o solucionador, então não vale nada.</translation>
+      <translation>O solucionador terminou este jogo, então ele não conta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Played out</source>
-      <translation>Jogado sozinho</translation>
+      <translation>Solução reproduzida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -896,7 +896,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/invitations.py" />
       <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Travou nas luzes de outro jogo? Resolver acha a resposta.</translation>
+      <translation>Travou nas luzes de outro jogo? Ache a resposta em Resolver.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1127,12 +1127,12 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
-      <translation>Uma célula ausente deve ser uma posição do tabuleiro.</translation>
+      <translation>Uma casa ausente deve ser uma posição do tabuleiro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation>Uma fileira ou um anel é uma única linha de 1 a {most} lâmpadas.</translation>
+      <translation>Uma fileira ou um anel é uma única linha de 1 a {most} luzes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1157,7 +1157,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>A linha {row} dos hexágonos deve estar deslocada meia célula em relação à linha de cima.</translation>
+      <translation>A linha {row} dos hexágonos deve estar deslocada meia casa em relação à linha de cima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1172,12 +1172,12 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation>Linha {row}, lâmpada {number}</translation>
+      <translation>Linha {row}, luz {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Lamp {number}</source>
-      <translation>Lâmpada {number}</translation>
+      <translation>Luz {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1237,7 +1237,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>At most {most} lamps and switches can be pressed.</source>
-      <translation>No máximo {most} lâmpadas e interruptores podem ser tocados.</translation>
+      <translation>No máximo {most} luzes e interruptores podem ser tocados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1247,7 +1247,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation>Os toques de uma fiação podem listar no máximo {most} lâmpadas ao todo.</translation>
+      <translation>Os toques de uma fiação podem listar no máximo {most} luzes ao todo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
@@ -1277,37 +1277,37 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>{change}, and all on is the goal</source>
-      <translation>{change}, e o objetivo é acender tudo</translation>
+      <translation>{change}, e a meta é acender tudo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
-      <translation>O objetivo é acender tudo</translation>
+      <translation>A meta é acender tudo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All off is the goal</source>
-      <translation>O objetivo é apagar tudo</translation>
+      <translation>A meta é apagar tudo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All the same is the goal</source>
-      <translation>O objetivo é deixar tudo igual</translation>
+      <translation>A meta é deixar tudo igual</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form one row</source>
-      <translation>As lâmpadas formam uma fileira</translation>
+      <translation>As luzes formam uma fileira</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a ring</source>
-      <translation>As lâmpadas formam um anel</translation>
+      <translation>As luzes formam um anel</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a square</source>
-      <translation>As lâmpadas formam um quadrado</translation>
+      <translation>As luzes formam um quadrado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1322,12 +1322,12 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps beside it</source>
-      <translation>Um toque muda as quatro lâmpadas ao lado</translation>
+      <translation>Um toque muda as quatro luzes ao lado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes all eight lamps around it</source>
-      <translation>Um toque muda as oito lâmpadas em volta</translation>
+      <translation>Um toque muda as oito luzes em volta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1337,17 +1337,17 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps at its corners</source>
-      <translation>Um toque muda as quatro lâmpadas nas diagonais</translation>
+      <translation>Um toque muda as quatro luzes nas diagonais</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp does not change</source>
-      <translation>A lâmpada tocada não muda</translation>
+      <translation>A luz tocada não muda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
-      <translation>A lâmpada tocada também muda</translation>
+      <translation>A luz tocada também muda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1680,7 +1680,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/descriptions.py" />
       <source>pencil mark</source>
-      <translation>marca de lápis</translation>
+      <translation>marca a lápis</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/descriptions.py" />
@@ -2605,7 +2605,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
-      <translation>Tocou em {cell}.</translation>
+      <translation>Você tocou: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2620,7 +2620,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}.</source>
-      <translation>Tente {cell}.</translation>
+      <translation>Tente: {cell}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2638,12 +2638,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation>Perdeu o fio? Recomeçar não custa nada, ou o treinador pode guiar você.</translation>
+      <translation>Perdeu o fio da meada? Recomece sem custo ou chame o treinador.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free.</source>
-      <translation>Perdeu o fio? Recomeçar não custa nada.</translation>
+      <translation>Perdeu o fio da meada? Recomeçar não custa nada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2684,7 +2684,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Fewest presses</source>
-      <translation>No mínimo</translation>
+      <translation>Menos toques</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
@@ -2970,8 +2970,8 @@
       <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
       <source>{cell}: %n lamps</source>
       <translation>
-        <numerusform>{cell}: %n lâmpada</numerusform>
-        <numerusform>{cell}: %n lâmpadas</numerusform>
+        <numerusform>{cell}: %n luz</numerusform>
+        <numerusform>{cell}: %n luzes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2991,8 +2991,8 @@
       <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
       <source>One of %n lamps may have been copied wrongly</source>
       <translation>
-        <numerusform>%n lâmpada pode ter sido copiada errado</numerusform>
-        <numerusform>Uma de %n lâmpadas pode ter sido copiada errado</numerusform>
+        <numerusform>%n luz pode ter sido copiada errado</numerusform>
+        <numerusform>Uma de %n luzes pode ter sido copiada errado</numerusform>
       </translation>
     </message>
     <message>
@@ -3133,12 +3133,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation>Clique em um interruptor, ou em uma lâmpada que possa ser tocada, para dizer o que muda.</translation>
+      <translation>Clique em um interruptor, ou em uma luz que possa ser tocada, para dizer o que muda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it changes, once for every step that the lamp moves on.</source>
-      <translation>Clique em cada lâmpada que muda, uma vez para cada estado que ela avança.</translation>
+      <translation>Clique em cada luz que muda, uma vez para cada estado que ela avança.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3158,7 +3158,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click the lamps that it changes.</source>
-      <translation>Clique nas lâmpadas que mudam com esse toque.</translation>
+      <translation>Clique nas luzes que mudam com esse toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3173,7 +3173,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation>Nenhum toque leva a lâmpada com o losango à sua meta.</translation>
+      <translation>Nenhum toque leva a luz com o losango à sua meta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3368,7 +3368,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
       <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Um interruptor some. Uma lâmpada deixa de poder ser tocada.</translation>
+      <translation>Um interruptor some. Uma luz deixa de poder ser tocada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
@@ -4705,7 +4705,7 @@
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation>Quatro cores e um novo objetivo: deixe todas as luzes iguais, de qualquer cor.</translation>
+      <translation>Quatro cores e uma nova meta: deixe todas as luzes iguais, de qualquer cor.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />

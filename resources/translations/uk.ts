@@ -1154,17 +1154,17 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of hexagons needs the indent and the length of each row.</source>
-      <translation>Для поля із шестикутників потрібні відступ і довжина кожного рядка.</translation>
+      <translation>Для поля із шестикутників потрібні відступ і довжина кожного ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons is indented too far.</source>
-      <translation>Рядок {row} шестикутників має завеликий відступ.</translation>
+      <translation>Ряд {row} шестикутників має завеликий відступ.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>Рядок {row} шестикутників має бути зсунутий на пів клітинки відносно рядка вище.</translation>
+      <translation>Ряд {row} шестикутників має бути зсунутий на пів клітинки відносно ряду вище.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1179,7 +1179,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation>Рядок {row}, лампа {number}</translation>
+      <translation>Ряд {row}, лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1194,32 +1194,32 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Top face, row {row}, column {column}</source>
-      <translation>Верхня грань, рядок {row}, стовпець {column}</translation>
+      <translation>Верхня грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Left face, row {row}, column {column}</source>
-      <translation>Ліва грань, рядок {row}, стовпець {column}</translation>
+      <translation>Ліва грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Front face, row {row}, column {column}</source>
-      <translation>Передня грань, рядок {row}, стовпець {column}</translation>
+      <translation>Передня грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Right face, row {row}, column {column}</source>
-      <translation>Права грань, рядок {row}, стовпець {column}</translation>
+      <translation>Права грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Back face, row {row}, column {column}</source>
-      <translation>Задня грань, рядок {row}, стовпець {column}</translation>
+      <translation>Задня грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Bottom face, row {row}, column {column}</source>
-      <translation>Нижня грань, рядок {row}, стовпець {column}</translation>
+      <translation>Нижня грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1229,7 +1229,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Hexagons and cubes take no other shape and no wrapping.</source>
-      <translation>Для шестикутників і кубів не можна вибрати іншу форму чи з’єднати краї.</translation>
+      <translation>Для шестикутників і кубів не можна вибрати іншу форму чи замкнути краї.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1319,12 +1319,12 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The edges do not join</source>
-      <translation>Краї не з’єднано</translation>
+      <translation>Краї не замкнені</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>Opposite edges join</source>
-      <translation>Протилежні краї з’єднано</translation>
+      <translation>Протилежні краї замкнені</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -2094,7 +2094,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Step through the game</source>
-      <translation>Крокувати грою</translation>
+      <translation>Переглядати гру хід за ходом</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
@@ -2529,7 +2529,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
       <source>Restart with the dots as marks</source>
-      <translation>Почати спочатку з позначками замість крапок</translation>
+      <translation>Почати спочатку, зробивши крапки позначками</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
@@ -2599,12 +2599,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Mark the dots</source>
-      <translation>Позначити крапки</translation>
+      <translation>Зробити позначки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Only the dotted presses mattered. Try just those.</source>
-      <translation>Важили лише ходи з крапками. Спробуйте тільки їх.</translation>
+      <translation>Мали значення лише ходи з крапками. Спробуйте тільки їх.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2652,7 +2652,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation>Заплуталися? Почати спочатку можна без втрат, або вас проведе тренер.</translation>
+      <translation>Заплуталися? Почніть спочатку без втрат або покличте тренера.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2700,7 +2700,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Fewest presses</source>
-      <translation>За мінімум</translation>
+      <translation>Мінімум ходів</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
@@ -3122,7 +3122,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Follow it</source>
-      <translation>Далі</translation>
+      <translation>До кроків</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3312,7 +3312,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Hex</source>
-      <translation>Соти</translation>
+      <translation>Стільник</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3442,7 +3442,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
-      <translation>Це працює, коли на екрані гра.</translation>
+      <translation>Це працює лише на екрані гри.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -3850,7 +3850,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
-      <translation>Рядок і стовпець</translation>
+      <translation>Ряд і стовпець</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4233,12 +4233,12 @@
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation>Два ходи на одній лампі скасовуються. Розв’яжіть, а тоді повторіть без них.</translation>
+      <translation>Два ходи на одній лампі скасовуються. Розв’яжіть, а тоді зіграйте без повторів.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>The order never mattered, only which lights you pressed.</source>
-      <translation>Порядок ніколи не важив — лише те, які лампи ви натиснули.</translation>
+      <translation>Порядок не має значення — лише те, які лампи ви натиснули.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
@@ -4923,7 +4923,7 @@
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>The cube</source>
-      <translation>Кубик</translation>
+      <translation>Куб</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />

@@ -1,6 +1,6 @@
 import json
 import textwrap
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ from lightsout_qt.core.formats.reader import UnclearReading, read_board, read_bo
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.recent_files import recent_files
-from tests.player import LEFT, NO_KEYS, settle
+from tests.player import LEFT, NO_KEYS, TODAY, settle
 from tests.ui.solving import PUZZLES, listed
 
 REAL = json.loads((PUZZLES / "expected.json").read_text())
@@ -102,10 +102,10 @@ def test_an_unsolvable_paste_shows_why_and_leaves_the_game(player):
 
 def test_the_daily_result_gives_nothing_away(player):
     for days_ago in (2, 1):
-        player.session.play(DailyMode(date.today() - timedelta(days_ago), on_time=True))
+        player.session.play(DailyMode(TODAY - timedelta(days_ago), on_time=True))
         player.win()
     player.key("Ctrl+3")
-    day, minimum = date.today(), player.game.minimum
+    day, minimum = TODAY, player.game.minimum
     player.win()
     assert "Streak: 3 days." in player.texts
     player.click("Copy result")

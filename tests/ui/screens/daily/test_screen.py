@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.daily_record import DayRecord
 from lightsout_qt.core.modes.score import Score
-from tests.player import settle, wait_until
-
-TODAY = date(2026, 12, 25)
+from tests.player import TODAY, settle, wait_until
 
 
 def set_date(player, day):
@@ -25,7 +23,6 @@ def add_wins(player, days_ago, presses=20):
 
 @pytest.fixture
 def player(player):
-    set_date(player, TODAY)
     return player
 
 
@@ -189,7 +186,6 @@ def test_a_click_just_after_midnight_is_late(player):
 def test_another_windows_win_shows_on_coming_back(launch, player):
     player.visit("Daily")
     other = launch()
-    set_date(other, TODAY)
     other.key("Ctrl+3")
     other.win()
     player.activate()
@@ -211,7 +207,6 @@ def test_ten_years_of_records(player):
 )
 def test_the_week_and_the_month_follow_the_locale(launch, language, title, first_column):
     player = launch(language=language)
-    set_date(player, TODAY)
     player.visit("Daily")
     assert title in player.texts
     assert [number for number in range(1, 32) if day(player, number).x() == 0] == first_column

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats.codes import encode
@@ -10,6 +10,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import solve
+from tests.player import TODAY
 
 # Too many solutions to try them all, so a search runs to its time limit.
 HARD_RULES = Rules(23, 23, Shape.SQUARE)
@@ -21,7 +22,7 @@ def test_a_seed_gives_the_dealers_board(launch):
 
 
 def test_a_daily_puzzle_begun_before_midnight_counts_for_its_own_day(launch, player):
-    yesterday = date.today() - timedelta(1)
+    yesterday = TODAY - timedelta(1)
     player.session.play(DailyMode(yesterday, on_time=True))
     player.press(0, 0)
     player.quit()
