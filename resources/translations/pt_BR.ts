@@ -811,8 +811,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, with hints</source>
-      <translation>Com dicas</translation>
+      <source>Best, helped</source>
+      <translation>Com ajuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />

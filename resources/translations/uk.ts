@@ -813,8 +813,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, with hints</source>
-      <translation>З підказками</translation>
+      <source>Best, helped</source>
+      <translation>З допомогою</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />

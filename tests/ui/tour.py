@@ -18,6 +18,19 @@ def tour(player):
     """Yields a name at each stop."""
     session = player.session
     yield "first"
+    session.store.prefer("clock", True)
+    player.press(*[0] * 32)
+    yield "nudge"
+    player.key("H")
+    player.win()
+    yield "helped-best"
+    player.choose("sprint")
+    player.win()
+    yield "sprint"
+    session.clock.ran_out.emit()
+    settle()
+    yield "time-up"
+    session.store.prefer("clock", False)
     player.paste("00000/00000/00000/00000/10001")
     player.key("C")
     player.press(0, 3, 3, 0)

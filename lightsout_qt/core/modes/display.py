@@ -82,7 +82,7 @@ def best_figure(best: Score | None) -> Figure:
     spoken = Message("Best: {score}", score=best.in_words() if best else Message("none"))
     caption = Message("Best")
     if best and best.helped:
-        caption = Message("Best, with hints")
+        caption = Message("Best, helped")
     elif best and best.seconds is not None:
         caption = Message("Best, {time}", time=clock_face(best.seconds))
     return Figure(str(best.presses) if best else "–", caption, spoken)

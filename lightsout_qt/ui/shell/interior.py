@@ -48,10 +48,11 @@ class Interior(QWidget):
 
     def add_notice(self, text: str, *, closable: bool = True) -> Notice:
         """It takes the place of an earlier one that says the same."""
-        for earlier in self.findChildren(Notice):
+        for earlier in self._notices():
             if earlier.sentence.text() == text:
-                earlier.deleteLater()
+                self._remove(earlier)
         notice = Notice(self, text, closable=closable)
+        notice.closed.connect(lambda: self._remove(notice))
         notice.show()
         self._arrange()
         announce(self, text)
@@ -82,10 +83,20 @@ class Interior(QWidget):
         width = min(self.width() - 2 * gap, em(22 if self._look.wide else 40))
         left = self.width() - gap - width if self._look.wide else (self.width() - width) // 2
         top = 0
-        for notice in self.findChildren(Notice):
+        for notice in self._notices():
             notice.setGeometry(QRect(left, top, width, notice.heightForWidth(width)))
             notice.raise_()
             top += notice.height() + gap
+
+    def _notices(self) -> list[Notice]:
+        return [each for each in self.findChildren(Notice) if not each.isHidden()]
+
+    def _remove(self, notice: Notice) -> None:
+        if (focused := self.focusWidget()) and notice.isAncestorOf(focused):
+            self.navigator.current.take_focus()
+        notice.hide()
+        notice.deleteLater()
+        self._arrange_notices()
 
     def _show_toast(self, text: str) -> None:
         self._end_toast()
@@ -95,8 +106,7 @@ class Interior(QWidget):
     def _end_toast(self) -> None:
         if toast := self._toast:
             self._toast = None
-            toast.setParent(None)
-            toast.deleteLater()
+            self._remove(toast)
 
     def _show_progress(self) -> None:
         from lightsout_qt.ui.shell.progress import show_progress

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from lightsout_qt.storage.settings_file import Trouble
@@ -11,6 +11,8 @@ from lightsout_qt.ui.text.i18n import tr
 
 
 class Notice(QFrame):
+    closed = Signal()
+
     def __init__(self, parent: QWidget, text: str, *, closable: bool) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
@@ -20,7 +22,7 @@ class Notice(QFrame):
         layout = QHBoxLayout(self)
         layout.addWidget(self.sentence, 1)
         if closable:
-            layout.addWidget(button(tr("Close"), self.deleteLater, "link"))
+            layout.addWidget(button(tr("Close"), self.closed.emit, "link"))
 
 
 def trouble_sentence(trouble: Trouble, path: Path) -> str:

@@ -86,10 +86,12 @@ class PlayScreen(BoardScreen):
         return list(play_commands(self.session, self._hint, self._explain_pencil))
 
     def take_focus(self) -> None:
-        if self._card_shows:
-            self.controls.go_on.setFocus()
-        else:
+        if not self._card_shows:
             self.view.take_focus()
+        elif self.session.ending and self.session.ending.boards:
+            self.card.boards.setFocus()  # A press that comes too late must not start a new game.
+        else:
+            self.controls.go_on.setFocus()
 
     def leave(self) -> None:
         self.session.cancel_searches()
@@ -137,7 +139,7 @@ class PlayScreen(BoardScreen):
         self._refresh()
 
     def _refresh(self) -> None:
-        game = self._model.game
+        game, focused = self._model.game, self.focusWidget()
         self.heading.refresh()
         self.figures.refresh()
         standing = game.mode.standing(self.session.context.records)
@@ -147,6 +149,9 @@ class PlayScreen(BoardScreen):
         self._show_card(self.session.ending is not None and not self._celebration.isActive())
         self.last_rows.refresh()
         self._show_status()
+        # Qt passes the focus to the next button, where one key too many could buy a hint.
+        if self.focusWidget() is not focused:
+            self.take_focus()
         self.commands_changed.emit()
 
     def _cover(self, paused: bool) -> None:
@@ -219,5 +224,6 @@ class PlayScreen(BoardScreen):
         self._celebration.stop()
         self._uncovering.stop()
         self._cover(self.session.paused)
+        self.take_focus()
         minimum = minimum_figure(self._model.game).spoken
         announce(self.view, f"{self._narrator.lights()} {say(minimum)}")

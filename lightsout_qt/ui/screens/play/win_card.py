@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -22,6 +23,8 @@ from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import stars_in_words
+
+_ROW_OF_BOARDS = 5.5  # In text heights.
 
 
 class NamedStars(QWidget):
@@ -66,6 +69,7 @@ class WinCard(QFrame):
         self.boards.setMovement(QListWidget.Movement.Static)
         self.boards.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.boards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.boards.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.boards.itemClicked.connect(self.review_chosen)
         self._layout = QVBoxLayout(self)
         self._layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
@@ -107,7 +111,8 @@ class WinCard(QFrame):
             box.setWidth(min(em(23), area.width()))
             box.setHeight(self.heightForWidth(box.width()))
             if self._ending and self._ending.boards:
-                box.setHeight(min(em(21), area.height()))
+                with_one_row = box.height() + em(_ROW_OF_BOARDS)
+                box.setHeight(max(with_one_row, min(em(21), area.height())))
             box.moveCenter(area.center())
         self.setGeometry(box)
         self.raise_()
