@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.catalog import MAKERS
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 from lightsout_qt.core.solving.carrying import carried_to, only_switches
@@ -130,5 +131,4 @@ def _places_of(rules: Rules, holes: tuple[int, ...], states: int) -> Rules:
 def _places(kind: Kind, rows: int, size: int) -> Rules:
     if kind is Kind.GRID or (kind is Kind.SWITCHES and rows > 1):
         return Rules(rows, size)
-    makers = {Kind.RING: Rules.ring, Kind.HEX: Rules.hexagon, Kind.CUBE: Rules.cube}
-    return makers.get(kind, Rules.row)(size)
+    return MAKERS[Form.ROW if kind is Kind.SWITCHES else Form(kind)](size)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QDialogButtonBox,
     QFrame,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -18,6 +17,7 @@ from lightsout_qt.play.session import Session
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask
 from lightsout_qt.ui.dialogs.level_scores import LevelScores
 from lightsout_qt.ui.parts.figure_box import FigureRow
+from lightsout_qt.ui.parts.scrolling import scrolling
 from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
@@ -68,10 +68,6 @@ class ScoresDialog(Dialog):
         self._columns.setStretch(1, 3 if is_wide else 0)
 
     def _lay_out(self) -> None:
-        self.area = QScrollArea(widgetResizable=True)
-        self.area.setFrameShape(QFrame.Shape.NoFrame)
-        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         page = QWidget()
         self._columns = QBoxLayout(QBoxLayout.Direction.TopToBottom, page)
         self._columns.setContentsMargins(0, 0, 0, 0)
@@ -80,7 +76,7 @@ class ScoresDialog(Dialog):
         self._columns.addLayout(others := QVBoxLayout())
         for card in self.cards:
             others.addWidget(card)
-        self.area.setWidget(page)
+        self.area = scrolling(page)
         self.content.addWidget(self.area)
 
     def _confirm_reset(self) -> None:

@@ -92,7 +92,7 @@ class Line:
 
 
 def rows_on_one_line(line: Line) -> list[Line]:
-    """The rows of a board on one line. None if it is a run of cells with no row ends."""
+    """The rows of a board on one line. There are none if it is a run of cells with no row ends."""
     if "/" in line.text or not re.search(r"[\[(]", line.text):
         for separator in ("/", "\\", ";", "|", ",", None):
             pieces = [

@@ -1,12 +1,13 @@
 """The parts of Solve, where each goes, and which of them the window has room for."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lightsout_qt.core.solving.desk import Tool
 from lightsout_qt.play.workbench import Workbench
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
+from lightsout_qt.ui.parts.scrolling import scrolling
 from lightsout_qt.ui.parts.widgets import Button
 from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.screen import Host
@@ -14,7 +15,7 @@ from lightsout_qt.ui.screens.solve.entry_list import EntryList
 from lightsout_qt.ui.screens.solve.setup_form import SetupForm
 from lightsout_qt.ui.screens.solve.tool_rows import ToolRows
 from lightsout_qt.ui.screens.solve.top_bar import TopBar
-from lightsout_qt.ui.screens.solve.verdict import VERDICT_HEIGHT, Verdict
+from lightsout_qt.ui.screens.solve.verdict import VERDICT_HEIGHT, VerdictBox
 from lightsout_qt.ui.text.i18n import tr
 
 # In text heights.
@@ -30,8 +31,8 @@ class SolveParts(BoardScreen):
         """Whether the form has been opened, in place of the parts that leave it no room."""
         self.bar = TopBar(host)
         self.tabs = Segments([tr("Set lights"), tr("Wire"), tr("Follow")])
-        self.form, self._form_area = SetupForm(look, bench), _scrolling()
-        self._form_area.setWidget(self.form)
+        self.form = SetupForm(look, bench)
+        self._form_area = scrolling(self.form)  # For a very large font in a very small window.
         self.done_button = Button(tr("Done"))
         self.done_button.setObjectName("primary")
         for part in (self.bar, self.tabs, self._form_area, self.done_button):
@@ -39,7 +40,7 @@ class SolveParts(BoardScreen):
         self.view = BoardView(look, self, single_lamps=True)
         self.body.addWidget(self.view)
 
-        self.status, self.list, self.tools = Verdict(look), EntryList(look), ToolRows(bench)
+        self.status, self.list, self.tools = VerdictBox(look), EntryList(look), ToolRows(bench)
         self._panel = QWidget()
         column = QVBoxLayout(self._panel)
         column.setContentsMargins(0, 0, 0, 0)
@@ -97,15 +98,6 @@ class SolveParts(BoardScreen):
         bench, tool = self.bench, self.bench.desk.tool
         is_wanted = tool.lists or (tool is Tool.LIGHTS and bench.shows_presses)
         return is_wanted and self.list.entries.length > 0 and not bench.notes
-
-
-def _scrolling() -> QScrollArea:
-    """Only a very large font in a very small window needs it."""
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return area
 
 
 def _limit_height(widget: QWidget, least: int, most: int) -> None:

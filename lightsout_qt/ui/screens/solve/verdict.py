@@ -1,10 +1,10 @@
 """The answer in a line, one thing to do about it, and a sentence that explains."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.widgets import announce, button
+from lightsout_qt.ui.parts.status import OfferLink
+from lightsout_qt.ui.parts.widgets import announce
 from lightsout_qt.ui.screens.solve.narrator import Words
 from lightsout_qt.ui.style.look import Look
 
@@ -13,13 +13,12 @@ VERDICT_HEIGHT = _HEADLINE + _DETAIL
 """In text heights."""
 
 
-class Verdict(QWidget):
+class VerdictBox(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look, self._words = look, Words("")
         self.headline, self.detail = FittedLabel("title", left=True), FittedLabel(left=True)
-        self.link = button("", self._accept, "link")
-        self.link.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.link = OfferLink()
         column, row = QVBoxLayout(self), QHBoxLayout()
         column.setContentsMargins(4, 0, 0, 0)
         column.setSpacing(0)
@@ -37,8 +36,7 @@ class Verdict(QWidget):
         before, self._words = self._words, words
         self.headline.setText(words.headline)
         self.detail.setText(words.detail)
-        self.link.setText(words.offer.text if words.offer else "")
-        self.link.setVisible(words.offer is not None)
+        self.link.display(words.offer)
         if words.detail != before.detail:
             announce(self.headline, f"{words.headline} {words.detail}")
         elif words.headline != before.headline:
@@ -47,7 +45,3 @@ class Verdict(QWidget):
     def _fit(self) -> None:
         self.headline.setFixedHeight(self._look.em(_HEADLINE))
         self.detail.setFixedHeight(self._look.em(_DETAIL))
-
-    def _accept(self) -> None:
-        if self._words.offer:
-            self._words.offer.accept()
