@@ -169,6 +169,14 @@ def own_keys() -> dict[str, list[tuple[str, str]]]:
             (tr("Step through the game"), tr("Arrow keys")),
             (tr("Skip a tenth of the game"), "Page Up, Page Down"),
         ],
+        tr("Journey"): [
+            (tr("Choose a puzzle"), tr("Arrow keys")),
+            (tr("Move between chapters"), "Page Up, Page Down"),
+        ],
+        tr("Solve"): [
+            (tr("Set a light and go to the next"), "0–8"),
+            (tr("Count one press of a step"), "M"),
+        ],
         tr("Calendar"): [
             (tr("Move between days"), tr("Arrow keys")),
             (tr("Move between months"), "Page Up, Page Down"),

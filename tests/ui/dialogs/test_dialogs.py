@@ -46,6 +46,8 @@ def test_the_shortcuts_include_keys_that_no_menu_has(player):
     text = player.dialog.browser.toPlainText()
     assert "pencil mark\nM\n" in text
     assert "months\nPage Up, Page Down\n" in text
+    assert "chapters\nPage Up, Page Down\n" in text
+    assert "of a step\nM\n" in text
 
 
 def test_tab_visits_every_preference_and_the_clock_can_be_shown(player):
