@@ -2091,6 +2091,21 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between chapters</source>
+      <translation>Mudar de capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Set a light and go to the next</source>
+      <translation>Ajustar uma luz e passar à seguinte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Count one press of a step</source>
+      <translation>Contar um toque de um passo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Move between days</source>
       <translation>Mudar de dia</translation>
     </message>

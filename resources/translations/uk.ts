@@ -2103,6 +2103,21 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Move between chapters</source>
+      <translation>Перейти до іншого розділу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Set a light and go to the next</source>
+      <translation>Задати стан лампи й перейти до наступної</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <source>Count one press of a step</source>
+      <translation>Зарахувати один хід кроку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Move between days</source>
       <translation>Перейти до іншого дня</translation>
     </message>
