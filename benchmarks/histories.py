@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
+from lightsout_qt.api import read
 from lightsout_qt.core.dealing.dealer import deal
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.modes.daily import DailyMode, daily_minimum
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.seeded import SeededRandom
@@ -44,7 +44,7 @@ def huge_board() -> dict[str, str]:
     """A dense 64×64 Flip board, half played, and also as the game that was last left."""
     chance, size = random.Random(1), 64 * 64
     matrix, lamps = (chance.randbytes(bits // 8).hex() for bits in (size * size, size))
-    code = encode(read_board(f"64x64:{matrix},{lamps}").board).lower()
+    code = encode(read(f"64x64:{matrix},{lamps}")).lower()
     game = f"shared - {code} 2000 unproven helped 1.2 -"
     return {"games/shared": game, "games/left": game}
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.reader import read_board
+from tests.reading import read_board
 
 AS_ON_A_MAC = """
 import sys

@@ -24,7 +24,6 @@ __all__ = [
     "UnclearReading",
     "UnclearSymbols",
     "only",
-    "read_board",
     "read_boards",
 ]
 
@@ -61,11 +60,6 @@ def read_boards(data: bytes | str, hints: Hints = NO_HINTS) -> tuple[Reading, ..
     if len(readings) > MAX_BOARDS:
         raise too_many_boards()
     return tuple(readings)
-
-
-def read_board(data: bytes | str, *, lit: str | None = None, states: int | None = None) -> Reading:
-    """As `read_boards`, where there must be just one."""
-    return only(read_boards(data, Hints(lit=lit, states=states)))
 
 
 def only(readings: tuple[Reading, ...]) -> Reading:

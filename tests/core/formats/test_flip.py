@@ -4,10 +4,10 @@ from typing import Any
 
 import pytest
 
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
+from tests.reading import read_board
 
 GAMES = json.loads((Path(__file__).parents[2] / "data" / "boards" / "flip-ids.json").read_bytes())
 MATRIX = "d074191345d1644c17058"

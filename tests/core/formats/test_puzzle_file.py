@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from lightsout_qt.core.formats.reader import Hints, read_board, read_boards
+from lightsout_qt.core.formats.reader import Hints, read_boards
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 from lightsout_qt.core.solver import solve
+from tests.reading import read_board
 
 PUZZLES = Path(__file__).parents[2] / "data" / "puzzles"
 EXPECTED = json.loads((PUZZLES / "expected.json").read_text(encoding="utf-8"))

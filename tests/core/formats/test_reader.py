@@ -6,13 +6,14 @@ import pytest
 
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import TooFewStates
-from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearSymbols, read_board
+from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearSymbols
 from lightsout_qt.core.formats.writer import as_emoji, as_text
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
+from tests.reading import read_board
 
 BOARDS = Path(__file__).parents[2] / "data" / "boards"
 EXPECTED = json.loads((BOARDS / "expected.json").read_text(encoding="utf-8"))

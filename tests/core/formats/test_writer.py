@@ -3,11 +3,11 @@ import random
 import pytest
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.formats.writer import as_emoji, as_puzzle_file, as_text
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from tests.any_rules import any_board
+from tests.reading import read_board
 
 
 @pytest.mark.parametrize("write", [as_puzzle_file, as_text, as_emoji])

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from lightsout_qt.core.formats.reader import read_board, read_boards
+from lightsout_qt.core.formats.reader import read_boards
 from lightsout_qt.core.modes.chapters import Journey
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.context import chapter_files, load_journey
+from tests.reading import read_board
 
 JOURNEY = load_journey()
 RELEASED = Path(__file__).parents[2] / "data" / "released-journey.txt"

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from lightsout_qt.core.formats.codes import decode, encode
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.catalog import side_of
@@ -14,6 +13,7 @@ from lightsout_qt.core.solving import settings
 from lightsout_qt.core.solving.carrying import only_switches, with_hole_toggled
 from lightsout_qt.core.solving.settings import Kind, kind_of, with_kind, with_size
 from tests.any_rules import any_board
+from tests.reading import read_board
 
 
 def board_of(text):

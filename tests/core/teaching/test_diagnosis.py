@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Cancelled, solve
 from lightsout_qt.core.teaching.diagnosis import Slip, diagnose
 from tests.any_rules import any_board
+from tests.reading import read_board
 
 CORNER = Board(Rules(5, 5), (0,) * 24 + (1,))
 

@@ -8,11 +8,12 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from lightsout_qt.core.formats.reader import UnclearReading, read_board, read_boards
+from lightsout_qt.core.formats.reader import UnclearReading, read_boards
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.recent_files import recent_files
 from tests.player import LEFT, NO_KEYS, TODAY, settle
+from tests.reading import read_board
 from tests.ui.solving import PUZZLES, listed
 
 REAL = json.loads((PUZZLES / "expected.json").read_text())

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.ui.text.cells import cell_in_sentence
+from tests.reading import read_board
 
 FILES = sorted(Path(__file__).parents[3].glob("data/puzzles/*.txt"))
 PUZZLES = {file.stem: file.read_text() for file in FILES}

@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.reader import read_board
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.drawing import StoredDrawing
 from lightsout_qt.storage.recent_files import recent_files
 from lightsout_qt.storage.store import Store
 from tests.player import Player, settle, wait_until
+from tests.reading import read_board
 from tests.ui.solving import click_entry, paste_puzzle
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from lightsout_qt.core.formats.reader import read_board
+from tests.reading import read_board
 from tests.stress.reference import ReferenceGame
 from tests.ui.solving import PUZZLES, click_entry, listed
 
