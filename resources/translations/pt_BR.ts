@@ -2310,6 +2310,11 @@
       <translation>Refazer</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>Copy daily result</source>
+      <translation>Copiar resultado do dia</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
       <translation>Disposição</translation>
@@ -2403,11 +2408,6 @@
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
       <translation>Esse dia ainda não foi resolvido.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Copy daily result</source>
-      <translation>Copiar resultado do dia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
@@ -3193,7 +3193,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation>Os estados nos losangos somam {now}, mas a meta pede {goal}. Os toques só mudam essa soma de {step} em {step}.</translation>
+      <translation>Os estados nos losangos somam {now}, mas a meta pede {goal}. Os toques só mudam essa soma em múltiplos de {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />

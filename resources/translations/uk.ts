@@ -2322,6 +2322,11 @@
       <translation>Повторити</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/parts/command.py" />
+      <source>Copy daily result</source>
+      <translation>Копіювати результат дня</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
       <translation>Розташування</translation>
@@ -2415,11 +2420,6 @@
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
       <translation>Цей день ще не розв’язано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Copy daily result</source>
-      <translation>Копіювати результат дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />

@@ -5,6 +5,7 @@ A target is a cell, or a hole that is shown as a ghost. The hole at place `p` is
 
 from collections import Counter
 from functools import cached_property
+from operator import attrgetter
 
 from lightsout_qt.core.puzzle.frame import frame_for
 from lightsout_qt.core.puzzle.layout import Arrow, Layout, layout_for
@@ -62,12 +63,7 @@ class Targets:
     def successor(self, target: int, before: "Targets") -> int:
         """Where the cursor goes when these targets replace others. An edit leaves it in place."""
         old, new = before.rules, self.rules
-        if (old.form, old.rows, old.columns, old.spans) == (
-            new.form,
-            new.rows,
-            new.columns,
-            new.spans,
-        ):
+        if _same_places(old, new):
             if target >= old.size:
                 same = target - old.size + new.size
             else:
@@ -98,3 +94,9 @@ class Targets:
         whole = frame_for(rules.form, rules.rows, rules.columns, rules.spans, ())
         places = (rules.frame.lamp_at.get(place, ~i) for i, place in enumerate(whole.places))
         return layout_for(whole, rules.switches), [*places, *range(rules.size, rules.cell_count)]
+
+
+def _same_places(one: Rules, other: Rules) -> bool:
+    """Holes aside."""
+    places = attrgetter("form", "rows", "columns", "spans")
+    return bool(places(one) == places(other))

@@ -33,3 +33,7 @@ def redo_command(run: Handler, *, possible: bool) -> Command:
     why_not = "" if possible else tr("There is nothing to redo.")
     keys = Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"
     return Command("redo", tr("Redo"), run, keys, why_not, repeats=True)
+
+
+def copy_daily_command(run: Handler, why_not: str) -> Command:
+    return Command("copy_daily", tr("Copy daily result"), run, (), why_not)

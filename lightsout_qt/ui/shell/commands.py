@@ -15,7 +15,7 @@ from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.preferences import LANGUAGES
-from lightsout_qt.ui.parts.command import Command, Key
+from lightsout_qt.ui.parts.command import Command, Key, copy_daily_command
 from lightsout_qt.ui.screens import routes
 from lightsout_qt.ui.shell.menus import Menus
 from lightsout_qt.ui.shell.navigation import Navigator
@@ -101,7 +101,7 @@ class Commands(QObject):
         ):
             yield Command(name, text, partial(self._copy_position, as_emoji), (), no_board)
         unsolved = "" if self._result() else tr("Solve it to start a streak.")
-        yield Command("copy_daily", tr("Copy daily result"), self._copy_result, (), unsolved)
+        yield copy_daily_command(self._copy_result, unsolved)
 
     def _pages(self) -> Iterator[Command]:
         def page(name: str, text: str, *keys: str | Key, role: Role = Role.NoRole) -> Command:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from lightsout_qt.core.modes import daily_calendar as calendar
 from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode
 from lightsout_qt.core.modes.display import Link
-from lightsout_qt.ui.parts.command import Command
+from lightsout_qt.ui.parts.command import Command, copy_daily_command
 from lightsout_qt.ui.parts.figure_box import FigureRow
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.widgets import Button, announce, button, label, named
@@ -64,7 +64,7 @@ class DailyScreen(BoardScreen):
 
     def commands(self) -> list[Command]:
         unsolved = "" if self._result() else tr("That day is not solved yet.")
-        return [Command("copy_daily", tr("Copy daily result"), self._copy_result, (), unsolved)]
+        return [copy_daily_command(self._copy_result, unsolved)]
 
     def take_focus(self) -> None:
         self._play_button.setFocus()
