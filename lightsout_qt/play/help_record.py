@@ -8,11 +8,14 @@ from lightsout_qt.core.modes.mode import EarlierHelp
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solver import solve
+from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.storage.settings_file import SettingsFile
 
 _SHOWN, _COPIED = "help/shown", "help/copied"
 _MOST = {_SHOWN: 2000, _COPIED: 100}
 _POSITIONS_CHECKED = 200
+_NEAR_THE_END = 3
 _CHECKSUMS: Memo[int] = Memo()
 
 
@@ -43,8 +46,9 @@ class HelpRecord:
     def on_opening(self, game: Game) -> Game:
         """Helped if the solution was shown for its start, or for a position on its way."""
         shown = set(self._entries(_SHOWN))
-        listed = bool(shown) and any(_fingerprint(board) in shown for board in _way(game))
-        return game.with_help() if listed else game
+        listed = (board for board in _way(game) if _fingerprint(board) in shown) if shown else ()
+        is_helped = any(board == game.start or not _is_commonplace(board) for board in listed)
+        return game.with_help() if is_helped else game
 
     def on_showing(self, game: Game, board: Board) -> Game:
         """The game in play, once the solution of `board` is on record."""
@@ -78,6 +82,11 @@ def _without(text: str | None, entry: str) -> list[str]:
 
 def _way(game: Game) -> list[Board]:
     return [game.start, *game.recent_positions(_POSITIONS_CHECKED)]
+
+
+def _is_commonplace(board: Board) -> bool:
+    """So near the end that many games pass through it, and its being listed proves nothing."""
+    return fits_in_a_frame(board.rules) and len(solve(board).presses) <= _NEAR_THE_END
 
 
 def _fingerprint(board: Board) -> str:

@@ -290,7 +290,7 @@ class Session(QObject):
         else:
             self.store.file.change(changes)
             # A mode's own word on the win comes first, and the invitation waits for another win.
-            if not game.mode.remark(game, self.context):
+            if not (game.played_out or game.mode.remark(game, self.context)):
                 self.guidance.invite()
             self._end(game, news)
 

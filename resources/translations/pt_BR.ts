@@ -2699,7 +2699,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Fewest presses</source>
-      <translation>Menos toques</translation>
+      <translation>Toques mínimos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />

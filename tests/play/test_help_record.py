@@ -108,6 +108,17 @@ def test_passing_through_a_position_once_solved_elsewhere_is_no_help(sitting):
     assert sitting.game.perfect
 
 
+@pytest.mark.parametrize("to_go", [1, 2, 3])
+def test_a_game_left_near_its_end_is_not_helped_by_an_old_hint_on_that_position(
+    sit, sitting, to_go
+):
+    presses = solve(sitting.game.board).presses
+    sitting.reveal(sitting.game.board.press_all(presses[:-to_go]))
+    sitting.press(*presses[:-to_go])
+    sitting.quit()
+    assert sit().win().perfect
+
+
 def test_the_record_is_bounded_and_a_helped_daily_outlasts_it(sitting):
     sitting.daily()
     sitting.model.show_aid(Aid.HINT)

@@ -118,6 +118,12 @@ def test_the_shared_result_is_the_first_wins(sitting):
     assert day_record(sitting.store.file, sitting.today).best.perfect
 
 
+def test_a_game_that_was_played_out_brings_no_invitation(qtbot, sitting):
+    sitting.model.play_out()
+    qtbot.waitUntil(lambda: sitting.game.won)
+    assert sitting.guidance.invitation is None
+
+
 def test_each_invitation_is_made_once_and_only_to_what_is_untried(sit, sitting):
     sitting.daily()
     sitting.win()

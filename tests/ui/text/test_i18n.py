@@ -19,7 +19,7 @@ def test_the_language_changes_from_the_menu_and_the_game_stays(launch, player):
     assert "Ходи: 0" in player.texts
     player.key("Ctrl+2")
     player.choose("language_pt")
-    assert "Jornada" in player.texts
+    assert "Resolvidos: 0 de 120" in player.texts
     assert launch(language=None).window.windowTitle() == "Apague as Luzes"
 
 

@@ -96,13 +96,14 @@ class PlayScreen(BoardScreen):
     def leave(self) -> None:
         self.session.cancel_searches()
         self._model.stop_playing_out()
+        self.note("")
 
     def escape(self) -> None:
         self.session.cancel_searches()
         self._model.show_aid(Aid.NONE)
 
     def note(self, text: str) -> None:
-        """It shows until the game next changes."""
+        """It shows until the game next changes, or the player leaves it."""
         self._note = text
         self._show_status()
 
@@ -175,7 +176,7 @@ class PlayScreen(BoardScreen):
         if self.session.search.busy or self._model.search.busy:
             cancel = Offer(tr("Cancel"), self.session.cancel_searches)
             self.status.say(tr("Looking for a shortest solution…"), cancel, busy=True)
-        elif self._note:
+        elif self._note and not self.session.paused:
             self.status.say(self._note)
         elif self._card_shows and self.card.details.isHidden():
             self.status.say(self.card.details.text().replace("\n", " "))

@@ -99,7 +99,7 @@ def test_the_clock_is_off_until_asked_for_and_stops_out_of_view(player):
 
 
 def test_leaving_the_window_covers_a_sprint(player, qtbot):
-    player.key("Ctrl+6")
+    player.key("Ctrl+6", "H")  # The word that there is no help must not outstay the pause.
     board = player.lamps
     qtbot.addWidget(other := QWidget())
     other.show()
@@ -112,6 +112,14 @@ def test_leaving_the_window_covers_a_sprint(player, qtbot):
     player.activate()
     wait_until(lambda: player.lamps == board)
     assert (player.game.presses, player.session.clock.running) == ((), True)
+
+
+def test_a_passing_note_is_gone_after_a_visit_elsewhere(player):
+    before = player.status
+    player.key("Ctrl+C")
+    assert player.status == "Copied to the clipboard."
+    player.key("Ctrl+2", "Esc")
+    assert player.status == before
 
 
 def test_a_sprint_ends_with_its_boards_to_review(player):
