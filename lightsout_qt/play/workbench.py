@@ -1,5 +1,6 @@
 """The drawing of Solve: keeps it, searches for its answer, and reports the help that it gives."""
 
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +9,7 @@ from lightsout_qt.core.formats.reading import Reading
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.core.solver import CancelCheck, Solution, solve
 from lightsout_qt.core.solving.desk import Desk
 from lightsout_qt.core.solving.history import History
 from lightsout_qt.core.solving.settings import under_chosen_rules
@@ -17,6 +18,9 @@ from lightsout_qt.play.drawing_keeper import DrawingKeeper
 from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.play.session import Session
 from lightsout_qt.play.worker import Search
+
+# So many rings are slow to draw, so the click is painted first, and a stroke spares them all.
+_MANY_CELLS, _CLICK_SECONDS = 200, 0.06
 
 
 class Workbench(QObject):
@@ -153,11 +157,12 @@ class Workbench(QObject):
             self._publish()
 
     def _solve(self, board: Board) -> None:
-        self.search.start(
-            lambda cancelled: solve(board, cancelled=cancelled),
-            self._take_solution,
-            instant=fits_in_a_frame(board.rules),
-        )
+        def work(cancelled: CancelCheck) -> Solution:
+            if board.rules.cell_count > _MANY_CELLS:
+                time.sleep(_CLICK_SECONDS)
+            return solve(board, cancelled=cancelled)
+
+        self.search.start(work, self._take_solution, instant=fits_in_a_frame(board.rules))
 
     def _diagnose(self, board: Board) -> None:
         one_line = board == self._typed_in_one_line
