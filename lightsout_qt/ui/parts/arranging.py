@@ -20,7 +20,8 @@ class Wrapping(QFrame):
         self.setSizePolicy(policy)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        # Qt sends no request for a text that changes while it is hidden.
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
             self.updateGeometry()
         if calls_for_arranging(event):
             self._arrange()

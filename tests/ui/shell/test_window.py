@@ -91,3 +91,12 @@ def test_a_damaged_file_is_told_of_once_and_play_goes_on(launch, settings):
     assert first.messages == []
     first.quit()
     assert launch().messages == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_buttons_renamed_behind_another_screen_get_their_room(launch, language):
+    player = launch(language=language, seed=1)
+    player.resize(320, 480)
+    player.choose("journey")
+    player.key("Return")
+    assert not list(clipped(player.window))
