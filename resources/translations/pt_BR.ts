@@ -2843,7 +2843,7 @@
       <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
       <source>These %n cells were pressed twice.</source>
       <translation>
-        <numerusform>Esta casa foi tocada duas vezes.</numerusform>
+        <numerusform>%n casa foi tocada duas vezes.</numerusform>
         <numerusform>Estas %n casas foram tocadas duas vezes.</numerusform>
       </translation>
     </message>
@@ -2851,7 +2851,7 @@
       <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
       <source>These %n cells were pressed {states} times or more.</source>
       <translation>
-        <numerusform>Esta casa foi tocada {states} vezes ou mais.</numerusform>
+        <numerusform>%n casa foi tocada {states} vezes ou mais.</numerusform>
         <numerusform>Estas %n casas foram tocadas {states} vezes ou mais.</numerusform>
       </translation>
     </message>
