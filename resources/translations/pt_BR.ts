@@ -2699,7 +2699,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Fewest presses</source>
-      <translation>Toques mínimos</translation>
+      <translation>Mínimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />

@@ -2715,7 +2715,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
       <source>Fewest presses</source>
-      <translation>Мінімум ходів</translation>
+      <translation>Мінімум</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />

@@ -29,6 +29,13 @@ class FittedLabel(QLabel):
     def fits(self) -> bool:
         return self._fits_in(self._fitted_font(), self.contentsRect())
 
+    def narrowest_line(self) -> int:
+        """The least width in which the text fits on one line."""
+        self.ensurePolished()
+        font = self.font()
+        font.setPixelSize(self._smallest_size())
+        return QFontMetrics(font).horizontalAdvance(self.text()) + 2
+
     def text_area(self) -> QRect:
         """The narrowest centred box that needs no more lines than the whole label does."""
         area, font = self.contentsRect(), self._fitted_font()
@@ -54,12 +61,14 @@ class FittedLabel(QLabel):
 
     def _fitted_font(self) -> QFont:
         font, usual = self.font(), self.fontInfo().pixelSize()
-        smallest = max(_SMALLEST_PIXELS, round(usual * _SMALLEST_SHARE))
-        for size in range(usual - 1, smallest - 1, -1):
+        for size in range(usual - 1, self._smallest_size() - 1, -1):
             if self._fits_in(font, self.contentsRect()):
                 break
             font.setPixelSize(size)
         return font
+
+    def _smallest_size(self) -> int:
+        return max(_SMALLEST_PIXELS, round(self.fontInfo().pixelSize() * _SMALLEST_SHARE))
 
     def _fits_in(self, font: QFont, box: QRect) -> bool:
         needed = QFontMetrics(font).boundingRect(box, _WRAPPED, self.text())

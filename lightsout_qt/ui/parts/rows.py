@@ -1,4 +1,4 @@
-"""Rows of buttons that take a second line where a language needs more room than there is."""
+"""Rows of buttons that take more lines where a language needs more room than there is."""
 
 from collections.abc import Sequence
 
@@ -43,13 +43,13 @@ class ButtonRow(Wrapping):
 
     def _lines(self, width: int) -> list[Sequence[QWidget]]:
         members = [each for each in self._members if each.isVisibleTo(self)]
-        if (
-            len(members) <= self._most_per_line
-            and self._width_of(members) <= width - 2 * self._margin
-        ):
-            return [members]
-        half = (len(members) + 1) // 2
-        return [line for line in (members[:half], members[half:]) if line]
+        return self._split(members, width - 2 * self._margin)
+
+    def _split(self, line: Sequence[QWidget], room: int) -> list[Sequence[QWidget]]:
+        if len(line) <= 1 or (len(line) <= self._most_per_line and self._width_of(line) <= room):
+            return [line]
+        half = (len(line) + 1) // 2
+        return self._split(line[:half], room) + self._split(line[half:], room)
 
     def _arrange(self) -> None:
         height = self._height_of(1) - 2 * self._margin

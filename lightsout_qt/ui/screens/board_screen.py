@@ -8,7 +8,6 @@ from lightsout_qt.ui.screens.screen import Host, Screen
 from lightsout_qt.ui.style.sizes import (
     BOARD_SHARE,
     MARGIN,
-    NARROWEST_PANEL,
     USUAL_PANEL,
     WIDEST_PANEL,
 )
@@ -22,6 +21,7 @@ class BoardScreen(Screen):
     """Fill `top`, `body`, `aside` and `bottom`. Beside a board, `aside` gets the spare height."""
 
     arranged = Signal()
+    narrowest_panel = USUAL_PANEL
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -54,7 +54,7 @@ class BoardScreen(Screen):
         spare = area.width() - margin - BOARD_SHARE * self.window().height()
         beside_full_board = area.width() - margin - area.height()
         wanted = min(max(beside_full_board, em(USUAL_PANEL)), em(WIDEST_PANEL))
-        panel = int(max(min(spare, wanted), em(NARROWEST_PANEL)))
+        panel = int(max(min(spare, wanted), em(self.narrowest_panel)))
         board = min(area.width() - margin - panel, int(_WIDEST_BOARD * area.height()))
         left = area.x() + (area.width() - board - margin - panel) // 2
         self.body_box.setGeometry(left, area.y(), board, area.height())

@@ -41,6 +41,15 @@ def clipped(window):
             yield widget.accessibleName() or widget.text()
 
 
+def clipped_on_tour(player):
+    faults = {}
+    for stop in tour(player):
+        settle()
+        if texts := list(clipped(player.window)):
+            faults[stop] = texts
+    return faults
+
+
 @pytest.mark.parametrize("font", [15, 26], ids=["usual", "200%"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language, font):
@@ -49,12 +58,16 @@ def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language
     player.window.resize(1, 1)
     settle()
     assert player.window.size().toTuple() == {15: (320, 480), 26: (640, 720)}[font]
-    faults = {}
-    for stop in tour(player):
-        settle()
-        if texts := list(clipped(player.window)):
-            faults[stop] = texts
-    assert faults == {}
+    assert clipped_on_tour(player) == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_clipped_in_the_narrowest_panel(launch, language):
+    player = launch(language=language, seed=1)
+    player.resize(800, 600)
+    assert player.window.look.wide
+    # The custom game's drop-down lists show their longest choices whole only when open.
+    assert clipped_on_tour(player).keys() <= {"chooser", "custom"}
 
 
 def test_the_board_and_the_text_grow_with_the_window(player):

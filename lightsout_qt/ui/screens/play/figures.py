@@ -55,3 +55,4 @@ class Figures(QWidget):
             box.setVisible(index < len(figures))
             if index < len(figures):
                 box.display(figures[index])
+                box.caption.setMinimumWidth(box.caption.narrowest_line())

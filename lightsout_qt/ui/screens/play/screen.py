@@ -23,6 +23,7 @@ from lightsout_qt.ui.screens.play.heading import Heading
 from lightsout_qt.ui.screens.play.last_rows import LastRows
 from lightsout_qt.ui.screens.play.narrator import Narrator
 from lightsout_qt.ui.screens.screen import Copyable, Host
+from lightsout_qt.ui.style.sizes import NARROWEST_PANEL
 from lightsout_qt.ui.text.i18n import say, tr
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ _UNCOVER_MS = 150
 
 
 class PlayScreen(BoardScreen):
+    narrowest_panel = NARROWEST_PANEL  # Here the board matters most.
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         look, session = self.look, self.session

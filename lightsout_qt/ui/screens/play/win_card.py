@@ -48,6 +48,7 @@ class NamedStars(QWidget):
             self._stars, self._captions, self._names, earned, strict=True
         ):
             star.setPixmap(stars_picture(has, self._look.theme, size, self.devicePixelRatioF(), 1))
+            caption.setMinimumWidth(caption.narrowest_line())
             spoken = tr("{star}: star earned", star=name), tr("{star}: no star", star=name)
             caption.setAccessibleName(spoken[not has])
 
@@ -106,6 +107,8 @@ class WinCard(QFrame):
         margin = em(0.2 if compact else 0.9)
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(0 if compact else em(0.5))
+        needs_two_lines = self.headline.narrowest_line() > area.width() - 2 * margin
+        self.headline.setMinimumHeight(2 * self.headline.sizeHint().height() * needs_two_lines)
         box = QRect(area)
         if not compact:
             box.setWidth(min(em(23), area.width()))
