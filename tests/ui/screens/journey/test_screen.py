@@ -207,3 +207,13 @@ def test_the_list_keeps_its_place_when_the_window_is_resized(player):
     for size in ((320, 480), (1120, 660)):
         player.resize(*size)
         assert grid.viewport().rect().contains(area(player, 85)), size
+
+
+def test_the_list_opens_with_another_windows_wins(launch, player):
+    player.key("Ctrl+4")  # Away from its board, a window does not catch up by itself.
+    other = launch()
+    other.key("Ctrl+2", "Return")
+    other.win()
+    player.activate()
+    player.key("Ctrl+2")
+    assert "Solved: 1 of 120" in player.texts
