@@ -1914,7 +1914,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
       <source>Solve</source>
-      <translation>Розв’язати</translation>
+      <translation>Розв’язок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />

@@ -66,8 +66,7 @@ def test_nothing_is_clipped_in_the_narrowest_panel(launch, language):
     player = launch(language=language, seed=1)
     player.resize(800, 600)
     assert player.window.look.wide
-    # The custom game's drop-down lists show their longest choices whole only when open.
-    assert clipped_on_tour(player).keys() <= {"chooser", "custom"}
+    assert clipped_on_tour(player) == {}
 
 
 def test_the_board_and_the_text_grow_with_the_window(player):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QHBoxLayout,
-    QSizePolicy,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from lightsout_qt.core.puzzle.catalog import CUSTOM_SHAPES, CUSTOM_SIZES, MAKERS, side_of
 from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Rules
-from lightsout_qt.ui.parts.rows import Segments
+from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.widgets import Widget, label, named
 from lightsout_qt.ui.text.i18n import tr
 from lightsout_qt.ui.text.names import goal_name, layout_name, shape_name, states_in_words
@@ -26,7 +25,6 @@ _FIRST_SIZES = {Form.ROW: 7, Form.RING: 8, Form.HEX: 3, Form.CUBE: 2}
 
 def _control(widget: Widget, name: str) -> Widget:
     widget.setToolTip(name)
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return named(widget, name)
 
 
@@ -40,6 +38,14 @@ def _size_box(name: str, prefix: str, sizes: range) -> QSpinBox:
     box = QSpinBox(minimum=sizes[0], maximum=sizes[-1], prefix=prefix)
     box.setKeyboardTracking(False)
     return _control(box, name)
+
+
+def _side_by_side(*widgets: QWidget, alignment: Qt.AlignmentFlag | None = None) -> QWidget:
+    line = QHBoxLayout(box := QWidget())
+    line.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        line.addWidget(widget, 1, alignment or Qt.AlignmentFlag(0))
+    return box
 
 
 class CustomForm(QWidget):
@@ -99,26 +105,18 @@ class CustomForm(QWidget):
             self._choose_states(STATES.index(rules.states))
 
     def _arrange(self) -> None:
-        lines: list[dict[QWidget, int]] = [
-            {
-                self._form: 5,
-                self._rows: 3,
-                self._columns: 3,
-                **dict.fromkeys(self._sizes.values(), 5),
-            },
-            {self._shape: 1, self._goal: 1},
-            {self._wrap: 1, self._others_only: 1},
-            {label(tr("States"), "muted", wrap=False): 0, self._state_bar: 1},
-        ]
+        sizes = self._rows, self._columns, *self._sizes.values()
+        checks = self._wrap, self._others_only
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for stretches in lines:
-            column.addLayout(line := QHBoxLayout())
-            for widget, stretch in stretches.items():
-                line.addWidget(widget, stretch)
-                if isinstance(widget, QCheckBox):
-                    line.setAlignment(widget, Qt.AlignmentFlag.AlignLeft)
-        self.controls = [*lines[0], *lines[1], *lines[2], *self._state_bar.buttons]
+        column.addWidget(ButtonRow(self._form, _side_by_side(*sizes)))
+        column.addWidget(ButtonRow(self._shape, self._goal))
+        column.addWidget(_side_by_side(*checks, alignment=Qt.AlignmentFlag.AlignLeft))
+        column.addLayout(states := QHBoxLayout())
+        states.addWidget(label(tr("States"), "muted", wrap=False))
+        states.addWidget(self._state_bar, 1)
+        choices = self._form, *sizes, self._shape, self._goal
+        self.controls: list[QWidget] = [*choices, *checks, *self._state_bar.buttons]
         """In the order that Tab visits them."""
 
     def _chosen_form(self) -> Form:
