@@ -1,6 +1,6 @@
 """The marks on a board, as a screen reader says them."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 
 from lightsout_qt.core.puzzle.rules import Rules
@@ -9,7 +9,7 @@ from lightsout_qt.ui.text.i18n import tr, tr_count
 
 
 def mark_words(marks: Marks, rules: Rules) -> dict[int, str]:
-    words = defaultdict(list)
+    words: dict[int, str] = {}
     counted: list[tuple[Counter[int], Callable[[int], str]]] = [
         (Counter(marks.rings), _made if marks.made else _ring),
         (Counter(marks.diamonds), _diamond),
@@ -17,8 +17,7 @@ def mark_words(marks: Marks, rules: Rules) -> dict[int, str]:
     ]
     for counts, in_words in counted:
         phrases = {count: in_words(count) for count in set(counts.values())}
-        for cell, count in counts.items():
-            words[cell].append(phrases[count])
+        _add(words, {cell: phrases[count] for cell, count in counts.items()})
     for cells, word in (
         (marks.dots, tr("dot")),
         (marks.pencil, tr("pencil mark")),
@@ -27,9 +26,14 @@ def mark_words(marks: Marks, rules: Rules) -> dict[int, str]:
         (marks.suspects, tr("may have been copied wrongly")),
         (() if marks.hint is None else [marks.hint], tr("hint: press this one")),
     ):
-        for cell in cells:
-            words[cell].append(word)
-    return {cell: ", ".join(parts) for cell, parts in words.items()}
+        _add(words, dict.fromkeys(cells, word))
+    return words
+
+
+def _add(words: dict[int, str], more: dict[int, str]) -> None:
+    """A solution can mark thousands of cells at each press, and few of them have two marks."""
+    joined = {cell: f"{words[cell]}, {more[cell]}" for cell in words.keys() & more.keys()}
+    words.update(more | joined)
 
 
 def _ring(count: int) -> str:
