@@ -223,18 +223,29 @@ class Session(QObject):
     def _begin(
         self, game: Game, solution: Solution | None = None, *, returning: bool = False
     ) -> None:
+        self._put_away()
+        self._make_way_for(game, returning=returning)
+        self._put_on_board(self._help.on_opening(game), solution)
+        self.began.emit()
+
+    def _put_away(self) -> None:
+        """Save the time played on the game that is going, and drop all that belonged to it."""
         self.search.cancel()
         if self._last_saved and not self.model.game.over:
             self._saved.save(self._timed(), pressed=False)
-        left_a_game = self._saved.make_way(game)
-        still_just_left = self.just_left and game.mode.slot == self.model.game.mode.slot
-        self.just_left = not returning and (left_a_game or still_just_left)
         self.ending = self.guidance.invitation = self._last_saved = None
+
+    def _make_way_for(self, game: Game, *, returning: bool) -> None:
+        """Undo leads back to a replaced game, even after several slips in a row."""
+        replaces_play = self._saved.make_way(game)
+        is_another_slip = self.just_left and game.mode.slot == self.model.game.mode.slot
+        self.just_left = not returning and (replaces_play or is_another_slip)
+
+    def _put_on_board(self, game: Game, solution: Solution | None) -> None:
         self._saved.bookmark(game)
         self.clock.reset(game.milliseconds, game.mode.seconds_allowed)
-        self.model.load(self._help.on_opening(game), solution)
+        self.model.load(game, solution)
         self._run_clock()
-        self.began.emit()
 
     def _restart(self, pencil: frozenset[int]) -> None:
         aid = self.model.aid
@@ -249,7 +260,7 @@ class Session(QObject):
         if game.over or not self._saved.changed_elsewhere(game.mode.slot):
             return
         if stored := self._stored_of(game.mode.slot, game.start):
-            self._last_saved = None
+            self._last_saved = None  # Ours is out of date, and is not to be saved.
             self._begin(stored)
         else:
             self._saved.keep_aside(game)
