@@ -76,6 +76,7 @@ class WinCard(QFrame):
         self._layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         for widget in (self.headline, self.stars, self.details, self.boards):
             self._layout.addWidget(widget)
+        self._layout.setStretchFactor(self.boards, 1)
 
     def fill(self, ending: Ending) -> None:
         if ending is self._ending:
