@@ -21,6 +21,7 @@ from lightsout_qt.storage.settings_file import SettingsFile
 
 _LEFT = "left"
 """The slot of the half-played game that was last replaced by another."""
+_LEFT_KEY = f"games/{_LEFT}"
 
 
 class SavedGames:
@@ -30,7 +31,8 @@ class SavedGames:
         self._has_pressed = False
         self._yielded: set[str] = set()
         """Slots that hold another game than ours, and keep it until the next press in ours."""
-        self._left_to_save: list[str | None] = []
+        self._unsaved_left: dict[str, str | None] = {}
+        """The change to the game left, if one is waiting for this window's first press."""
 
     def last_played(self) -> Game | None:
         return self.load(self._file.get("session/slot"))
@@ -51,10 +53,8 @@ class SavedGames:
         return is_touched(self._file.get(f"games/{slot}") or "")
 
     def changed_elsewhere(self, slot: str | None) -> bool:
-        self._file.catch_up()
-        if slot is None:
-            return False
-        return progress(self._file.get(f"games/{slot}")) not in (None, self._last_seen.get(slot))
+        stored = progress(self._text_now(slot))
+        return slot is not None and stored not in (None, self._last_seen.get(slot))
 
     def make_way(self, game: Game) -> bool:
         """Let `game` take its slot. Returns whether Undo should bring back what was there."""
@@ -66,7 +66,7 @@ class SavedGames:
         must_yield = is_replaced and not self._has_pressed
         (self._yielded.add if must_yield else self._yielded.discard)(slot)
         if is_replaced and stored and has_presses(stored):
-            self._left_to_save = [stored]
+            self._unsaved_left[_LEFT_KEY] = stored
             return True
         return False
 
@@ -78,13 +78,13 @@ class SavedGames:
 
     @property
     def has_left_game(self) -> bool:
-        if self._left_to_save:
-            return self._left_to_save[0] is not None
+        if self._unsaved_left:
+            return self._unsaved_left[_LEFT_KEY] is not None
         return _LEFT in self._file.group("games")
 
     def take_left_game(self) -> Game | None:
-        game = _parsed(self._left_to_save[0]) if self._left_to_save else self.load(_LEFT)
-        self._left_to_save = [None]
+        game = _parsed(self._unsaved_left[_LEFT_KEY]) if self._unsaved_left else self.load(_LEFT)
+        self._unsaved_left[_LEFT_KEY] = None
         return game
 
     def bookmark(self, game: Game) -> None:
@@ -121,9 +121,10 @@ class SavedGames:
         return {f"games/{slot}": unless_another, **self._left_changes()}
 
     def _left_changes(self) -> Changes:
-        if not (self._left_to_save and self._has_pressed):
+        if not self._has_pressed:
             return {}
-        return {f"games/{_LEFT}": self._left_to_save.pop()}
+        changes, self._unsaved_left = self._unsaved_left, {}
+        return {**changes}
 
     def _text_now(self, slot: str | None) -> str | None:
         self._file.catch_up()
