@@ -191,10 +191,10 @@ class PlayScreen(BoardScreen):
         self.controls.refresh(over=shown)
         if shown and self.session.ending:
             self.card.fill(self.session.ending)
-            self._place_card()
         if changed:
             self.card.setVisible(shown)
             self.take_focus()
+        self._place_card()  # Only now, since a hidden card's labels have no true size.
         self.view.lamps.veil.setVisible(shown and not self._has_picture)
 
     @property

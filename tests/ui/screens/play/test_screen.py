@@ -256,8 +256,13 @@ def test_the_arrow_keys_stay_on_the_card(player):
 def test_the_first_card_is_laid_out_like_later_ones(launch):
     player = launch("easy", motion=True)
     player.win()
-    wait_until(player.screen.card.isVisible)
-    first = player.screen.card.geometry()
+    card, shown_at = player.screen.card, []
+    # Read in the very event that shows it, before a later one can put it right.
+    player.screen.commands_changed.connect(
+        lambda: card.isVisible() and shown_at.append(card.geometry())
+    )
+    wait_until(card.isVisible)
+    first = shown_at[0] if shown_at else card.geometry()
     player.click("Review", "Back")
     player.key("Esc")
     assert player.screen.card.geometry() == first
