@@ -13,10 +13,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import BOARDS, PaintWatch, figures
-from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.editor.state import Tool
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solving.desk import Tool
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.screens.routes import SOLVE

@@ -12,7 +12,7 @@ from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats import reader
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.formats.reader import UnclearReading, UnclearSymbols
-from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board

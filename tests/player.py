@@ -151,7 +151,7 @@ class Player:
 
     def visit(self, place):
         """Click one of the five places, by its English name."""
-        self.click_widget(self.window.interior.places.buttons[Place[place.upper()]])
+        self.click_widget(self.window.content.places.buttons[Place[place.upper()]])
 
     def resize(self, width, height):
         self.window.resize(width, height)

@@ -4,7 +4,7 @@ import argparse
 import re
 
 from lightsout_qt import __version__
-from lightsout_qt.core.formats.reading import Answer
+from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import STATES, Form, Shape
 from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT

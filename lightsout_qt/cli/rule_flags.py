@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lightsout_qt.board_files import load_boards
 from lightsout_qt.core.formats.reader import only
-from lightsout_qt.core.formats.reading import Answer, Hints
+from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape

@@ -14,7 +14,7 @@ from lightsout_qt.cli.rule_flags import apply_flags, reading_hints
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import blaming, board_among
-from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import Solution, solve
 

@@ -6,7 +6,7 @@ from textwrap import fill
 from lightsout_qt.cli.drawing import board_panels, draw, marks
 from lightsout_qt.cli.naming import lamp_key, named_cells
 from lightsout_qt.cli.terminal import Terminal
-from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules
 from lightsout_qt.core.solver import Reason

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.solving.desk import Desk
 from lightsout_qt.play.worker import Search
 from lightsout_qt.storage.drawing import StoredDrawing
 from lightsout_qt.storage.store import Store
@@ -15,14 +15,14 @@ class DrawingKeeper(QObject):
     def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
         self._stored, self._encoding = StoredDrawing(store), Search(self)
-        self._waiting: Desk | None = None
+        self._waiting: EditorState | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._encode)
 
-    def load(self) -> Desk:
+    def load(self) -> EditorState:
         return self._stored.load()
 
-    def keep(self, desk: Desk) -> None:
+    def keep(self, desk: EditorState) -> None:
         self._waiting = desk
         if self._stored.is_slow_to_save(desk.rules):
             self._encoding.cancel()

@@ -9,7 +9,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.pace import fits_in_a_frame
+from lightsout_qt.play.worker import fits_in_a_frame
 from lightsout_qt.storage.settings_file import SettingsFile
 
 _SHOWN, _COPIED = "help/shown", "help/copied"

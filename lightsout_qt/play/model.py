@@ -10,8 +10,7 @@ from lightsout_qt.core.solver import Solution, solve
 from lightsout_qt.core.solver.plan import Plan
 from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach
-from lightsout_qt.play.pace import fits_in_a_frame
-from lightsout_qt.play.worker import Search
+from lightsout_qt.play.worker import Search, fits_in_a_frame
 
 # A solution plays itself at a pace that can be followed, unless that would take too long.
 _STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
@@ -97,7 +96,7 @@ class BoardModel(QObject):
         self.amend(self.game.with_pencil(frozenset()))
 
     def amend(self, game: Game) -> None:
-        """Take the same position with other marks or standing."""
+        """Take the same position with other marks or help."""
         if game != self.game:
             self.game = game
             self.changed.emit()

@@ -24,10 +24,9 @@ from lightsout_qt.play.context import real_context
 from lightsout_qt.play.guidance import Guidance
 from lightsout_qt.play.help_record import HelpRecord
 from lightsout_qt.play.model import Aid, BoardModel
-from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.play.saved_games import SavedGames
 from lightsout_qt.play.stopwatch import Stopwatch
-from lightsout_qt.play.worker import Search
+from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.storage.store import Store
 
 
@@ -73,7 +72,7 @@ class Session(QObject):
         elif resumed:
             self._begin(resumed)
         else:
-            self.take_up(last_game(store.file))
+            self.resume_or_deal(last_game(store.file))
 
     @property
     def can_go_back(self) -> bool:
@@ -128,7 +127,7 @@ class Session(QObject):
     def choose_level(self, level: Level) -> None:
         self.deal(self.model.game.start.rules, level)
 
-    def take_up(self, rules: Rules) -> None:
+    def resume_or_deal(self, rules: Rules) -> None:
         """Go on with a game that has levels, or deal one at the level last played."""
         if saved := self._resumable(game_key(rules)):
             self._begin(saved)
@@ -138,7 +137,7 @@ class Session(QObject):
     def return_to_play(self) -> None:
         """Leave a puzzle that belongs to another place for the game last chosen."""
         if self.model.game.mode.place is not Place.PLAY:
-            self.take_up(last_game(self.store.file))
+            self.resume_or_deal(last_game(self.store.file))
 
     def restart(self) -> None:
         self._restart(self.model.game.pencil)
@@ -293,7 +292,7 @@ class Session(QObject):
         if not game.played_out:
             news = game.mode.news(game, self.context)
             changes |= self.guidance.win_changes() | game.mode.record(game, self.context)
-        if mode := game.mode.follow_on(game, self.context):
+        if mode := game.mode.auto_next(game, self.context):
             self.store.file.change(changes, after_frame=True)
             deal = mode.deal()
             fresh = self._new_try(mode, deal)

@@ -11,7 +11,7 @@ from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 
 
-class Sitting(Session):
+class LessonRun(Session):
     """A session with no window, and with a date and a clock that the test sets."""
 
     def __init__(self, settings, level, seed, today):
@@ -40,7 +40,7 @@ class Sitting(Session):
         return self.game
 
     def new_game(self):
-        self.play_fresh(self.game.mode.sequel(self.context).target)
+        self.play_fresh(self.game.mode.next_link(self.context).target)
 
     def daily(self, day=None):
         self.play(DailyMode.opened(day or self.today, self.today))
@@ -58,7 +58,7 @@ def sit(qapp, settings):
     sittings = []
 
     def sit(level=None, seed=None, today=date(2026, 12, 25)):
-        sittings.append(Sitting(settings, level, seed, today))
+        sittings.append(LessonRun(settings, level, seed, today))
         return sittings[-1]
 
     yield sit

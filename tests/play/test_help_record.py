@@ -32,7 +32,7 @@ def test_solving_a_position_of_a_game_that_is_put_away_counts_against_it(sitting
     sitting.daily()
     sitting.press(3, 4)
     position = sitting.game.board
-    sitting.take_up(CLASSIC)
+    sitting.resume_or_deal(CLASSIC)
     sitting.reveal(position)
     assert not sitting.game.helped
     sitting.daily()

@@ -23,7 +23,7 @@ IDLE_DEEDS = {
     "restart": lambda window: window.restart(),
     "hint": lambda window: window.model.show_aid(Aid.HINT),
     "pencil": lambda window: window.model.toggle_pencil(3),
-    "away and back": lambda window: (window.daily(), window.take_up(CLASSIC)),
+    "away and back": lambda window: (window.daily(), window.resume_or_deal(CLASSIC)),
     "go back": lambda window: window.go_back(),
 }
 

@@ -28,7 +28,7 @@ def test_time_counts_through_restart_and_relaunch_but_only_in_view(sit, sitting)
     sitting.press(0)
     sitting.restart()
     sitting.seconds += 5
-    sitting.take_up(CLASSIC)
+    sitting.resume_or_deal(CLASSIC)
     sitting.watch(in_view=False)
     sitting.seconds += 1000
     sitting.watch(in_view=True)
@@ -93,7 +93,7 @@ def test_a_daily_begun_on_its_day_can_be_finished_later_and_a_late_one_mends_not
     first = sit(today=date(2026, 12, 24))
     first.daily()
     first.press(3)
-    first.take_up(CLASSIC)
+    first.resume_or_deal(CLASSIC)
     first.quit()
     later = sit()
     later.daily(date(2026, 12, 24))
@@ -128,7 +128,7 @@ def test_each_invitation_is_made_once_and_only_to_what_is_untried(sit, sitting):
     sitting.daily()
     sitting.win()
     assert sitting.guidance.invitation is None
-    sitting.take_up(CLASSIC)
+    sitting.resume_or_deal(CLASSIC)
     lines = []
     for _ in range(7):
         sitting.win()

@@ -66,7 +66,7 @@ def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
     game = sitting.game
     sitting.play_fresh(SprintMode)
     sitting.win()
-    sitting.take_up(CLASSIC)
+    sitting.resume_or_deal(CLASSIC)
     assert (sitting.game, dict(sitting.store.file.group("best"))) == (game, {})
 
 

@@ -1,15 +1,15 @@
 import pytest
 
+from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solving.desk import Desk
-from lightsout_qt.core.solving.following import Following
 from lightsout_qt.storage import drawing, validation
 from lightsout_qt.storage.drawing import StoredDrawing
 from lightsout_qt.storage.store import Store
 
-PLAIN = Desk(Following(Board(CLASSIC, CLASSIC.goal)))
+PLAIN = EditorState(SolutionProgress(Board(CLASSIC, CLASSIC.goal)))
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def store(qapp, settings):
 @pytest.fixture(scope="module")
 def large():
     rules = Rules(40, 40).wired({lamp: range(lamp % 7, 1600, 19) for lamp in range(1600)})
-    return Desk(Following(Board(rules, rules.goal)))
+    return EditorState(SolutionProgress(Board(rules, rules.goal)))
 
 
 def test_a_large_code_is_written_once_and_not_read_at_launch(store, settings, large, monkeypatch):

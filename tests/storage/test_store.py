@@ -73,7 +73,7 @@ def test_a_file_of_format_1_opens_whole(launch, settings):
     assert player.game.presses == (9,)
     player.choose("solve")
     assert player.view.board.lit == 25
-    player.session.take_up(PRESETS["knight"])
+    player.session.resume_or_deal(PRESETS["knight"])
     assert player.game.presses == (4,)
     player.key("Ctrl+Z")
     player.win()

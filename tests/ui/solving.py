@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from lightsout_qt.core.solving.desk import Tool
+from lightsout_qt.core.editor.state import Tool
 from tests.player import LEFT, NO_KEYS, settle
 
 PUZZLES = Path(__file__).parents[1] / "data" / "puzzles"

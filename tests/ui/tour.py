@@ -38,7 +38,7 @@ def tour(player):
     player.key("L")
     yield "card"
     player.key("L")
-    session.take_up(PRESETS["merlin"])
+    session.resume_or_deal(PRESETS["merlin"])
     player.key("H")
     player.press(0, 0)
     player.win()

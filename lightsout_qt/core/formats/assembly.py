@@ -7,7 +7,7 @@ from lightsout_qt.core.formats.errors import blaming, board_among
 from lightsout_qt.core.formats.keys import Keys
 from lightsout_qt.core.formats.layouts import lay_out
 from lightsout_qt.core.formats.legend import Meanings, choose_legend
-from lightsout_qt.core.formats.reading import Hints, Reading
+from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.formats.sketch import Ledger, Sketch
 from lightsout_qt.core.formats.symbols import BEARINGS, DIGITS, HOLE, NULL
 from lightsout_qt.core.messages import InputError, Message

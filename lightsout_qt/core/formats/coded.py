@@ -5,7 +5,7 @@ import re
 from lightsout_qt.core.formats import codes
 from lightsout_qt.core.formats.errors import MAX_BOARDS, blaming, board_among, too_many_boards
 from lightsout_qt.core.formats.flip import find_flip_board
-from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.writer import is_picture_of
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.board import Board

@@ -16,7 +16,7 @@ from lightsout_qt.core.formats.fields import Fields, as_text, is_whole_board
 from lightsout_qt.core.formats.grid.lists import is_list_of_boards, sketch_lists
 from lightsout_qt.core.formats.keys import Keys
 from lightsout_qt.core.formats.puzzle_file import goal_sketch
-from lightsout_qt.core.formats.reading import Hints, Reading
+from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.formats.sketch import Ledger, Sketch, listed
 from lightsout_qt.core.formats.syntax import parse_values
 from lightsout_qt.core.messages import Message

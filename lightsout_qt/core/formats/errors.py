@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from lightsout_qt.core.formats.reading import Hints
+from lightsout_qt.core.formats.results import Hints
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from lightsout_qt.core.formats.many_states import counted_states
-from lightsout_qt.core.formats.reading import Answer
+from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.sketch import Ledger, Rows
 from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, HOLE, NULL, is_dark, is_known
 from lightsout_qt.core.formats.two_symbols import first_place, lit_and_dark

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from lightsout_qt.core.formats.errors import Choice, TooFewStates
-from lightsout_qt.core.formats.reading import Answer
+from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.sketch import Ledger, Rows
 from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, EMOJI, letter_orders
 from lightsout_qt.core.formats.two_symbols import first_place, stray

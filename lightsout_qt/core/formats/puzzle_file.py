@@ -13,7 +13,7 @@ from lightsout_qt.core.formats.errors import blaming, board_among, several_board
 from lightsout_qt.core.formats.grid import find_sketches
 from lightsout_qt.core.formats.grid.lines import is_prose
 from lightsout_qt.core.formats.keys import RULE_KEYS, Keys, given_twice, named_goal, unknown_key
-from lightsout_qt.core.formats.reading import Hints, Reading
+from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.formats.sketch import Ledger, Sketch
 from lightsout_qt.core.formats.writer import THREE_STATES_MARK
 from lightsout_qt.core.messages import InputError, Message

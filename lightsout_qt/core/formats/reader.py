@@ -12,7 +12,7 @@ from lightsout_qt.core.formats.errors import (
     several_boards,
     too_many_boards,
 )
-from lightsout_qt.core.formats.reading import NO_HINTS, Answer, Hints, Reading
+from lightsout_qt.core.formats.results import NO_HINTS, Answer, Hints, Reading
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Rules
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from lightsout_qt.core.formats.errors import Choice, UnclearReading
-from lightsout_qt.core.formats.reading import Answer, Hints
+from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import Message
 
 Rows = Sequence[Sequence[str]]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from lightsout_qt.core.formats.errors import Choice, UnclearSymbols
-from lightsout_qt.core.formats.reading import Hints
+from lightsout_qt.core.formats.results import Hints
 from lightsout_qt.core.formats.sketch import Ledger, Rows
 from lightsout_qt.core.formats.symbols import (
     BRIGHTNESS,

@@ -1,1 +1,1 @@
-"""The ways to play. Each mode is a value that owns its slot, score, help rule and sequel."""
+"""The ways to play. Each mode is a value that owns its slot, score, help rule and next link."""

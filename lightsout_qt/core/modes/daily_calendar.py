@@ -33,7 +33,7 @@ class Day(NamedTuple):
     def in_a_streak(self) -> bool:
         return self.record is not None and self.record.on_time
 
-    def standing(self) -> list[Message]:
+    def progress_text(self) -> list[Message]:
         if not self.playable:
             return [Message("Still to come")]
         words = []

@@ -157,7 +157,7 @@ class JourneyMode(Mode):
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
         return new_best_news(game, self.best(context.records)) + self._chapter_ending(context)
 
-    def sequel(self, context: Context) -> Link:
+    def next_link(self, context: Context) -> Link:
         puzzle, journey = self._puzzle(context), context.journey()
         if puzzle is None or puzzle is journey.puzzles[-1]:
             return Link(Message("Choose a puzzle"), Place.JOURNEY)

@@ -116,16 +116,16 @@ class LevelMode(Mode):
             news.append(Message("A new best for {level}.", level=LEVEL_NAMES[self.level]))
         return tuple(news)
 
-    def standing(self, records: Records) -> Message | None:
+    def progress_text(self, records: Records) -> Message | None:
         run = self._tally(records).run
         in_a_row = Counted("%n perfect game in a row", "%n perfect games in a row", run)
         return in_a_row if run > 1 else None
 
-    def sequel(self, context: Context) -> Link:
+    def next_link(self, context: Context) -> Link:
         return Link(Message("New game"), partial(LevelMode, self.rules, self.level))
 
     def after_win(self, context: Context) -> Link:
-        return self.sequel(context)._replace(label=Message("Next puzzle"))
+        return self.next_link(context)._replace(label=Message("Next puzzle"))
 
     @property
     def _name(self) -> str:

@@ -134,7 +134,7 @@ class Mode(ABC):
         """What is worth saying of a win. It is asked before the win is recorded."""
         return ()
 
-    def follow_on(self, game: Game, context: Context) -> "Mode | None":
+    def auto_next(self, game: Game, context: Context) -> "Mode | None":
         """The puzzle that takes the place of a won one at once, with the clock still running."""
         return None
 
@@ -148,11 +148,11 @@ class Mode(ABC):
         """What the status line says when nothing more pressing needs it."""
         return None
 
-    def standing(self, records: Records) -> Message | None:
+    def progress_text(self, records: Records) -> Message | None:
         """A line on how the player has been doing."""
         return None
 
-    def sequel(self, context: Context) -> Link:
+    def next_link(self, context: Context) -> Link:
         """The way on from this puzzle, won or not."""
         return Link(Message("Play Classic"), CLASSIC)
 
@@ -161,4 +161,4 @@ class Mode(ABC):
         return None
 
     def after_win(self, context: Context) -> Link:
-        return self.share(context) or self.sequel(context)
+        return self.share(context) or self.next_link(context)

@@ -71,4 +71,6 @@ class SharedMode(Mode):
         return Remark(self.notes) if self.notes and not game.touched else None
 
     def after_win(self, context: Context) -> Link:
-        return Link(Message("Back to Solve"), Place.SOLVE) if self.drawn else self.sequel(context)
+        return (
+            Link(Message("Back to Solve"), Place.SOLVE) if self.drawn else self.next_link(context)
+        )

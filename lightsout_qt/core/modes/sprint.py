@@ -84,10 +84,10 @@ class SprintMode(Mode):
         return EarlierHelp.FORGIVEN
 
     def record(self, game: Game, context: Context) -> Changes:
-        points = self.follow_on(game, context).points
+        points = self.auto_next(game, context).points
         return _BEST.update("best", lambda best: max(best or 0, points))
 
-    def follow_on(self, game: Game, context: Context) -> "SprintMode":
+    def auto_next(self, game: Game, context: Context) -> "SprintMode":
         # Without its own earlier boards, or each would hold all those before it.
         solved = (*self.solved, replace(game, mode=SprintMode(self.seed)))
         return SprintMode(self.seed, solved, self._best_before(context.records))
@@ -116,11 +116,11 @@ class SprintMode(Mode):
         bonus = Counted("Perfect: %n more second.", "Perfect: %n more seconds.", BONUS_SECONDS)
         return Remark((bonus,) if self.solved[-1].perfect and not game.presses else ())
 
-    def standing(self, records: Records) -> Message | None:
+    def progress_text(self, records: Records) -> Message | None:
         best = _stored_best(records)
         return Message("Best: {score}", score=best) if best else None
 
-    def sequel(self, context: Context) -> Link:
+    def next_link(self, context: Context) -> Link:
         return Link(Message("New sprint"), SprintMode)
 
     def _best_before(self, records: Records) -> int:

@@ -73,7 +73,7 @@ class Commands(QObject):
 
     def _travel(self) -> Iterator[Command]:
         session, go = self._session, self._navigator.go
-        yield self._link("new", session.model.game.mode.sequel(session.context), Key.New)
+        yield self._link("new", session.model.game.mode.next_link(session.context), Key.New)
         none_left = "" if session.can_go_back else tr("No game was left half played.")
         yield Command("go_back", tr("Back to the game I left"), session.go_back, (), none_left)
         yield self._link("classic", Link(Message("Classic"), CLASSIC), "Ctrl+1")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from lightsout_qt.board_files import load_boards, read_file, read_standard_input
 from lightsout_qt.core.formats.reader import UnclearReading, UnclearSymbols, read_boards
-from lightsout_qt.core.formats.reading import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board

@@ -84,7 +84,7 @@ class Navigator(QStackedWidget):
         else:
             self.show_game()
             if isinstance(target, Rules):
-                self._session.take_up(target)
+                self._session.resume_or_deal(target)
             else:
                 self._session.play_fresh(target)
 

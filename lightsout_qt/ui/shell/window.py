@@ -1,4 +1,4 @@
-"""The main window: the menus and the interior, and the events that only a window gets."""
+"""The main window: the menus and the content, and the events that only a window gets."""
 
 from typing import TYPE_CHECKING
 
@@ -19,7 +19,7 @@ from lightsout_qt.play.session import Session
 from lightsout_qt.resources import resource
 from lightsout_qt.ui.screens.routes import GAME
 from lightsout_qt.ui.shell.commands import Commands
-from lightsout_qt.ui.shell.interior import Interior
+from lightsout_qt.ui.shell.content import WindowContent
 from lightsout_qt.ui.shell.key_fallback import trigger_by_place
 from lightsout_qt.ui.shell.menus import Menus
 from lightsout_qt.ui.shell.notice import trouble_sentence
@@ -48,10 +48,10 @@ class Window(QMainWindow):
         self.look = Look(self._store, self)
         self.setMenuBar(bar := QMenuBar(self))
         self.menus = Menus(bar)
-        self.interior = Interior(self, self.look, session, self.menus.actions.__getitem__)
-        self.navigator = self.interior.navigator
+        self.content = WindowContent(self, self.look, session, self.menus.actions.__getitem__)
+        self.navigator = self.content.navigator
         self.commands = Commands(self.navigator, self.menus, self.look, session)
-        self.setCentralWidget(self.interior)
+        self.setCentralWidget(self.content)
         self.navigator.current.take_focus()
 
         escape = QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self)
@@ -66,13 +66,13 @@ class Window(QMainWindow):
     def report_troubles(self) -> None:
         troubles = self._store.file.troubles
         while troubles:
-            self.interior.add_notice(trouble_sentence(*troubles.pop(0)))
+            self.content.add_notice(trouble_sentence(*troubles.pop(0)))
 
     def changeEvent(self, event: QEvent) -> None:
         is_attention = event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
         if is_attention and self.isVisible():
             self._report_view()
-            self.interior.refresh()  # It may be another day by now.
+            self.content.refresh()  # It may be another day by now.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not trigger_by_place(self, event):
@@ -109,7 +109,7 @@ class Window(QMainWindow):
         self._translators.use(self._store.preferences.language)
         self.setWindowTitle(tr("Lights Out"))
         self.menus.retranslate()
-        self.interior.places.retranslate()
+        self.content.places.retranslate()
         self.navigator.rebuild()
 
     def _play_sound(self) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
-from lightsout_qt.core.teaching.lessons.sitting import Sitting
+from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.core.teaching.lessons.task import Guide
 
 
@@ -22,7 +22,7 @@ def followed(attempt):
 
 
 def steps_of(lesson, seed, play):
-    sitting = Sitting.of(lesson, seed)
+    sitting = LessonRun.of(lesson, seed)
     for step in range(sitting.steps):
         sitting = sitting.onward() if step else sitting
         sitting = sitting._replace(attempt=play(sitting.attempt))

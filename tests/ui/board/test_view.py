@@ -114,7 +114,7 @@ def test_a_screen_readers_toggle_is_one_press(player):
 @pytest.mark.parametrize("size", [(320, 480), (1400, 900)])
 def test_every_game_is_drawn_as_it_stands_and_takes_clicks(player, rules, size):
     player.window.resize(*size)
-    player.session.take_up(rules)
+    player.session.resume_or_deal(rules)
     player.wait()
     player.press(rules.size - 1)
     assert player.game.presses == (rules.size - 1,)
@@ -134,7 +134,7 @@ def test_a_large_board_plays_at_once_and_its_buttons_catch_up(player):
         return {each.accessibleName(): each.isChecked() for each in buttons if each.isVisible()}
 
     for rules in (Rules(25, 24), Rules(7, 9)):
-        player.session.take_up(rules)
+        player.session.resume_or_deal(rules)
         player.wait()
         player.key("End", "PgDown", "Space")
         assert player.game.presses == (rules.size - 1,)

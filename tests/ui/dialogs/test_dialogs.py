@@ -35,7 +35,7 @@ def test_about_gives_the_version(player):
 def test_how_to_play_covers_the_stars_the_places_and_the_tools(player):
     player.key("F1")
     text = player.dialog.browser.toPlainText()
-    places = [each.text() for each in player.window.interior.places.buttons.values()]
+    places = [each.text() for each in player.window.content.places.buttons.values()]
     tools = [player.window.menus.actions[name].text() for name in ("dots", "pencil", "last_rows")]
     assert set(places + tools) <= set(text.splitlines())
     assert "one for solving, one for using no help and one for reaching the minimum" in text

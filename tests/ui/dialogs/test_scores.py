@@ -66,7 +66,7 @@ def test_tab_reads_the_chart_and_every_modes_summary(player):
 
 
 def test_scores_open_at_the_last_game_that_has_levels(player):
-    player.session.take_up(PRESETS["mini"])
+    player.session.resume_or_deal(PRESETS["mini"])
     player.paste("110/100/000")
     open_scores(player)
     games = player.dialog.levels.games

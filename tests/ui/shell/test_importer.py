@@ -30,7 +30,7 @@ def drop(player, data):
 @pytest.mark.parametrize("command", ["copy_code", "copy_text", "copy_emoji"])
 @pytest.mark.parametrize("key", PRESETS)
 def test_whatever_is_copied_pastes_back_with_its_rules(player, command, key):
-    player.session.take_up(PRESETS[key])
+    player.session.resume_or_deal(PRESETS[key])
     board = player.game.board
     player.choose(command)
     player.key("Ctrl+V")

@@ -39,7 +39,7 @@ def test_a_key_that_cannot_act_says_why(player, before, key, reason):
 
 
 def test_the_coachs_key_says_what_the_coach_needs(player):
-    player.session.take_up(PRESETS["knight"])
+    player.session.resume_or_deal(PRESETS["knight"])
     settle()
     player.key("C")
     assert player.status.startswith("Light chasing needs")

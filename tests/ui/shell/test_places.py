@@ -9,7 +9,7 @@ HOMES = {"Journey": "journey", "Daily": "daily", "Learn": "learn", "Solve": "sol
 
 
 def place(player, name):
-    return player.window.interior.places.buttons[Place[name.upper()]]
+    return player.window.content.places.buttons[Place[name.upper()]]
 
 
 @pytest.mark.parametrize("size", [(320, 480), (1024, 768), (1120, 660)])

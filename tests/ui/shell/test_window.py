@@ -27,10 +27,10 @@ def system_font(qapp):
 def clipped(window):
     """The texts that have less room than they need, or that reach past what holds them."""
     kinds = (QLabel, QAbstractButton, QComboBox)
-    for widget in (each for kind in kinds for each in window.interior.findChildren(kind)):
+    for widget in (each for kind in kinds for each in window.content.findChildren(kind)):
         if not widget.isVisible() or isinstance(widget, CellButton):
             continue
-        for area in window.interior.findChildren(QScrollArea):
+        for area in window.content.findChildren(QScrollArea):
             area.ensureWidgetVisible(widget)
         needed = widget.minimumSizeHint()
         if isinstance(widget, QLabel) and widget.wordWrap():

@@ -1,7 +1,7 @@
 """The questions that are put to the person where a typed grid can be read in several ways."""
 
 from lightsout_qt.core.formats.grid.lines import Line
-from lightsout_qt.core.formats.reading import Answer
+from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.sketch import Ledger
 from lightsout_qt.core.messages import Message
 

@@ -21,7 +21,7 @@ from lightsout_qt.core.formats.grid.rectangle import (
     without_margins,
 )
 from lightsout_qt.core.formats.grid.sheet import NEAR, Sheet
-from lightsout_qt.core.formats.reading import Answer
+from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.sketch import Ledger, Sketch
 from lightsout_qt.core.messages import InputError, Message
 

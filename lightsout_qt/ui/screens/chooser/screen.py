@@ -108,4 +108,4 @@ class ChooserScreen(BoardScreen):
         if choice.start:
             self.session.play_fresh(choice.start)
         else:
-            self.session.take_up(rules)
+            self.session.resume_or_deal(rules)

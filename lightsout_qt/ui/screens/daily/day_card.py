@@ -10,7 +10,7 @@ from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.parts.widgets import label
-from lightsout_qt.ui.screens.daily.words import standing
+from lightsout_qt.ui.screens.daily.words import progress_text
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr, written_date
 from lightsout_qt.ui.text.names import stars_in_words
@@ -48,9 +48,9 @@ class DayCard(QFrame):
         self._look = look
         self.setObjectName("card")
         self.title, self.preview = FittedLabel("title"), Preview(look)
-        self.stars, self.standing = label(), FittedLabel()
+        self.stars, self.progress_text = label(), FittedLabel()
         self._column = QVBoxLayout(self)
-        for widget in (self.title, self.preview, self.stars, self.standing):
+        for widget in (self.title, self.preview, self.stars, self.progress_text):
             self._column.addWidget(widget, int(widget is self.preview))
 
     def display(self, day: Day) -> None:
@@ -62,7 +62,7 @@ class DayCard(QFrame):
         self.preview.update()
         self.stars.setPixmap(stars_picture(day.stars, theme, em(1.7), self.devicePixelRatioF()))
         self.stars.setAccessibleName(stars_in_words(day.stars))
-        lines = [standing(day)]
+        lines = [progress_text(day)]
         if day.record:
             lines.append(tr("Best: {score}", score=say(day.record.best.in_words())))
-        self.standing.setText(". ".join(lines))
+        self.progress_text.setText(". ".join(lines))

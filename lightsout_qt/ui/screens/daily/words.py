@@ -18,15 +18,15 @@ def weekday_name(day: date) -> str:
     return _capitalised(QLocale().standaloneDayName(day.isoweekday()))
 
 
-def standing(day: Day) -> str:
-    return ". ".join(map(say, day.standing()))
+def progress_text(day: Day) -> str:
+    return ". ".join(map(say, day.progress_text()))
 
 
 def spoken_day(day: Day) -> str:
     parts = (
         written_date(day.mode.day, tr("dddd, d MMMM yyyy")),
         tr("Today") if day.is_today else "",
-        standing(day),
+        progress_text(day),
         stars_in_words(day.stars) if day.stars else "",
     )
     return ". ".join(filter(None, parts))

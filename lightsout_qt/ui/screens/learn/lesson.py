@@ -6,7 +6,7 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Link, Place
 from lightsout_qt.core.teaching.lessons import Lesson, lesson_after
 from lightsout_qt.core.teaching.lessons.attempt import Attempt
-from lightsout_qt.core.teaching.lessons.sitting import Sitting
+from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.command import Command, undo_command
@@ -27,7 +27,7 @@ from lightsout_qt.ui.text.i18n import say, tr
 class LessonScreen(BoardScreen):
     def __init__(self, host: Host, lesson: Lesson) -> None:
         super().__init__(host)
-        self.sitting = Sitting.of(lesson, int.from_bytes(os.urandom(4)))
+        self.sitting = LessonRun.of(lesson, int.from_bytes(os.urandom(4)))
         self._steps, self.status = FittedLabel("caption"), StatusLine(self.look, 4, 8)
         header = Header(tr("Back"), host.back, say(lesson.title))
         for widget in (header, self._steps, self.status):
@@ -104,7 +104,7 @@ class LessonScreen(BoardScreen):
         else:
             self.host.follow(Link(Message("Play"), Place.PLAY))
 
-    def _show(self, sitting: Sitting) -> None:
+    def _show(self, sitting: LessonRun) -> None:
         self.sitting = sitting
         self._refresh()
         self._move_focus()

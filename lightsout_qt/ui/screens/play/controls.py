@@ -92,11 +92,11 @@ class Controls(QStackedWidget):
         self.undo = button(tr("Undo"), host.action("undo").trigger)
         self.hint = HintButton(host.look)
         self.hint.clicked.connect(lambda: host.action("hint").trigger())
-        self.sequel = button("", host.action("new").trigger)
+        self.next_button = button("", host.action("new").trigger)
         restart, self.replay = (button(tr("Restart"), host.action("restart").trigger) for _ in "ab")
         self.review = button(tr("Review"), review)
         self.go_on = button("", self._go_on, "primary")
-        self._playing = ButtonRow(self.undo, self.hint, restart, self.sequel)
+        self._playing = ButtonRow(self.undo, self.hint, restart, self.next_button)
         self._over = ButtonRow(self.review, self.replay, self.go_on)
         for row in (self._playing, self._over):
             self.addWidget(row)
@@ -114,7 +114,7 @@ class Controls(QStackedWidget):
         self.undo.setEnabled(session.can_undo)
         self.hint.setEnabled(session.model.can_help)
         self.hint.show_price(session.model.can_help and not game.helped)
-        self.sequel.setText(say(game.mode.sequel(context).label))
+        self.next_button.setText(say(game.mode.next_link(context).label))
         # Known from the start, since the room for both sets depends on it.
         if over or game.mode is not self._mode_shown:
             self._mode_shown = game.mode

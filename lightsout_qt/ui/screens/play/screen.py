@@ -45,11 +45,11 @@ class PlayScreen(BoardScreen):
         self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
 
         self.heading, self.figures = Heading(host), Figures(look, session)
-        self._standing, self.status = FittedLabel(), StatusLine(look)
+        self._progress, self.status = FittedLabel(), StatusLine(look)
         self._tools = ToolsButton(host, labelled=False), ToolsButton(host, labelled=True)
         self.last_rows = LastRows(self, self.status)
         self.figures.row.addWidget(self._tools[0])
-        for widget in (self.heading.bar, self.heading.header, self.figures, self._standing):
+        for widget in (self.heading.bar, self.heading.header, self.figures, self._progress):
             self.top.addWidget(widget)
         # Made in the order that Tab visits them.
         self.view, self.controls = BoardView(look, self.body_box), Controls(host, self._review)
@@ -139,15 +139,15 @@ class PlayScreen(BoardScreen):
         for is_labelled, each in enumerate(self._tools):
             each.restyle()
             each.setVisible(is_labelled == self.look.wide)
-        self._standing.setVisible(self.look.wide)
+        self._progress.setVisible(self.look.wide)
         self._refresh()
 
     def _refresh(self) -> None:
         game, focused = self._model.game, self.focusWidget()
         self.heading.refresh()
         self.figures.refresh()
-        standing = game.mode.standing(self.session.context.records)
-        self._standing.setText(say(standing) if standing else "")
+        progress_text = game.mode.progress_text(self.session.context.records)
+        self._progress.setText(say(progress_text) if progress_text else "")
         self._cover(self.session.paused)
         self.view.display(game.board, self._marks(), interactive=not game.over)
         self._show_card(self.session.ending is not None and not self._celebration.isActive())
@@ -208,7 +208,7 @@ class PlayScreen(BoardScreen):
             self.card.place_in(self.body_box.geometry())
         elif self.look.wide:
             beside = self.aside_box.geometry()
-            beside.setTop(self._standing.mapTo(self, self._standing.rect().topLeft()).y())
+            beside.setTop(self._progress.mapTo(self, self._progress.rect().topLeft()).y())
             self.card.place_in(beside)
         else:
             self.card.place_in(self.top_box.geometry(), compact=True)

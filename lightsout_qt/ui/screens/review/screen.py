@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.teaching.review import Review, review
-from lightsout_qt.play.pace import fits_in_a_frame
-from lightsout_qt.play.worker import Search
+from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.header import Header
@@ -18,7 +17,12 @@ from lightsout_qt.ui.parts.status import Offer, StatusLine
 from lightsout_qt.ui.parts.widgets import announce, button
 from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.review.chart import Chart
-from lightsout_qt.ui.screens.review.walks import OwnGame, ShortestSolution, Walk, WastedPresses
+from lightsout_qt.ui.screens.review.review_slides import (
+    OwnGame,
+    ShortestSolution,
+    Walk,
+    WastedPresses,
+)
 from lightsout_qt.ui.screens.review.waste_bar import WasteBar
 from lightsout_qt.ui.screens.screen import Copyable, Host
 from lightsout_qt.ui.text.i18n import tr

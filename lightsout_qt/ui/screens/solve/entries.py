@@ -5,12 +5,12 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from lightsout_qt.core.editor.progress import SolutionProgress, Step
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.editor.switches import unwired
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solving.desk import Desk, Tool
-from lightsout_qt.core.solving.following import Following, Step
-from lightsout_qt.core.solving.switches import unwired
 from lightsout_qt.core.teaching.diagnosis import Alternative, Diagnosis
-from lightsout_qt.play.workbench import Workbench
+from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.text.cells import cell_name
 from lightsout_qt.ui.text.i18n import say, tr, tr_count
 
@@ -27,7 +27,7 @@ class Badge(Enum):
 class Entry(NamedTuple):
     text: str
     badge: Badge
-    change: Callable[[Desk], Desk] | None = None
+    change: Callable[[EditorState], EditorState] | None = None
     """What a click on it does."""
 
 
@@ -42,7 +42,7 @@ class Entries(NamedTuple):
     """Whether an entry can need several lines, so that each must be measured."""
 
 
-def entries_for(bench: Workbench) -> Entries:
+def entries_for(bench: EditorModel) -> Entries:
     desk = bench.desk
     if desk.tool.wires:
         cells = desk.rules.wiring.pressable
@@ -64,25 +64,25 @@ def _step(rules: Rules, step: Step) -> Entry:
     elif step.times > 2:
         text = tr_count("{cell}, %n time", "{cell}, %n times", step.times, cell=text)
     badge = Badge.DONE if step.done else Badge.TO_DO
-    return Entry(text, badge, lambda desk: desk.followed(Following.toggle_step, step.cell))
+    return Entry(text, badge, lambda desk: desk.followed(SolutionProgress.toggle_step, step.cell))
 
 
-def _switch(desk: Desk, cell: int) -> Entry:
+def _switch(desk: EditorState, cell: int) -> Entry:
     name, count = cell_name(desk.rules, cell), len(desk.rules.changed_by(cell))
     text = tr_count("{cell}: %n lamp", "{cell}: %n lamps", count, cell=name)
     badge = Badge.LINK if count else Badge.QUESTION
     return Entry(
         text if count else f"{name}: {tr('not wired yet')}",
         Badge.CHOSEN if cell == desk.chosen else badge,
-        partial(Desk.choosing, cell=cell),
+        partial(EditorState.choosing, cell=cell),
     )
 
 
-def _checks(desk: Desk, diagnosis: Diagnosis | None) -> list[Entry]:
+def _checks(desk: EditorState, diagnosis: Diagnosis | None) -> list[Entry]:
     checks = []
     if waiting := unwired(desk.rules):
         text = tr_count("%n switch is not wired yet", "%n switches are not wired yet", len(waiting))
-        checks.append(Entry(text, Badge.LINK, partial(Desk.choosing, cell=waiting[0])))
+        checks.append(Entry(text, Badge.LINK, partial(EditorState.choosing, cell=waiting[0])))
     if diagnosis is None:
         return checks
     if diagnosis.suspects:
@@ -92,7 +92,7 @@ def _checks(desk: Desk, diagnosis: Diagnosis | None) -> list[Entry]:
     return checks or [Entry(nothing, Badge.QUESTION)]
 
 
-def _slips(desk: Desk, suspects: tuple[int, ...]) -> Entry:
+def _slips(desk: EditorState, suspects: tuple[int, ...]) -> Entry:
     text = tr_count(
         "One of %n lamp may have been copied wrongly",
         "One of %n lamps may have been copied wrongly",
@@ -101,7 +101,9 @@ def _slips(desk: Desk, suspects: tuple[int, ...]) -> Entry:
     if len(suspects) == 1:
         text = f"{cell_name(desk.rules, suspects[0])}: {tr('may have been copied wrongly')}"
     return Entry(
-        text, Badge.WARNING, None if desk.tool.lists else partial(Desk.using, tool=Tool.CHECK)
+        text,
+        Badge.WARNING,
+        None if desk.tool.lists else partial(EditorState.using, tool=Tool.CHECK),
     )
 
 

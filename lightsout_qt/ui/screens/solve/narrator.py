@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.editor.switches import unwired
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Shape
 from lightsout_qt.core.solver import Reason
-from lightsout_qt.core.solving.desk import Desk, Tool
-from lightsout_qt.core.solving.following import Following
-from lightsout_qt.core.solving.switches import unwired
-from lightsout_qt.play.workbench import Workbench
+from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.parts.status import Offer
 from lightsout_qt.ui.text.cells import cell_name
@@ -23,7 +23,7 @@ class Words(NamedTuple):
     offer: Offer | None = None
 
 
-def marks_for(bench: Workbench) -> Marks:
+def marks_for(bench: EditorModel) -> Marks:
     desk, following = bench.desk, bench.desk.following
     if desk.tool is Tool.GOAL:
         return Marks()
@@ -42,7 +42,7 @@ def marks_for(bench: Workbench) -> Marks:
     )
 
 
-def words_for(bench: Workbench) -> Words:
+def words_for(bench: EditorModel) -> Words:
     desk, offer = bench.desk, partial(_offer, bench)
     if desk.chosen is not None:
         done = offer(tr("Done"), lambda desk: desk.choosing(None))
@@ -55,14 +55,14 @@ def words_for(bench: Workbench) -> Words:
     return words._replace(detail=_instruction(desk)) if desk.tool.wires else words
 
 
-def _offer(bench: Workbench, text: str, change: Callable[[Desk], Desk]) -> Offer:
+def _offer(bench: EditorModel, text: str, change: Callable[[EditorState], EditorState]) -> Offer:
     return Offer(text, lambda: bench.edit(change))
 
 
-def _answer(bench: Workbench) -> Words:
+def _answer(bench: EditorModel) -> Words:
     desk, following, offer = bench.desk, bench.desk.following, partial(_offer, bench)
     follows = desk.tool.follows
-    again = offer(tr("Reset"), Desk.restarted) if following.begun and follows else None
+    again = offer(tr("Reset"), EditorState.restarted) if following.begun and follows else None
     if _is_unwired(desk) and not desk.tool.wires:
         wire = offer(tr("Wire it"), lambda desk: desk.using(Tool.WIRE))
         return Words(tr("Not wired yet"), _instruction(desk.using(Tool.LIGHTS)), wire)
@@ -90,17 +90,17 @@ def _answer(bench: Workbench) -> Words:
     return Words(_solvable_in(following.left.total(), following), more, start)
 
 
-def _is_unwired(desk: Desk) -> bool:
+def _is_unwired(desk: EditorState) -> bool:
     return desk.rules.shape is Shape.MATRIX and not any(desk.rules.matrix)
 
 
-def _solvable_in(count: int, following: Following) -> str:
+def _solvable_in(count: int, following: SolutionProgress) -> str:
     if following.plan and following.plan.proven:
         return tr("Solvable in {count}", count=count)
     return tr("Solvable in at most {count}", count=count)
 
 
-def _progress(following: Following) -> str:
+def _progress(following: SolutionProgress) -> str:
     left = following.left.total()
     count, proven = left + len(following.ticked), following.plan and following.plan.proven
     if following.ticked and proven:
@@ -114,7 +114,7 @@ def _progress(following: Following) -> str:
     return _solvable_in(count, following)
 
 
-def _instruction(desk: Desk) -> str:
+def _instruction(desk: EditorState) -> str:
     if desk.tool.wires and desk.chosen is None:
         return tr("Click a switch, or a lamp that can be pressed, to say what it changes.")
     if desk.tool is Tool.WIRE and desk.rules.states > 2:

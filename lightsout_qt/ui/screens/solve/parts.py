@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from lightsout_qt.core.solving.desk import Tool
-from lightsout_qt.play.workbench import Workbench
+from lightsout_qt.core.editor.state import Tool
+from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.scrolling import scrolling
@@ -24,7 +24,7 @@ _SHORTEST_LIST, _COMFORTABLE_LIST, _LONGEST_LIST_BELOW = 1.7, 7, 14
 
 
 class SolveParts(BoardScreen):
-    def __init__(self, host: Host, bench: Workbench) -> None:
+    def __init__(self, host: Host, bench: EditorModel) -> None:
         super().__init__(host)
         self.bench, look = bench, host.look
         self.setting_up = False

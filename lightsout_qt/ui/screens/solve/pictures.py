@@ -5,9 +5,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
+from lightsout_qt.core.editor.settings import Kind
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solving.settings import Kind
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.style.theme import Theme

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 
-from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.editor.settings import with_rules
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solving.desk import Desk, Tool
-from lightsout_qt.core.solving.following import Following
-from lightsout_qt.core.solving.settings import with_rules
-from lightsout_qt.play.workbench import Workbench
+from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.parts.command import Command, Key, redo_command, undo_command
 from lightsout_qt.ui.parts.status import Offer
@@ -30,7 +30,7 @@ _PATIENCE_MS = 150
 
 class SolveScreen(SolveParts):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, bench := Workbench.of(host.session))
+        super().__init__(host, bench := EditorModel.of(host.session))
         self.search = bench.search
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._commands_shown: tuple[bool, ...] = ()
@@ -57,9 +57,11 @@ class SolveScreen(SolveParts):
         self.play_button.clicked.connect(bench.play)
         view.pressed.connect(bench.click)
         view.dragged.connect(bench.drag)
-        view.hole_pressed.connect(lambda at: bench.edit(partial(Desk.with_hole_toggled, place=at)))
+        view.hole_pressed.connect(
+            lambda at: bench.edit(partial(EditorState.with_hole_toggled, place=at))
+        )
         view.pencilled.connect(
-            lambda cell: bench.edit(lambda desk: desk.followed(Following.press_once, cell))
+            lambda cell: bench.edit(lambda desk: desk.followed(SolutionProgress.press_once, cell))
         )
         self.list.picked.connect(bench.edit)
 

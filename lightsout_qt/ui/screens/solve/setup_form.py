@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QSizePolicy, QSpinBox, QWidget
 
+from lightsout_qt.core.editor import settings
+from lightsout_qt.core.editor.settings import SIZES, Kind, kind_of, shapes_for
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.catalog import side_of
 from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Rules, Shape
-from lightsout_qt.core.solving import settings
-from lightsout_qt.core.solving.desk import Desk, Tool
-from lightsout_qt.core.solving.settings import SIZES, Kind, kind_of, shapes_for
-from lightsout_qt.play.workbench import Workbench
+from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.parts.command import Key
 from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.screens.solve.choices import Chip, Choices, Tile
@@ -75,7 +75,7 @@ class SizeRow(QWidget):
 
 
 class SetupForm(QWidget):
-    def __init__(self, look: Look, bench: Workbench) -> None:
+    def __init__(self, look: Look, bench: EditorModel) -> None:
         super().__init__()
         self._look, self._bench = look, bench
         self._shown: tuple[Rules, Tool] | None = None
@@ -101,7 +101,7 @@ class SetupForm(QWidget):
         self.states.chosen.connect(lambda index: self._set(settings.with_states, STATES[index]))
         self.goals.chosen.connect(lambda i: bench.edit(lambda desk: desk.with_goal(_GOALS[i])))
 
-    def display(self, desk: Desk) -> None:
+    def display(self, desk: EditorState) -> None:
         if self._shown == (desk.rules, desk.tool):
             return
         self._shown = desk.rules, desk.tool

@@ -41,7 +41,7 @@ def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     player.click("All puzzles")
     assert player.screen.grid.item_of(42).text() == "Puzzle 42, 3 stars of 3"
     assert {"Stars: 3 of 360", "Solved: 1 of 120"} <= set(player.texts)
-    wait_until(lambda: player.window.interior.places.buttons[Place.JOURNEY].progress == "1 of 120")
+    wait_until(lambda: player.window.content.places.buttons[Place.JOURNEY].progress == "1 of 120")
 
 
 def test_stars_stay_with_their_puzzle_when_the_journey_is_reordered(launch, player):

@@ -42,7 +42,7 @@ def test_a_press_that_comes_too_late_does_not_throw_away_a_sprint(player):
 
 
 def test_closing_a_banner_gives_the_focus_back(player):
-    first, second = map(player.window.interior.add_notice, ("One", "Two"))
+    first, second = map(player.window.content.add_notice, ("One", "Two"))
     top = first.y()
     first.findChild(QAbstractButton).setFocus()
     player.key("Space")

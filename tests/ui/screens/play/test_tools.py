@@ -23,7 +23,7 @@ def test_nothing_that_appears_moves_the_board(launch, size, language):
     player = launch("hard", seed=1, language=language)
     player.resize(*size)
     area = lamps_area(player)
-    player.window.interior.add_notice("A banner " * 12)
+    player.window.content.add_notice("A banner " * 12)
     for key in ("Ctrl+Z", "H", "S", "Ctrl+C", "C"):
         player.key(key)
         assert lamps_area(player) == area
@@ -36,7 +36,7 @@ def test_nothing_that_appears_moves_the_board(launch, size, language):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_card_does_not_hide_a_finished_picture(player, size):
     player.resize(*size)
-    player.session.take_up(PRESETS["merlin"])
+    player.session.resume_or_deal(PRESETS["merlin"])
     settle()
     player.win()
     card = player.screen.card

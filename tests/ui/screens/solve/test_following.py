@@ -86,7 +86,7 @@ def test_a_drawing_whose_presses_were_never_shown_is_played_unaided(solver):
 @pytest.mark.parametrize("copy", ["copy_code", "copy_text"])
 @pytest.mark.parametrize("marking", [True, False])
 def test_a_game_that_was_solved_here_is_not_perfect(player, game, copy, marking):
-    player.session.take_up(PRESETS[game]) if game == "hexagon" else player.choose(game)
+    player.session.resume_or_deal(PRESETS[game]) if game == "hexagon" else player.choose(game)
     player.press(solve(player.game.board).presses[0])
     player.choose(copy)
     player.key("Ctrl+5")

@@ -1,5 +1,5 @@
+from lightsout_qt.core.editor.settings import with_size
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solving.settings import with_size
 from tests.ui.solving import click_entry, listed
 
 

@@ -1,6 +1,6 @@
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.play.pace import fits_in_a_frame
+from lightsout_qt.play.worker import fits_in_a_frame
 
 
 def test_small_games_need_no_thread():
@@ -9,7 +9,7 @@ def test_small_games_need_no_thread():
 
 
 def test_a_large_wiring_is_judged_without_being_set_up(monkeypatch):
-    monkeypatch.delattr("lightsout_qt.play.pace.system_for")
+    monkeypatch.delattr("lightsout_qt.play.worker.system_for")
     switches = Rules.row(3).wired({f"S{number}": [0] for number in range(40)})
     assert not any(map(fits_in_a_frame, [switches, Rules(8, 8, Shape.ROW_COLUMN), Rules.cube(4)]))
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from lightsout_qt.core.editor.carrying import convert_board, only_switches
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.catalog import MAKERS
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
-from lightsout_qt.core.solving.carrying import carried_to, only_switches
 
 
 class Kind(StrEnum):
@@ -57,7 +57,7 @@ def with_kind(board: Board, kind: Kind) -> Board:
         size = old.columns
     if kind_of(old) is Kind.SWITCHES and kind in (Kind.GRID, Kind.ROW):
         board = with_shape(board, Shape.PLUS)  # With its switches it would be the same kind again.
-    board = carried_to(board, _places(kind, _USUAL_SIZE if kind is Kind.GRID else 1, size))
+    board = convert_board(board, _places(kind, _USUAL_SIZE if kind is Kind.GRID else 1, size))
     rules = board.rules
     if kind is Kind.SWITCHES:
         wired = zip(rules.switches, rules.matrix[rules.size :], strict=True)
@@ -69,7 +69,7 @@ def with_kind(board: Board, kind: Kind) -> Board:
 
 def with_size(board: Board, rows: int, size: int) -> Board:
     """`rows` counts only for a grid, and for lamps with switches."""
-    return carried_to(board, _places(kind_of(board.rules), rows, size))
+    return convert_board(board, _places(kind_of(board.rules), rows, size))
 
 
 def with_shape(board: Board, shape: Shape) -> Board:
@@ -105,7 +105,7 @@ def with_goal(board: Board, goal: Goal | tuple[int, ...]) -> Board:
 def with_rules(board: Board, rules: Rules) -> Board:
     """The lamps alone, under the rules of a known game."""
     plain = Board(_places_of(board.rules, board.rules.holes, board.rules.states), board.cells)
-    moved = carried_to(plain, _places_of(rules, (), 2))
+    moved = convert_board(plain, _places_of(rules, (), 2))
     lamp_at = moved.rules.frame.lamp_at
     cells = (moved.cells[lamp_at[place]] if place in lamp_at else 0 for place in rules.frame.lamps)
     return Board(rules, _capped(tuple(cells), rules.states))

@@ -2,6 +2,9 @@ import random
 
 import pytest
 
+from lightsout_qt.core.editor import settings
+from lightsout_qt.core.editor.carrying import only_switches, with_hole_toggled
+from lightsout_qt.core.editor.settings import Kind, kind_of, with_kind, with_size
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.puzzle.board import Board
@@ -9,9 +12,6 @@ from lightsout_qt.core.puzzle.catalog import side_of
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 from lightsout_qt.core.solver import solve
-from lightsout_qt.core.solving import settings
-from lightsout_qt.core.solving.carrying import only_switches, with_hole_toggled
-from lightsout_qt.core.solving.settings import Kind, kind_of, with_kind, with_size
 from tests.any_rules import any_board
 from tests.reading import read_board
 

@@ -11,7 +11,7 @@ from lightsout_qt.core.puzzle.rules import Rules, Shape
 _LINES = {Form.ROW, Form.RING}
 
 
-def carried_to(board: Board, target: Rules) -> Board:
+def convert_board(board: Board, target: Rules) -> Board:
     """`target` gives the places alone. Holes come along unless the kind of board changes."""
     old = board.rules
     by_order = not _alike(old, target)

@@ -17,7 +17,7 @@ _TASKS = {
 }
 
 
-class Sitting(NamedTuple):
+class LessonRun(NamedTuple):
     lesson: Lesson
     seed: int
     earlier: Earlier

@@ -19,7 +19,7 @@ _TOAST_MS = 4000
 _AFTER_FRAME_MS = 30
 
 
-class Interior(QWidget):
+class WindowContent(QWidget):
     def __init__(
         self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
     ) -> None:

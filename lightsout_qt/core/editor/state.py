@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from lightsout_qt.core.editor import settings, switches
+from lightsout_qt.core.editor.carrying import with_hole_toggled
+from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 from lightsout_qt.core.solver import Solution
-from lightsout_qt.core.solving import settings, switches
-from lightsout_qt.core.solving.carrying import with_hole_toggled
-from lightsout_qt.core.solving.following import Following
 
 
 class Tool(StrEnum):
@@ -38,10 +38,10 @@ class Tool(StrEnum):
 
 
 @dataclass(frozen=True)
-class Desk:
+class EditorState:
     """An edit starts from the board as it looks now, since that is how the player's game looks."""
 
-    following: Following
+    following: SolutionProgress
     tool: Tool = Tool.LIGHTS
     chosen: int | None = None
     """The switch that is being wired."""
@@ -91,7 +91,9 @@ class Desk:
         return type(self)(self.following, self.tool if self.tool.wires else Tool.WIRE, cell)
 
     def opening(self, board: Board) -> Self:
-        return type(self)(Following(board), Tool.FOLLOW if self.tool.follows else Tool.LIGHTS)
+        return type(self)(
+            SolutionProgress(board), Tool.FOLLOW if self.tool.follows else Tool.LIGHTS
+        )
 
     def changed(self, change: Callable[[Board], Board]) -> Self:
         """With another setting. The cells may be numbered afresh, so none stays chosen."""
@@ -99,7 +101,7 @@ class Desk:
         if board == self.board:
             return self
         tool = Tool.LIGHTS if self.tool is Tool.GOAL and board.rules.equal else self.tool
-        return type(self)(Following(board), tool)
+        return type(self)(SolutionProgress(board), tool)
 
     def with_shape(self, shape: Shape) -> Self:
         desk = self.changed(lambda board: settings.with_shape(board, shape))
@@ -114,7 +116,7 @@ class Desk:
 
     def clicked(self, cell: int) -> Self:
         if self.tool.follows:
-            return self.followed(Following.press_step, cell)
+            return self.followed(SolutionProgress.press_step, cell)
         if cell >= self.rules.size or (self.tool.wires and self.chosen is None):
             return self.choosing(cell)
         if self.tool is Tool.HOLES:
@@ -163,7 +165,9 @@ class Desk:
         rules = switches.without_switch(self.rules, self.chosen)
         return self._drawing(Board(rules, self.board.cells)).choosing(None)
 
-    def followed(self, move: Callable[[Following, int], Following], cell: int) -> Self:
+    def followed(
+        self, move: Callable[[SolutionProgress, int], SolutionProgress], cell: int
+    ) -> Self:
         if not self.rules.can_press(cell):
             return self
         return type(self)(move(self.following, cell), Tool.FOLLOW)
@@ -172,7 +176,7 @@ class Desk:
         return replace(self, following=self.following.restarted())
 
     def _drawing(self, board: Board) -> Self:
-        return self if board == self.board else replace(self, following=Following(board))
+        return self if board == self.board else replace(self, following=SolutionProgress(board))
 
     def _wiring(self, lamps: tuple[int, ...]) -> Self:
         if self.chosen is None:

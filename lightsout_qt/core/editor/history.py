@@ -3,24 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from lightsout_qt.core.solving.desk import Desk
+from lightsout_qt.core.editor.state import EditorState
 
 _MOST_KEPT = 200
 
 
 @dataclass(frozen=True)
 class History:
-    now: Desk
-    past: tuple[Desk, ...] = ()
-    undone: tuple[Desk, ...] = ()
+    now: EditorState
+    past: tuple[EditorState, ...] = ()
+    undone: tuple[EditorState, ...] = ()
 
-    def then(self, desk: Desk) -> Self:
+    def then(self, desk: EditorState) -> Self:
         """Taking up another tool or choosing a switch is not a step to undo."""
         if desk.following is self.now.following:
             return self.amended(desk)
         return type(self)(desk, (*self.past, self.now)[-_MOST_KEPT:])
 
-    def amended(self, desk: Desk) -> Self:
+    def amended(self, desk: EditorState) -> Self:
         return replace(self, now=desk)
 
     def undo(self) -> Self:

@@ -5,25 +5,24 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from lightsout_qt.core.formats.reading import Reading
+from lightsout_qt.core.editor.history import History
+from lightsout_qt.core.editor.settings import under_chosen_rules
+from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import CancelCheck, Solution, solve
-from lightsout_qt.core.solving.desk import Desk
-from lightsout_qt.core.solving.history import History
-from lightsout_qt.core.solving.settings import under_chosen_rules
 from lightsout_qt.core.teaching.diagnosis import Diagnosis, diagnose
 from lightsout_qt.play.drawing_keeper import DrawingKeeper
-from lightsout_qt.play.pace import fits_in_a_frame
 from lightsout_qt.play.session import Session
-from lightsout_qt.play.worker import Search
+from lightsout_qt.play.worker import Search, fits_in_a_frame
 
 # So many rings are slow to draw, so the click is painted first, and a stroke spares them all.
 _MANY_CELLS, _CLICK_SECONDS = 200, 0.06
 
 
-class Workbench(QObject):
+class EditorModel(QObject):
     """It outlives the screen, so that a game or another language leaves even Undo as it was."""
 
     changed = Signal()
@@ -45,11 +44,11 @@ class Workbench(QObject):
         self._revealed: Board | None = None
 
     @classmethod
-    def of(cls, session: Session) -> "Workbench":
+    def of(cls, session: Session) -> "EditorModel":
         return session.findChild(cls) or cls(session)
 
     @property
-    def desk(self) -> Desk:
+    def desk(self) -> EditorState:
         return self.history.now
 
     @property
@@ -78,7 +77,7 @@ class Workbench(QObject):
         self.search.cancel()
         self.changed.emit()
 
-    def edit(self, change: Callable[[Desk], Desk]) -> None:
+    def edit(self, change: Callable[[EditorState], EditorState]) -> None:
         self._brush = None
         self._try(change, self.history.then)
 
@@ -126,7 +125,9 @@ class Workbench(QObject):
         known = following.solution if puzzle == following.start else None
         self._session.play(SharedMode(puzzle, drawn=True, solution=known))
 
-    def _try(self, change: Callable[[Desk], Desk], record: Callable[[Desk], History]) -> None:
+    def _try(
+        self, change: Callable[[EditorState], EditorState], record: Callable[[EditorState], History]
+    ) -> None:
         try:
             desk = change(self.desk)
         except InputError as error:

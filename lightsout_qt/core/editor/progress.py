@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Following:
+class SolutionProgress:
     start: Board
     earlier: tuple[int, ...] = ()
     """The presses up to the last one that was off the plan."""
