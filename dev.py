@@ -30,9 +30,11 @@ QT_PACKAGES = """
 """
 # Some tests play on a desktop of their own, with a screen reader, a portal or another keyboard.
 TEST_PACKAGES = """
-    at-spi2-core binutils dbus git libgtk-3-0 python3-dbus python3-gi python3-pyatspi x11-xkb-utils
-    xauth xdotool xsettingsd xvfb
+    at-spi2-core binutils dbus fonts-noto-cjk fonts-noto-core git libgtk-3-0 python3-dbus python3-gi
+    python3-pyatspi x11-xkb-utils xauth xdotool xsettingsd xvfb
 """
+# Its lines are taller than DejaVu's and its letters narrower, as with most desktops' fonts.
+SECOND_FONT = "Noto Sans"
 # For a quick launch, even where Python is told to write no bytecode. SBK_EMBED=0 unpacks the
 # modules inside PySide's library, which it would otherwise compile anew at every start.
 PRECOMPILE = """
@@ -100,7 +102,10 @@ def main(arguments: list[str]) -> None:
         sys.exit(subprocess.call([SCRIPTS / "python", "-m", "lightsout_qt", *options]))
     elif command == "test":
         prepare(".[dev]", QT_PACKAGES + TEST_PACKAGES)
-        run(SCRIPTS / "python", "-m", "pytest", *options)
+        pytest: list[str | Path] = [SCRIPTS / "python", "-m", "pytest"]
+        run(*pytest, *(options or ["--numprocesses=auto"]))
+        if sys.platform == "linux" and not options:
+            run(*pytest, "--numprocesses=auto", "--font", SECOND_FONT, "tests/ui")
     elif command == "check":
         prepare(".[dev]", "")
         run(SCRIPTS / "ruff", "check")

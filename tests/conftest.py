@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QFontInfo
 
 # Set before Qt starts: no test needs a display, or depends on the language of the machine.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -12,13 +13,19 @@ if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
+def pytest_addoption(parser):
+    usual = {"linux": "DejaVu Sans", "win32": "Segoe UI"}.get(sys.platform)
+    parser.addoption("--font", default=usual, help="the font family of every window")
+
+
 @pytest.fixture(scope="session")
-def qapp(qapp):
+def qapp(qapp, pytestconfig):
     qapp.setStyle("Fusion")
-    if sys.platform == "win32":
+    if family := pytestconfig.getoption("font"):
         font = qapp.font()
-        font.setFamily("Segoe UI")
+        font.setFamily(family)
         qapp.setFont(font)
+        assert QFontInfo(font).family() == family, f"The font {family} is not installed."
     return qapp
 
 
