@@ -19,6 +19,7 @@ MAINTAINER = f"{PUBLISHER} <nobody@{PACKAGE}.invalid>"
 # and shut out older systems on which Qt's wheels run.
 ANY_VERSION = ("libx11-xcb1", "libzstd1")
 FONT = "fonts-dejavu-core"
+CJK_FONT = "fonts-noto-cjk"  # Only suggested, as it is larger than the game.
 # Opened while the game runs, so no binary names them. Without either, the game is silent.
 SOUND_LIBRARIES = "libpulse0 | libasound2"
 
@@ -72,7 +73,7 @@ def add_control_files(tree: Path, architecture: str, libraries: str) -> None:
         "Installed-Size": sum(path.stat().st_size // 1024 + 1 for path in files),
         "Depends": f"{libraries}, {FONT}",
         "Recommends": SOUND_LIBRARIES,
-        "Suggests": "libgtk-3-0",
+        "Suggests": f"libgtk-3-0, {CJK_FONT}",
         "Section": "games",
         "Priority": "optional",
         "Description": f"{ENGLISH.summary.lower()}\n{description}",

@@ -13,6 +13,7 @@ from tools import announce, copy_file, dist_file, run, write_text
 
 # Fedora's name for it, and openSUSE's.
 FONTS = ("dejavu-sans-fonts", "dejavu-fonts")
+CJK_FONT = "google-noto-sans-cjk-vf-fonts"
 SOUND_LIBRARIES = ("libpulse.so.0", "libasound.so.2")
 # The files go in as they are: no stripping, no debug package and no links by build ID.
 _SETTINGS = """
@@ -68,6 +69,7 @@ def spec(required: list[str], tree: Path) -> str:
         "AutoReqProv: no",
         *(f"Requires: {each}" for each in required),
         f"Recommends: {_any_of(map(_capability, SOUND_LIBRARIES))}",
+        f"Suggests: {CJK_FONT}",
         f"%description\n{textwrap.fill(ENGLISH.description, 78)}",
         "%files",
         *(f"/usr/bin/{command}" for command in layout.COMMANDS),

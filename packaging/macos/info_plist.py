@@ -61,4 +61,5 @@ def write_translated_names(resources: Path) -> None:
 
 
 def _language_tag(locale: str) -> str:
-    return locale.replace("_", "-")
+    """Apple names Chinese by its script, and not by its region."""
+    return {"zh_CN": "zh-Hans", "zh_TW": "zh-Hant"}.get(locale, locale.replace("_", "-"))

@@ -8,7 +8,7 @@ from pathlib import Path
 from product import ROOT
 from tools import PackagingError, cached, run
 
-COMMIT = "6524f00"
+COMMIT = "abbb44d"
 
 
 def package(pattern: str, *target: str) -> Path:

@@ -18,6 +18,9 @@ COCOA = "PySide6/Qt/plugins/platforms/libqcocoa.dylib"
         "PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so",
         "PySide6/Qt/plugins/platformthemes/libqgtk3.so",
         "PySide6/Qt/plugins/platformthemes/libqxdgdesktopportal.so",
+        "PySide6/Qt/plugins/imageformats/libqjpeg.so",
+        "PySide6/Qt/plugins/imageformats/libqwebp.dylib",
+        r"PySide6\plugins\imageformats\qgif.dll",
         "PySide6/Qt/lib/libQt6DBus.so.6",
         "PySide6/Qt/lib/libicudata.so.73",
         "PySide6/QtWidgets.abi3.so",
@@ -40,7 +43,7 @@ def test_what_the_game_needs_is_kept(path: str) -> None:
     [
         "PySide6/Qt/plugins/platforms/libqvnc.so",
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",
-        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/translations/qtbase_ar.qm",
         "libQt6Network.so.6",
         r"PySide6\Qt6Quick.dll",
         r"PySide6\opengl32sw.dll",
