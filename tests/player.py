@@ -16,7 +16,7 @@ from lightsout_qt.core.solver import solve
 from lightsout_qt.play.context import real_context
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.shell.notice import Notice
+from lightsout_qt.ui.shell.content import Notice
 from lightsout_qt.ui.shell.window import Window
 from lightsout_qt.ui.style.theme import DARK
 

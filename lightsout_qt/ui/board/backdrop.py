@@ -9,7 +9,7 @@ from lightsout_qt.ui.board.ink import WHITE, pen
 from lightsout_qt.ui.board.placement import Placement
 from lightsout_qt.ui.board.sprites import Sprites
 from lightsout_qt.ui.board.targets import Targets
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
 
 _TRACK = QColor("#3a4873")

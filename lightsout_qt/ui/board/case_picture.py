@@ -7,7 +7,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.card import Case, card_for
 from lightsout_qt.ui.board.bodies import Body, body_path, rounded
 from lightsout_qt.ui.board.ink import INK, WHITE, pen
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
 
 # In lamps: the rim of the panel, and the gap that stands for the rows in between.

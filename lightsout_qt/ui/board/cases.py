@@ -17,8 +17,8 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.card import Case, card_for
 from lightsout_qt.ui.board.case_picture import case_picture, case_size
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
+from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import named
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.advice import card_caption, case_in_words

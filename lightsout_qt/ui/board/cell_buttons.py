@@ -13,7 +13,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.descriptions import mark_words
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.targets import Targets
-from lightsout_qt.ui.parts.key_places import usual_key
+from lightsout_qt.ui.parts.keys import usual_key
 from lightsout_qt.ui.parts.widgets import StateButton
 from lightsout_qt.ui.text.cells import state_name
 

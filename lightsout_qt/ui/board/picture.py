@@ -9,7 +9,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.bodies import Body, bodies_of, body_path, rounded
 from lightsout_qt.ui.board.ink import WHITE, pen, stroke
 from lightsout_qt.ui.board.lamp_art import TINY, draw_switch, draw_symbol
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
 
 _GAPLESS = 3

@@ -15,7 +15,7 @@ from lightsout_qt.ui.board.lamp_art import (
     draw_symbol,
 )
 from lightsout_qt.ui.board.mark_art import Stamp, draw_mark
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.style.theme import Theme
 from lightsout_qt.ui.text.cells import numbered
 

@@ -28,7 +28,7 @@ from lightsout_qt.core.modes.tables import Records
 from lightsout_qt.core.modes.tally import Tally
 from lightsout_qt.core.puzzle.catalog import game_key, rules_for
 from lightsout_qt.ui.dialogs.recent_games import RecentGames
-from lightsout_qt.ui.parts.figure_box import FigureRow
+from lightsout_qt.ui.parts.labels import FigureRow
 from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr

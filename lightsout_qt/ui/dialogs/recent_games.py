@@ -7,8 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from lightsout_qt.core.modes.tally import RecentGame
-from lightsout_qt.ui.parts.plate import draw_plate
-from lightsout_qt.ui.parts.stars import stars_picture
+from lightsout_qt.ui.parts.icons import draw_plate, stars_picture
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 

@@ -16,9 +16,8 @@ from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask
 from lightsout_qt.ui.dialogs.level_scores import LevelScores
-from lightsout_qt.ui.parts.figure_box import FigureRow
-from lightsout_qt.ui.parts.scrolling import scrolling
-from lightsout_qt.ui.parts.widgets import label
+from lightsout_qt.ui.parts.labels import FigureRow
+from lightsout_qt.ui.parts.widgets import label, scrolling
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 

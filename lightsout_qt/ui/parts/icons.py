@@ -1,11 +1,13 @@
-"""Line icons, drawn in a box of 24 units so that they take any colour and size."""
+"""Small pictures drawn in code, so that they take any colour and size and need no font."""
 
+import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.theme import Theme
 
 Icon = Callable[[QPainter], None]
 
@@ -61,3 +63,51 @@ def pencil(painter: QPainter) -> None:
 
 def line(painter: QPainter, *points: tuple[float, float]) -> None:
     painter.drawPolyline([QPointF(x, y) for x, y in points])
+
+
+def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round(width * ratio), round(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def stars_picture(earned: int, theme: Theme, size: float, ratio: float, of: int = 3) -> QPixmap:
+    step = size * 1.2
+    pixmap = blank_pixmap(of * step, size, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for index in range(of):
+            colour = QColor(theme.star if index < earned else theme.muted)
+            painter.setOpacity(1 if index < earned or theme.high_contrast else 0.55)
+            painter.setPen(QPen(colour, max(1, size / 18), j=Qt.PenJoinStyle.RoundJoin))
+            painter.setBrush(QColor(theme.accent if index < earned else "transparent"))
+            painter.drawPolygon(_star(QPointF((index + 0.5) * step, size * 0.54), size * 0.48))
+    return pixmap
+
+
+def _star(centre: QPointF, radius: float) -> QPolygonF:
+    points = []
+    for corner in range(10):
+        angle, reach = math.tau * corner / 10, radius * (0.47 if corner % 2 else 1)
+        points.append(centre + QPointF(math.sin(angle), -math.cos(angle)) * reach)
+    return QPolygonF(points)
+
+
+_HALF_TURN = 180 * 16  # Qt counts sixteenths of a degree.
+
+
+def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float) -> None:
+    painter.setPen(QPen(colour, line))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(disc)
+    painter.setBrush(colour)
+    painter.drawPie(disc, _HALF_TURN // 2, _HALF_TURN)
+
+
+def draw_plate(painter: QPainter, box: QRect, look: Look, *, focused: bool = False) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(look.theme.text if focused else look.theme.edge))
+    painter.setBrush(QColor(look.theme.surface))
+    outline = QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5)
+    painter.drawRoundedRect(outline, look.em(0.7), look.em(0.7))

@@ -1,13 +1,16 @@
-"""The small parts that every screen is built from."""
+"""The small widgets that every screen is built from."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
     QLabel,
     QPushButton,
+    QScrollArea,
     QWidget,
 )
 
@@ -83,3 +86,41 @@ class StateButton(Button):
         if self.isChecked() != self._shown:
             self.setChecked(self._shown)
             self.activate()
+
+
+class Header(QWidget):
+    def __init__(self, back_text: str, go_back: Callable[[], object], title: str = "") -> None:
+        super().__init__()
+        self.back = button("", go_back, "link")
+        self.title = label(title, "title")
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.addWidget(self.back)
+        self._row.addWidget(self.title, 1)
+        self.set_back(back_text)
+
+    def set_back(self, text: str) -> None:
+        self.back.setText(f"‹ {text}")
+        self.back.setAccessibleName(text)
+
+    def set_title(self, title: str) -> None:
+        self.title.setText(title)
+        self._centre_title()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._centre_title()
+
+    def _centre_title(self) -> None:
+        """Balance the button with a margin on the right, as far as there is room."""
+        needed = self.title.fontMetrics().horizontalAdvance(self.title.text()) + 24
+        back = self.back.sizeHint().width()
+        self._row.setContentsMargins(0, 0, max(0, min(back, self.width() - back - needed)), 0)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.card import Case
 from lightsout_qt.ui.board.cases import CAPTION, SMALLEST_PITCH, Cases, cell_size
-from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.screens.screen import BoardScreen
 
 _UNBOUNDED = QSize(2**24 - 1, 2**24 - 1)
 # In text heights.

@@ -1,71 +1,37 @@
-"""Every screen. Each is imported when it is first shown, which keeps the launch quick."""
+"""The names by which one screen asks for another. The navigator builds them."""
+
+from typing import Any, NamedTuple
 
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.teaching.lessons import Lesson
-from lightsout_qt.ui.screens.screen import Host, Route, Screen
 
 
-def _game(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.play.screen import PlayScreen
+class Route(NamedTuple):
+    """A screen to go to."""
 
-    return PlayScreen(host)
-
-
-def _chooser(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.chooser.screen import ChooserScreen
-
-    return ChooserScreen(host)
+    name: str
+    place: Place | None = None
+    """None for a screen that belongs to the place of the game in play."""
+    arguments: tuple[Any, ...] = ()
+    """What the screen's class takes after its host."""
 
 
-def _journey(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.journey.screen import JourneyScreen
-
-    return JourneyScreen(host)
-
-
-def _daily(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.daily.screen import DailyScreen
-
-    return DailyScreen(host)
-
-
-def _learn(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.learn.page import LearnScreen
-
-    return LearnScreen(host)
-
-
-def _solve(host: Host) -> Screen:
-    from lightsout_qt.ui.screens.solve.screen import SolveScreen
-
-    return SolveScreen(host)
-
-
-def lesson(which: Lesson) -> Route:
-    def build(host: Host) -> Screen:
-        from lightsout_qt.ui.screens.learn.lesson import LessonScreen
-
-        return LessonScreen(host, which)
-
-    return Route("lesson", build, Place.LEARN)
+def lesson(which: object) -> Route:
+    """The route to one `Lesson`."""
+    return Route("lesson", Place.LEARN, (which,))
 
 
 def review(game: Game) -> Route:
-    def build(host: Host) -> Screen:
-        from lightsout_qt.ui.screens.review.screen import ReviewScreen
-
-        return ReviewScreen(host, game)
-
-    return Route("review", build)
+    """The route to the review of a won game."""
+    return Route("review", None, (game,))
 
 
-GAME = Route("game", _game)
-CHOOSER = Route("chooser", _chooser, Place.PLAY)
-JOURNEY = Route("journey", _journey, Place.JOURNEY)
-DAILY = Route("daily", _daily, Place.DAILY)
-LEARN = Route("learn", _learn, Place.LEARN)
-SOLVE = Route("solve", _solve, Place.SOLVE)
+GAME = Route("game")
+CHOOSER = Route("chooser", Place.PLAY)
+JOURNEY = Route("journey", Place.JOURNEY)
+DAILY = Route("daily", Place.DAILY)
+LEARN = Route("learn", Place.LEARN)
+SOLVE = Route("solve", Place.SOLVE)
 
 HOME_OF = {
     Place.PLAY: GAME,

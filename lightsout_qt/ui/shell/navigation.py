@@ -9,13 +9,50 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from lightsout_qt.core.modes.display import Link, Place, Share
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.session import Session
-from lightsout_qt.ui.screens.routes import GAME, HOME_OF
-from lightsout_qt.ui.screens.screen import Host, Route, Screen
+from lightsout_qt.ui.screens.play.screen import PlayScreen
+from lightsout_qt.ui.screens.routes import GAME, HOME_OF, Route
+from lightsout_qt.ui.screens.screen import Host, Screen
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 
 
+def _screen_class(name: str) -> Callable[..., Screen]:
+    """Every screen but the game is imported when first shown, which keeps the launch quick."""
+    match name:
+        case "chooser":
+            from lightsout_qt.ui.screens.chooser.screen import ChooserScreen
+
+            return ChooserScreen
+        case "journey":
+            from lightsout_qt.ui.screens.journey.screen import JourneyScreen
+
+            return JourneyScreen
+        case "daily":
+            from lightsout_qt.ui.screens.daily.screen import DailyScreen
+
+            return DailyScreen
+        case "learn":
+            from lightsout_qt.ui.screens.learn.page import LearnScreen
+
+            return LearnScreen
+        case "lesson":
+            from lightsout_qt.ui.screens.learn.lesson import LessonScreen
+
+            return LessonScreen
+        case "review":
+            from lightsout_qt.ui.screens.review.screen import ReviewScreen
+
+            return ReviewScreen
+        case "solve":
+            from lightsout_qt.ui.screens.solve.screen import SolveScreen
+
+            return SolveScreen
+    return PlayScreen
+
+
 class Navigator(QStackedWidget):
+    """The stack of screens."""
+
     changed = Signal()
     """Another screen is on show."""
     commands_changed = Signal()
@@ -117,7 +154,7 @@ class Navigator(QStackedWidget):
         self.changed.emit()
 
     def _build(self, route: Route) -> Screen:
-        screen = route.build(self._host)
+        screen = _screen_class(route.name)(self._host, *route.arguments)
         screen.commands_changed.connect(self.commands_changed)
         screen.resize(self.size())
         self.addWidget(screen)

@@ -8,8 +8,7 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.widgets import StateButton
-from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.style.sizes import Arrangement
+from lightsout_qt.ui.style.look import Arrangement, Look
 from lightsout_qt.ui.text.i18n import say
 
 _PLACES = {

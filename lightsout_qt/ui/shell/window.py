@@ -17,14 +17,12 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from lightsout_qt.play.session import Session
 from lightsout_qt.resources import resource
+from lightsout_qt.ui.parts.keys import trigger_by_place
 from lightsout_qt.ui.screens.routes import GAME
 from lightsout_qt.ui.shell.commands import Commands
-from lightsout_qt.ui.shell.content import WindowContent
-from lightsout_qt.ui.shell.key_fallback import trigger_by_place
+from lightsout_qt.ui.shell.content import WindowContent, trouble_sentence
 from lightsout_qt.ui.shell.menus import Menus
-from lightsout_qt.ui.shell.notice import trouble_sentence
-from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.style.sizes import first_window, smallest_window
+from lightsout_qt.ui.style.look import Look, first_window, smallest_window
 from lightsout_qt.ui.text.i18n import Translators, tr
 
 if TYPE_CHECKING:

@@ -1,14 +1,125 @@
 """The theme and text size in force, from the preferences, the system and the window's size."""
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from enum import Enum, auto
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.style.sizes import Arrangement, fit_for
-from lightsout_qt.ui.style.style_sheet import palette, style_sheet
-from lightsout_qt.ui.style.system_colours import SystemColours
-from lightsout_qt.ui.style.theme import Theme, theme_for
+from lightsout_qt.ui.style.theme import Theme, palette, style_sheet, theme_for
+
+# In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
+_SMALLEST_FONT, _USUAL_FONT, _LARGEST_USUAL_FONT, _LARGEST_FONT = 12, 13, 15, 44
+_SMALLEST = QSize(320, 480)
+_FIRST_WIDE = QSize(1140, 660)
+
+# In text heights.
+SIDEBAR, RAIL, BAR, MARGIN = 14.0, 4.8, 3.7, 0.8
+NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
+
+BOARD_SHARE = 0.865
+"""The least part of a wide window's height that the board's view gets, down and across."""
+
+
+class Arrangement(Enum):
+    NARROW = auto()
+    """One column, with the places in a bar at the bottom."""
+    RAIL = auto()
+    """Controls beside the board, with the places in a slim column."""
+    SIDEBAR = auto()
+
+
+def smallest_window() -> QSize:
+    """A large system font needs more room, but the board does not grow with it."""
+    zoom = _zoom()
+    return QSize(round(_SMALLEST.width() * zoom), round(_SMALLEST.height() * (1 + zoom) / 2))
+
+
+def first_window(screen: QSize) -> QSize:
+    room = screen * 0.94
+    wide = (_FIRST_WIDE * _zoom()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    wide = wide.boundedTo(_FIRST_WIDE * _zoom())
+    fits = (
+        wide.height() >= smallest_window().height() and fit_for(wide)[0] is not Arrangement.NARROW
+    )
+    return wide if fits else (smallest_window() * 1.43).boundedTo(room)
+
+
+def fit_for(window: QSize) -> tuple[Arrangement, int]:
+    """Text grows with a large window, and gives a little to keep the controls beside the board."""
+    system = _system_font()
+    least = _SMALLEST_FONT if system <= _LARGEST_USUAL_FONT else system
+    beside = window.width() - BOARD_SHARE * window.height()
+    wanted = min(
+        max(least, min(system, window.height() // 40), window.height() // 45), _LARGEST_FONT
+    )
+    with_sidebar = int(beside / (SIDEBAR + USUAL_PANEL + 2 * MARGIN))
+    if with_sidebar >= max(least, 0.8 * wanted):
+        return Arrangement.SIDEBAR, min(wanted, with_sidebar)
+    if beside >= least * (RAIL + NARROWEST_PANEL + 2 * MARGIN):
+        with_rail = int(beside / (RAIL + USUAL_PANEL + 2 * MARGIN))
+        return Arrangement.RAIL, max(least, min(wanted, with_rail))
+    usual = max(least, min(system, window.width() // 29, window.height() // 42))
+    return Arrangement.NARROW, max(
+        usual, min(window.width() // 34, window.height() // 52, _LARGEST_FONT)
+    )
+
+
+def _system_font() -> int:
+    return max(QFontInfo(QApplication.font()).pixelSize(), _SMALLEST_FONT)
+
+
+def _zoom() -> float:
+    return 1 if _system_font() <= _LARGEST_USUAL_FONT else _system_font() / _USUAL_FONT
+
+
+class SystemColours(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        # Kept, because PySide would take `_needs` for deleted when this went.
+        self._hints = hints = QGuiApplication.styleHints()
+        self._needs = hints.accessibility() if hasattr(hints, "accessibility") else None  # Qt 6.10
+        self._palette_is_dark = _system_palette_is_dark()
+        hints.colorSchemeChanged.connect(self._read_again)
+        if self._needs:
+            self._needs.contrastPreferenceChanged.connect(self._read_again)
+        # No signal tells of a change from one high-contrast theme to another.
+        window.installEventFilter(self)
+
+    @property
+    def dark(self) -> bool:
+        """Windows names no scheme while it is in high contrast, so there the palette decides."""
+        scheme = self._hints.colorScheme()
+        if scheme == Qt.ColorScheme.Unknown:
+            return self._palette_is_dark
+        return scheme == Qt.ColorScheme.Dark
+
+    @property
+    def high_contrast(self) -> bool:
+        needs = self._needs
+        return bool(needs and needs.contrastPreference() == Qt.ContrastPreference.HighContrast)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ThemeChange:
+            self._read_again()
+        return False
+
+    def _read_again(self) -> None:
+        self._palette_is_dark = _system_palette_is_dark()
+        self.changed.emit()
+
+
+def _system_palette_is_dark() -> bool:
+    """The game's own palette covers the system's, so it is lifted for a moment."""
+    ours = QApplication.palette()
+    QApplication.setPalette(QPalette())
+    system = QApplication.palette()
+    QApplication.setPalette(ours)
+    return system.window().color().lightness() < system.windowText().color().lightness()
+
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 

@@ -1,6 +1,10 @@
-"""The colours of the window and of the lamps."""
+"""The colours of the window and of the lamps, and the style sheet that applies them."""
 
 from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QPalette
+
+from lightsout_qt.resources import resource
 
 # Green, violet, orange, sky blue, white and brown.
 _MORE_LAMPS = (
@@ -80,3 +84,143 @@ def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
     paper, ink = ("#000000", "#ffffff") if dark else ("#ffffff", "#000000")
     theme = theme._replace(window=paper, surface=paper, edge=ink, text=ink, muted=ink)
     return theme._replace(panel="#000000", high_contrast=True)
+
+
+def palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    colours = QPalette(QColor(theme.surface), QColor(theme.window))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), theme.text),
+        ((role.Base, role.ToolTipBase), theme.surface),
+        ((role.AlternateBase,), theme.window),
+        ((role.Highlight,), theme.raised),
+        ((role.ToolTipText,), theme.text),
+        ((role.PlaceholderText,), theme.muted),
+        ((role.Link, role.Accent), theme.link),
+    ):
+        for each in roles:
+            colours.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor(_faded(theme)))
+    return colours
+
+
+def _faded(theme: Theme) -> str:
+    colour = QColor(theme.muted)
+    colour.setAlpha(120)
+    return colour.name(QColor.NameFormat.HexArgb)
+
+
+def style_sheet(theme: Theme, font: int) -> str:
+    """All lengths follow `font`, the height of body text in pixels."""
+
+    def em(factor: float) -> str:
+        return f"{max(1, round(font * factor))}px"
+
+    def image(name: str) -> str:
+        return f'url("{resource(name + ".svg").as_posix()}")'
+
+    chosen = theme.text if theme.high_contrast else theme.raised
+    return f"""
+    Screen QWidget, Places QWidget, Notice QWidget, QMenuBar, QMenu {{ font-size: {em(1)}; }}
+    Dialog, Dialog QWidget {{ font-size: {em(1)}; }}
+    QMenuBar {{ background: {theme.window}; color: {theme.muted}; border: none; }}
+    QMenuBar::item {{ padding: 5px 8px; border-radius: 4px; background: transparent; }}
+    QMenuBar::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
+    QMenu {{ background: {theme.surface}; border: 1px solid {chosen}; padding: {em(0.3)}; }}
+    QMenu::item {{ padding: {em(0.3)} {em(1.2)} {em(0.3)} {em(0.7)}; border-radius: {em(0.3)}; }}
+    QMenu::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
+    QMenu::item:disabled {{ color: {_faded(theme)}; }}
+    QMenu::separator {{ height: 1px; background: {chosen}; margin: {em(0.25)} 0; }}
+    QLabel#muted {{ color: {theme.muted}; }}
+    QLabel#caption {{ color: {theme.muted}; font-size: {em(0.9)}; }}
+    QLabel#figure {{ font-size: {em(1.9)}; font-weight: 600; }}
+    QLabel#title {{ font-size: {em(1.15)}; font-weight: 600; }}
+    QLabel#headline {{ font-size: {em(1.5)}; font-weight: 600; }}
+    QPushButton {{
+        background: {theme.surface}; color: {theme.text}; font-weight: 600; outline: none;
+        border: 1px solid {theme.edge}; border-radius: {em(0.7)}; padding: {em(0.7)} {em(0.25)};
+    }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+    QDialog QPushButton {{ padding: 7px 16px; border-radius: 8px; }}
+    QPushButton:hover, QPushButton:pressed, QPushButton:checked {{ background: {theme.raised}; }}
+    QPushButton:disabled {{ color: {_faded(theme)}; }}
+    QFrame#segments, QFrame#card {{
+        background: {theme.surface}; border: 1px solid {theme.edge}; border-radius: {em(0.8)};
+    }}
+    QFrame#notice {{
+        background: {theme.raised}; border: 1px solid {chosen}; border-radius: {em(0.7)};
+    }}
+    QFrame#card {{ border-color: {chosen}; }}
+    QFrame#card:focus, QTableView:focus {{ border: 1px solid {theme.text}; }}
+    GameBar > QPushButton {{ padding: {em(0.5)} 2px; }}
+    QPushButton#segment {{
+        color: {theme.muted}; border-color: transparent; font-weight: 500;
+        font-size: {em(0.94)}; border-radius: {em(0.55)}; padding: {em(0.5)} 1px;
+    }}
+    QPushButton#segment:hover:!checked {{ color: {theme.text}; background: {theme.surface}; }}
+    QPushButton#segment:checked {{ color: {theme.text}; border-color: {chosen}; }}
+    QPushButton#chip, QPushButton#tile {{
+        color: {theme.muted}; border-color: transparent; font-weight: 500;
+        font-size: {em(0.94)}; border-radius: {em(0.6)}; padding: {em(0.25)} 0;
+    }}
+    QPushButton#tile {{ font-size: {em(0.8)}; }}
+    QPushButton#chip:checked, QPushButton#tile:checked, QPushButton#tool:checked {{
+        color: {theme.text}; border-color: {theme.link};
+    }}
+    QPushButton#chip:disabled {{ color: {_faded(theme)}; border-color: transparent; }}
+    QPushButton#chip:focus, QPushButton#tile:focus {{ border-color: {theme.text}; }}
+    QPushButton#tool {{ font-size: {em(0.94)}; padding: {em(0.5)} 2px; }}
+    QSpinBox#size {{ padding: 0 0 0 {em(0.3)}; }}
+    QSpinBox#size::up-button, QSpinBox#size::down-button {{ width: {em(1.2)}; }}
+    QPushButton#icon {{ padding: 0; }}
+    QLabel#strong {{ font-weight: 600; }}
+    QListView#entries {{ background: transparent; border: none; outline: none; }}
+    QPushButton#primary:enabled {{ background: {theme.accent}; color: {theme.on_accent}; }}
+    QPushButton#primary:hover {{ background: #ffe577; }}
+    QPushButton#arrow {{ font-size: {em(1.4)}; padding: 0; }}
+    QPushButton#link {{
+        background: transparent; color: {theme.link}; border-color: transparent;
+        border-radius: {em(0.4)}; padding: {em(0.25)} {em(0.4)};
+    }}
+    QPushButton#link:hover {{ background: {theme.surface}; }}
+    QPushButton#link:disabled {{ color: {_faded(theme)}; }}
+    Screen QPushButton:focus, QDialog QPushButton:focus, QPushButton#segment:focus,
+    QPushButton#link:focus {{ border: 1px solid {theme.text}; }}
+    QCheckBox::indicator {{
+        background: {theme.surface}; border: 1px solid {theme.muted}; border-radius: {em(0.25)};
+        width: {em(1.1)}; height: {em(1.1)};
+    }}
+    QCheckBox::indicator:checked {{ background: {theme.accent}; image: {image("tick")}; }}
+    QComboBox, QSpinBox {{
+        background: {theme.surface}; color: {theme.text}; border: 1px solid {theme.edge};
+        border-radius: {em(0.5)}; padding: {em(0.35)} {em(0.6)};
+    }}
+    QComboBox:focus, QSpinBox:focus {{ border-color: {theme.muted}; }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox QAbstractItemView {{ background: {theme.surface}; outline: none; }}
+    QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{
+        border: none; width: {em(1.7)};
+    }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{
+        image: {image("arrow-down")}; width: {em(0.9)}; height: {em(0.9)};
+    }}
+    QSpinBox::up-arrow {{ image: {image("arrow-up")}; width: {em(0.9)}; height: {em(0.9)}; }}
+    QTableView {{ border: 1px solid transparent; outline: none; }}
+    QTableView::item {{ padding: {em(0.4)} 2px; }}
+    QHeaderView::section {{
+        background: {theme.window}; color: {theme.muted}; border: none; padding: 6px 3px;
+    }}
+    QListWidget, QTextBrowser {{ background: transparent; border: none; outline: none; }}
+    QListWidget::item {{ border: 1px solid transparent; border-radius: {em(0.6)}; }}
+    QListWidget::item:hover {{ background: {theme.surface}; }}
+    QListWidget::item:selected {{
+        background: {theme.raised}; color: {theme.text}; border-color: {chosen};
+    }}
+    QScrollBar:vertical {{ background: transparent; width: 10px; }}
+    QScrollBar::handle:vertical {{
+        background: {_faded(theme)}; border-radius: 3px; margin: 2px; min-height: 30px;
+    }}
+    QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
+    QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
+    """

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import LANGUAGES
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.labels import FittedLabel
 from tests.player import settle
 
 

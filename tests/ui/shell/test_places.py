@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRect, QSize
 
 from lightsout_qt.core.modes.display import Place
-from lightsout_qt.ui.style.sizes import Arrangement, first_window, fit_for
+from lightsout_qt.ui.style.look import Arrangement, first_window, fit_for
 from tests.player import wait_until
 
 HOMES = {"Journey": "journey", "Daily": "daily", "Learn": "learn", "Solve": "solve", "Play": "game"}

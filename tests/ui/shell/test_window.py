@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
 
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.board.cell_buttons import CellButton
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.style.theme import DARK, LIGHT
 from tests.player import settle
 from tests.ui.tour import tour

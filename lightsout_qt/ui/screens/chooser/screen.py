@@ -9,13 +9,11 @@ from lightsout_qt.core.puzzle.catalog import game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.header import Header
-from lightsout_qt.ui.parts.widgets import announce, button
-from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.parts.labels import FittedLabel
+from lightsout_qt.ui.parts.widgets import Header, announce, button
 from lightsout_qt.ui.screens.chooser.custom_form import CustomForm
 from lightsout_qt.ui.screens.chooser.game_list import GameList, sample
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.text.i18n import tr
 
 _FIRST_CUSTOM = Rules(7, 7)

@@ -5,8 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.modes.daily_calendar import Day
-from lightsout_qt.ui.parts.half_disc import draw_half_disc
-from lightsout_qt.ui.parts.stars import stars_picture
+from lightsout_qt.ui.parts.icons import draw_half_disc, stars_picture
 from lightsout_qt.ui.parts.widgets import Button
 from lightsout_qt.ui.screens.daily.words import spoken_day
 from lightsout_qt.ui.style.look import Look

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 from lightsout_qt.core.modes.daily_calendar import Day
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.stars import stars_picture
+from lightsout_qt.ui.parts.icons import stars_picture
+from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.screens.daily.words import progress_text
 from lightsout_qt.ui.style.look import Look

@@ -12,7 +12,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lightsout_qt.core.modes.daily_calendar import Day
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.screens.daily.day_button import DayButton
 from lightsout_qt.ui.style.look import Look
 

@@ -12,14 +12,12 @@ from lightsout_qt.core.modes import daily_calendar as calendar
 from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode
 from lightsout_qt.core.modes.display import Link
 from lightsout_qt.ui.parts.command import Command, copy_daily_command
-from lightsout_qt.ui.parts.figure_box import FigureRow
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.labels import FigureRow, FittedLabel
 from lightsout_qt.ui.parts.widgets import Button, announce, button, label, named
-from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.daily.day_card import DayCard
 from lightsout_qt.ui.screens.daily.month import WEEK, Month
 from lightsout_qt.ui.screens.daily.words import month_title, weekday_name
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.text.i18n import say, tr, written_date
 
 # A timer stands still while the machine sleeps, so it cannot be set for midnight alone.

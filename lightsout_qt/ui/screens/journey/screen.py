@@ -11,7 +11,7 @@ from lightsout_qt.core.modes.journey import (
     unsolved,
     where_left_off,
 )
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import button
 from lightsout_qt.ui.screens.journey.puzzle_list import PuzzleList
 from lightsout_qt.ui.screens.journey.tiles import MOST_COLUMNS

@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyleOptionViewItem
 
 from lightsout_qt.core.modes.chapters import Puzzle
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.parts.half_disc import draw_half_disc
+from lightsout_qt.ui.parts.icons import blank_pixmap, draw_half_disc, stars_picture
 from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
-from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.text.i18n import say
 
 # Chapters have six or twelve puzzles, so either number fills its rows.

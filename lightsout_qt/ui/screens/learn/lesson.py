@@ -10,16 +10,13 @@ from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.command import Command, undo_command
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.header import Header
+from lightsout_qt.ui.parts.labels import FittedLabel, StatusLine
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.status import StatusLine
-from lightsout_qt.ui.parts.widgets import announce, button
+from lightsout_qt.ui.parts.widgets import Header, announce, button
 from lightsout_qt.ui.screens import routes
-from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.card_holder import CardHolder
 from lightsout_qt.ui.screens.learn.patterns import Patterns
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.text.advice import advice
 from lightsout_qt.ui.text.i18n import say, tr
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRect, Qt
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Link, Place
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
-from lightsout_qt.ui.parts.arranging import calls_for_arranging
+from lightsout_qt.ui.parts.rows import calls_for_arranging
 from lightsout_qt.ui.parts.widgets import button, label
 from lightsout_qt.ui.screens import routes
 from lightsout_qt.ui.screens.learn.row import LessonRow

@@ -9,7 +9,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, lessons
 from lightsout_qt.ui.board.ink import pen
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.parts.arranging import calls_for_arranging
+from lightsout_qt.ui.parts.rows import calls_for_arranging
 from lightsout_qt.ui.parts.widgets import Button, label
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr

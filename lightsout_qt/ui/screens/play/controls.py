@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from lightsout_qt.ui.parts import icons
+from lightsout_qt.ui.parts.icons import stars_picture
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.stars import stars_picture
 from lightsout_qt.ui.parts.widgets import Button, button
 from lightsout_qt.ui.screens.play.commands import TOOLS
 from lightsout_qt.ui.screens.screen import Host

@@ -7,8 +7,7 @@ from lightsout_qt.core.modes.display import Figure, time_figure
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.goal_picture import GoalPicture
-from lightsout_qt.ui.parts.figure_box import FigureBox
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
+from lightsout_qt.ui.parts.labels import FigureBox, FittedLabel
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 

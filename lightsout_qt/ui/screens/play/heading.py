@@ -6,10 +6,8 @@ from PySide6.QtGui import QIcon
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.ui.parts import icons
-from lightsout_qt.ui.parts.arranging import Wrapping
-from lightsout_qt.ui.parts.header import Header
-from lightsout_qt.ui.parts.rows import Segments
-from lightsout_qt.ui.parts.widgets import button
+from lightsout_qt.ui.parts.rows import Segments, Wrapping
+from lightsout_qt.ui.parts.widgets import Header, button
 from lightsout_qt.ui.screens.routes import CHOOSER
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.i18n import say, tr

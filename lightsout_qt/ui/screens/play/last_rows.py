@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLabel
 
 from lightsout_qt.core.teaching.card import Case
-from lightsout_qt.ui.parts.status import StatusLine
+from lightsout_qt.ui.parts.labels import StatusLine
 from lightsout_qt.ui.parts.widgets import label
-from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.screens.screen import BoardScreen
 from lightsout_qt.ui.text.advice import always_framed, case_in_words
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from lightsout_qt.core.puzzle.catalog import game_key
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver.plan import Plan
 from lightsout_qt.play.model import Aid
-from lightsout_qt.ui.parts.status import Offer
+from lightsout_qt.ui.parts.labels import Offer
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.text.advice import advice
 from lightsout_qt.ui.text.cells import cell_in_sentence

@@ -11,19 +11,17 @@ from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.scene import CELEBRATION_MS
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.command import Command
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.status import Offer, StatusLine
+from lightsout_qt.ui.parts.labels import FittedLabel, Offer, StatusLine
 from lightsout_qt.ui.parts.widgets import announce
 from lightsout_qt.ui.screens import routes
-from lightsout_qt.ui.screens.board_screen import BoardScreen
 from lightsout_qt.ui.screens.play.commands import play_commands
 from lightsout_qt.ui.screens.play.controls import Controls, ToolsButton
 from lightsout_qt.ui.screens.play.figures import Figures
 from lightsout_qt.ui.screens.play.heading import Heading
 from lightsout_qt.ui.screens.play.last_rows import LastRows
 from lightsout_qt.ui.screens.play.narrator import Narrator
-from lightsout_qt.ui.screens.screen import Copyable, Host
-from lightsout_qt.ui.style.sizes import NARROWEST_PANEL
+from lightsout_qt.ui.screens.screen import BoardScreen, Copyable, Host
+from lightsout_qt.ui.style.look import NARROWEST_PANEL
 from lightsout_qt.ui.text.i18n import say, tr
 
 if TYPE_CHECKING:

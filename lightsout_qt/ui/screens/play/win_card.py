@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 from lightsout_qt.core.modes.display import Ending
 from lightsout_qt.core.modes.game import Game
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.stars import stars_picture
+from lightsout_qt.ui.parts.icons import stars_picture
+from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr

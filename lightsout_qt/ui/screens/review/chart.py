@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.teaching.review import Verdict
-from lightsout_qt.ui.parts.plate import draw_plate
+from lightsout_qt.ui.parts.icons import blank_pixmap, draw_plate
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.style.pixmaps import blank_pixmap
 from lightsout_qt.ui.text.i18n import tr
 
 _MOST_SPOKEN = 60

@@ -10,12 +10,9 @@ from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.header import Header
+from lightsout_qt.ui.parts.labels import FittedLabel, Offer, StatusLine
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
-from lightsout_qt.ui.parts.status import Offer, StatusLine
-from lightsout_qt.ui.parts.widgets import announce, button
-from lightsout_qt.ui.screens.board_screen import BoardScreen
+from lightsout_qt.ui.parts.widgets import Header, announce, button
 from lightsout_qt.ui.screens.review.chart import Chart
 from lightsout_qt.ui.screens.review.review_slides import (
     OwnGame,
@@ -24,7 +21,7 @@ from lightsout_qt.ui.screens.review.review_slides import (
     WastedPresses,
 )
 from lightsout_qt.ui.screens.review.waste_bar import WasteBar
-from lightsout_qt.ui.screens.screen import Copyable, Host
+from lightsout_qt.ui.screens.screen import BoardScreen, Copyable, Host
 from lightsout_qt.ui.text.i18n import tr
 
 _INSTANT_PRESSES = 60

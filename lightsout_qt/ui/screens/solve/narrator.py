@@ -12,7 +12,7 @@ from lightsout_qt.core.puzzle.rules import Shape
 from lightsout_qt.core.solver import Reason
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.parts.status import Offer
+from lightsout_qt.ui.parts.labels import Offer
 from lightsout_qt.ui.text.cells import cell_name
 from lightsout_qt.ui.text.i18n import tr
 

@@ -7,10 +7,8 @@ from lightsout_qt.core.editor.state import Tool
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
-from lightsout_qt.ui.parts.scrolling import scrolling
-from lightsout_qt.ui.parts.widgets import Button
-from lightsout_qt.ui.screens.board_screen import BoardScreen
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.parts.widgets import Button, scrolling
+from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.screens.solve.entry_list import EntryList
 from lightsout_qt.ui.screens.solve.setup_form import SetupForm
 from lightsout_qt.ui.screens.solve.tool_rows import ToolRows

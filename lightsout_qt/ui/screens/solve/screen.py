@@ -14,7 +14,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.parts.command import Command, Key, redo_command, undo_command
-from lightsout_qt.ui.parts.status import Offer
+from lightsout_qt.ui.parts.labels import Offer
 from lightsout_qt.ui.screens.screen import Copyable, Host
 from lightsout_qt.ui.screens.solve.entries import entries_for
 from lightsout_qt.ui.screens.solve.files import ask_where_to_save, show_file_menu

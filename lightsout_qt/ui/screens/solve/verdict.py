@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from lightsout_qt.ui.parts.fitted_label import FittedLabel
-from lightsout_qt.ui.parts.status import OfferLink
+from lightsout_qt.ui.parts.labels import FittedLabel, OfferLink
 from lightsout_qt.ui.parts.widgets import announce
 from lightsout_qt.ui.screens.solve.narrator import Words
 from lightsout_qt.ui.style.look import Look

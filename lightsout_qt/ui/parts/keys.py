@@ -3,7 +3,8 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow
 
 # What a US keyboard has at each of the system's key codes. A space is a key of no interest.
 _ON_A_PC = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./"
@@ -29,3 +30,24 @@ def usual_key(event: QKeyEvent) -> int:
 def usual_keys(event: QKeyEvent) -> QKeySequence:
     """The same with its modifiers, to compare with a shortcut."""
     return QKeySequence(usual_key(event) | event.modifiers().value)
+
+
+def trigger_by_place(window: QMainWindow, event: QKeyEvent) -> bool:
+    """Do what the key in the same place does on a US keyboard. Returns whether it does anything.
+
+    It sees only the keys that nothing else took. Aliases on the actions would not do: with two
+    layouts installed, Qt would find a key bound twice and ignore it.
+    """
+    if usual_key(event) == event.key():
+        return False
+    keys = usual_keys(event)
+    for action in window.findChildren(QAction):
+        if keys in action.shortcuts() and action.isEnabled():
+            if action.autoRepeat() or not event.isAutoRepeat():
+                action.trigger()
+            return True
+    for title in window.menuBar().actions():
+        if keys == QKeySequence.mnemonic(title.text()):
+            window.menuBar().setActiveAction(title)
+            return True
+    return False

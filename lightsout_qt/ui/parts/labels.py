@@ -1,0 +1,187 @@
+"""Text that changes without moving anything around it: labels, figures and the status line."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lightsout_qt.core.modes.display import Figure
+from lightsout_qt.ui.parts.widgets import Button, announce
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import say
+
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+_SMALLEST_SHARE, _SMALLEST_PIXELS = 0.75, 9
+
+
+class FittedLabel(QLabel):
+    """Centred, in lines of even length, and a little smaller where it would not fit."""
+
+    def __init__(self, style: str = "muted", text: str = "", *, left: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, text=text)
+        self.setObjectName(style)
+        self._left = left
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def fits(self) -> bool:
+        return self._fits_in(self._fitted_font(), self.contentsRect())
+
+    def narrowest_line(self) -> int:
+        """The least width in which the text fits on one line."""
+        self.ensurePolished()
+        font = self.font()
+        font.setPixelSize(self._smallest_size())
+        return QFontMetrics(font).horizontalAdvance(self.text()) + 2
+
+    def text_area(self) -> QRect:
+        """The narrowest centred box that needs no more lines than the whole label does."""
+        area, font = self.contentsRect(), self._fitted_font()
+        metrics = QFontMetrics(font)
+        height = metrics.boundingRect(area, _WRAPPED, self.text()).height()
+        if height < 1.5 * metrics.height():
+            return area
+
+        def is_too_narrow(margin: int) -> bool:
+            return not self._fits_in(font, QRect(0, 0, area.width() - 2 * margin, height))
+
+        # A pixel or two to spare, since painting may round differently from measuring.
+        margin = max(0, bisect_left(range(area.width() // 2), True, key=is_too_narrow) - 2)
+        return area.adjusted(margin, 0, -margin, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(self._fitted_font())
+            if self._left:
+                painter.drawText(self.contentsRect(), _FROM_THE_LEFT, self.text())
+            else:
+                painter.drawText(self.text_area(), _WRAPPED, self.text())
+
+    def _fitted_font(self) -> QFont:
+        font, usual = self.font(), self.fontInfo().pixelSize()
+        for size in range(usual - 1, self._smallest_size() - 1, -1):
+            if self._fits_in(font, self.contentsRect()):
+                break
+            font.setPixelSize(size)
+        return font
+
+    def _smallest_size(self) -> int:
+        return max(_SMALLEST_PIXELS, round(self.fontInfo().pixelSize() * _SMALLEST_SHARE))
+
+    def _fits_in(self, font: QFont, box: QRect) -> bool:
+        needed = QFontMetrics(font).boundingRect(box, _WRAPPED, self.text())
+        return needed.height() <= box.height() and needed.width() <= box.width()
+
+
+class FigureBox(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.value, self.caption = FittedLabel("figure"), FittedLabel("caption")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.value)
+        layout.addWidget(self.caption)
+
+    def display(self, figure: Figure) -> None:
+        self.value.setText(figure.value)
+        self.value.setAccessibleName(say(figure.spoken))
+        self.caption.setText(say(figure.caption))
+
+
+class FigureRow(QWidget):
+    """A fixed number of figures, side by side."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._boxes = [FigureBox() for _ in range(count)]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(6)
+        for box in self._boxes:
+            row.addWidget(box, 1)
+
+    def display(self, figures: Sequence[Figure]) -> None:
+        for box, figure in zip(self._boxes, figures, strict=True):
+            box.display(figure)
+
+
+_LINE = 1.22  # In text heights.
+
+
+class Offer(NamedTuple):
+    text: str
+    accept: Callable[[], object]
+
+
+class OfferLink(Button):
+    """It shows only while there is an offer."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self._offer: Offer | None = None
+        self.setObjectName("link")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._accept)
+
+    def display(self, offer: Offer | None) -> None:
+        self._offer = offer
+        self.setText(offer.text if offer else "")
+        self.setVisible(offer is not None)
+
+    def _accept(self) -> None:
+        if self._offer:
+            self._offer.accept()
+
+
+class StatusLine(QWidget):
+    def __init__(self, look: Look, lines: int = 3, lines_beside: int = 5) -> None:
+        """It is `lines` tall under a board, and `lines_beside` tall beside one."""
+        super().__init__()
+        self._look, self._lines = look, (lines, lines_beside)
+        self.sentence = FittedLabel()
+        self.progress = QProgressBar(maximum=1, textVisible=False)
+        self.link = OfferLink()
+        self.row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(4)
+        self.row.addWidget(self.sentence, 1)
+        for widget in (self.progress, self.link):
+            self.row.addWidget(widget, 0, Qt.AlignmentFlag.AlignCenter)
+            widget.hide()
+        look.changed.connect(self._fit)
+        self._fit()
+
+    def text(self) -> str:
+        return self.sentence.text()
+
+    def say(self, text: str, offer: Offer | None = None, *, busy: bool = False) -> None:
+        if text != self.text():
+            self.sentence.setText(text)
+            announce(self.sentence, text)
+        self.link.display(offer)
+        self.progress.setMaximum(0 if busy else 1)
+        self.progress.setVisible(busy and self._look.animated)
+
+    def _fit(self) -> None:
+        look, direction = self._look, QBoxLayout.Direction
+        self.row.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
+        self.setFixedHeight(look.em(_LINE * self._lines[look.wide]))
+        self.progress.setFixedSize(look.em(4), look.em(0.6))
