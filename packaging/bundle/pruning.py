@@ -58,7 +58,7 @@ def is_wanted(destination: str) -> bool:
     """Judge a file by its path inside the bundle."""
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] == "lightsout_qt":
-        return True
+        return path.suffix != ".ts"  # Only the compiled translations are read.
     if path.name == "direct_url.json":  # pip's note of where on the builder's disk a wheel was.
         return False
     if path.parent.parent.name == "plugins":

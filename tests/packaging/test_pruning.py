@@ -44,6 +44,7 @@ def test_what_the_game_needs_is_kept(path: str) -> None:
         "PySide6/Qt/plugins/platforms/libqvnc.so",
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",
         "PySide6/Qt/translations/qtbase_ar.qm",
+        "lightsout_qt/_resources/translations/uk.ts",
         "libQt6Network.so.6",
         r"PySide6\Qt6Quick.dll",
         r"PySide6\opengl32sw.dll",

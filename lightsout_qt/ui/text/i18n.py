@@ -12,6 +12,7 @@ CONTEXT = "LightsOut"
 
 
 def tr(template: str, /, **values: object) -> str:
+    """A text in the player's language, or in English where it has no translation."""
     return QCoreApplication.translate(CONTEXT, template).format(**values)
 
 
@@ -24,6 +25,7 @@ def tr_count(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 def say(message: Message) -> str:
+    """A message of the core, translated."""
     values = {name: _in_words(value) for name, value in message.values.items()}
     if isinstance(message, Counted):
         return tr_count(message.singular, message.template, message.count, **values)
@@ -44,7 +46,10 @@ def _in_words(value: object) -> object:
 def system_language() -> str:
     """The first of the system's languages that the game has, and of its region if it can."""
     ours = {language: QLocale(locale) for language, locale in LOCALES.items()}
-    for wanted in map(QLocale, QLocale.system().uiLanguages()):
+    tags = QLocale.system().uiLanguages()
+    # Qt adds shortened tags, and the bare "zh" of Taiwan's list would mean Simplified Chinese.
+    chosen = (tag for tag in tags if not any(other.startswith(f"{tag}-") for other in tags))
+    for wanted in map(QLocale, chosen):
         if readable := [each for each in ours if _written_alike(ours[each], wanted)]:
             return max(readable, key=lambda each: ours[each].territory() == wanted.territory())
     return "en"
