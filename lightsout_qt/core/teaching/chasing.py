@@ -1,4 +1,4 @@
-"""Light chasing: the method that a person can carry out by hand."""
+"""Light chasing, the method that a person can carry out by hand, and its card of last rows."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -15,15 +15,21 @@ from lightsout_qt.core.solver.equations import system_for
 Columns = tuple[int, ...]
 
 _MOST_DIGITS_LISTED = 16
+_MOST_CASES = 15
+_WIDEST_LISTED = 25
 
 
 class Phase(Enum):
+    """The three parts of the method."""
+
     FIRST_CHASE = auto()
     TOP_ROW = auto()
     SECOND_CHASE = auto()
 
 
 class ChaseStep(NamedTuple):
+    """One press of the method."""
+
     cell: int
     phase: Phase
 
@@ -46,7 +52,7 @@ def chasing_table(rules: Rules) -> dict[Columns, Columns]:
     """For each last row that a chase can leave lit, the top-row columns to press.
 
     Of the choices that work, it is the one with the fewest presses, and then the leftmost.
-    There can be as many as 2**columns of them: `card.py` knows when to ask.
+    There can be as many as 2**columns of them: `card_for` knows when to ask.
     """
     _require_chasable(rules)
     table = _table(rules.rows, rules.columns)
@@ -88,10 +94,12 @@ def top_row_effects(rows: int, columns: int) -> tuple[int, ...]:
 
 
 def columns_of(bits: int) -> Columns:
+    """The columns whose bit is set."""
     return tuple(column for column in range(bits.bit_length()) if bits >> column & 1)
 
 
 def bits_of(row: Sequence[int]) -> int:
+    """A row of two-state lamps as a number, with the first column as its lowest bit."""
     return sum(bit << column for column, bit in enumerate(row))
 
 
@@ -149,3 +157,66 @@ def _fewest_top_presses(rules: Rules, last_row: int) -> Columns:
     choices = system.space.span(quiet_rows, solution & top_row)
     fewest = min(map(int.bit_count, choices))
     return min(columns_of(choice) for choice in choices if choice.bit_count() == fewest)
+
+
+class Case(NamedTuple):
+    """A last row, and the presses in the top row that cure it."""
+
+    wrong: Columns
+    """The lamps of the last row that differ from the goal."""
+    presses: Columns
+
+
+class Card(NamedTuple):
+    """What to press for each last row. With no cases, one chase solves every solvable board."""
+
+    columns: int
+    cases: tuple[Case, ...]
+    adds_up: bool
+    """Whether there are too many last rows to list. Each case is then for one lamp, and the
+    presses for all the wrong lamps add up. The lamps with no case follow from the others."""
+
+    @property
+    def listed(self) -> tuple[Case, ...]:
+        """No cases where they would be too wide to read."""
+        return self.cases if self.columns <= _WIDEST_LISTED else ()
+
+    def cases_for(self, last_row: int) -> tuple[Case, ...]:
+        if self.adds_up:
+            return tuple(case for case in self.cases if last_row >> case.wrong[0] & 1)
+        return tuple(case for case in self.cases if case.wrong == columns_of(last_row))
+
+    def top_row_for(self, last_row: int) -> Columns:
+        presses = (set(case.presses) for case in self.cases_for(last_row))
+        return tuple(sorted(reduce(xor, presses, set[int]())))
+
+
+def card_for(rules: Rules) -> Card:
+    """The card of last rows for a board of this size."""
+    return _card(rules.rows, rules.columns)
+
+
+@lru_cache(maxsize=4)
+def _card(rows: int, columns: int) -> Card:
+    single = _single_lamp_cases(top_row_effects(rows, columns))
+    if 2 ** len(single) - 1 > _MOST_CASES:
+        return Card(columns, single, adds_up=True)
+    table = chasing_table(Rules(rows, columns))
+    return Card(columns, tuple(map(Case._make, table.items())), adds_up=False)
+
+
+def _single_lamp_cases(effects: tuple[int, ...]) -> tuple[Case, ...]:
+    """Gauss-Jordan elimination, with the leftmost lamps as pivots."""
+    pivots: dict[int, tuple[int, int]] = {}
+    for column, effect in enumerate(effects):
+        lamps, presses = effect, 1 << column
+        for lamp, (its_lamps, its_presses) in pivots.items():
+            if lamps >> lamp & 1:
+                lamps, presses = lamps ^ its_lamps, presses ^ its_presses
+        if lamps:
+            pivot = columns_of(lamps)[0]
+            for lamp, (its_lamps, its_presses) in pivots.items():
+                if its_lamps >> pivot & 1:
+                    pivots[lamp] = its_lamps ^ lamps, its_presses ^ presses
+            pivots[pivot] = lamps, presses
+    return tuple(Case((lamp,), columns_of(pivots[lamp][1])) for lamp in sorted(pivots))

@@ -4,12 +4,13 @@ from itertools import takewhile
 from typing import NamedTuple, Self
 
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.teaching.card import Case, card_for
 from lightsout_qt.core.teaching.chasing import (
+    Case,
     ChaseStep,
     Columns,
     Phase,
     Steps,
+    card_for,
     cures,
     first_chase,
     second_chase,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.teaching.card import Case, card_for
+from lightsout_qt.core.teaching.chasing import Case, card_for
 from lightsout_qt.ui.board.bodies import Body, body_path, rounded
 from lightsout_qt.ui.board.ink import INK, WHITE, pen
 from lightsout_qt.ui.parts.icons import blank_pixmap

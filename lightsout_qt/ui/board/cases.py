@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.teaching.card import Case, card_for
+from lightsout_qt.core.teaching.chasing import Case, card_for
 from lightsout_qt.ui.board.case_picture import case_picture, case_size
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
 from lightsout_qt.ui.parts.labels import FittedLabel

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QBoxLayout
 
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.teaching.card import Case
+from lightsout_qt.core.teaching.chasing import Case
 from lightsout_qt.ui.board.cases import CAPTION, SMALLEST_PITCH, Cases, cell_size
 from lightsout_qt.ui.screens.screen import BoardScreen
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.teaching.card import Case, card_for
-from lightsout_qt.core.teaching.chasing import Phase
+from lightsout_qt.core.teaching.chasing import Case, Phase, card_for
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.ui.text.i18n import tr, tr_count
 

@@ -3,7 +3,7 @@ import pytest
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
-from lightsout_qt.core.teaching.card import card_for
+from lightsout_qt.core.teaching.chasing import card_for
 
 
 @pytest.mark.parametrize(

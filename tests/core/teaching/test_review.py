@@ -90,7 +90,7 @@ def test_a_board_is_wound_to_any_step():
 
 
 def test_figures_that_there_was_no_time_to_search_for_are_only_upper_limits(monkeypatch):
-    monkeypatch.setattr("lightsout_qt.core.teaching.review.to_go._SECONDS", 0)
+    monkeypatch.setattr("lightsout_qt.core.teaching.review._SECONDS", 0)
     start, presses = won_badly(Rules(19, 19), random.Random(1), 12)
     result = review(start, presses, never)
     assert not result.proven

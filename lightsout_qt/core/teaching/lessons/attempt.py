@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.teaching.card import Case
+from lightsout_qt.core.teaching.chasing import Case
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.core.teaching.lessons.task import CHASES, Guide, Task
-from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.core.teaching.shortening import Presses
 
 
 class Shown(NamedTuple):

@@ -6,10 +6,10 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.wiring import without_full_turns
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import quiet_patterns
-from lightsout_qt.core.teaching.card import card_for
+from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.lessons.attempt import Earlier
 from lightsout_qt.core.teaching.lessons.task import Guide, Task
-from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.core.teaching.shortening import Presses
 
 _LAST_ROW = CLASSIC.size - CLASSIC.columns
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.core.teaching.shortening import Presses
 
 
 class Guide(Enum):

@@ -12,7 +12,7 @@ from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.core.teaching.lessons.attempt import Earlier
 from lightsout_qt.core.teaching.lessons.basics import classic_patterns
 from lightsout_qt.core.teaching.lessons.task import Guide, Task
-from lightsout_qt.core.teaching.waste import Presses, Waste
+from lightsout_qt.core.teaching.shortening import Presses, Waste
 
 _MINIMUM = 7
 _LONGEST_CHASE = 21

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons.basics import classic_patterns
-from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.core.teaching.shortening import Presses
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.style.look import Look

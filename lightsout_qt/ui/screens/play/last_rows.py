@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLabel
 
-from lightsout_qt.core.teaching.card import Case
+from lightsout_qt.core.teaching.chasing import Case
 from lightsout_qt.ui.parts.labels import StatusLine
 from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.screens.screen import BoardScreen

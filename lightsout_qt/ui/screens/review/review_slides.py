@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.teaching.review import Review, Verdict, wound
-from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.core.teaching.shortening import Presses
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.text.cells import cell_in_sentence
 from lightsout_qt.ui.text.i18n import tr, tr_count

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Figure
-from lightsout_qt.core.teaching.waste import Waste
+from lightsout_qt.core.teaching.shortening import Waste
 from lightsout_qt.ui.parts.icons import draw_plate
 from lightsout_qt.ui.parts.labels import FigureBox
 from lightsout_qt.ui.style.look import Look

@@ -1,17 +1,107 @@
-"""The minimum of every position of a won game."""
+"""Goes back over a won game: what each press did, and where presses were wasted."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby, pairwise
 from time import monotonic
 from typing import NamedTuple
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.wiring import without_full_turns
-from lightsout_qt.core.solver import CancelCheck, solve
+from lightsout_qt.core.solver import CancelCheck, needed_change, solve
 from lightsout_qt.core.solver.budget import Budget, TimedOut, stop_if
 from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.system import System
-from lightsout_qt.core.teaching.waste import Presses
+from lightsout_qt.core.teaching.chasing import bits_of, can_chase, card_for, cures, presses_reach_up
+from lightsout_qt.core.teaching.shortening import Presses, Waste
+
+
+class Verdict(Enum):
+    CLOSER = auto()
+    CHASING = auto()
+    """No closer, but just what light chasing calls for."""
+    ASTRAY = auto()
+
+
+@dataclass(frozen=True)
+class Review:
+    to_go: tuple[int, ...]
+    """The minimum at the start, and after each press."""
+    proven: bool
+    verdicts: tuple[Verdict, ...]
+    tally: Counter[Verdict]
+    waste: Waste
+    is_shortest: bool
+    """Whether it is proven that nothing is shorter than `waste.shortest`."""
+
+
+def review(
+    start: Board, presses: tuple[int, ...], cancelled: CancelCheck, minimum: int | None = None
+) -> Review:
+    """`minimum` is that of `start`, if it is proven already."""
+    to_go = presses_to_go(start, presses, cancelled)
+    verdicts = tuple(
+        Verdict.CLOSER if after < before else Verdict.CHASING if is_chasing else Verdict.ASTRAY
+        for (before, after), is_chasing in zip(
+            pairwise(to_go.counts), chasing_presses(start, presses), strict=True
+        )
+    )
+    waste = Waste.of(presses, to_go.shortest, start.rules.states)
+    is_shortest = to_go.is_shortest or len(waste.shortest) == minimum
+    return Review(to_go.counts, to_go.proven, verdicts, Counter(verdicts), waste, is_shortest)
+
+
+def wound(board: Board, presses: Sequence[int], step: int, to: int) -> Board:
+    """The board after `to` of the presses, from `board`, which is the one after `step` of them."""
+    between = without_full_turns(presses[min(step, to) : max(step, to)], board.rules.states)
+    return board.press_all(between) if to > step else board.take_back(*between)
+
+
+def chasing_presses(start: Board, presses: Presses) -> Iterator[bool]:
+    """For each press: is it under a wrong lamp of the first wrong row, or a last row's cure?"""
+    rules = start.rules
+    if not presses_reach_up(rules):
+        yield from (False for _ in presses)
+        return
+    lamps = _WrongLamps(start)
+    for in_top_row, group in groupby(presses, key=lambda cell: cell < rules.columns):
+        run = tuple(group)
+        cure = lamps.cure_among(run) if in_top_row else set()
+        for cell in run:
+            yield cell in cure if in_top_row else lamps.call_for(cell)
+            cure.discard(cell)
+            lamps.press(cell)
+
+
+class _WrongLamps:
+    def __init__(self, start: Board) -> None:
+        self._rules, self._change = start.rules, needed_change(start)
+        self._in_row = [0] * start.rules.rows
+        for lamp, steps in enumerate(self._change):
+            self._in_row[lamp // start.rules.columns] += bool(steps)
+
+    def press(self, cell: int) -> None:
+        for lamp in self._rules.changed_by(cell):
+            before = self._change[lamp]
+            self._change[lamp] = after = (before - 1) % self._rules.states
+            self._in_row[lamp // self._rules.columns] += bool(after) - bool(before)
+
+    def call_for(self, cell: int) -> bool:
+        above = cell - self._rules.columns
+        return bool(self._change[above]) and not any(self._in_row[: above // self._rules.columns])
+
+    def cure_among(self, run: Presses) -> set[int]:
+        """Any presses that work are right, since published tables differ. So are the card's."""
+        rules = self._rules
+        if not can_chase(rules) or any(self._in_row[:-1]):
+            return set()
+        last_row = bits_of(self._change[-rules.columns :])
+        if cures(rules, run, last_row):
+            return {cell for cell, times in Counter(run).items() if times % 2}
+        return set(card_for(rules).top_row_for(last_row))
+
 
 _MOST_SOLUTIONS_FOLLOWED = 256
 # All positions after the first share this time, since a large game has thousands.
