@@ -20,8 +20,7 @@ from benchmarks.measure import resident_megabytes
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import in_catalog
-from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.presets import CLASSIC, in_catalog
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.session import Session

@@ -12,8 +12,7 @@ from lightsout_qt.core.dealing.dealer import Deal, deal
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.puzzle.catalog import MAKERS
-from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.presets import CLASSIC, MAKERS, PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 

@@ -141,6 +141,8 @@ def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
         return f"Light chasing takes {length}, given as (row, column). {best} {solution.minimum}."
     if solution.solutions == 1:
         return f"Solved in {length}, in any order. It is the only solution."
+    if solution.solutions is None:
+        return f"Solved in {length}, in this order."
     many = f"{solution.solutions:,}" if solution.solutions < 10**15 else _about(solution.solutions)
     if solution.shortest:
         return f"Solved in {length}, in any order. None of the {many} solutions is shorter."

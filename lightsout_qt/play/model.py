@@ -6,8 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.solver import Solution, solve
-from lightsout_qt.core.solver.plan import Plan
+from lightsout_qt.core.solver import Plan, Solution, solve
 from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.play.worker import Search, fits_in_a_frame
@@ -82,7 +81,7 @@ class BoardModel(QObject):
             cell = self.game.presses[-1]
             self.game = self.game.undo()
             self.coach = self.coach and self.coach.before(cell)
-            self._follow(cell, times=self.game.board.rules.states - 1)
+            self._follow(self._plan and self._plan.before(cell, self.game.board))
 
     def redo(self) -> None:
         if self.game.undone:
@@ -127,7 +126,7 @@ class BoardModel(QObject):
 
     def _play_one(self) -> None:
         if self.plan:
-            self._press(self.plan.presses[0])
+            self._press(self.plan.moves[0])
 
     def _press(self, cell: int) -> None:
         if self.game.over:
@@ -140,13 +139,13 @@ class BoardModel(QObject):
             self._plan = None
             self.show_aid(Aid.NONE)
         else:
-            self._follow(cell, times=1)
+            self._follow(self._plan and self._plan.after(cell, self.game.board))
         self.pressed.emit(cell)
         if self.game.won:
             self.won.emit()
 
-    def _follow(self, cell: int, times: int) -> None:
-        self._plan = self._plan and self._plan.after(cell, times, self.game.board.rules.states)
+    def _follow(self, plan: Plan | None) -> None:
+        self._plan = plan
         if self.aid is Aid.HINT:
             self.aid = Aid.NONE
         self._update()

@@ -16,8 +16,7 @@ from lightsout_qt.core.modes.mode import Context, Mode
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.modes.tables import Changes
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import game_key
-from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Solution
 from lightsout_qt.play.context import real_context

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lightsout_qt.core.formats.codes import decode
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.modes.tables import number, require
-from lightsout_qt.core.puzzle.catalog import rules_for
+from lightsout_qt.core.puzzle.presets import rules_for
 from lightsout_qt.storage.game_text import check_game
 from lightsout_qt.storage.preferences import CHOICES
 

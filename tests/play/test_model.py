@@ -26,8 +26,8 @@ def test_the_solution_is_a_shortest_one_after_any_presses_and_undos(qapp, rules)
         assert model.game.board == model.game.start.press_all(model.game.presses)
         if model.game.won:
             break
-        assert model.game.board.press_all(model.plan.presses).solved
-        assert len(model.plan.presses) == solve(model.game.board).minimum
+        assert model.game.board.press_all(model.plan.moves).solved
+        assert len(model.plan.moves) == solve(model.game.board).minimum
 
 
 def test_a_hint_that_was_never_shown_does_not_count(qtbot):
@@ -41,7 +41,7 @@ def test_a_hint_that_was_never_shown_does_not_count(qtbot):
     model.show_aid(Aid.HINT)
     qtbot.waitUntil(lambda: model.plan is not None)
     assert revealed
-    assert model.game.board.press_all(model.plan.presses).solved
+    assert model.game.board.press_all(model.plan.moves).solved
 
 
 def test_the_coach_declines_a_board_with_no_solution(qapp):

@@ -6,7 +6,7 @@ from collections import Counter
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QSpinBox
 
-from lightsout_qt.core.puzzle.catalog import game_key
+from lightsout_qt.core.puzzle.presets import game_key
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton

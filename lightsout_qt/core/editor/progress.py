@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.solver import Solution
-from lightsout_qt.core.solver.plan import Plan
+from lightsout_qt.core.solver import Plan, Solution
 
 
 class Step(NamedTuple):
@@ -44,7 +43,7 @@ class SolutionProgress:
     def left(self) -> Counter[int]:
         if not self.plan or self.position.solved:
             return Counter()
-        return Counter(self.plan.presses) - Counter(self.ticked)
+        return Counter(self.plan.moves) - Counter(self.ticked)
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -93,6 +92,6 @@ class SolutionProgress:
             ticked = self.ticked + (cell,) * times
             return replace(self, ticked=ticked, plan=plan._replace(settled=True))
         if plan:
-            rest = plan._replace(presses=tuple(self.left.elements()))
-            plan = rest.after(cell, 1, self.start.rules.states)
+            rest = plan._replace(moves=tuple(self.left.elements()))
+            plan = rest.after(cell, self.position.press(cell))
         return replace(self, earlier=(*self.earlier, *self.ticked, cell), ticked=(), plan=plan)

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from lightsout_qt.core.editor.carrying import convert_board, only_switches
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import MAKERS
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE
+from lightsout_qt.core.puzzle.presets import MAKERS
 from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
 
 

@@ -13,7 +13,7 @@ from lightsout_qt.core.modes.score import Score, clock_face
 from lightsout_qt.core.modes.tables import Changes, Records, Table, require
 from lightsout_qt.core.modes.tally import Tally
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import game_key, in_catalog, rules_for
+from lightsout_qt.core.puzzle.presets import game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import repeat
 from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 from lightsout_qt.core.messages import InputError
@@ -17,23 +18,47 @@ from lightsout_qt.core.puzzle.wiring import (
     Wiring,
     check_steps,
     check_switch_names,
+    listed,
+    net_steps,
     once_each,
     without_full_turns,
+    wrapped,
 )
 
 if TYPE_CHECKING:
     from lightsout_qt.core.puzzle.layout import Layout
 
-__all__ = ["MAX_SIDE", "STATES", "Form", "Goal", "Rules", "Shape"]
+__all__ = ["MAX_SIDE", "STATES", "Ends", "Form", "Goal", "Only", "Rules", "Shape"]
 
 STATES = range(2, 10)
 
+_Matrix = tuple[tuple[int, ...], ...]
+_Listed = Mapping[int | str, Iterable[int]]
+
 
 class Goal(StrEnum):
+    """The goals that have a name."""
+
     OFF = "off"
     ON = "on"
     """Every lamp in state 1."""
     EQUAL = "equal"
+
+
+class Ends(StrEnum):
+    """What happens past a lamp's first and last state."""
+
+    WRAP = "wrap"
+    STOP = "stop"
+    """A press that would take any lamp out of range is not allowed."""
+
+
+class Only(StrEnum):
+    """Which lamps may be pressed. A separate switch always may."""
+
+    ANY = "any"
+    LIT = "lit"
+    """Those that are not in their first state."""
 
 
 class _Options(TypedDict, total=False):
@@ -41,10 +66,15 @@ class _Options(TypedDict, total=False):
     states: int
     holes: tuple[int, ...]
     itself: bool
+    backward: bool
+    ends: Ends
+    only: Only
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
+    """A puzzle without its position. Rules that mean the same are equal, however they were made."""
+
     rows: int
     columns: int
     shape: Shape = Shape.PLUS
@@ -69,6 +99,13 @@ class Rules:
     """For `Shape.MATRIX`: the lamps that cannot be pressed."""
     repeats: bool = field(default=False, kw_only=True)
     """For `Shape.MATRIX`: whether a lamp that is listed twice advances by two."""
+    back: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
+    """Beside `matrix`: the lamps that each press moves back, once for every step. It is kept only
+    under `Ends.STOP`. Where states wrap, a step back becomes steps forward."""
+    backward: bool = field(default=False, kw_only=True)
+    """Whether any press can also be made in reverse."""
+    ends: Ends = field(default=Ends.WRAP, kw_only=True)
+    only: Only = field(default=Only.ANY, kw_only=True)
 
     @classmethod
     def row(cls, length: int, **options: Unpack[_Options]) -> Self:
@@ -100,11 +137,24 @@ class Rules:
         kind = Goal(goal)
         return replace(self, goal=(int(kind is Goal.ON),) * self.size, equal=kind is Goal.EQUAL)
 
-    def wired(self, presses: Mapping[int | str, Iterable[int]]) -> Self:
+    def with_ends(self, ends: Ends | str) -> Self:
+        """These rules with other ends. Going to stops, over half a turn forward is a move back."""
+        if Ends(ends) is self.ends or self.shape is not Shape.MATRIX:
+            return replace(self, ends=Ends(ends))
+        turn, presses = self.states, {}
+        for cell in self.wiring.pressable:
+            steps = self.steps(cell).items()
+            key = cell if cell < self.size else self.switch_name(cell)
+            presses[key] = {lamp: by - turn if 2 * by > turn else by for lamp, by in steps}
+        return replace(self, ends=Ends(ends)).with_steps(presses)
+
+    def wired(self, presses: _Listed, back: _Listed | None = None) -> Self:
         """These lamps with free wiring. Each key is a lamp or the name of a separate switch, and
-        lists the lamps that it advances, once for every step. Other lamps cannot be pressed."""
-        names = tuple(key for key in presses if isinstance(key, str))
-        if any(not isinstance(key, str) and not 0 <= key < self.size for key in presses):
+        lists the lamps that it advances, once for every step. Other lamps cannot be pressed.
+        `back` lists in the same way the lamps that a press moves back."""
+        given = {**presses, **(back or {})}
+        names = tuple(key for key in given if isinstance(key, str))
+        if any(not isinstance(key, str) and not 0 <= key < self.size for key in given):
             raise _bad_matrix()
         keys: list[int | str] = [*range(self.size), *names]
         return replace(
@@ -112,25 +162,31 @@ class Rules:
             shape=Shape.MATRIX,
             wrap=False,
             matrix=tuple(tuple(presses.get(key, ())) for key in keys),
+            back=tuple(tuple(back.get(key, ())) for key in keys) if back else (),
             switches=names,
-            fixed=tuple(lamp for lamp in range(self.size) if lamp not in presses),
+            fixed=tuple(lamp for lamp in range(self.size) if lamp not in given),
             repeats=True,
         )
 
+    def with_steps(self, presses: Mapping[int | str, Mapping[int, int]]) -> Self:
+        """`wired`, from how far each press moves each lamp, as `steps` gives it."""
+        forward = {key: listed(steps, 1) for key, steps in presses.items()}
+        return self.wired(forward, {key: listed(steps, -1) for key, steps in presses.items()})
+
     def __post_init__(self) -> None:
-        # Everything is put in one form, so that equal rules compare equal however they were made.
         self._adopt_frame()
         self._set(goal=tuple(self.goal) or (0,) * self.size)
         self._set(shape=Shape(self.shape), switches=tuple(self.switches))
+        self._set(ends=Ends(self.ends), only=Only(self.only))
         if self.states not in STATES:
             raise InputError("A light has 2 to 9 states, not {states}.", states=self.states)
         self._check_shape()
         if not self.describes(self.goal) or (self.equal and any(self.goal)):
             raise InputError("The goal must give one of the game's states for every cell.")
-        if self.shape is Shape.MATRIX or self.matrix or self.switches or self.fixed:
+        if self.shape is Shape.MATRIX or self.matrix or self.back or self.switches or self.fixed:
             self._adopt_matrix()
         else:
-            self._set(repeats=False)
+            self._set(repeats=False, back=())
 
     def _set(self, **values: object) -> None:
         self.__dict__.update(values)
@@ -157,27 +213,41 @@ class Rules:
             raise InputError("A press matrix cannot be combined with a shape or with wrapping.")
         check_switch_names(self.switches)
         matrix, fixed = tuple(map(once_each, self.matrix)), once_each(self.fixed)
-        if len(matrix) != self.cell_count or any(
-            lamps and (lamps[0] < 0 or lamps[-1] >= self.size) for lamps in (*matrix, fixed)
+        back = tuple(map(once_each, self.back)) if any(self.back) else ()
+        if {len(matrix), len(back or matrix)} != {self.cell_count} or any(
+            lamps and (lamps[0] < 0 or lamps[-1] >= self.size) for lamps in (*matrix, *back, fixed)
         ):
             raise _bad_matrix()
-        repeats = False
-        if self.repeats:
+        repeats = self.repeats or bool(back)
+        if back or (self.repeats and self.ends is Ends.STOP):
+            matrix, back = self._net_matrices()
+        elif self.repeats:
             matrix = tuple(
                 once if len(once) == len(given) else without_full_turns(given, self.states)
                 for once, given in zip(matrix, self.matrix, strict=True)
             )
-            repeats = any(len(set(lamps)) < len(lamps) for lamps in matrix)
-        if any(matrix[lamp] for lamp in fixed):
+        repeats = repeats and any(len(set(lamps)) < len(lamps) for lamps in (*matrix, *back))
+        if any(matrix[lamp] or (back and back[lamp]) for lamp in fixed):
             raise _bad_matrix()
         if self.cell_count - len(fixed) > MAX_PRESSABLE:
             raise InputError(
                 "At most {most} lamps and switches can be pressed.", most=MAX_PRESSABLE
             )
         plain = self.states <= 3 and self.full_grid and not (self.equal or repeats)
-        if not plain:
-            check_steps(sum(map(len, matrix)))
-        self._set(matrix=matrix, fixed=fixed, repeats=repeats, itself=True)
+        if not plain or self.backward or self.ordered:
+            check_steps(sum(map(len, (*matrix, *back))))
+        self._set(matrix=matrix, back=back, fixed=fixed, repeats=repeats, itself=True)
+
+    def _net_matrices(self) -> tuple[_Matrix, _Matrix]:
+        """The steps forward and back, less those that cancel out."""
+        net = list(map(net_steps, self.matrix, self.back or repeat(())))
+        turn = self.states
+        if self.ends is Ends.WRAP:
+            return tuple(wrapped(steps, turn) for steps in net), ()
+        # A full turn is never allowed, and neither is anything longer.
+        net = [{lamp: max(-turn, min(by, turn)) for lamp, by in steps.items()} for steps in net]
+        back = tuple(listed(steps, -1) for steps in net)
+        return tuple(listed(steps, 1) for steps in net), back if any(back) else ()
 
     @cached_property
     def frame(self) -> Frame:
@@ -186,26 +256,30 @@ class Rules:
 
     @cached_property
     def wiring(self) -> Wiring:
+        """The rules as the linear solver sees them: states wrap, and any press is allowed."""
         effects = self.matrix
         if self.shape is not Shape.MATRIX:
             table = shape_table(self.frame, self.shape, wrap=self.wrap)
             if not self.itself:
                 table = [tuple(c for c in near if c != own) for own, near in enumerate(table)]
             effects = tuple(table)
-        cells = range(self.cell_count)
+        cells, repeats = range(self.cell_count), self.repeats or bool(self.back)
+        if repeats and self.ends is Ends.STOP:
+            effects = tuple(wrapped(self.steps(cell), self.states) for cell in cells)
         return Wiring(
             self.size,
             self.states,
             effects,
             pressable=tuple(sorted(set(cells).difference(self.fixed))) if self.fixed else cells,
             goal=None if self.equal else self.goal,
-            repeats=self.repeats,
+            repeats=repeats,
             symmetric=self.shape not in (Shape.MATRIX, Shape.MERLIN),
             stride=self.columns,
         )
 
     @cached_property
     def layout(self) -> "Layout":
+        """Where each cell is drawn, and what it is called."""
         # Imported late, as the terminal seldom needs it.
         from lightsout_qt.core.puzzle.layout import layout_for
 
@@ -225,6 +299,21 @@ class Rules:
     def full_grid(self) -> bool:
         """Whether the cells are just the rows × columns lamps of a grid, and all can be pressed."""
         return self.form is Form.GRID and not (self.holes or self.switches or self.fixed)
+
+    @property
+    def ordered(self) -> bool:
+        """Whether a press may be refused, so that the order of presses matters."""
+        return self.ends is Ends.STOP or self.only is Only.LIT
+
+    @property
+    def two_way(self) -> bool:
+        """Whether presses can be made in reverse, and that differs from making them forward."""
+        return self.backward and (self.states > 2 or self.ends is Ends.STOP)
+
+    @property
+    def plain_presses(self) -> bool:
+        """Whether neither order nor direction matters."""
+        return not (self.ordered or self.two_way)
 
     @property
     def named_goal(self) -> Goal | None:
@@ -248,12 +337,17 @@ class Rules:
         return str(cell + 1) if cell < self.size else self.switches[cell - self.size]
 
     def can_press(self, cell: int) -> bool:
+        """Whether the cell is a switch at all. See also `Board.allows`."""
         return cell in self.wiring.pressable
 
     def changed_by(self, cell: int) -> tuple[int, ...]:
         """The lamps that a press on `cell` changes, each listed once."""
-        lamps = self.wiring.effects[cell]
-        return once_each(lamps) if self.repeats else lamps
+        return tuple(self.steps(cell)) if self.wiring.repeats else self.wiring.effects[cell]
+
+    def steps(self, cell: int) -> dict[int, int]:
+        """How far a press on `cell` moves each lamp. Only under `Ends.STOP` is any negative."""
+        forward = (self.matrix or self.wiring.effects)[cell]
+        return net_steps(forward, self.back[cell] if self.back else ())
 
     def press_table(self) -> list[tuple[int, ...]]:
         """`changed_by` for every cell."""

@@ -1,7 +1,7 @@
 """The mathematics of a puzzle: what each press advances, and what counts as solved."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import lt
@@ -27,7 +27,8 @@ class Wiring:
     lamps: int
     states: int
     effects: tuple[tuple[int, ...], ...] = field(repr=False)
-    """For each cell, the lamps that a press advances, in order, each once for every step."""
+    """For each cell, the lamps that a press advances, in order, each once for every step. It is
+    modulo the states, so a step back counts as one step less than a full turn."""
     pressable: Sequence[int]
     goal: tuple[int, ...] | None
     """None when any one state will do, as long as every lamp has it."""
@@ -54,6 +55,7 @@ class Wiring:
 
 
 def once_each(lamps: Sequence[int]) -> tuple[int, ...]:
+    """The lamps in order, without repeats."""
     if isinstance(lamps, tuple) and all(map(lt, lamps, lamps[1:])):
         return lamps  # A large matrix is not held twice.
     return tuple(sorted(set(lamps)))
@@ -65,7 +67,25 @@ def without_full_turns(cells: Iterable[int], states: int) -> tuple[int, ...]:
     return tuple(cell for cell, count in counts for _ in range(count % states))
 
 
+def net_steps(forward: Iterable[int], back: Iterable[int]) -> dict[int, int]:
+    """How far each lamp moves in all, in the order of the lamps. Steps back are negative."""
+    steps = Counter(forward)
+    steps.subtract(back)
+    return {lamp: amount for lamp, amount in sorted(steps.items()) if amount}
+
+
+def listed(steps: Mapping[int, int], direction: int) -> tuple[int, ...]:
+    """The lamps that move in this direction, each once for every step."""
+    return tuple(lamp for lamp, amount in steps.items() for _ in range(amount * direction))
+
+
+def wrapped(steps: Mapping[int, int], states: int) -> tuple[int, ...]:
+    """Each lamp once for every step forward that gives the same change where states wrap."""
+    return tuple(lamp for lamp, amount in steps.items() for _ in range(amount % states))
+
+
 def check_steps(steps: int) -> None:
+    """Refuse a wiring with too many steps."""
     if steps > MAX_STEPS:
         raise InputError(
             "The presses of a wiring may list at most {most} lamps in all.", most=MAX_STEPS
@@ -73,6 +93,7 @@ def check_steps(steps: int) -> None:
 
 
 def check_switch_names(names: Sequence[str]) -> None:
+    """Refuse names that a puzzle file could not hold."""
     if len(names) > MAX_SWITCHES:
         raise InputError("A puzzle has at most {most} separate switches.", most=MAX_SWITCHES)
     for name, count in Counter(names).items():

@@ -1,7 +1,5 @@
 """Exact solutions for every game in the family. `docs/solver.md` explains the method."""
 
-from dataclasses import dataclass
-
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Goal, Rules
 from lightsout_qt.core.solver.budget import (
@@ -14,13 +12,14 @@ from lightsout_qt.core.solver.budget import (
 )
 from lightsout_qt.core.solver.equations import invariants_for, system_for, totals
 from lightsout_qt.core.solver.methods import shortest
-from lightsout_qt.core.solver.reason import Reason, lightest_obstruction
+from lightsout_qt.core.solver.solution import Plan, Reason, Solution, lightest_obstruction
 from lightsout_qt.core.solver.system import System
 
 __all__ = [
     "DEFAULT_TIME_LIMIT",
     "CancelCheck",
     "Cancelled",
+    "Plan",
     "Progress",
     "Reason",
     "Solution",
@@ -31,28 +30,6 @@ __all__ = [
 ]
 
 DEFAULT_TIME_LIMIT = 2.0
-
-
-@dataclass(frozen=True)
-class Solution:
-    presses: tuple[int, ...]
-    """Cells in rising order. A cell that is pressed twice is listed twice."""
-    shortest: bool
-    """Whether it is proven that no solution is shorter."""
-    solutions: int
-    """How many solutions the board has, order aside."""
-    obstruction: tuple[int, ...] = ()
-    """For an unsolvable board, a weight for each lamp. No press changes the weighted sum of the
-    lamps, modulo the number of states, and the board's sum is not that of any goal."""
-
-    @property
-    def solvable(self) -> bool:
-        return self.solutions > 0
-
-    @property
-    def minimum(self) -> int | None:
-        """The number of presses, which is only an upper bound unless `shortest` is set."""
-        return len(self.presses) if self.solvable else None
 
 
 def solve(
@@ -78,9 +55,15 @@ def solve(
     system = system_for(rules, budget)
     presses = system.any_solution(totals(rules.wiring, change), budget)
     if presses is None:
-        return Solution((), False, 0, lightest_obstruction(invariants_for(rules, budget), change))
+        obstruction = lightest_obstruction(invariants_for(rules, budget), change)
+        return Solution((), False, 0, obstruction, ordered=rules.ordered)
     if time_limit is None:
         budget = Budget(DEFAULT_TIME_LIMIT, progress, cancelled)
+    if not rules.plain_presses:
+        # Imported late, as the launch and most commands never need it.
+        from lightsout_qt.core.solver.ordered import solve_in_order
+
+        return solve_in_order(board, budget)
     plain = _quicker_plain_system(rules, system, cancelled)
     presses, proven = (
         _state_by_state(plain, change, budget) if plain else shortest(system, presses, budget)

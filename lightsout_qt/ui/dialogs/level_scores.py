@@ -26,7 +26,7 @@ from lightsout_qt.core.modes.level import (
 )
 from lightsout_qt.core.modes.tables import Records
 from lightsout_qt.core.modes.tally import Tally
-from lightsout_qt.core.puzzle.catalog import game_key, rules_for
+from lightsout_qt.core.puzzle.presets import game_key, rules_for
 from lightsout_qt.ui.dialogs.recent_games import RecentGames
 from lightsout_qt.ui.parts.labels import FigureRow
 from lightsout_qt.ui.parts.widgets import label, named

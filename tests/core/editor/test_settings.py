@@ -8,8 +8,7 @@ from lightsout_qt.core.editor.settings import Kind, kind_of, with_kind, with_siz
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import side_of
-from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.puzzle.presets import PRESETS, side_of
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 from lightsout_qt.core.solver import solve
 from tests.any_rules import any_board

@@ -12,8 +12,7 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import STATES, Rules
 from lightsout_qt.core.seeded import SeededRandom
-from lightsout_qt.core.solver import Reason, quiet_patterns, solve
-from lightsout_qt.core.solver.plan import Plan
+from lightsout_qt.core.solver import Plan, Reason, quiet_patterns, solve
 
 MOST_SWITCHES = {2: 8, 3: 6, 4: 5, 5: 4, 6: 4, 7: 3, 8: 3, 9: 3}
 
@@ -102,9 +101,10 @@ def test_a_plan_stays_a_solution_and_is_proven_only_while_it_is_shortest(states)
         plan = Plan.of(solve(board))
         for cell in chance.choices(cells, k=6) if cells else ():
             times = chance.choice([1, states - 1])
-            board, plan = board.press_all([cell] * times), plan.after(cell, times, states)
-            assert board.press_all(plan.presses).solved
-            assert not plan.proven or len(plan.presses) == puzzle.minima[board.cells]
+            board = board.press_all([cell] * times)
+            plan = plan.after(cell, board) if times == 1 else plan.before(cell, board)
+            assert board.press_all(plan.moves).solved
+            assert not plan.proven or len(plan.moves) == puzzle.minima[board.cells]
             if not plan.settled:
                 plan = plan.improved_by(solve(board))
-                assert (len(plan.presses), plan.proven) == (puzzle.minima[board.cells], True)
+                assert (len(plan.moves), plan.proven) == (puzzle.minima[board.cells], True)

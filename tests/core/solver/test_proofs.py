@@ -8,11 +8,10 @@ import pytest
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver import Solution, halves, information_sets, methods, solve
+from lightsout_qt.core.solver import Plan, Solution, halves, information_sets, methods, solve
 from lightsout_qt.core.solver.budget import Budget, TimedOut
 from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.lanes import lightest_by_lanes
-from lightsout_qt.core.solver.plan import Plan
 from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
 from lightsout_qt.core.solver.transform import lightest_by_transform
 
@@ -146,15 +145,18 @@ def test_the_clock_is_heeded_only_where_asked():
         Budget(0).checkpoint(timed=True)()
 
 
+DARK = Board(Rules(2, 2), (0,) * 4)
+
+
 @pytest.mark.parametrize("shortest", [False, True])
 def test_a_plan_is_as_proven_as_its_solution(shortest):
     solution = Solution((1, 2), shortest, 4)
     assert Plan.of(solution).proven is shortest
-    assert Plan.of(solution).after(1, 1, 2).proven is shortest
+    assert Plan.of(solution).after(1, DARK).proven is shortest
     for known in (Plan((3, 4), False, not shortest), Plan((3, 4, 5), False, not shortest)):
         assert known.improved_by(solution).proven is shortest
 
 
 def test_a_press_off_the_plan_ends_its_proof_unless_it_is_the_only_solution():
-    assert Plan.of(Solution((1, 2), True, 4)).after(3, 1, 2) == Plan((1, 2, 3), False, False, False)
-    assert Plan.of(Solution((1, 2), True, 1)).after(3, 1, 2) == Plan((1, 2, 3), True, True, True)
+    assert Plan.of(Solution((1, 2), True, 4)).after(3, DARK) == Plan((1, 2, 3), False, False, False)
+    assert Plan.of(Solution((1, 2), True, 1)).after(3, DARK) == Plan((1, 2, 3), True, True, True)

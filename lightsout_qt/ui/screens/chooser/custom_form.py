@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lightsout_qt.core.puzzle.catalog import CUSTOM_SHAPES, CUSTOM_SIZES, MAKERS, side_of
+from lightsout_qt.core.puzzle.presets import CUSTOM_SHAPES, CUSTOM_SIZES, MAKERS, side_of
 from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Rules
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.widgets import Widget, label, named

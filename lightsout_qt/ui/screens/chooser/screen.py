@@ -5,8 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from lightsout_qt.core.puzzle.catalog import game_key, in_catalog, rules_for
-from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.presets import CLASSIC, game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.labels import FittedLabel

@@ -4,9 +4,8 @@ from functools import partial
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Link, Place, Remark
-from lightsout_qt.core.puzzle.catalog import game_key
-from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.core.solver.plan import Plan
+from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
+from lightsout_qt.core.solver import Plan
 from lightsout_qt.play.model import Aid
 from lightsout_qt.ui.parts.labels import Offer
 from lightsout_qt.ui.screens.screen import Host
@@ -62,11 +61,11 @@ class Narrator:
         if not plan:
             return "", None
         if model.aid is Aid.HINT:
-            where = cell_in_sentence(model.game.board.rules, plan.presses[0])
+            where = cell_in_sentence(model.game.board.rules, plan.moves[0])
             return f"{tr('Try {cell}.', cell=where)}\n{_to_go(plan)}", None
         text = _to_go(plan)
         if plan.proven:
-            text = tr_count("%n press to go.", "%n presses to go, in any order.", len(plan.presses))
+            text = tr_count("%n press to go.", "%n presses to go, in any order.", len(plan.moves))
         if model.playing_out:
             return text, Offer(tr("Stop"), model.stop_playing_out)
         return text, Offer(tr("Play it out"), model.play_out)
@@ -91,7 +90,7 @@ class Narrator:
 
 
 def _to_go(plan: Plan) -> str:
-    count = len(plan.presses)
+    count = len(plan.moves)
     if plan.proven:
         return tr_count("%n press to go.", "%n presses to go.", count)
     return tr_count("At most %n press to go.", "At most %n presses to go.", count)

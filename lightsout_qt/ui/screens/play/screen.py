@@ -170,8 +170,8 @@ class PlayScreen(BoardScreen):
         if coach:
             return own._replace(hint=coach.cell, row=coach.row)
         if plan and self._model.aid is Aid.HINT:
-            return own._replace(hint=plan.presses[0])
-        return own._replace(rings=plan.presses) if plan else own
+            return own._replace(hint=plan.moves[0])
+        return own._replace(rings=plan.moves) if plan else own
 
     def _show_status(self) -> None:
         if self.session.search.busy or self._model.search.busy:

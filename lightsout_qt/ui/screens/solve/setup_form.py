@@ -11,7 +11,7 @@ from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.settings import SIZES, Kind, kind_of, shapes_for
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.catalog import side_of
+from lightsout_qt.core.puzzle.presets import side_of
 from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Rules, Shape
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.ui.parts.command import Key

@@ -1,7 +1,7 @@
 import pytest
 
 from lightsout_qt.core.dealing.levels import Level, deal_level
-from lightsout_qt.core.puzzle.catalog import game_key, in_catalog, rules_for
+from lightsout_qt.core.puzzle.presets import game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
 
