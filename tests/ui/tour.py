@@ -92,11 +92,11 @@ def tour(player):
         player.screen.rows[index].click()
         settle()
         while True:
-            stop = f"lesson-{index + 1}-{player.screen.sitting.step}"
+            stop = f"lesson-{index + 1}-{player.screen.run.step}"
             yield stop
             do_task(player)
             yield f"{stop}-done"
-            if player.screen.sitting.finished:
+            if player.screen.run.finished:
                 break
             player.screen.next_button.click()
             settle()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QWidget
 
 from lightsout_qt.play.session import Session
-from lightsout_qt.ui.dialogs import pages
+from lightsout_qt.ui.dialogs.help import about, how_to_play, shortcuts
 from lightsout_qt.ui.dialogs.preferences import PreferencesDialog
 from lightsout_qt.ui.dialogs.scores import ScoresDialog
 from lightsout_qt.ui.shell.menus import Menus
@@ -21,9 +21,9 @@ class DialogOpener:
         self._makers: dict[str, Callable[[], QDialog]] = {
             "scores": lambda: ScoresDialog(window, look, session),
             "preferences": lambda: PreferencesDialog(window, store),
-            "help": lambda: pages.how_to_play(window, look, store.file.path),
-            "shortcuts": lambda: pages.shortcuts(window, look, menus.actions.values()),
-            "about": lambda: pages.about(window),
+            "help": lambda: how_to_play(window, look, store.file.path),
+            "shortcuts": lambda: shortcuts(window, look, menus.actions.values()),
+            "about": lambda: about(window),
         }
 
     def open(self, name: str) -> None:

@@ -32,11 +32,11 @@ def _screen_class(name: str) -> Callable[..., Screen]:
 
             return DailyScreen
         case "learn":
-            from lightsout_qt.ui.screens.learn.page import LearnScreen
+            from lightsout_qt.ui.screens.learn import LearnScreen
 
             return LearnScreen
         case "lesson":
-            from lightsout_qt.ui.screens.learn.lesson import LessonScreen
+            from lightsout_qt.ui.screens.lesson import LessonScreen
 
             return LessonScreen
         case "review":

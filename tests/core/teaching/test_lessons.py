@@ -22,11 +22,11 @@ def followed(attempt):
 
 
 def steps_of(lesson, seed, play):
-    sitting = LessonRun.of(lesson, seed)
-    for step in range(sitting.steps):
-        sitting = sitting.onward() if step else sitting
-        sitting = sitting._replace(attempt=play(sitting.attempt))
-        yield sitting.attempt
+    run = LessonRun.of(lesson, seed)
+    for step in range(run.steps):
+        run = run.onward() if step else run
+        run = run._replace(attempt=play(run.attempt))
+        yield run.attempt
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.key)

@@ -1,19 +1,152 @@
-"""The list of games, the controls for a custom one, and a board to try the rules on."""
+"""The list of games, and a board to try their rules on."""
 
+import math
+from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyleOptionViewItem, QWidget
 
-from lightsout_qt.core.puzzle.presets import CLASSIC, game_key, in_catalog, rules_for
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.modes.mode import Mode
+from lightsout_qt.core.modes.registry import MODES
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS, game_key, in_catalog, rules_for
+from lightsout_qt.core.puzzle.rules import Form, Rules
+from lightsout_qt.ui.board.ink import INK, WHITE, pen
+from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.board.view import BoardView
+from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import Header, announce, button
 from lightsout_qt.ui.screens.chooser.custom_form import CustomForm
-from lightsout_qt.ui.screens.chooser.game_list import GameList, sample
 from lightsout_qt.ui.screens.screen import BoardScreen, Host
-from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.names import preset_texts
+
+_CUSTOM_PICTURE = Rules.ring(8, states=3)
+_PICTURE, _TILE_HEIGHT = 2.25, 2.55  # In text heights.
+_TILES_A_ROW = 3
+
+
+class Choice(NamedTuple):
+    name: str
+    explanation: str
+    rules: Rules | None
+    """None for Custom."""
+    start: Callable[[int], Mode] | None = None
+    """For a mode of its own, what makes it from a seed."""
+
+
+def _choices() -> list[Choice]:
+    texts, entries = preset_texts(), [mode.entry for mode in MODES.values() if mode.entry]
+    return [
+        *(Choice(*texts[key], rules) for key, rules in PRESETS.items()),
+        *(Choice(say(e.title), say(e.explanation), e.start(0).rules, e.start) for e in entries),
+        Choice(tr("Custom"), tr("Your own size and rules."), None),
+    ]
+
+
+def sample(rules: Rules) -> Board:
+    """A dark board after one press, where it shows most: near the middle, or over an edge."""
+    layout, dark = rules.layout, Board(rules, (0,) * rules.size)
+    if rules.wrap or rules.form in (Form.RING, Form.CUBE):
+        cell = 0
+    else:
+        middle = layout.width / 2, layout.height / 2
+        cell = min(range(rules.size), key=lambda lamp: math.dist(middle, layout.centres[lamp]))
+    # Further presses beside it bring out further colours.
+    beside = [lamp for lamp in rules.changed_by(cell) if lamp != cell]
+    return dark.press_all([cell, *beside[: min(rules.states - 2, 2)]])
+
+
+class GameList(QListWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.setAccessibleName(tr("Games"))
+        self.setItemDelegate(_Entries(look, self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self._choices = _choices()
+        for choice in self._choices:
+            QListWidgetItem(f"{choice.name}\n{choice.explanation}", self)
+        look.changed.connect(self._restyle)
+        self._restyle()
+
+    @property
+    def choice(self) -> Choice:
+        return self._choices[self.currentRow()]
+
+    def choose(self, rules: Rules) -> None:
+        """The preset with these rules, or else Custom."""
+        rows = (row for row, choice in enumerate(self._choices) if choice.rules in (rules, None))
+        self.setCurrentRow(next(rows))
+
+    def height_as_tiles(self, *, folded: bool) -> int:
+        rows = 1 if folded else math.ceil(self.count() / _TILES_A_ROW)
+        return rows * self._look.em(_TILE_HEIGHT) + 2 * self.frameWidth()
+
+    def event(self, event: QEvent) -> bool:
+        # A letter finds a game by its name here, whatever it does in play.
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and _is_letter(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _restyle(self) -> None:
+        as_tiles = not self._look.wide
+        self.setFlow(QListWidget.Flow.LeftToRight if as_tiles else QListWidget.Flow.TopToBottom)
+        self.setWrapping(as_tiles)
+        side, ratio = self._look.em(_PICTURE), self.devicePixelRatioF()
+        for row, choice in enumerate(self._choices):
+            board = sample(choice.rules or _CUSTOM_PICTURE)
+            picture = board_picture(board, self._look.theme, side, ratio)
+            if choice.start and choice.start(0).seconds_allowed:
+                _add_clock(picture, side)
+            self.item(row).setIcon(picture)
+
+
+def _is_letter(event: QKeyEvent) -> bool:
+    return event.text().isalpha() and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+
+
+def _add_clock(picture: QPixmap, side: int) -> None:
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(side / 2, side / 2)
+        painter.scale(side / 100, side / 100)
+        painter.setPen(pen(WHITE, 6))
+        painter.setBrush(INK)
+        painter.drawEllipse(QPointF(), 31, 31)
+        painter.drawPolyline([QPointF(0, -18), QPointF(), QPointF(13, 8)])
+
+
+class _Entries(ItemDelegate):
+    """A picture and a name. The explanation in an item's text is for screen readers."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        across = _TILES_A_ROW if self.list.isWrapping() else 1
+        return QSize(self.row_width() // across, self.look.em(_TILE_HEIGHT))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self.draw_panel(painter, option)
+        em, tile, as_tiles = self.look.em, option.rect, self.list.isWrapping()
+        picture = QRect(tile.x() + em(0.25), tile.y(), em(_PICTURE), tile.height())
+        index.data(Qt.ItemDataRole.DecorationRole).paint(painter, picture)
+        area = tile.adjusted(em(_PICTURE + (0.5 if as_tiles else 1)), 0, 0, 0)
+        name, font = index.data().split("\n")[0], self.list.font()
+        font.setPixelSize(em(0.92 if as_tiles else 1))
+        font.setWeight(QFont.Weight.Normal if as_tiles else QFont.Weight.DemiBold)
+        longest = max(map(QFontMetrics(font).horizontalAdvance, name.split()))
+        font.setPixelSize(font.pixelSize() * min(longest, area.width()) // longest)
+        painter.setFont(font)
+        painter.setPen(QColor(self.look.theme.text))
+        painter.drawText(area, Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter, name)
+
 
 _FIRST_CUSTOM = Rules(7, 7)
 

@@ -13,8 +13,7 @@ from lightsout_qt.core.modes.journey import (
 )
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import button
-from lightsout_qt.ui.screens.journey.puzzle_list import PuzzleList
-from lightsout_qt.ui.screens.journey.tiles import MOST_COLUMNS
+from lightsout_qt.ui.screens.journey.lists import MOST_COLUMNS, PuzzleList
 from lightsout_qt.ui.screens.screen import Host, Screen
 from lightsout_qt.ui.text.i18n import say, tr
 

@@ -13,14 +13,13 @@ from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.labels import FittedLabel, Offer, StatusLine
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
 from lightsout_qt.ui.parts.widgets import Header, announce, button
-from lightsout_qt.ui.screens.review.chart import Chart
-from lightsout_qt.ui.screens.review.review_slides import (
+from lightsout_qt.ui.screens.review.charts import Chart, WasteBar
+from lightsout_qt.ui.screens.review.slides import (
     OwnGame,
     ShortestSolution,
     Walk,
     WastedPresses,
 )
-from lightsout_qt.ui.screens.review.waste_bar import WasteBar
 from lightsout_qt.ui.screens.screen import BoardScreen, Copyable, Host
 from lightsout_qt.ui.text.i18n import tr
 

@@ -1,14 +1,18 @@
-"""A small chart of presses-to-go through a game, beside the straight line of a perfect one."""
+"""Review's two charts: the presses to go through a game, and where presses were wasted."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Figure
 from lightsout_qt.core.teaching.review import Verdict
+from lightsout_qt.core.teaching.shortening import Waste
 from lightsout_qt.ui.parts.icons import blank_pixmap, draw_plate
+from lightsout_qt.ui.parts.labels import FigureBox
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
@@ -113,3 +117,51 @@ class Chart(QWidget):
         plot = self._plot()
         x = plot.left() + plot.width() * step / max(1, len(self._to_go) - 1)
         return QPointF(x, plot.bottom() - plot.height() * to_go / max(1, self._highest))
+
+
+_NAMES = Message("Needed"), Message("Repeats"), Message("Quiet pattern")
+
+
+class WasteBar(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._parts: tuple[int, ...] = ()
+        self._boxes = [FigureBox() for _ in _NAMES]
+        self._row = QHBoxLayout(self)
+        self._row.setSpacing(0)
+        for box in self._boxes:
+            self._row.addWidget(box, 1, Qt.AlignmentFlag.AlignVCenter)
+        look.changed.connect(self._restyle)
+        self._restyle()
+
+    def display(self, waste: Waste) -> None:
+        self._parts = len(waste.shortest), waste.in_repeats, waste.in_pattern
+        for box, name, count in zip(self._boxes, _NAMES, self._parts, strict=True):
+            spoken = Message("{name}: {count}", name=name, count=count)
+            box.display(Figure(str(count), name, spoken))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em = self._look.em
+        top = self._boxes[0].geometry().bottom() + em(0.25)
+        left, width = float(em(0.8)), self.width() - 2 * em(0.8)
+        with QPainter(self) as painter:
+            draw_plate(painter, self.rect(), self._look)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for count, colour in zip(self._parts, self._colours(), strict=False):
+                if count:
+                    share = width * count / sum(self._parts)
+                    part = QRectF(left, top, max(2, share - 2), em(0.45))
+                    painter.setBrush(QColor(colour))
+                    painter.drawRoundedRect(part, em(0.2), em(0.2))
+                    left += share
+
+    def _colours(self) -> tuple[str, ...]:
+        theme = self._look.theme
+        return theme.good, theme.bad, theme.link
+
+    def _restyle(self) -> None:
+        self._row.setContentsMargins(4, 0, 4, self._look.em(1))
+        for box, colour in zip(self._boxes, self._colours(), strict=True):
+            box.value.setStyleSheet(f"color: {colour};")

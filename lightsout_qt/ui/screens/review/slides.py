@@ -1,4 +1,4 @@
-"""The three ways through a won game. Each is a row of slides, worded when they are shown."""
+"""What each tab of Review shows: a row of slides, worded when they are shown."""
 
 from abc import ABC, abstractmethod
 from collections import Counter

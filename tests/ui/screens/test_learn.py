@@ -17,7 +17,7 @@ def open_lesson(player, name):
 
 def finish_lesson(player):
     do_task(player)
-    while not player.screen.sitting.finished:
+    while not player.screen.run.finished:
         player.click("Continue")
         do_task(player)
 
@@ -30,7 +30,7 @@ def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, 
     player.key("Return")
     for lesson in lessons():
         assert str(lesson.title) in player.texts
-        for _ in range(player.screen.sitting.steps):
+        for _ in range(player.screen.run.steps):
             task = player.screen.attempt.task
             assert player.status == str(task.instruction)
             assert not player.screen.next_button.isEnabled()

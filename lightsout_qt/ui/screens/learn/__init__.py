@@ -1,1 +1,0 @@
-"""The page of lessons, and the screen on which one is taken."""
