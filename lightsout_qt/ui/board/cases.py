@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import (
     QListWidget,
     QSizePolicy,
@@ -16,13 +16,67 @@ from PySide6.QtWidgets import (
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.chasing import Case, card_for
-from lightsout_qt.ui.board.case_picture import case_picture, case_size
+from lightsout_qt.ui.board.painting import INK, WHITE, Body, body_path, pen, rounded
+from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import named
 from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.theme import Theme
 from lightsout_qt.ui.text.advice import card_caption, case_in_words
 from lightsout_qt.ui.text.i18n import tr
+
+# In lamps: the rim of the panel, and the gap that stands for the rows in between.
+_RIM, _GAP = 0.2, 0.2
+_IGNORED = 0.3
+
+
+def case_size(columns: int, pitch: int) -> QSize:
+    return QSize(round((columns + 2 * _RIM) * pitch), round((2 + _GAP + 2 * _RIM) * pitch))
+
+
+def case_picture(
+    rules: Rules, case: Case, theme: Theme, pitch: int, ratio: float, *, framed: bool = False
+) -> QPixmap:
+    size, adds_up = case_size(rules.columns, pitch), card_for(rules).adds_up
+    pixmap = blank_pixmap(size.width(), size.height(), ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        line = max(2, pitch / 8) if framed else 1
+        panel = QRectF(0, 0, size.width(), size.height())
+        panel.adjust(line / 2, line / 2, -line / 2, -line / 2)
+        edge = theme.edge if theme.high_contrast else theme.raised
+        painter.setPen(pen(QColor(theme.star if framed else edge), line))
+        painter.setBrush(QColor(theme.panel))
+        painter.drawPath(rounded(panel, pitch / 3))
+        for column, goal in enumerate(rules.goal[-rules.columns :]):
+            x, unit = (_RIM + column + 0.5) * pitch, pitch / 100
+            painter.setTransform(QTransform(unit, 0, 0, unit, x, (_RIM + 0.5) * pitch))
+            painter.setOpacity(1)
+            _draw_lamp(painter, theme, lit=bool(rules.goal[column]))
+            if column in case.presses:
+                _draw_ring(painter)
+            painter.translate(0, 100 * (1 + _GAP))
+            is_wrong = column in case.wrong
+            painter.setOpacity(_IGNORED if adds_up and not is_wrong else 1)
+            _draw_lamp(painter, theme, lit=goal != is_wrong)
+    return pixmap
+
+
+def _draw_ring(painter: QPainter) -> None:
+    """On a dark disc, to show on a lit lamp however small."""
+    painter.setBrush(INK)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawEllipse(QPointF(), 44, 44)
+    painter.setPen(pen(WHITE, 15))
+    painter.drawEllipse(QPointF(), 27, 27)
+
+
+def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:
+    painter.fillPath(body_path(Body.SQUARE, -1), QColor(theme.lamps(2)[lit][lit]))
+    if theme.high_contrast and not lit:
+        painter.strokePath(body_path(Body.SQUARE, -4), pen(WHITE, 4))
+
 
 # In text heights. Cases that would be smaller than this scroll instead.
 SMALLEST_PITCH, _LARGEST_PITCH = 0.9, 1.8

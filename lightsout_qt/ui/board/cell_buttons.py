@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QButtonGroup, QGraphicsView, QWidget
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.layout import Arrow
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.board.descriptions import mark_words
-from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.board.targets import Targets
+from lightsout_qt.ui.board.marks import Marks, mark_words
+from lightsout_qt.ui.board.placement import Targets
 from lightsout_qt.ui.parts.keys import usual_key
 from lightsout_qt.ui.parts.widgets import StateButton
 from lightsout_qt.ui.text.cells import state_name

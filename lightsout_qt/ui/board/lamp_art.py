@@ -5,8 +5,7 @@ import textwrap
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
-from lightsout_qt.ui.board.bodies import Body, body_path
-from lightsout_qt.ui.board.ink import WHITE, ink_on, pen, write
+from lightsout_qt.ui.board.painting import WHITE, Body, body_path, ink_on, pen, write
 from lightsout_qt.ui.style.theme import Theme
 from lightsout_qt.ui.text.cells import numbered
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from lightsout_qt.ui.board.bodies import Body, body_path
-from lightsout_qt.ui.board.ink import INK, WHITE, pen, stroke, write
+from lightsout_qt.ui.board.painting import INK, WHITE, Body, body_path, pen, stroke, write
 
 _WIRE, _WARNING = QColor("#5fe3ff"), QColor("#ff9f43")
 

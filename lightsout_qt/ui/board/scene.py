@@ -9,16 +9,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.board.backdrop import backdrop, panel_path
-from lightsout_qt.ui.board.bodies import Body, bodies_of, lamp_body, rounded
-from lightsout_qt.ui.board.ink import INK, ink_on
-from lightsout_qt.ui.board.items import Items, animation, new_item
-from lightsout_qt.ui.board.lights import CELEBRATION_MS, Lights
+from lightsout_qt.ui.board.lights import CELEBRATION_MS, Items, Lights, animation, new_item
 from lightsout_qt.ui.board.mark_art import Mark, Stamp
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.board.placement import Placement
-from lightsout_qt.ui.board.sprites import Sprites
-from lightsout_qt.ui.board.targets import Targets
+from lightsout_qt.ui.board.painting import INK, Body, bodies_of, ink_on, lamp_body, rounded
+from lightsout_qt.ui.board.placement import Placement, Targets
+from lightsout_qt.ui.board.sprites import Sprites, backdrop, panel_path
 from lightsout_qt.ui.style.theme import Theme
 
 __all__ = ["CELEBRATION_MS", "BoardScene"]

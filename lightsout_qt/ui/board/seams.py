@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from lightsout_qt.core.puzzle.layout import Layout, Seam, Segment
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.board.bodies import rounded
-from lightsout_qt.ui.board.ink import WHITE, pen, write
+from lightsout_qt.ui.board.painting import WHITE, pen, rounded, write
 from lightsout_qt.ui.style.theme import Theme
 
 _PLATE, _ARC = QColor("#1c2748"), QColor("#7584b0")

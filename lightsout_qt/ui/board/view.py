@@ -18,9 +18,9 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.cell_buttons import CellButtons
 from lightsout_qt.ui.board.mark_art import Mark
 from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.placement import Targets
 from lightsout_qt.ui.board.pointer import Pointer
 from lightsout_qt.ui.board.scene import BoardScene
-from lightsout_qt.ui.board.targets import Targets
 from lightsout_qt.ui.parts.widgets import announce
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr

@@ -11,7 +11,7 @@ from lightsout_qt.core.modes.display import Link, Place
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
-from lightsout_qt.ui.board.ink import pen
+from lightsout_qt.ui.board.painting import pen
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.rows import calls_for_arranging
 from lightsout_qt.ui.parts.widgets import Button, button, label

@@ -3,8 +3,7 @@ from itertools import combinations, product
 import pytest
 from PySide6.QtGui import QColor
 
-from lightsout_qt.ui.board.bodies import Body
-from lightsout_qt.ui.board.ink import ink_on
+from lightsout_qt.ui.board.painting import Body, ink_on
 from lightsout_qt.ui.board.sprites import Sprites
 from lightsout_qt.ui.style.theme import theme_for
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from lightsout_qt.core.modes.display import Figure, time_figure
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.play.session import Session
-from lightsout_qt.ui.board.goal_picture import GoalPicture
+from lightsout_qt.ui.board.picture import GoalPicture
 from lightsout_qt.ui.parts.labels import FigureBox, FittedLabel
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr

@@ -48,7 +48,7 @@ class LastRows:
         self._holder.display(self._screen.session.model.game.start.rules, framed)
 
     def _show_case(self, case: Case) -> None:
-        from lightsout_qt.ui.board.case_picture import case_picture
+        from lightsout_qt.ui.board.cases import case_picture
 
         look, rules = self._screen.look, self._screen.session.model.game.start.rules
         if not self._case:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QWidget
 
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.board.goal_picture import GoalPicture
+from lightsout_qt.ui.board.picture import GoalPicture
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.widgets import Button, StateButton, named
