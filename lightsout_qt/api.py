@@ -17,7 +17,7 @@ from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import Cancelled, Solution, TimedOut, quiet_patterns, solve
 from lightsout_qt.core.teaching.diagnosis import Diagnosis, diagnose
@@ -28,11 +28,13 @@ __all__ = [
     "Cancelled",
     "Deal",
     "Diagnosis",
+    "Ends",
     "Form",
     "Goal",
     "Hints",
     "InputError",
     "Level",
+    "Only",
     "Reading",
     "Rules",
     "Shape",

@@ -28,6 +28,25 @@ def any_rules(chance):
     return rules.with_goal(chance.choice(["off", "on", "equal", pattern]))
 
 
+def any_directed_board(chance):
+    """A board with any of the rules about order and direction."""
+    rules = any_rules(chance)
+    ends, only = chance.choice(["wrap", "stop"]), chance.choice(["any", "lit"])
+    rules = replace(rules, backward=chance.random() < 0.5, ends=ends, only=only)
+    if rules.matrix:
+        keys = [
+            cell if cell < rules.size else rules.switch_name(cell)
+            for cell in rules.wiring.pressable
+        ]
+        most = chance.choice([1, 2, 12])
+        steps = {
+            key: {lamp: chance.randint(-most, most) for lamp in range(0, rules.size, 2)}
+            for key in keys
+        }
+        rules = rules.with_steps(steps)
+    return Board(rules, tuple(chance.choices(range(rules.states), k=rules.size)))
+
+
 def _any_frame(chance):
     rows, columns = chance.randint(1, 6), chance.randint(1, 6)
     spans = [(2 * chance.randint(0, 2) + row % 2, chance.randint(1, 5)) for row in range(rows)]

@@ -2,7 +2,7 @@
 
 import re
 
-from lightsout_qt.core.formats.bits import matrix_from_bits
+from lightsout_qt.core.formats.codes import matrix_from_bits
 from lightsout_qt.core.formats.errors import several_boards
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board

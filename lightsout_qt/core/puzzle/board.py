@@ -147,4 +147,4 @@ def _stopped_by(rules: Rules, cells: Sequence[int], move: Move) -> tuple[int, ..
 
 
 def _refused(refusal: Message) -> InputError:
-    return InputError("{error}", error=refusal)
+    return InputError("{text}", text=refusal)

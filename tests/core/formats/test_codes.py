@@ -8,7 +8,7 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from tests.any_rules import any_board
+from tests.any_rules import any_board, any_directed_board
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 RELEASED = {
@@ -92,7 +92,7 @@ def test_boards_of_every_kind_come_back() -> None:
         assert decode(code.lower()) == board
 
 
-@pytest.mark.parametrize("make", [random_board, any_board])
+@pytest.mark.parametrize("make", [random_board, any_board, any_directed_board])
 def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error(make) -> None:
     chance, decoded = random.Random(8), 0
     for _ in range(1500):
@@ -125,6 +125,30 @@ def test_any_body_with_a_right_check_gives_a_board_or_a_clean_error(make) -> Non
     ],
 )
 def test_version_2_codes_keep_their_meaning(code: str, rules: Rules) -> None:
+    board = Board(rules, tuple(cell * cell // 3 % rules.states for cell in range(rules.size)))
+    assert (encode(board), decode(code)) == (code, board)
+
+
+def test_order_and_direction_come_back() -> None:
+    chance = random.Random(10)
+    for board in (any_directed_board(chance) for _ in range(400)):
+        code = encode(board)
+        assert code.startswith("LO3D") == (board.rules.backward or board.rules.ordered)
+        assert decode(code) == board
+
+
+LOCK = Rules.row(3, states=7, backward=True, ends="stop").with_goal([3] * 3)
+
+
+@pytest.mark.parametrize(
+    ("code", "rules"),
+    [
+        ("LO3D410G02E73HR8RY", Rules(5, 5, only="lit")),
+        ("LO3DRG4PDQ80211K0400G6JM", LOCK.wired({0: [0], 1: [1, 2], 2: [2]}, back={0: [1, 2]})),
+        ("LO3DRG4PDQ807XR02008E1H", LOCK.wired({"A": [0] * 7}, back={"A": [1, 1]})),
+    ],
+)
+def test_version_3_codes_keep_their_meaning(code: str, rules: Rules) -> None:
     board = Board(rules, tuple(cell * cell // 3 % rules.states for cell in range(rules.size)))
     assert (encode(board), decode(code)) == (code, board)
 
