@@ -5,10 +5,10 @@ import time
 from datetime import date
 
 import shiboken6
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QMessageBox
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Place
@@ -163,6 +163,8 @@ class Player:
 
     def click_widget(self, widget, point=None):
         top = widget.window()
+        if isinstance(widget, QCheckBox):  # Only its box and its label take a click.
+            point = QPoint(widget.height() // 3, widget.height() // 2)
         point = widget.mapTo(top, point or widget.rect().center())
         QTest.mouseClick(top.windowHandle(), LEFT, NO_KEYS, point)
         settle()

@@ -12,6 +12,8 @@ Handler = Callable[[], object]
 
 
 class Command(NamedTuple):
+    """Something that a menu item, a key or a button does."""
+
     name: str
     text: str
     run: Handler

@@ -10,6 +10,7 @@ from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.style.theme import Theme
 
 Icon = Callable[[QPainter], None]
+"""Draws with the painter's pen, in a box of 24 units."""
 
 
 def icon_picture(icon: Icon, colour: str, side: float, ratio: float) -> QPixmap:
@@ -66,6 +67,7 @@ def line(painter: QPainter, *points: tuple[float, float]) -> None:
 
 
 def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
+    """A clear sheet to draw on, sharp at any pixel ratio."""
     pixmap = QPixmap(round(width * ratio), round(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -73,6 +75,7 @@ def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
 
 
 def stars_picture(earned: int, theme: Theme, size: float, ratio: float, of: int = 3) -> QPixmap:
+    """A row of stars, of which the first `earned` are filled."""
     step = size * 1.2
     pixmap = blank_pixmap(of * step, size, ratio)
     with QPainter(pixmap) as painter:
@@ -98,6 +101,7 @@ _HALF_TURN = 180 * 16  # Qt counts sixteenths of a degree.
 
 
 def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float) -> None:
+    """The sign of a half-played game."""
     painter.setPen(QPen(colour, line))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(disc)
@@ -106,6 +110,7 @@ def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float)
 
 
 def draw_plate(painter: QPainter, box: QRect, look: Look, *, focused: bool = False) -> None:
+    """The rounded backing of a chart."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QColor(look.theme.text if focused else look.theme.edge))
     painter.setBrush(QColor(look.theme.surface))

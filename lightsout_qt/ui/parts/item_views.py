@@ -12,6 +12,8 @@ SCROLL_BAR = 12
 
 
 class ItemDelegate(QStyledItemDelegate):
+    """The base for items whose size follows the width of their list."""
+
     def __init__(self, look: Look, items: QListWidget) -> None:
         super().__init__(items)
         self.look, self.list = look, items

@@ -90,10 +90,22 @@ class FittedLabel(QLabel):
         return needed.height() <= box.height() and needed.width() <= box.width()
 
 
+class _Number(FittedLabel):
+    """Digits need none of the room that a font keeps for accents and tails."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(1.15 * self.fontInfo().pixelSize()))
+
+    def _fits_in(self, font: QFont, box: QRect) -> bool:
+        return QFontMetrics(font).horizontalAdvance(self.text()) <= box.width()
+
+
 class FigureBox(QWidget):
+    """A large number over its caption."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.value, self.caption = FittedLabel("figure"), FittedLabel("caption")
+        self.value, self.caption = _Number("figure"), FittedLabel("caption")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -123,10 +135,9 @@ class FigureRow(QWidget):
             box.display(figure)
 
 
-_LINE = 1.22  # In text heights.
-
-
 class Offer(NamedTuple):
+    """One thing to do about a sentence."""
+
     text: str
     accept: Callable[[], object]
 
@@ -152,11 +163,13 @@ class OfferLink(Button):
 
 
 class StatusLine(QWidget):
+    """The sentence that goes with a board, and an offer. Its size never changes."""
+
     def __init__(self, look: Look, lines: int = 3, lines_beside: int = 5) -> None:
         """It is `lines` tall under a board, and `lines_beside` tall beside one."""
         super().__init__()
         self._look, self._lines = look, (lines, lines_beside)
-        self.sentence = FittedLabel()
+        self.sentence = FittedLabel("sentence")
         self.progress = QProgressBar(maximum=1, textVisible=False)
         self.link = OfferLink()
         self.row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
@@ -183,5 +196,5 @@ class StatusLine(QWidget):
     def _fit(self) -> None:
         look, direction = self._look, QBoxLayout.Direction
         self.row.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
-        self.setFixedHeight(look.em(_LINE * self._lines[look.wide]))
+        self.setFixedHeight(look.line_height * self._lines[look.wide])
         self.progress.setFixedSize(look.em(4), look.em(0.6))

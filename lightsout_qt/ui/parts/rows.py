@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QRect, QSize, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from lightsout_qt.ui.parts.widgets import StateButton
 
@@ -11,80 +11,57 @@ _REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
 def calls_for_arranging(event: QEvent) -> bool:
+    """Whether the event is one on which Qt lays a widget out."""
     return event.type() in _REARRANGING
 
 
-class Wrapping(QFrame):
-    """Takes the width that it is given, and asks for the height that `heightForWidth` names."""
+class _WrappingLayout(QHBoxLayout):
+    """Halves a line until it fits. Qt has no layout that wraps."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+    def __init__(self, row: QWidget, members: Sequence[QWidget], spacing: int, margin: int) -> None:
+        super().__init__(row)
+        self._members, self._gap, self._margin = members, spacing, margin
+        self.most_per_line = len(members)
+        for each in members:
+            self.addWidget(each)
 
-    def event(self, event: QEvent) -> bool:
-        # Qt sends no request for a text that changes while it is hidden.
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self.updateGeometry()
-        if calls_for_arranging(event):
-            self._arrange()
-        return super().event(event)
-
-    def _arrange(self) -> None:
-        raise NotImplementedError
-
-
-class ButtonRow(Wrapping):
-    """Its height follows from its width alone, so it is known before the row is ever shown."""
-
-    def __init__(self, *buttons: QWidget, spacing: int = 6, margin: int = 0) -> None:
-        super().__init__()
-        self._members, self._spacing, self._margin = buttons, spacing, margin
-        self._most_per_line = len(buttons)
-        for each in buttons:
-            each.setParent(self)
-
-    def limit_line_to(self, count: int) -> None:
-        if count != self._most_per_line:
-            self._most_per_line = count
-            self.updateGeometry()
-            self._arrange()
-
-    def one_line_width(self) -> int:
-        return self._width_of(self._members) + 2 * self._margin
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.one_line_width(), self._height_of(1))
+    def hasHeightForWidth(self) -> bool:
+        return True
 
     def heightForWidth(self, width: int) -> int:
         return self._height_of(len(self._lines(width)))
 
+    def sizeHint(self) -> QSize:
+        return QSize(self._width_of(self._members) + 2 * self._margin, self._height_of(1))
+
+    def minimumSize(self) -> QSize:
+        return QSize(0, self._height_of(1))
+
+    def setGeometry(self, area: QRect) -> None:
+        height = self._height_of(1) - 2 * self._margin
+        for index, line in enumerate(self._lines(area.width())):
+            room = area.width() - 2 * self._margin - self._gap * (len(line) - 1)
+            x, y = self._margin, self._margin + index * (height + self._gap)
+            for each, width in zip(line, _even_widths(line, room), strict=True):
+                each.setGeometry(x, y, width, height)
+                x += width + self._gap
+
     def _width_of(self, line: Sequence[QWidget]) -> int:
-        return sum(each.sizeHint().width() + self._spacing for each in line) - self._spacing
+        return sum(each.sizeHint().width() + self._gap for each in line) - self._gap
 
     def _height_of(self, lines: int) -> int:
         tallest = max(each.sizeHint().height() for each in self._members)
-        return lines * (tallest + self._spacing) - self._spacing + 2 * self._margin
+        return lines * (tallest + self._gap) - self._gap + 2 * self._margin
 
     def _lines(self, width: int) -> list[Sequence[QWidget]]:
-        members = [each for each in self._members if each.isVisibleTo(self)]
+        members = [each for each in self._members if not each.isHidden()]
         return self._split(members, width - 2 * self._margin)
 
     def _split(self, line: Sequence[QWidget], room: int) -> list[Sequence[QWidget]]:
-        if len(line) <= 1 or (len(line) <= self._most_per_line and self._width_of(line) <= room):
+        if len(line) <= 1 or (len(line) <= self.most_per_line and self._width_of(line) <= room):
             return [line]
         half = (len(line) + 1) // 2
         return self._split(line[:half], room) + self._split(line[half:], room)
-
-    def _arrange(self) -> None:
-        height = self._height_of(1) - 2 * self._margin
-        for index, line in enumerate(self._lines(self.width())):
-            room = self.width() - 2 * self._margin - self._spacing * (len(line) - 1)
-            x, y = self._margin, self._margin + index * (height + self._spacing)
-            for each, width in zip(line, _even_widths(line, room), strict=True):
-                each.setGeometry(x, y, width, height)
-                x += width + self._spacing
 
 
 def _even_widths(line: Sequence[QWidget], room: int) -> list[int]:
@@ -96,6 +73,21 @@ def _even_widths(line: Sequence[QWidget], room: int) -> list[int]:
     return widths
 
 
+class ButtonRow(QFrame):
+    """Takes the width that it is given, and as many lines as its buttons need there."""
+
+    def __init__(self, *buttons: QWidget, spacing: int = 6, margin: int = 0) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self._layout = _WrappingLayout(self, buttons, spacing, margin)
+
+    def limit_line_to(self, count: int) -> None:
+        if count != self._layout.most_per_line:
+            self._layout.most_per_line = count
+            self._layout.invalidate()
+            self.updateGeometry()
+
+
 class Segments(ButtonRow):
     """A bar of choices, of which one is on."""
 
@@ -103,7 +95,7 @@ class Segments(ButtonRow):
 
     def __init__(self, names: Sequence[str]) -> None:
         buttons = [StateButton(name) for name in names]
-        super().__init__(*buttons, spacing=0, margin=4)
+        super().__init__(*buttons, spacing=0, margin=3)
         self.buttons = buttons
         self.setObjectName("segments")
         for index, segment in enumerate(buttons):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -20,8 +20,6 @@ Widget = TypeVar("Widget", bound=QWidget)
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say `text`, wherever the focus is."""
     if text and source.isVisible():
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
@@ -55,6 +53,7 @@ class Button(QPushButton):
 
 
 def button(text: str, action: Callable[[], object], style: str = "plain") -> Button:
+    """`style` is a name in the style sheet, such as "primary" or "link"."""
     widget = Button(text)
     widget.setObjectName(style)
     widget.clicked.connect(lambda: action())
@@ -89,6 +88,8 @@ class StateButton(Button):
 
 
 class Header(QWidget):
+    """A title with a way back."""
+
     def __init__(self, back_text: str, go_back: Callable[[], object], title: str = "") -> None:
         super().__init__()
         self.back = button("", go_back, "link")
@@ -118,6 +119,7 @@ class Header(QWidget):
 
 
 def scrolling(content: QWidget) -> QScrollArea:
+    """Lets a widget scroll up and down where it is too tall, with no frame and no Tab stop."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

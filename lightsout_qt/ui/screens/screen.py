@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.core.modes.display import Link
 from lightsout_qt.core.puzzle.board import Board
@@ -25,7 +25,15 @@ if TYPE_CHECKING:
     from lightsout_qt.core.formats.reader import Reading
 
 
+# In text heights: the narrowest column, and what the controls usually take from the board.
+_COLUMN, _CONTROLS = 30, 13
+_WIDEST_BOARD = 1.15
+_IGNORED = QSizePolicy.Policy.Ignored
+
+
 class Host(NamedTuple):
+    """What the window gives to each screen."""
+
     parent: QWidget
     look: Look
     session: Session
@@ -39,11 +47,15 @@ class Host(NamedTuple):
 
 
 class Copyable(NamedTuple):
+    """The boards that the Copy commands take."""
+
     start: Board
     position: Board
 
 
 class Screen(QWidget):
+    """One of the pages that take turns to fill the window."""
+
     commands_changed = Signal()
 
     def __init__(self, host: Host) -> None:
@@ -75,6 +87,7 @@ class Screen(QWidget):
         return False
 
     def on_enter(self, widget: QWidget, action: Callable[[], None]) -> None:
+        """Run `action` on Enter or Space while `widget` has the focus."""
         shortcut = QShortcut(widget)
         shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
         shortcut.setAutoRepeat(False)
@@ -82,74 +95,93 @@ class Screen(QWidget):
         shortcut.activated.connect(action)
 
 
-# In text heights: the narrowest column, and what the controls usually take from the board.
-_COLUMN, _CONTROLS = 30, 13
-_WIDEST_BOARD = 1.15
+class _Grid(QGridLayout):
+    """Lets the screen size its columns first, so that the board is drawn once for each size."""
+
+    def __init__(self, screen: QWidget, prepare: Callable[[], None]) -> None:
+        super().__init__(screen)
+        self._prepare = prepare
+
+    def setGeometry(self, area: QRect) -> None:
+        self._prepare()
+        super().setGeometry(area)
 
 
 class BoardScreen(Screen):
-    """Fill `top`, `body`, `aside` and `bottom`. Beside a board, `aside` gets the spare height."""
+    """Controls beside a board in a wide window, and above and below it in a narrow one.
+
+    Fill `top`, `body`, `aside` and `bottom`. Beside a board, `aside` gets the spare height.
+    """
 
     arranged = Signal()
     narrowest_panel = USUAL_PANEL
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._boxes = [QWidget(self) for _ in range(4)]
-        self.top_box, self.body_box, self.aside_box, self.bottom_box = self._boxes
-        self.top, self.body, self.aside, self.bottom = layouts = [*map(QVBoxLayout, self._boxes)]
-        for layout in layouts:
+        boxes = [QWidget(self) for _ in range(4)]
+        self.top_box, self.body_box, self.aside_box, self.bottom_box = boxes
+        self.top, self.body, self.aside, self.bottom = self._layouts = [*map(QVBoxLayout, boxes)]
+        for layout in self._layouts:
             layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self._layouts = layouts
-        self.look.changed.connect(self.arrange)
+        self._grid = _Grid(self, self._size_columns)
+        self._fill_grid()
+        self.look.changed.connect(self._fill_grid)
 
     def event(self, event: QEvent) -> bool:
         if calls_for_arranging(event):
-            self.arrange()
+            self.arranged.emit()
         return super().event(event)
 
     def arrange(self) -> None:
-        gap = self.look.em(0.6 if self.look.wide else 0.35)
-        for layout in self._layouts:
-            if layout.spacing() != gap:
-                layout.setSpacing(gap)
-        (self._arrange_beside if self.look.wide else self._arrange_in_column)(gap)
+        """Lay the screen out now, without waiting for the event loop."""
+        self._grid.activate()
         self.arranged.emit()
 
-    def _arrange_beside(self, gap: int) -> None:
-        em, margin = self.look.em, self.look.em(MARGIN)
-        area = self.rect().adjusted(0, em(0.3), -margin, -margin)
-        # The panel widens only with what the board can spare.
-        spare = area.width() - margin - BOARD_SHARE * self.window().height()
-        beside_full_board = area.width() - margin - area.height()
-        wanted = min(max(beside_full_board, em(USUAL_PANEL)), em(WIDEST_PANEL))
-        panel = int(max(min(spare, wanted), em(self.narrowest_panel)))
-        board = min(area.width() - margin - panel, int(_WIDEST_BOARD * area.height()))
-        left = area.x() + (area.width() - board - margin - panel) // 2
-        self.body_box.setGeometry(left, area.y(), board, area.height())
-        column = QRect(left + board + margin, area.y(), panel, area.height())
-        self.aside_box.setGeometry(self._place_ends(column, gap))
+    def _fill_grid(self) -> None:
+        grid, wide = self._grid, self.look.wide
+        gap = self.look.em(0.6 if wide else 0.35)
+        for layout in self._layouts:
+            layout.setSpacing(gap)
+        grid.setVerticalSpacing(gap)
+        grid.setHorizontalSpacing(0)
+        # The row, the column, and how many of each. The board is in row 1 either way.
+        for box, beside, in_column in (
+            (self.top_box, (0, 2, 1, 1), (0, 1, 1, 1)),
+            (self.body_box, (0, 0, 4, 1), (1, 0, 1, 3)),
+            (self.aside_box, (1, 2, 2, 1), (2, 1, 1, 1)),
+            (self.bottom_box, (3, 2, 1, 1), (3, 1, 1, 1)),
+        ):
+            grid.removeWidget(box)
+            grid.addWidget(box, *(beside if wide else in_column))
+            takes_rest = box is self.body_box or (wide and box is self.aside_box)
+            box.setSizePolicy(_IGNORED, _IGNORED if takes_rest else QSizePolicy.Policy.Preferred)
+        grid.setRowStretch(1, 1)
+        grid.setColumnStretch(0, wide)
+        grid.setColumnStretch(1, not wide)
 
-    def _arrange_in_column(self, gap: int) -> None:
+    def _size_columns(self) -> None:
+        margins, widths = self._beside_board() if self.look.wide else self._in_one_column()
+        if margins != self._grid.contentsMargins():
+            self._grid.setContentsMargins(margins)
+        for column, width in enumerate(widths):
+            if width != self._grid.columnMinimumWidth(column):
+                self._grid.setColumnMinimumWidth(column, width)
+
+    def _beside_board(self) -> tuple[QMargins, tuple[int, ...]]:
+        """The margins, and the least widths of the board, the gap and the panel."""
+        em, margin = self.look.em, self.look.em(MARGIN)
+        width, height = self.width() - 2 * margin, self.height() - em(0.3) - margin
+        # The panel widens only with what the board can spare.
+        spare = width - BOARD_SHARE * self.window().height()
+        wanted = min(max(width - height, em(USUAL_PANEL)), em(WIDEST_PANEL))
+        panel = int(max(min(spare, wanted), em(self.narrowest_panel)))
+        side = max(0, width - panel - int(_WIDEST_BOARD * height)) // 2
+        return QMargins(side, em(0.3), side + margin, margin), (0, margin, panel)
+
+    def _in_one_column(self) -> tuple[QMargins, tuple[int, ...]]:
+        """The controls keep to the width of a square board. A wide board may reach past them."""
         em = self.look.em
         margin = max(6, min(em(1.3), (self.width() - em(25)) // 4))
-        area = self.rect().adjusted(margin, 2, -margin, -gap - 2)
-        # The controls keep to the width of a square board. A wide board may reach past them.
-        side = max(0, (area.width() - max(em(_COLUMN), self.height() - em(_CONTROLS))) // 2)
-        middle = self._place_ends(area.adjusted(side, 0, -side, 0), gap)
-        aside = _height(self.aside_box, middle.width())
-        self.aside_box.setGeometry(middle.adjusted(0, middle.height() - aside, 0, 0))
-        body = middle.height() - (aside and aside + gap)
-        self.body_box.setGeometry(area.x(), middle.y(), area.width(), body)
-
-    def _place_ends(self, column: QRect, gap: int) -> QRect:
-        """Put `top` and `bottom` at the ends of the column. Returns what is left between them."""
-        top, bottom = (_height(box, column.width()) for box in (self.top_box, self.bottom_box))
-        self.top_box.setGeometry(column.adjusted(0, 0, 0, top - column.height()))
-        self.bottom_box.setGeometry(column.adjusted(0, column.height() - bottom, 0, 0))
-        return column.adjusted(0, top + gap, 0, -bottom - gap)
-
-
-def _height(box: QWidget, width: int) -> int:
-    return box.heightForWidth(width) if box.hasHeightForWidth() else max(0, box.sizeHint().height())
+        column = max(em(_COLUMN), self.height() - em(_CONTROLS))
+        side = max(0, (self.width() - 2 * margin - column) // 2)
+        return QMargins(margin, 2, margin, em(0.35) + 2), (side, 0, side)

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.settings_file import Trouble
 from lightsout_qt.ui.parts.widgets import announce, button, label
 from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.shell.places import Places
-from lightsout_qt.ui.style.look import BAR, RAIL, SIDEBAR, Arrangement, Look
+from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
 
 class Notice(QFrame):
+    """A banner. Play goes on under it."""
+
     closed = Signal()
 
     def __init__(self, parent: QWidget, text: str, *, closable: bool) -> None:
@@ -58,6 +60,8 @@ _AFTER_FRAME_MS = 30
 
 
 class WindowContent(QWidget):
+    """The window's central widget."""
+
     def __init__(
         self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
     ) -> None:
@@ -65,11 +69,20 @@ class WindowContent(QWidget):
         self._look, self._session = look, session
         self.navigator = Navigator(self, look, session, action)
         self.places = Places(look, self)
+        self._grid, self._banners = QGridLayout(self), QVBoxLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        self._grid.setRowStretch(0, 1)
+        self._grid.setColumnStretch(1, 1)
+        self._grid.addWidget(self.navigator, 0, 1)
+        # Banners share the screen's cell, so nothing moves to make room for them.
+        self._grid.addLayout(self._banners, 0, 1, Qt.AlignmentFlag.AlignTop)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._toast: Notice | None = None
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._toast_timer.timeout.connect(self._end_toast)
         self._progress_timer = QTimer(self, singleShot=True, interval=_AFTER_FRAME_MS)
-        self._progress_timer.timeout.connect(self._show_progress)
+        self._progress_timer.timeout.connect(lambda: self.places.show_progress(session))
         self._has_painted = False
         self.places.chosen.connect(self.navigator.visit)
         self.navigator.toasted.connect(self._show_toast)
@@ -77,6 +90,7 @@ class WindowContent(QWidget):
         for signal in (self.navigator.changed, session.began, session.store.progress_changed):
             signal.connect(self.refresh)
         look.changed.connect(self._arrange)
+        self._arrange()
         self.refresh()
 
     def refresh(self) -> None:
@@ -91,13 +105,12 @@ class WindowContent(QWidget):
                 self._remove(earlier)
         notice = Notice(self, text, closable=closable)
         notice.closed.connect(lambda: self._remove(notice))
+        self._banners.addWidget(notice)
         notice.show()
-        self._arrange()
+        self._fit_notices()
+        self._grid.activate()
         announce(self, text)
         return notice
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
@@ -105,26 +118,26 @@ class WindowContent(QWidget):
             self.refresh()
 
     def _arrange(self) -> None:
-        em, area = self._look.em, self.rect()
-        if self._look.wide:
-            side = em(SIDEBAR if self._look.arrangement is Arrangement.SIDEBAR else RAIL)
-            self.places.setGeometry(0, 0, side, area.height())
-            self.navigator.setGeometry(area.adjusted(side, 0, 0, 0))
+        look, grid = self._look, self._grid
+        grid.removeWidget(self.places)
+        if look.wide:
+            grid.addWidget(self.places, 0, 0, Qt.AlignmentFlag.AlignTop)
         else:
-            self.places.setGeometry(0, area.height() - em(BAR), area.width(), em(BAR))
-            self.navigator.setGeometry(area.adjusted(0, 0, 0, -em(BAR)))
-        self._arrange_notices()
+            grid.addWidget(self.places, 1, 1)
+        self._banners.setSpacing(look.em(0.4))
+        self._banners.setContentsMargins(look.em(0.4), 0, look.em(0.4), 0)
+        self._fit_notices()
 
-    def _arrange_notices(self) -> None:
-        """They lie over the controls at the top, so nothing moves to make room."""
-        em, gap = self._look.em, self._look.em(0.4)
-        width = min(self.width() - 2 * gap, em(22 if self._look.wide else 40))
-        left = self.width() - gap - width if self._look.wide else (self.width() - width) // 2
-        top = 0
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_notices()
+
+    def _fit_notices(self) -> None:
+        em, wide = self._look.em, self._look.wide
+        width = min(self.width() - 2 * em(0.4), em(22 if wide else 40))
+        side = Qt.AlignmentFlag.AlignRight if wide else Qt.AlignmentFlag.AlignHCenter
         for notice in self._notices():
-            notice.setGeometry(QRect(left, top, width, notice.heightForWidth(width)))
-            notice.raise_()
-            top += notice.height() + gap
+            notice.setFixedSize(width, notice.heightForWidth(width))
+            self._banners.setAlignment(notice, side)
 
     def _notices(self) -> list[Notice]:
         return [each for each in self.findChildren(Notice) if not each.isHidden()]
@@ -134,7 +147,6 @@ class WindowContent(QWidget):
             self.navigator.current.take_focus()
         notice.hide()
         notice.deleteLater()
-        self._arrange_notices()
 
     def _show_toast(self, text: str) -> None:
         self._end_toast()
@@ -145,8 +157,3 @@ class WindowContent(QWidget):
         if toast := self._toast:
             self._toast = None
             self._remove(toast)
-
-    def _show_progress(self) -> None:
-        from lightsout_qt.ui.shell.progress import show_progress
-
-        show_progress(self.places, self._session)

@@ -1,15 +1,20 @@
 """The five places: a sidebar in a wide window, and a bar at the bottom of a narrow one."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.daily import daily_progress, is_new_today
 from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.journey import journey_progress
+from lightsout_qt.core.modes.level import LEVEL_NAMES, last_game, last_level
+from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.widgets import StateButton
-from lightsout_qt.ui.style.look import Arrangement, Look
-from lightsout_qt.ui.text.i18n import say
+from lightsout_qt.ui.style.look import BAR, RAIL, SIDEBAR, Arrangement, Look
+from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.names import game_name
 
 _PLACES = {
     Place.PLAY: (Message("Play"), icons.plus),
@@ -28,6 +33,7 @@ class PlaceButton(StateButton):
         self._look, self._icon = look, icon
         self.progress, self.has_news = "", False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_progress(self, line: str, *, has_news: bool = False) -> None:
         self.progress, self.has_news = line, has_news
@@ -109,6 +115,8 @@ def _first_to_fit(text: str, width: int, *fonts: QFont) -> QFont:
 
 
 class Places(QWidget):
+    """A button for each place, with a line of progress under its name."""
+
     chosen = Signal(object)
 
     def __init__(self, look: Look, parent: QWidget) -> None:
@@ -117,9 +125,12 @@ class Places(QWidget):
         self.buttons = {
             place: PlaceButton(look, icon, self) for place, (_, icon) in _PLACES.items()
         }
+        self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         for place, each in self.buttons.items():
             each.activated.connect(lambda place=place: self.chosen.emit(place))
+            self._layout.addWidget(each, 1)
         look.changed.connect(self._arrange)
+        self._arrange()
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -130,8 +141,21 @@ class Places(QWidget):
         for place, each in self.buttons.items():
             each.show_checked(place is current)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+    def show_progress(self, session: Session) -> None:
+        # The lessons are kept out of the launch.
+        from lightsout_qt.core.teaching.lessons import learning_progress
+
+        context = session.context
+        lines = {
+            Place.PLAY: _game_behind_play(session),
+            Place.JOURNEY: say(journey_progress(context)),
+            Place.DAILY: say(daily_progress(context)),
+            Place.LEARN: say(learning_progress(session.store.finished_lessons())),
+            Place.SOLVE: tr("Bring a puzzle"),
+        }
+        for place, line in lines.items():
+            has_news = place is Place.DAILY and is_new_today(context)
+            self.buttons[place].show_progress(line, has_news=has_news)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._look.wide:
@@ -140,13 +164,29 @@ class Places(QWidget):
                 painter.fillRect(0, 0, self.width(), 1, QColor(self._look.theme.edge))
 
     def _arrange(self) -> None:
-        em, count = self._look.em, len(self.buttons)
-        for index, each in enumerate(self.buttons.values()):
-            if self._look.wide:
-                inset = em(0.7 if self._look.arrangement is Arrangement.SIDEBAR else 0.1)
-                top = em(0.3) + index * em(_ROW)
-                each.setGeometry(inset, top, self.width() - 2 * inset, em(_ROW - 0.3))
-            else:
-                width = min((self.width() - 4) // count, em(8))
-                left = (self.width() - count * width) // 2 + index * width
-                each.setGeometry(left, 3, width, self.height() - 5)
+        em, layout, free = self._look.em, self._layout, self.window().maximumWidth()
+        if self._look.wide:
+            is_sidebar = self._look.arrangement is Arrangement.SIDEBAR
+            inset = em(0.7 if is_sidebar else 0.1)
+            least = most = QSize(em(SIDEBAR if is_sidebar else RAIL), em(_ROW * len(self.buttons)))
+            layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            layout.setContentsMargins(inset, em(0.3), inset, 0)
+            layout.setSpacing(em(0.3))
+        else:
+            least, most = QSize(0, em(BAR)), QSize(free, em(BAR))
+            layout.setDirection(QBoxLayout.Direction.LeftToRight)
+            layout.setContentsMargins(2, 3, 2, 2)
+            layout.setSpacing(0)
+        self.setMinimumSize(least)
+        self.setMaximumSize(most)
+        for each in self.buttons.values():
+            each.setMaximumWidth(free if self._look.wide else em(8))
+
+
+def _game_behind_play(session: Session) -> str:
+    """The name of the game that a click on Play shows."""
+    mode, records = session.model.game.mode, session.context.records
+    if mode.place is Place.PLAY and (title := mode.header(session.context).title):
+        return say(title)
+    rules = last_game(records)
+    return f"{game_name(rules)}, {say(LEVEL_NAMES[last_level(records, rules)])}"

@@ -29,6 +29,8 @@ def samples(tune: Tune) -> "array[int]":
 
 
 class Sounds:
+    """Plays tunes on a thread of its own."""
+
     def __init__(self, *, to_null_device: bool = False) -> None:
         self._to_null_device = to_null_device
         self._requests: SimpleQueue[Tune] = SimpleQueue()

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 
 class Window(QMainWindow):
+    """One window on one session."""
+
     def __init__(self, session: Session, language: str | None = None) -> None:
         """`language` holds for this window only, until the player chooses another."""
         super().__init__()

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFontInfo, QGuiApplication, QPalette
+from PySide6.QtGui import QFontInfo, QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lightsout_qt.storage.store import Store
@@ -23,6 +23,8 @@ BOARD_SHARE = 0.865
 
 
 class Arrangement(Enum):
+    """Where the controls and the places stand."""
+
     NARROW = auto()
     """One column, with the places in a bar at the bottom."""
     RAIL = auto()
@@ -37,6 +39,7 @@ def smallest_window() -> QSize:
 
 
 def first_window(screen: QSize) -> QSize:
+    """The size at a first launch: wide if the screen allows."""
     room = screen * 0.94
     wide = (_FIRST_WIDE * _zoom()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
     wide = wide.boundedTo(_FIRST_WIDE * _zoom())
@@ -75,6 +78,8 @@ def _zoom() -> float:
 
 
 class SystemColours(QObject):
+    """What the desktop asks for: light or dark, and high contrast."""
+
     changed = Signal()
 
     def __init__(self, window: QWidget) -> None:
@@ -125,6 +130,8 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
 class Look(QObject):
+    """The theme, the text size and the arrangement of one window."""
+
     changed = Signal()
 
     def __init__(self, store: Store, window: QWidget) -> None:
@@ -148,7 +155,15 @@ class Look(QObject):
         """Whether the controls stand beside the board."""
         return self.arrangement is not Arrangement.NARROW
 
+    @property
+    def line_height(self) -> int:
+        """From one line of body text to the next, which differs from font to font."""
+        font = QApplication.font()
+        font.setPixelSize(self.font)
+        return QFontMetrics(font).lineSpacing()
+
     def em(self, factor: float) -> int:
+        """That many text heights, in pixels."""
         return round(self.font * factor)
 
     def refresh(self) -> None:
@@ -160,7 +175,7 @@ class Look(QObject):
         if self._applied[:1] != (self.theme,):
             QApplication.setPalette(palette(self.theme))
         if self._applied[:2] != (self.theme, self.font):
-            self._window.setStyleSheet(style_sheet(self.theme, self.font))
+            self._window.setStyleSheet(style_sheet(self.theme, self.font, self.line_height))
         if self._applied != (self.theme, self.font, self.arrangement):
             self._applied = self.theme, self.font, self.arrangement
             self.changed.emit()

@@ -18,6 +18,8 @@ _MORE_LAMPS = (
 
 
 class Theme(NamedTuple):
+    """Colours by their use."""
+
     window: str
     surface: str
     raised: str
@@ -87,6 +89,7 @@ def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
 
 
 def palette(theme: Theme) -> QPalette:
+    """For what the style sheet does not reach."""
     role = QPalette.ColorRole
     colours = QPalette(QColor(theme.surface), QColor(theme.window))
     for roles, colour in (
@@ -111,11 +114,15 @@ def _faded(theme: Theme) -> str:
     return colour.name(QColor.NameFormat.HexArgb)
 
 
-def style_sheet(theme: Theme, font: int) -> str:
+def style_sheet(theme: Theme, font: int, line_height: int) -> str:
     """All lengths follow `font`, the height of body text in pixels."""
 
     def em(factor: float) -> str:
         return f"{max(1, round(font * factor))}px"
+
+    def around(height: float) -> str:
+        """The padding above and below a line that gives this height, whatever the font."""
+        return f"{max(1, round((font * height - line_height) / 2))}px"
 
     def image(name: str) -> str:
         return f'url("{resource(name + ".svg").as_posix()}")'
@@ -125,7 +132,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     Screen QWidget, Places QWidget, Notice QWidget, QMenuBar, QMenu {{ font-size: {em(1)}; }}
     Dialog, Dialog QWidget {{ font-size: {em(1)}; }}
     QMenuBar {{ background: {theme.window}; color: {theme.muted}; border: none; }}
-    QMenuBar::item {{ padding: 5px 8px; border-radius: 4px; background: transparent; }}
+    QMenuBar::item {{ padding: {around(1.9)} 8px; border-radius: 4px; background: transparent; }}
     QMenuBar::item:selected {{ background: {theme.raised}; color: {theme.text}; }}
     QMenu {{ background: {theme.surface}; border: 1px solid {chosen}; padding: {em(0.3)}; }}
     QMenu::item {{ padding: {em(0.3)} {em(1.2)} {em(0.3)} {em(0.7)}; border-radius: {em(0.3)}; }}
@@ -139,7 +146,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     QLabel#headline {{ font-size: {em(1.5)}; font-weight: 600; }}
     QPushButton {{
         background: {theme.surface}; color: {theme.text}; font-weight: 600; outline: none;
-        border: 1px solid {theme.edge}; border-radius: {em(0.7)}; padding: {em(0.7)} {em(0.25)};
+        border: 1px solid {theme.edge}; border-radius: {em(0.7)}; padding: {around(2.6)} {em(0.25)};
     }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialog QPushButton {{ padding: 7px 16px; border-radius: 8px; }}
@@ -153,10 +160,10 @@ def style_sheet(theme: Theme, font: int) -> str:
     }}
     QFrame#card {{ border-color: {chosen}; }}
     QFrame#card:focus, QTableView:focus {{ border: 1px solid {theme.text}; }}
-    GameBar > QPushButton {{ padding: {em(0.5)} 2px; }}
+    GameButton {{ padding: 0; }}
     QPushButton#segment {{
         color: {theme.muted}; border-color: transparent; font-weight: 500;
-        font-size: {em(0.94)}; border-radius: {em(0.55)}; padding: {em(0.5)} 1px;
+        font-size: {em(0.94)}; border-radius: {em(0.55)}; padding: {around(2.2)} {em(0.2)};
     }}
     QPushButton#segment:hover:!checked {{ color: {theme.text}; background: {theme.surface}; }}
     QPushButton#segment:checked {{ color: {theme.text}; border-color: {chosen}; }}
@@ -170,7 +177,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     }}
     QPushButton#chip:disabled {{ color: {_faded(theme)}; border-color: transparent; }}
     QPushButton#chip:focus, QPushButton#tile:focus {{ border-color: {theme.text}; }}
-    QPushButton#tool {{ font-size: {em(0.94)}; padding: {em(0.5)} 2px; }}
+    QPushButton#tool {{ font-size: {em(0.94)}; padding: {around(2.2)} 2px; }}
     QSpinBox#size {{ padding: 0 0 0 {em(0.3)}; }}
     QSpinBox#size::up-button, QSpinBox#size::down-button {{ width: {em(1.2)}; }}
     QPushButton#icon {{ padding: 0; }}
@@ -194,7 +201,7 @@ def style_sheet(theme: Theme, font: int) -> str:
     QCheckBox::indicator:checked {{ background: {theme.accent}; image: {image("tick")}; }}
     QComboBox, QSpinBox {{
         background: {theme.surface}; color: {theme.text}; border: 1px solid {theme.edge};
-        border-radius: {em(0.5)}; padding: {em(0.35)} {em(0.6)};
+        border-radius: {em(0.5)}; padding: {around(1.9)} {em(0.6)};
     }}
     QComboBox:focus, QSpinBox:focus {{ border-color: {theme.muted}; }}
     QComboBox {{ combobox-popup: 0; }}
