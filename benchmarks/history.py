@@ -56,7 +56,7 @@ def play(settings: Path) -> Figures:
     """Win some classic games and today's daily with the mouse, and quit."""
     application = QApplication(["history", "-style", "Fusion"])
     store = Store(settings)
-    assert not store.file.troubles, "The history must open whole."
+    assert not store.troubles, "The history must open whole."
     window = Window(Session(store))
     window.show()
     window.activateWindow()

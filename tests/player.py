@@ -69,7 +69,7 @@ class Player:
         store = Store(settings)
         if store.preferences.reduced_motion == motion:
             store.prefer("reduced_motion", not motion)
-        context = real_context(store.file)._replace(today=lambda: TODAY)
+        context = real_context(store)._replace(today=lambda: TODAY)
         player = cls(Window(Session(store, level and Level(level), seed, context), language))
         player.window.show()
         player.activate()
@@ -84,7 +84,7 @@ class Player:
     def quit(self):
         if shiboken6.isValid(self.window):
             self.window.close()
-            for each in (self.window, self.session, self.store.file):
+            for each in (self.window, self.session, self.store):
                 each.deleteLater()
             settle()
 

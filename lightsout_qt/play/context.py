@@ -1,20 +1,16 @@
-"""Gives the modes their view of the real world: the settings file, the date and the journey."""
+"""Gives the modes their view of the real world: the store, the date and the journey."""
 
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from lightsout_qt.core.modes.mode import Context
-from lightsout_qt.core.modes.tables import Records
+from lightsout_qt.core.modes.chapters import Journey
+from lightsout_qt.core.modes.mode import Context, Progress
 from lightsout_qt.resources import resource
 
-if TYPE_CHECKING:
-    from lightsout_qt.core.modes.chapters import Journey
 
-
-def real_context(records: Records) -> Context:
-    return Context(records, date.today, load_journey)
+def real_context(progress: Progress) -> Context:
+    return Context(progress, date.today, load_journey)
 
 
 def chapter_files() -> list[Path]:
@@ -22,7 +18,5 @@ def chapter_files() -> list[Path]:
 
 
 @cache
-def load_journey() -> "Journey":
-    from lightsout_qt.core.modes.chapters import Journey  # The first screen seldom needs it.
-
+def load_journey() -> Journey:
     return Journey((path.name, path.read_text(encoding="utf-8")) for path in chapter_files())

@@ -34,7 +34,7 @@ class EditorModel(QObject):
         self._session, self._keeper = session, DrawingKeeper(self, session.store)
         self.history = History(self._keeper.load())
         self.search = Search(self)
-        self.marking = session.store.recall("marking") != "false"
+        self.marking = session.store.remembered.marking
         self.on_top = False
         self.notes: tuple[Message, ...] = ()
         """What the reader assumed about the board last opened, until it is edited."""
@@ -115,7 +115,7 @@ class EditorModel(QObject):
 
     def toggle_marking(self) -> None:
         self.marking = not self.marking
-        self._session.store.remember("marking", str(self.marking))
+        self._session.store.remember(marking=self.marking)
         self._publish()
 
     def play(self) -> None:

@@ -1,41 +1,47 @@
 """What the game offers unasked: lessons to a newcomer, a way out, and something new after a win."""
 
-from lightsout_qt.core.modes.display import Remark
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.invitations import next_invitation
-from lightsout_qt.core.modes.tables import Changes
-from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.storage.settings_file import SettingsFile
+from collections.abc import Iterator
 
-_LESSONS_OFFERED, _HAS_WON = "session/lessons_offered", "session/has_won"
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.mode import Game, Link, Remark
+from lightsout_qt.core.modes.registry import MODES
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.storage.store import Store
 
 
 class Guidance:
-    def __init__(self, file: SettingsFile) -> None:
-        self._file = file
+    """Decides what to suggest, and sees that nothing is suggested twice."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self.invitation: Remark | None = None
         self._nudged_on: Board | None = None
 
     @property
     def offers_lessons(self) -> bool:
         """Until the player's very first press."""
-        return not self._file.get(_LESSONS_OFFERED)
+        return not self._store.remembered.has_pressed
 
     @property
     def explains_goal(self) -> bool:
         """Until the player's very first win."""
-        return not self._file.get(_HAS_WON)
+        return not self._store.remembered.has_won
 
     def note_press(self) -> None:
-        if self.offers_lessons:
-            self._file.change({_LESSONS_OFFERED: "true"}, after_frame=True)
+        self._store.remember(has_pressed=True)
 
-    def win_changes(self) -> Changes:
-        return {_HAS_WON: "true"}
+    def note_win(self) -> None:
+        self._store.remember(has_won=True)
 
     def invite(self) -> None:
-        self.invitation, changes = next_invitation(self._file)
-        self._file.change(changes, after_frame=True)
+        """Choose one line about something that the player has not tried. Each is said once."""
+        invited = self._store.remembered.invited
+        for name, remark in self._invitations():
+            if remark and name not in invited:
+                self.invitation = remark
+                self._store.remember(invited=[*invited, name])
+                return
 
     def nudges(self, game: Game) -> bool:
         """Whether to offer a lost player a way out. Once it is taken, it is not offered again."""
@@ -44,3 +50,14 @@ class Guidance:
     def spend_nudge(self, game: Game) -> None:
         if game.far_past_minimum:
             self._nudged_on = game.start
+
+    def _invitations(self) -> Iterator[tuple[str, Remark | None]]:
+        records = self._store.records
+        if not records.lessons:
+            line = Message("One simple method solves every board.")
+            yield "learn", Remark((line,), Link(Message("Teach me"), Place.LEARN))
+        for kind, mode in MODES.items():
+            yield kind, mode.invitation(records)
+        if not self._store.has_puzzles:
+            line = Message("Stuck on lights in another game? Solve finds the answer.")
+            yield "solve", Remark((line,), Link(Message("Show me"), Place.SOLVE))

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.solver import Plan, Solution, solve
 from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach

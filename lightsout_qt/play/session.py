@@ -3,18 +3,18 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Ending, Place
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.level import LevelMode, last_game, last_level
-from lightsout_qt.core.modes.mode import Context, Mode
+from lightsout_qt.core.modes.daily import DailyMode
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.level import LevelMode
+from lightsout_qt.core.modes.mode import Context, Ending, Game, Mode
 from lightsout_qt.core.modes.shared import SharedMode
-from lightsout_qt.core.modes.tables import Changes
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
 from lightsout_qt.core.puzzle.rules import Rules
@@ -30,6 +30,8 @@ from lightsout_qt.storage.store import Store
 
 
 class Session(QObject):
+    """One window's play: the model, the clock, and what is kept of each game."""
+
     began = Signal()
     """Another game is on the board, or the same one from its start."""
     ended = Signal()
@@ -45,13 +47,13 @@ class Session(QObject):
         context: Context | None = None,
     ) -> None:
         super().__init__()
-        self.store, self.context = store, context or real_context(store.file)
+        self.store, self.context = store, context or real_context(store)
         self.search, self.clock = Search(self), Stopwatch(self)
         self.ending: Ending | None = None
-        self.guidance = Guidance(store.file)
+        self.guidance = Guidance(store)
         self.just_left = False
         """Whether Undo leads back to the game that this one replaced."""
-        self._saved, self._help = SavedGames(store.file), HelpRecord(store.file)
+        self._saved, self._help = SavedGames(store), HelpRecord(store)
         self._seed = seed
         self._in_view = False
         self._last_saved: Game | None = None
@@ -71,7 +73,7 @@ class Session(QObject):
         elif resumed:
             self._begin(resumed)
         else:
-            self.resume_or_deal(last_game(store.file))
+            self.resume_or_deal(store.bookmarks.last_rules)
 
     @property
     def can_go_back(self) -> bool:
@@ -131,12 +133,12 @@ class Session(QObject):
         if saved := self._resumable(game_key(rules)):
             self._begin(saved)
         else:
-            self.deal(rules, last_level(self.store.file, rules))
+            self.deal(rules, self.store.bookmarks.last_level(rules))
 
     def return_to_play(self) -> None:
         """Leave a puzzle that belongs to another place for the game last chosen."""
         if self.model.game.mode.place is not Place.PLAY:
-            self.resume_or_deal(last_game(self.store.file))
+            self.resume_or_deal(self.store.bookmarks.last_rules)
 
     def restart(self) -> None:
         self._restart(self.model.game.pencil)
@@ -166,10 +168,22 @@ class Session(QObject):
             self.model.show_aid(Aid.NONE)
 
     def reveal(self, board: Board) -> None:
-        """Whatever shows any of the solution of `board` must call this."""
-        self._help.note_shown(board)
+        """Whatever shows any of the solution of `board` outside its game must call this."""
+        self._help.note_solved(board)
         if not self.model.game.over:
-            self.model.amend(self._help.on_showing(self.model.game, board))
+            self.model.amend(self._help.judged(self.model.game))
+
+    def reveal_costs_star(self, board: Board) -> bool:
+        """Whether `reveal` would take a star that the game in play or today's daily can earn."""
+        today = DailyMode(self.context.today(), on_time=True)
+        games = [self.model.game]
+        if board.rules == today.rules and not today.best(self.store.records):
+            deal = today.deal()
+            games.append(Game.new(today, deal.board, deal.solution))
+        return any(
+            self._help.gives_away(board, game) and not (game.over or self._help.judged(game).helped)
+            for game in games
+        )
 
     def note_copied(self) -> None:
         """The position has been copied, and so may be solved somewhere else."""
@@ -187,7 +201,7 @@ class Session(QObject):
             self._saved.save(self._timed(), pressed=False)
 
     def _stand_in(self) -> Game:
-        mode = LevelMode(CLASSIC, last_level(self.store.file, CLASSIC), _fresh_seed())
+        mode = LevelMode(CLASSIC, self.store.bookmarks.last_level(CLASSIC), _fresh_seed())
         deal = mode.deal()
         return self._new_try(mode, deal)
 
@@ -223,7 +237,7 @@ class Session(QObject):
     ) -> None:
         self._put_away()
         self._make_way_for(game, returning=returning)
-        self._put_on_board(self._help.on_opening(game), solution)
+        self._put_on_board(self._help.judged(game), solution)
         self.began.emit()
 
     def _put_away(self) -> None:
@@ -268,10 +282,8 @@ class Session(QObject):
 
     def _note_aid(self) -> None:
         self.guidance.spend_nudge(self.model.game)
-        if self.model.game.helped:
-            self._help.note_shown(self.model.game.start)
-        else:
-            self.reveal(self.model.game.start)
+        self._help.note_hinted(self.model.game)
+        self.model.amend(self.model.game.with_help())
 
     def _save(self) -> None:
         game, before = self.model.game, self._last_saved
@@ -284,20 +296,20 @@ class Session(QObject):
             self._saved.save(self._timed(), pressed=pressed)
 
     def _settle_win(self) -> None:
-        self.store.file.catch_up()  # Another window may have shown the solution, or set a best.
-        game = self._help.on_winning(self._timed())
-        changes: Changes = self._saved.finish(game)
+        self.store.refresh()  # Another window may have set a best.
+        game = self._help.judged(self._timed())
+        self._saved.finish(game)
         news: tuple[Message, ...] = ()
+        mode = game.mode.auto_next(game, self.context)
         if not game.played_out:
             news = game.mode.news(game, self.context)
-            changes |= self.guidance.win_changes() | game.mode.record(game, self.context)
-        if mode := game.mode.auto_next(game, self.context):
-            self.store.file.change(changes, after_frame=True)
+            self.guidance.note_win()
+            self.store.record(partial(game.mode.record, game))
+        if mode:
             deal = mode.deal()
             fresh = self._new_try(mode, deal)
             self._begin(replace(fresh, milliseconds=game.milliseconds), deal.solution)
         else:
-            self.store.file.change(changes)
             # A mode's own word on the win comes first, and the invitation waits for another win.
             if not (game.played_out or game.mode.remark(game, self.context)):
                 self.guidance.invite()
@@ -307,7 +319,8 @@ class Session(QObject):
         self._end(replace(self.model.game, out_of_time=True), ())
 
     def _end(self, game: Game, news: tuple[Message, ...]) -> None:
-        self.ending = game.mode.ending(game, news, self.store.file)
+        self.store.save()
+        self.ending = game.mode.ending(game, news, self.store.records)
         self.model.amend(game)
         self._run_clock()
         self.store.progress_changed.emit()

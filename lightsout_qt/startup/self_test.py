@@ -64,7 +64,7 @@ def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
         _wait(300)  # For the last lamps to fade.
         _require(window.grab().save(str(screenshot), "PNG"), f"could not write {screenshot}")
     _require(window.session.model.game.perfect, "the shortest solution was not a perfect game")
-    stored = start.mode.best(Store(settings).file)
+    stored = start.mode.best(Store(settings).records)
     _require(stored is not None and stored.perfect, f"the stored score is {stored}")
 
 

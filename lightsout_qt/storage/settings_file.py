@@ -1,144 +1,127 @@
-"""The settings as a table of strings, safe to share between windows and to kill at any time.
-
-This is the window's side: the changes that wait, and when to save them. `disk.py` saves them.
-"""
+"""The INI file as a table of strings, read and written by QSettings. Failures raise OSError."""
 
 import os
-import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+import shutil
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, QTimer, Signal
+from PySide6.QtCore import QIODevice, QLockFile, QSaveFile, QSettings
 
-from lightsout_qt.storage import journal, large_words
-from lightsout_qt.storage.disk import Disk
-from lightsout_qt.storage.disk import Trouble as Trouble
-from lightsout_qt.storage.folder import Folder
-from lightsout_qt.storage.ini_text import plain
-
-_FRAME_MS = 8
-_RETRY_MS = 2000
-_LOCK_WAIT_SECONDS = 0.5
-_PAUSES_SECONDS = (0.01, 0.04, 0.1)
-"""Between tries, before the player is told. A virus scanner can hold a new file for a moment."""
-
-Merge = Callable[[str | None], str | None]
-"""Makes a key's new value from the one on disk. None stands for no value.
-
-It is run again if another window has saved in the meantime.
-"""
+_STALE_LOCK_MS = 200
 
 
 def default_path() -> Path:
+    """Where the player's settings file is, unless the command line names another."""
     ini, user = QSettings.Format.IniFormat, QSettings.Scope.UserScope
     return Path(QSettings(ini, user, "lightsout-qt", "lightsout-qt").fileName())
 
 
-class SettingsFile(QObject):
-    troubled = Signal()
+class SettingsFile:
+    """Each call makes a fresh QSettings, because an error would stick to an old one."""
 
-    def __init__(self, path: Path, is_valid: Callable[[str, str], bool]) -> None:
-        super().__init__()
-        self.path = Path(os.path.realpath(path))
-        self.troubles: list[tuple[Trouble, Path]] = []
-        """What the player has yet to be told, with the file that it concerns."""
-        self._folder = Folder(self.path)
-        self._disk = Disk(self._folder, is_valid, self._report)
-        self._merges: dict[str, list[Merge]] = {}
-        """The changes that are not saved yet."""
-        self._unsaved: dict[str, str | None] = {}
-        """What those come to, given what we last saw on disk."""
-        self._failing = False
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self.catch_up)
-        if not self.sync():
-            with suppress(OSError):
-                self._disk.catch_up()
+    def __init__(self, path: Path) -> None:
+        self.path = path
 
-    def get(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self._disk.get(key)
-
-    def group(self, name: str) -> Mapping[str, str]:
-        """The keys under `name/` as they are now, without that prefix."""
-        prefix = f"{name}/"
-        unsaved = {k[len(prefix) :]: v for k, v in self._unsaved.items() if k.startswith(prefix)}
-        packed = journal.applied(self._disk.packed_group(name), unsaved)
-        return large_words.unpacked_on_demand(self._folder, packed)
-
-    def change(
-        self, changes: Mapping[str, str | Merge | None], *, after_frame: bool = False
-    ) -> None:
-        """Save now, or once the screen is painted, since a slow disk can take longer than a frame.
-
-        What cannot be saved is kept, and goes with the next save.
-        """
-        for key, change in changes.items():
-            if callable(change):
-                self._unsaved[key] = _merged(self.get(key), [change])
-                self._merges.setdefault(key, []).append(change)
-            else:
-                self._unsaved[key] = value = change and plain(change)
-                self._merges[key] = [_always(value)]
-        if not after_frame:
-            self.sync()
-        elif not self._later.isActive():
-            self._later.start(_FRAME_MS)
-
-    def sync(self) -> bool:
-        """Bring every window's changes together in the INI file. Returns whether that worked."""
-        return (self._disk.is_folded and self._is_in_step()) or self._save(self._disk.commit)
-
-    def catch_up(self) -> None:
-        """Exchange changes with other windows, as `sync` does, but leave the journal unfolded."""
-        if not self._is_in_step():
-            # After a failure there may be scores among the changes, which belong in the INI file.
-            self._save(self._disk.commit if self._failing else self._disk.jot)
-
-    def _is_in_step(self) -> bool:
-        return not (self._unsaved or self._failing) and self._disk.is_unchanged()
-
-    def _save(self, write: Callable[[journal.Changes], None]) -> bool:
-        is_patient = not self._failing
+    def stamp(self) -> tuple[int, ...]:
+        """A value that changes whenever the file is written."""
         try:
-            self._folder.require_writable()
-            with self._folder.locked(_LOCK_WAIT_SECONDS if is_patient else 0):
-                for pause in _PAUSES_SECONDS if is_patient else ():
-                    with suppress(OSError):
-                        return self._merge_and(write)
-                    time.sleep(pause)
-                return self._merge_and(write)
+            status = self.path.stat()
+        except FileNotFoundError:
+            return ()
+        if not (stat.S_ISREG(status.st_mode) and os.access(self.path, os.R_OK)):
+            raise PermissionError(self.path)
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    @property
+    def is_read_only(self) -> bool:
+        """Such a file could still be replaced, but whoever made it so does not want that."""
+        try:
+            return not (self.path.stat().st_mode & stat.S_IWUSR and os.access(self.path, os.W_OK))
         except OSError:
-            self._wait_to_retry()
             return False
 
-    def _merge_and(self, write: Callable[[journal.Changes], None]) -> bool:
-        if self._disk.catch_up():
-            self._unsaved = {
-                key: _merged(self._disk.get(key), merges) for key, merges in self._merges.items()
-            }
-        write(self._unsaved)
-        self._merges, self._unsaved, self._failing = {}, {}, False
-        self._later.stop()
-        return True
+    def read(self) -> tuple[dict[str, str], bool]:
+        """The values, and whether any line could not be read."""
+        settings = self._open()
+        values = {key: str(settings.value(key)) for key in settings.allKeys()}
+        return values, settings.status() == QSettings.Status.FormatError
 
-    def _wait_to_retry(self) -> None:
-        was_failing, self._failing = self._failing, True
-        if self._unsaved:
-            self._later.start(_RETRY_MS)
-        if not was_failing:
-            self._report(Trouble.UNSAVED, self.path)
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps other windows from saving. QSettings alone would let the last one win."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with _lock(f"{self.path}.saving"):
+            # QSettings would wait half a minute for a leftover lock of its own, so clear it.
+            with _lock(f"{self.path}.lock"):
+                pass
+            yield
 
-    def _report(self, trouble: Trouble, path: Path) -> None:
-        self.troubles.append((trouble, path))
-        self.troubled.emit()
+    def write(self, old: Mapping[str, str], new: Mapping[str, str]) -> None:
+        """Turn the values `old`, which the file holds, into `new`."""
+        changed: dict[str, object] = {k: value for k, value in new.items() if old.get(k) != value}
+        self._require_room(len(str(changed)))
+        before, settings = self.stamp(), self._open()
+        # Removing one key would take a group of that name along, and some keys cannot be removed.
+        if not changed or old.keys() - new.keys():
+            changed = {key: settings.value(key) for key in new} | changed
+            settings.clear()
+        for key, value in changed.items():
+            settings.setValue(key, value)
+        settings.sync()
+        # The status cannot tell: after a bad line it stays at FormatError.
+        if self.stamp() == before:
+            raise OSError(f"{self.path} could not be written.")
+
+    def _require_room(self, growth: int) -> None:
+        """QSettings holds on to a failed write, and would later lay it over another window's."""
+        size = growth + (self.path.stat().st_size if self.path.exists() else 0)
+        trial = QSaveFile(str(self.path))
+        if not (
+            trial.open(QIODevice.OpenModeFlag.WriteOnly)
+            and trial.write(bytes(size)) == size
+            and trial.flush()
+        ):
+            raise OSError(trial.errorString())
+
+    def _open(self) -> QSettings:
+        return QSettings(str(self.path), QSettings.Format.IniFormat)
 
 
-def _always(value: str | None) -> Merge:
-    return lambda _: value
+def copy_aside(path: Path, label: str = "") -> Path:
+    """Copy a file to `NAME.label.bak` or `NAME.1.bak`, unless that very copy is there already."""
+    data = path.read_bytes()
+    for number in count(1):
+        name = label if label and number == 1 else f"{label}.{number}".lstrip(".")
+        copy = Path(f"{path}.{name}.bak")
+        if not copy.exists():
+            break
+        if copy.read_bytes() == data:
+            return copy
+    write_whole(copy, data)
+    shutil.copymode(path, copy)
+    return copy
 
 
-def _merged(value: str | None, merges: list[Merge]) -> str | None:
-    for merge in merges:
-        value = merge(value)
-    return value and plain(value)
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file at one stroke, so that a kill or a full disk leaves the old one."""
+    file = QSaveFile(str(path))
+    if not (
+        file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
+    ):
+        raise OSError(file.errorString())
+
+
+@contextmanager
+def _lock(name: str) -> Iterator[None]:
+    lock = QLockFile(name)
+    # Qt never takes a lock from a live process, however short this is.
+    lock.setStaleLockTime(_STALE_LOCK_MS)
+    if not lock.tryLock(0):
+        raise OSError(f"{name} could not be taken.")
+    try:
+        yield
+    finally:
+        lock.unlock()

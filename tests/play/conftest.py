@@ -4,7 +4,6 @@ import pytest
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.daily import DailyMode
-from lightsout_qt.core.modes.level import level_record
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.context import real_context
 from lightsout_qt.play.session import Session
@@ -16,7 +15,7 @@ class LessonRun(Session):
 
     def __init__(self, settings, level, seed, today):
         store = Store(settings)
-        context = real_context(store.file)._replace(today=lambda: self.today)
+        context = real_context(store)._replace(today=lambda: self.today)
         super().__init__(store, level and Level(level), seed, context)
         self.today, self.seconds = today, 0
         self.clock.now = lambda: self.seconds
@@ -46,11 +45,11 @@ class LessonRun(Session):
         self.play(DailyMode.opened(day or self.today, self.today))
 
     def record(self, level="medium"):
-        return level_record(self.store.file, "classic", level)
+        return self.store.records.level("classic", level)
 
     def quit(self):
         self.watch(in_view=False)
-        self.store.file.sync()
+        self.store.save()
 
 
 @pytest.fixture

@@ -1,42 +1,73 @@
+import random
 from dataclasses import replace
 
 import pytest
 
+from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid
 
 
 @pytest.mark.parametrize("aid", [Aid.HINT, Aid.SOLUTION, Aid.COACH])
-def test_help_on_a_copy_of_the_daily_counts_against_the_daily(sitting, aid):
-    sitting.daily()
-    sitting.play(SharedMode(sitting.game.start))
+def test_a_games_own_help_sticks_in_a_relaunch_and_in_another_window(sit, sitting, aid):
+    sitting.store.save()
+    other = sit()
     sitting.model.show_aid(aid)
+    sitting.quit()
+    assert sit().game.helped
+    assert not other.win().perfect
+
+
+def test_honest_wins_at_merlin_keep_their_star_after_hints_in_earlier_games(sit):
+    """Merlin has 512 positions, so a game often passes through the start of a hinted one."""
+    sitting, chance, hinted, crossings = sit(seed=1), random.Random(1), set(), 0
+    for _ in range(60):
+        sitting.deal(PRESETS["merlin"], Level.EXPERT)
+        hinted.add(sitting.game.start)
+        sitting.model.show_aid(Aid.HINT)
+        sitting.win()
+    for _ in range(12):
+        sitting.deal(PRESETS["merlin"], Level.EXPERT)
+        for cell in chance.sample(range(9), 4):
+            sitting.press(cell)
+            crossings += sitting.game.board in hinted
+        sitting.quit()
+        sitting = sit()
+        assert sitting.win().stars.unaided
+    assert crossings > 0
+
+
+def test_a_hint_says_nothing_about_another_modes_game_of_the_same_board(sitting):
+    puzzle = JourneyMode(sitting.context.journey().puzzles[0].code)
+    sitting.play(SharedMode(puzzle.board))
+    sitting.model.show_aid(Aid.HINT)
+    sitting.play(puzzle)
+    assert sitting.win().perfect
+
+
+def test_solving_a_copied_position_of_a_game_that_is_put_away_counts_against_it(sitting):
     sitting.daily()
-    assert not sitting.win().perfect
-
-
-@pytest.mark.parametrize("presses_since", [0, 3])
-def test_solving_a_position_of_the_game_counts_against_it(sitting, presses_since):
     sitting.press(3, 4)
     position = sitting.game.board
-    sitting.press(*range(presses_since))
-    sitting.reveal(position)
-    assert sitting.game.helped
-
-
-def test_solving_a_position_of_a_game_that_is_put_away_counts_against_it(sitting):
-    sitting.daily()
-    sitting.press(3, 4)
-    position = sitting.game.board
+    sitting.note_copied()
     sitting.resume_or_deal(CLASSIC)
+    assert sitting.reveal_costs_star(position)
     sitting.reveal(position)
-    assert not sitting.game.helped
+    assert not (sitting.game.helped or sitting.reveal_costs_star(position))
     sitting.daily()
     assert sitting.game.helped
+
+
+def test_only_the_start_and_copied_positions_cost_the_star(sitting):
+    sitting.press(3, 4)
+    assert sitting.reveal_costs_star(sitting.game.start)
+    assert not sitting.reveal_costs_star(sitting.game.board)
+    sitting.reveal(sitting.game.board)
+    assert sitting.win().stars.unaided
 
 
 def test_a_copied_position_leads_back_to_its_puzzle_even_after_restart(sitting):
@@ -123,9 +154,10 @@ def test_the_record_is_bounded_and_a_helped_daily_outlasts_it(sitting):
     sitting.daily()
     sitting.model.show_aid(Aid.HINT)
     sitting.win()
-    for number in range(2100):
+    sitting.store.note_help(hinted=[], solved=[f"{number:08x}" for number in range(1990)])
+    for number in range(20):
         sitting.reveal(Board(CLASSIC, tuple(map(int, f"{number:025b}"))))
-    assert len(sitting.store.file.get("help/shown").split()) == 2000
+    assert len(sitting.store.help_shown.solved) == 2000
     sitting.daily()
     assert sitting.game.helped
 

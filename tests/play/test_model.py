@@ -3,7 +3,7 @@ import random
 import pytest
 
 from lightsout_qt.core.dealing.levels import Level, deal_level
-from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS

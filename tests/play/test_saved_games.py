@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from lightsout_qt.core.dealing.levels import Level
@@ -5,6 +7,8 @@ from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import Solution, solve
 from lightsout_qt.play.model import Aid
+from lightsout_qt.storage.games import SavedGame
+from lightsout_qt.storage.store import Trouble
 
 
 def test_a_second_window_finds_the_daily_that_the_first_has_left(sit):
@@ -36,7 +40,7 @@ def test_a_window_that_has_pressed_nothing_harms_no_saved_game(sit, opened, deed
     busy.press(9)
     busy.new_game()
     busy.press(1)
-    busy.store.file.sync()
+    busy.store.save()
     idle = sit() if opened == "midway" else idle
     busy.press(2, 3)
     busy.quit()
@@ -51,7 +55,7 @@ def test_a_window_that_has_pressed_nothing_harms_no_saved_game(sit, opened, deed
 
 def test_an_idle_window_does_not_bring_back_a_game_won_elsewhere(sit, sitting):
     sitting.press(1)
-    sitting.store.file.sync()
+    sitting.store.save()
     idle = sit()
     sitting.win()
     idle.seconds += 5
@@ -85,7 +89,7 @@ def test_a_press_over_another_windows_game_keeps_that_as_the_game_left(sit, sitt
 def test_a_win_leaves_another_windows_game_in_the_slot(sit, sitting):
     *first, last = solve(sitting.game.board).presses
     sitting.press(*first)
-    sitting.store.file.sync()
+    sitting.store.save()
     other = sit("hard")
     other.press(1, 2)
     other.quit()
@@ -101,3 +105,13 @@ def test_an_unproven_game_is_still_unproven_after_a_relaunch(sit, sitting):
     again = sit()
     again.undo()
     assert (again.game.proven, again.win().stars) == (False, (True, True, False))
+
+
+def test_a_game_that_gives_way_is_kept_without_being_decoded(sitting):
+    huge = replace(SavedGame.of(sitting.game.press(1)), code=f"lo1{'g' * 100_000}")
+    sitting.store.games.put("shared", huge)
+    sitting.play(SharedMode(sitting.game.start))
+    sitting.press(0)
+    assert (sitting.store.games.get("left"), sitting.store.troubles) == (huge, [])
+    sitting.go_back()
+    assert [trouble for trouble, _ in sitting.store.troubles] == [Trouble.DAMAGED_GAME]

@@ -3,13 +3,14 @@
 from datetime import date
 
 from lightsout_qt.core.modes.daily import daily_result
-from lightsout_qt.core.modes.daily_record import day_record, streak
 from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.records import Tally
 from lightsout_qt.core.modes.score import Score
-from lightsout_qt.core.modes.tally import Tally
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid
+from lightsout_qt.play.session import Session
+from lightsout_qt.storage.store import Store
 from tests.player import wait_until
 
 NEW_BEST = "A new best for Medium."
@@ -85,8 +86,8 @@ def test_a_game_that_the_solver_finishes_earns_nothing(sitting):
         sitting.press(*solve(sitting.game.board).presses[1:])
         sitting.model.play_out()
         wait_until(lambda: sitting.ending)
-        assert (sum(sitting.game.stars), sitting.game.mode.best(sitting.store.file)) == (0, None)
-    assert (sitting.record(), streak(sitting.store.file, sitting.today)) == ((None, Tally()), 0)
+        assert (sum(sitting.game.stars), sitting.game.mode.best(sitting.store.records)) == (0, None)
+    assert (sitting.record(), sitting.store.records.streak(sitting.today)) == ((None, Tally()), 0)
 
 
 def test_a_daily_begun_on_its_day_can_be_finished_later_and_a_late_one_mends_nothing(sit):
@@ -101,8 +102,8 @@ def test_a_daily_begun_on_its_day_can_be_finished_later_and_a_late_one_mends_not
     later.win()
     later.daily(date(2026, 12, 23))
     later.win()
-    assert day_record(later.store.file, date(2026, 12, 23)).best.perfect
-    assert streak(later.store.file, later.today) == 1
+    assert later.store.records.days[date(2026, 12, 23)].best.perfect
+    assert later.store.records.streak(later.today) == 1
 
 
 def test_the_shared_result_is_the_first_wins(sitting):
@@ -115,7 +116,7 @@ def test_the_shared_result_is_the_first_wins(sitting):
     assert sitting.win().perfect
     lines = [*map(str, daily_result(sitting.today, sitting.context).lines)]
     assert lines[:4] == ["Lights Out 2026-12-25 ★★☆", "🟦" + "🟨" * 9, "🟨🟨", "Presses: 12"]
-    assert day_record(sitting.store.file, sitting.today).best.perfect
+    assert sitting.store.records.days[sitting.today].best.perfect
 
 
 def test_a_game_that_was_played_out_brings_no_invitation(qtbot, sitting):
@@ -170,7 +171,7 @@ def test_a_late_replay_takes_no_day_out_of_the_streak(sit, sitting):
     later = sit(today=date(2026, 12, 26))
     later.daily(sitting.today)
     later.win()
-    assert streak(later.store.file, later.today) == 1
+    assert later.store.records.streak(later.today) == 1
 
 
 def test_a_worse_try_at_a_journey_puzzle_costs_no_star(sitting):
@@ -179,10 +180,26 @@ def test_a_worse_try_at_a_journey_puzzle_costs_no_star(sitting):
         sitting.play(puzzle)
         sitting.press(*[0] * wasted)
         sitting.win()
-    assert puzzle.best(sitting.store.file).perfect
+    assert puzzle.best(sitting.store.records).perfect
 
 
 def test_the_clock_stops_at_the_win(sitting):
     sitting.win(after=7)
     sitting.seconds += 60
     assert sitting.clock.seconds_shown == 7
+
+
+def test_the_statistics_keep_the_last_thirty_wins(sit):
+    sitting = sit("easy", seed=1)
+    for wasted in range(33):
+        sitting.press(*[0, 0] * wasted)
+        sitting.win()
+        sitting.new_game()
+    recent = sit().record("easy")[1].recent
+    assert [each.extra_presses for each in recent] == list(range(6, 66, 2))
+
+
+def test_a_session_goes_by_the_local_date(qapp, settings):
+    before = date.today()
+    today = Session(Store(settings)).context.today()
+    assert before <= today <= date.today()

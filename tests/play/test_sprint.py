@@ -67,7 +67,7 @@ def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
     sitting.play_fresh(SprintMode)
     sitting.win()
     sitting.resume_or_deal(CLASSIC)
-    assert (sitting.game, dict(sitting.store.file.group("best"))) == (game, {})
+    assert (sitting.game, sitting.store.records.bests) == (game, {})
 
 
 def test_a_weaker_sprint_leaves_the_best(sprint):
@@ -76,3 +76,11 @@ def test_a_weaker_sprint_leaves_the_best(sprint):
     sprint.win()
     run_out(sprint)
     assert sprint.told[1:] == ["Score: 1", "Best: 2"]
+
+
+def test_a_tie_is_no_new_best(sprint):
+    sprint.win()
+    sprint.play_fresh(SprintMode)
+    sprint.win()
+    run_out(sprint)
+    assert sprint.told[1:] == ["Score: 1", "Best: 1"]

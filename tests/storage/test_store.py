@@ -1,23 +1,23 @@
-import shutil
+import codecs
+import json
+import random
 import subprocess
 import sys
-from datetime import date
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLockFile
 
-from lightsout_qt.core.modes.daily_record import day_record, streak
-from lightsout_qt.core.modes.journey import JourneyMode
-from lightsout_qt.core.modes.level import level_record
 from lightsout_qt.core.modes.score import Score
-from lightsout_qt.core.modes.tally import Tally
-from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.storage.game_text import progress
+from lightsout_qt.storage import settings_file
 from lightsout_qt.storage.preferences import Preferences
-from lightsout_qt.storage.store import Store
+from lightsout_qt.storage.store import Store, Trouble
 from tests.player import wait_until
 
-SAMPLES = Path(__file__).parents[1] / "data" / "settings"
+CLEAN = "[General]\nformat=3\n\n[best]\nclassic.easy=4 3 unaided -\nclassic.hard=11 9 helped -\n"
+BESTS = {("classic", "easy"): Score(4, 3), ("classic", "hard"): Score(11, 9, helped=True)}
+DAY = "20 10 unaided - 20 10 unaided - on-time nx"
 READ_BACK = """
 import sys
 from pathlib import Path
@@ -25,22 +25,47 @@ from PySide6.QtCore import QCoreApplication
 from lightsout_qt.storage.store import Store
 application = QCoreApplication()
 store = Store(Path(sys.argv[1]))
-print(store.preferences, store.file.troubles)
-print(store.file.get("best/classic.medium")[:11], store.file.get("games/classic"), sep="\\n")
+print(store.preferences, store.troubles)
+print(store.records.level("classic", "medium")[0][:3], store.games.load("classic").presses)
 """
+
+
+@pytest.fixture
+def open_store(qapp, settings):
+    def open_store(content=None):
+        if content is not None:
+            settings.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return Store(settings)
+
+    return open_store
+
+
+def kinds(store):
+    return [trouble for trouble, _ in store.troubles]
+
+
+def add_one(store):
+    store.record(lambda records: replace(records, best_sprint=records.best_sprint + 1))
+    return store.save()
 
 
 def test_a_second_process_finds_every_press_while_the_window_is_still_open(player, settings):
     player.win()
-    player.click("Next puzzle")
+    player.session.choose_level(player.game.mode.level)
     player.store.prefer("sound", False)
     player.press(4)
-    files = settings.parent.iterdir
-    wait_until(lambda: any("touched 4 " in each.read_text() for each in files()))
+    wait_until(lambda: not player.store.files.has_unsaved)
     read = subprocess.check_output([sys.executable, "-c", READ_BACK, settings], text=True)
-    preferences, best, game = read.splitlines()
-    assert (preferences, best) == (f"{Preferences(reduced_motion=True)} []", "6 6 unaided")
-    assert progress(game).endswith("touched 4 - -")
+    assert read.splitlines() == [f"{Preferences(reduced_motion=True)} []", "(6, 6, False) (4,)"]
+
+
+def test_a_press_is_saved_after_its_frame_and_leaves_the_scores_alone(player, settings):
+    player.store.save()
+    before = settings.stat().st_mtime_ns
+    player.model.press(4)
+    assert Store(settings).games.load("classic").presses == ()
+    wait_until(lambda: Store(settings).games.load("classic").presses == (4,))
+    assert settings.stat().st_mtime_ns == before
 
 
 def test_a_second_window_never_overwrites_a_better_score(launch, settings):
@@ -52,53 +77,235 @@ def test_a_second_window_never_overwrites_a_better_score(launch, settings):
     second.win()
     assert second.best == "3"
     assert "A new best for Easy." not in second.texts
-    best, tally = level_record(Store(settings).file, "classic", "easy")
+    best, tally = Store(settings).records.level("classic", "easy")
     assert (best.presses, tally[:3]) == (3, (2, 1, 2))
 
 
-def test_a_file_of_format_1_opens_whole(launch, settings):
-    shutil.copy(SAMPLES / "format-1.ini", settings)
-    player = launch()
-    store, file, christmas = player.store, player.store.file, date(2026, 12, 25)
-    assert player.messages == []
-    assert Path(f"{settings}.format-1.bak").read_bytes() == (SAMPLES / "format-1.ini").read_bytes()
-    assert store.preferences == Preferences("dark", "pt", True, True, False)
-    assert level_record(file, "classic", "medium") == (Score(6, 6), Tally(2, 1, 2, 0, 1))
-    assert level_record(file, "7x9-x-wrap-3", "easy")[0] == Score(9, None, helped=True)
-    assert JourneyMode(player.session.context.journey().puzzles[0].code).best(file) == Score(1, 1)
-    assert (day_record(file, christmas).best, streak(file, christmas)) == (Score(10, 10), 1)
-    assert store.finished_lessons() == ["press"]
-    assert (player.game.presses, player.game.undone, player.game.helped) == ((1, 2), (3,), True)
-    player.choose("go_back")
-    assert player.game.presses == (9,)
-    player.choose("solve")
-    assert player.view.board.lit == 25
-    player.session.resume_or_deal(PRESETS["knight"])
-    assert player.game.presses == (4,)
-    player.key("Ctrl+Z")
-    player.win()
-    assert level_record(file, "knight", "easy")[0] == Score(3, 3)  # Its time was never kept.
-
-
-def test_a_file_of_format_2_opens_whole(launch, settings):
-    # Without its checksum, every value is validated.
-    settings.write_text((SAMPLES / "format-2.ini").read_text().replace("checksum=", "; "))
-    player = launch()
-    file, game = player.store.file, player.game
-    assert player.messages == []
-    assert (game.presses, game.undone, game.pencil, game.helped) == ((1, 2), (3,), {5, 6}, True)
-    best, tally = level_record(file, "classic", "easy")
-    assert (best, tally[:5], len(tally.recent)) == (Score(3, 3, False, 0), (1, 1, 0, 1, 1), 1)
-    late = day_record(file, date(2026, 12, 24))
-    assert (late.first, late.on_time, len(late.trail)) == (Score(10, 8), False, 10)
-    assert file.get("sprint/best") == "2"
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        codecs.BOM_UTF8 + CLEAN.encode(),
+        CLEAN.replace("=", " = ").replace("\n", "  \n\t"),
+        "; mine\n" + CLEAN.rstrip(),
+        CLEAN.replace("=4 3 unaided -", '="4 3 unaided -"'),
+        CLEAN.replace("unaided -", "unaided - ; lucky").replace("[best]", "[best] ; mine"),
+        CLEAN.replace("9 helped", "9\N{NO-BREAK SPACE} Helped"),
+        CLEAN.upper(),
+    ],
+)
+def test_a_file_saved_by_an_editor_reads_like_a_clean_one(open_store, content):
+    store = open_store(content)
+    assert (store.records.bests, store.troubles) == (BESTS, [])
+    store.reset_scores()
+    assert open_store().records.bests == {}
 
 
 @pytest.mark.parametrize(
-    "line", ["[best]\nclassic.hard=8", "[daily]\n2026-12-25=9", "[journey]\nlo1cxh1qvw7z=8"]
+    "junk",
+    [
+        "junk",
+        "\x00\xff\xfe\x01",
+        "classic.medium=",
+        "classic.medium=2 3 unaided -",
+        "classic.medium=0 - unaided -",
+        "classic.medium=-7",
+        "classic.medium=7.5",
+        "classic.medium=7, 8",
+        "classic.medium=" + "9" * 5000,
+        "classic.medium=@Variant(\\0\\0)",
+        "classic.nightmare=7",
+        "\\classic.medium=7",
+        "classic.medium/ =7",
+        "classic//medium=7",
+        "[General]\nbest=junk",
+        "[General]\nformat=three",
+        "[statistics]\nclassic.easy=1 2 0 0 0",
+        "[statistics]\nclassic.easy=3 2 0 2 1",
+        f"[daily]\n2026-02-30={DAY}",
+        f"[daily]\n2026-12-25={DAY.replace('20', '9')}",
+        "[sprint]\nbest=many",
+        "[preferences]\ntheme=pink",
+        "[session]\ngame=99x99-plus-flat-2",
+        "[session]\ngeometry=wide",
+        "[games]\nclassic=level",
+    ],
+    ids=lambda junk: repr(junk[:30]),
 )
-def test_an_impossible_score_of_format_1_is_reported_and_not_adopted(qapp, settings, line):
-    settings.write_text(f"format=1\n{line}\n")
-    file = Store(settings).file
-    assert [len(file.group(name)) for name in ("best", "daily", "journey")] == [0, 0, 0]
-    assert len(file.troubles) == 1
+def test_damage_is_copied_aside_and_told_once_and_the_rest_is_kept(open_store, junk):
+    content = f"{CLEAN}{junk}\n".encode("latin-1")
+    store = open_store(content)
+    ((trouble, copy),) = store.troubles
+    assert (store.records.bests, trouble, copy.read_bytes()) == (BESTS, Trouble.DAMAGED, content)
+    again = open_store()
+    assert (again.records.bests, again.troubles) == (BESTS, [])
+
+
+@pytest.mark.parametrize(
+    "content", [CLEAN.encode("utf-16"), random.Random(1).randbytes(5000)], ids=len
+)
+def test_a_file_that_cannot_be_read_at_all_is_copied_aside(open_store, content):
+    ((trouble, copy),) = open_store(content).troubles
+    assert (trouble, copy.read_bytes()) == (Trouble.DAMAGED, content)
+    assert add_one(open_store())
+    assert open_store().troubles == []
+
+
+def test_a_best_stands_alone_whatever_the_levels_are_today(open_store):
+    store = open_store(f"{CLEAN}classic.expert=4 4 unaided 12")
+    assert (store.records.bests["classic", "expert"], store.troubles) == (
+        Score(4, 4, False, 12),
+        [],
+    )
+
+
+def test_a_newer_file_keeps_its_version_and_what_we_do_not_understand(open_store, settings):
+    newer = CLEAN.replace("=3\n", "=7\n") + "classic.medium=6 gold\n[future]\nlist=a, b\n"
+    store = open_store(newer)
+    assert kinds(store) == [Trouble.NEWER]
+    add_one(store)
+    store.reset_scores()
+    lines = set(settings.read_text().splitlines())
+    assert {"format=7", "classic.medium=6 gold", "list=a, b", "best=1"} <= lines
+    assert open_store().troubles == []
+
+
+def test_the_banner_for_a_read_only_file_comes_once_and_goes_when_saving_works(player, settings):
+    settings.chmod(0o444)
+    before = settings.read_bytes()
+    player.win()
+    wait_until(lambda: player.messages)
+    add_one(player.store)
+    ((message,),) = [player.messages]
+    assert ("cannot be saved" in message, settings.read_bytes()) == (True, before)
+    settings.chmod(0o644)
+    wait_until(lambda: not player.messages)
+    assert Store(settings).records == player.store.records
+
+
+@pytest.mark.parametrize("name", ["lock", "saving"])
+@pytest.mark.parametrize("text", ["", "junk", "999999999\nlightsout-qt\nanother-computer\n"])
+def test_a_stale_lock_is_taken_over(open_store, settings, name, text):
+    store = open_store(CLEAN)
+    Path(f"{settings}.{name}").write_text(text)
+    assert add_one(store)
+    assert list(settings.parent.iterdir()) == [settings]
+
+
+@pytest.mark.parametrize("name", ["lock", "saving"])
+def test_a_lock_that_is_really_held_is_respected_and_saving_is_retried(open_store, settings, name):
+    store = open_store(CLEAN)
+    lock = QLockFile(f"{settings}.{name}")
+    assert lock.tryLock(0)
+    assert not add_one(store)
+    assert (settings.read_text(), store.records.best_sprint) == (CLEAN, 1)
+    lock.unlock()
+    assert add_one(open_store())
+    wait_until(lambda: "best=2" in settings.read_text())
+
+
+def test_a_write_that_fails_for_a_moment_is_tried_again_unseen(open_store, monkeypatch):
+    store, write, refusals = open_store(CLEAN), settings_file.SettingsFile.write, [OSError] * 2
+
+    def flaky(*arguments):
+        if refusals:
+            raise refusals.pop()
+        write(*arguments)
+
+    monkeypatch.setattr(settings_file.SettingsFile, "write", flaky)
+    add_one(store)
+    assert (store.troubles, open_store().records.best_sprint) == ([], 1)
+
+
+def test_a_folder_in_place_of_the_file_does_not_stop_the_game(open_store, settings):
+    settings.mkdir()
+    store = open_store()
+    add_one(store)
+    assert (store.records.best_sprint, kinds(store)) == (1, [Trouble.UNSAVED])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Links need special rights on Windows.")
+def test_a_linked_file_stays_linked(open_store, settings, tmp_path):
+    settings.symlink_to(tmp_path / "synced.ini")
+    add_one(open_store())
+    assert settings.is_symlink()
+    assert "best=1" in (tmp_path / "synced.ini").read_text()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions.")
+def test_what_lies_beside_a_private_file_is_private_too(open_store, settings):
+    settings.write_text("format=1\n[session]\nhas_won=true\n")
+    settings.chmod(0o600)
+    open_store()
+    assert [path.stat().st_mode & 0o077 for path in settings.parent.iterdir()] == [0] * 3
+
+
+def test_two_windows_remember_different_things(open_store):
+    first, second = open_store(), open_store()
+    first.remember(has_won=True)
+    second.remember(lesson_runs={"chase": [[1, 2], []]})
+    assert first.save() and second.save()
+    remembered = open_store().remembered
+    assert (remembered.has_won, remembered.lesson_runs) == (True, {"chase": [[1, 2], []]})
+
+
+def test_files_are_listed_written_and_deleted(open_store):
+    store = open_store()
+    for name in "ba":
+        store.files.write(f"puzzles/{name}", {"name": f"Ünï {name}"})
+    assert (store.files.names("puzzles"), open_store().files.names("puzzles")) == (["a", "b"], [])
+    store.save()
+    store.files.delete("puzzles/a")
+    assert store.files.names("puzzles") == ["b"]
+    store.save()
+    again = open_store().files
+    assert [again.read(f"puzzles/{name}", dict) for name in "ab"] == [None, {"name": "Ünï b"}]
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"mode": ', b"\xff\x00\x01", b"[]", b"[" * 100_000], ids=len
+)
+@pytest.mark.parametrize("name", ["games/classic", "bookmarks", "remembered", "help"])
+def test_a_damaged_json_file_is_set_aside_and_told_once(launch, settings, name, content):
+    launch("easy", seed=1).quit()
+    Path(f"{settings}.data/{name}.json").write_bytes(content)
+    player = launch()
+    (message,) = player.messages
+    copy = Path(f"{settings}.data/{name}.json.1.bak")
+    assert (message.endswith(str(copy)), copy.read_bytes()) == (True, content)
+    assert ("saved game" in message) == name.startswith("games")
+    player.quit()
+    assert launch().messages == []
+
+
+def test_a_puzzle_that_its_parser_refuses_is_set_aside(open_store):
+    store = open_store()
+    store.files.write("puzzles/a", {"name": "No code"})
+    assert store.files.read("puzzles/a", lambda data: data["code"]) is None
+    ((trouble, copy),) = store.troubles
+    assert (trouble, json.loads(copy.read_text())) == (Trouble.DAMAGED_PUZZLE, {"name": "No code"})
+    assert store.files.names("puzzles") == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"minimum": 5},
+        {"presses": [25]},
+        {"presses": [-2]},
+        {"presses": "12"},
+        {"undone": [1.0]},
+        {"pencil": [99]},
+        {"helped": "no"},
+        {"milliseconds": -1},
+        {"code": 7},
+        {"mode": {"kind": "sprint"}},
+        {"mode": {"kind": "daily", "day": "2026-12-25", "on_time": True}},
+    ],
+    ids=str,
+)
+def test_an_impossible_saved_game_is_not_adopted(player, change):
+    store = player.store
+    store.files.write("games/classic", store.files.read("games/classic", dict) | change)
+    assert (store.games.load("classic"), kinds(store)) == (None, [Trouble.DAMAGED_GAME])

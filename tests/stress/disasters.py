@@ -6,8 +6,6 @@ import sys
 import time
 from pathlib import Path
 
-from lightsout_qt.core.modes.level import level_record
-from lightsout_qt.storage.settings_file import SettingsFile
 from lightsout_qt.storage.store import Store
 
 
@@ -30,9 +28,9 @@ def order(winner, *lines):
 
 def stored(settings):
     store = Store(settings)
-    assert store.file.troubles == []
-    assert [path.name for path in settings.parent.iterdir()] == [settings.name]
-    return level_record(store.file, "classic", "easy")
+    assert store.troubles == []
+    assert list(settings.parent.rglob("*.bak")) == []
+    return store.records.level("classic", "easy")
 
 
 def kills(settings, count):
@@ -82,11 +80,11 @@ def crowd_with_kills(settings, rounds):
             counter.kill()
             reported += counter.stdout.read().count("saved")
             counter.communicate()
-        file = SettingsFile(settings, lambda *_: True)
-        before, saves = saves, int(file.get("stress/count"))
-        assert file.troubles == []
+        store = Store(settings)
+        before, saves = saves, store.records.best_sprint
+        assert store.troubles == []
         assert reported <= saves - before <= reported + len(counters)
-    left = {path.name: path.read_bytes() for path in settings.parent.iterdir() if path != settings}
+    left = {path.name: path.read_bytes() for path in settings.parent.rglob("*.bak")}
     assert left == {f"{settings.name}.format-1.bak": old}
     return saves
 

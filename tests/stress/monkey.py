@@ -28,7 +28,7 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.chance = player, random.Random(seed)
         self.visits, self.wins = Counter(), 0
-        self._bests, self._settings = {}, player.store.file.path.name
+        self._bests, self._settings = {}, player.store.path.name
         self.solving = SolveMonkey(player, self.chance)
         self._adopt()
         player.session.ended.connect(self._note_win)
@@ -100,7 +100,7 @@ class Monkey:
         assert not [text for text in self.player.messages if self._settings in text]
 
     def _notice_reset(self):
-        if not self.player.store.file.group("best") and self.player.dialog:
+        if not self.player.store.records.bests and self.player.dialog:
             self._bests.clear()
 
     def _note_win(self):

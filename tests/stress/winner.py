@@ -30,4 +30,4 @@ for line in sys.stdin:
     player.choose("new")
     print("told", len(player.messages), flush=True)
 # On a slow disk the other windows may have held the lock through the last save.
-wait_until(player.store.file.sync)
+wait_until(player.store.save)

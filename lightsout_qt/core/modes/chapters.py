@@ -18,6 +18,8 @@ _FIELD = re.compile(r"^(?:# )?(Chapter|Introduction|Ending|name|Tip|Code|Minimum
 
 
 class Puzzle(NamedTuple):
+    """One puzzle of the journey. They are numbered from 1 across all chapters."""
+
     number: int
     name: Message
     code: str
@@ -31,6 +33,8 @@ class Puzzle(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """The puzzles of one file, and their story."""
+
     title: Message
     introduction: Message
     ending: Message
@@ -44,6 +48,8 @@ class Chapter(NamedTuple):
 
 
 class Journey:
+    """Every chapter and every puzzle, in the order of play."""
+
     def __init__(self, files: Iterable[tuple[str, str]]) -> None:
         """Takes the name and the text of each chapter's file, in the order of play."""
         self.chapters: list[Chapter] = []

@@ -1,42 +1,31 @@
 """The daily puzzle. Its board follows from the date alone, so it needs no network."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 from typing import Self
 
 from lightsout_qt.core.dealing.dealer import Deal, deal
 from lightsout_qt.core.messages import Counted, Message
-from lightsout_qt.core.modes.daily_record import (
-    DAYS,
-    NEARER,
-    DayRecord,
-    day_record,
-    longest_streak,
-    parse_day,
-    streak,
-)
-from lightsout_qt.core.modes.display import (
-    Figure,
+from lightsout_qt.core.modes.display import Figure, Place, Share, Summary, new_best_news
+from lightsout_qt.core.modes.mode import (
+    Context,
+    EarlierHelp,
+    Game,
     Header,
     Link,
-    Place,
+    Mode,
     Remark,
-    Share,
-    Summary,
-    new_best_news,
 )
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
+from lightsout_qt.core.modes.records import DayRecord, Records
 from lightsout_qt.core.modes.score import Score
-from lightsout_qt.core.modes.tables import Changes, Records, either, require
-from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
-from lightsout_qt.core.solver import CancelCheck
+from lightsout_qt.core.solver import CancelCheck, solve
 
 _MINIMUM_FROM_MONDAY = (4, 5, 7, 8, 10, 11, 13)
-_TRAIL_LINE = 10
+_TRAIL_LINE, _LONGEST_TRAIL = 10, 50
 
 LATE_DAYS = Message("A past day earns stars, but does not count for the streak.")
 
@@ -46,23 +35,24 @@ def daily_minimum(day: date) -> int:
 
 
 def daily_progress(context: Context) -> Message:
-    days = streak(context.records, context.today())
+    """The line under the name of the place."""
+    days = context.records.streak(context.today())
     if is_new_today(context):
         return Message("New today, streak {days}", days=days) if days else Message("New today")
     return Message("Solved, streak {days}", days=days)
 
 
 def is_new_today(context: Context) -> bool:
-    return day_record(context.records, context.today()) is None
+    return context.today() not in context.records.days
 
 
 def daily_result(day: date, context: Context) -> Share | None:
     """How the first win went, with nothing of the board or its solution."""
-    record = day_record(context.records, day)
+    record = context.records.days.get(day)
     if record is None:
         return None
     score, stars = record.first, sum(record.first.stars)
-    trail = "".join("🟨" if step == NEARER else "🟦" for step in record.trail)
+    trail = "".join("🟨" if nearer else "🟦" for nearer in record.trail)
     if trail and len(trail) < score.presses:
         trail += "…"
     return Share(
@@ -71,34 +61,28 @@ def daily_result(day: date, context: Context) -> Share | None:
             *(trail[start : start + _TRAIL_LINE] for start in range(0, len(trail), _TRAIL_LINE)),
             Message("Presses: {count}", count=score.in_words()),
             Message("Minimum: {count}", count=score.minimum),
-            Message("Streak: {days}", days=streak(context.records, context.today())),
+            Message("Streak: {days}", days=context.records.streak(context.today())),
         )
     )
 
 
 @dataclass(frozen=True)
 class DailyMode(Mode):
+    """The puzzle of one day."""
+
     day: date
     on_time: bool
     """Whether the game was begun on its own day."""
 
     kind = "daily"
-    tables = (DAYS,)
 
     @classmethod
     def opened(cls, day: date, today: date) -> Self:
         return cls(day, on_time=day >= today)
 
     @classmethod
-    def parse(cls, detail: str, start: Board) -> Mode:
-        day, timing = detail.split(":")
-        mode = cls(parse_day(day), either(timing, "on-time", "late"))
-        require(start == mode.deal().board)
-        return mode
-
-    @classmethod
     def invitation(cls, records: Records) -> Remark | None:
-        if records.group(DAYS.group):
+        if records.days:
             return None
         line = Message("There is a new puzzle every day, the same for everyone.")
         return Remark((line,), Link(Message("Show me"), Place.DAILY))
@@ -106,18 +90,14 @@ class DailyMode(Mode):
     @classmethod
     def summary(cls, context: Context) -> Summary:
         records = context.records
-        days, longest = streak(records, context.today()), longest_streak(records)
-        solved = len(records.group(DAYS.group))
+        days, longest = records.streak(context.today()), records.longest_streak
+        solved = len(records.days)
         figures = (
             Figure(str(days), Message("Streak"), Message("Streak: {days}", days=days)),
             Figure(str(longest), Message("Longest"), Message("Longest: {days}", days=longest)),
             Figure(str(solved), Message("Days solved"), Message("Solved: {days}", days=solved)),
         )
         return Summary(Message("Daily puzzle"), figures)
-
-    @property
-    def detail(self) -> str:
-        return f"{self.day}:{'on-time' if self.on_time else 'late'}"
 
     @property
     def slot(self) -> str:
@@ -143,14 +123,16 @@ class DailyMode(Mode):
         return EarlierHelp.CERTAIN if best and best.helped else EarlierHelp.COUNTS
 
     def best(self, records: Records) -> Score | None:
-        record = day_record(records, self.day)
+        record = records.days.get(self.day)
         return record.best if record else None
 
-    def record(self, game: Game, context: Context) -> Changes:
-        return DAYS.update(str(self.day), DayRecord.of(game, on_time=self.on_time).after)
+    def record(self, game: Game, records: Records) -> Records:
+        win = DayRecord(game.score, game.score, self.on_time, _trail(game))
+        day = win.after(records.days.get(self.day))
+        return replace(records, days={**records.days, self.day: day})
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        return new_best_news(game, self.best(context.records))
+        return new_best_news(game.score, self.best(context.records))
 
     def remark(self, game: Game, context: Context) -> Remark | None:
         if game.presses and not game.won:
@@ -165,9 +147,17 @@ class DailyMode(Mode):
         return Link(Message("Copy result"), result) if result else None
 
     def _streak(self, context: Context) -> Message:
-        record = day_record(context.records, self.day)
+        record = context.records.days.get(self.day)
         if not (self.on_time or (record and record.on_time)):
             return LATE_DAYS
-        if days := streak(context.records, context.today()):
+        if days := context.records.streak(context.today()):
             return Counted("Streak: %n day.", "Streak: %n days.", days)
         return Message("Solve it to start a streak.")
+
+
+def _trail(game: Game) -> tuple[bool, ...]:
+    boards = [game.start]
+    for cell in game.presses[:_LONGEST_TRAIL]:
+        boards.append(boards[-1].press(cell))
+    to_go = [len(solve(board).presses) for board in boards]
+    return tuple(after < before for before, after in pairwise(to_go))

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from lightsout_qt.core.messages import Counted, Message
 from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode, daily_minimum
-from lightsout_qt.core.modes.daily_record import DayRecord, day_record
 from lightsout_qt.core.modes.mode import Context, Mode
+from lightsout_qt.core.modes.records import DayRecord
 
 
 class Day(NamedTuple):
+    """One day of the calendar, and how far the player has got with it."""
+
     mode: DailyMode
     today: date
     record: DayRecord | None
@@ -53,12 +55,14 @@ class Day(NamedTuple):
 
 
 def look_up(day: date, context: Context, is_half_played: Callable[[Mode], bool]) -> Day:
+    """A day as it stands now."""
     today = context.today()
     mode = DailyMode.opened(day, today)
-    return Day(mode, today, day_record(context.records, day), is_half_played(mode))
+    return Day(mode, today, context.records.days.get(day), is_half_played(mode))
 
 
 def call_to_play(today: Day) -> Message:
+    """The label of the button for today's puzzle."""
     if today.half_played:
         return Message("Resume today’s puzzle")
     return Message("Play today’s puzzle again") if today.record else Message("Play today’s puzzle")
@@ -77,6 +81,7 @@ def days_of_month(day: date) -> list[date]:
 
 
 def days_on(day: date, count: int) -> date:
+    """The day so many days later, or earlier if `count` is negative."""
     return date.fromordinal(max(1, day.toordinal() + count))
 
 

@@ -1,72 +1,66 @@
 """One puzzle of the journey. Its score is kept under its code, so the journey can be reordered."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from lightsout_qt.core.dealing.dealer import Deal
-from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.formats.codes import decode
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import (
-    Figure,
+from lightsout_qt.core.modes.chapters import Puzzle
+from lightsout_qt.core.modes.display import Figure, Place, Summary, new_best_news
+from lightsout_qt.core.modes.mode import (
+    Context,
+    EarlierHelp,
+    Game,
     Header,
     Link,
-    Place,
+    Mode,
     Remark,
-    Summary,
-    new_best_news,
 )
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
+from lightsout_qt.core.modes.records import Bookmarks, Records
 from lightsout_qt.core.modes.score import Score
-from lightsout_qt.core.modes.tables import Changes, Records, Table
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck, solve
 
-if TYPE_CHECKING:
-    from lightsout_qt.core.modes.chapters import Puzzle
-
-SCORES = Table("journey", Score.parse, decode)
 MOST_STARS = 3
-_LAST_OPENED = "session/journey"
 _ALL_PUZZLES = Link(Message("All puzzles"), Place.JOURNEY)
 
 
-def stars_of(puzzle: "Puzzle", records: Records) -> int:
+def stars_of(puzzle: Puzzle, records: Records) -> int:
     """At least one, once it is solved."""
-    best = SCORES.get(records, puzzle.code)
+    best = records.journey.get(puzzle.code)
     return sum(best.stars) if best else 0
 
 
-def unsolved(puzzles: Sequence["Puzzle"], records: Records) -> list["Puzzle"]:
-    scores = records.group(SCORES.group)
-    return [puzzle for puzzle in puzzles if puzzle.code not in scores]
+def unsolved(puzzles: Sequence[Puzzle], records: Records) -> list[Puzzle]:
+    return [puzzle for puzzle in puzzles if puzzle.code not in records.journey]
 
 
-def stars_figure(puzzles: Sequence["Puzzle"], records: Records) -> Figure:
+def stars_figure(puzzles: Sequence[Puzzle], records: Records) -> Figure:
     earned, total = sum(stars_of(each, records) for each in puzzles), MOST_STARS * len(puzzles)
     spoken = Message("Stars: {earned} of {total}", earned=earned, total=total)
     return Figure(f"{earned}/{total}", Message("Stars"), spoken)
 
 
-def solved_figure(puzzles: Sequence["Puzzle"], records: Records) -> Figure:
+def solved_figure(puzzles: Sequence[Puzzle], records: Records) -> Figure:
     done, total = len(puzzles) - len(unsolved(puzzles, records)), len(puzzles)
     spoken = Message("Solved: {done} of {total}", done=done, total=total)
     return Figure(f"{done}/{total}", Message("Solved"), spoken)
 
 
 def journey_progress(context: Context) -> Message:
+    """The line under the name of the place."""
     puzzles = context.journey().puzzles
     done = len(puzzles) - len(unsolved(puzzles, context.records))
     return Message("{done} of {total}", done=done, total=len(puzzles))
 
 
-def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> "Puzzle":
+def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> Puzzle:
     """The puzzle last opened if it is unfinished, or else the next with something left to win."""
     journey, records = context.journey(), context.records
-    last = journey.find(records.get(_LAST_OPENED))
+    last = journey.find(context.bookmarks.journey)
     if last and is_half_played(JourneyMode(last.code)):
         return last
     start = last.number - 1 if last else 0
@@ -79,20 +73,17 @@ def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> 
 
 @dataclass(frozen=True)
 class JourneyMode(Mode):
+    """The journey puzzle with this code."""
+
     code: str
     """In lower case."""
 
     kind = "journey"
-    tables = (SCORES,)
     deals_at_once = True
 
     @classmethod
-    def parse(cls, detail: str, start: Board) -> Mode:
-        return cls(encode(start).lower())
-
-    @classmethod
     def invitation(cls, records: Records) -> Remark | None:
-        if records.group(SCORES.group):
+        if records.journey:
             return None
         line = Message("The journey has puzzles with new shapes and rules.")
         return Remark((line,), Link(Message("Show me"), Place.JOURNEY))
@@ -133,14 +124,15 @@ class JourneyMode(Mode):
     def earlier_help(self, records: Records) -> EarlierHelp:
         return EarlierHelp.FORGIVEN if self.best(records) else EarlierHelp.COUNTS
 
-    def bookmark(self) -> Changes:
-        return {_LAST_OPENED: self.code}
+    def bookmark(self, bookmarks: Bookmarks) -> Bookmarks:
+        return bookmarks._replace(journey=self.code)
 
     def best(self, records: Records) -> Score | None:
-        return SCORES.get(records, self.code)
+        return records.journey.get(self.code)
 
-    def record(self, game: Game, context: Context) -> Changes:
-        return SCORES.update(self.code, game.score.or_better)
+    def record(self, game: Game, records: Records) -> Records:
+        best = game.score.or_better(self.best(records))
+        return replace(records, journey={**records.journey, self.code: best})
 
     def remark(self, game: Game, context: Context) -> Remark | None:
         """The chapter's sentence, and the puzzle's own tip once the player has tried a press."""
@@ -155,7 +147,7 @@ class JourneyMode(Mode):
         return Remark((Message("{name}.", name=name), chapter.introduction))
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        return new_best_news(game, self.best(context.records)) + self._chapter_ending(context)
+        return new_best_news(game.score, self.best(context.records)) + self._chapter_ending(context)
 
     def next_link(self, context: Context) -> Link:
         puzzle, journey = self._puzzle(context), context.journey()
@@ -176,7 +168,7 @@ class JourneyMode(Mode):
             return Message("Chapter complete!"), chapter.ending
         return (chapter.ending,) if puzzle is chapter.puzzles[-1] else ()
 
-    def _puzzle(self, context: Context) -> "Puzzle | None":
+    def _puzzle(self, context: Context) -> Puzzle | None:
         """None for a saved puzzle that the journey no longer has."""
         return context.journey().find(self.code)
 

@@ -1,19 +1,22 @@
 """A freshly dealt board of some game at some level."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.messages import Counted, Message
-from lightsout_qt.core.modes.display import Header, Link
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.mode import Context, EarlierHelp, Mode
+from lightsout_qt.core.modes.mode import (
+    Context,
+    EarlierHelp,
+    Game,
+    Header,
+    Link,
+    Mode,
+)
+from lightsout_qt.core.modes.records import Bookmarks, RecentGame, Records, Tally
 from lightsout_qt.core.modes.score import Score, clock_face
-from lightsout_qt.core.modes.tables import Changes, Records, Table, require
-from lightsout_qt.core.modes.tally import Tally
-from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import game_key, in_catalog, rules_for
+from lightsout_qt.core.puzzle.presets import game_key
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck
 
@@ -26,57 +29,17 @@ LEVEL_NAMES = {
 }
 
 
-def _game_and_level(name: str) -> tuple[Rules, Level]:
-    key, level = name.split(".")
-    return rules_for(key), Level(level)
-
-
-BESTS = Table("best", Score.parse, _game_and_level)
-TALLIES = Table("statistics", Tally.parse, _game_and_level)
-_LAST_LEVELS = Table("levels", Level, rules_for)
-
-
-def last_game(records: Records) -> Rules:
-    return rules_for(records.get("session/game") or "classic")
-
-
-def last_level(records: Records, rules: Rules) -> Level:
-    return _LAST_LEVELS.get(records, game_key(rules)) or Level.EASY
-
-
-def level_record(records: Records, key: str, level: Level) -> tuple[Score | None, Tally]:
-    name = f"{key}.{level}"
-    return BESTS.get(records, name), TALLIES.get(records, name) or Tally()
-
-
-def games_with_scores(records: Records) -> list[str]:
-    return sorted({name.split(".")[0] for name in records.group(BESTS.group)})
-
-
-def erase_scores(records: Records) -> Changes:
-    return BESTS.erase(records) | TALLIES.erase(records)
-
-
 @dataclass(frozen=True)
 class LevelMode(Mode):
+    """The board that a seed deals."""
+
     game_rules: Rules
     level: Level
     seed: int
 
     kind = "level"
-    tables = BESTS, TALLIES, _LAST_LEVELS
     resumes = False
     saves_untouched = True  # Its time counts from when it is first shown.
-
-    @classmethod
-    def parse(cls, detail: str, start: Board) -> Mode:
-        level, seed = detail.split(":")
-        require(in_catalog(start.rules))
-        return cls(start.rules, Level(level), int(seed, 16))
-
-    @property
-    def detail(self) -> str:
-        return f"{self.level}:{self.seed:x}"
 
     @cached_property
     def slot(self) -> str:
@@ -96,16 +59,19 @@ class LevelMode(Mode):
         # Easy has so few boards that a hinted one soon comes round again.
         return EarlierHelp.FORGIVEN
 
-    def bookmark(self) -> Changes:
-        return {"session/game": self.slot, f"{_LAST_LEVELS.group}/{self.slot}": self.level.value}
+    def bookmark(self, bookmarks: Bookmarks) -> Bookmarks:
+        levels = {**bookmarks.levels, self.slot: self.level}
+        return bookmarks._replace(game=self.slot, levels=levels)
 
     def best(self, records: Records) -> Score | None:
-        return BESTS.get(records, self._name)
+        return records.level(self.slot, self.level)[0]
 
-    def record(self, game: Game, context: Context) -> Changes:
-        changes = BESTS.update(self._name, self._score(game, context.records).or_better)
-        return changes | TALLIES.update(
-            self._name, lambda tally: (tally or Tally()).plus(game, self._deal_name)
+    def record(self, game: Game, records: Records) -> Records:
+        best = self._score(game, records).or_better(self.best(records))
+        win = RecentGame(self._deal_name, max(0, len(game.presses) - game.minimum), game.helped)
+        tally, name = self._tally(records).plus(win, perfect=game.perfect), (self.slot, self.level)
+        return replace(
+            records, bests={**records.bests, name: best}, tallies={**records.tallies, name: tally}
         )
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
@@ -128,15 +94,11 @@ class LevelMode(Mode):
         return self.next_link(context)._replace(label=Message("Next puzzle"))
 
     @property
-    def _name(self) -> str:
-        return f"{self.slot}.{self.level}"
-
-    @property
     def _deal_name(self) -> str:
         return f"{self.seed & 0xFFFFFFFF:x}"
 
     def _tally(self, records: Records) -> Tally:
-        return TALLIES.get(records, self._name) or Tally()
+        return records.level(self.slot, self.level)[1]
 
     def _score(self, game: Game, records: Records) -> Score:
         is_replay = self._tally(records).has_counted(self._deal_name)

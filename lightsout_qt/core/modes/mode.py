@@ -1,44 +1,186 @@
-"""What every mode decides. A mode's value also says which puzzle is being played."""
+"""A game, and the mode that makes its decisions. Each refers to the other, so both are here."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Protocol, Self
 
 from lightsout_qt.core.dealing.dealer import Deal
+from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.chapters import Journey
 from lightsout_qt.core.modes.display import (
-    Ending,
     Figure,
-    Header,
-    Link,
     Place,
-    Remark,
+    Share,
     Summary,
     best_figure,
     minimum_figure,
     presses_figure,
-    win_ending,
+    result_sentence,
 )
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.score import Score
-from lightsout_qt.core.modes.tables import Changes, Records, Table
+from lightsout_qt.core.modes.records import Bookmarks, Records
+from lightsout_qt.core.modes.score import Score, Stars
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solver import CancelCheck
+from lightsout_qt.core.solver import CancelCheck, Solution
 
-if TYPE_CHECKING:
-    from lightsout_qt.core.modes.chapters import Journey
+
+@dataclass(frozen=True)
+class Game:
+    """One puzzle in play: where it began, what was pressed, and how well it went."""
+
+    mode: "Mode"
+    start: Board
+    board: Board
+    minimum: int
+    proven: bool = True
+    """False when `minimum` is only the shortest solution that was found."""
+    presses: tuple[int, ...] = ()
+    undone: tuple[int, ...] = ()
+    """Presses that Redo can bring back, the next one first."""
+    pencil: frozenset[int] = frozenset()
+    helped: bool = False
+    touched: bool = False
+    """Whether the player has ever pressed a lamp. It outlasts Undo and Restart."""
+    played_out: bool = False
+    """Whether the solver made the last press."""
+    out_of_time: bool = False
+    milliseconds: int = field(default=0, compare=False)
+    """The time played, as of when the game was last saved or won."""
+    timed: bool = True
+    """False for a game begun in a release that kept no time."""
+
+    @classmethod
+    def new(cls, mode: "Mode", board: Board, solution: Solution) -> Self:
+        return cls(mode, board, board, len(solution.presses), solution.shortest)
+
+    @property
+    def won(self) -> bool:
+        return self.board.solved
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.out_of_time
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to lose."""
+        return self.touched or self.helped or bool(self.pencil)
+
+    @property
+    def score(self) -> Score:
+        return Score(len(self.presses), self.minimum if self.proven else None, self.helped)
+
+    @property
+    def stars(self) -> Stars:
+        earned = self.won and not self.played_out
+        return self.score.stars if earned else Stars(False, False, False)
+
+    @property
+    def figures(self) -> tuple[Figure, Figure]:
+        """The presses and the minimum."""
+        return presses_figure(len(self.presses)), minimum_figure(self.minimum, proven=self.proven)
+
+    @property
+    def perfect(self) -> bool:
+        return all(self.stars)
+
+    @property
+    def dots(self) -> frozenset[int]:
+        """The cells whose presses have not cancelled out."""
+        states = self.start.rules.states
+        return frozenset(cell for cell, times in Counter(self.presses).items() if times % states)
+
+    @property
+    def far_past_minimum(self) -> bool:
+        """Further than light chasing would go, so the player is probably lost."""
+        return len(self.presses) >= 2 * self.minimum + max(self.start.rules.size, 20)
+
+    def press(self, cell: int) -> Self:
+        undone = self.undone[1:] if self.undone[:1] == (cell,) else ()
+        board, presses = self.board.press(cell), (*self.presses, cell)
+        return replace(self, board=board, presses=presses, undone=undone, touched=True)
+
+    def undo(self) -> Self:
+        cell = self.presses[-1]
+        board = self.board.take_back(cell)
+        return replace(self, board=board, presses=self.presses[:-1], undone=(cell, *self.undone))
+
+    def restart(self) -> Self:
+        return replace(self, board=self.start, presses=(), undone=(), played_out=False)
+
+    def with_help(self) -> Self:
+        return replace(self, helped=True)
+
+    def with_pencil(self, cells: frozenset[int]) -> Self:
+        return replace(self, pencil=cells)
+
+
+class Link(NamedTuple):
+    """A button's label, and where it leads."""
+
+    label: Message
+    target: Place | Share | Rules | Callable[[int], "Mode"]
+    """A place to go, text to copy, a game with levels to take up, or a mode for a fresh seed."""
+
+
+class Remark(NamedTuple):
+    """What the status line says."""
+
+    sentences: tuple[Message, ...]
+    link: Link | None = None
+
+
+class Header(NamedTuple):
+    """What stands over the board."""
+
+    title: Message | None = None
+    """None stands for the name of the rules."""
+    back: Link | None = None
+    """Without one, the title is the button that chooses another game."""
+    level: Level | None = None
+    """The level on show, in a mode that has levels."""
+
+
+class Ending(NamedTuple):
+    """The card that is shown when a game is over."""
+
+    headline: Message
+    lines: tuple[Message, ...]
+    stars: Stars | None = None
+    boards: tuple[Game, ...] = ()
+    """Earlier games to choose from for a review."""
+
+
+class Progress(Protocol):
+    """The part of the store that modes read."""
+
+    @property
+    def records(self) -> Records: ...
+
+    @property
+    def bookmarks(self) -> Bookmarks: ...
 
 
 class Context(NamedTuple):
     """All that a mode may know of the world."""
 
-    records: Records
+    progress: Progress
     today: Callable[[], date]
-    journey: Callable[[], "Journey"]
+    journey: Callable[[], Journey]
+
+    @property
+    def records(self) -> Records:
+        return self.progress.records
+
+    @property
+    def bookmarks(self) -> Bookmarks:
+        return self.progress.bookmarks
 
 
 class EarlierHelp(Enum):
@@ -62,9 +204,10 @@ class Entry(NamedTuple):
 
 
 class Mode(ABC):
+    """A way to play. Its value also says which puzzle is being played."""
+
     kind: ClassVar[str]
-    """Its name in saved games."""
-    tables: ClassVar[tuple[Table[Any], ...]] = ()
+    """Its name among the commands and the invitations."""
     entry: ClassVar[Entry | None] = None
     allows_help: ClassVar[bool] = True
     resumes: ClassVar[bool] = True
@@ -72,11 +215,6 @@ class Mode(ABC):
     saves_untouched: ClassVar[bool] = False
     deals_at_once: ClassVar[bool] = False
     """Whether its puzzles are known to need no search, whatever their rules."""
-
-    @classmethod
-    def parse(cls, detail: str, start: Board) -> "Mode":
-        """The mode of a saved game. Raises ValueError if it cannot have been saved so."""
-        raise ValueError(f"A {cls.kind} is never saved.")
 
     @classmethod
     def invitation(cls, records: Records) -> Remark | None:
@@ -87,11 +225,6 @@ class Mode(ABC):
     def summary(cls, context: Context) -> Summary | None:
         """Its figures in the statistics, three at most."""
         return None
-
-    @property
-    def detail(self) -> str:
-        """One word from which `parse` can make this value again."""
-        return "-"
 
     @property
     def slot(self) -> str | None:
@@ -117,18 +250,19 @@ class Mode(ABC):
     def header(self, context: Context) -> Header: ...
 
     def earlier_help(self, records: Records) -> EarlierHelp:
+        """Whether a new try is held to help that an earlier one had."""
         return EarlierHelp.COUNTS
 
-    def bookmark(self) -> Changes:
-        """What to remember of having been played, for the next launch."""
-        return {}
+    def bookmark(self, bookmarks: Bookmarks) -> Bookmarks:
+        """The bookmarks once this puzzle has been opened."""
+        return bookmarks
 
     def best(self, records: Records) -> Score | None:
         return None
 
-    def record(self, game: Game, context: Context) -> Changes:
-        """What a win earns."""
-        return {}
+    def record(self, game: Game, records: Records) -> Records:
+        """The records after a win. Recording the same win twice must change nothing."""
+        return records
 
     def news(self, game: Game, context: Context) -> tuple[Message, ...]:
         """What is worth saying of a win. It is asked before the win is recorded."""
@@ -139,10 +273,17 @@ class Mode(ABC):
         return None
 
     def ending(self, game: Game, news: tuple[Message, ...], records: Records) -> Ending:
-        return win_ending(game, news)
+        if game.played_out:
+            lines = (Message("The solver finished this one, so it earns nothing."),)
+            return Ending(Message("Played out"), lines, game.stars)
+        headline = Message("Solved with hints") if game.helped else Message("Solved!")
+        if game.perfect:
+            headline = Message("Perfect game!")
+        result = result_sentence(len(game.presses), game.minimum, proven=game.proven)
+        return Ending(headline, (result, *news), game.stars)
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
-        return presses_figure(game), minimum_figure(game), best_figure(self.best(records))
+        return *game.figures, best_figure(self.best(records))
 
     def remark(self, game: Game, context: Context) -> Remark | None:
         """What the status line says when nothing more pressing needs it."""
@@ -161,4 +302,5 @@ class Mode(ABC):
         return None
 
     def after_win(self, context: Context) -> Link:
+        """The main button once the puzzle is won."""
         return self.share(context) or self.next_link(context)

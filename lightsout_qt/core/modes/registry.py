@@ -1,4 +1,4 @@
-"""Every mode. The settings file, the game chooser and the menus all follow this list."""
+"""Every mode. The statistics, the game chooser and the menus all follow this list."""
 
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.journey import JourneyMode

@@ -1,36 +1,27 @@
 """The result of a win. It carries its own minimum, so retuning a level cannot spoil it."""
 
 from math import inf
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.tables import either, number, require
 
 
 class Stars(NamedTuple):
+    """Which of the three stars a win has earned."""
+
     solved: bool
     unaided: bool
     shortest: bool
 
 
 class Score(NamedTuple):
+    """How one puzzle was won."""
+
     presses: int
     minimum: int | None
     """None if it is not known for certain."""
     helped: bool = False
     seconds: int | None = None
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        presses, minimum, help_, seconds = text.split()
-        helped = either(help_, "helped", "unaided")
-        score = cls(number(presses), _optional(minimum), helped, _optional(seconds))
-        require(score.presses >= (score.minimum or 1))
-        return score
-
-    def __str__(self) -> str:
-        words = self.presses, self.minimum, "helped" if self.helped else "unaided", self.seconds
-        return " ".join("-" if word is None else str(word) for word in words)
 
     @property
     def stars(self) -> Stars:
@@ -63,10 +54,7 @@ class Score(NamedTuple):
 
 
 def clock_face(seconds: int) -> str:
+    """A time as 0:48 or 1:01:01."""
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-def _optional(word: str) -> int | None:
-    return None if word == "-" else number(word)

@@ -4,18 +4,16 @@ from dataclasses import dataclass, field
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import (
-    Figure,
+from lightsout_qt.core.modes.display import Figure, Place
+from lightsout_qt.core.modes.mode import (
+    Context,
+    Game,
     Header,
     Link,
-    Place,
+    Mode,
     Remark,
-    minimum_figure,
-    presses_figure,
 )
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.mode import Context, Mode
-from lightsout_qt.core.modes.tables import Records, either
+from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
@@ -24,6 +22,8 @@ from lightsout_qt.core.solver import CancelCheck, Solution, solve
 
 @dataclass(frozen=True)
 class SharedMode(Mode):
+    """Plays one given board."""
+
     board: Board
     drawn: bool = False
     """Whether it came from Solve, and so leads back there."""
@@ -34,14 +34,6 @@ class SharedMode(Mode):
 
     kind = "shared"
     resumes = False
-
-    @classmethod
-    def parse(cls, detail: str, start: Board) -> Mode:
-        return cls(start, either(detail, "drawn", "-"))
-
-    @property
-    def detail(self) -> str:
-        return "drawn" if self.drawn else "-"
 
     @property
     def slot(self) -> str:
@@ -65,7 +57,7 @@ class SharedMode(Mode):
         return Header(title, Link(Message("Classic"), CLASSIC))
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
-        return presses_figure(game), minimum_figure(game)
+        return game.figures
 
     def remark(self, game: Game, context: Context) -> Remark | None:
         return Remark(self.notes) if self.notes and not game.touched else None

@@ -5,19 +5,19 @@ from math import isqrt
 
 from lightsout_qt.core.dealing.dealer import Deal, deal
 from lightsout_qt.core.messages import Counted, Message
-from lightsout_qt.core.modes.display import (
+from lightsout_qt.core.modes.display import Figure, Summary
+from lightsout_qt.core.modes.mode import (
+    Context,
+    EarlierHelp,
     Ending,
-    Figure,
+    Entry,
+    Game,
     Header,
     Link,
+    Mode,
     Remark,
-    Summary,
-    minimum_figure,
-    presses_figure,
 )
-from lightsout_qt.core.modes.game import Game
-from lightsout_qt.core.modes.mode import Context, EarlierHelp, Entry, Mode
-from lightsout_qt.core.modes.tables import Changes, Records, Table, number, require
+from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
@@ -25,18 +25,18 @@ from lightsout_qt.core.solver import CancelCheck
 
 SECONDS, BONUS_SECONDS = 180, 3
 _HIGHEST_MINIMUM = 12
-_BEST = Table("sprint", number, lambda name: require(name == "best"))
 
 
 @dataclass(frozen=True)
 class SprintMode(Mode):
+    """The next board of a sprint, with the boards solved so far."""
+
     seed: int
     solved: tuple[Game, ...] = ()
     best_before: int | None = None
     """The best as the sprint began. The stored one rises with each board, so a kill loses none."""
 
     kind = "sprint"
-    tables = (_BEST,)
     entry = Entry(
         Message("Sprint"),
         Message("Three minutes of boards that rise from one press."),
@@ -48,14 +48,14 @@ class SprintMode(Mode):
 
     @classmethod
     def invitation(cls, records: Records) -> Remark | None:
-        if _stored_best(records):
+        if records.best_sprint:
             return None
         line = Message("How many boards can you solve in three minutes?")
         return Remark((line,), Link(Message("Sprint"), cls))
 
     @classmethod
     def summary(cls, context: Context) -> Summary:
-        best = _stored_best(context.records)
+        best = context.records.best_sprint
         spoken = Message("Best: {score}", score=best or Message("none"))
         return Summary(Message("Sprint"), (Figure(str(best or "–"), Message("Best"), spoken),))
 
@@ -83,9 +83,9 @@ class SprintMode(Mode):
     def earlier_help(self, records: Records) -> EarlierHelp:
         return EarlierHelp.FORGIVEN
 
-    def record(self, game: Game, context: Context) -> Changes:
-        points = self.auto_next(game, context).points
-        return _BEST.update("best", lambda best: max(best or 0, points))
+    def record(self, game: Game, records: Records) -> Records:
+        points = replace(self, solved=(*self.solved, game)).points
+        return replace(records, best_sprint=max(records.best_sprint, points))
 
     def auto_next(self, game: Game, context: Context) -> "SprintMode":
         # Without its own earlier boards, or each would hold all those before it.
@@ -94,7 +94,7 @@ class SprintMode(Mode):
 
     def ending(self, game: Game, news: tuple[Message, ...], records: Records) -> Ending:
         before = self._best_before(records)
-        best = Message("Best: {score}", score=max(self.points, _stored_best(records)))
+        best = Message("Best: {score}", score=max(self.points, records.best_sprint))
         lines = [Message("Score: {count}", count=self.points), best]
         if before and self.points > before:
             lines.append(Message("A new best. It was {count}.", count=before))
@@ -103,7 +103,7 @@ class SprintMode(Mode):
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
         spoken = Message("Score: {count}", count=self.points)
         score = Figure(str(self.points), Message("Score"), spoken)
-        return presses_figure(game), minimum_figure(game), score
+        return *game.figures, score
 
     def remark(self, game: Game, context: Context) -> Remark:
         if game.over:
@@ -117,15 +117,11 @@ class SprintMode(Mode):
         return Remark((bonus,) if self.solved[-1].perfect and not game.presses else ())
 
     def progress_text(self, records: Records) -> Message | None:
-        best = _stored_best(records)
+        best = records.best_sprint
         return Message("Best: {score}", score=best) if best else None
 
     def next_link(self, context: Context) -> Link:
         return Link(Message("New sprint"), SprintMode)
 
     def _best_before(self, records: Records) -> int:
-        return _stored_best(records) if self.best_before is None else self.best_before
-
-
-def _stored_best(records: Records) -> int:
-    return _BEST.get(records, "best") or 0
+        return records.best_sprint if self.best_before is None else self.best_before

@@ -22,18 +22,12 @@ from PySide6.QtWidgets import (
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Figure, Summary
-from lightsout_qt.core.modes.level import (
-    LEVEL_NAMES,
-    games_with_scores,
-    last_game,
-    last_level,
-    level_record,
-)
+from lightsout_qt.core.modes.level import LEVEL_NAMES
+from lightsout_qt.core.modes.records import RecentGame, Tally
 from lightsout_qt.core.modes.registry import MODES
-from lightsout_qt.core.modes.tables import Records
-from lightsout_qt.core.modes.tally import RecentGame, Tally
 from lightsout_qt.core.puzzle.presets import game_key, rules_for
 from lightsout_qt.play.session import Session
+from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask
 from lightsout_qt.ui.parts.icons import draw_plate, stars_picture
 from lightsout_qt.ui.parts.labels import FigureRow
@@ -171,12 +165,12 @@ class LevelTable(QTableWidget):
 
 
 class LevelScores(QWidget):
-    def __init__(self, look: Look, records: Records) -> None:
+    def __init__(self, look: Look, store: Store) -> None:
         super().__init__()
-        self._records, current = records, last_game(records)
+        self._store, current = store, store.bookmarks.last_rules
         self.games = named(QComboBox(), tr("Game"))
         self.games.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for key in dict.fromkeys(["classic", game_key(current), *games_with_scores(records)]):
+        for key in dict.fromkeys(["classic", game_key(current), *store.records.games_with_scores]):
             self.games.addItem(game_name(rules_for(key)), key)
         self.games.setCurrentIndex(self.games.findData(game_key(current)))
         self.table = named(LevelTable(), tr("Scores and statistics"))
@@ -198,7 +192,7 @@ class LevelScores(QWidget):
         column.addWidget(self._figures)
         column.addWidget(self.chart, 1)
         column.addWidget(label(key, "caption", centred=False))
-        self.table.setCurrentCell(_LEVELS.index(last_level(records, current)), 0)
+        self.table.setCurrentCell(_LEVELS.index(store.bookmarks.last_level(current)), 0)
         self.games.currentIndexChanged.connect(self.refresh)
         self.table.currentCellChanged.connect(self._show_level)
         self.table.narrowed.connect(self._perfect.setVisible)
@@ -206,7 +200,7 @@ class LevelScores(QWidget):
 
     def refresh(self) -> None:
         for row, level in enumerate(_LEVELS):
-            best, tally = level_record(self._records, self.games.currentData(), level)
+            best, tally = self._store.records.level(self.games.currentData(), level)
             texts = say(LEVEL_NAMES[level]), say(best.in_words()) if best else "–"
             self.table.show_row(row, (*texts, str(tally.won), str(tally.perfect)))
             if first := self.table.item(row, 0):
@@ -217,7 +211,7 @@ class LevelScores(QWidget):
 
     def _show_level(self) -> None:
         level = _LEVELS[self.table.currentRow()]
-        _, tally = level_record(self._records, self.games.currentData(), level)
+        _, tally = self._store.records.level(self.games.currentData(), level)
         self._level.setText(say(LEVEL_NAMES[level]))
         self._perfect.setText(tr("Perfect: {count}", count=tally.perfect))
         self._figures.display(_figures(tally))
@@ -266,8 +260,8 @@ class ScoresDialog(Dialog):
     def __init__(self, parent: QWidget, look: Look, session: Session) -> None:
         super().__init__(parent, tr("Scores and statistics"))
         self._look, self._store = look, session.store
-        self._store.file.catch_up()
-        self.levels = LevelScores(look, self._store.file)
+        self._store.refresh()
+        self.levels = LevelScores(look, self._store)
         summaries = (mode.summary(session.context) for mode in MODES.values())
         self.cards = [SummaryCard(each) for each in summaries if each]
         self._lay_out()
@@ -275,7 +269,7 @@ class ScoresDialog(Dialog):
             tr("Reset…"), QDialogButtonBox.ButtonRole.ResetRole
         )
         self.reset_button.setAutoDefault(False)
-        self.reset_button.setEnabled(bool(games_with_scores(self._store.file)))
+        self.reset_button.setEnabled(bool(self._store.records.bests))
         self.reset_button.clicked.connect(self._confirm_reset)
         self.tab_through(self.levels.games, self.levels.table, self.levels.chart, *self.cards)
         self.resize(QSize(look.em(_WIDTH), look.em(_HEIGHT)).boundedTo(parent.size()))

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Link, Place
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
@@ -117,7 +118,7 @@ class LearnScreen(Screen):
             row.clicked.connect(partial(self._open, row.lesson))
         self.go_on = button("", self._go_on, "primary")
         self.go_on.setParent(self)
-        self._store.file.catch_up()
+        self._store.refresh()
         self._store.progress_changed.connect(self._refresh)
         self.look.changed.connect(self._arrange)
         self._refresh()
@@ -129,7 +130,7 @@ class LearnScreen(Screen):
         if calls_for_arranging(event):
             self._arrange()
         elif event.type() == QEvent.Type.WindowActivate:
-            self._store.file.catch_up()  # Another window may have finished a lesson.
+            self._store.refresh()  # Another window may have finished a lesson.
             self._store.progress_changed.emit()
         return super().event(event)
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Link, Place
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, lesson_after

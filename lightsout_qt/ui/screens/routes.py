@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from lightsout_qt.core.modes.display import Place
-from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Game
 
 
 class Route(NamedTuple):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from lightsout_qt.core.modes.display import Link
+from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts.command import Command

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.daily import DailyMode
-from lightsout_qt.core.modes.display import Link
+from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.play.session import Session

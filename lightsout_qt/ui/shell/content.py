@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.play.session import Session
-from lightsout_qt.storage.settings_file import Trouble
+from lightsout_qt.storage.store import Trouble
 from lightsout_qt.ui.parts.widgets import announce, button, label
 from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.shell.places import Places
@@ -43,6 +43,10 @@ def _sentence(trouble: Trouble) -> str:
             "Part of the settings file could not be read. The rest is kept, "
             "and the old file was copied to:"
         )
+    if trouble is Trouble.DAMAGED_GAME:
+        return tr("A saved game could not be read. Your scores are safe. Its file was moved to:")
+    if trouble is Trouble.DAMAGED_PUZZLE:
+        return tr("One of your puzzles could not be read. Its file was moved to:")
     if trouble is Trouble.NEWER:
         return tr(
             "The settings file is from a newer version of Lights Out. What this version "
@@ -100,9 +104,7 @@ class WindowContent(QWidget):
 
     def add_notice(self, text: str, *, closable: bool = True) -> Notice:
         """It takes the place of an earlier one that says the same."""
-        for earlier in self._notices():
-            if earlier.sentence.text() == text:
-                self._remove(earlier)
+        self.remove_notice(text)
         notice = Notice(self, text, closable=closable)
         notice.closed.connect(lambda: self._remove(notice))
         self._banners.addWidget(notice)
@@ -138,6 +140,11 @@ class WindowContent(QWidget):
         for notice in self._notices():
             notice.setFixedSize(width, notice.heightForWidth(width))
             self._banners.setAlignment(notice, side)
+
+    def remove_notice(self, text: str) -> None:
+        for notice in self._notices():
+            if notice.sentence.text() == text:
+                self._remove(notice)
 
     def _notices(self) -> list[Notice]:
         return [each for each in self.findChildren(Notice) if not each.isHidden()]

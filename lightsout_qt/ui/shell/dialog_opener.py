@@ -21,7 +21,7 @@ class DialogOpener:
         self._makers: dict[str, Callable[[], QDialog]] = {
             "scores": lambda: ScoresDialog(window, look, session),
             "preferences": lambda: PreferencesDialog(window, store),
-            "help": lambda: how_to_play(window, look, store.file.path),
+            "help": lambda: how_to_play(window, look, store.path),
             "shortcuts": lambda: shortcuts(window, look, menus.actions.values()),
             "about": lambda: about(window),
         }

@@ -52,7 +52,7 @@ class Importer(QObject):
             )
 
     def choose_file(self) -> None:
-        recent = recent_files(self._session.store.file)
+        recent = recent_files(self._session.store)
         dialog = QFileDialog(
             self._navigator, tr("Open a board"), str(recent[0].parent) if recent else ""
         )
@@ -87,7 +87,7 @@ class Importer(QObject):
             tell(parent, f"{tr('That board could not be opened.')}\n\n{say(error.message)}")
         else:
             if _is_file(name):
-                note_recent(self._session.store.file, name)
+                note_recent(self._session.store, name)
             if len(readings) == 1:
                 self._take_board(readings[0])
             else:

@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from lightsout_qt.core.modes.display import Link, Place, Share
+from lightsout_qt.core.modes.display import Place, Share
+from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.screens.play.screen import PlayScreen

@@ -8,7 +8,7 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.daily import daily_progress, is_new_today
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.journey import journey_progress
-from lightsout_qt.core.modes.level import LEVEL_NAMES, last_game, last_level
+from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.widgets import StateButton
@@ -185,8 +185,8 @@ class Places(QWidget):
 
 def _game_behind_play(session: Session) -> str:
     """The name of the game that a click on Play shows."""
-    mode, records = session.model.game.mode, session.context.records
+    mode, bookmarks = session.model.game.mode, session.context.bookmarks
     if mode.place is Place.PLAY and (title := mode.header(session.context).title):
         return say(title)
-    rules = last_game(records)
-    return f"{game_name(rules)}, {say(LEVEL_NAMES[last_level(records, rules)])}"
+    rules = bookmarks.last_rules
+    return f"{game_name(rules)}, {say(LEVEL_NAMES[bookmarks.last_level(rules)])}"

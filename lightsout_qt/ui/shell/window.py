@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from lightsout_qt.play.session import Session
 from lightsout_qt.resources import resource
+from lightsout_qt.storage.store import Trouble
 from lightsout_qt.ui.parts.keys import trigger_by_place
 from lightsout_qt.ui.screens.routes import GAME
 from lightsout_qt.ui.shell.commands import Commands
@@ -43,7 +44,7 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
         self.setMinimumSize(smallest_window())
-        if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.recall("geometry")))):
+        if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.remembered.geometry))):
             self.resize(first_window(self.screen().availableSize()))
         self.look = Look(self._store, self)
         self.setMenuBar(bar := QMenuBar(self))
@@ -59,12 +60,13 @@ class Window(QMainWindow):
         self.menus.refused.connect(lambda reason: self.navigator.current.note(reason))
         later = Qt.ConnectionType.QueuedConnection
         self._store.language_chosen.connect(self._change_language, later)
-        self._store.file.troubled.connect(self.report_troubles, later)
+        self._store.troubled.connect(self.report_troubles, later)
+        self._store.saving_resumed.connect(self._end_unsaved_notice)
         self.navigator.changed.connect(self._report_view)
         session.model.pressed.connect(self._play_sound)
 
     def report_troubles(self) -> None:
-        troubles = self._store.file.troubles
+        troubles = self._store.troubles
         while troubles:
             self.content.add_notice(trouble_sentence(*troubles.pop(0)))
 
@@ -87,8 +89,8 @@ class Window(QMainWindow):
         self.session.watch(in_view=False)
         if self.sounds:
             self.sounds.close()
-        self._store.remember("geometry", bytes(self.saveGeometry().data()).hex())
-        self._store.file.sync()
+        self._store.remember(geometry=bytes(self.saveGeometry().data()).hex())
+        self._store.save()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasText() or event.mimeData().hasUrls():
@@ -100,6 +102,9 @@ class Window(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.commands.importer.take(event.mimeData())
+
+    def _end_unsaved_notice(self) -> None:
+        self.content.remove_notice(trouble_sentence(Trouble.UNSAVED, self._store.path))
 
     def _report_view(self) -> None:
         has_attention = self.isActiveWindow() and not self.isMinimized()

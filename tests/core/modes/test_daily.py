@@ -3,23 +3,17 @@ from datetime import date, timedelta
 import pytest
 
 from lightsout_qt.core.modes.daily import DailyMode
-from lightsout_qt.core.modes.daily_record import DayRecord, longest_streak, streak
+from lightsout_qt.core.modes.records import DayRecord, Records
 from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.solver import solve
 
 MONDAY = date(2026, 12, 21)
 
 
-class Days:
-    def __init__(self, on_time, late=()):
-        score = Score(20, 4)
-        self.days = {
-            str(MONDAY + timedelta(day)): str(DayRecord(score, score, day in on_time))
-            for day in (*on_time, *late)
-        }
-
-    def group(self, name):
-        return {"daily": self.days}[name]
+def days(on_time, late=()):
+    score = Score(20, 4)
+    won = (*on_time, *late)
+    return Records(days={MONDAY + timedelta(n): DayRecord(score, score, n in on_time) for n in won})
 
 
 def board(day):
@@ -50,9 +44,10 @@ def test_a_date_means_the_same_board_in_every_release():
     ],
 )
 def test_streaks(days_won, length, longest):
-    assert (streak(Days(days_won), MONDAY), longest_streak(Days(days_won))) == (length, longest)
+    records = days(days_won)
+    assert (records.streak(MONDAY), records.longest_streak) == (length, longest)
 
 
 def test_a_day_begun_late_mends_no_streak():
-    days = Days([-3, -2, 0], late=[-1])
-    assert (streak(days, MONDAY), longest_streak(days)) == (1, 2)
+    records = days([-3, -2, 0], late=[-1])
+    assert (records.streak(MONDAY), records.longest_streak) == (1, 2)

@@ -1,10 +1,14 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.modes.journey import JourneyMode, journey_progress, where_left_off
+from lightsout_qt.core.modes.mode import Game
+from lightsout_qt.core.modes.records import Bookmarks, Records
+from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.play.context import load_journey, real_context
@@ -13,22 +17,17 @@ JOURNEY = load_journey()
 ALL = range(1, 121)
 
 
-class Stored(dict):
-    def group(self, name):
-        pairs = ((key.partition("/"), value) for key, value in self.items())
-        return {key: value for (group, _, key), value in pairs if group == name}
-
-
 def context(perfect=(), helped=(), last=None):
-    stored = Stored(JourneyMode(JOURNEY.puzzles[last - 1].code).bookmark() if last else {})
-    for numbers, word in ((perfect, "unaided"), (helped, "helped")):
+    bookmarks = Bookmarks(journey=JOURNEY.puzzles[last - 1].code if last else "")
+    scores = {}
+    for numbers, is_helped in ((perfect, False), (helped, True)):
         for puzzle in (JOURNEY.puzzles[number - 1] for number in numbers):
-            stored[f"journey/{puzzle.code}"] = f"{puzzle.minimum} {puzzle.minimum} {word} -"
-    return real_context(stored)
+            scores[puzzle.code] = Score(puzzle.minimum, puzzle.minimum, is_helped)
+    return real_context(SimpleNamespace(records=Records(journey=scores), bookmarks=bookmarks))
 
 
 def won(board):
-    mode = JourneyMode.parse("-", board)
+    mode = JourneyMode(encode(board).lower())
     deal = mode.deal()
     game = Game.new(mode, deal.board, deal.solution)
     for cell in deal.solution.presses:
@@ -74,7 +73,7 @@ def test_when_a_chapter_ends(before, number, headline, has_ending):
 
 def test_a_puzzle_that_has_left_the_journey_can_be_finished_but_is_not_counted():
     game, now = won(Board(CLASSIC, CLASSIC.goal).press_all((0, 1, 8))), context([1, 2])
-    now.records.update({key: merge(None) for key, merge in game.mode.record(game, now).items()})
+    now.progress.records = game.mode.record(game, now.records)
     assert str(journey_progress(now)) == "2 of 120"
     assert str(game.mode.header(now).title) == "Journey"
     assert (game.mode.news(game, now), game.mode.remark(game.restart(), now)) == ((), None)
@@ -89,8 +88,9 @@ def test_counting_progress_loads_neither_the_reader_nor_numpy():
     script = (
         "import sys, types\n"
         "from lightsout_qt.core.modes.journey import journey_progress\n"
+        "from lightsout_qt.core.modes.records import Records\n"
         "from lightsout_qt.play.context import real_context\n"
-        "print(journey_progress(real_context(types.SimpleNamespace(group=lambda name: {}))))\n"
+        "print(journey_progress(real_context(types.SimpleNamespace(records=Records()))))\n"
         "print([name for name in sys.modules if name.endswith(('numpy', 'formats.reader'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "0 of 120\n[]\n"

@@ -19,7 +19,7 @@ def test_how_to_play_draws_the_seven_cases_and_names_the_settings_file(player):
     text = player.dialog.browser.toPlainText()
     assert text.count("Lit in the last row") == 7
     assert "Lit in the last row: 2, 4. Press in the top row: 1, 4." in text
-    assert str(player.store.file.path) in text
+    assert str(player.store.path) in text
 
 
 def test_the_list_of_shortcuts_comes_from_the_menus(player):

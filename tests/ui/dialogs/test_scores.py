@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from lightsout_qt.core.modes.registry import MODES
+from lightsout_qt.core.modes.records import RecentGame, Records, Tally
+from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.parts.labels import FittedLabel
@@ -73,13 +76,12 @@ def test_scores_open_at_the_last_game_that_has_levels(player):
     assert (games.count(), games.currentData()) == (2, "mini")
 
 
-def test_a_reset_needs_confirming_and_erases_the_levels_alone(player):
+def test_a_reset_needs_confirming_and_erases_the_levels_alone(launch, player):
     for keys in (["Ctrl+2", "Return"], ["Ctrl+3"], ["Ctrl+6"], ["Ctrl+1"]):
         player.key(*keys)
         player.win()
-    groups = [table.group for mode in MODES.values() for table in mode.tables]
-    before = {name: dict(player.store.file.group(name)) for name in groups}
-    assert all(before[name] for name in ("best", "statistics", "journey", "daily", "sprint"))
+    before = player.store.records
+    assert all((before.bests, before.tallies, before.journey, before.days, before.best_sprint))
     open_scores(player)
     player.click("Reset…", "Cancel")
     assert row(player, 1)[1].startswith("6, ")
@@ -89,23 +91,23 @@ def test_a_reset_needs_confirming_and_erases_the_levels_alone(player):
     assert not player.dialog.reset_button.isEnabled()
     player.click("Close")
     assert "Best: none" in player.texts
-    after = {name: dict(player.store.file.group(name)) for name in groups}
-    assert after == before | {"best": {}, "statistics": {}}
+    assert launch().store.records == replace(before, bests={}, tallies={})
 
 
 @pytest.mark.parametrize("size", [(320, 480), (1120, 660)])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped(launch, language, size):
     player = launch("medium", language=language)
-    player.store.file.change(
+    tally = Tally(12345, 1234, 999999, 123, 456, (RecentGame("a", 112, helped=True),))
+    records = Records(
         {
-            "best/classic.medium": "118 6 helped -",
-            "best/classic.expert": "12 12 unaided 3700",
-            "statistics/classic.medium": "12345 1234 999999 123 456 a:112:helped",
-        }
+            ("classic", "medium"): Score(118, 6, True),
+            ("classic", "expert"): Score(12, 12, False, 3700),
+        },
+        {("classic", "medium"): tally},
+        {puzzle.code: Score(3, 3) for puzzle in player.session.context.journey().puzzles},
     )
-    for puzzle in player.session.context.journey().puzzles:
-        player.store.file.change({f"journey/{puzzle.code}": "3 3 unaided -"}, after_frame=True)
+    player.store.record(lambda _: records)
     player.resize(*size)
     open_scores(player)
     dialog, table = player.dialog, player.dialog.levels.table

@@ -124,7 +124,7 @@ def test_any_puzzle_file_opens_as_a_game_or_else_in_solve(player, name):
     player.window.commands.importer.open_argument(str(PUZZLES / name))
     player.wait()
     assert player.view.board == read_board((PUZZLES / name).read_bytes()).board
-    assert recent_files(player.store.file) == [PUZZLES / name]
+    assert recent_files(player.store) == [PUZZLES / name]
     if REAL[name]["minimum"] is None:
         assert (player.route, player.status) == ("solve", "Unsolvable.")
     else:

@@ -165,7 +165,7 @@ class ChooserScreen(BoardScreen):
         self.bottom.addWidget(self._play_button)
 
         self.form.show_rules(
-            rules_for(self.session.store.recall("custom", game_key(_FIRST_CUSTOM)))
+            rules_for(self.session.store.remembered.custom_game or game_key(_FIRST_CUSTOM))
         )
         playing = self.session.model.game.start.rules
         self.games.choose(playing if in_catalog(playing) else CLASSIC)
@@ -233,7 +233,7 @@ class ChooserScreen(BoardScreen):
         if not in_catalog(rules):
             return
         if not choice.rules:
-            self.session.store.remember("custom", game_key(rules))
+            self.session.store.remember(custom_game=game_key(rules))
         self.host.back()
         if choice.start:
             self.session.play_fresh(choice.start)

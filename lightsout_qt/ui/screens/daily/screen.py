@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWi
 from lightsout_qt.core.modes import daily_calendar as calendar
 from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode
 from lightsout_qt.core.modes.daily_calendar import Day
-from lightsout_qt.core.modes.display import Link
+from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.command import Command, copy_daily_command
@@ -119,7 +119,7 @@ class DailyScreen(BoardScreen):
         self.date_check.timeout.connect(self._check_date)
         self.session.store.progress_changed.connect(self._refresh)
         self.look.changed.connect(self._restyle)
-        self.session.store.file.catch_up()
+        self.session.store.refresh()
         self._refresh()
         self._restyle()
 
@@ -132,7 +132,7 @@ class DailyScreen(BoardScreen):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
-            self.session.store.file.catch_up()  # Another window may have won a day.
+            self.session.store.refresh()  # Another window may have won a day.
             self._refresh()
         return super().event(event)
 

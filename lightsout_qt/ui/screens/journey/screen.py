@@ -25,7 +25,7 @@ class JourneyScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         session, context = self.session, self.session.context
-        session.store.file.catch_up()  # Another window may have won a puzzle.
+        session.store.refresh()  # Another window may have won a puzzle.
         puzzles, records = context.journey().puzzles, context.records
         resumed = where_left_off(context, session.is_half_played)
         is_new = unsolved(puzzles, records) == puzzles and resumed is puzzles[0]

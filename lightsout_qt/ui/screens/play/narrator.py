@@ -3,7 +3,8 @@
 from functools import partial
 
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Link, Place, Remark
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.mode import Link, Remark
 from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
 from lightsout_qt.core.solver import Plan
 from lightsout_qt.play.model import Aid

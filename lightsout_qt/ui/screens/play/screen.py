@@ -227,5 +227,5 @@ class PlayScreen(BoardScreen):
         self._uncovering.stop()
         self._cover(self.session.paused)
         self.take_focus()
-        minimum = minimum_figure(self._model.game).spoken
+        minimum = minimum_figure(self._model.game.minimum, proven=self._model.game.proven).spoken
         announce(self.view, f"{self._narrator.lights()} {say(minimum)}")

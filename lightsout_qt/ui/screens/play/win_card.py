@@ -14,8 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lightsout_qt.core.modes.display import Ending
-from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Ending, Game
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.icons import stars_picture
 from lightsout_qt.ui.parts.labels import FittedLabel

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from lightsout_qt.core.modes.game import Game
+from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView

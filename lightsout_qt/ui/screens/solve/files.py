@@ -15,7 +15,7 @@ from lightsout_qt.ui.text.i18n import tr
 
 
 def ask_where_to_save(screen: Screen, board: Board) -> None:
-    recent = recent_files(screen.session.store.file)
+    recent = recent_files(screen.session.store)
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = str(recent[0].parent) if recent else documents
     dialog = QFileDialog(screen, tr("Save the puzzle"), folder)
@@ -33,7 +33,7 @@ def save(screen: Screen, board: Board, name: str) -> None:
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
         file.write(as_puzzle_file(board).encode())
         if file.commit():
-            note_recent(screen.session.store.file, name)
+            note_recent(screen.session.store, name)
             screen.note(tr("Saved as “{name}”.", name=Path(name).name))
             return
     reason = file.errorString()
@@ -45,7 +45,7 @@ def show_file_menu(host: Host, under: QWidget, commands: tuple[str, ...]) -> Non
     menu.aboutToHide.connect(menu.deleteLater)
     menu.addActions([host.action(name) for name in commands])
     menu.addSeparator()
-    paths = recent_files(host.session.store.file)
+    paths = recent_files(host.session.store)
     names = [path.name for path in paths]
     for path in paths:
         name = path.name if names.count(path.name) == 1 else f"{path.name} ({path.parent.name})"

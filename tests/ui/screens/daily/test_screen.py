@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.modes.daily import DailyMode
-from lightsout_qt.core.modes.daily_record import DayRecord
+from lightsout_qt.core.modes.records import DayRecord
 from lightsout_qt.core.modes.score import Score
 from tests.player import TODAY, settle, wait_until
 
@@ -17,8 +18,9 @@ def set_date(player, day):
 
 def add_wins(player, days_ago, presses=20):
     score = Score(presses, 4)
-    record = str(DayRecord(score, score, on_time=True))
-    player.store.file.change({f"daily/{TODAY - timedelta(n)}": record for n in days_ago})
+    days = {TODAY - timedelta(n): DayRecord(score, score, on_time=True) for n in days_ago}
+    player.store.record(lambda records: replace(records, days={**records.days, **days}))
+    player.store.save()
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.modes.chapters import Journey
 from lightsout_qt.core.modes.display import Place
-from lightsout_qt.core.modes.game import Game
 from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.play.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.text.i18n import say

@@ -28,7 +28,7 @@ def test_a_daily_puzzle_begun_before_midnight_counts_for_its_own_day(launch, pla
     player.quit()
     again = launch()
     again.win()
-    assert list(again.store.file.group("daily")) == [str(yesterday)]
+    assert list(again.store.records.days) == [yesterday]
     assert "Streak: 1 day." in again.texts
 
 

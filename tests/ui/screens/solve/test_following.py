@@ -79,7 +79,7 @@ def test_a_drawing_whose_presses_were_never_shown_is_played_unaided(solver):
     solver.click("Play this")
     solver.press(0)
     assert "Perfect game!" in solver.texts
-    assert list(solver.store.file.group("best")) == []
+    assert list(solver.store.records.bests) == []
 
 
 @pytest.mark.parametrize("game", ["classic", "daily", "hexagon"])
@@ -104,7 +104,7 @@ def test_a_game_that_was_solved_here_is_not_perfect(player, game, copy, marking)
 
 def test_a_position_with_a_new_plan_is_on_record_but_not_each_step(solver):
     def on_record():
-        return len(solver.store.file.get("help/shown").split())
+        return len(solver.store.help_shown.solved)
 
     solver.click("Fill", "Follow")
     solver.press(*solver.view.marks.rings[:3])

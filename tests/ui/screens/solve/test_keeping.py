@@ -90,7 +90,7 @@ def test_a_save_that_fails_names_the_file_and_the_cause(solver, tmp_path):
     settle()
     (message,) = solver.messages
     assert message.startswith(f"“{name}” could not be saved: ") and not message.endswith(": ")
-    assert recent_files(solver.store.file) == []
+    assert recent_files(solver.store) == []
 
 
 @pytest.mark.parametrize("quits", [False, True])

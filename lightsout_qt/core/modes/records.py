@@ -1,0 +1,138 @@
+"""What the player has achieved and where they left off, as values. `storage/` keeps them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.score import Score
+from lightsout_qt.core.puzzle.presets import game_key, rules_for
+from lightsout_qt.core.puzzle.rules import Rules
+
+_RECENT_GAMES = 30
+
+GameLevel = tuple[str, Level]
+"""A game's key, and one of its levels."""
+
+
+class RecentGame(NamedTuple):
+    """One of the last wins at a level. `deal` names its board, so that a replay counts once."""
+
+    deal: str
+    extra_presses: int
+    helped: bool
+
+
+class Tally(NamedTuple):
+    """The statistics of one level."""
+
+    won: int = 0
+    perfect: int = 0
+    extra_presses: int = 0
+    """Presses over the minimum, summed over the games won."""
+    run: int = 0
+    """Perfect games in a row, up to the last win."""
+    longest_run: int = 0
+    recent: tuple[RecentGame, ...] = ()
+    """Oldest first."""
+
+    def has_counted(self, deal: str) -> bool:
+        return any(each.deal == deal for each in self.recent)
+
+    def plus(self, win: RecentGame, *, perfect: bool) -> "Tally":
+        """With one more win, unless its deal has been counted."""
+        if self.has_counted(win.deal):
+            return self
+        return self.followed_by(Tally(1, +perfect, win.extra_presses, +perfect, +perfect, (win,)))
+
+    def followed_by(self, later: "Tally") -> "Tally":
+        """The statistics of these games and then those."""
+        run = self.run + later.run if later.perfect == later.won else later.run
+        return Tally(
+            self.won + later.won,
+            self.perfect + later.perfect,
+            self.extra_presses + later.extra_presses,
+            run,
+            max(run, self.longest_run, later.longest_run),
+            (self.recent + later.recent)[-_RECENT_GAMES:],
+        )
+
+
+class DayRecord(NamedTuple):
+    """What is kept of one day's puzzle."""
+
+    best: Score
+    first: Score
+    on_time: bool
+    """Whether a winning game was begun on the day itself. Only such days make a streak."""
+    trail: tuple[bool, ...] = ()
+    """For each press of the first win, whether it brought the end nearer."""
+
+    def after(self, earlier: "DayRecord | None") -> "DayRecord":
+        """The day's record, if this win came after `earlier`."""
+        if earlier is None:
+            return self
+        best = self.best.or_better(earlier.best)
+        return earlier._replace(best=best, on_time=self.on_time or earlier.on_time)
+
+
+@dataclass(frozen=True)
+class Records:
+    """Every score. A win makes a new value from the stored one, so no window undoes another's."""
+
+    bests: Mapping[GameLevel, Score] = field(default_factory=dict)
+    tallies: Mapping[GameLevel, Tally] = field(default_factory=dict)
+    journey: Mapping[str, Score] = field(default_factory=dict)
+    """By the puzzle's code, so that the journey can be reordered."""
+    days: Mapping[date, DayRecord] = field(default_factory=dict)
+    best_sprint: int = 0
+    lessons: frozenset[str] = frozenset()
+    """The keys of those that are finished."""
+
+    def level(self, game: str, level: Level) -> tuple[Score | None, Tally]:
+        """The best and the statistics of a level of the game with this key."""
+        return self.bests.get((game, level)), self.tallies.get((game, level), Tally())
+
+    @property
+    def games_with_scores(self) -> list[str]:
+        return sorted({game for game, _ in self.bests})
+
+    def streak(self, today: date) -> int:
+        """The run of days that touches today. A flight west can put its end at tomorrow."""
+        near = today.toordinal()
+        touching = (run for run in self._streaks if run[0] - 1 <= near <= run[-1] + 1)
+        return max(map(len, touching), default=0)
+
+    @property
+    def longest_streak(self) -> int:
+        return max(map(len, self._streaks), default=0)
+
+    @cached_property
+    def _streaks(self) -> tuple[range, ...]:
+        """The unbroken runs of days won on time, as ordinals."""
+        won = {day.toordinal() for day, record in self.days.items() if record.on_time}
+        firsts = sorted(day for day in won if day - 1 not in won)
+        ends = sorted(day + 1 for day in won if day + 1 not in won)
+        return tuple(map(range, firsts, ends))
+
+
+class Bookmarks(NamedTuple):
+    """Where the player left off."""
+
+    slot: str = ""
+    """That of the game last on the board."""
+    game: str = "classic"
+    """The key of the last game with levels."""
+    levels: Mapping[str, Level] = {}
+    """The level last played, by game."""
+    journey: str = ""
+    """The code of the journey puzzle last opened."""
+
+    @property
+    def last_rules(self) -> Rules:
+        return rules_for(self.game)
+
+    def last_level(self, rules: Rules) -> Level:
+        return self.levels.get(game_key(rules), Level.EASY)

@@ -1,0 +1,166 @@
+"""Half-played games, one JSON file for each slot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self
+
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.modes.daily import DailyMode
+from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.level import LevelMode
+from lightsout_qt.core.modes.mode import Game, Mode
+from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.board import Board, cell_of
+from lightsout_qt.core.puzzle.memo import Memo
+from lightsout_qt.core.puzzle.presets import CLASSIC, in_catalog
+from lightsout_qt.core.solver import solve
+from lightsout_qt.storage.json_files import DAMAGE, Json, JsonFiles, require, typed
+
+LEFT_SLOT = "left"
+"""Holds the half-played game that was last replaced by another."""
+_LAST_CODES: Memo[dict[tuple[int, ...], str]] = Memo()
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game as its file has it. Two are compared without decoding a board, which may be huge."""
+
+    mode: Json
+    code: str
+    minimum: int
+    proven: bool
+    helped: bool
+    touched: bool
+    presses: list[int]
+    undone: list[int]
+    pencil: list[int]
+    milliseconds: int | None = field(compare=False)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(
+            _mode_json(game.mode),
+            _code(game.start),
+            game.minimum,
+            game.proven,
+            game.helped,
+            game.touched,
+            list(game.presses),
+            list(game.undone),
+            sorted(game.pencil),
+            game.milliseconds if game.timed else None,
+        )
+
+    @property
+    def begun(self) -> bool:
+        return self.touched or self.helped or bool(self.pencil)
+
+    def is_of(self, start: Board) -> bool:
+        """Whether it is a game of this puzzle."""
+        return self.code == _code(start)
+
+
+class GameSlots:
+    """The saved games by slot. A damaged one is set aside, and its slot is then empty."""
+
+    def __init__(self, files: JsonFiles) -> None:
+        self._files = files
+
+    def is_taken(self, slot: str) -> bool:
+        return self._files.exists(f"games/{slot}")
+
+    def get(self, slot: str) -> SavedGame | None:
+        return self._files.read(f"games/{slot}", lambda data: SavedGame(**data))
+
+    def load(self, slot: str) -> Game | None:
+        """The slot's game, decoded and checked as a whole."""
+        return self._files.read(f"games/{slot}", lambda data: _game(SavedGame(**data)))
+
+    def resume(self, saved: SavedGame) -> Game | None:
+        """As `load`, for a game that has been taken from its slot."""
+        try:
+            return _game(saved)
+        except DAMAGE:
+            self.put(LEFT_SLOT, saved)  # So that there is a file to set aside and tell of.
+            return self.load(LEFT_SLOT)
+
+    def put(self, slot: str, saved: SavedGame | None) -> None:
+        self._files.write(f"games/{slot}", vars(saved) if saved else None)
+
+    def put_if(
+        self, slot: str, saved: SavedGame | None, may_replace: Callable[[SavedGame | None], bool]
+    ) -> None:
+        """`may_replace` is asked about what the slot holds at the moment of saving."""
+
+        def change(data: Json | None) -> Json | None:
+            if not may_replace(SavedGame(**data) if data else None):
+                return data
+            return vars(saved) if saved else None
+
+        self._files.update(f"games/{slot}", change)
+
+
+def _game(saved: SavedGame) -> Game:
+    start = decode(saved.code)
+    presses, undone, pencil = (
+        tuple(typed(each, int) for each in moves)
+        for moves in (saved.presses, saved.undone, saved.pencil)
+    )
+    game = Game(
+        _mode(saved.mode, start),
+        start,
+        start.press_all(presses),
+        typed(saved.minimum, int),
+        typed(saved.proven, bool),
+        presses,
+        undone,
+        frozenset(pencil),
+        typed(saved.helped, bool),
+        typed(saved.touched, bool),
+        milliseconds=typed(saved.milliseconds or 0, int),
+        timed=saved.milliseconds is not None,
+    )
+    game.board.press_all(undone)  # Redo must be able to make them.
+    require(all(cell == cell_of(cell) and start.rules.can_press(cell) for cell in pencil))
+    require(game.minimum > 0 and 0 <= game.milliseconds < 10**12 and not game.won)
+    require(start.rules != CLASSIC or solve(start).minimum == game.minimum)
+    return game
+
+
+def _mode_json(mode: Mode) -> Json:
+    match mode:
+        case LevelMode(level=level, seed=seed):
+            return {"kind": "level", "level": level.value, "seed": seed}
+        case DailyMode(day, on_time):
+            return {"kind": "daily", "day": day.isoformat(), "on_time": on_time}
+        case JourneyMode():
+            return {"kind": "journey"}
+        case SharedMode(drawn=drawn):
+            return {"kind": "shared", "drawn": drawn}
+    raise TypeError(f"A game of {mode.kind} has no slot.")
+
+
+def _mode(data: Json, start: Board) -> Mode:
+    match data:
+        case {"kind": "level", "level": level, "seed": int(seed)} if in_catalog(start.rules):
+            return LevelMode(start.rules, Level(level), seed)
+        case {"kind": "daily", "day": day, "on_time": bool(on_time)}:
+            daily = DailyMode(date.fromisoformat(day), on_time)
+            require(daily.deal().board == start)
+            return daily
+        case {"kind": "journey"}:
+            return JourneyMode(_code(start))
+        case {"kind": "shared", "drawn": bool(drawn)}:
+            return SharedMode(start, drawn)
+    raise ValueError("No such mode.")
+
+
+def _code(start: Board) -> str:
+    """Kept, since every press needs it and the code of a large wiring is slow to write."""
+    known = _LAST_CODES.get(start.rules, dict)
+    if start.cells not in known:
+        known.clear()
+        known[start.cells] = encode(start).lower()
+    return known[start.cells]
