@@ -76,10 +76,8 @@ class Board:
         return self.refusal(move) is None
 
     def allowed_moves(self) -> list[Move]:
-        """Every move that can be made now. One back is listed only if it differs from forward."""
-        directions = (1, -1) if self.rules.two_way else (1,)
-        moves = (move_of(cell, way) for cell in self.rules.wiring.pressable for way in directions)
-        return list(filter(self.allows, moves))
+        """Every move that can be made now."""
+        return list(filter(self.allows, self.rules.moves))
 
     def refusal(self, move: Move) -> Message | None:
         """Why the move cannot be made now, or None if it can."""

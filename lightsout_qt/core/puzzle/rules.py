@@ -310,6 +310,12 @@ class Rules:
         """Whether presses can be made in reverse, and that differs from making them forward."""
         return self.backward and (self.states > 2 or self.ends is Ends.STOP)
 
+    @cached_property
+    def moves(self) -> tuple[int, ...]:
+        """Every `Move`, allowed or not. One back is listed only if it differs from forward."""
+        cells = self.wiring.pressable
+        return tuple(move for cell in cells for move in (cell, ~cell)[: 1 + self.two_way])
+
     @property
     def plain_presses(self) -> bool:
         """Whether neither order nor direction matters."""

@@ -8,6 +8,7 @@ from lightsout_qt.core.solver.budget import (
     Cancelled,
     Progress,
     TimedOut,
+    TooLarge,
     stop_if,
 )
 from lightsout_qt.core.solver.equations import invariants_for, system_for, totals
@@ -24,6 +25,7 @@ __all__ = [
     "Reason",
     "Solution",
     "TimedOut",
+    "TooLarge",
     "needed_change",
     "quiet_patterns",
     "solve",
@@ -43,6 +45,7 @@ def solve(
 
     If that time passes while a very large wiring is still being set up, `TimedOut` is raised.
     Without a `time_limit`, set-up runs to its end and the search has `DEFAULT_TIME_LIMIT`.
+    Where order matters, a search that ends with no solution and no proof raises `TimedOut` too.
 
     Long work calls `progress` with a rising fraction of 1, and raises `Cancelled` once
     `cancelled` returns true.
@@ -59,11 +62,15 @@ def solve(
         return Solution((), False, 0, obstruction, ordered=rules.ordered)
     if time_limit is None:
         budget = Budget(DEFAULT_TIME_LIMIT, progress, cancelled)
-    if not rules.plain_presses:
-        # Imported late, as the launch and most commands never need it.
+    # These two searches are imported late, as the launch and most commands never need them.
+    if rules.ordered:
         from lightsout_qt.core.solver.ordered import solve_in_order
 
-        return solve_in_order(board, budget)
+        return solve_in_order(board, system, presses, budget)
+    if rules.two_way:
+        from lightsout_qt.core.solver.two_way import solve_either_way
+
+        return solve_either_way(board, system.solution_count, budget)
     plain = _quicker_plain_system(rules, system, cancelled)
     presses, proven = (
         _state_by_state(plain, change, budget) if plain else shortest(system, presses, budget)

@@ -17,12 +17,19 @@ class TimedOut(TimeoutError):
     """The time limit passed before it was known whether the board has a solution."""
 
 
+class TooLarge(TimedOut):
+    """More time would not help: the puzzle is past what can be searched."""
+
+
 def stop_if(cancelled: CancelCheck | None) -> None:
+    """Raise `Cancelled` if the caller has asked for that."""
     if cancelled is not None and cancelled():
         raise Cancelled
 
 
 class Budget:
+    """The time that a search has, and the means to cancel it and to report its progress."""
+
     def __init__(
         self,
         seconds: float = inf,
@@ -44,6 +51,10 @@ class Budget:
         self._stage, self._stages = stage, stages
         self._stage_start = monotonic()
         self._stage_seconds = (self._start + self._seconds - self._stage_start) / (stages - stage)
+
+    def share(self, seconds: float) -> "Budget":
+        """A budget for a first step, of at most this much of the time that is left."""
+        return Budget(min(seconds, self.seconds_left), cancelled=self._cancelled)
 
     @property
     def seconds_left(self) -> float:

@@ -27,7 +27,7 @@ def lightest_by_lanes(part: Part, start: int, budget: Budget) -> tuple[int, bool
     block = _blocks.get(part) or _blocks.setdefault(part, _Block(part))
     best, least = start, space.weight(start)
     outer = list(zip(part.basis, part.orders, strict=True))[len(block.inner) :]
-    for done, shifted in enumerate(_combinations(space, start, outer)):
+    for done, shifted in enumerate(combinations(space, start, outer)):
         if done and not budget.allows_more(done * block.lanes / part.candidates):
             return best, False
         if (lighter := block.lightest_below(least, shifted)) is not None:
@@ -35,13 +35,14 @@ def lightest_by_lanes(part: Part, start: int, budget: Budget) -> tuple[int, bool
     return best, True
 
 
-def _combinations(space: Space, start: int, patterns: Sequence[tuple[int, int]]) -> Iterator[int]:
+def combinations(space: Space, start: int, patterns: Sequence[tuple[int, int]]) -> Iterator[int]:
+    """`start` plus each combination of the patterns, which are given with their orders."""
     if not patterns:
         yield start
         return
     pattern, order = patterns[0]
     for _ in range(order):
-        yield from _combinations(space, start, patterns[1:])
+        yield from combinations(space, start, patterns[1:])
         start = space.add(start, pattern)
 
 

@@ -1,0 +1,144 @@
+"""The shortest solution where a press may be refused. `docs/solver.md` explains the method.
+
+The linear solver says how often to press each switch if order is ignored. That guides a search
+which settles most puzzles in milliseconds. The rest go to a search through all positions.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from lightsout_qt.core.puzzle.board import Board, Move
+from lightsout_qt.core.puzzle.rules import Ends, Rules
+from lightsout_qt.core.solver.budget import Budget, TimedOut, TooLarge
+from lightsout_qt.core.solver.methods import shortest
+from lightsout_qt.core.solver.ordered.guided import Counts, GuidedSearch
+from lightsout_qt.core.solver.solution import Solution
+from lightsout_qt.core.solver.system import System
+
+MAX_ORDERED_CELLS = 1024
+"""The most lamps and switches where order matters."""
+
+_MOST_POSITIONS = 2**25
+_MOST_POSITIONS_TIMES_SWITCHES = 2**32
+_MOST_SOLUTIONS_TO_FOLLOW = 1024
+_MOST_LAMPS_TO_ELIMINATE = 32
+_SECONDS_FOR_A_GUIDE = 0.1
+_QUICK_TRIES = 15_000
+_NO_SOLUTION = Solution((), False, 0, ordered=True)
+
+
+def solve_in_order(board: Board, system: System, start: int, budget: Budget) -> Solution:
+    """The answer for a board, given `start`, any one solution of its linear `system`."""
+    rules = board.rules
+    if board.solved:
+        return _answer((), proven=True)
+    if not (_can_begin(board) and any(map(_can_end_in, goals(rules)))):
+        return _NO_SOLUTION
+    if rules.cell_count > MAX_ORDERED_CELLS:
+        raise TooLarge(
+            f"Where order matters, at most {MAX_ORDERED_CELLS} lamps and switches can be searched."
+        )
+    counts, least = _whole_counts(board), 0
+    if counts is None:
+        counts, least = _wrapping_counts(rules, system, start, budget)
+    if not counts.choices:
+        return _NO_SOLUTION
+    search = GuidedSearch(board, goals(rules), counts, budget)
+    if counts.complete and search.find_shortest(_QUICK_TRIES):
+        return _answer(search.best, proven=True)
+    if can_search_all(rules):
+        # Imported late: loading numpy takes far longer than an ordinary lock.
+        from lightsout_qt.core.solver.ordered.breadth_first import shortest_path
+
+        with suppress(TimedOut):
+            return _answer(shortest_path(board, goals(rules), budget), proven=True)
+    if search.find_any(_QUICK_TRIES) and search.best is None:
+        return _NO_SOLUTION
+    if search.find_shortest() and (counts.complete or search.best is None):
+        return _answer(search.best, proven=True)
+    if search.best is None:
+        raise (TooLarge if budget.allows_more() else TimedOut)(
+            "The search ended with no solution found, though there may be one."
+        )
+    least = search.least if counts.complete else least
+    return _answer(search.best, proven=len(search.best) <= least)
+
+
+def can_search_all(rules: Rules) -> bool:
+    """Whether the positions are few enough for the breadth-first search."""
+    positions: int = rules.states**rules.size
+    work = positions * len(rules.wiring.pressable)
+    return positions <= _MOST_POSITIONS and work <= _MOST_POSITIONS_TIMES_SWITCHES
+
+
+def goals(rules: Rules) -> list[Board]:
+    """Every position that counts as solved."""
+    if rules.equal:
+        return [Board(rules, (state,) * rules.size) for state in range(rules.states)]
+    return [Board(rules, rules.goal)]
+
+
+def _answer(moves: Sequence[Move] | None, *, proven: bool) -> Solution:
+    return _NO_SOLUTION if moves is None else Solution.of(moves, proven, None, ordered=True)
+
+
+def _can_begin(board: Board) -> bool:
+    return any(map(board.allows, board.rules.moves))
+
+
+def _can_end_in(goal: Board) -> bool:
+    """A goal of all lit cannot be reached, for one, if the last lamp pressed must go out."""
+    return any(goal.take_back(move).allows(move) for move in goal.rules.moves)
+
+
+def _wrapping_counts(
+    rules: Rules, system: System, start: int, budget: Budget
+) -> tuple[Counts, int]:
+    """The solutions of the linear system. Of too many it gives a short one, and a lower bound."""
+    space, complete, least = system.space, system.solution_count <= _MOST_SOLUTIONS_TO_FOLLOW, 0
+    if not complete:
+        start, proven = shortest(system, start, budget.share(_SECONDS_FOR_A_GUIDE))
+        least = space.weight(start) if proven and not rules.two_way else 0
+    choices = list(map(space.unpack, space.span(system.quiet if complete else (), start)))
+    return Counts(rules.wiring.pressable, choices, rules.states, complete), least
+
+
+def _whole_counts(board: Board) -> Counts | None:
+    """Between stops, the equations hold in whole numbers. None unless they fix every count."""
+    rules = board.rules
+    if rules.ends is not Ends.STOP or rules.size > _MOST_LAMPS_TO_ELIMINATE:
+        return None
+    steps = {cell: own for cell in rules.wiring.pressable if (own := rules.steps(cell))}
+    rows = [
+        [own.get(lamp, 0) for own in steps.values()]
+        + [goal.cells[lamp] - now for goal in goals(rules)]
+        for lamp, now in enumerate(board.cells)
+    ]
+    if not (divisor := _eliminate(rows, len(steps))):
+        return None
+    choices = []
+    for column in list(zip(*rows, strict=True))[len(steps) :]:
+        multiples, excess = column[: len(steps)], column[len(steps) :]
+        counts = [multiple // divisor for multiple in multiples]
+        whole = not any(excess) and not any(multiple % divisor for multiple in multiples)
+        if whole and (rules.backward or min(counts, default=0) >= 0):
+            choices.append(counts)
+    return Counts(list(steps), choices, None, complete=True)
+
+
+def _eliminate(rows: list[list[int]], unknowns: int) -> int:
+    """Bareiss's elimination, which needs no fractions. It leaves in row i the value of unknown i
+    times the number that it returns, which is 0 if the unknowns are not independent."""
+    divisor = 1
+    for place in range(unknowns):
+        found = next((at for at in range(place, len(rows)) if rows[at][place]), None)
+        if found is None:
+            return 0
+        rows[place], rows[found] = rows[found], rows[place]
+        pivot_row, pivot = rows[place], rows[place][place]
+        for at, row in enumerate(rows):
+            if at != place and ((factor := row[place]) or pivot != divisor):
+                pairs = zip(row, pivot_row, strict=True)
+                rows[at] = [(own * pivot - factor * other) // divisor for own, other in pairs]
+        divisor = pivot
+    return divisor

@@ -1,0 +1,163 @@
+"""A breadth-first search from both ends, through every position if need be, in numpy.
+
+A position is a number with a digit for each lamp, plus 1. That leaves 0 and all below it to stand
+for the result of a move that is refused.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
+from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
+from lightsout_qt.core.solver.budget import Budget, TimedOut
+
+_Positions = NDArray[np.int32]
+
+_REFUSED = -(2**26)
+"""So low that no other lamp makes up for it, yet 25 lamps together do not overflow."""
+_BATCH = 2**17
+_MOST_TO_COMPARE = 2**22
+_FROM_START, _FROM_GOAL, _ON_A_PATH = 1, 2, 3
+_NO_WAY = 2**30
+
+
+def shortest_path(board: Board, goals: Sequence[Board], budget: Budget) -> list[Move] | None:
+    """A shortest solution with the fewest runs, or None if there is none. Raises `TimedOut`."""
+    rules = board.rules
+    marks = np.zeros(rules.states**rules.size + 1, np.uint8)
+    start, goal = _Side([board], _FROM_START, marks), _Side(goals, _FROM_GOAL, marks)
+    has_runs = rules.states > 2
+    met = goal.layers[0][:0]
+    while not met.size:
+        side = min(start, goal, key=lambda side: side.layers[-1].size)
+        if not side.layers[-1].size:
+            return None
+        met = side.grow(budget, meet_all=has_runs)
+    layers = _paths_through(met, start, goal) if has_runs else None
+    if layers is None or max(map(len, layers)) * len(rules.moves) > _MOST_TO_COMPARE:
+        layers = _paths_through(met[:1], start, goal, width=1)
+    return [rules.moves[index] for index in _fewest_runs(layers, start.steps)]
+
+
+class _Steps:
+    """Where each move leads from many positions at once, as a sum over two halves of the lamps."""
+
+    def __init__(self, rules: Rules, *, undo: bool) -> None:
+        tables = _lamp_tables(rules, undo=undo)
+        self._low = _added(tables[: rules.size // 2]) + 1
+        self._high = _added(tables[rules.size // 2 :])
+        self.batch = max(1, _BATCH // len(rules.moves))
+
+    def __call__(self, positions: _Positions) -> _Positions:
+        """A row for each position, and a column for each move."""
+        high, low = np.divmod(positions - 1, len(self._low))
+        reached: _Positions = self._high.take(high, axis=0)
+        reached += self._low.take(low, axis=0)
+        return reached
+
+
+class _Side:
+    """The positions at each distance from the start, or from the goals. Each layer is sorted."""
+
+    def __init__(self, ends: Sequence[Board], mark: int, marks: NDArray[np.uint8]) -> None:
+        self.steps = _Steps(ends[0].rules, undo=mark == _FROM_GOAL)
+        self.layers = [np.array(sorted(map(_number, ends)), np.int32)]
+        self._mark, self._marks = mark, marks
+        marks[self.layers[0]] = mark
+
+    def grow(self, budget: Budget, *, meet_all: bool) -> _Positions:
+        """Add a layer, and return those of its positions that the other side has reached."""
+        marks, last, batch = self._marks, self.layers[-1], self.steps.batch
+        marks[0] = self._mark
+        found, met = [], [last[:0]]
+        for first in range(0, last.size, batch):
+            if not budget.allows_more():
+                raise TimedOut
+            reached = self.steps(last[first : first + batch]).ravel()
+            fresh = reached.compress(marks.take(reached, mode="clip") != self._mark)
+            fresh.sort()
+            fresh = np.concatenate((fresh[:1], fresh[1:].compress(fresh[1:] != fresh[:-1])))
+            found.append(fresh)
+            if np.count_nonzero(others := marks.take(fresh)):
+                met.append(fresh[others > 0])
+                if not meet_all:
+                    break
+            marks.put(fresh, self._mark)
+        self.layers.append(_joined(found))
+        return _joined(met)
+
+    def layers_behind(self, met: _Positions, back: _Steps, width: int | None) -> list[_Positions]:
+        """Of each layer before the last, the positions on a shortest way to `met`, last first."""
+        kept, marks = [met], self._marks
+        for layer in self.layers[-2::-1]:
+            marks.put(layer, self._mark)
+            for first in range(0, kept[-1].size, back.batch):
+                marks.put(back(kept[-1][first : first + back.batch]), _ON_A_PATH, mode="clip")
+            kept.append(layer.compress(marks.take(layer) == _ON_A_PATH)[:width])
+        return kept[1:]
+
+
+def _paths_through(
+    met: _Positions, start: _Side, goal: _Side, width: int | None = None
+) -> list[_Positions]:
+    """For each number of presses, up to `width` positions that shortest solutions pass then."""
+    before = start.layers_behind(met, goal.steps, width)
+    return [*reversed(before), met, *goal.layers_behind(met, start.steps, width)]
+
+
+def _fewest_runs(layers: Sequence[_Positions], steps: _Steps) -> list[int]:
+    """The path through the layers that changes its move least often, as indexes of moves."""
+    # For each position and each move made next: the fewest changes of move from then on.
+    changes = np.zeros_like(steps(layers[-1]))
+    moves, tables = np.arange(changes.shape[1]), []
+    for after, layer in pairwise(reversed(layers)):
+        reached = steps(layer)
+        rows = after.searchsorted(reached)
+        arriving = np.minimum(changes, changes.min(axis=1, keepdims=True) + 1)
+        changes = arriving.take(rows * moves.size + moves, mode="clip")
+        changes[after.take(rows, mode="clip") != reached] = _NO_WAY
+        tables.append((changes, rows))
+    path: list[int] = []
+    row = 0
+    for changes, rows in reversed(tables):
+        choices = changes[row].tolist()
+        fewest = min(choices)
+        path.append(path[-1] if path and choices[path[-1]] == fewest else choices.index(fewest))
+        row = rows[row, path[-1]]
+    return path
+
+
+def _lamp_tables(rules: Rules, *, undo: bool) -> _Positions:
+    """For each lamp, state and move: what that lamp adds to the position that the move leads to."""
+    steps = np.zeros((rules.size, 1, len(rules.moves)), np.int32)
+    for index, move in enumerate(rules.moves):
+        for lamp, by in rules.steps(cell_of(move)).items():
+            steps[lamp, 0, index] = by * direction_of(move)
+    now = np.arange(rules.states)[:, None]
+    then = now - steps if undo else now + steps
+    refused = (then % rules.states != then) & (rules.ends is Ends.STOP)
+    then %= rules.states
+    lamps = np.arange(rules.size)[:, None, None]
+    if rules.only is Only.LIT:
+        refused |= (lamps == list(map(cell_of, rules.moves))) & ((then if undo else now) == 0)
+    return np.where(refused, _REFUSED, then * rules.states**lamps).astype(np.int32)
+
+
+def _added(tables: _Positions) -> _Positions:
+    """One table for several lamps, with a row for each combination of their states."""
+    total = np.zeros((1, tables.shape[2]), np.int32)
+    for table in tables:
+        total = (table[:, None] + total).reshape(-1, total.shape[1])
+    return total
+
+
+def _number(board: Board) -> int:
+    digits = "".join(map(str, reversed(board.cells)))
+    return int(digits, board.rules.states) + 1
+
+
+def _joined(parts: list[_Positions]) -> _Positions:
+    return parts[0] if len(parts) == 1 else np.sort(np.concatenate(parts))

@@ -1,0 +1,206 @@
+"""An A* search, guided by how often each switch must be pressed if order is ignored.
+
+A step of the search is a run: one move, made once or more. Its cost is its presses and then, as
+the lesser part, one for the run. So the cheapest solution has the fewest runs among the shortest.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from lightsout_qt.core.puzzle.board import Board, Move, move_of
+from lightsout_qt.core.puzzle.rules import Ends, Only
+from lightsout_qt.core.solver.budget import Budget
+
+_PRESS = 1 << 24
+"""The cost of a press, which no number of runs reaches."""
+_GREED = (100, 3, 1.5)
+"""How far `find_any` overrates the presses that are left, in one try after another."""
+_MOST_BYTES = 150 * 2**20
+_BYTES_A_NODE = 330
+_TRIES_A_CHECK = 2000
+
+_Trail = tuple[Move, int, "_Trail"] | None
+"""The last move, how often it was made, and what came before."""
+_Node = tuple[int, int, _Trail, bool]
+"""The lamps, a byte each; the counts that are left; the way there; whether to try detours."""
+_Runs = list[tuple[int, list[tuple[int, int, int]]]]
+"""For each direction and each length of run: the length, the change of count, the rise in cost."""
+
+
+class Counts(NamedTuple):
+    """What a solution must add up to: presses forward less presses back, for each switch."""
+
+    cells: Sequence[int]
+    choices: Sequence[Sequence[int]]
+    """Each has a count for every one of `cells`."""
+    modulus: int | None
+    """What the counts may be off by any multiple of, or None if they are exact."""
+    complete: bool
+    """Whether every solution adds up to one of the choices."""
+
+
+class GuidedSearch:
+    """Searches of one board, which keep the best solution that any of them has found."""
+
+    def __init__(self, board: Board, goals: Iterable[Board], counts: Counts, budget: Budget):
+        self.best: list[Move] | None = None
+        self.least = 0
+        """No solution that adds up to one of the choices is shorter than this."""
+        self._rules, self._budget = board.rules, budget
+        rules = board.rules
+        # An extra bit above the lamps stands for "lit" to the switches that need no lit lamp.
+        always = 1 << 8 * rules.size
+        self._start = _packed(board.cells) | always
+        self._goals = {_packed(goal.cells) | always for goal in goals}
+        # Exact counts are held modulo a number so large that they still guide as well.
+        highest = max(abs(count) for choice in counts.choices for count in choice)
+        self._modulus = counts.modulus or 256 << (highest // 64).bit_length()
+        self._choices = [[count % self._modulus for count in own] for own in counts.choices]
+        self._width = self._modulus.bit_length()
+        self._switches = []
+        for index, cell in enumerate(counts.cells):
+            lit = 255 << 8 * cell if rules.only is Only.LIT and cell < rules.size else always
+            changes = {way: self._change(cell, way) for way in (1, -1)[: 1 + rules.two_way]}
+            self._switches.append((lit, index * self._width, cell, changes))
+        size = rules.size + len(counts.cells) * self._width // 8
+        self._most_tries = _MOST_BYTES // (_BYTES_A_NODE + 2 * size)
+
+    def find_shortest(self, tries: float = inf) -> bool:
+        """Search while time and `tries` last, and say whether the search came to its end."""
+        return self._search(1, 0, tries)
+
+    def find_any(self, tries: int) -> bool:
+        """Look for any solution, for `tries` even if time is up, and then for a shorter one."""
+        finished = self._search(_GREED[0], tries, inf)
+        for greed in _GREED[1:] if self.best else ():
+            self._search(greed, 0, 4 * tries)
+        return finished
+
+    def _change(self, cell: int, direction: int) -> int:
+        rules = self._rules
+        steps = ((lamp, direction * by) for lamp, by in rules.steps(cell).items())
+        if rules.ends is Ends.STOP:
+            return sum(by << 8 * lamp for lamp, by in steps)
+        return sum(by % rules.states << 8 * lamp for lamp, by in steps)
+
+    def _search(self, greed: float, least_tries: float, most_tries: float) -> bool:
+        states, stops = self._rules.states, self._rules.ends is Ends.STOP
+        costs = _costs(states, self._rules.two_way, self._modulus, greed)
+        ones = _packed([1] * self._rules.size)
+        # Adding `margin` sets the top bit of each lamp that has passed its last state.
+        tops, margin, count_mask = ones << 7, ones * (128 - states), (1 << self._width) - 1
+        # Two ways to a position can leave different counts, and only a proof needs to try both.
+        exact, closed = greed == 1, set[int]()
+        queue: defaultdict[int, list[_Node]] = defaultdict(list)
+        for number, choice in enumerate(self._choices):
+            # With the number of their choice, the counts that are left determine the lamps.
+            left = sum(own << index * self._width for index, own in enumerate([*choice, number]))
+            queue[sum(map(costs.estimate, choice))].append((self._start, left, None, False))
+        tries, check_at, most_tries = 0, _TRIES_A_CHECK, min(most_tries, self._most_tries)
+        while queue:
+            cost = min(queue)
+            if not queue[cost]:
+                del queue[cost]
+                continue
+            lamps, left, trail, detours = queue[cost].pop()
+            if detours:
+                cost -= costs.detour
+            elif (left if exact else lamps) in closed:
+                continue
+            elif lamps in self._goals:
+                self._adopt(trail, exact=exact)
+                return True
+            else:
+                closed.add(left if exact else lamps)
+                queue[cost + costs.detour].append((lamps, left, trail, True))
+            if tries >= check_at:
+                check_at = tries + _TRIES_A_CHECK
+                self.least = max(self.least, cost // _PRESS * exact)
+                in_time = self._budget.allows_more() or tries < least_tries
+                if tries >= most_tries or not in_time:
+                    return False
+            tries += 1
+            runs_from = costs.all_runs if detours else costs.direct_runs
+            for lit, shift, cell, changes in self._switches:
+                if not lamps & lit:
+                    continue
+                for direction, runs in runs_from[left >> shift & count_mask]:
+                    change, then = changes[direction], lamps
+                    for times, turn, rise in runs:
+                        if not then & lit:
+                            break
+                        then += change
+                        if not stops:
+                            then -= states * ((then + margin & tops) >> 7)
+                        elif (then | then + margin) & tops:
+                            break
+                        rest = left + (turn << shift)
+                        if (rest if exact else then) not in closed:
+                            tries += 1
+                            way = move_of(cell, direction), times, trail
+                            queue[cost + rise].append((then, rest, way, False))
+        return True
+
+    def _adopt(self, trail: _Trail, *, exact: bool) -> None:
+        moves: list[Move] = []
+        while trail:
+            move, times, trail = trail
+            moves += [move] * times
+        if self.best is None or len(moves) < len(self.best) + exact:
+            self.best = moves[::-1]
+
+
+class _RunsByCount(dict[int, _Runs]):
+    """The runs to try on a switch, for each count that it has left, worked out when asked for."""
+
+    def __init__(self, costs: "_Costs", *, detours: bool) -> None:
+        self._costs, self._detours = costs, detours
+
+    def __missing__(self, count: int) -> _Runs:
+        self[count] = self._costs.runs(count, detours=self._detours)
+        return self[count]
+
+
+class _Costs:
+    """What a run costs, given the count that its switch has left. A detour is a run with a press
+    that does not bring that count nearer to 0."""
+
+    def __init__(self, states: int, two_way: bool, modulus: int, greed: float):
+        self._longest, self._two_way, self._modulus = states - 1, two_way, modulus
+        self._press_left = int(greed * _PRESS)
+        self._run = int(states > 2)  # With two states, every run is one press.
+        # With an odd modulus, a press can leave a count as far from 0 as it was.
+        self.detour = _PRESS if two_way and modulus % 2 else _PRESS + self._press_left
+        """The least by which a detour raises the cost."""
+        self.direct_runs = _RunsByCount(self, detours=False)
+        self.all_runs = _RunsByCount(self, detours=True)
+
+    def estimate(self, count: int) -> int:
+        presses = self._presses(count)
+        return presses * self._press_left + -(-presses // self._longest) * self._run
+
+    def runs(self, count: int, *, detours: bool) -> _Runs:
+        found = []
+        for direction in (1, -1)[: 1 + self._two_way]:
+            runs = []
+            for times in range(1, self._longest + 1):
+                rest = (count - direction * times) % self._modulus
+                if not detours and self._presses(rest) != self._presses(count) - times:
+                    break
+                rise = times * _PRESS + self._run + self.estimate(rest) - self.estimate(count)
+                runs.append((times, rest - count, rise))
+            found += [(direction, runs)] if runs else []
+        return found
+
+    def _presses(self, count: int) -> int:
+        return min(count, self._modulus - count) if self._two_way else count
+
+
+_costs = lru_cache(maxsize=32)(_Costs)
+
+
+def _packed(lamps: Iterable[int]) -> int:
+    return int.from_bytes(bytes(lamps), "little")
