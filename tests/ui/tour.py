@@ -68,6 +68,8 @@ def tour(player):
     player.choose("journey")
     yield "journey"
     player.key("End", "Return")
+    yield "chapter"
+    player.key("End", "Return")
     yield "puzzle"
     # Backwards, so that the chapter ends on a lit board, which leaves the card least room.
     for puzzle in session.context.journey().puzzles[101:95:-1]:
@@ -75,6 +77,8 @@ def tour(player):
         settle()
         player.win()
     yield "chapter-ending"
+    player.choose("scores")
+    yield "scores"
     player.choose("chooser")
     yield "chooser"
     player.key("End")

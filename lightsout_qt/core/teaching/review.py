@@ -1,24 +1,31 @@
 """Goes back over a won game: what each press did, and where presses were wasted."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby, pairwise
 from time import monotonic
 from typing import NamedTuple
 
-from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.board import Board, Move
 from lightsout_qt.core.puzzle.wiring import without_full_turns
-from lightsout_qt.core.solver import CancelCheck, needed_change, solve
+from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT, CancelCheck, needed_change, solve
 from lightsout_qt.core.solver.budget import Budget, TimedOut, stop_if
 from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.system import System
 from lightsout_qt.core.teaching.chasing import bits_of, can_chase, card_for, cures, presses_reach_up
 from lightsout_qt.core.teaching.shortening import Presses, Waste
 
+_MOST_SOLUTIONS_FOLLOWED = 256
+# All positions after the first share this time, since a large game has thousands.
+_SECONDS = 4.0
+
 
 class Verdict(Enum):
+    """What one press did."""
+
     CLOSER = auto()
     CHASING = auto()
     """No closer, but just what light chasing calls for."""
@@ -27,39 +34,49 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Review:
+    """All that is worked out about a won game."""
+
     to_go: tuple[int, ...]
     """The minimum at the start, and after each press."""
     proven: bool
     verdicts: tuple[Verdict, ...]
     tally: Counter[Verdict]
-    waste: Waste
+    shortest: tuple[Move, ...]
     is_shortest: bool
-    """Whether it is proven that nothing is shorter than `waste.shortest`."""
+    """Whether it is proven that nothing is shorter than `shortest`."""
+    waste: Waste | None
+    """None where order or direction matters, since presses cannot be dropped or swapped there."""
 
 
 def review(
-    start: Board, presses: tuple[int, ...], cancelled: CancelCheck, minimum: int | None = None
+    start: Board, presses: tuple[Move, ...], cancelled: CancelCheck, minimum: int | None = None
 ) -> Review:
     """`minimum` is that of `start`, if it is proven already."""
-    to_go = presses_to_go(start, presses, cancelled)
+    if start.rules.plain_presses:
+        to_go = _presses_to_go(start, presses, cancelled)
+        waste = Waste.of(presses, to_go.shortest, start.rules.states)
+        shortest, chasing = waste.shortest, list(_chasing_presses(start, presses))
+    else:
+        to_go = _searching_in_order(start, presses, cancelled)
+        waste, shortest, chasing = None, to_go.shortest, [False] * len(presses)
     verdicts = tuple(
         Verdict.CLOSER if after < before else Verdict.CHASING if is_chasing else Verdict.ASTRAY
-        for (before, after), is_chasing in zip(
-            pairwise(to_go.counts), chasing_presses(start, presses), strict=True
-        )
+        for (before, after), is_chasing in zip(pairwise(to_go.counts), chasing, strict=True)
     )
-    waste = Waste.of(presses, to_go.shortest, start.rules.states)
-    is_shortest = to_go.is_shortest or len(waste.shortest) == minimum
-    return Review(to_go.counts, to_go.proven, verdicts, Counter(verdicts), waste, is_shortest)
+    is_shortest = to_go.is_shortest or len(shortest) == minimum
+    tally = Counter(verdicts)
+    return Review(to_go.counts, to_go.proven, verdicts, tally, shortest, is_shortest, waste)
 
 
-def wound(board: Board, presses: Sequence[int], step: int, to: int) -> Board:
+def board_at_step(board: Board, presses: Sequence[Move], step: int, to: int) -> Board:
     """The board after `to` of the presses, from `board`, which is the one after `step` of them."""
-    between = without_full_turns(presses[min(step, to) : max(step, to)], board.rules.states)
+    between = presses[min(step, to) : max(step, to)]
+    if board.rules.plain_presses:
+        between = without_full_turns(between, board.rules.states)
     return board.press_all(between) if to > step else board.take_back(*between)
 
 
-def chasing_presses(start: Board, presses: Presses) -> Iterator[bool]:
+def _chasing_presses(start: Board, presses: Presses) -> Iterator[bool]:
     """For each press: is it under a wrong lamp of the first wrong row, or a last row's cure?"""
     rules = start.rules
     if not presses_reach_up(rules):
@@ -103,12 +120,7 @@ class _WrongLamps:
         return set(card_for(rules).top_row_for(last_row))
 
 
-_MOST_SOLUTIONS_FOLLOWED = 256
-# All positions after the first share this time, since a large game has thousands.
-_SECONDS = 4.0
-
-
-class ToGo(NamedTuple):
+class _ToGo(NamedTuple):
     counts: tuple[int, ...]
     proven: bool
     """False if some of the counts are only upper limits."""
@@ -133,7 +145,7 @@ class _Solution:
         return [self.length, *(self.add(cell, -1) for cell in presses)]
 
 
-def presses_to_go(start: Board, presses: Presses, cancelled: CancelCheck) -> ToGo:
+def _presses_to_go(start: Board, presses: Presses, cancelled: CancelCheck) -> _ToGo:
     system = system_for(start.rules, Budget(cancelled=cancelled))
     if system.solution_count <= _MOST_SOLUTIONS_FOLLOWED:
         return _following_every_solution(start, presses, system, cancelled)
@@ -142,7 +154,7 @@ def presses_to_go(start: Board, presses: Presses, cancelled: CancelCheck) -> ToG
 
 def _following_every_solution(
     start: Board, presses: Presses, system: System, cancelled: CancelCheck
-) -> ToGo:
+) -> _ToGo:
     states, cells = start.rules.states, start.rules.wiring.pressable
     shortest = net = without_full_turns(presses, states)
     counts = _Solution(net, states).lengths_during(presses)
@@ -153,10 +165,10 @@ def _following_every_solution(
         )
         shortest = min(shortest, other, key=len)
         counts = list(map(min, counts, _Solution(other, states).lengths_during(presses)))
-    return ToGo(tuple(counts), True, shortest, True)
+    return _ToGo(tuple(counts), True, shortest, True)
 
 
-def _searching(start: Board, presses: Presses, cancelled: CancelCheck) -> ToGo:
+def _searching(start: Board, presses: Presses, cancelled: CancelCheck) -> _ToGo:
     """Works back from the win, so that no estimate is worse than what the player did."""
     states, first = start.rules.states, solve(start, cancelled=cancelled)
     board = start.press_all(without_full_turns(presses, states))
@@ -176,7 +188,7 @@ def _searching(start: Board, presses: Presses, cancelled: CancelCheck) -> ToGo:
     forwards = _Solution(first.presses, states).lengths_during(presses)
     shortest = min(first.presses, tuple(sorted(plan.counts.elements())), key=len)
     lowest = tuple(map(min, reversed(counts), forwards))
-    return ToGo(lowest, proven, shortest, first.shortest or proven)
+    return _ToGo(lowest, proven, shortest, first.shortest or proven)
 
 
 def _improved(
@@ -189,3 +201,22 @@ def _improved(
     if len(found.presses) < plan.length:
         plan = _Solution(found.presses, board.rules.states)
     return plan, found.shortest
+
+
+def _searching_in_order(start: Board, presses: Sequence[Move], cancelled: CancelCheck) -> _ToGo:
+    """Works back from the win, and keeps the player's own way wherever none shorter is found."""
+    board, deadline = start.press_all(presses), monotonic() + _SECONDS
+    plan: deque[Move] = deque()
+    counts, proven, is_settled = [0], True, True
+    for done, move in enumerate(reversed(presses), 1):
+        stop_if(cancelled)
+        board, is_settled = board.take_back(move), False
+        plan.appendleft(move)
+        seconds = DEFAULT_TIME_LIMIT if done == len(presses) else (deadline - monotonic()) / 2
+        if seconds > 0:
+            with suppress(TimedOut):
+                found = solve(board, time_limit=seconds, cancelled=cancelled)
+                plan, is_settled = min(plan, deque(found.moves), key=len), found.shortest
+        proven = proven and is_settled
+        counts.append(len(plan))
+    return _ToGo(tuple(reversed(counts)), proven, tuple(plan), is_settled)

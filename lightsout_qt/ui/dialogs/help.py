@@ -287,5 +287,6 @@ def about(parent: QWidget) -> Dialog:
         ),
     ):
         dialog.content.addWidget(widget)
-    dialog.setMinimumWidth(20 * dialog.fontMetrics().height())
+    width = 24 * dialog.fontInfo().pixelSize()
+    dialog.resize(width, dialog.heightForWidth(width))
     return dialog

@@ -31,6 +31,7 @@ CHOOSER = Route("chooser", Place.PLAY)
 JOURNEY = Route("journey", Place.JOURNEY)
 DAILY = Route("daily", Place.DAILY)
 LEARN = Route("learn", Place.LEARN)
+SCORES = Route("scores")
 SOLVE = Route("solve", Place.SOLVE)
 
 HOME_OF = {

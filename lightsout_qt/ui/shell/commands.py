@@ -107,7 +107,9 @@ class Commands(QObject):
         def page(name: str, text: str, *keys: str | Key, role: Role = Role.NoRole) -> Command:
             return Command(name, text, lambda: self._dialogs.open(name), keys, role=role)
 
-        yield page("scores", tr("Scores and statistics"))
+        yield Command(
+            "scores", tr("Scores and statistics"), lambda: self._navigator.go(routes.SCORES)
+        )
         yield page("preferences", tr("Preferences"), "Ctrl+,", role=Role.PreferencesRole)
         yield page("help", tr("How to play"), "F1", Key.HelpContents)
         yield page("shortcuts", tr("Keyboard shortcuts"))

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.dialogs.help import about, how_to_play, shortcuts
 from lightsout_qt.ui.dialogs.preferences import PreferencesDialog
-from lightsout_qt.ui.dialogs.scores import ScoresDialog
 from lightsout_qt.ui.shell.menus import Menus
 from lightsout_qt.ui.style.look import Look
 
@@ -19,7 +18,6 @@ class DialogOpener:
     def __init__(self, window: QWidget, look: Look, session: Session, menus: Menus) -> None:
         self._window, store = window, session.store
         self._makers: dict[str, Callable[[], QDialog]] = {
-            "scores": lambda: ScoresDialog(window, look, session),
             "preferences": lambda: PreferencesDialog(window, store),
             "help": lambda: how_to_play(window, look, store.path),
             "shortcuts": lambda: shortcuts(window, look, menus.actions.values()),

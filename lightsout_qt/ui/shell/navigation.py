@@ -25,7 +25,7 @@ def _screen_class(name: str) -> Callable[..., Screen]:
 
             return ChooserScreen
         case "journey":
-            from lightsout_qt.ui.screens.journey.screen import JourneyScreen
+            from lightsout_qt.ui.screens.journey import JourneyScreen
 
             return JourneyScreen
         case "daily":
@@ -44,6 +44,10 @@ def _screen_class(name: str) -> Callable[..., Screen]:
             from lightsout_qt.ui.screens.review.screen import ReviewScreen
 
             return ReviewScreen
+        case "scores":
+            from lightsout_qt.ui.screens.scores import ScoresScreen
+
+            return ScoresScreen
         case "solve":
             from lightsout_qt.ui.screens.solve.screen import SolveScreen
 

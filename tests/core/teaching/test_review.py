@@ -8,7 +8,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.chasing import chase
-from lightsout_qt.core.teaching.review import Verdict, review, wound
+from lightsout_qt.core.teaching.review import Verdict, board_at_step, review
 from tests.any_rules import any_board
 
 
@@ -80,12 +80,12 @@ def test_another_table_is_as_right_as_ours_and_a_slip_is_still_a_slip():
     assert review(start, (slip, slip, *presses), never).verdicts[0] is Verdict.ASTRAY
 
 
-def test_a_board_is_wound_to_any_step():
+def test_a_board_is_board_at_step_to_any_step():
     chance = random.Random(4)
     start, presses = won_badly(Rules.hexagon(3, states=3), chance, 200)
     board, step = start, 0
     for to in chance.choices(range(201), k=30):
-        board, step = wound(board, presses, step, to), to
+        board, step = board_at_step(board, presses, step, to), to
         assert board == start.press_all(presses[:to])
 
 

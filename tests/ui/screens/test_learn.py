@@ -58,7 +58,7 @@ def test_back_and_escape_go_up_one_screen_at_a_time(player):
 
 
 def test_lessons_finished_in_the_first_release_stay_finished(launch, settings):
-    shutil.copy(Path(__file__).parents[3] / "data/settings/format-1.ini", settings)
+    shutil.copy(Path(__file__).parents[2] / "data/settings/format-1.ini", settings)
     player = launch()
     player.visit("Learn")
     finished = {

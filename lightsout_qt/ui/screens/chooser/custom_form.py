@@ -49,6 +49,8 @@ def _side_by_side(*widgets: QWidget, alignment: Qt.AlignmentFlag | None = None) 
 
 
 class CustomForm(QWidget):
+    """Layout, size, shape, goal and states, which together make `rules`."""
+
     changed = Signal()
 
     def __init__(self) -> None:

@@ -27,11 +27,16 @@ from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import preset_texts
 
 _CUSTOM_PICTURE = Rules.ring(8, states=3)
-_PICTURE, _TILE_HEIGHT = 2.25, 2.55  # In text heights.
-_TILES_A_ROW = 3
+_FIRST_CUSTOM = Rules(7, 7)
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+# In text heights.
+_PICTURE_BESIDE_BOARD, _PICTURE_OVER_BOARD, _INSET, _NARROWEST_ENTRY = 4.7, 2.7, 0.4, 17
+_ROOMY = 40
 
 
 class Choice(NamedTuple):
+    """An entry of the list."""
+
     name: str
     explanation: str
     rules: Rules | None
@@ -63,6 +68,8 @@ def sample(rules: Rules) -> Board:
 
 
 class GameList(QListWidget):
+    """Each game with its picture, its name and its rule."""
+
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
@@ -70,6 +77,8 @@ class GameList(QListWidget):
         self.setItemDelegate(_Entries(look, self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
         self._choices = _choices()
         for choice in self._choices:
             QListWidgetItem(f"{choice.name}\n{choice.explanation}", self)
@@ -85,10 +94,6 @@ class GameList(QListWidget):
         rows = (row for row, choice in enumerate(self._choices) if choice.rules in (rules, None))
         self.setCurrentRow(next(rows))
 
-    def height_as_tiles(self, *, folded: bool) -> int:
-        rows = 1 if folded else math.ceil(self.count() / _TILES_A_ROW)
-        return rows * self._look.em(_TILE_HEIGHT) + 2 * self.frameWidth()
-
     def event(self, event: QEvent) -> bool:
         # A letter finds a game by its name here, whatever it does in play.
         overriding = event.type() == QEvent.Type.ShortcutOverride
@@ -98,16 +103,17 @@ class GameList(QListWidget):
         return super().event(event)
 
     def _restyle(self) -> None:
-        as_tiles = not self._look.wide
-        self.setFlow(QListWidget.Flow.LeftToRight if as_tiles else QListWidget.Flow.TopToBottom)
-        self.setWrapping(as_tiles)
-        side, ratio = self._look.em(_PICTURE), self.devicePixelRatioF()
+        side, ratio = _picture_side(self._look), self.devicePixelRatioF()
         for row, choice in enumerate(self._choices):
             board = sample(choice.rules or _CUSTOM_PICTURE)
             picture = board_picture(board, self._look.theme, side, ratio)
             if choice.start and choice.start(0).seconds_allowed:
                 _add_clock(picture, side)
             self.item(row).setIcon(picture)
+
+
+def _picture_side(look: Look) -> int:
+    return look.em(_PICTURE_BESIDE_BOARD if look.wide else _PICTURE_OVER_BOARD)
 
 
 def _is_letter(event: QKeyEvent) -> bool:
@@ -126,41 +132,61 @@ def _add_clock(picture: QPixmap, side: int) -> None:
 
 
 class _Entries(ItemDelegate):
-    """A picture and a name. The explanation in an item's text is for screen readers."""
+    """An item's text is the game's name and, on a second line, its rule."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        across = _TILES_A_ROW if self.list.isWrapping() else 1
-        return QSize(self.row_width() // across, self.look.em(_TILE_HEIGHT))
+        columns = 2 if self.row_width() >= 2 * self.look.em(_NARROWEST_ENTRY) else 1
+        width, first = self.row_width() // columns, index.row() - index.row() % columns
+        line = range(first, min(first + columns, self.list.count()))
+        words = max(sum(self._heights(self.list.item(row).text(), width)) for row in line)
+        return QSize(width, max(words, _picture_side(self.look)) + 2 * self.look.em(_INSET))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self.draw_panel(painter, option)
-        em, tile, as_tiles = self.look.em, option.rect, self.list.isWrapping()
-        picture = QRect(tile.x() + em(0.25), tile.y(), em(_PICTURE), tile.height())
+        entry, theme, inset = option.rect, self.look.theme, self.look.em(_INSET)
+        picture = QRect(entry.x() + inset, entry.y(), _picture_side(self.look), entry.height())
         index.data(Qt.ItemDataRole.DecorationRole).paint(painter, picture)
-        area = tile.adjusted(em(_PICTURE + (0.5 if as_tiles else 1)), 0, 0, 0)
-        name, font = index.data().split("\n")[0], self.list.font()
-        font.setPixelSize(em(0.92 if as_tiles else 1))
-        font.setWeight(QFont.Weight.Normal if as_tiles else QFont.Weight.DemiBold)
-        longest = max(map(QFontMetrics(font).horizontalAdvance, name.split()))
-        font.setPixelSize(font.pixelSize() * min(longest, area.width()) // longest)
-        painter.setFont(font)
-        painter.setPen(QColor(self.look.theme.text))
-        painter.drawText(area, Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter, name)
+        heights = self._heights(index.data(), entry.width())
+        area = self._words_area(entry.width()).translated(entry.topLeft())
+        area.translate(0, (entry.height() - sum(heights)) // 2)
+        painter.setPen(QColor(theme.text))
+        for text, font, height in zip(
+            index.data().split("\n"), self._fonts(), heights, strict=True
+        ):
+            area.setHeight(height)
+            painter.setFont(font)
+            painter.drawText(area, _WRAPPED, text)
+            area.translate(0, height)
 
+    def _fonts(self) -> tuple[QFont, QFont]:
+        """Those of the name and of the rule."""
+        bold = self.list.font()
+        bold.setWeight(QFont.Weight.Bold)
+        return bold, self.list.font()
 
-_FIRST_CUSTOM = Rules(7, 7)
+    def _words_area(self, width: int) -> QRect:
+        left = _picture_side(self.look) + self.look.em(1)
+        return QRect(left, 0, width - left - self.look.em(_INSET), 0)
+
+    def _heights(self, text: str, width: int) -> list[int]:
+        return [
+            QFontMetrics(font).boundingRect(self._words_area(width), _WRAPPED, part).height()
+            for part, font in zip(text.split("\n"), self._fonts(), strict=True)
+        ]
 
 
 class ChooserScreen(BoardScreen):
+    """The list takes the board's usual place, and shares it with the board in a narrow window."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.games, self.form = GameList(self.look), CustomForm()
         self.preview = BoardView(self.look, self)
-        self._caption = FittedLabel()
+        self._caption = FittedLabel("")
         self._play_button = button(tr("Play"), self._play, "primary")
         self._header = Header(tr("Back"), host.back, tr("Other games"))
-        self.top.addWidget(self._header)
-        self.body.addWidget(self.preview)
+        self.body.addWidget(self.games, 3)
+        self.bottom.addWidget(self.form)
         self.bottom.addWidget(self._caption)
         self.bottom.addWidget(self._play_button)
 
@@ -194,32 +220,30 @@ class ChooserScreen(BoardScreen):
 
     def _fit(self) -> None:
         wide, is_custom = self.look.wide, not self.games.choice.rules
-        column = self.aside if wide else self.top
-        if column.indexOf(self.games) < 0:
-            had_focus = self.focusWidget()
-            column.addWidget(self.games, 1)
-            column.addWidget(self.form)
-            stops = (self._header.back, self.games, *self.form.controls, self._play_button)
-            for first, second in pairwise(stops):
-                QWidget.setTabOrder(first, second)
-            if had_focus:
-                had_focus.setFocus()
+        column = self.aside if wide else self.body
+        if column.indexOf(self.preview) < 0:
+            column.addWidget(self.preview, 2)
+            (self.body if wide else self.top).insertWidget(0, self._header)
+            self._set_tab_order()
         self.form.setVisible(is_custom)
-        tiles = self.games.height_as_tiles(folded=is_custom)
-        self.games.setMinimumHeight(0 if wide else tiles)
-        self.games.setMaximumHeight(self.maximumHeight() if wide else tiles)
-        self._caption.setFixedHeight(self.look.em(4 if wide else 2.6))
+        # In a narrow window the form takes the room of most entries.
+        entries = 2 if self.height() > self.look.em(_ROOMY) else 1
+        folded = entries * self.games.sizeHintForRow(self.games.currentRow())
+        self.games.setMaximumHeight(folded if is_custom and not wide else self.maximumHeight())
+        self._caption.setFixedHeight(self.look.line_height * (3 if wide else 1 + is_custom))
         self._caption.setText(self._advice())
         self.arrange()
         QTimer.singleShot(0, self, self._show_current_row)
 
+    def _set_tab_order(self) -> None:
+        stops = (self._header.back, self.games, *self.form.controls, self._play_button)
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+
     def _advice(self) -> str:
         if not self._play_button.isEnabled():
             return tr("These rules make no puzzle: no press leads away from the goal.")
-        invitation = tr("Press a light to try the rules.")
-        if not self.games.choice.rules:
-            return invitation
-        return f"{self.games.choice.explanation} {invitation}"
+        return tr("Press a light to try the rules.")
 
     def _show_current_row(self) -> None:
         self.games.scrollToItem(self.games.currentItem())

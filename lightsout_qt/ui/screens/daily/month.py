@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lightsout_qt.core.modes.daily_calendar import Day
 from lightsout_qt.ui.parts.icons import draw_half_disc, stars_picture
@@ -18,6 +18,7 @@ from lightsout_qt.ui.text.names import stars_in_words
 
 
 def month_title(day: date) -> str:
+    """The month and the year, as the player's locale writes them."""
     month = QLocale().standaloneMonthName(day.month)
     return _capitalised(tr("{month} {year}", month=month, year=day.year))
 
@@ -27,6 +28,7 @@ def weekday_name(day: date) -> str:
 
 
 def progress_text(day: Day) -> str:
+    """How far the player has got with this day."""
     return ". ".join(map(say, day.progress_text()))
 
 
@@ -45,6 +47,8 @@ def _capitalised(text: str) -> str:
 
 
 class DayButton(Button):
+    """One day: its number, and its stars or a half disc."""
+
     pointed = Signal(bool)
     """Whether the mouse has come or gone."""
 
@@ -54,6 +58,7 @@ class DayButton(Button):
         super().__init__("", parent)
         self._look = look
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def display(self, day: Day) -> None:
         if day == getattr(self, "day", None):
@@ -135,12 +140,15 @@ class DayButton(Button):
 
 
 WEEK = 7
-_LONGEST_MONTH, _USUAL_WEEKS = 31, 5
-_TALLEST = 1.3  # A day's height over its width.
+_LONGEST_MONTH, _MOST_WEEKS = 31, 6
+_TALLEST = 1.05  # The month's height over its width.
 
 
 class Month(QWidget):
-    """It is one Tab stop: the day under the cursor."""
+    """The days under the names of the week. It is one Tab stop: the day under the cursor.
+
+    QCalendarWidget will not do: it names a day to a screen reader by its number alone.
+    """
 
     chosen = Signal(object)
     pointed = Signal(object)
@@ -148,26 +156,28 @@ class Month(QWidget):
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look, locale = look, QLocale()
+        locale = QLocale()
         self._first_weekday = locale.firstDayOfWeek().value
         self._days: Sequence[Day] = ()
-        self._names: list[FittedLabel] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
         for column in range(WEEK):
             weekday = (self._first_weekday - 1 + column) % WEEK + 1
             short = locale.standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
             name = FittedLabel("caption", short.rstrip("."))
             name.setAccessibleName(locale.standaloneDayName(weekday))
-            name.setParent(self)
-            self._names.append(name)
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._grid.addWidget(name, 0, column)
+            self._grid.setColumnStretch(column, 1)
         self.buttons = [DayButton(look, self) for _ in range(_LONGEST_MONTH)]
         for each in self.buttons:
             each.clicked.connect(partial(self._choose, each))
             each.pointed.connect(partial(self._point, each))
         self.cursor_button = self.buttons[0]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        look.changed.connect(self._arrange)
 
     def display(self, days: Sequence[Day], cursor: date) -> None:
+        is_new_month = not self._days or self._days[0].mode != days[0].mode
         self._days, self.cursor_button = days, self.buttons[cursor.day - 1]
         had_focus = self.window().focusWidget() in self.buttons
         # The focus moves first, since Qt would send it elsewhere from a day that goes away.
@@ -176,10 +186,13 @@ class Month(QWidget):
             self.cursor_button.setFocus()
         for index in range(_LONGEST_MONTH):
             self._show_day(index)
-        self._arrange()
+        if is_new_month:
+            self._place_days()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._grid.setSpacing(max(3, self.width() // 100))
+        spare = self.height() - round(_TALLEST * self.width())
+        self._grid.setContentsMargins(0, 0, 0, max(0, spare))
 
     def _show_day(self, index: int) -> None:
         button, policy = self.buttons[index], Qt.FocusPolicy
@@ -188,20 +201,14 @@ class Month(QWidget):
         button.setVisible(exists)
         button.setFocusPolicy(policy.TabFocus if button is self.cursor_button else policy.NoFocus)
 
-    def _arrange(self) -> None:
-        if not self._days:
-            return
+    def _place_days(self) -> None:
         blanks = (self._days[0].mode.day.isoweekday() - self._first_weekday) % WEEK
-        weeks = max(_USUAL_WEEKS, -(-(blanks + len(self._days)) // WEEK))
-        gap, top = max(3, self.width() // 100), self._look.em(1.6)
-        across = (self.width() + gap) / WEEK
-        down = min((self.height() - top + gap) / weeks, _TALLEST * across)
-        for column, name in enumerate(self._names):
-            name.setGeometry(int(column * across), 0, int(across) - gap, top - 2)
-        for place, button in enumerate(self.buttons, blanks):
-            row, column = divmod(place, WEEK)
-            x, y = int(column * across), top + row * int(down)
-            button.setGeometry(x, y, int(across) - gap, int(down) - gap)
+        for place, button in enumerate(self.buttons, WEEK + blanks):
+            self._grid.removeWidget(button)
+            self._grid.addWidget(button, *divmod(place, WEEK))
+        weeks = -(-(blanks + len(self._days)) // WEEK)
+        for row in range(1, _MOST_WEEKS + 1):
+            self._grid.setRowStretch(row, row <= weeks)
 
     def _choose(self, button: DayButton, _checked: bool = False) -> None:
         self.chosen.emit(button.day.mode.day)

@@ -58,6 +58,8 @@ class Preview(QWidget):
 
 
 class DayCard(QFrame):
+    """Beside a wide calendar: one day's board, and how it went."""
+
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
@@ -102,6 +104,8 @@ _MOVES: dict[str, Callable[[date], date]] = {
 
 
 class DailyScreen(BoardScreen):
+    """The calendar takes the place of a board."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._today = self.session.context.today()
@@ -158,7 +162,7 @@ class DailyScreen(BoardScreen):
         self.body.addWidget(self.month, 1)
 
     def _make_ending(self) -> None:
-        self._line, self._rule = FittedLabel(""), FittedLabel("caption", say(LATE_DAYS))
+        self._line, self._rule = FittedLabel(""), FittedLabel("", say(LATE_DAYS))
         self._copy_button = button(tr("Copy result"), self._copy_result, "link")
         self._play_button = button("", lambda: self._play(self.session.context.today()), "primary")
         self._add_row(self.bottom, self._line, self._copy_button)
@@ -176,8 +180,8 @@ class DailyScreen(BoardScreen):
         self.card.setVisible(self.look.wide)
         self._title.setObjectName("headline" if self.look.wide else "title")
         self._title.style().polish(self._title)
-        self._line.setFixedHeight(em(2.8))
-        self._rule.setFixedHeight(em(2.4))
+        self._line.setFixedHeight(2 * self.look.line_height)
+        self._rule.setFixedHeight(2 * self.look.line_height)
         self._rule.setVisible(not self._is_cramped)
         for arrow in self._arrows:
             arrow.setFixedSize(em(2.8), em(1.8 if self._is_cramped else 2.4))

@@ -5,14 +5,12 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
-from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Figure
 from lightsout_qt.core.teaching.review import Verdict
 from lightsout_qt.core.teaching.shortening import Waste
 from lightsout_qt.ui.parts.icons import blank_pixmap, draw_plate
-from lightsout_qt.ui.parts.labels import FigureBox
+from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
@@ -21,7 +19,10 @@ _PIXELS_PER_LINE = 2
 
 
 class Chart(QWidget):
-    """The curve is drawn once, so that a step costs the same in a game of any length."""
+    """Presses to go through a game, beside the straight line of a perfect one.
+
+    The curve is drawn once, so that a step costs the same in a game of any length.
+    """
 
     step_chosen = Signal(int)
 
@@ -119,49 +120,45 @@ class Chart(QWidget):
         return QPointF(x, plot.bottom() - plot.height() * to_go / max(1, self._highest))
 
 
-_NAMES = Message("Needed"), Message("Repeats"), Message("Quiet pattern")
+class WasteBars(QFrame):
+    """A line each for the presses that were needed and the two kinds of waste: name, bar, count."""
 
-
-class WasteBar(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self._parts: tuple[int, ...] = ()
-        self._boxes = [FigureBox() for _ in _NAMES]
-        self._row = QHBoxLayout(self)
-        self._row.setSpacing(0)
-        for box in self._boxes:
-            self._row.addWidget(box, 1, Qt.AlignmentFlag.AlignVCenter)
-        look.changed.connect(self._restyle)
-        self._restyle()
+        self.setObjectName("card")
+        self._grid = QGridLayout(self)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setColumnStretch(1, 1)
+        self.names = [
+            label(name, centred=False, wrap=False)
+            for name in (tr("Needed"), tr("Repeats"), tr("Quiet pattern"))
+        ]
+        self.counts = [label(style="strong", wrap=False) for _ in self.names]
+        self._values: tuple[int, ...] = ()
+        for row, (name, count) in enumerate(zip(self.names, self.counts, strict=True)):
+            self._grid.addWidget(name, row, 0)
+            self._grid.addItem(QSpacerItem(0, 0, QSizePolicy.Policy.Expanding), row, 1)
+            self._grid.addWidget(count, row, 2, Qt.AlignmentFlag.AlignRight)
+        self._grid.setContentsMargins(12, 3, 12, 3)
 
     def display(self, waste: Waste) -> None:
-        self._parts = len(waste.shortest), waste.in_repeats, waste.in_pattern
-        for box, name, count in zip(self._boxes, _NAMES, self._parts, strict=True):
-            spoken = Message("{name}: {count}", name=name, count=count)
-            box.display(Figure(str(count), name, spoken))
+        self._values = len(waste.shortest), waste.in_repeats, waste.in_pattern
+        for name, count, value in zip(self.names, self.counts, self._values, strict=True):
+            count.setText(str(value))
+            count.setAccessibleName(tr("{name}: {count}", name=name.text(), count=value))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em = self._look.em
-        top = self._boxes[0].geometry().bottom() + em(0.25)
-        left, width = float(em(0.8)), self.width() - 2 * em(0.8)
+        super().paintEvent(event)
+        theme, height = self._look.theme, self._look.em(0.7)
         with QPainter(self) as painter:
-            draw_plate(painter, self.rect(), self._look)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            for count, colour in zip(self._parts, self._colours(), strict=False):
-                if count:
-                    share = width * count / sum(self._parts)
-                    part = QRectF(left, top, max(2, share - 2), em(0.45))
-                    painter.setBrush(QColor(colour))
-                    painter.drawRoundedRect(part, em(0.2), em(0.2))
-                    left += share
-
-    def _colours(self) -> tuple[str, ...]:
-        theme = self._look.theme
-        return theme.good, theme.bad, theme.link
-
-    def _restyle(self) -> None:
-        self._row.setContentsMargins(4, 0, 4, self._look.em(1))
-        for box, colour in zip(self._boxes, self._colours(), strict=True):
-            box.value.setStyleSheet(f"color: {colour};")
+            colours = theme.good, theme.bad, theme.link
+            for row, (value, colour) in enumerate(zip(self._values, colours, strict=False)):
+                room = QRectF(self._grid.cellRect(row, 1)).adjusted(0, 0, -height, 0)
+                width = max(2, room.width() * value / max(1, *self._values))
+                painter.setBrush(QColor(colour))
+                bar = QRectF(room.x(), room.center().y() - height / 2, width, height)
+                painter.drawRoundedRect(bar, height / 3, height / 3)

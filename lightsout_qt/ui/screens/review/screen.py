@@ -10,40 +10,44 @@ from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.parts.labels import FittedLabel, Offer, StatusLine
+from lightsout_qt.ui.parts.labels import Offer, StatusLine
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
-from lightsout_qt.ui.parts.widgets import Header, announce, button
-from lightsout_qt.ui.screens.review.charts import Chart, WasteBar
+from lightsout_qt.ui.parts.widgets import Header, announce, button, label
+from lightsout_qt.ui.screens.review.charts import Chart, WasteBars
 from lightsout_qt.ui.screens.review.slides import (
     OwnGame,
     ShortestSolution,
-    Walk,
+    Slides,
     WastedPresses,
 )
 from lightsout_qt.ui.screens.screen import BoardScreen, Copyable, Host
 from lightsout_qt.ui.text.i18n import tr
 
 _INSTANT_PRESSES = 60
-_WASTE, _OWN_GAME, _SHORTEST = range(3)
+# Counted from the end, since a game in which order matters has no Waste tab.
+_OWN_GAME, _SHORTEST = -2, -1
 _PAGES = 10
-_LOWEST_CHART, _TALLEST_CHART, _OTHER_CONTROLS = 4.8, 13, 28  # In text heights.
+_TALLEST_CHART, _OTHER_CONTROLS = 11, 30  # In text heights.
 
 
 class ReviewScreen(BoardScreen):
+    """Tabs of slides. The first slide that shows a solution costs the star of another try."""
+
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host)
         self._game = game
-        self._walks: tuple[Walk, ...] = ()
+        self._slides: tuple[Slides, ...] = ()
         self._tab = self.step = 0
         self._revealed = False
         self._build()
         self._bind_keys()
         self.view.display(game.start, interactive=False)
-        self.search = Search(self)
+        self.search, rules = Search(self), game.start.rules
+        is_quick = rules.plain_presses and fits_in_a_frame(rules)
         self.search.start(
             lambda cancelled: review(game.start, game.presses, cancelled, game.score.minimum),
             self._adopt,
-            instant=fits_in_a_frame(game.start.rules) and len(game.presses) <= _INSTANT_PRESSES,
+            instant=is_quick and len(game.presses) <= _INSTANT_PRESSES,
         )
         if self.search.busy:
             self.tabs.setEnabled(False)
@@ -63,16 +67,15 @@ class ReviewScreen(BoardScreen):
         return Copyable(self._game.start, self._game.start)
 
     def _build(self) -> None:
-        look = self.look
-        self.tabs = Segments([tr("Waste"), tr("Your game"), tr("A shortest solution")])
+        look, waste = self.look, [tr("Waste")] if self._game.start.rules.plain_presses else []
+        self.tabs = Segments([*waste, tr("Your game"), tr("A shortest solution")])
         # In sight from the start, so that one click is enough to choose knowingly.
-        self.price = FittedLabel("caption", tr("Seeing a solution costs a star if you try again."))
+        self.price = label(tr("Seeing a solution costs a star if you try again."))
         self.tabs.buttons[_SHORTEST].setAccessibleDescription(self.price.text())
-        self.chart, self.bar, self._charts = Chart(look), WasteBar(look), QStackedWidget()
+        self.chart, self.bars, self._charts = Chart(look), WasteBars(look), QStackedWidget()
         self._charts.addWidget(self.chart)
-        self._charts.addWidget(self.bar)
+        self._charts.addWidget(self.bars)
         self.view, self.status = BoardView(look, self.body_box), StatusLine(look, 3, 8)
-        self.status.sentence.setObjectName("instruction")
         self.previous_button = button(tr("Previous"), lambda: self._go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._go_to(self.step + 1))
         try_again = button(tr("Try again"), lambda: self.session.try_again(self._game), "primary")
@@ -89,11 +92,9 @@ class ReviewScreen(BoardScreen):
         self._fit()
 
     def _fit(self) -> None:
-        em = self.look.em
-        beside = min(
-            max(self.height() - em(_OTHER_CONTROLS), em(_LOWEST_CHART)), em(_TALLEST_CHART)
-        )
-        height = beside if self.look.wide else em(_LOWEST_CHART)
+        em, height = self.look.em, 3 * self.look.line_height + 10
+        if self.look.wide:
+            height = max(height, min(self.height() - em(_OTHER_CONTROLS), em(_TALLEST_CHART)))
         if height != self._charts.maximumHeight():
             self._charts.setFixedHeight(height)
 
@@ -116,28 +117,29 @@ class ReviewScreen(BoardScreen):
     @property
     def _reach(self) -> int:
         """The last step that the player may see so far."""
-        if not self._walks:
+        if not self._slides:
             return 0
-        walk = self._walks[self._tab]
-        return walk.last if self._revealed else walk.free - 1
+        slides = self._slides[self._tab]
+        return slides.last if self._revealed else slides.free - 1
 
     def _adopt(self, result: Review) -> None:
         start = self._game.start
-        own = OwnGame(start, self._game.presses, result)
-        self._walks = WastedPresses(start, result), own, ShortestSolution(start, result)
-        self.bar.display(result.waste)
+        self._slides = OwnGame(start, self._game.presses, result), ShortestSolution(start, result)
+        if waste := result.waste:
+            self._slides = WastedPresses(start, result, waste), *self._slides
+            self.bars.display(waste)
         self.tabs.setEnabled(True)
         self.status.link.setAccessibleName(tr("Show it"))
         self.status.link.setAccessibleDescription(self.price.text())
-        self._choose_tab(_WASTE if result.waste.total else _OWN_GAME)
+        self._choose_tab(0 if waste and waste.total else len(self._slides) + _OWN_GAME)
 
     def _choose_tab(self, tab: int) -> None:
-        self._tab, walk = tab, self._walks[tab]
-        if not walk.free:
+        self._tab, slides = tab, self._slides[tab]
+        if not slides.free:
             self._reveal()
-        if walk.curve:
-            self.chart.plot(*walk.curve)
-        self._charts.setCurrentWidget(self.chart if walk.curve else self.bar)
+        if slides.curve:
+            self.chart.plot(*slides.curve)
+        self._charts.setCurrentWidget(self.chart if slides.curve else self.bars)
         self.tabs.show_choice(tab)
         self._go_to(0)
 
@@ -147,22 +149,22 @@ class ReviewScreen(BoardScreen):
             self.session.reveal(self._game.start)
             self.price.setText(tr("If you try again, it counts as “with hints”."))
 
-    def _show_pattern(self) -> None:
+    def _show_solution(self) -> None:
         self._reveal()
         self._go_to(self.step + 1)
         self.next_button.setFocus()
 
     def _go_to(self, step: int) -> None:
-        if not self._walks:
+        if not self._slides:
             return
-        walk, self.step = self._walks[self._tab], min(max(step, 0), self._reach)
-        slide = walk.slide(self.step)
+        slides, self.step = self._slides[self._tab], min(max(step, 0), self._reach)
+        slide = slides.slide(self.step)
         self.view.display(slide.board, slide.marks, interactive=False)
-        if walk.curve:
+        if slides.curve:
             self.chart.show_step(self.step)
-        is_at_price = self.step == self._reach < walk.last
+        is_at_price = self.step == self._reach < slides.last
         self.status.say(
-            slide.text, Offer(tr("Show it") + " (−★)", self._show_pattern) if is_at_price else None
+            slide.text, Offer(tr("Show it") + " (−★)", self._show_solution) if is_at_price else None
         )
         self._enable_steps()
 

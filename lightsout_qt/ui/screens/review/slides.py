@@ -4,24 +4,28 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import NamedTuple
 
-from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.teaching.review import Review, Verdict, wound
-from lightsout_qt.core.teaching.shortening import Presses
+from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
+from lightsout_qt.core.teaching.review import Review, Verdict, board_at_step
+from lightsout_qt.core.teaching.shortening import Presses, Waste
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.text.cells import cell_in_sentence
 from lightsout_qt.ui.text.i18n import tr, tr_count
 
 
 class Slide(NamedTuple):
+    """A board with its marks, and what is said about it."""
+
     board: Board
     marks: Marks
     text: str
 
 
-class Walk(ABC):
+class Slides(ABC):
+    """The slides of one tab, numbered from 0 to `last`."""
+
     last: int
     free: int
-    """How many of the first slides give no shortest solution away."""
+    """How many of the first slides show no solution."""
     curve: tuple[Presses, tuple[Verdict, ...]] | None = None
     """The presses to go at each step, and the verdict on each press."""
 
@@ -29,7 +33,7 @@ class Walk(ABC):
     def slide(self, step: int) -> Slide: ...
 
 
-class _Replay(Walk):
+class _Replay(Slides):
     """Slide n is the board after n presses."""
 
     def __init__(self, start: Board, presses: Presses, review: Review) -> None:
@@ -37,11 +41,23 @@ class _Replay(Walk):
         self._board, self._step = start, 0
 
     def _board_at(self, step: int) -> Board:
-        self._board, self._step = wound(self._board, self._presses, self._step, step), step
+        self._board, self._step = board_at_step(self._board, self._presses, self._step, step), step
         return self._board
+
+    def _press(self, step: int) -> tuple[Marks, str]:
+        """The mark and the words for the press with this number, from 1."""
+        rules, move = self._board.rules, self._presses[step - 1]
+        name, marks = cell_in_sentence(rules, cell_of(move)), Marks([cell_of(move)])
+        if not rules.two_way:
+            return marks, tr("Press {step}: {cell}.", step=step, cell=name)
+        if direction_of(move) > 0:
+            return marks, tr("Press {step}: {cell}, forward.", step=step, cell=name)
+        return marks, tr("Press {step}: {cell}, back.", step=step, cell=name)
 
 
 class OwnGame(_Replay):
+    """The player's presses, each with its verdict."""
+
     def __init__(self, start: Board, presses: Presses, review: Review) -> None:
         super().__init__(start, presses, review)
         self.free, self.curve = self.last + 1, (review.to_go, review.verdicts)
@@ -50,9 +66,8 @@ class OwnGame(_Replay):
         board = self._board_at(step)
         if not step:
             return Slide(board, Marks(), self._summary())
-        cell = self._presses[step - 1]
-        press = tr("Press {step}: {cell}.", step=step, cell=cell_in_sentence(board.rules, cell))
-        return Slide(board, Marks([cell]), f"{press}\n{self._verdict(step)}")
+        marks, press = self._press(step)
+        return Slide(board, marks, f"{press}\n{self._verdict(step)}")
 
     def _summary(self) -> str:
         tally, count = self._review.tally, self.last
@@ -78,27 +93,41 @@ class OwnGame(_Replay):
 
 
 class ShortestSolution(_Replay):
+    """The presses that are left, or only the next one where order or direction matters."""
+
     free = 0
 
     def __init__(self, start: Board, review: Review) -> None:
-        super().__init__(start, review.waste.shortest, review)
+        super().__init__(start, review.shortest, review)
         self.curve = tuple(range(self.last, -1, -1)), (Verdict.CLOSER,) * self.last
 
     def slide(self, step: int) -> Slide:
-        text = tr_count("%n press wins.", "%n presses win, in any order.", self.last)
+        board = self._board_at(step)
+        if board.rules.plain_presses:
+            marks = Marks(self._presses[step:])
+            text = tr_count("%n press wins.", "%n presses win, in any order.", self.last)
+        else:
+            marks, press = self._press(step + 1) if step < self.last else (Marks(), "")
+            count = tr_count("%n press wins.", "%n presses win, in this order.", self.last)
+            text = f"{count}\n{press}".strip()
         if not self._review.is_shortest:
             text += " " + tr("A shorter solution may exist.")
-        return Slide(self._board_at(step), Marks(self._presses[step:]), text)
+        return Slide(board, marks, text)
 
 
-class WastedPresses(Walk):
-    """The repeats, what is left without them, the quiet pattern, and what is left after that."""
+class WastedPresses(Slides):
+    """The repeats, what is left without them, the quiet pattern, and what is left after that.
 
-    def __init__(self, start: Board, review: Review) -> None:
-        self._start, self._review, self._waste = start, review, review.waste
-        self._slides = [self._repeats, self._net] if review.waste.repeats else [self._net]
-        self.free = len(self._slides)
-        self._slides += [self._pattern, self._result] if review.waste.pattern else []
+    Only the first is free, since the presses that are left are a solution too.
+    """
+
+    free = 1
+
+    def __init__(self, start: Board, review: Review, waste: Waste) -> None:
+        self._start, self._review, self._waste = start, review, waste
+        self._slides = [self._repeats]
+        self._slides += [self._net] if waste.total else []
+        self._slides += [self._pattern, self._result] if waste.pattern else []
         self.last = len(self._slides) - 1
 
     def slide(self, step: int) -> Slide:
@@ -106,6 +135,8 @@ class WastedPresses(Walk):
 
     def _repeats(self) -> tuple[Marks, str]:
         states, counts = self._start.rules.states, Counter(self._waste.repeats)
+        if not counts:
+            return Marks(), f"{tr('None of your presses cancelled out.')} {self._what_is_left()}"
         if set(counts.values()) == {2}:
             which = tr_count(
                 "This cell was pressed twice.", "These %n cells were pressed twice.", len(counts)
@@ -123,21 +154,28 @@ class WastedPresses(Walk):
         return Marks(self._waste.repeats, made=True), f"{which} {cost}"
 
     def _net(self) -> tuple[Marks, str]:
-        waste = self._waste
-        if waste.repeats:
+        net = self._waste.net
+        if self._waste.repeats:
             left = tr_count(
                 "Without the repeats, %n press wins.",
                 "Without the repeats, %n presses win.",
-                len(waste.net),
+                len(net),
             )
         else:
-            left = tr("None of your presses cancelled out.")
-        if not waste.pattern:
-            return Marks(waste.net), f"{left} {self._conclusion()}"
-        saving = tr_count(
-            "A quiet pattern saves %n press.", "A quiet pattern saves %n presses.", waste.in_pattern
+            left = tr_count("%n press wins.", "%n presses win, in any order.", len(net))
+        return self._solution(net), f"{left} {self._what_is_left()}"
+
+    def _what_is_left(self) -> str:
+        """Once the repeats are gone."""
+        if not (saving := self._waste.in_pattern):
+            return self._conclusion()
+        return tr_count(
+            "A quiet pattern saves %n press.", "A quiet pattern saves %n presses.", saving
         )
-        return Marks(waste.net), f"{left} {saving}"
+
+    def _solution(self, presses: Presses) -> Marks:
+        """The marks of Notes, as in the lessons. With more states, only a ring can hold a count."""
+        return Marks(pencil=presses) if self._start.rules.states == 2 else Marks(presses)
 
     def _pattern(self) -> tuple[Marks, str]:
         waste, start = self._waste, self._start
@@ -165,7 +203,7 @@ class WastedPresses(Walk):
     def _result(self) -> tuple[Marks, str]:
         shortest = self._waste.shortest
         left = tr_count("That leaves %n press.", "That leaves %n presses.", len(shortest))
-        return Marks(shortest), f"{left} {self._conclusion()}"
+        return self._solution(shortest), f"{left} {self._conclusion()}"
 
     def _conclusion(self) -> str:
         if self._review.is_shortest:

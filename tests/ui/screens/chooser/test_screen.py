@@ -10,8 +10,7 @@ from tests.player import settle
 
 
 def pick(player, key):
-    onwards = "Down" if player.screen.look.wide else "Right"
-    player.key("Ctrl+4", "Home", *[onwards] * list(PRESETS).index(key), "Return")
+    player.key("Ctrl+4", "Home", *["Right"] * list(PRESETS).index(key), "Return")
 
 
 @pytest.mark.parametrize("key", [key for key in PRESETS if key != "classic"])
@@ -47,7 +46,7 @@ def test_each_game_resumes_where_it_was_left(launch, player):
 def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
     game = player.game
     player.resize(1120, 660)
-    player.key("Ctrl+4", "Down")
+    player.key("Ctrl+4", "Right")
     before = player.screen.preview.board
     player.click("Row 4, column 4")
     assert player.screen.preview.board == before.press(15)
@@ -124,12 +123,13 @@ def test_a_mode_with_an_entry_is_started_from_the_list(player):
     assert (player.route, player.game.mode.kind) == ("game", "sprint")
 
 
-def test_every_game_is_in_sight_and_none_overlap_as_the_window_changes(player):
+def test_no_games_overlap_as_the_window_changes_and_a_wide_one_shows_all(player):
     player.choose("chooser")
     games = player.screen.games
     for size in ((1120, 660), (320, 480), (460, 690), (1900, 1040)):
         player.resize(*size)
         rows = [games.visualItemRect(games.item(row)) for row in range(games.count())]
         assert not any(first.intersects(second) for first, second in combinations(rows, 2))
-        assert all(games.viewport().rect().contains(row) for row in rows), size
+        in_sight = rows if player.screen.look.wide else rows[:3]
+        assert all(games.viewport().rect().contains(row) for row in in_sight), size
         assert games.hasFocus()

@@ -1,8 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from lightsout_qt.core.formats.codes import encode
+from lightsout_qt.core.modes.mode import Game
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
@@ -36,22 +39,24 @@ def test_the_waste_is_explained_on_the_board(player):
     assert Counter(player.view.marks.rings) == {1: 2, 12: 2}
     assert player.view.buttons[12].accessibleDescription() == "ring, pressed 2 times"
     assert {"Needed: 5", "Repeats: 4", "Quiet pattern: 2"} <= set(player.texts)
-    player.click("Next")
-    assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
     player.click("Show it")
+    assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
+    player.click("Next")
     assert player.status.startswith("This quiet pattern saves 2 more presses.")
     assert (player.view.marks.rings, player.view.marks.diamonds) == (QUIET[:7], QUIET)
     player.key("Right")
     assert player.status == "That leaves 5 presses. That is the minimum."
-    assert player.view.marks.rings == QUIET[7:]
+    assert player.view.marks.pencil == QUIET[7:]
 
 
 @pytest.mark.parametrize("looks", [False, True])
-def test_only_choosing_to_see_the_pattern_costs_a_star(player, looks):
-    win_the_long_way(player)
+@pytest.mark.parametrize("win", [win_the_long_way, win_with_a_detour])
+def test_no_solution_is_shown_without_its_price(player, win, looks):
+    win(player)
     assert PRICE in player.texts
     player.key("Right", "Right", "End", "PgDown", "Return", "Return")
-    assert (player.route, player.view.marks.diamonds) == ("review", ())
+    assert (player.route, player.screen.step, player.view.marks.pencil) == ("review", 0, ())
+    assert not player.game.start.press_all(player.view.marks.rings).solved
     if looks:
         player.key("End")
         player.click("Show it")
@@ -156,3 +161,46 @@ def test_a_daily_solution_seen_in_review_is_remembered_after_a_relaunch(launch, 
     assert player.game.board == start
     player.win()
     assert ("Perfect game!" in player.texts) is not looks
+
+
+def review_of(player, start, moves):
+    game = Game.new(SharedMode(start), start, solve(start))
+    player.window.navigator.go(routes.review(replace(game, presses=moves)))
+    player.wait()
+
+
+def test_a_lit_only_game_is_reviewed_in_order_and_has_no_waste_tab(player):
+    rules = replace(CLASSIC, only="lit")
+    start = Board(rules, rules.goal).take_back(12, 7)
+    shortest = solve(start).moves
+    detour = max(start.allowed_moves(), key=lambda cell: solve(start.press(cell)).minimum)
+    moves = (detour, *solve(start.press(detour)).moves)
+    review_of(player, start, moves)
+    assert [each.text() for each in player.screen.tabs.buttons] == [
+        "Your game",
+        "A shortest solution",
+    ]
+    minima = [solve(start.press_all(moves[:step])).minimum for step in range(len(moves) + 1)]
+    assert player.screen.chart.accessibleName() == f"Presses to go: {str(minima)[1:-1]}"
+    player.key("End")
+    assert player.view.board.solved
+    player.click("A shortest solution")
+    assert player.status.startswith(f"{len(shortest)} presses win, in this order.")
+    board = start
+    for _ in shortest:
+        (cell,) = player.view.marks.rings
+        board = board.press(cell)
+        player.click("Next")
+    assert board.solved and player.view.board == board
+
+
+def test_a_press_back_is_reviewed_with_its_direction(player):
+    rules = replace(Rules.row(3, states=5), backward=True)
+    review_of(player, Board(rules, rules.goal).press(0), (2, ~2, ~0))
+    assert player.screen.chart.accessibleName() == "Presses to go: 1, 2, 1, 0"
+    player.key("Right")
+    assert player.status == "Press 1: lamp 3, forward.\n✗ Presses to go rose from 1 to 2."
+    player.key("Right")
+    assert player.status.startswith("Press 2: lamp 3, back.")
+    player.click("A shortest solution")
+    assert player.status == "1 press wins.\nPress 1: lamp 1, back."

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -12,11 +13,11 @@ from tests.player import settle
 
 
 def row(player, index):
-    return [player.dialog.levels.table.item(index, column).text() for column in range(4)]
+    return [player.screen.levels.table.item(index, column).text() for column in range(4)]
 
 
 def labels(player):
-    return [each for each in player.dialog.findChildren(QLabel) if each.isVisible()]
+    return [each for each in player.screen.findChildren(QLabel) if each.isVisible()]
 
 
 def spoken(player):
@@ -25,7 +26,6 @@ def spoken(player):
 
 def open_scores(player):
     player.choose("scores")
-    player.dialog.activateWindow()
     settle()
 
 
@@ -45,10 +45,10 @@ def test_each_level_has_its_best_runs_and_recent_games(player):
         "Extra presses, on average: 0.4",
         "Extra presses, oldest game first: 0, 0, 2, 0 with hints, 0",
     }
-    drawn = player.dialog.levels.chart.grab().toImage()
+    drawn = player.screen.levels.chart.grab().toImage()
     player.key("Tab", "Up")
     assert spoken(player) >= {"Easy", "Perfect run: 0", "Longest run: 0", "No wins yet"}
-    assert player.dialog.levels.chart.grab().toImage() != drawn
+    assert player.screen.levels.chart.grab().toImage() != drawn
 
 
 def test_tab_reads_the_chart_and_every_modes_summary(player):
@@ -59,7 +59,7 @@ def test_tab_reads_the_chart_and_every_modes_summary(player):
     player.win()
     open_scores(player)
     stops = []
-    for _ in range(2 + len(player.dialog.cards)):
+    for _ in range(2 + len(player.screen.cards)):
         player.key("Tab")
         stops.append(QApplication.focusWidget().accessibleName())
     assert stops[:2] == ["Scores and statistics", "No wins yet"]
@@ -72,7 +72,7 @@ def test_scores_open_at_the_last_game_that_has_levels(player):
     player.session.resume_or_deal(PRESETS["mini"])
     player.paste("110/100/000")
     open_scores(player)
-    games = player.dialog.levels.games
+    games = player.screen.levels.games
     assert (games.count(), games.currentData()) == (2, "mini")
 
 
@@ -83,13 +83,14 @@ def test_a_reset_needs_confirming_and_erases_the_levels_alone(launch, player):
     before = player.store.records
     assert all((before.bests, before.tallies, before.journey, before.days, before.best_sprint))
     open_scores(player)
+    player.screen.area.ensureWidgetVisible(player.button("Reset…"))
     player.click("Reset…", "Cancel")
     assert row(player, 1)[1].startswith("6, ")
     player.click("Reset…", "Erase")
     assert row(player, 1) == ["Medium", "–", "0", "0"]
     assert spoken(player) >= {"Longest run: 0", "No wins yet"}
-    assert not player.dialog.reset_button.isEnabled()
-    player.click("Close")
+    assert not player.screen.reset_button.isEnabled()
+    player.click("Back")
     assert "Best: none" in player.texts
     assert launch().store.records == replace(before, bests={}, tallies={})
 
@@ -110,10 +111,12 @@ def test_nothing_is_clipped(launch, language, size):
     player.store.record(lambda _: records)
     player.resize(*size)
     open_scores(player)
-    dialog, table = player.dialog, player.dialog.levels.table
+    screen, table = player.screen, player.screen.levels.table
     assert "360/360" in [each.text() for each in labels(player)]
-    assert dialog.size().boundedTo(player.window.size()) == dialog.size()
-    assert dialog.area.widget().width() <= dialog.area.viewport().width()
+    for card in screen.cards:
+        boxes = [each.geometry().adjusted(-2, 0, 2, 0) for each in card.findChildren(QLabel)]
+        assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+    assert screen.area.widget().width() <= screen.area.viewport().width()
     columns = [each for each in range(table.columnCount()) if not table.isColumnHidden(each)]
     assert all(table.columnWidth(each) >= table.needed_width(each) for each in columns)
     assert table.horizontalHeader().length() <= table.viewport().width()

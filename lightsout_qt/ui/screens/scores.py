@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QDialogButtonBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QHeaderView,
     QLabel,
@@ -26,21 +26,28 @@ from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.core.modes.records import RecentGame, Tally
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import game_key, rules_for
-from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.dialogs.dialog import Dialog, ask
+from lightsout_qt.ui.dialogs.dialog import ask
 from lightsout_qt.ui.parts.icons import draw_plate, stars_picture
 from lightsout_qt.ui.parts.labels import FigureRow
-from lightsout_qt.ui.parts.widgets import label, named, scrolling
+from lightsout_qt.ui.parts.widgets import Header, button, label, named, scrolling
+from lightsout_qt.ui.screens.page import PageScreen
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
 
 _FEWEST_SLOTS, _LOWEST_SCALE = 12, 4
+_LEVELS = list(Level)
+_BEST_COLUMN, _LAST_COLUMN = 1, 3
+_WIDEST = 60  # In text heights.
 
 
 class RecentGames(QLabel):
-    """A label, so that a screen reader takes it for text and reads the games out."""
+    """A bar for each recent win, as tall as the presses that it wasted. A perfect game is a star.
+
+    It is a label, so that a screen reader takes it for text and reads the games out.
+    """
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -105,10 +112,6 @@ def _word(game: RecentGame) -> str:
     return tr("{presses} with hints", presses=extra) if game.helped else str(extra)
 
 
-_LEVELS = list(Level)
-_BEST_COLUMN, _LAST_COLUMN = 1, 3
-
-
 class LevelTable(QTableWidget):
     """As tall as its rows. Where it is narrow, the last column gives way."""
 
@@ -165,6 +168,8 @@ class LevelTable(QTableWidget):
 
 
 class LevelScores(QWidget):
+    """The levels of one game in a table, and a closer look at the chosen level."""
+
     def __init__(self, look: Look, store: Store) -> None:
         super().__init__()
         self._store, current = store, store.bookmarks.last_rules
@@ -191,7 +196,7 @@ class LevelScores(QWidget):
         heading.addWidget(self._perfect)
         column.addWidget(self._figures)
         column.addWidget(self.chart, 1)
-        column.addWidget(label(key, "caption", centred=False))
+        column.addWidget(label(key, centred=False))
         self.table.setCurrentCell(_LEVELS.index(store.bookmarks.last_level(current)), 0)
         self.games.currentIndexChanged.connect(self.refresh)
         self.table.currentCellChanged.connect(self._show_level)
@@ -234,10 +239,6 @@ def _figures(tally: Tally) -> tuple[Figure, ...]:
     )
 
 
-# In text heights.
-_WIDTH, _HEIGHT, _TWO_COLUMNS = 54, 40, 48
-
-
 class SummaryCard(QFrame):
     """A Tab stop, so that a screen reader comes to it and the keyboard scrolls to it."""
 
@@ -247,56 +248,58 @@ class SummaryCard(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         spoken = (summary.title, *(each.spoken for each in summary.figures))
         self.setAccessibleName(". ".join(map(say, spoken)))
-        figures = FigureRow(len(summary.figures))
-        figures.display(summary.figures)
-        column = QVBoxLayout(self)
-        column.addStretch()
-        column.addWidget(label(say(summary.title), "title"))
-        column.addWidget(figures)
-        column.addStretch()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(14, 10, 14, 12)
+        grid.setVerticalSpacing(4)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(label(say(summary.title), "title", centred=False), 0, 0, 1, 2)
+        for row, figure in enumerate(summary.figures, 1):
+            value = label(figure.value, "headline", wrap=False)
+            grid.addWidget(label(say(figure.caption), "muted", centred=False), row, 0)
+            grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
 
 
-class ScoresDialog(Dialog):
-    def __init__(self, parent: QWidget, look: Look, session: Session) -> None:
-        super().__init__(parent, tr("Scores and statistics"))
-        self._look, self._store = look, session.store
+class ScoresScreen(PageScreen):
+    """Two columns in a wide window, and one that scrolls in a narrow one."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, _WIDEST)
+        self._store = self.session.store
         self._store.refresh()
-        self.levels = LevelScores(look, self._store)
-        summaries = (mode.summary(session.context) for mode in MODES.values())
+        self.levels = LevelScores(self.look, self._store)
+        summaries = (mode.summary(self.session.context) for mode in MODES.values())
         self.cards = [SummaryCard(each) for each in summaries if each]
-        self._lay_out()
-        self.reset_button = self.buttons.addButton(
-            tr("Reset…"), QDialogButtonBox.ButtonRole.ResetRole
-        )
-        self.reset_button.setAutoDefault(False)
+        self.reset_button = button(tr("Reset…"), self._confirm_reset, "link")
         self.reset_button.setEnabled(bool(self._store.records.bests))
-        self.reset_button.clicked.connect(self._confirm_reset)
-        self.tab_through(self.levels.games, self.levels.table, self.levels.chart, *self.cards)
-        self.resize(QSize(look.em(_WIDTH), look.em(_HEIGHT)).boundedTo(parent.size()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        is_wide, way = self.width() >= self._look.em(_TWO_COLUMNS), QBoxLayout.Direction
-        self._columns.setDirection(way.LeftToRight if is_wide else way.TopToBottom)
-        self._columns.setStretch(1, 3 if is_wide else 0)
-
-    def _lay_out(self) -> None:
-        page = QWidget()
-        self._columns = QBoxLayout(QBoxLayout.Direction.TopToBottom, page)
+        self._columns = QBoxLayout(QBoxLayout.Direction.TopToBottom, page := QWidget())
         self._columns.setContentsMargins(0, 0, 0, 0)
-        self._columns.setSpacing(self._look.em(0.8))
-        self._columns.addWidget(self.levels, 4)
+        self._columns.addWidget(self.levels, 5)
         self._columns.addLayout(others := QVBoxLayout())
         for card in self.cards:
             others.addWidget(card)
+        others.addStretch()
+        others.addWidget(self.reset_button, 0, Qt.AlignmentFlag.AlignRight)
         self.area = scrolling(page)
-        self.content.addWidget(self.area)
+        self.column.addWidget(Header(tr("Back"), host.back, tr("Scores and statistics")))
+        self.column.addWidget(self.area, 1)
+        self.look.changed.connect(self._restyle)
+        self._restyle()
+
+    def take_focus(self) -> None:
+        self.levels.games.setFocus()
+
+    def _restyle(self) -> None:
+        wide, way = self.look.wide, QBoxLayout.Direction
+        self._columns.setDirection(way.LeftToRight if wide else way.TopToBottom)
+        self._columns.setStretch(1, 3 if wide else 0)
+        self._columns.setSpacing(self.look.em(1.2 if wide else 0.6))
 
     def _confirm_reset(self) -> None:
         question = tr(
             "Erase the bests, times, runs and statistics of every level of every game? "
             "Nothing else is erased: other modes, lessons and half-played games stay."
         )
-        ask(self, question, {tr("Erase"): self._reset})
+        ask(self.window(), question, {tr("Erase"): self._reset})
 
     def _reset(self) -> None:
         self._store.reset_scores()

@@ -1,7 +1,6 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QAccessible, QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtTest import QTest
 
 from lightsout_qt.core.modes.chapters import Journey
 from lightsout_qt.core.modes.display import Place
@@ -10,26 +9,48 @@ from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.play.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.text.i18n import say
-from tests.player import NO_KEYS, settle, wait_until
+from tests.player import settle, wait_until
 
 JOURNEY = load_journey()
 
 
-def area(player, number):
-    grid = player.screen.grid
-    return grid.visualItemRect(grid.item_of(number))
+def tile(player, number):
+    """A puzzle's tile, in the chapter that is open."""
+    tiles = player.screen.grid.tiles
+    return next(each for each in tiles if each.accessibleName().startswith(f"Puzzle {number},"))
+
+
+def click_tile(player, tile):
+    player.screen.grid.ensureWidgetVisible(tile)
+    player.click_widget(tile)
+
+
+def open_chapter_of(player, number, journey=JOURNEY):
+    player.key("Ctrl+2")
+    index = journey.chapters.index(journey.chapter_of(journey.puzzles[number - 1]))
+    click_tile(player, player.screen.covers.tiles[index])
 
 
 def open_puzzle(player, number):
-    player.key("Ctrl+2")
-    grid = player.screen.grid
-    grid.scrollToItem(grid.item_of(number))
-    player.click_widget(grid.viewport(), area(player, number).center())
+    open_chapter_of(player, number)
+    click_tile(player, tile(player, number))
 
 
-def spoken(player, row):
-    item = QAccessible.queryAccessibleInterface(player.screen.grid).child(row)
-    return item.text(QAccessible.Text.Name), item.text(QAccessible.Text.Description)
+def in_sight(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_it_opens_on_a_cover_for_every_chapter_all_in_sight(player):
+    player.resize(1140, 660)
+    player.visit("Journey")
+    assert all(in_sight(player.button(f"Chapter: {each.title}")) for each in JOURNEY.chapters)
+    player.click("Chapter: Islands")
+    assert str(JOURNEY.chapters[6].introduction) in player.texts
+    assert all(in_sight(tile(player, number)) for number in range(67, 73))
+    player.key("Esc")
+    assert player.button("Chapter: Islands").hasFocus()
+    player.key("Esc")
+    assert player.route == "game"
 
 
 def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
@@ -39,20 +60,22 @@ def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     player.click("Next puzzle")
     assert player.game.start == JOURNEY.puzzles[42].board
     player.click("All puzzles")
-    assert player.screen.grid.item_of(42).text() == "Puzzle 42, 3 stars of 3"
     assert {"Stars: 3 of 360", "Solved: 1 of 120"} <= set(player.texts)
+    player.click("Chapter: No doubles")
+    assert player.button("Puzzle 42, 3 stars of 3")
     wait_until(lambda: player.window.content.places.buttons[Place.JOURNEY].progress == "1 of 120")
 
 
 def test_stars_stay_with_their_puzzle_when_the_journey_is_reordered(launch, player):
-    player.key("Ctrl+2", "Right", "Return")
+    open_puzzle(player, 2)
     player.win()
     again = launch()
     backwards = Journey((path.name, path.read_text("utf-8")) for path in chapter_files()[::-1])
     again.session.context = again.session.context._replace(journey=lambda: backwards)
-    again.key("Ctrl+2")
-    assert again.screen.grid.item_of(110).text() == "Puzzle 110, 3 stars of 3"
-    assert again.screen.grid.item_of(2).text() == "Puzzle 2, 0 stars of 3"
+    open_chapter_of(again, 110, backwards)
+    assert again.button("Puzzle 110, 3 stars of 3")
+    again.key("Esc", "Home", "Return")
+    assert again.button("Puzzle 2, 0 stars of 3")
 
 
 def test_a_hint_sticks_to_a_puzzle_while_others_are_played(player):
@@ -85,7 +108,7 @@ def test_one_step_continues_a_half_played_puzzle_after_a_relaunch(launch, player
     player.quit()
     again = launch()
     again.visit("Journey")
-    assert again.screen.grid.viewport().rect().contains(area(again, 82))
+    assert in_sight(again.button("Chapter: Honeycomb"))
     if by_keys:
         again.key("Return")
     else:
@@ -95,18 +118,19 @@ def test_one_step_continues_a_half_played_puzzle_after_a_relaunch(launch, player
 
 def test_a_half_played_puzzle_is_seen_and_heard(player):
     def picture_and_words():
-        player.key("Ctrl+2")
-        return player.screen.grid.viewport().grab(area(player, 3)).toImage(), spoken(player, 3)
+        open_chapter_of(player, 3)
+        return tile(player, 3).grab().toImage(), tile(player, 3).accessibleDescription()
 
     open_puzzle(player, 3)
     fresh, words = picture_and_words()
-    assert words == ("Puzzle 3, 0 stars of 3", "Two corners. Minimum: 2. Chapter: First lights")
+    assert words == "Two corners. Minimum: 2"
+    player.key("Esc")
     assert picture_and_words()[0] == fresh
     player.key("Return")
     player.press(0)
     begun, words = picture_and_words()
     assert begun != fresh
-    assert "Half played" in words[1]
+    assert "Half played" in words
 
 
 def test_a_chapter_is_introduced_played_through_and_ended(player):
@@ -122,8 +146,7 @@ def test_a_chapter_is_introduced_played_through_and_ended(player):
     assert {"Chapter complete!", str(chapter.ending)} <= set(ending)
     assert str(JOURNEY.chapters[6].introduction) in player.status
     player.key("Ctrl+2")
-    name, words = spoken(player, player.screen.grid.row(player.screen.grid.item_of(61)) - 1)
-    assert name == "Chapter: Small boards"
+    words = player.button("Chapter: Small boards").accessibleDescription()
     assert words.endswith("Stars: 18 of 18. Chapter complete!")
 
 
@@ -134,32 +157,39 @@ def test_a_tip_follows_the_first_press_and_outlasts_undo(player):
     assert player.status == "Tartan. A to D flip the rows, and E to H the columns."
 
 
-@pytest.mark.parametrize(("size", "columns"), [((320, 480), 3), ((1120, 660), 6)])
+@pytest.mark.parametrize(("size", "columns"), [((320, 480), 3), ((1120, 660), 5)])
 def test_the_keys_move_by_tiles_rows_and_chapters(player, size, columns):
     player.resize(*size)
     player.key("Ctrl+2")
-    grid, under = player.screen.grid, 12 + columns
-    assert area(player, under).x() == area(player, 12).x() > area(player, 11).x()
-    steps = [("Left", 1), ("Up", 1), ("PgDown", 13), ("Left", 12), ("Down", under), ("PgUp", 13)]
-    for key, number in [*steps, ("End", 120), ("Down", 120), ("PgDown", 120), ("Home", 1)]:
+    covers = player.screen.covers.tiles
+    assert covers[columns].x() == covers[0].x() < covers[1].x()
+    steps = [("Left", 0), ("Up", 0), ("Right", 1), ("Down", 1 + columns), ("PgUp", columns)]
+    for key, index in [*steps, ("End", 14), ("Down", 14), ("PgDown", 14), ("Home", 0)]:
         player.key(key)
-        assert grid.current.number == number, key
-        assert grid.viewport().rect().contains(area(player, number)), key
-    assert grid.verticalScrollBar().value() == 0
+        assert covers[index].hasFocus() and in_sight(covers[index]), key
+    for key, number in [("Return", 1), ("End", 12), ("PgDown", 13), ("Right", 14), ("PgUp", 1)]:
+        player.key(key)
+        assert tile(player, number).hasFocus() and in_sight(tile(player, number)), key
+    player.key("Right", "Return")
+    assert player.game.start == JOURNEY.puzzles[1].board
 
 
-def test_a_click_on_a_heading_opens_nothing(player):
+def test_the_wheel_scrolls_by_less_than_a_row(player):
+    player.resize(320, 480)
     player.key("Ctrl+2")
-    player.click_widget(player.screen.grid.viewport(), QPoint(30, 10))
-    assert player.route == "journey"
+    covers = player.screen.covers
+    QTest.wheelEvent(player.window.windowHandle(), QPointF(160, 200), QPoint(0, -120))
+    assert 0 < covers.verticalScrollBar().value() < covers.tiles[0].height()
 
 
-def test_the_wheel_scrolls_by_less_than_a_row_even_beside_the_list(player):
-    player.key("Ctrl+2")
-    at, notch, phase = QPointF(1, 100), QPoint(0, -120), Qt.ScrollPhase.NoScrollPhase
-    event = QWheelEvent(at, at, QPoint(), notch, Qt.MouseButton.NoButton, NO_KEYS, phase, False)
-    QApplication.sendEvent(player.screen, event)
-    assert 0 < player.screen.grid.verticalScrollBar().value() < area(player, 1).height()
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_name_fits_its_tile_in_the_smallest_window(launch, language):
+    player = launch(language=language)
+    player.resize(320, 480)
+    player.key("Ctrl+2", "Home")
+    for key in ("Return", *["PgDown"] * len(JOURNEY.chapters)):
+        assert [each.name.text() for each in player.screen.grid.tiles if not each.name.fits()] == []
+        player.key(key)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -200,13 +230,10 @@ def test_a_wiring_is_shown_to_the_keyboard_and_told_to_a_screen_reader(player):
 def test_the_list_keeps_its_place_when_the_window_is_resized(player):
     player.key("Ctrl+2", "Escape")  # A list that has gone must not be told of the new size.
     player.resize(1900, 1040)
-    player.key("Ctrl+2")
-    grid = player.screen.grid
-    grid.scrollToItem(grid.item_of(85), grid.ScrollHint.PositionAtTop)
-    settle()
+    player.key("Ctrl+2", "End")
     for size in ((320, 480), (1120, 660)):
         player.resize(*size)
-        assert grid.viewport().rect().contains(area(player, 85)), size
+        assert in_sight(player.button("Chapter: The cube")), size
 
 
 def test_the_list_opens_with_another_windows_wins(launch, player):

@@ -1,1 +1,0 @@
-"""The journey's chapters, to choose a puzzle from."""
