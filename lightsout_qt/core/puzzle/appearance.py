@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from lightsout_qt.core.messages import InputError, Message
+from lightsout_qt.core.puzzle.layout import Layout, layout_for
 from lightsout_qt.core.puzzle.rules import STATES, Form, Rules
 
 MAX_STATE_NAME = 24
@@ -142,21 +143,32 @@ class Appearance:
             words.append("in columns")
         return " ".join(filter(None, words))
 
+    def with_states(self, states: int) -> Self:
+        """The nearest appearance that can show so many states."""
+        if self.style is Style.ARROWS and states > len(_DIRECTIONS):
+            return replace(self, style=Style.NUMBERS)
+        if self.style not in (Style.COLOURS, Style.NAMES) or len(self.names) == states:
+            return self
+        numbers = map(str, range(len(self.names) + 1, 2 * STATES[-1]))
+        spare = COLOURS if self.style is Style.COLOURS else numbers
+        return replace(self, names=tuple(dict.fromkeys((*self.names, *spare)))[:states])
+
     def fitted(self, rules: Rules) -> Self:
         """The nearest appearance that can show these rules, which is itself if it can."""
-        style, states, names = self.style, rules.states, self.names
+        fitted = self.with_states(rules.states)
         in_line = rules.form in (Form.ROW, Form.GRID) and 1 in (rules.rows, rules.columns)
-        if style is Style.COLOURS:
-            names = (*names, *(colour for colour in COLOURS if colour not in names))[:states]
-        elif style is Style.NAMES:
-            numbers = (str(number) for number in range(len(names) + 1, 2 * STATES[-1]))
-            names = (*names, *(number for number in numbers if number not in names))[:states]
-        elif style is Style.ARROWS:
-            style = style if states <= len(_DIRECTIONS) else Style.NUMBERS
-        elif style is Style.PINS:
-            style = style if in_line and rules.size <= MAX_PLATES else Style.NUMBERS
-        columns = self.columns and rules.form is Form.HEX
-        return replace(self, style=style, names=names, columns=columns)
+        if self.style is Style.PINS and not (in_line and rules.size <= MAX_PLATES):
+            fitted = replace(fitted, style=Style.NUMBERS)
+        if self.columns and rules.form is not Form.HEX:
+            fitted = replace(fitted, columns=False)
+        return fitted
+
+    def layout(self, rules: Rules, aspect: float = 2) -> Layout:
+        """Where the cells go, in a room that is `aspect` times as wide as it is high."""
+        plates = self.style is Style.PINS
+        return layout_for(
+            rules.frame, rules.switches, plates=plates, columns=self.columns, aspect=aspect
+        )
 
     def angle(self, state: int, states: int) -> float:
         """Where a state's arrow points, in degrees clockwise from up."""

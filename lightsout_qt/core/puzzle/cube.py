@@ -15,6 +15,8 @@ Step = tuple[int, int]
 """Down and across."""
 Edge = tuple[Place, Step]
 """The side of a place that a step from it crosses."""
+Vertex = tuple[int, int, int]
+"""A point in space, in half cells from the cube's middle: to the right, down and to the front."""
 
 
 class Face(Enum):
@@ -28,27 +30,29 @@ class Face(Enum):
     BOTTOM = (2, 1)
 
     def places(self, side: int) -> list[Place]:
+        """In reading order."""
         top, left = (side * start for start in self.value)
         return [(top + row, left + column) for row in range(side) for column in range(side)]
 
 
 def face_of(place: Place, side: int) -> Face:
+    """The face that a place of the net lies on."""
     return Face((place[0] // side, place[1] // side))
 
 
 @lru_cache(maxsize=4)
 def joined_edges(side: int) -> list[tuple[Edge, Edge]]:
     """Every two edges of places that are one edge on the folded cube."""
-    edges: dict[tuple[int, int, int], list[Edge]] = defaultdict(list)
+    edges: dict[Vertex, list[Edge]] = defaultdict(list)
     for face in Face:
         for place in face.places(side):
             down, across = (2 * (index % side) + 1 - side for index in place)
             for step in ((-1, 0), (0, -1), (0, 1), (1, 0)):
-                edges[_folded(face, down + step[0], across + step[1], side)].append((place, step))
+                edges[folded(face, down + step[0], across + step[1], side)].append((place, step))
     return [(first, second) for first, second in edges.values()]
 
 
-def _folded(face: Face, down: int, across: int, side: int) -> tuple[int, int, int]:
+def folded(face: Face, down: int, across: int, side: int) -> Vertex:
     """The point in space, for one measured in half cells from the middle of its face."""
     return {
         Face.TOP: (across, -side, down),

@@ -13,10 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lightsout_qt.core.puzzle.layout import Outline
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.chasing import Case, card_for
-from lightsout_qt.ui.board.painting import INK, WHITE, Body, body_path, pen, rounded
+from lightsout_qt.ui.board.painting import INK, WHITE, body_path, pen, rounded
 from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
 from lightsout_qt.ui.parts.labels import FittedLabel
@@ -73,9 +74,9 @@ def _draw_ring(painter: QPainter) -> None:
 
 
 def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:
-    painter.fillPath(body_path(Body.SQUARE, -1), QColor(theme.lamps(2)[lit][lit]))
+    painter.fillPath(body_path(Outline.SQUARE, -1), QColor(theme.lamps(2)[lit][lit]))
     if theme.high_contrast and not lit:
-        painter.strokePath(body_path(Body.SQUARE, -4), pen(WHITE, 4))
+        painter.strokePath(body_path(Outline.SQUARE, -4), pen(WHITE, 4))
 
 
 # In text heights. Cases that would be smaller than this scroll instead.

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGraphicsView, QWidget
 
+from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.layout import Arrow
 from lightsout_qt.core.puzzle.rules import Rules
@@ -39,6 +40,9 @@ class CellButtons(QObject):
     """Thousands of widgets take seconds to make, so they are made a batch at a time."""
 
     pressed = Signal(int)
+    pressed_back = Signal(int)
+    slid = Signal(int, int)
+    """Left (-1) or Right (1), on a plate."""
     pencilled = Signal(int)
     cursor_changed = Signal()
 
@@ -70,24 +74,24 @@ class CellButtons(QObject):
     def lay_out(self, board: Board, targets: Targets) -> None:
         had_focus = self.cursor in self._buttons and self[self.cursor].hasFocus()
         cursor = targets.successor(self.cursor, self._targets)
-        if board.rules.size == self._board.rules.size:
-            self._show_states(board)
-        self._board, self._targets = board, targets
+        before, self._board, self._targets = self._board, board, targets
+        if board.rules.size == before.rules.size:
+            self._show_states(before)
         self._renew(cursor)
         self.move_cursor(cursor, take_focus=had_focus)
         self._stale = deque(sorted({*targets.centres, *self._buttons}))
         self._next_batch.start(0)
 
     def describe(self, board: Board, marks: Marks) -> None:
-        before, self._words = self._words, mark_words(marks, board.rules)
-        self._show_states(board)
+        """Say each cell's state and marks."""
+        before, self._words = self._words, mark_words(marks, board.rules, self._targets.appearance)
+        position, self._board = self._board, board
+        self._show_states(position)
         self._describe_all({cell for cell, _ in before.items() ^ self._words.items()})
 
-    def _show_states(self, board: Board) -> None:
-        before, self._board = self._board.cells, board
-        self._describe_all(
-            {cell for cell, state in enumerate(board.cells) if state != before[cell]}
-        )
+    def _show_states(self, before: Board) -> None:
+        old, new = before.cells, self._board.cells
+        self._describe_all({cell for cell, state in enumerate(new) if state != old[cell]})
 
     def _describe_all(self, cells: set[int]) -> None:
         if len(cells) > _AT_ONCE:
@@ -101,13 +105,18 @@ class CellButtons(QObject):
         if cell not in self._buttons or cell not in self._targets.centres:
             return
         button, rules, words = self._buttons[cell], self._board.rules, [self._words.get(cell)]
-        if 0 <= cell < rules.size:
-            state = self._board.cells[cell]
-            button.setCheckable(True)  # It may have been a switch on the board before.
+        state = self._board.cells[cell] if 0 <= cell < rules.size else None
+        appearance = self._targets.appearance
+        # Only our own lamps are on or off. An arrow or a pin has just its state's name.
+        if state is not None and appearance.style is Style.LAMPS:
+            button.setCheckable(True)
             button.show_checked(bool(state))
-            if rules.states > 2:
-                words.insert(0, state_name(state, rules.states))
-        words.append(self._targets.remark(cell))
+        else:
+            button.show_checked(False)
+            button.setCheckable(False)
+        if state is not None and (rules.states > 2 or appearance.style is not Style.LAMPS):
+            words.insert(0, state_name(state, rules.states, appearance))
+        words.append(self._targets.remark(cell, dark=state == 0))
         button.setAccessibleDescription(", ".join(filter(None, words)))
 
     def _renew_batch(self) -> None:
@@ -129,10 +138,7 @@ class CellButtons(QObject):
             # Screen readers find only those children of a view that are in its viewport.
             self._buttons[cell] = CellButton(cell, self, self._view.viewport())
             self._group.addButton(self._buttons[cell])
-        button, is_lamp = self._buttons[cell], 0 <= cell < self._board.rules.size
-        if not is_lamp:
-            button.show_checked(False)
-        button.setCheckable(is_lamp)
+        button = self._buttons[cell]
         button.setAccessibleName(self._targets.name(cell))
         self._describe(cell)
         button.setGeometry(self._cell_rect(cell).toRect())
@@ -177,11 +183,17 @@ class CellButtons(QObject):
             return
         self._keys_used = True
         self.move_cursor(cell)
-        if (pencils or key in _PRESS_KEYS) and not event.isAutoRepeat():
-            (self.pencilled if pencils else self.pressed).emit(cell)
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._targets.is_plate(cell):
+            self.slid.emit(cell, _STEPS[key].value[1])
+        elif (pencils or key in _PRESS_KEYS) and not event.isAutoRepeat():
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            press = self.pressed_back if shifted else self.pressed
+            (self.pencilled if pencils else press).emit(cell)
 
 
 class CellButton(StateButton):
+    """What a screen reader finds, and what has the focus, in place of one cell."""
+
     def __init__(self, cell: int, group: CellButtons, parent: QWidget) -> None:
         super().__init__("", parent)
         self.cell, self._group = cell, group

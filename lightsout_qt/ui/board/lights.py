@@ -11,7 +11,7 @@ from lightsout_qt.core.puzzle.layout import Point
 from lightsout_qt.ui.board.placement import Placement
 
 
-class Items:
+class ItemPool:
     """Items are used again, since making and deleting them costs more than a frame has."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
@@ -42,6 +42,7 @@ class Items:
 
 
 def new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
+    """An empty one, which is quick to draw."""
     item = scene.addPixmap(QPixmap())
     item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
     return item
@@ -66,8 +67,10 @@ Light = tuple[int, int]
 
 
 class Lights(QObject):
+    """A sprite for each lamp that is not in state 0, which the backdrop shows."""
+
     def __init__(
-        self, parent: QObject, items: Items, place: Callable[[int, int], QGraphicsPixmapItem]
+        self, parent: QObject, items: ItemPool, place: Callable[[int, int], QGraphicsPixmapItem]
     ) -> None:
         super().__init__(parent)
         self._items, self._place = items, place

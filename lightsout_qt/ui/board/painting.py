@@ -1,26 +1,41 @@
-"""The colours, strokes and outlines that lamps and marks have in common."""
+"""The colours, strokes and outlines that lamps and marks have in common.
+
+A cell is drawn around the origin, with 100 units from one cell to the next.
+"""
 
 import math
-from enum import Enum, auto
+from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
-from lightsout_qt.core.puzzle.layout import Outline
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.layout import PLATE_WIDTH, Outline, Point
 
 INK = QColor("#0c1224")
 WHITE = QColor("#ffffff")
+CUBE_OUTLINES = (Outline.LID, Outline.FALLING, Outline.RISING)
+TRACK_WIDTH = 100 * PLATE_WIDTH - 180
+"""The part of a plate that has the holes. Its number is to the left, and its marks to the right."""
 _FONT_SIZE = 100
+_BOXES = {
+    Outline.SQUARE: (45, 45, 16),
+    Outline.ROUND: (43, 43, 43),
+    Outline.BULB: (40, 40, 40),
+    Outline.SWITCH: (42, 42, 20),
+    Outline.PLATE: (50 * PLATE_WIDTH - 6, 42, 16),
+}
+"""Half the width, half the height, and the radius of the corners."""
 
 
 def ink_on(shade: QColor) -> QColor:
+    """Dark or white, whichever can be read on a colour."""
     brightness = 0.3 * shade.redF() + 0.59 * shade.greenF() + 0.11 * shade.blueF()
     return INK if brightness > 0.5 else WHITE
 
 
 def pen(colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    """With round ends and joins."""
     return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
@@ -52,63 +67,60 @@ def write(
     painter.restore()
 
 
-_CORNER = 16
-
-
-class Body(Enum):
-    SQUARE = auto()
-    HEXAGON = auto()
-    DISC = auto()
-    BULB = auto()
-    """A lamp that cannot be pressed."""
-    KEY = auto()
-    """A switch that is no lamp."""
-
-
-def bodies_of(rules: Rules, *, bulbs: bool = True) -> list[Body]:
-    """One for each cell. Without `bulbs`, every lamp looks as if it could be pressed."""
-    bodies = [lamp_body(rules)] * rules.size + [Body.KEY] * len(rules.switches)
-    for lamp in rules.fixed if bulbs else ():
-        bodies[lamp] = Body.BULB
-    return bodies
-
-
-def lamp_body(rules: Rules) -> Body:
-    outline = rules.layout.lamp_outline
-    return {Outline.HEXAGON: Body.HEXAGON, Outline.ROUND: Body.DISC}.get(outline, Body.SQUARE)
-
-
 @cache
-def body_path(body: Body, grown: float = 0) -> QPainterPath:
-    if body is Body.HEXAGON:
-        return _hexagon(46 + grown, 6 + max(0, grown) / 2)
-    half, corner = {
-        Body.SQUARE: (45, _CORNER),
-        Body.DISC: (43, 43),
-        Body.BULB: (40, 40),
-        Body.KEY: (42, 20),
-    }[body]
-    reach = half + grown
-    return rounded(QRectF(-reach, -reach, 2 * reach, 2 * reach), corner + grown)
+def body_path(outline: Outline, grown: float = 0) -> QPainterPath:
+    """The edge of a lamp or a switch, moved outwards by `grown`."""
+    if outline in _BOXES:
+        x, y, radius = (length + grown for length in _BOXES[outline])
+        return rounded(QRectF(-x, -y, 2 * x, 2 * y), radius)
+    on_cube = outline in CUBE_OUTLINES
+    scale = 86 + 2.3 * grown if on_cube else 92 + 2 * grown
+    corners = [(x * scale, y * scale) for x, y in outline.corners]
+    return rounded_polygon(corners, (15 if on_cube else 6) + max(0, grown) / 2)
 
 
 def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    """A rectangle with round corners."""
     path = QPainterPath()
     path.addRoundedRect(rect, radius, radius)
     return path
 
 
-def _hexagon(half_width: float, rounding: float) -> QPainterPath:
-    side = half_width / math.cos(math.pi / 6)
-    turns = [corner * math.pi / 3 for corner in range(8)]
-    corners = [QPointF(math.sin(turn), math.cos(turn)) * side for turn in turns]
+def rounded_polygon(corners: Sequence[Point], rounding: float) -> QPainterPath:
+    """Each corner starts to turn `rounding` before it is reached."""
     path = QPainterPath()
-    for before, corner, after in zip(corners, corners[1:], corners[2:], strict=False):
-        start = corner + (before - corner) * (rounding / side)
-        if path.elementCount():
-            path.lineTo(start)
-        else:
-            path.moveTo(start)
-        path.quadTo(corner, corner + (after - corner) * (rounding / side))
+    for index, corner in enumerate(corners):
+        at = QPointF(*corner)
+        start, end = (
+            at + (QPointF(*other) - at) * (rounding / math.dist(corner, other))
+            for other in (corners[index - 1], corners[(index + 1) % len(corners)])
+        )
+        (path.lineTo if index else path.moveTo)(start)
+        path.quadTo(at, end)
     path.closeSubpath()
     return path
+
+
+def circle(radius: float, centre: QPointF | None = None) -> QPainterPath:
+    """Around the origin, unless a centre is given."""
+    path = QPainterPath()
+    path.addEllipse(centre or QPointF(), radius, radius)
+    return path
+
+
+def polyline(*points: Point) -> QPainterPath:
+    """Straight lines from each point to the next."""
+    path = QPainterPath(QPointF(*points[0]))
+    for point in points[1:]:
+        path.lineTo(*point)
+    return path
+
+
+def hole_radius(states: int) -> float:
+    """Of a plate's holes. A pin is a little larger."""
+    return min(26, TRACK_WIDTH / states * 0.34)
+
+
+def hole_centre(state: int, states: int) -> QPointF:
+    """Where a plate's pin is in this state."""
+    return QPointF(TRACK_WIDTH * ((state + 0.5) / states - 0.5), 0)

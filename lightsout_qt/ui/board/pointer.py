@@ -1,4 +1,4 @@
-"""Turns what a mouse and fingers do on the board into presses, pencil marks and strokes."""
+"""Turns what a mouse and fingers do on the board into presses, long presses and strokes."""
 
 from typing import NamedTuple
 
@@ -16,22 +16,27 @@ class _Finger(NamedTuple):
 
 
 class Pointer(QObject):
-    pressed = Signal(int)
+    """Each signal gives a target of the scene."""
+
+    pressed = Signal(int, QPointF)
     held = Signal(int)
     dragged = Signal(int)
+    slid = Signal(int, QPointF)
+    """The pointer, held down, has moved within the cell on which it came down."""
 
     def __init__(self, scene: BoardScene) -> None:
         super().__init__(scene)
         self._scene = scene
         self._stroke_end: QPointF | None = None
+        self._first: int | None = None
         self._undecided: dict[int, _Finger] = {}
         """The fingers that are down, and may yet be a tap or a long press."""
 
     def press(self, point: QPointF) -> None:
-        cell = self._scene.cell_at(point)
+        self._first = cell = self._scene.cell_at(point)
         self._stroke_end = None if cell is None else point
         if cell is not None:
-            self.pressed.emit(cell)
+            self.pressed.emit(cell, point)
 
     def drag(self, point: QPointF) -> None:
         if self._stroke_end is None:
@@ -43,6 +48,11 @@ class Pointer(QObject):
         for cell in dict.fromkeys(map(self._scene.cell_at, line)):
             if cell is not None and cell != self._scene.cell_at(start):
                 self.dragged.emit(cell)
+        if self._scene.cell_at(point) == self._first:
+            self.slid.emit(self._first, point)
+
+    def end_stroke(self) -> None:
+        self._stroke_end = None
 
     def touch(self, event: QTouchEvent, *, may_hold: bool) -> None:
         """Each finger counts, where the mouse events made from a touch would follow only one."""
@@ -56,7 +66,7 @@ class Pointer(QObject):
                     self.press(point.position())
             elif point.state() == QEventPoint.State.Released:
                 if (cell := self._decide(point.id())) is not None and self._is_on(cell, point):
-                    self.pressed.emit(cell)
+                    self.pressed.emit(cell, point.pressPosition())
             elif point.state() != QEventPoint.State.Updated:
                 continue
             elif finger := self._undecided.get(point.id()):

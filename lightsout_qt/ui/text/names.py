@@ -19,7 +19,7 @@ def preset_texts() -> dict[str, tuple[str, str]]:
             tr("Corners, edges and centre flip differently. Light all but the centre."),
         ),
         "hexagon": (tr("Hexagon"), tr("A press flips a light and the six around it.")),
-        "cube": (tr("Cube"), tr("Six faces, unfolded. A press reaches over the edges.")),
+        "cube": (tr("Cube"), tr("Six faces, in two views. A press reaches over the edges.")),
         "four-colours": (tr("Four colours"), tr("Lights go yellow, pink, green, then off.")),
     }
 

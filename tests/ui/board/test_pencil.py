@@ -73,9 +73,9 @@ def test_a_finger_that_slides_off_does_nothing(view):
     assert view.heard == []
 
 
-@pytest.mark.parametrize(("kind", "word"), [("dots", "dot"), ("pencil", "pencil mark")])
+@pytest.mark.parametrize(("kind", "word"), [("dots", "dot"), ("pencil", "marked")])
 @pytest.mark.parametrize("cell", [0, 12], ids=["off", "on"])
-def test_dots_and_crosses_are_seen_and_spoken(view, kind, word, cell):
+def test_dots_and_pencil_marks_are_seen_and_spoken(view, kind, word, cell):
     area = view.lamps.cell_rect(cell).toRect()
     plain = view.grab(area).toImage()
     view.display(BOARD, Marks(**{kind: [cell]}))

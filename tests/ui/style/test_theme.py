@@ -1,9 +1,12 @@
 from itertools import combinations, product
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 
-from lightsout_qt.ui.board.painting import Body, ink_on
+from lightsout_qt.core.puzzle.layout import Outline
+from lightsout_qt.ui.board.lamp_art import LampStyle
+from lightsout_qt.ui.board.painting import ink_on
 from lightsout_qt.ui.board.sprites import Sprites
 from lightsout_qt.ui.style.theme import theme_for
 
@@ -48,19 +51,19 @@ def test_symbols_and_pencil_marks_stand_out_on_every_state(theme):
         assert contrast(ink_on(QColor(shade)), shade) >= 4.3, shade
 
 
-@pytest.mark.parametrize("body", [Body.SQUARE, Body.HEXAGON, Body.DISC, Body.BULB])
+@pytest.mark.parametrize("body", [Outline.SQUARE, Outline.HEXAGON, Outline.ROUND, Outline.BULB])
 @pytest.mark.parametrize(("high_contrast", "states"), [(True, 2), *product([False], [3, 4, 9])])
 def test_states_differ_by_a_symbol_as_well_as_by_colour(qapp, body, high_contrast, states):
     theme = theme_for(dark=True, high_contrast=high_contrast)
-    sprites, symbols = Sprites(theme, 100, 1, states), []
+    sprites, symbols = Sprites(LampStyle(theme, states), 100, 1), []
     for state, (_, shade) in enumerate(theme.lamps(states)):
         image = sprites.lamp(body, state).toImage()
-        middle, ink = image.width() // 2, ink_on(QColor(shade))
+        middle, ink = QPoint(image.width() // 2, image.height() // 2), ink_on(QColor(shade))
         low = product(range(-15, 16), range(10, 35))
-        symbols.append({(x, y) for x, y in low if image.pixelColor(middle + x, middle + y) == ink})
+        symbols.append({at for at in low if image.pixelColor(middle + QPoint(*at)) == ink})
     assert symbols[0] == set()
     assert all(len(first ^ second) > 15 for first, second in combinations(symbols, 2))
 
 
 def test_sprites_are_drawn_at_the_screens_own_resolution(qapp):
-    assert Sprites(THEMES[0], 50, 2, 2).lamp(Body.SQUARE, 0).width() == 100
+    assert Sprites(LampStyle(THEMES[0], 2), 50, 2).lamp(Outline.SQUARE, 0).width() == 100
