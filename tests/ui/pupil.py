@@ -1,7 +1,5 @@
 """Does a lesson's task from what is on the screen, as its words say, and not from its answers."""
 
-from collections import Counter
-
 from lightsout_qt.core.teaching.lessons.task import CHASES, Guide
 
 CARD = {
@@ -34,14 +32,17 @@ def do_task(player):
     guide = screen.attempt.task.guide
     if guide in CHASES:
         chase(player)
-    elif guide is Guide.QUESTION:
-        over_half = 2 * len(set(marks.rings) & set(marks.diamonds)) > len(marks.diamonds)
-        player.click_widget(screen.yes_button if over_half else screen.no_button)
+    elif guide is Guide.PATTERNS:
+        counts = [len(marks.pencil)]
+        for each in screen.patterns.buttons[1:]:
+            player.click_widget(each)
+            counts.append(len(player.view.marks.pencil))
+        if counts[-1] > min(counts):
+            player.click_widget(screen.patterns.buttons[counts.index(min(counts))])
     elif guide is Guide.LIMITED:
         player.press(14, 0)
     elif guide is Guide.NEXT_RING:
         while player.view.marks.hint is not None:
             player.press(player.view.marks.hint)
     else:
-        counts = Counter([*marks.rings, *marks.diamonds])
-        player.press(*(cell for cell, times in counts.items() if times % 2))
+        player.press(*marks.rings, *marks.pencil)

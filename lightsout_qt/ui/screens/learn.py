@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Place
@@ -12,12 +12,13 @@ from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
+from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.ui.board.painting import pen
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.parts.rows import calls_for_arranging
-from lightsout_qt.ui.parts.widgets import Button, button, label
-from lightsout_qt.ui.screens import routes
-from lightsout_qt.ui.screens.screen import Host, Screen
+from lightsout_qt.ui.parts.widgets import Button, button, label, scrolling
+from lightsout_qt.ui.screens.lesson import open_lesson, saved_run, step_in_words
+from lightsout_qt.ui.screens.page import PageScreen, draw_tick
+from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 
@@ -33,113 +34,103 @@ _PICTURES = {
 }
 
 
+# In text heights.
+_WIDEST, _TICK, _INSET = 44, 2.4, 0.35
+
+
 class LessonRow(Button):
-    def __init__(self, look: Look, lesson: Lesson, parent: QWidget) -> None:
-        super().__init__("", parent)
+    """A lesson's picture, its name, and a tick once it is finished."""
+
+    def __init__(self, look: Look, lesson: Lesson) -> None:
+        super().__init__("")
         self._look, self.lesson = look, lesson
         self._finished = self._is_next = False
         number, title = lessons().index(lesson) + 1, say(lesson.title)
         self.setAccessibleName(tr("Lesson {number}: {title}", number=number, title=title))
-        self._title = label(f"{number}. {title}", centred=False, wrap=False)
-        self._title.setStyleSheet("font-weight: 600;")
-        self._summary = label(say(lesson.summary), "caption", centred=False, wrap=False)
+        self._title = label(f"{number}. {title}", "strong", centred=False)
+        self._summary = label(style="muted", centred=False)
+        self._words = QVBoxLayout(self)
+        self._words.setSpacing(0)
+        self._words.addStretch()
         for each in (self._title, self._summary):
-            each.setParent(self)
             each.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._words.addWidget(each)
+        self._words.addStretch()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        look.changed.connect(self._restyle)
+        self._restyle()
 
-    def show_state(self, *, finished: bool, is_next: bool) -> None:
+    def show_state(self, run: LessonRun | None, *, finished: bool, is_next: bool) -> None:
         self._finished, self._is_next = finished, is_next
-        summary = self._summary.text()
+        summary = step_in_words(run) if run and not run.finished else say(self.lesson.summary)
+        self._summary.setText(summary)
         self.setAccessibleDescription(f"{tr('finished')}. {summary}" if finished else summary)
         self.update()
 
-    def minimumSizeHint(self) -> QSize:
-        return self._title.sizeHint()
-
-    def event(self, event: QEvent) -> bool:
-        if calls_for_arranging(event):
-            self._arrange()
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, inset = self._look.em, self._look.theme, self._inset
+        em, theme, side = self._look.em, self._look.theme, self._picture_side
+        lit, rings = _PICTURES[self.lesson.key]
+        board = Board(CLASSIC, tuple(int(cell in lit) for cell in range(CLASSIC.size)))
+        picture = board_picture(board, theme, side, self.devicePixelRatioF(), rings)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.drawPixmap(inset, inset, self._picture(self.height() - 2 * inset))
-            painter.translate(self.width() - em(1.3), self.height() / 2)
-            painter.scale(em(1) / 20, em(1) / 20)
+            painter.drawPixmap(em(_INSET), (self.height() - side) // 2, picture)
+            sign = QPointF(self.width() - em(_TICK / 2), self.height() / 2)
             if self._finished:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.good))
-                painter.drawEllipse(QPointF(), 14, 14)
-                painter.setPen(pen(QColor(theme.surface), 3.5))
-                painter.drawPolyline([QPointF(-6, 1), QPointF(-2, 5), QPointF(6, -5)])
+                draw_tick(painter, sign, self._look)
             else:
+                painter.translate(sign)
+                painter.scale(em(1) / 20, em(1) / 20)
                 painter.setPen(pen(QColor(theme.link if self._is_next else theme.muted), 3))
                 painter.drawPolyline([QPointF(-3, -7), QPointF(4, 0), QPointF(-3, 7)])
 
     @property
-    def _inset(self) -> int:
-        return max(3, self.height() // 9)
+    def _picture_side(self) -> int:
+        return self._look.em(3.7 if self._look.wide else 3.1)
 
-    def _picture(self, side: int) -> QPixmap:
-        lit, rings = _PICTURES[self.lesson.key]
-        board = Board(CLASSIC, tuple(int(cell in lit) for cell in range(CLASSIC.size)))
-        return board_picture(board, self._look.theme, side, self.devicePixelRatioF(), rings)
-
-    def _arrange(self) -> None:
-        """The summary gives way where there is no room for it."""
-        left = self.height() + self._inset
-        room = QRect(left, 0, self.width() - left - self._look.em(2.2), self.height())
-        title, summary = self._title.sizeHint(), self._summary.sizeHint()
-        fits = summary.width() <= room.width() and title.height() + summary.height() < room.height()
-        top = (room.height() - title.height() - fits * summary.height()) // 2
-        self._title.setGeometry(left, top, room.width(), title.height())
-        self._summary.setGeometry(left, top + title.height(), room.width(), summary.height())
-        self._summary.setVisible(fits)
+    def _restyle(self) -> None:
+        em = self._look.em
+        self._words.setContentsMargins(self._picture_side + em(1), 3, em(_TICK), 3)
+        self.setMinimumHeight(self._picture_side + 2 * em(_INSET))
 
 
-# In text heights.
-_WIDEST, _TALLEST_ROW, _HEADING = 44, 5.0, 2.3
+class LearnScreen(PageScreen):
+    """The list scrolls where the window is too low for it."""
 
-
-class LearnScreen(Screen):
     def __init__(self, host: Host) -> None:
-        super().__init__(host)
+        super().__init__(host, _WIDEST)
         self._store = host.session.store
-        self._heading = label(tr("Learn"), "headline", centred=False, wrap=False)
-        self._progress = label("", "muted", centred=False, wrap=False)
-        self._progress.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for each in (self._heading, self._progress):
-            each.setParent(self)
-        self.rows = [LessonRow(self.look, lesson, self) for lesson in lessons()]
+        self._progress = label(style="muted", wrap=False)
+        self.rows = [LessonRow(self.look, lesson) for lesson in lessons()]
+        self._list = QVBoxLayout(page := QWidget())
+        self._list.setContentsMargins(0, 0, 0, 0)
         for row in self.rows:
-            row.clicked.connect(partial(self._open, row.lesson))
+            row.clicked.connect(partial(open_lesson, host, row.lesson))
+            self._list.addWidget(row)
         self.go_on = button("", self._go_on, "primary")
-        self.go_on.setParent(self)
+        column = self.column
+        column.addLayout(heading := QHBoxLayout())
+        heading.addWidget(label(tr("Learn"), "headline", centred=False, wrap=False), 1)
+        heading.addWidget(self._progress)
+        column.addWidget(scrolling(page), 1)
+        column.addWidget(self.go_on)
         self._store.refresh()
         self._store.progress_changed.connect(self._refresh)
-        self.look.changed.connect(self._arrange)
         self._refresh()
 
     def take_focus(self) -> None:
         self.go_on.setFocus()
 
     def event(self, event: QEvent) -> bool:
-        if calls_for_arranging(event):
-            self._arrange()
-        elif event.type() == QEvent.Type.WindowActivate:
+        if event.type() == QEvent.Type.WindowActivate:
             self._store.refresh()  # Another window may have finished a lesson.
             self._store.progress_changed.emit()
         return super().event(event)
 
-    def _open(self, lesson: Lesson) -> None:
-        self.host.go(routes.lesson(lesson))
-
     def _go_on(self) -> None:
         if lesson := next_to_learn(self._store.finished_lessons()):
-            self._open(lesson)
+            open_lesson(self.host, lesson)
         else:
             self.host.follow(Link(Message("Play"), Place.PLAY))
 
@@ -148,25 +139,12 @@ class LearnScreen(Screen):
         following = next_to_learn(finished)
         self._progress.setText(say(learning_progress(finished)))
         for row in self.rows:
-            row.show_state(finished=row.lesson.key in finished, is_next=row.lesson == following)
+            lesson, run = row.lesson, saved_run(self._store, row.lesson)
+            row.show_state(run, finished=lesson.key in finished, is_next=lesson == following)
         if not following:
             self.go_on.setText(tr("Play"))
+        elif finished or saved_run(self._store, following):
+            self.go_on.setText(tr("Continue"))
         else:
-            self.go_on.setText(tr("Continue") if finished else tr("Start the first lesson"))
+            self.go_on.setText(tr("Start the first lesson"))
         self.go_on.setAccessibleDescription(say(following.title) if following else "")
-
-    def _arrange(self) -> None:
-        em, count = self.look.em, len(self.rows)
-        margin, gap = em(0.8 if self.look.wide else 0.5), em(0.5 if self.look.wide else 0.3)
-        width = min(self.width() - 2 * margin, em(_WIDEST))
-        heading, last = em(_HEADING), self.go_on.sizeHint().height()
-        spare = self.height() - heading - last - margin - gap
-        pitch = min(spare // count, em(_TALLEST_ROW))
-        line = QRect((self.width() - width) // 2, (spare - count * pitch) // 3, width, heading)
-        words = line.adjusted(em(0.3), 0, -em(0.3), 0)
-        self._heading.setGeometry(words.adjusted(0, 0, -words.width() // 2, 0))
-        self._progress.setGeometry(words.adjusted(words.width() // 2, 0, 0, 0))
-        top = line.top() + heading
-        for index, row in enumerate(self.rows):
-            row.setGeometry(line.left(), top + index * pitch, width, pitch - gap)
-        self.go_on.setGeometry(line.left(), top + count * pitch + gap, width, last)

@@ -2,9 +2,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
+from tests.player import settle
 from tests.ui.pupil import chase, do_task
 
 ALONE, MINIMUM = "Lesson 5: Solve a whole board alone", "Lesson 7: Reach the minimum"
@@ -12,6 +14,11 @@ ALONE, MINIMUM = "Lesson 5: Solve a whole board alone", "Lesson 7: Reach the min
 
 def open_lesson(player, name):
     player.visit("Learn")
+    click_row(player, name)
+
+
+def click_row(player, name):
+    player.screen.findChild(QScrollArea).ensureWidgetVisible(player.button(name))
     player.click(name)
 
 
@@ -35,7 +42,7 @@ def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, 
             assert player.status == str(task.instruction)
             assert not player.screen.next_button.isEnabled()
             do_task(player)
-            assert player.status.removeprefix("Right. ") == str(task.moral)
+            assert player.status.endswith(str(task.moral))
             player.key("Return")
     assert (player.route, player.game) == ("game", game)
     again = launch()
@@ -142,11 +149,58 @@ def test_the_minimum_is_reached_from_the_players_own_presses(player):
     start = player.view.board
     player.press(12, 12)
     chase(player)
-    presses = player.screen.attempt.presses
+    presses, marks = player.screen.attempt.moves, player.view.marks.pencil
+    assert set(marks) == {cell for cell in presses if presses.count(cell) % 2}
+    assert player.status.startswith(f"Presses: {len(presses)}. Marks: {len(marks)}.")
     player.click("Continue")
-    assert (player.view.board, player.view.marks.rings) == (start, presses)
-    player.press(next(cell for cell in presses if presses.count(cell) % 2 == 0))
+    assert (player.view.board, player.view.marks.pencil) == (start, marks)
+    player.click("Quiet pattern 3")
+    laid = player.view.marks
+    assert (len(laid.pattern), set(laid.pencil)) == (16, set(marks) ^ set(laid.pattern))
+    assert player.button("Quiet pattern 3").accessibleDescription() == f"Marks: {len(laid.pencil)}"
+    player.click("Quiet pattern 3")
+    assert (player.view.marks.pencil, player.view.marks.pattern) == (marks, ())
+    do_task(player)
+    player.click("Continue")
+    player.press(next(cell for cell in range(25) if cell not in player.view.marks.pencil))
     assert (player.lamps, player.status[:13]) == (start.cells, "Not that one.")
     finish_lesson(player)
     assert player.view.board.solved
-    assert len(player.screen.attempt.presses) == solve(start).minimum
+    assert len(player.screen.attempt.moves) == solve(start).minimum
+
+
+def test_the_patterns_are_tried_by_keyboard(player):
+    open_lesson(player, "Lesson 6: Shorter solutions")
+    do_task(player)
+    player.key("Return", "Space", "Tab", "Tab", "Space", "Shift+Tab", "Space")
+    assert player.status.startswith("Ten marks became four.")
+    player.key("Return")
+    assert len(player.view.marks.pencil) == 4
+
+
+def test_a_lesson_resumes_after_leaving_a_relaunch_and_a_change_of_language(launch, player):
+    def state(player):
+        return player.screen.run.step, player.view.board, player.view.marks
+
+    open_lesson(player, MINIMUM)
+    chase(player)
+    player.click("Continue", "Quiet pattern 1")
+    left = state(player)
+    player.key("Esc")
+    assert "Step 2 of 3" in player.texts
+    click_row(player, MINIMUM)
+    assert state(player) == left
+    player.quit()
+    again = launch()
+    open_lesson(again, MINIMUM)
+    assert state(again) == left
+    again.store.prefer("language", "uk")
+    settle()
+    assert state(again) == left
+
+
+def test_a_finished_lesson_begins_again(player):
+    open_lesson(player, "Lesson 2: Order does not matter")
+    finish_lesson(player)
+    open_lesson(player, "Lesson 2: Order does not matter")
+    assert "Step 1 of 3" in player.texts

@@ -7,6 +7,8 @@ from lightsout_qt.core.messages import Message
 
 
 class Lesson(NamedTuple):
+    """A lesson as the list shows it."""
+
     key: str
     """Its name in the settings file."""
     title: Message
@@ -25,10 +27,12 @@ _LESSONS = (
 
 
 def lessons() -> tuple[Lesson, ...]:
+    """All of them, in order."""
     return _LESSONS
 
 
 def next_to_learn(finished: Collection[str]) -> Lesson | None:
+    """The first lesson whose key is not among `finished`."""
     return next((lesson for lesson in _LESSONS if lesson.key not in finished), None)
 
 
@@ -37,5 +41,6 @@ def lesson_after(lesson: Lesson) -> Lesson | None:
 
 
 def learning_progress(finished: Collection[str]) -> Message:
+    """How many lessons are finished, in words."""
     done = sum(lesson.key in finished for lesson in _LESSONS)
     return Message("{done} of {total}", done=done, total=len(_LESSONS))

@@ -1,22 +1,27 @@
 """The tasks of each lesson, and one go through them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 from lightsout_qt.core.dealing.dealer import deal
-from lightsout_qt.core.messages import Counted, Message
+from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.wiring import without_full_turns
 from lightsout_qt.core.seeded import SeededRandom
-from lightsout_qt.core.solver import quiet_patterns, solve
 from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.core.teaching.lessons import Lesson
-from lightsout_qt.core.teaching.lessons.task import Attempt, Earlier, Guide, Task
-from lightsout_qt.core.teaching.shortening import Presses, Waste
+from lightsout_qt.core.teaching.lessons.task import Attempt, Guide, Task
+from lightsout_qt.core.teaching.shortening import Presses, Waste, offered_patterns
+
+Earlier = tuple[Attempt, ...]
+"""The finished attempts at a lesson's steps so far."""
+History = Sequence[Sequence[int]]
+"""For each step so far: its seed, 1 if it had help, and then its moves."""
 
 _LAST_ROW = CLASSIC.size - CLASSIC.columns
+_MINIMUM, _LONGEST_CHASE = 7, 21
 
 
 def _solved_by(*presses: int) -> Board:
@@ -33,16 +38,7 @@ def _one_chase(random: SeededRandom) -> Board:
     return _solved_by(*(row * width + random.below(width) for row in range(1, CLASSIC.rows)))
 
 
-def classic_patterns() -> tuple[Presses, ...]:
-    """All three quiet patterns, the largest last."""
-    first, second = (
-        tuple(cell for cell, pressed in enumerate(pattern) if pressed)
-        for pattern in quiet_patterns(CLASSIC)
-    )
-    return tuple(sorted((first, second, without_full_turns(first + second, 2)), key=len))
-
-
-def presses(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+def _presses(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         Task(
             Message("Your goal is to switch every light off. Press the ring."),
@@ -68,7 +64,7 @@ def presses(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     )
 
 
-def order(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+def _order(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     three = (6, 12, 13)
     return (
         Task(
@@ -95,7 +91,7 @@ def order(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     )
 
 
-def chasing(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+def _chasing(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         Task(
             Message("To switch a light off, press the one under it. Clear the rows from the top."),
@@ -112,7 +108,7 @@ def chasing(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     )
 
 
-def last_row(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+def _last_row(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     first, *others = card_for(CLASSIC).cases
     case = others[random.below(len(others))]
     return (
@@ -136,40 +132,44 @@ def last_row(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     )
 
 
-def shortening(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
-    quiet = classic_patterns()[1]
+def _shortening(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+    quiet = offered_patterns(CLASSIC)[1]
     long_way = (*quiet[:9], 12)
     return (
         Task(
             Message("This board is already dark. Press all twelve rings and see what is left."),
-            Message("Nothing changed. A set of presses like this is called a quiet pattern."),
+            Message(
+                "Nothing changed. Such presses are called a quiet pattern. "
+                "Add them to any solution, and it still wins."
+            ),
             _lit(),
             Guide.ALL_RINGS,
             wanted=quiet,
         ),
         Task(
             Message(
-                "The ten rings solve this board. The diamonds are the quiet pattern. "
-                "Win in four: press each light with only a ring or only a diamond."
+                "A press that is in both a solution and a pattern comes twice, so it drops out. "
+                "These ten marks are a solution. Lay each pattern over them."
             ),
             Message(
-                "When a solution covers more than half of a quiet pattern, "
-                "skip those presses and press the pattern’s other lights."
+                "Ten marks became four. A pattern saves presses when your marks cover more than "
+                "half of it."
             ),
             _solved_by(*long_way),
-            Guide.WORK_OUT,
+            Guide.PATTERNS,
+            wanted=long_way,
+        ),
+        Task(
+            Message("Now press the marks that are left, in any order."),
+            Message("Four presses did the work of ten. Next you will shorten a win of your own."),
+            _solved_by(*long_way),
+            Guide.MARKS,
             wanted=without_full_turns(long_way + quiet, 2),
-            rings=long_way,
-            pattern=quiet,
         ),
     )
 
 
-_MINIMUM = 7
-_LONGEST_CHASE = 21
-
-
-def alone(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+def _alone(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         Task(
             Message(
@@ -192,20 +192,45 @@ def alone(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     )
 
 
-def minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
-    """After the first step, each works on the presses that the player really made in it."""
+def _minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
+    """Each step works on the marks that the player really left in the one before."""
     if earlier:
-        board, presses = earlier[0].task.start, earlier[0].presses
+        board, marks = earlier[0].task.start, earlier[-1].marks
     else:
-        board = _fresh_board(random, lambda waste: bool(waste.repeats and waste.pattern))
-        presses = _coached(board)
-    waste = Waste.of(presses, solve(board).presses, CLASSIC.states)
-    patterns = enumerate(classic_patterns(), 1)
+        board, marks = _fresh_board(random, lambda waste: bool(waste.repeats and waste.pattern)), ()
     return (
-        _chase(board),
-        _drop_doubles(board, presses, waste),
-        *(_try_pattern(waste.net, pattern, number) for number, pattern in patterns),
-        _use_best_pattern(board, waste),
+        Task(
+            Message(
+                "Two presses on a light cancel out, so here a press makes a mark and a second "
+                "erases it. Solve this board by chasing, with the card."
+            ),
+            Message("The marks are the presses that mattered. They alone would win."),
+            board,
+            Guide.UNAIDED,
+            shows_cases=True,
+            leaves_marks=True,
+        ),
+        Task(
+            Message(
+                "Any other solution differs from yours by one quiet pattern, and there are only "
+                "three. Lay each over your marks, and keep the fewest."
+            ),
+            Message("You have seen all four solutions of this board, and none is shorter."),
+            board,
+            Guide.PATTERNS,
+            wanted=marks,
+        ),
+        Task(
+            Message("Now press the marks that are left, in any order."),
+            Message(
+                "You reached the minimum: {count}. In a game, open Notes before you chase. "
+                "After the win, try again and lay the patterns over your marks.",
+                count=len(marks),
+            ),
+            board,
+            Guide.MARKS,
+            wanted=marks,
+        ),
     )
 
 
@@ -224,99 +249,59 @@ def _fresh_board(random: SeededRandom, suits: Callable[[Waste], bool]) -> Board:
             return dealt.board
 
 
-def _chase(board: Board) -> Task:
-    return Task(
-        Message("First solve this board by chasing, with the card. Your presses are remembered."),
-        Message("Solved. Now you will bring those presses down to the minimum."),
-        board,
-        Guide.UNAIDED,
-        shows_cases=True,
-    )
-
-
-def _drop_doubles(board: Board, presses: Presses, waste: Waste) -> Task:
-    instruction = Message(
-        "The rings are your presses. A double cancels out, so win again with only the single rings."
-    )
-    if any(presses.count(cell) > 2 for cell in presses):
-        instruction = Message(
-            "The rings are your presses. Doubles cancel out, so win again with only the single "
-            "rings and the odd numbers."
-        )
-    moral = Message(
-        "Presses before: {before}. Without the doubles: {after}. "
-        "In a game, the dots under Tools keep this count.",
-        before=len(presses),
-        after=len(waste.net),
-    )
-    return Task(instruction, moral, board, Guide.WORK_OUT, wanted=waste.net, rings=presses)
-
-
-def _try_pattern(solution: Presses, pattern: Presses, number: int) -> Task:
-    shared = len(set(solution) & set(pattern))
-    saving = 2 * shared - len(pattern)
-    question = Message(
-        "The rings are your solution, and the diamonds are quiet pattern {number} of 3. "
-        "Do more than {half} of the diamonds have a ring?",
-        number=number,
-        half=len(pattern) // 2,
-    )
-    moral: Message = Counted(
-        "Diamonds with a ring: {shared} of {all}. This pattern saves %n press.",
-        "Diamonds with a ring: {shared} of {all}. This pattern saves %n presses.",
-        saving,
-        shared=shared,
-        all=len(pattern),
-    )
-    if saving <= 0:
-        moral = Message(
-            "Diamonds with a ring: {shared} of {all}. That is not over half, so it saves nothing.",
-            shared=shared,
-            all=len(pattern),
-        )
-    dark = Board(CLASSIC, CLASSIC.goal)  # Lights would only distract from the count.
-    return Task(
-        question, moral, dark, Guide.QUESTION, rings=solution, pattern=pattern, answer=saving > 0
-    )
-
-
-def _use_best_pattern(board: Board, waste: Waste) -> Task:
-    instruction = Message("No pattern helps, so your rings are the minimum. Press them.")
-    if waste.pattern:
-        instruction = Message(
-            "Pattern {number} saves the most. Press each light with only a ring or only a diamond.",
-            number=classic_patterns().index(waste.pattern) + 1,
-        )
-    moral = Message(
-        "You reached the minimum: {count}. A classic board has only these three quiet patterns, "
-        "so this always works.",
-        count=len(waste.shortest),
-    )
-    return Task(instruction, moral, board, Guide.WORK_OUT, waste.shortest, waste.net, waste.pattern)
-
-
 _TASKS = {
-    "press": presses,
-    "order": order,
-    "chasing": chasing,
-    "last-row": last_row,
-    "alone": alone,
-    "shortening": shortening,
-    "minimum": minimum,
+    "press": _presses,
+    "order": _order,
+    "chasing": _chasing,
+    "last-row": _last_row,
+    "alone": _alone,
+    "shortening": _shortening,
+    "minimum": _minimum,
 }
 
 
+def _is_step(row: object) -> bool:
+    """A history comes from a file, which may have been damaged."""
+    if not isinstance(row, Sequence) or len(row) < 2:
+        return False
+    return all(isinstance(each, int) and each >= 0 for each in row)
+
+
 class LessonRun(NamedTuple):
+    """One go through a lesson, step by step."""
+
     lesson: Lesson
-    seed: int
+    seeds: tuple[int, ...]
+    """One for each step so far."""
     earlier: Earlier
     attempt: Attempt
     steps: int
 
     @classmethod
-    def of(cls, lesson: Lesson, seed: int, earlier: Earlier = ()) -> Self:
-        tasks = _TASKS[lesson.key](SeededRandom(seed), earlier)
-        return cls(lesson, seed, earlier, Attempt.at(tasks[len(earlier)]), len(tasks))
+    def of(cls, lesson: Lesson, *seeds: int, earlier: Earlier = ()) -> Self:
+        tasks = _TASKS[lesson.key](SeededRandom(seeds[-1]), earlier)
+        return cls(lesson, seeds, earlier, Attempt.at(tasks[len(earlier)]), len(tasks))
+
+    @classmethod
+    def resumed(cls, lesson: Lesson, history: History) -> Self | None:
+        """Plays `history` again, as far as it makes sense. None if it has no step."""
+        run: Self | None = None
+        for row in history if isinstance(history, Sequence) else ():
+            if not _is_step(row) or (run and (run.finished or not run.attempt.passed)):
+                break
+            seed, helped, *moves = row
+            run = run._next_step(seed) if run else cls.of(lesson, seed)
+            run = run._replace(attempt=run.attempt.replayed(moves, helped=bool(helped)))
+        return run
+
+    @property
+    def history(self) -> History:
+        attempts = zip(self.seeds, (*self.earlier, self.attempt), strict=True)
+        return [[seed, int(each.helped), *each.moves] for seed, each in attempts]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.earlier or self.attempt.moves)
 
     @property
     def step(self) -> int:
@@ -329,9 +314,10 @@ class LessonRun(NamedTuple):
 
     def again(self) -> Self:
         """This step from its start, on a fresh board if it deals one."""
-        return self.of(self.lesson, self.seed + 1, self.earlier)
+        return self.of(self.lesson, *self.seeds[:-1], self.seeds[-1] + 1, earlier=self.earlier)
 
     def onward(self) -> Self:
-        if not self.attempt.passed:
-            return self.again()
-        return self.of(self.lesson, self.seed + 1, (*self.earlier, self.attempt))
+        return self._next_step(self.seeds[-1] + 1) if self.attempt.passed else self.again()
+
+    def _next_step(self, seed: int) -> Self:
+        return self.of(self.lesson, *self.seeds, seed, earlier=(*self.earlier, self.attempt))

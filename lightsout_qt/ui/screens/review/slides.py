@@ -50,6 +50,7 @@ class _Replay(Slides):
         name, marks = cell_in_sentence(rules, cell_of(move)), Marks([cell_of(move)])
         if not rules.two_way:
             return marks, tr("Press {step}: {cell}.", step=step, cell=name)
+        marks = marks._replace(directions={cell_of(move): direction_of(move)})
         if direction_of(move) > 0:
             return marks, tr("Press {step}: {cell}, forward.", step=step, cell=name)
         return marks, tr("Press {step}: {cell}, back.", step=step, cell=name)
@@ -191,14 +192,16 @@ class WastedPresses(Slides):
                 "This quiet pattern saves %n press.", "This quiet pattern saves %n presses.", count
             )
         if start.press_all(waste.pattern) == start:
-            effect = tr("Together, the diamonds change nothing.")
+            effect = tr("Together, its presses change nothing.")
         else:
-            effect = tr("Together, the diamonds change all lights alike.")
+            effect = tr("Together, its presses change all lights alike.")
         if start.rules.states == 2:
-            rings, how = waste.net, tr("A ring and a diamond cancel out.")
-        else:  # A diamond would hide the count in its ring.
-            rings, how = (), tr("Add them to your presses, and drop the repeats.")
-        return Marks(rings, waste.pattern), f"{saving} {effect} {how}"
+            marks = Marks(pencil=waste.net, pattern=waste.pattern)
+            how = tr("Flip every mark inside the frames.")
+        else:  # Only a diamond can hold a count.
+            marks = Marks(diamonds=waste.pattern)
+            how = tr("Add them to your presses, and drop the repeats.")
+        return marks, f"{saving} {effect} {how}"
 
     def _result(self) -> tuple[Marks, str]:
         shortest = self._waste.shortest

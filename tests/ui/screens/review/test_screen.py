@@ -43,7 +43,7 @@ def test_the_waste_is_explained_on_the_board(player):
     assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
     player.click("Next")
     assert player.status.startswith("This quiet pattern saves 2 more presses.")
-    assert (player.view.marks.rings, player.view.marks.diamonds) == (QUIET[:7], QUIET)
+    assert (player.view.marks.pencil, player.view.marks.pattern) == (QUIET[:7], QUIET)
     player.key("Right")
     assert player.status == "That leaves 5 presses. That is the minimum."
     assert player.view.marks.pencil == QUIET[7:]
@@ -204,3 +204,4 @@ def test_a_press_back_is_reviewed_with_its_direction(player):
     assert player.status.startswith("Press 2: lamp 3, back.")
     player.click("A shortest solution")
     assert player.status == "1 press wins.\nPress 1: lamp 1, back."
+    assert player.view.marks.directions == {0: -1}
