@@ -49,7 +49,7 @@ class Waste(NamedTuple):
 @lru_cache(maxsize=4)
 def offered_patterns(rules: Rules) -> tuple[Presses, ...]:
     """Every quiet pattern, the largest last. None where they are too many to try by hand."""
-    if rules.states != 2 or rules.cell_count > _MOST_CELLS_PICTURED:
+    if rules.states != 2 or not rules.plain_presses or rules.cell_count > _MOST_CELLS_PICTURED:
         return ()
     basis = quiet_patterns(rules)
     if len(basis) > 2:

@@ -26,7 +26,7 @@ from lightsout_qt.ui.board.painting import (
     write,
 )
 
-_WIRE, _WIRE_BACK, _PATTERN = QColor("#5fe3ff"), QColor("#ffa8e0"), QColor("#ff6fd8")
+_WIRE, _WIRE_BACK, PATTERN_COLOUR = QColor("#5fe3ff"), QColor("#ffa8e0"), QColor("#ff6fd8")
 _WARNING, _REFUSAL = QColor("#ff9f43"), QColor("#ff4d5e")
 _RECORDED, _ASSUMED = QColor("#5ee0a0"), QColor("#b6c0dc")
 _TOP_LEFT, _TOP_RIGHT, _BOTTOM_RIGHT, _BOTTOM_LEFT = range(4)
@@ -91,7 +91,7 @@ def draw_mark(
             painter.fillPath(body_path(outline, 1), QColor(8, 13, 27, 120))
             painter.strokePath(body_path(outline), pen(_ASSUMED, 2, Qt.PenStyle.DotLine))
         case Mark.PATTERN:
-            stroke(painter, body_path(outline, -4), 10 if tiny else 7, 2, _PATTERN)
+            stroke(painter, body_path(outline, -4), 10 if tiny else 7, 2, PATTERN_COLOUR)
         case Mark.HOVER if style.theme.high_contrast:
             # Every lamp has a white rim.
             painter.strokePath(body_path(outline, 1.5), pen(_WIRE, 6))

@@ -19,6 +19,7 @@ from lightsout_qt.ui.board.lamp_art import (
     draw_switch,
     draw_symbol,
 )
+from lightsout_qt.ui.board.mark_art import PATTERN_COLOUR
 from lightsout_qt.ui.board.painting import (
     INK,
     WHITE,
@@ -52,8 +53,9 @@ def board_picture(
     ratio: float,
     rings: Collection[int] = (),
     appearance: Appearance = PLAIN,
+    pattern: Collection[int] = (),
 ) -> QPixmap:
-    """A square picture of a position, `side` wide."""
+    """A square picture of a position, `side` wide. A `pattern` has the colour of its frames."""
     rules, targets = board.rules, Targets(board.rules, appearance)
     layout = targets.layout
     pitch = side * 0.9 / max(layout.width, layout.height, 2)
@@ -84,6 +86,8 @@ def board_picture(
                     painter.strokePath(body_path(outline, -4), pen(WHITE, 6))
                 if pitch * ratio >= _LEGIBLE:
                     draw_symbol(painter, outline, style, state)
+            if cell in pattern:
+                painter.fillPath(body_path(outline, grown), PATTERN_COLOUR)
             if cell in rings:
                 stroke(painter, circle(28), 15, 4.5)
     return pixmap

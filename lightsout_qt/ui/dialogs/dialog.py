@@ -11,6 +11,8 @@ from lightsout_qt.ui.text.i18n import tr
 
 
 class Dialog(QDialog):
+    """Fill `content`, which stands over a Close button."""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -35,12 +37,14 @@ class Dialog(QDialog):
 
 
 def tell(parent: QWidget | None, text: str) -> QMessageBox:
+    """Shows a message, without waiting for it to be closed."""
     box = _message_box(parent, text, QMessageBox.Icon.Information)
     open_over_window(box)
     return box
 
 
 def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    """Offers each answer and Cancel, and runs the one that is chosen."""
     box = _message_box(parent, text, QMessageBox.Icon.Question)
     for name, action in answers.items():
         answer = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
@@ -50,6 +54,7 @@ def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]])
 
 
 def open_over_window(box: QDialog) -> None:
+    """Opens a dialog centred on its parent's window."""
     parent = box.parentWidget()
     handle = parent.window().windowHandle() if parent else None
     if handle and not handle.isExposed():

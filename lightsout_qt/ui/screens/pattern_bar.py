@@ -126,6 +126,6 @@ class _PatternButton(StateButton):
             dark = Board(rules, (0,) * rules.size)
             self._drawn_for, self._picture = (
                 wanted,
-                board_picture(dark, theme, side, ratio, pattern),
+                board_picture(dark, theme, side, ratio, pattern=pattern),
             )
         return self._picture

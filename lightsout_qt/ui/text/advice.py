@@ -22,6 +22,7 @@ def always_framed(rules: Rules) -> bool:
 
 
 def card_caption(rules: Rules) -> str:
+    """How to use the card on this board, or why it has none."""
     card = card_for(rules)
     if not card.cases:
         return tr("This board needs no card: one chase from the top always solves it.")
@@ -38,6 +39,7 @@ def card_caption(rules: Rules) -> str:
 
 
 def case_in_words(rules: Rules, case: Case) -> str:
+    """A case of the card, for screen readers and the help."""
     presses, goal = _numbers(case.presses), rules.goal[-rules.columns :]
     if card_for(rules).adds_up:
         return tr(

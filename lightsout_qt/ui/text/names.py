@@ -1,7 +1,7 @@
 """What the player reads for levels, games and scores."""
 
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
 from lightsout_qt.ui.text.i18n import tr, tr_count
 
 
@@ -25,6 +25,7 @@ def preset_texts() -> dict[str, tuple[str, str]]:
 
 
 def shape_name(shape: Shape) -> str:
+    """The name of what a press flips."""
     return {
         Shape.PLUS: tr("Plus"),
         Shape.X: tr("X"),
@@ -55,6 +56,7 @@ def states_in_words(states: int) -> str:
 
 
 def game_name(rules: Rules) -> str:
+    """A preset's name, or else a short list of the rules."""
     for key, preset in PRESETS.items():
         if preset == rules:
             return preset_texts()[key][0]
@@ -63,6 +65,8 @@ def game_name(rules: Rules) -> str:
         parts.append(tr("wrapped"))
     if not rules.itself:
         parts.append(tr("neighbours only"))
+    if rules.only is Only.LIT:
+        parts.append(tr("Lit only").lower())
     if rules.states > 2:
         parts.append(_states_spelt_out(rules.states))
     if rules.named_goal in (Goal.ON, Goal.EQUAL):
@@ -96,6 +100,7 @@ def _board_name(rules: Rules) -> str:
 
 
 def goal_sentence(rules: Rules) -> str:
+    """What the player has to do to win."""
     goal = rules.named_goal
     if goal is Goal.EQUAL:
         return tr("Make all the lights the same colour.")

@@ -28,5 +28,5 @@ def test_a_count_is_known_once_its_pattern_has_been_tried():
 def test_patterns_are_offered_only_where_all_of_them_can_be_tried():
     assert [len(each) for each in offered_patterns(CLASSIC)] == [12, 12, 16]
     assert offered_patterns(Rules.row(5)) == ((0, 1, 3, 4),)
-    for rules in (PRESETS["deluxe"], PRESETS["three-states"], Rules(4, 4)):
+    for rules in (PRESETS["deluxe"], PRESETS["three-states"], Rules(4, 4), Rules(5, 5, only="lit")):
         assert offered_patterns(rules) == ()

@@ -64,6 +64,8 @@ def sample(rules: Rules) -> Board:
         cell = min(range(rules.size), key=lambda lamp: math.dist(middle, layout.centres[lamp]))
     # Further presses beside it bring out further colours.
     beside = [lamp for lamp in rules.changed_by(cell) if lamp != cell]
+    if rules.ordered:  # Presses that lead to a dark board are allowed, unlike those from one.
+        return dark.take_back(cell, *beside[:1])
     return dark.press_all([cell, *beside[: min(rules.states - 2, 2)]])
 
 
@@ -250,7 +252,9 @@ class ChooserScreen(BoardScreen):
 
     def _try_press(self, cell: int) -> None:
         assert self.preview.board
-        self.preview.display(self.preview.board.press(cell))
+        board = self.preview.board.press(cell)
+        is_stuck = board.rules.ordered and not board.allowed_moves()
+        self.preview.display(sample(board.rules) if is_stuck else board)
 
     def _play(self) -> None:
         choice, rules = self.games.choice, self._rules()

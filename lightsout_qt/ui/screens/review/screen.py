@@ -129,7 +129,7 @@ class ReviewScreen(BoardScreen):
             self._slides = WastedPresses(start, result, waste), *self._slides
             self.bars.display(waste)
         self.tabs.setEnabled(True)
-        self.status.link.setAccessibleName(tr("Show it"))
+        self.status.link.setAccessibleName(tr("Show solution"))
         self.status.link.setAccessibleDescription(self.price.text())
         self._choose_tab(0 if waste and waste.total else len(self._slides) + _OWN_GAME)
 
@@ -164,7 +164,8 @@ class ReviewScreen(BoardScreen):
             self.chart.show_step(self.step)
         is_at_price = self.step == self._reach < slides.last
         self.status.say(
-            slide.text, Offer(tr("Show it") + " (−★)", self._show_solution) if is_at_price else None
+            slide.text,
+            Offer(tr("Show solution") + " (−★)", self._show_solution) if is_at_price else None,
         )
         self._enable_steps()
 

@@ -39,7 +39,7 @@ def test_the_waste_is_explained_on_the_board(player):
     assert Counter(player.view.marks.rings) == {1: 2, 12: 2}
     assert player.view.buttons[12].accessibleDescription() == "ring, pressed 2 times"
     assert {"Needed: 5", "Repeats: 4", "Quiet pattern: 2"} <= set(player.texts)
-    player.click("Show it")
+    player.click("Show solution")
     assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
     player.click("Next")
     assert player.status.startswith("This quiet pattern saves 2 more presses.")
@@ -59,7 +59,7 @@ def test_no_solution_is_shown_without_its_price(player, win, looks):
     assert not player.game.start.press_all(player.view.marks.rings).solved
     if looks:
         player.key("End")
-        player.click("Show it")
+        player.click("Show solution")
     player.click("Your game")
     player.key("End")
     assert player.view.board.solved
