@@ -4,7 +4,8 @@ from lightsout_qt.play.worker import fits_in_a_frame
 
 
 def test_small_games_need_no_thread():
-    assert all(map(fits_in_a_frame, PRESETS.values()))
+    assert [key for key, rules in PRESETS.items() if not fits_in_a_frame(rules)] == ["lit-only"]
+    assert not fits_in_a_frame(Rules.row(7, states=7, ends="stop"))
     assert not any(map(fits_in_a_frame, [Rules(19, 19), Rules(5, 5, wrap=True), Rules(25, 25)]))
 
 

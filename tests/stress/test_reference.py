@@ -9,7 +9,7 @@ from tests.stress.reference import ReferenceGame
 
 SHAPES = [shape for shape in Shape if shape not in (Shape.MATRIX, Shape.MERLIN)]
 GAMES = [
-    *PRESETS.values(),
+    *(rules for rules in PRESETS.values() if not rules.ordered),
     *(Rules(4, 6, shape, wrap, holes=(1, 8)) for shape in SHAPES for wrap in (False, True)),
     *(Rules.cube(side, states=3) for side in (1, 2, 3, 4)),
     *(Rules.ring(length, itself=False) for length in (1, 2, 3, 8)),

@@ -1,13 +1,15 @@
 """Boards with an exact, proven minimum, for any rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import inf
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 from lightsout_qt.core.dealing import depth
+from lightsout_qt.core.dealing.walking import Deal, draw_any, last_presses, walk_to
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import CancelCheck, Solution, solve
@@ -16,16 +18,13 @@ from lightsout_qt.core.solver.equations import system_for
 from lightsout_qt.core.solver.methods import shortest
 from lightsout_qt.core.solver.system import System
 
+__all__ = ["Deal", "deal", "deal_any", "deal_by_trial", "dealable_minimum"]
+
 _MOST_SOLUTIONS_TO_REDRAW = 4
 _MOST_RESERVES = 16
 
 _reserves: WeakKeyDictionary[System, dict[int, int]] = WeakKeyDictionary()
-
-
-@dataclass(frozen=True)
-class Deal:
-    board: Board
-    solution: Solution
+_walked_reserves: Memo[dict[int, tuple[tuple[int, ...], Solution]]] = Memo()
 
 
 def deal(
@@ -38,6 +37,8 @@ def deal(
     if minimum < 1:
         raise InputError("The minimum must be 1 or more.")
     stop_if(cancelled)
+    if not rules.plain_presses:
+        return _deal_by_walking(rules, minimum, random, cancelled)
     system = system_for(rules, Budget(cancelled=cancelled))
     weight = system.space.weight
     _refuse_above(depth.depth_limit(system), minimum)
@@ -55,12 +56,13 @@ def deal_any(rules: Rules, random: SeededRandom, *, cancelled: CancelCheck | Non
     All such boards are equally likely, unless the rules have too many solutions to prove the
     minimum of each. Then it is a board of the greatest minimum that can be proven.
     """
+    if not rules.plain_presses:
+        drawn_deal = draw_any(_goal_board(rules, random), random, cancelled)
+        return drawn_deal or _deal_deep(rules, random, cancelled)
     system = system_for(rules, Budget(cancelled=cancelled))
     _refuse_above(depth.depth_limit(system), 1)
     if not depth.can_weigh_all(system):
-        wanted = max(1, system.space.length // 2) * max(1, rules.states // 2)
-        minimum = dealable_minimum(rules, wanted, cancelled=cancelled)
-        return deal(rules, minimum, random, cancelled=cancelled)
+        return _deal_deep(rules, random, cancelled)
     press_for_each_lamp = system.space.length == rules.size and not rules.equal
     while True:
         drawn = depth.random_presses(system, random)
@@ -95,10 +97,43 @@ def deal_by_trial(rules: Rules, minimum: int, lit: range, random: SeededRandom) 
 
 def dealable_minimum(rules: Rules, wanted: int, *, cancelled: CancelCheck | None = None) -> int:
     """`wanted`, or a smaller minimum if `deal` cannot be relied on to reach it."""
-    system = system_for(rules, Budget(cancelled=cancelled))
-    reach = system.space.weight(_reserve(system, wanted, cancelled))
+    if rules.plain_presses:
+        system = system_for(rules, Budget(cancelled=cancelled))
+        reach = system.space.weight(_reserve(system, wanted, cancelled))
+    else:
+        reach = _walked_reserve(rules, wanted, cancelled).minimum
     # Boards at the very limit are few, so stay a little below it.
     return wanted if reach >= wanted else reach - reach // 8
+
+
+def _deal_deep(rules: Rules, random: SeededRandom, cancelled: CancelCheck | None) -> Deal:
+    wanted = max(1, len(rules.wiring.pressable) // 2) * max(1, rules.states // 2)
+    minimum = dealable_minimum(rules, wanted, cancelled=cancelled)
+    return deal(rules, max(1, minimum), random, cancelled=cancelled)
+
+
+def _deal_by_walking(
+    rules: Rules, minimum: int, random: SeededRandom, cancelled: CancelCheck | None
+) -> Deal:
+    deep = walk_to(_goal_board(rules, random), minimum, random, cancelled)
+    if deep.minimum < minimum:
+        deep = max(deep, _walked_reserve(rules, minimum, cancelled), key=attrgetter("minimum"))
+    if deep.minimum < minimum:
+        raise _none_found(minimum, deep.minimum)
+    return last_presses(deep, minimum)
+
+
+def _walked_reserve(rules: Rules, wanted: int, cancelled: CancelCheck | None) -> Deal:
+    """A walk with a fixed seed, or an earlier one that went far enough, to fall back on."""
+    known = _walked_reserves.get(rules, dict)
+    if wanted not in known:
+        far_enough = (own for own in known.values() if len(own[1].presses) >= wanted)
+        if not (found := next(far_enough, None)):
+            deep = walk_to(Board(rules, rules.goal), wanted, SeededRandom(0), cancelled)
+            found = deep.board.cells, deep.solution
+        known[wanted] = found
+    cells, solution = known[wanted]
+    return Deal(Board(rules, cells), solution)
 
 
 def _reserve(system: System, wanted: int, cancelled: CancelCheck | None) -> int:
@@ -130,13 +165,17 @@ def _last_resort(
         deep, limit = depth.deepest(system, deep, cancelled)
         _refuse_above(limit, minimum)
     if weight(deep) < minimum:
-        raise InputError(
-            "No board with a proven minimum of {minimum} was found, though one may exist. "
-            "The highest found was {highest}.",
-            minimum=minimum,
-            highest=weight(deep),
-        )
+        raise _none_found(minimum, weight(deep))
     return deep
+
+
+def _none_found(minimum: int, highest: int) -> InputError:
+    return InputError(
+        "No board with a proven minimum of {minimum} was found, though one may exist. "
+        "The highest found was {highest}.",
+        minimum=minimum,
+        highest=highest,
+    )
 
 
 def _blind_draws(system: System, minimum: int, random: SeededRandom) -> list[int]:

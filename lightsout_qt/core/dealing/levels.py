@@ -11,6 +11,8 @@ from lightsout_qt.core.solver import CancelCheck
 
 
 class Level(StrEnum):
+    """How hard a dealt board is."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
 
 CLASSIC = Rules(5, 5)
 
@@ -19,6 +19,7 @@ PRESETS: dict[str, Rules] = {
     "hexagon": Rules.hexagon(4),
     "cube": Rules.cube(3),
     "four-colours": Rules(4, 4, states=4),
+    "lit-only": Rules(5, 5, only=Only.LIT),
 }
 """The well-known games, by key. A key is stored, so it cannot change."""
 

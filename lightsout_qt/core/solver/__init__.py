@@ -86,7 +86,10 @@ def needed_change(board: Board) -> list[int]:
 
 
 def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:
-    """A basis of the sets of presses that change nothing, each as a count for every cell."""
+    """A basis of the sets of presses that change nothing, each as a count for every cell.
+
+    Where presses may be refused, a set changes nothing whenever it can be played.
+    """
     system = system_for(rules.with_goal(Goal.OFF) if rules.equal else rules)
     patterns = []
     for pattern in system.quiet:

@@ -45,7 +45,7 @@ def presses_reach_up(rules: Rules) -> bool:
 
 def can_chase(rules: Rules) -> bool:
     """The goal "equal" is chased to all off, which on these boards can be reached from all on."""
-    return presses_reach_up(rules) and rules.states == 2
+    return presses_reach_up(rules) and rules.states == 2 and rules.plain_presses
 
 
 def chasing_table(rules: Rules) -> dict[Columns, Columns]:

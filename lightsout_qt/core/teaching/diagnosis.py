@@ -7,8 +7,8 @@ from math import isqrt
 
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
-from lightsout_qt.core.solver import CancelCheck, TimedOut, needed_change
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
+from lightsout_qt.core.solver import CancelCheck, TimedOut, needed_change, solve
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.equations import invariants_for, system_for, totals
 
@@ -59,17 +59,29 @@ def diagnose(
     alternatives: list[Alternative] = []
     slips: tuple[Slip, ...] = ()
 
+    def playable(other: Board) -> bool:
+        """Whether a board whose sums are right also has an order of presses that is allowed."""
+        in_time()
+        return solve(other, time_limit=budget.seconds_left, cancelled=cancelled).solvable
+
+    def mends(slip: Slip) -> bool:
+        return not board.rules.ordered or playable(_mended(board, slip))
+
     def offer(rules: Rules, change: Message) -> bool:
         in_time()
         other = Board(rules, board.cells)
         wanted = totals(rules.wiring, needed_change(other))
         if other.solved or system_for(rules, budget).any_solution(wanted) is None:
             return False
+        if rules.ordered and not playable(other):
+            return False
         alternatives.append(Alternative(other, change))
         return True
 
     try:
-        slips = _slips(board, budget)
+        for change in _looser_rules(board.rules):
+            offer(*change)
+        slips = tuple(filter(mends, _slips(board, budget)))
         for change in _other_goals(board.rules):
             offer(*change)
         for rules, layout in _other_layouts(board.rules, one_line=one_line):
@@ -96,6 +108,20 @@ def _slips(board: Board, budget: Budget) -> tuple[Slip, ...]:
             (lamp, step) for lamp, step in steps if (weights[lamp] * step - amiss) % states == 0
         ]
     return tuple(Slip(lamp, (board.cells[lamp] + step) % states) for lamp, step in steps)
+
+
+def _mended(board: Board, slip: Slip) -> Board:
+    cells = board.cells
+    return Board(board.rules, (*cells[: slip.lamp], slip.state, *cells[slip.lamp + 1 :]))
+
+
+def _looser_rules(rules: Rules) -> Iterator[_Change]:
+    if rules.ordered and not rules.backward and replace(rules, backward=True).two_way:
+        yield replace(rules, backward=True), Message("A press can also be made in reverse")
+    if rules.ends is Ends.STOP:
+        yield replace(rules, ends=Ends.WRAP), Message("After its last state a lamp starts again")
+    if rules.only is Only.LIT:
+        yield replace(rules, only=Only.ANY), Message("A lamp need not be lit to be pressed")
 
 
 def _other_goals(rules: Rules) -> Iterator[_Change]:

@@ -21,6 +21,7 @@ def preset_texts() -> dict[str, tuple[str, str]]:
         "hexagon": (tr("Hexagon"), tr("A press flips a light and the six around it.")),
         "cube": (tr("Cube"), tr("Six faces, in two views. A press reaches over the edges.")),
         "four-colours": (tr("Four colours"), tr("Lights go yellow, pink, green, then off.")),
+        "lit-only": (tr("Lit only"), tr("5×5. Only a lit light can be pressed.")),
     }
 
 

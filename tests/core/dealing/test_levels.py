@@ -4,6 +4,7 @@ import pytest
 
 from lightsout_qt.core.dealing.levels import Level, deal_level, level_minimum
 from lightsout_qt.core.formats.codes import encode
+from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
@@ -81,3 +82,45 @@ def test_seeds_keep_their_boards() -> None:
     assert codes == ["LO1CR0RME7EY", "LO1CGS2E7YVZ", "LO1CXH1QVW7Z", "LO1CFRJXYH08", "LO1CVXR29655"]
     dealt = deal_level(PRESETS["three-states"], Level.HARD, -7)
     assert encode(dealt.board) == "LO1G210890J580HJ0CPEG"
+
+
+def test_lit_only_has_the_classic_minima_and_varied_boards() -> None:
+    rules = PRESETS["lit-only"]
+    assert [level_minimum(rules, level) for level in Level] == [3, 6, 9, 12, None]
+    for level in Level:
+        deals = [deal_level(rules, level, seed) for seed in range(30)]
+        assert len({dealt.board for dealt in deals}) >= 29
+        for dealt in deals:
+            assert dealt.solution.ordered
+            assert dealt.board.press_all(dealt.solution.moves).solved
+            assert dealt.solution.minimum == solve(dealt.board, time_limit=60).minimum
+    assert [encode(deal_level(rules, level, 1).board) for level in Level] == [
+        "LO3D410G02273SWBCY",
+        "LO3D410G03XBZHW0EV",
+        "LO3D410G03Z7ZZR31R",
+        "LO3D410G03EEQDY34R",
+        "LO3D410G02SJHZ2PN6",
+    ]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(3, 3, states=5, backward=True).with_goal("equal"),
+        Rules(3, 3, states=3, only="lit"),
+        Rules.row(4, states=7, backward=True, ends="stop").with_goal([3] * 4),
+        Rules.row(4, states=7, ends="stop").with_goal([6] * 4),
+    ],
+)
+def test_levels_are_exact_where_order_or_direction_matters(rules: Rules) -> None:
+    for level in Level:
+        dealt = deal_level(rules, level, seed=2)
+        assert dealt.board.press_all(dealt.solution.moves).solved
+        assert dealt.solution.minimum == solve(dealt.board).minimum > 0
+        assert level_minimum(rules, level) in (None, dealt.solution.minimum)
+
+
+def test_rules_that_allow_no_puzzle_are_refused() -> None:
+    for level in (Level.EASY, Level.RANDOM):
+        with pytest.raises(InputError, match="highest found was 0"):
+            deal_level(Rules(3, 3, only="lit").with_goal("on"), level, 1)

@@ -54,6 +54,7 @@ def test_every_press_of_a_shape_reaches_the_right_distances() -> None:
 def test_share_of_solvable_boards_in_each_preset() -> None:
     one_in = {name: solve(Board(rules, rules.goal)).solutions for name, rules in PRESETS.items()}
     several = {"classic": 4, "three-states": 27, "hexagon": 16, "cube": 64, "four-colours": 64}
+    several["lit-only"] = None  # Order matters, so they are not counted.
     assert one_in == dict.fromkeys(PRESETS, 1) | several
 
 

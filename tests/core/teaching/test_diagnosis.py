@@ -54,3 +54,22 @@ def test_it_stops_when_told_or_when_time_is_up():
     assert not diagnose(CORNER, time_limit=0).complete
     with pytest.raises(Cancelled):
         diagnose(CORNER, cancelled=lambda: True)
+
+
+def test_where_order_matters_only_what_can_be_played_is_offered():
+    rules = Rules.row(3, states=4, ends="stop").wired({"A": [0, 1], "B": [1, 2], "C": [2]})
+    board = Board(rules.with_goal([2, 2, 2]), (3, 1, 0))
+    assert solve(board).blocked
+    found = diagnose(board, time_limit=60)
+    assert [str(other.change) for other in found.alternatives] == [
+        "A press can also be made in reverse",
+        "After its last state a lamp starts again",
+        "All the same is the goal",
+    ]
+    mended = {
+        (lamp, state): Board(board.rules, (*board.cells[:lamp], state, *board.cells[lamp + 1 :]))
+        for lamp in range(3)
+        for state in range(4)
+    }
+    solvable = {slip for slip, other in mended.items() if solve(other).solvable}
+    assert {(slip.lamp, slip.state) for slip in found.slips} == solvable != set()

@@ -12,7 +12,7 @@ from lightsout_qt.core.teaching.review import Verdict, board_at_step, review
 from tests.any_rules import any_board
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("rules", [rules for rules in PRESETS.values() if not rules.ordered])
 def test_presses_to_go_are_the_minimum_of_each_position(rules):
     chance, start = random.Random(2), deal_level(rules, Level.HARD, 3).board
     wandering = [chance.randrange(rules.size) for _ in range(30)]

@@ -116,8 +116,9 @@ def test_every_game_is_drawn_as_it_stands_and_takes_clicks(player, rules, size):
     player.window.resize(*size)
     player.session.resume_or_deal(rules)
     player.wait()
-    player.press(rules.size - 1)
-    assert player.game.presses == (rules.size - 1,)
+    last = player.game.board.allowed_moves()[-1]
+    player.press(last)
+    assert player.game.presses == (last,)
     assert player.window.size().toTuple() == size
     assert player.lamps == player.game.board.cells
 

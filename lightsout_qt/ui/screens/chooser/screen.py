@@ -66,7 +66,8 @@ def sample(rules: Rules) -> Board:
     beside = [lamp for lamp in rules.changed_by(cell) if lamp != cell]
     if rules.ordered:  # Presses that lead to a dark board are allowed, unlike those from one.
         return dark.take_back(cell, *beside[:1])
-    return dark.press_all([cell, *beside[: min(rules.states - 2, 2)]])
+    presses = [cell, *beside[: min(rules.states - 2, 2)]]
+    return dark.take_back(*presses) if rules.ordered else dark.press_all(presses)
 
 
 class GameList(QListWidget):
