@@ -11,6 +11,7 @@ from tests.player import settle
 
 def pick(player, key):
     player.key("Ctrl+4", "Home", *["Right"] * list(PRESETS).index(key), "Return")
+    player.wait()
 
 
 @pytest.mark.parametrize("key", [key for key in PRESETS if key != "classic"])
@@ -22,6 +23,7 @@ def test_each_preset_has_exact_levels_hints_and_its_own_best(player, key):
     assert f"Minimum: {minimum}" in player.texts
     for _ in range(minimum):
         player.key("H")
+        player.wait()
         player.press(player.view.marks.hint)
     assert f"Best: {minimum} with hints" in player.texts
     player.key("Ctrl+1")
