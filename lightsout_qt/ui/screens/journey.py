@@ -50,7 +50,7 @@ class Tile(Button):
         super().__init__("")
         self._look, self._board, self._framed = look, board, framed
         self._side = 0
-        self.name = FittedLabel("strong", name)
+        self.name = FittedLabel("", name)
         self.name.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._box = QVBoxLayout(self)
         self._box.addWidget(self.name)

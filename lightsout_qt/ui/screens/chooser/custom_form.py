@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -40,11 +40,11 @@ def _size_box(name: str, prefix: str, sizes: range) -> QSpinBox:
     return _control(box, name)
 
 
-def _side_by_side(*widgets: QWidget, alignment: Qt.AlignmentFlag | None = None) -> QWidget:
+def _side_by_side(*widgets: QWidget) -> QWidget:
     line = QHBoxLayout(box := QWidget())
     line.setContentsMargins(0, 0, 0, 0)
     for widget in widgets:
-        line.addWidget(widget, 1, alignment or Qt.AlignmentFlag(0))
+        line.addWidget(widget, 1)
     return box
 
 
@@ -113,7 +113,7 @@ class CustomForm(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(ButtonRow(self._form, _side_by_side(*sizes)))
         column.addWidget(ButtonRow(self._shape, self._goal))
-        column.addWidget(_side_by_side(*checks, alignment=Qt.AlignmentFlag.AlignLeft))
+        column.addWidget(ButtonRow(*checks))
         column.addLayout(states := QHBoxLayout())
         states.addWidget(label(tr("States"), "muted", wrap=False))
         states.addWidget(self._state_bar, 1)

@@ -145,7 +145,7 @@ class DailyScreen(BoardScreen):
 
     @property
     def _is_cramped(self) -> bool:
-        """If so, the rule on past days takes the place of the line on the chosen one."""
+        """If so, the figures go, and the rule on past days replaces the line on the chosen one."""
         return self.height() < self.look.em(_ROOMY)
 
     def _make_calendar(self) -> None:
@@ -180,11 +180,12 @@ class DailyScreen(BoardScreen):
         self.card.setVisible(self.look.wide)
         self._title.setObjectName("headline" if self.look.wide else "title")
         self._title.style().polish(self._title)
-        self._line.setFixedHeight(2 * self.look.line_height)
+        self._figures.setVisible(not self._is_cramped)
+        self._line.setFixedHeight((3 if self._is_cramped else 2) * self.look.line_height)
         self._rule.setFixedHeight(2 * self.look.line_height)
         self._rule.setVisible(not self._is_cramped)
         for arrow in self._arrows:
-            arrow.setFixedSize(em(2.8), em(1.8 if self._is_cramped else 2.4))
+            arrow.setFixedSize(em(2.8), max(em(2.4), arrow.sizeHint().height()))
         self._describe(None)
 
     def _refresh(self) -> None:

@@ -28,6 +28,8 @@ _INSTANT_PRESSES = 60
 _OWN_GAME, _SHORTEST = -2, -1
 _PAGES = 10
 _TALLEST_CHART, _OTHER_CONTROLS = 11, 30  # In text heights.
+_ROOMY = 28
+"""In a lower window, which only large text makes, the chart would leave the board no room."""
 
 
 class ReviewScreen(BoardScreen):
@@ -78,13 +80,18 @@ class ReviewScreen(BoardScreen):
         self.view, self.status = BoardView(look, self.body_box), StatusLine(look, 3, 8)
         self.previous_button = button(tr("Previous"), lambda: self._go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._go_to(self.step + 1))
+        self._reveal_button = button(tr("Show solution") + " (−★)", self._show_solution)
+        self._reveal_button.setAccessibleName(tr("Show solution"))
+        self._reveal_button.setAccessibleDescription(self.price.text())
         try_again = button(tr("Try again"), lambda: self.session.try_again(self._game), "primary")
         header = Header(tr("Back"), self.host.back, tr("Review"))
         for widget in (header, self.tabs, self.price, self._charts):
             self.top.addWidget(widget)
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.status)
-        self.bottom.addWidget(ButtonRow(self.previous_button, self.next_button, try_again))
+        steps = self.previous_button, self.next_button, self._reveal_button
+        self.bottom.addWidget(ButtonRow(*steps, try_again))
+        self._reveal_button.hide()
         QWidget.setTabOrder(self.tabs.buttons[-1], self.view)
         self.chart.step_chosen.connect(self._go_to)
         self.tabs.chosen.connect(self._choose_tab)
@@ -95,6 +102,7 @@ class ReviewScreen(BoardScreen):
         em, height = self.look.em, 3 * self.look.line_height + 10
         if self.look.wide:
             height = max(height, min(self.height() - em(_OTHER_CONTROLS), em(_TALLEST_CHART)))
+        self._charts.setVisible(self.height() >= em(_ROOMY))
         if height != self._charts.maximumHeight():
             self._charts.setFixedHeight(height)
 
@@ -129,8 +137,6 @@ class ReviewScreen(BoardScreen):
             self._slides = WastedPresses(start, result, waste), *self._slides
             self.bars.display(waste)
         self.tabs.setEnabled(True)
-        self.status.link.setAccessibleName(tr("Show solution"))
-        self.status.link.setAccessibleDescription(self.price.text())
         self._choose_tab(0 if waste and waste.total else len(self._slides) + _OWN_GAME)
 
     def _choose_tab(self, tab: int) -> None:
@@ -152,7 +158,7 @@ class ReviewScreen(BoardScreen):
     def _show_solution(self) -> None:
         self._reveal()
         self._go_to(self.step + 1)
-        self.next_button.setFocus()
+        (self.next_button if self.next_button.isEnabled() else self.previous_button).setFocus()
 
     def _go_to(self, step: int) -> None:
         if not self._slides:
@@ -162,12 +168,12 @@ class ReviewScreen(BoardScreen):
         self.view.display(slide.board, slide.marks, interactive=False)
         if slides.curve:
             self.chart.show_step(self.step)
-        is_at_price = self.step == self._reach < slides.last
-        self.status.say(
-            slide.text,
-            Offer(tr("Show solution") + " (−★)", self._show_solution) if is_at_price else None,
-        )
+        self.status.say(slide.text)
         self._enable_steps()
+        is_at_price = self.step == self._reach < slides.last
+        self._reveal_button.setVisible(is_at_price)
+        for each in (self.previous_button, self.next_button):
+            each.setVisible(not is_at_price)
 
     def _enable_steps(self) -> None:
         """Qt would pass the focus on to Try again, where one Enter too many ends the review."""
