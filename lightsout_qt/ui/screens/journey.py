@@ -40,6 +40,7 @@ from lightsout_qt.ui.text.names import stars_in_words
 
 # In text heights.
 _WIDEST_PAGE, _SMALLEST_PICTURE, _LARGEST_PICTURE, _INSET, _FOOT = 72, 4.6, 15, 0.5, 1.3
+_NARROWEST_TILE = 7.5
 _COLUMNS = range(3, 7)
 
 
@@ -182,14 +183,14 @@ class TileGrid(QScrollArea):
     def _fit(self) -> None:
         em = self._look.em
         self._grid.setSpacing(em(0.6 if self._look.wide else 0.35))
-        even = [count for count in _COLUMNS if len(self.tiles) % count == 0] or _COLUMNS
+        roomy = (count for count in _COLUMNS if self._tile_width(count) >= em(_NARROWEST_TILE))
+        even = [count for count in roomy if len(self.tiles) % count == 0] or [_COLUMNS[0]]
         sides = {count: min(self._room(count)) for count in even}
         # More rows fill the page better, and are worth a slightly smaller picture.
         self.columns = min(even, key=lambda count: sides[count] < 0.85 * max(sides.values()))
         across, down = self._room(self.columns)
         if min(across, down) < em(_SMALLEST_PICTURE):  # It has to scroll.
-            roomy = (count for count in even if self._room(count)[0] >= em(_SMALLEST_PICTURE))
-            self.columns = max(roomy, default=even[0])
+            self.columns = even[-1]
             across, down = self._room(self.columns)[0], em(_SMALLEST_PICTURE + 1)
         name_height = self._name_height(self.columns)
         for index, tile in enumerate(self.tiles):

@@ -135,3 +135,15 @@ def test_no_games_overlap_as_the_window_changes_and_a_wide_one_shows_all(player)
         in_sight = rows if player.screen.look.wide else rows[:3]
         assert all(games.viewport().rect().contains(row) for row in in_sight), size
         assert games.hasFocus()
+
+
+def test_the_preview_of_lit_only_refuses_a_dark_lamp_and_never_runs_out_of_presses(player):
+    player.key("Ctrl+4", "Home", *["Right"] * list(PRESETS).index("lit-only"))
+    preview = player.screen.preview
+    start = preview.board
+    player.click("Row 5, column 5")
+    assert preview.board == start
+    for cell in solve(start).presses:
+        player.click_widget(preview.buttons[cell])
+        assert preview.board.lit
+    assert preview.board == start

@@ -7,7 +7,7 @@ from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.ui.screens import routes
@@ -205,3 +205,13 @@ def test_a_press_back_is_reviewed_with_its_direction(player):
     player.click("A shortest solution")
     assert player.status == "1 press wins.\nPress 1: lamp 1, back."
     assert player.view.marks.directions == {0: -1}
+
+
+def test_a_won_game_of_lit_only_leads_to_its_review(player):
+    player.session.resume_or_deal(PRESETS["lit-only"])
+    player.wait()
+    minimum = player.game.minimum
+    player.win()
+    player.click("Review")
+    player.wait()
+    assert player.status == f"Presses that brought you closer: {minimum} of {minimum}."
