@@ -6,7 +6,7 @@ import re
 from lightsout_qt import __version__
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import STATES, Form, Shape
+from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Only, Shape
 from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT
 
 LEVELS = ("easy", "medium", "hard", "expert", "random")
@@ -33,6 +33,7 @@ _DEAL_EXAMPLES = """examples:
 
 
 def build_parser() -> argparse.ArgumentParser:
+    """The parser of every command."""
     parser = argparse.ArgumentParser(
         prog="lightsout",
         description="Solve and deal Lights Out puzzles. To play, run lightsout-qt.",
@@ -134,6 +135,19 @@ def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
     )
     rules.add_argument(
         "--goal", metavar="off|on|equal|ROWS", help="the position to reach (default: off)"
+    )
+    rules.add_argument("--backward", action="store_true", help="a press can be made in reverse too")
+    rules.add_argument(
+        "--ends",
+        type=str.lower,
+        choices=[ends.value for ends in Ends],
+        help="stop refuses a press that would take a lamp out of range (default: wrap)",
+    )
+    rules.add_argument(
+        "--only",
+        type=str.lower,
+        choices=[only.value for only in Only],
+        help="which lamps may be pressed (default: any)",
     )
 
 

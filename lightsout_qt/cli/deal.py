@@ -21,6 +21,7 @@ _USUAL_SIZES = {Form.ROW: 7, Form.RING: 8, Form.HEX: 4, Form.CUBE: 3}
 
 
 def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
+    """Print the boards, and return the exit code."""
     rules = apply_flags(options, _sized_rules(options))
     deals = _without_repeats(_deals(rules, options))
     for number in range(options.count):

@@ -1,10 +1,11 @@
-"""Boards and presses drawn as text."""
+"""Boards drawn as text, and their cells and presses in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from lightsout_qt.cli.terminal import Terminal
-from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules
+from lightsout_qt.core.puzzle.board import Board, Run, runs
+from lightsout_qt.core.puzzle.cube import face_of
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Rules
 
 Panel = tuple[str, Sequence[str]]
 """A title, and a mark one column wide for each lamp."""
@@ -14,22 +15,23 @@ _GAP = 4
 _LARGEST_ROUND_RING = 32
 
 
-def lights(terminal: Terminal, cells: Sequence[int], states: int) -> list[str]:
-    symbols = "012345678" if states > 2 else "○●" if terminal.unicode else ".#"
+def _lights(terminal: Terminal, cells: Sequence[int], states: int, first: int) -> list[str]:
+    symbols = "0123456789"[first:] if states > 2 else "○●" if terminal.unicode else ".#"
     return [terminal.paint(symbols[state], _LIGHT_STYLES[state]) for state in cells]
 
 
 def marks(terminal: Terminal, counts: Sequence[int], states: int) -> list[str]:
+    """A mark for each lamp's count of presses, or for its weight."""
     symbols = ".12345678" if states > 2 else ".X"
     return [terminal.paint(symbols[count], "1;92" if count else "2") for count in counts]
 
 
-def board_panels(terminal: Terminal, board: Board) -> list[Panel]:
-    """The board, and its goal if that is a position other than all off."""
+def board_panels(terminal: Terminal, board: Board, first: int = 0) -> list[Panel]:
+    """The board, and its goal if that is a position other than all off. `first` shows state 0."""
     rules = board.rules
-    panels: list[Panel] = [("Board", lights(terminal, board.cells, rules.states))]
+    panels: list[Panel] = [("Board", _lights(terminal, board.cells, rules.states, first))]
     if rules.named_goal not in (Goal.OFF, Goal.EQUAL):
-        panels.append(("Goal", lights(terminal, rules.goal, rules.states)))
+        panels.append(("Goal", _lights(terminal, rules.goal, rules.states, first)))
     return panels
 
 
@@ -51,7 +53,7 @@ def draw(terminal: Terminal, panels: Sequence[Panel], rules: Rules) -> None:
     terminal.say()
 
 
-def is_drawn_round(rules: Rules) -> bool:
+def _is_drawn_round(rules: Rules) -> bool:
     return rules.form is Form.RING and rules.columns <= _LARGEST_ROUND_RING
 
 
@@ -63,8 +65,66 @@ def _spots(rules: Rules) -> list[tuple[int, int]]:
     if rules.form is Form.CUBE:
         side = rules.frame.face_side
         return [(row + row // side, 2 * (column + column // side)) for row, column in places]
-    if is_drawn_round(rules):
+    if _is_drawn_round(rules):
         centres = rules.layout.centres[: rules.size]
         left, top = (min(values) for values in zip(*centres, strict=True))
         return [(round(1.5 * (y - top)), round(3.2 * (x - left))) for x, y in centres]
     return [(row, 2 * column) for row, column in places]
+
+
+def how_named(rules: Rules) -> str:
+    """What to say, after a word such as "Press", about the names that follow."""
+    return "" if len(rules.fixed) == rules.size else lamp_key(rules)
+
+
+def lamp_key(rules: Rules) -> str:
+    """How to read the names of lamps, in brackets."""
+    if _is_drawn_round(rules):
+        return " (lamps count clockwise from the top)"
+    return {
+        Form.GRID: " (row, column)",
+        Form.HEX: " (row, lamp in the row)",
+        Form.CUBE: " (face, row, column)",
+    }.get(rules.form, " (lamps count from the left)")
+
+
+def named_cells(rules: Rules, cells: Sequence[int]) -> str:
+    """In one line. Repeats are grouped with over three states, and where order matters."""
+    grouped = (
+        runs(cells) if rules.states > 3 or rules.ordered else [Run(cell, 1, 1) for cell in cells]
+    )
+    names = [_name(rules, run.cell) + _times(run) for run in grouped]
+    return (", " if any(" " in name for name in names) else " ").join(names)
+
+
+def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
+    """What the directions mean, and then a line for each run, such as "Plate 3 back ×4"."""
+    if lock := _is_lock(rules):
+        yield "Forward takes a plate's own pin to a higher number, and back to a lower one."
+    else:
+        yield f"Back is a press in reverse{lamp_key(rules) * _is_drawn_round(rules)}."
+    for run in steps:
+        plate = lock and run.cell < rules.size
+        name = f"Plate {run.cell + 1}" if plate else rules.layout.name(run.cell)
+        yield f"  {name} {'forward' if run.direction > 0 else 'back'}{_times(run)}"
+
+
+def _is_lock(rules: Rules) -> bool:
+    """Whether the lamps are a line of plates, each of which moves its own pin up to a stop."""
+    in_line = rules.form in (Form.GRID, Form.ROW) and 1 in (rules.rows, rules.columns)
+    own_steps = (rules.steps(lamp).get(lamp, 0) for lamp in range(rules.size))
+    return in_line and rules.ends is Ends.STOP and min(own_steps) > 0
+
+
+def _times(run: Run) -> str:
+    return f" ×{run.times}" * (run.times > 1)
+
+
+def _name(rules: Rules, cell: int) -> str:
+    if cell >= rules.size or rules.form in (Form.ROW, Form.RING):
+        return rules.switch_name(cell)
+    if rules.form is Form.CUBE:
+        (row, column), side = rules.frame.lamps[cell], rules.frame.face_side
+        face = face_of((row, column), side).name.lower()
+        return f"({face},{row % side + 1},{column % side + 1})"
+    return "({},{})".format(*rules.position(cell))

@@ -8,10 +8,11 @@ from lightsout_qt.core.formats.reader import only
 from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
 
 
 def chosen_layout(options: Namespace) -> Form | None:
+    """The layout that a flag or the preset asks for, if any."""
     if options.layout:
         return Form(options.layout)
     form = PRESETS[options.preset].form if options.preset else Form.GRID
@@ -19,6 +20,7 @@ def chosen_layout(options: Namespace) -> Form | None:
 
 
 def reading_hints(options: Namespace) -> Hints:
+    """What the flags tell the reader of boards."""
     return Hints(
         lit=options.lit,
         hole=options.hole,
@@ -35,10 +37,10 @@ def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
         base = _with_preset(options.preset, base)
     if options.layout and options.layout != base.form:
         if base.rows > 1 or options.layout in (Form.HEX, Form.CUBE):
-            raise InputError(f"This is {size_in_words(base)}, so --layout cannot change it.")
+            raise InputError(f"This is {_size_in_words(base)}, so --layout cannot change it.")
         base = replace(base, form=Form(options.layout))
     if options.shape:
-        base = replace(base, shape=Shape(options.shape), matrix=(), switches=(), fixed=())
+        base = replace(base, shape=Shape(options.shape), matrix=(), back=(), switches=(), fixed=())
     if options.no_self and base.shape is Shape.MATRIX:
         raise InputError("--no-self needs a shape, but this puzzle lists what each press changes.")
     rules = replace(
@@ -47,11 +49,15 @@ def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
         states=options.states or base.states,
         itself=base.itself and not options.no_self,
         goal=() if options.goal is not None else base.goal,
+        backward=options.backward or base.backward,
+        only=Only(options.only or base.only),
     )
+    if options.ends:
+        rules = rules.with_ends(options.ends)
     return rules if options.goal is None else rules.with_goal(_goal(options, rules, counts_from))
 
 
-def size_in_words(rules: Rules) -> str:
+def _size_in_words(rules: Rules) -> str:
     if rules.form is Form.GRID:
         return f"{rules.rows}×{rules.columns}"
     kind = "hexagon board" if rules.form is Form.HEX else rules.form
@@ -62,8 +68,8 @@ def _with_preset(name: str, base: Rules) -> Rules:
     preset = PRESETS[name]
     if preset.frame.places != base.frame.places:
         raise InputError(
-            f"The {name} preset is for {size_in_words(preset)}, but the board is "
-            f"{size_in_words(base)}. Use --shape, --wrap, --states and --goal for other sizes."
+            f"The {name} preset is for {_size_in_words(preset)}, but the board is "
+            f"{_size_in_words(base)}. Use --shape, --wrap, --states and --goal for other sizes."
         )
     goal = tuple(state for place, state in enumerate(preset.goal) if place not in base.holes)
     return replace(preset, holes=base.holes, goal=goal)
@@ -96,5 +102,5 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
     if goal.rules.frame.places == rules.frame.places:
         raise InputError("The goal must have the same missing cells as the board.")
     raise InputError(
-        f"The goal is {size_in_words(goal.rules)}, but the board is {size_in_words(rules)}."
+        f"The goal is {_size_in_words(goal.rules)}, but the board is {_size_in_words(rules)}."
     )

@@ -8,23 +8,30 @@ from dataclasses import replace
 from math import log10
 
 from lightsout_qt.board_files import load_boards
-from lightsout_qt.cli.drawing import board_panels, draw, marks
-from lightsout_qt.cli.naming import how_named, named_cells
+from lightsout_qt.cli.drawing import (
+    board_panels,
+    directed_runs,
+    draw,
+    how_named,
+    marks,
+    named_cells,
+)
 from lightsout_qt.cli.rule_flags import apply_flags, reading_hints
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import blaming, board_among
 from lightsout_qt.core.formats.results import Reading
-from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.solver import Solution, solve
 
 UNSOLVABLE = 1
 
-Phases = list[tuple[str, Sequence[int]]]
+Phases = list[tuple[str, Sequence[Move]]]
 """Presses in the order to make them, under their headings."""
 
 
 def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
+    """Answer every board of the input, and return the exit code."""
     readings = _load(options, errors)
     several, solvable = len(readings) > 1, True
     for number, reading in enumerate(readings, 1):
@@ -60,17 +67,19 @@ def _answer(
     chased = _chase(board) if options.method == "chase" else None
     with errors.progress_bar("Looking for the shortest solution") as progress:
         solution = solve(board, time_limit=options.time_limit, progress=progress)
-    phases: Phases = chased if chased and solution.solvable else [("", solution.presses)]
+    # Numbers that stand for the holes of a lock are shown as they were typed.
+    first = 0 if board.rules.plain_presses else reading.counts_from
+    phases: Phases = chased if chased and solution.solvable else [("", solution.moves)]
     if options.json:
-        presses = [press for _, phase in phases for press in phase]
-        _print_json(output, board, solution, presses, reading.name if named else "")
+        moves = [move for _, phase in phases for move in phase]
+        _print_json(output, board, solution, moves, reading.name if named else "")
     if solution.solvable and not options.json:
-        _print_solution(output, board, solution, phases)
+        _print_solution(output, board, solution, phases, first)
     elif not solution.solvable:
         from lightsout_qt.cli.unsolvable import print_reason, suggestions
 
         if not options.json:
-            print_reason(output, board, solution.obstruction)
+            print_reason(output, board, solution, first)
         for line in suggestions(reading, options.time_limit):
             (errors if options.json else output).say(line)
     if not options.json:
@@ -94,41 +103,50 @@ def _chase(board: Board) -> Phases:
 
 
 def _print_json(
-    output: Terminal, board: Board, solution: Solution, presses: list[int], name: str
+    output: Terminal, board: Board, solution: Solution, moves: list[Move], name: str
 ) -> None:
     import json
 
+    presses = list(map(cell_of, moves))
     result = {
         "board": board.rows(),
         "solvable": solution.solvable,
         "minimum": solution.minimum,
         "presses": [board.rules.position(press) for press in presses],
         "switches": [board.rules.switch_name(press) for press in presses],
+        "directions": list(map(direction_of, moves)),
+        "ordered": solution.ordered,
         "shortest": solution.shortest and len(presses) == solution.minimum,
         "solutions": solution.solutions,
         "code": encode(board),
     }
-    if not solution.solvable:
+    if solution.blocked:
+        result |= {"obstruction": None, "blocked": True}
+    elif not solution.solvable:
         result["obstruction"] = Board(board.rules, solution.obstruction).rows()
     if name:
         result["name"] = name
     output.say(json.dumps(result))
 
 
-def _print_solution(output: Terminal, board: Board, solution: Solution, phases: Phases) -> None:
-    rules, panels = board.rules, board_panels(output, board)
+def _print_solution(
+    output: Terminal, board: Board, solution: Solution, phases: Phases, first: int
+) -> None:
+    rules, panels = board.rules, board_panels(output, board, first)
     counts = Counter(press for _, phase in phases for press in phase)
-    if len(rules.fixed) < rules.size:
+    if len(rules.fixed) < rules.size and rules.plain_presses:
         net = [counts[cell] % rules.states for cell in range(rules.size)]
         panels.append(("Presses", marks(output, net, rules.states)))
     draw(output, panels, rules)
     output.say(_verdict(solution, counts.total(), chased=len(phases) > 1))
     for heading, phase in phases:
-        if phase:
+        if phase and rules.two_way:
+            output.say("\n".join(directed_runs(rules, solution.runs)))
+        elif phase:
             output.say((heading or f"Press{how_named(rules)}: ") + named_cells(rules, phase))
     if rules.equal and counts:
-        state = board.press_all(solution.presses).cells[0]
-        end = f"in state {state}" if rules.states > 2 else ("off", "on")[state]
+        state = board.press_all(solution.moves).cells[0]
+        end = f"in state {state + first}" if rules.states > 2 else ("off", "on")[state]
         output.say(f"Every lamp ends {end}.")
 
 
@@ -141,8 +159,13 @@ def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
         return f"Light chasing takes {length}, given as (row, column). {best} {solution.minimum}."
     if solution.solutions == 1:
         return f"Solved in {length}, in any order. It is the only solution."
+    if solution.solutions is None and solution.shortest:
+        return f"Solved in {length}, in this order. No solution is shorter."
     if solution.solutions is None:
-        return f"Solved in {length}, in this order."
+        return (
+            f"Solved in {length}, in this order, but not proven shortest: the minimum is at most "
+            f"{presses}.\nA higher --time-limit may find a shorter one."
+        )
     many = f"{solution.solutions:,}" if solution.solutions < 10**15 else _about(solution.solutions)
     if solution.shortest:
         return f"Solved in {length}, in any order. None of the {many} solutions is shorter."

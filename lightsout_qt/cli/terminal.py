@@ -13,6 +13,8 @@ _BAR_WIDTH = 24
 
 
 class Terminal:
+    """An output stream, which may be missing in a windowed program."""
+
     def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream
         self.interactive = stream is not None and stream.isatty()

@@ -1,15 +1,14 @@
 """Why a board has no solution, and what would give it one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from textwrap import fill
 
-from lightsout_qt.cli.drawing import board_panels, draw, marks
-from lightsout_qt.cli.naming import lamp_key, named_cells
+from lightsout_qt.cli.drawing import board_panels, draw, lamp_key, marks, named_cells
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Form, Goal, Rules
-from lightsout_qt.core.solver import Reason
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules
+from lightsout_qt.core.solver import Reason, Solution
 from lightsout_qt.core.teaching.diagnosis import TIME_LIMIT, diagnose
 
 _WIDTH = 88
@@ -17,11 +16,20 @@ _MOST_SUSPECTS = 12
 _GOALS = {Goal.OFF: "all off", Goal.ON: "all on", Goal.EQUAL: "all the same", None: "a pattern"}
 
 
-def print_reason(output: Terminal, board: Board, obstruction: Sequence[int]) -> None:
+def print_reason(output: Terminal, board: Board, solution: Solution, first: int) -> None:
+    """Draw the board, and say why it has no solution. States count from `first`."""
     rules = board.rules
-    weights, modulus, now, goal = Reason.of(board, obstruction)
-    draw(output, [*board_panels(output, board), ("Reason", marks(output, weights, modulus))], rules)
-    output.say("This board has no solution.")
+    if solution.blocked:
+        draw(output, board_panels(output, board, first), rules)
+        output.say(f"This board has no solution, because {_rule_of_order(rules)}.")
+        output.say("It would have one if every press were allowed.")
+        return
+    weights, modulus, now, goal = Reason.of(board, solution.obstruction)
+    if rules.states > 2:
+        now, goal = now + first * sum(weights), goal + first * sum(weights)
+    reason = "Reason", marks(output, weights, modulus)
+    draw(output, [*board_panels(output, board, first), reason], rules)
+    output.say(f"This board has no solution{', even if every press were allowed' * rules.ordered}.")
     if rules.states == 2:
         end = "even when all are the same" if rules.equal else f"{goal} in the goal"
         output.say(
@@ -41,7 +49,13 @@ def print_reason(output: Terminal, board: Board, obstruction: Sequence[int]) -> 
     )
 
 
+def _rule_of_order(rules: Rules) -> str:
+    stops = ["states stop at their ends"] * (rules.ends is Ends.STOP)
+    return " and ".join(stops + ["only a lit lamp may be pressed"] * (rules.only is Only.LIT))
+
+
 def suggestions(reading: Reading, time_limit: float | None) -> Iterator[str]:
+    """Lines on the rules and the slips that would explain a board with no solution."""
     rules = reading.board.rules
     if not reading.has_rules:
         yield fill(f"The text gave no rules, so these were assumed: {_in_words(rules)}.", _WIDTH)
@@ -83,5 +97,8 @@ def _flags(old: Rules, new: Rules) -> str:
         "--wrap" if new.wrap else "without --wrap": new.wrap != old.wrap,
         "without --no-self" if new.itself else "--no-self": new.itself != old.itself,
         f"--goal {new.named_goal}": new.named_goal is not old.named_goal,
+        "--backward": new.backward != old.backward,
+        f"--ends {new.ends}": new.ends is not old.ends,
+        f"--only {new.only}": new.only is not old.only,
     }
     return " ".join(flag for flag, needed in flags.items() if needed)

@@ -28,6 +28,8 @@ def test_json_of_a_solved_board(run: Run) -> None:
         "minimum": 1,
         "presses": [[1, 1]],
         "switches": ["1"],
+        "directions": [1],
+        "ordered": False,
         "shortest": True,
         "solutions": 1,
         "code": api.encode(api.read("110/100/000")),
