@@ -117,7 +117,9 @@ class LessonScreen(BoardScreen):
 
     def _refresh(self) -> None:
         attempt, shown, overlay = self.attempt, self.attempt.shown, self.attempt.overlay
-        self._steps.setText(step_in_words(self.run))
+        self._steps.setText("✓ " * attempt.passed + step_in_words(self.run))
+        theme = self.look.theme
+        self._steps.setStyleSheet(f"color: {theme.good if attempt.passed else theme.muted};")
         marks = Marks(
             shown.rings,
             hint=shown.hint,

@@ -137,10 +137,13 @@ def _shortening(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     long_way = (*quiet[:9], 12)
     return (
         Task(
-            Message("This board is already dark. Press all twelve rings and see what is left."),
             Message(
-                "Nothing changed. Such presses are called a quiet pattern. "
-                "Add them to any solution, and it still wins."
+                "Some sets of presses cancel out completely. "
+                "Press all twelve rings on this dark board, and see what is left."
+            ),
+            Message(
+                "Nothing changed. Such a set is called a quiet pattern. "
+                "Add it to any solution, and you still win."
             ),
             _lit(),
             Guide.ALL_RINGS,
