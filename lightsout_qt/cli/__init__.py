@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lightsout_qt.cli.memory import checking_room_for_numpy
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.messages import InputError
 
@@ -45,8 +44,9 @@ def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
         from lightsout_qt.cli.solve import run
     else:
         from lightsout_qt.cli.deal import run
-    with checking_room_for_numpy():
-        return run(options, output, errors)
+    # Nothing here needs the threads of numpy's BLAS, which each reserve tens of megabytes.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    return run(options, output, errors)
 
 
 def _report(error: Exception, errors: Terminal) -> int:

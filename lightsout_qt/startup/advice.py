@@ -10,6 +10,7 @@ _PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib
 
 
 def missing_library_advice(error: str) -> str:
+    """What to install, given the text of an ImportError."""
     match = re.search(r"(lib[\w.+-]+?)\.so\.(\d+)(?=: cannot open)", error)
     if not match:
         return f"Lights Out could not load its parts: {error}\nInstall the game again."

@@ -1,7 +1,9 @@
-"""The QApplication, fitted to the desktop that it runs on."""
+"""The QApplication, fitted to the desktop that it runs on, and the wiring of the parts."""
 
 import os
+import signal
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -17,10 +19,50 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt import __version__
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.play.session import Session
 from lightsout_qt.startup.advice import no_window_advice
+from lightsout_qt.storage.settings_file import default_path
+from lightsout_qt.storage.store import Store
+from lightsout_qt.ui.shell.window import Window
+
+
+def run(options: Namespace) -> int:
+    """Open the window and play until it closes. Returns the exit code."""
+    application = Application(options.platform)
+    if options.self_test:
+        from lightsout_qt.startup.self_test import self_test
+
+        return self_test(options.lang, options.screenshot)
+
+    settings = options.settings or default_path()
+    window: Window | None = None
+    seen: set[str] = set()
+
+    def report(_: object, error: BaseException, __: object) -> None:
+        from lightsout_qt.startup.crash import report_crash
+
+        report_crash(error, Path(os.path.realpath(settings)), window, seen)
+
+    # Without a hook, Qt only prints what a slot raises.
+    sys.excepthook = report
+    # Everything is saved as it happens, so Ctrl+C in the terminal can end the game at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A search on another thread then holds up a frame for a millisecond at most.
+    sys.setswitchinterval(0.001)
+    level = Level(options.level) if options.level else None
+    window = Window(Session(Store(settings), level, options.seed), options.lang)
+    window.show()
+    window.report_troubles()
+    application.file_opened.connect(lambda name: window.commands.importer.open_file(name))
+    if options.board is not None:
+        window.commands.importer.open_argument(options.board)
+    return application.exec()
 
 
 class Application(QApplication):
+    """Says why if it cannot start, and passes on the files that the desktop opens."""
+
     file_opened = Signal(str)
     """The Finder names a file in this way. Other file managers use the command line."""
 
@@ -28,15 +70,21 @@ class Application(QApplication):
         QApplication.setApplicationName("lightsout-qt")
         QApplication.setApplicationVersion(__version__)
         QApplication.setDesktopFileName("lightsout-qt")
-        _advise_instead_of_aborting()
+        if sys.stderr:  # Without one, as on Windows, Qt's own message box is all that can be seen.
+            _advise_instead_of_aborting()
         super().__init__(_qt_arguments(platform))
         qInstallMessageHandler(None)
+        self._not_yet_echoed = sys.argv[1:]
+        """A Mac sends each argument of the command line again, as a file to open."""
         # On a Mac, Tab would otherwise pass over every button.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
-            self.file_opened.emit(event.file())
+            if event.file() in self._not_yet_echoed:
+                self._not_yet_echoed.remove(event.file())
+            else:
+                self.file_opened.emit(event.file())
             return True
         return super().event(event)
 

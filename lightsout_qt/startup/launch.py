@@ -1,6 +1,7 @@
 """The `lightsout-qt` command. It reads its options before Qt loads: help needs no display."""
 
 import argparse
+import builtins
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,6 @@ from pathlib import Path
 from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
-from lightsout_qt.startup import quick_start
 from lightsout_qt.startup.advice import missing_library_advice
 from lightsout_qt.storage.preferences import LANGUAGES
 
@@ -35,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command. Returns its exit code."""
     parser = _parser()
     options = parser.parse_args(
         protect_dashed_rows(sys.argv[1:] if arguments is None else arguments)
@@ -44,9 +45,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.board is not None and (options.level or options.seed is not None):
         parser.error("give either BOARD, or --level and --seed")
     try:
-        quick_start.begin()
-        from lightsout_qt.startup.app import run
+        _import_pyside()
+        from lightsout_qt.startup.application import run
     except ImportError as error:
+        if sys.stderr is None:  # The windowed build shows an exception in a message box.
+            raise
         print(missing_library_advice(str(error)), file=sys.stderr)
         return 1
     return run(options)
+
+
+def _import_pyside() -> None:
+    """Without its import hook, which reads each module's source, looking for `__feature__`."""
+    plain_import = builtins.__import__
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = plain_import

@@ -27,10 +27,11 @@ _PATIENCE_MS = 10_000
 
 
 class Failure(Exception):
-    pass
+    """A check that did not pass, as opposed to an unexpected error."""
 
 
 def self_test(language: str | None, screenshot: Path | None) -> int:
+    """Returns the exit code."""
     raised: list[BaseException] = []
     sys.excepthook = lambda _, error, __: raised.append(error)
     try:

@@ -35,8 +35,8 @@ sys.exit(main())
 
 @pytest.fixture
 def on_a_mac(settings):
-    def run(*lines):
-        command = [sys.executable, "-c", AS_ON_A_MAC, "--settings", settings]
+    def run(*lines, arguments=()):
+        command = [sys.executable, "-c", AS_ON_A_MAC, "--settings", settings, *arguments]
         script = "\n".join(lines)
         return subprocess.check_output(command, input=script, text=True, timeout=120).splitlines()
 
@@ -61,3 +61,13 @@ def test_a_file_from_the_finder_is_played(on_a_mac, tmp_path):
         "player.wait()",
         "print(encode(player.game.start))",
     ) == [encode(read_board("010/111/010").board)]
+
+
+def test_the_echo_of_the_command_line_is_not_taken_for_a_file(on_a_mac):
+    assert on_a_mac(
+        "application.postEvent(application, QFileOpenEvent('110/100/000'))",
+        "settle()",
+        "player.wait()",
+        "print(player.messages, player.game.start.rows())",
+        arguments=["110/100/000"],
+    ) == ["[] ['110', '100', '000']"]

@@ -31,3 +31,11 @@ def test_an_exception_in_a_slot_is_logged_and_shown_once_and_play_goes_on(settin
     log = settings.resolve().with_name("settings-errors.log")
     assert lines == ["Something went wrong. The details are in:", str(log), "(1, 2) []"]
     assert log.read_text().count("ZeroDivisionError") == 1
+
+
+def test_a_long_log_gives_way_to_a_new_one(settings):
+    log = settings.resolve().with_name("settings-errors.log")
+    log.write_text("old\n" * 60_000)
+    subprocess.check_output([sys.executable, "-c", FAULTY, "--settings", settings], timeout=120)
+    assert "ZeroDivisionError" in log.read_text()
+    assert log.stat().st_size < 10_000

@@ -90,7 +90,7 @@ def test_the_self_test_fails_when_scores_are_not_stored():
     broken = (
         "import sys; from lightsout_qt.startup import launch;"
         "from lightsout_qt.core.modes.level import LevelMode;"
-        "LevelMode.record = lambda *_: {}; sys.exit(launch.main())"
+        "LevelMode.record = lambda mode, game, records: records; sys.exit(launch.main())"
     )
     result = run("--self-test", start=("-c", broken))
     assert (result.returncode, "the stored score is None" in result.stderr) == (1, True)
@@ -117,11 +117,21 @@ def test_a_missing_library_is_named_with_its_package(library, package):
     assert f"sudo apt install {package}\n" in advice
 
 
+def test_with_no_stderr_a_missing_library_is_raised_for_the_windowed_build_to_show():
+    script = (
+        "import sys; from lightsout_qt.startup.launch import main\n"
+        "sys.stderr = sys.modules['PySide6'] = None\n"
+        "try: main()\n"
+        "except ImportError as error: print(error.name)"
+    )
+    assert run(start=("-c", script)).stdout == "PySide6\n"
+
+
 def test_only_the_place_on_show_is_loaded(settings):
     script = REPORT.replace("application.processEvents()", "print(*sys.modules)")
     modules = run("--settings", settings, start=("-c", script)).stdout.split()
     screens = {
         name.split(".")[3] for name in modules if name.startswith("lightsout_qt.ui.screens.")
     }
-    assert screens == {"board_screen", "play", "routes", "screen"}
+    assert screens == {"play", "routes", "screen"}
     assert "lightsout_qt.core.formats.reader" not in modules
