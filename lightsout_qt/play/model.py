@@ -2,20 +2,27 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.mode import Game
-from lightsout_qt.core.solver import Plan, Solution, solve
+from lightsout_qt.core.puzzle.board import Board, Move, cell_of, runs
+from lightsout_qt.core.solver import CancelCheck, Plan, Solution, TimedOut, solve
 from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.play.worker import Search, fits_in_a_frame
 
 # A solution plays itself at a pace that can be followed, unless that would take too long.
 _STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
+_DEAD_END = Message("There is no solution from here. Undo some presses, or restart.")
+_NOT_FOUND = Message("No solution from here was found in time. Undo some presses, or restart.")
 
 
 class Aid(Enum):
+    """The help on show."""
+
     NONE = auto()
     HINT = auto()
     SOLUTION = auto()
@@ -23,11 +30,16 @@ class Aid(Enum):
 
 
 class BoardModel(QObject):
+    """Takes presses, and keeps a plan that follows them so that a hint seldom needs a search."""
+
     changed = Signal()
     """The game or the aid is different."""
     revealed = Signal()
     """Some of the solution is about to be shown."""
     pressed = Signal(int)
+    """The cell. The press itself, with its direction, is the last of `game.presses`."""
+    refused = Signal(object)
+    """A `Message` that says why a press was not made, or why there is no hint."""
     won = Signal()
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
@@ -47,6 +59,19 @@ class BoardModel(QObject):
         return self._plan if showing and self._plan and self._plan.settled else None
 
     @property
+    def marked_moves(self) -> tuple[Move, ...]:
+        """The part of the plan to mark. Where order matters, that is only its next step."""
+        moves = self.plan.moves if self.plan else ()
+        if self.aid is Aid.HINT:
+            return moves[:1]
+        return moves[: runs(moves)[0].times] if moves and self.game.start.rules.ordered else moves
+
+    @property
+    def has_notes(self) -> bool:
+        """Whether to offer the tools that take a solution for a set of cells, in any order."""
+        return self.game.start.rules.plain_presses
+
+    @property
     def playing_out(self) -> bool:
         return self._player.isActive()
 
@@ -64,24 +89,31 @@ class BoardModel(QObject):
 
     @property
     def can_chase(self) -> bool:
-        return can_chase(self.game.board.rules)
+        return self.has_notes and can_chase(self.game.board.rules)
 
     def load(self, game: Game, solution: Solution | None = None) -> None:
         self.game = game
         self._plan = Plan.of(solution) if solution else None
         self.show_aid(Aid.NONE)
 
-    def press(self, cell: int) -> None:
-        self._player.stop()
-        self._press(cell)
+    def press(self, move: Move) -> None:
+        """Press a cell. A press that the rules refuse changes nothing, and is not counted."""
+        if refusal := self.game.board.refusal(move):
+            self.refused.emit(refusal)
+        else:
+            self._player.stop()
+            self._press(move)
+
+    def press_back(self, cell: int) -> None:
+        self.press(~cell)
 
     def undo(self) -> None:
         if self.can_undo:
             self._player.stop()
-            cell = self.game.presses[-1]
+            move = self.game.presses[-1]
             self.game = self.game.undo()
-            self.coach = self.coach and self.coach.before(cell)
-            self._follow(self._plan and self._plan.before(cell, self.game.board))
+            self.coach = self.coach and self.coach.before(move)
+            self._follow(self._plan and self._plan.before(move, self.game.board))
 
     def redo(self) -> None:
         if self.game.undone:
@@ -128,19 +160,19 @@ class BoardModel(QObject):
         if self.plan:
             self._press(self.plan.moves[0])
 
-    def _press(self, cell: int) -> None:
+    def _press(self, move: Move) -> None:
         if self.game.over:
             return
-        self.game = self.game.press(cell)
+        self.game = self.game.press(move)
         if self.game.won and self.playing_out:
             self.game = replace(self.game, played_out=True)
-        self.coach = self.coach and self.coach.after(cell)
+        self.coach = self.coach and self.coach.after(move)
         if self.game.won:
             self._plan = None
             self.show_aid(Aid.NONE)
         else:
-            self._follow(self._plan and self._plan.after(cell, self.game.board))
-        self.pressed.emit(cell)
+            self._follow(self._plan and self._plan.after(move, self.game.board))
+        self.pressed.emit(cell_of(move))
         if self.game.won:
             self.won.emit()
 
@@ -155,7 +187,7 @@ class BoardModel(QObject):
         if self.aid in (Aid.HINT, Aid.SOLUTION) and not self.plan:
             board = self.game.board
             self.search.start(
-                lambda cancelled: solve(board, cancelled=cancelled),
+                partial(_solve_in_time, board),
                 self._adopt,
                 instant=fits_in_a_frame(board.rules),
             )
@@ -166,9 +198,20 @@ class BoardModel(QObject):
             self.revealed.emit()
         self.changed.emit()
 
-    def _adopt(self, solution: Solution) -> None:
-        if solution.solvable:
+    def _adopt(self, solution: Solution | None) -> None:
+        if solution and solution.solvable:
             self._plan = self._plan.improved_by(solution) if self._plan else Plan.of(solution)
-            self._update()
-        else:  # Only a settings file edited by hand can hold such a game.
+        elif self._plan:  # Time ran out, but the way back through the undone presses still works.
+            self._plan = self._plan._replace(settled=True)
+        else:
             self.show_aid(Aid.NONE)
+            self.refused.emit(_DEAD_END if solution else _NOT_FOUND)
+            return
+        self._update()
+
+
+def _solve_in_time(board: Board, cancelled: CancelCheck) -> Solution | None:
+    try:
+        return solve(board, cancelled=cancelled)
+    except TimedOut:
+        return None

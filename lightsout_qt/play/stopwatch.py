@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 
 class Stopwatch(QObject):
+    """Counts up, or down to a limit."""
+
     ran_out = Signal()
     running_changed = Signal()
 

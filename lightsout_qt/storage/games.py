@@ -12,7 +12,7 @@ from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.level import LevelMode
 from lightsout_qt.core.modes.mode import Game, Mode
 from lightsout_qt.core.modes.shared import SharedMode
-from lightsout_qt.core.puzzle.board import Board, cell_of
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.presets import CLASSIC, in_catalog
 from lightsout_qt.core.solver import solve
@@ -123,7 +123,7 @@ def _game(saved: SavedGame) -> Game:
         timed=saved.milliseconds is not None,
     )
     game.board.press_all(undone)  # Redo must be able to make them.
-    require(all(cell == cell_of(cell) and start.rules.can_press(cell) for cell in pencil))
+    require(all(cell >= 0 and start.rules.can_press(cell) for cell in pencil))
     require(game.minimum > 0 and 0 <= game.milliseconds < 10**12 and not game.won)
     require(start.rules != CLASSIC or solve(start).minimum == game.minimum)
     return game

@@ -1,13 +1,8 @@
 """Exit code 1 means that there is no solution, and nothing else may give it."""
 
-from pathlib import Path
-
 import pytest
 
 from lightsout_qt import api
-
-ROOT = Path(__file__).parents[2]
-NEEDS_NUMPY = "/".join(["1" * 39] * 39)
 
 
 @pytest.mark.parametrize(

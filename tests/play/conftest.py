@@ -10,7 +10,7 @@ from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 
 
-class LessonRun(Session):
+class WindowlessSession(Session):
     """A session with no window, and with a date and a clock that the test sets."""
 
     def __init__(self, settings, level, seed, today):
@@ -35,7 +35,7 @@ class LessonRun(Session):
 
     def win(self, *, after=0):
         self.seconds += after
-        self.press(*solve(self.game.board).presses)
+        self.press(*solve(self.game.board).moves)
         return self.game
 
     def new_game(self):
@@ -57,7 +57,7 @@ def sit(qapp, settings):
     sittings = []
 
     def sit(level=None, seed=None, today=date(2026, 12, 25)):
-        sittings.append(LessonRun(settings, level, seed, today))
+        sittings.append(WindowlessSession(settings, level, seed, today))
         return sittings[-1]
 
     yield sit

@@ -17,7 +17,10 @@ def model_for(rules):
     return BoardModel(Game.new(SharedMode(dealt.board), dealt.board, dealt.solution))
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+UNORDERED = {key: rules for key, rules in PRESETS.items() if not rules.ordered}
+
+
+@pytest.mark.parametrize("rules", UNORDERED.values(), ids=UNORDERED)
 def test_the_solution_is_a_shortest_one_after_any_presses_and_undos(qapp, rules):
     chance, model = random.Random(1), model_for(rules)
     model.show_aid(Aid.SOLUTION)

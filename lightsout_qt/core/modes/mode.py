@@ -24,7 +24,7 @@ from lightsout_qt.core.modes.display import (
 )
 from lightsout_qt.core.modes.records import Bookmarks, Records
 from lightsout_qt.core.modes.score import Score, Stars
-from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.board import Board, Move
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck, Solution
@@ -40,8 +40,8 @@ class Game:
     minimum: int
     proven: bool = True
     """False when `minimum` is only the shortest solution that was found."""
-    presses: tuple[int, ...] = ()
-    undone: tuple[int, ...] = ()
+    presses: tuple[Move, ...] = ()
+    undone: tuple[Move, ...] = ()
     """Presses that Redo can bring back, the next one first."""
     pencil: frozenset[int] = frozenset()
     helped: bool = False
@@ -92,24 +92,26 @@ class Game:
 
     @property
     def dots(self) -> frozenset[int]:
-        """The cells whose presses have not cancelled out."""
-        states = self.start.rules.states
-        return frozenset(cell for cell, times in Counter(self.presses).items() if times % states)
+        """The cells whose presses have not cancelled out, if the rules let presses cancel."""
+        rules = self.start.rules
+        turns = Counter(self.presses if rules.plain_presses else ())
+        return frozenset(cell for cell, times in turns.items() if times % rules.states)
 
     @property
     def far_past_minimum(self) -> bool:
         """Further than light chasing would go, so the player is probably lost."""
         return len(self.presses) >= 2 * self.minimum + max(self.start.rules.size, 20)
 
-    def press(self, cell: int) -> Self:
-        undone = self.undone[1:] if self.undone[:1] == (cell,) else ()
-        board, presses = self.board.press(cell), (*self.presses, cell)
+    def press(self, move: Move) -> Self:
+        """After a move that the board allows."""
+        undone = self.undone[1:] if self.undone[:1] == (move,) else ()
+        board, presses = self.board.press(move), (*self.presses, move)
         return replace(self, board=board, presses=presses, undone=undone, touched=True)
 
     def undo(self) -> Self:
-        cell = self.presses[-1]
-        board = self.board.take_back(cell)
-        return replace(self, board=board, presses=self.presses[:-1], undone=(cell, *self.undone))
+        move = self.presses[-1]
+        board = self.board.take_back(move)
+        return replace(self, board=board, presses=self.presses[:-1], undone=(move, *self.undone))
 
     def restart(self) -> Self:
         return replace(self, board=self.start, presses=(), undone=(), played_out=False)

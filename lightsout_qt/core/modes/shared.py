@@ -17,7 +17,7 @@ from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.core.solver import CancelCheck, Solution, solve
+from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,10 @@ class SharedMode(Mode):
         return self.board.rules
 
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
-        return Deal(self.board, self.solution or solve(self.board, cancelled=cancelled))
+        try:
+            return Deal(self.board, self.solution or solve(self.board, cancelled=cancelled))
+        except TimedOut:  # With no solution to measure a game by, the board goes to Solve.
+            return Deal(self.board, Solution((), shortest=False, solutions=0))
 
     def header(self, context: Context) -> Header:
         title = Message("Your board") if self.rules == CLASSIC else None
