@@ -8,13 +8,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from product import NAME
+from product import NAME, PACKAGE
 from self_test import PATIENCE_SECONDS
 from tools import require, run
 
 SYSTEM_PACKAGES = "imagemagick xdotool"
 SAVED_PUZZLE = "lamps:\n1 1 0\n1 0 1\n0 1 1\n"
 SAVED_PUZZLE_CODE = "lo1g10g1ncfq7"
+SHARED_GAME = f"{PACKAGE}.ini.data/games/shared.json"
+"""Where in the settings folder the game of an opened file is saved."""
 # The game says nothing to the outside of when it is ready for the next key.
 _SETTLE_SECONDS = 2
 
@@ -62,11 +64,11 @@ def playing(start: Callable[[], object], display: str) -> Iterator[Keyboard]:
 
 
 def check_plays_saved_puzzle(
-    open_file: Callable[[], object], read_settings: Callable[[], str], display: str, picture: Path
+    open_file: Callable[[], object], read_game: Callable[[], str], display: str, picture: Path
 ) -> None:
     """After one press, the game that is stored must be the one in the file."""
     with playing(open_file, display) as keyboard:
         keyboard.press([(1, 1)])
         keyboard.photograph(picture)
-    is_stored = SAVED_PUZZLE_CODE in read_settings().lower()
+    is_stored = SAVED_PUZZLE_CODE in read_game().lower()
     require(is_stored, f"The saved puzzle did not open. See {picture}.")

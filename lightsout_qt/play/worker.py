@@ -20,7 +20,7 @@ _MOST_CELLS_TO_ELIMINATE = 36
 def fits_in_a_frame(rules: Rules) -> bool:
     """Whether solving and dealing take a few milliseconds at most."""
     # Where order matters, most positions are quick, but only the search itself can tell which.
-    if rules.cell_count > _MOST_CELLS or rules.ordered:
+    if rules.cell_count > _MOST_CELLS or not rules.plain_presses:
         return False
     if rules in PRESETS.values():
         return True

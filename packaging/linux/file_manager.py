@@ -16,7 +16,7 @@ def check_opens_puzzle(system: CleanSystem, display: str, picture: Path) -> None
     launch, puzzle = system.launcher("/usr/bin", f"DISPLAY={display}"), _puzzle(system)
     check_plays_saved_puzzle(
         lambda: launch("gio", "open", puzzle),
-        lambda: system.run_as_player("cat", str(SETTINGS / f"{PACKAGE}.ini")),
+        lambda: system.run_as_player("cat", str(SETTINGS / SHARED_GAME)),
         display,
         picture,
     )

@@ -71,7 +71,7 @@ def _check_setup(setup: Path, screenshots: Path) -> None:
         puzzle = write_text(drive / f"Моя задача.{EXTENSION}", keyboard.SAVED_PUZZLE)
         keyboard.check_plays_saved_puzzle(
             lambda: start("start", "/wait", rf"C:\{puzzle.name}"),
-            lambda: (settings / f"{PACKAGE}.ini").read_text(encoding="utf-8"),
+            lambda: (settings / keyboard.SHARED_GAME).read_text(encoding="utf-8"),
             display,
             screenshots / "5-opened.png",
         )

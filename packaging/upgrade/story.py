@@ -63,8 +63,8 @@ def tell(computer: Computer, upgrade: Callable[[], object], screenshots: Path) -
     require(all("helped" not in words for words in after.values()), f"Stars were lost: {after}")
     best = after.get("best/classic.hard", [])
     require(best[:1] == [str(len(unfinished))], f"The half-played game ended in the score {best}.")
-    set_aside = list(computer.settings_folder.glob("*.ini.[0-9]*.bak"))
-    require(not set_aside, "The new version took the settings file for damaged.")
+    set_aside = list(computer.settings_folder.rglob("*.[0-9].bak"))
+    require(not set_aside, "The new version took stored data for damaged.")
     print(f"Kept {len(before)} records and the half-played game. Pictures: {screenshots}")
 
 
@@ -79,7 +79,9 @@ def _play_before(computer: Computer, screenshots: Path) -> list[list[int]]:
         keyboard.type("ctrl+3")
         # Two presses that undo each other get the day's board saved, with its code.
         keyboard.press([(1, 1), (1, 1)])
-        ((_, _, code, *_),) = computer.stored("games").values()
+    # The last release puts a saved game in the settings file only when it quits.
+    (code,) = (words[2] for words in computer.stored("games").values() if words[0] == "daily")
+    with computer.play() as keyboard:
         keyboard.press(computer.solution(code))
     solution = computer.solution(computer.dealt(*left))
     with computer.play(*left) as keyboard:

@@ -101,7 +101,8 @@ class ReferenceGame:
         return len(set(self.cells)) == 1 if self.rules.equal else self.cells == self.rules.goal
 
     def press(self, cell):
-        if not self.won and cell not in self.rules.fixed:
+        is_refused = self.rules.only == "lit" and not self.cells[cell]
+        if not (self.won or is_refused or cell in self.rules.fixed):
             self.presses.append(cell)
             self.undone = self.undone[1:] if self.undone[:1] == [cell] else []
 

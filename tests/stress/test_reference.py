@@ -9,7 +9,7 @@ from tests.stress.reference import ReferenceGame
 
 SHAPES = [shape for shape in Shape if shape not in (Shape.MATRIX, Shape.MERLIN)]
 GAMES = [
-    *(rules for rules in PRESETS.values() if not rules.ordered),
+    *PRESETS.values(),
     *(Rules(4, 6, shape, wrap, holes=(1, 8)) for shape in SHAPES for wrap in (False, True)),
     *(Rules.cube(side, states=3) for side in (1, 2, 3, 4)),
     *(Rules.ring(length, itself=False) for length in (1, 2, 3, 8)),
@@ -24,7 +24,7 @@ GAMES = [
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_press_agrees(rules):
-    dark = Board(rules, (0,) * rules.size)
+    start = Board(rules, (int(rules.ordered),) * rules.size)
     for cell in rules.wiring.pressable:
-        reference, board = ReferenceGame(dark, [cell], ()), dark.press(cell)
+        reference, board = ReferenceGame(start, [cell], ()), start.press(cell)
         assert (reference.cells, reference.won) == (board.cells, board.solved)
