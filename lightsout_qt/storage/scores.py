@@ -1,8 +1,8 @@
 """The keys and text of scores in the INI file. Format 2 spelt them so, and still reads them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lightsout_qt.core.dealing.levels import Level
@@ -22,7 +22,8 @@ def number(text: str) -> int:
     return int(text)
 
 
-def _score(words: list[str]) -> Score:
+@lru_cache(maxsize=1000)  # Years of dailies have few different scores, and are read at launch.
+def _score(*words: str) -> Score:
     presses, minimum, help_, seconds = words
     known = None if minimum == "-" else number(minimum)
     score = Score(number(presses), known, _HELP[help_], None if seconds == "-" else number(seconds))
@@ -39,7 +40,7 @@ def _help_text(helped: bool) -> str:
     return "helped" if helped else "unaided"
 
 
-def _tally(words: list[str]) -> Tally:
+def _tally(*words: str) -> Tally:
     won, perfect, extra, run, longest = map(number, words[:5])
     require(won > 0 and run <= longest <= perfect <= won)
     wins = (word.split(":") for word in words[5:])
@@ -52,10 +53,10 @@ def _tally_text(tally: Tally) -> str:
     return " ".join((*map(str, tally[:5]), *wins))
 
 
-def _day_record(words: list[str]) -> DayRecord:
+def _day_record(*words: str) -> DayRecord:
     timing, letters = words[8:]
     trail = tuple(map(_NEARER.__getitem__, letters.strip("-")))
-    return DayRecord(_score(words[:4]), _score(words[4:8]), _TIMING[timing], trail)
+    return DayRecord(_score(*words[:4]), _score(*words[4:8]), _TIMING[timing], trail)
 
 
 def _day_record_text(record: DayRecord) -> str:
@@ -82,7 +83,7 @@ class _Group(NamedTuple):
     field: str
     parse_name: Callable[[str], Any]
     name_text: Callable[[Any], str]
-    parse_value: Callable[[list[str]], Any]
+    parse_value: Callable[..., Any]
     value_text: Callable[[Any], str]
 
 
@@ -103,16 +104,15 @@ def parse_records(values: Mapping[str, str]) -> tuple[Records, set[str]]:
         try:
             if group := _GROUPS.get(section):
                 require(name)
-                fields[group.field][group.parse_name(name)] = group.parse_value(
-                    text.lower().split()
-                )
+                value = group.parse_value(*text.lower().split())
+                fields[group.field][group.parse_name(name)] = value
             elif key == "sprint/best":
                 fields["best_sprint"] = number(text)
             elif section == "lessons" and name:
                 lessons.add(name)
         except (ValueError, KeyError):
             impossible.add(key)
-    return replace(Records(**fields), lessons=frozenset(lessons)), impossible
+    return Records(**fields, lessons=frozenset(lessons)), impossible
 
 
 def with_records(values: Mapping[str, str], old: Records, new: Records) -> dict[str, str]:

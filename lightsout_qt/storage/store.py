@@ -24,7 +24,7 @@ from lightsout_qt.storage.settings_file import SettingsFile, copy_aside
 
 FORMAT = 3
 _FRAME_MS, _RETRY_MS = 8, 2000
-_PAUSES_SECONDS = (0.002, 0.004, 0.008, 0.016, 0.03, 0.06, 0.12, 0.24)
+_PAUSES_SECONDS = (0.002, 0.004, 0.008, 0.016, 0.03, 0.06, 0.12, 0.24, 0)
 """Between tries, before the player is told. Another window or a virus scanner may hold the file."""
 
 Fields = TypeVar("Fields", Remembered, HelpShown, Bookmarks)
@@ -135,8 +135,7 @@ class Store(QObject):
     def save(self) -> bool:
         """Save now whatever is waiting for the frame. Returns whether all is saved."""
         is_patient = not (self._failing or self._file.is_read_only)
-        for pause in (0, *_PAUSES_SECONDS) if is_patient else (0,):
-            time.sleep(pause)
+        for pause in _PAUSES_SECONDS if is_patient else (0,):
             with suppress(OSError):
                 self._write()
                 self._later.stop()
@@ -145,6 +144,7 @@ class Store(QObject):
                     self.troubles[:] = (t for t in self.troubles if t[0] is not Trouble.UNSAVED)
                     self.saving_resumed.emit()
                 return True
+            time.sleep(pause)
         self._later.start(_RETRY_MS)
         if not self._failing:
             self._failing = True

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from keyboard import SAVED_PUZZLE, check_plays_saved_puzzle
+from keyboard import SAVED_PUZZLE, SHARED_GAME, check_plays_saved_puzzle
 from linux.clean_system import HOME, CleanSystem
 from product import EXTENSION, MEDIA_TYPE, PACKAGE
 from tools import require, write_text

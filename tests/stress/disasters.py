@@ -98,7 +98,10 @@ def full_disk(settings, room):
     reports = [winner.stdout.readline().strip() for _ in range(4)]
     assert settings.read_bytes() == before
     assert reports[1::2] == ["told 1", "told 1"]
+    other = start_winner(settings)  # It has room, and its win must not be written over.
+    order(other, 2)
+    other.communicate()
     order(winner, "limit 1000000", 1)
     winner.communicate()
     best, tally = stored(settings)
-    assert (best.presses, tally.won) == (3, 4)
+    assert (best.presses, tally.won) == (3, 5)
