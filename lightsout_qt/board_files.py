@@ -5,9 +5,9 @@ import re
 import stat
 import sys
 
-from lightsout_qt.core.formats.decoding import too_large
 from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearReading, read_boards
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.text import too_large
 from lightsout_qt.core.messages import InputError
 
 # This module keeps to os.path: importing pathlib would slow the start of `lightsout solve`.

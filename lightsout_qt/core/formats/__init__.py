@@ -1,1 +1,1 @@
-"""Boards as text: typed grids, puzzle files, data, puzzle codes and Flip IDs."""
+"""Boards as text: the codes, the writer, and the reader, whose steps `reader.py` lists."""

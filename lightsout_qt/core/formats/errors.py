@@ -16,6 +16,8 @@ _LONGEST_LINE = 40_000
 
 
 class Choice(NamedTuple):
+    """One answer to a question of the reader."""
+
     label: Message
     hints: Hints
     """Read the same text again with these. They include the hints that were given before."""
@@ -37,6 +39,10 @@ class UnclearSymbols(UnclearReading):
 
 class TooFewStates(UnclearReading):
     """The board can be read as a game with more states."""
+
+
+class UnclearOrder(UnclearReading):
+    """The board can be read once `order` lists its symbols."""
 
 
 def several_boards() -> InputError:
@@ -68,7 +74,7 @@ def too_much_text() -> InputError:
 
 
 def check_length(text: str) -> None:
-    """For text that holds lamps, where a list of presses may be far longer."""
+    """Refuse more text than lamps can take. A list of presses may be far longer."""
     if len(text) > _MOST_CHARACTERS or max(map(len, text.split("\n"))) > _LONGEST_LINE:
         raise too_much_text()
 

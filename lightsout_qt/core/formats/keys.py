@@ -2,26 +2,42 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from lightsout_qt.core.formats.sketch import Sketch
+from lightsout_qt.core.formats.context import RawBoard
+from lightsout_qt.core.formats.results import Hints
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Shape
+from lightsout_qt.core.puzzle.appearance import Appearance
+from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Goal, Only, Shape
 from lightsout_qt.core.puzzle.wiring import check_steps
 
-RULE_KEYS = {
-    **{key: key for key in ("states", "goal", "layout", "shape", "wrap", "self")},
-    **dict.fromkeys(["colors", "colours", "modulus", "mod"], "states"),
-    **dict.fromkeys(["torus", "toroidal", "wraparound", "wrapping"], "wrap"),
-    "target": "goal",
-}
-"""Each key under every name that it goes by."""
-NAME_KEYS = ("name", "title")
+RULE_KEYS = (
+    "states",
+    "goal",
+    "layout",
+    "shape",
+    "wrap",
+    "self",
+    "backward",
+    "ends",
+    "only",
+    "look",
+)
 PRESS_KEY = re.compile(r"(?:press|switch|button)(?:[\s_]+|(?=\d))(\S.*)", re.IGNORECASE)
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _Value = TypeVar("_Value")
+# The other names of each key, without their spaces and underscores.
+_KEY_PATTERNS = {
+    "states": r"(?:n|num|numberof)?(?:states|colou?rs)|(?:state|colou?r)s?count|mod(?:ulus|ulo)?",
+    "goal": r"(?:goal|target)(?:state|board|grid|pattern)?",
+    "wrap": r"wrap(?:around|ping)?|torus|toroidal",
+    "backward": r"backwards?",
+    "name": r"name|title",
+    **{key: key for key in ("lamps", "layout", "shape", "self", "ends", "only", "look")},
+}
+_KEYS = re.compile("|".join(f"(?P<{key}>{names})" for key, names in _KEY_PATTERNS.items()))
 _YES_OR_NO = {"yes": True, "no": False}
 _SAME_AS = {
     **dict.fromkeys(["true", "y", "1", "on"], "yes"),
@@ -32,11 +48,21 @@ _SAME_AS = {
     "line": "row",
     "circle": "ring",
 }
-_GOALS = {"lit": Goal.ON, "out": Goal.OFF, "dark": Goal.OFF, "same": Goal.EQUAL}
-_FILLER = re.compile(r"\b(?:turn|make|get|all|the|every|lights?|lamps?|colou?r|state)\b")
+_GOALS = {
+    **dict.fromkeys(["on", "lit"], Goal.ON),
+    **dict.fromkeys(["off", "out", "dark", "unlit"], Goal.OFF),
+    **dict.fromkeys(["equal", "same", "alike", "match"], Goal.EQUAL),
+}
+_FILLER = re.compile(
+    r"(?:turn|switch)(?:ed)?|make|get|put|set|have|all|the|every(?:thing)?|each|them|they|of|to|be"
+    r"|(?:light|lamp|cell|tile|bulb|square)s?|colou?r|state|board|grid|whole|up|is|are|must|should"
+    r"|need|want|you|i|we|can|how|do|please|goal|aim|objective|target|win|solved|when"
+)
 _STATES = re.compile(r"(?:([01]) ?(?:-|\.\.|to) ?)?([0-9])(?:\.0+)?")
-_WORD = re.compile(r"[^\s,;\[\](){}\"']+")
-_SPAN = re.compile(r"([0-9]{1,4})(?:-|\.\.)([0-9]{1,4})")
+_BULLET = re.compile(r"^ *- (?=\S)", re.MULTILINE)
+_SPAN_MARK = re.compile(r"(?<=\d)(?:- ?| - | ?\.\.\.? ?| +-+ +| (?:to|through) )(?=\d)")
+_WORD = re.compile(r"[^\s,;:\[\](){}\"']+")
+_SPAN = re.compile(r"([0-9]{1,4})-([0-9]{1,4})")
 
 
 @dataclass
@@ -48,70 +74,117 @@ class Keys:
     states: int | None = None
     first: int | None = None
     """The digit that stands for off."""
-    goal: Goal | Sketch | None = None
+    goal: Goal | RawBoard | None = None
     layout: Form | None = None
     shape: Shape | None = None
     wrap: bool | None = None
     itself: bool | None = None
-    presses: dict[int | str, list[int]] = field(default_factory=dict)
-    """As they were written, with lamps counted from 1."""
+    backward: bool | None = None
+    ends: Ends | None = None
+    only: Only | None = None
+    look: Appearance | None = None
+    presses: dict[int | str, tuple[list[int], list[int]]] = field(default_factory=dict)
+    """The lamps that each moves forward and back, counted from 1."""
     _steps: int = 0
+
+    @property
+    def folds(self) -> bool:
+        """Whether a single run of cells may become a square."""
+        return not (self.lamps or self.presses)
 
     def set(self, key: str, value: str) -> None:
         """Take any rule but a goal, which may run over several lines."""
-        if key == "states":
-            self._set_states(value)
-        elif key == "layout":
-            self.layout = _one_of({form.value: form for form in Form}, key, value)
-        elif key == "shape":
-            shapes = {shape.value: shape for shape in Shape if shape is not Shape.MATRIX}
-            self.shape = _one_of(shapes, key, value)
-        elif key == "wrap":
-            self.wrap = _one_of(_YES_OR_NO, key, value)
-        else:
-            self.itself = _one_of(_YES_OR_NO, key, value)
+        match key:
+            case "states":
+                self._set_states(value)
+            case "layout":
+                self.layout = _one_of({form.value: form for form in Form}, key, value)
+            case "shape":
+                shapes = {shape.value: shape for shape in Shape if shape is not Shape.MATRIX}
+                self.shape = _one_of(shapes, key, value)
+            case "ends":
+                self.ends = _one_of({ends.value: ends for ends in Ends}, key, value)
+            case "only":
+                self.only = _one_of({only.value: only for only in Only}, key, value)
+            case "look":
+                self.look = Appearance.from_text(value)
+            case _:
+                setattr(self, "itself" if key == "self" else key, _one_of(_YES_OR_NO, key, value))
 
     def add_press(self, name: str, value: str) -> None:
+        """Take a `press` line."""
         switch = int(name) if name.isdecimal() and len(name) < 9 else name
         if switch in self.presses:
             raise given_twice(f"press {name}")
-        words = _WORD.findall(value.removesuffix("."))
+        words = _WORD.findall(_SPAN_MARK.sub("-", _BULLET.sub("", value.removesuffix("."))).lower())
         check_steps(self._steps + len(words))
-        lamps: list[int] = []
-        for word in words:
+        forward, back = self.presses[switch] = [], []
+        lamps = forward
+        for word in words if words != ["-"] else ():
             if word.isdecimal() and len(word) < 9:
                 lamps.append(int(word))
             elif span := _SPAN.fullmatch(word):
                 first, last = sorted((int(span[1]), int(span[2])))
                 lamps += range(first, last + 1)
                 check_steps(self._steps + len(lamps))
-            elif word.lower() not in ("-", "none", "nothing", "and"):
+            elif word in ("back", "forward"):
+                lamps = back if word == "back" else forward
+            elif word not in ("none", "nothing", "and"):
                 raise InputError("“{text}” is not the number of a lamp.", text=word[:40])
-        self._steps += len(lamps)
-        self.presses[switch] = lamps
+        self._steps += len(forward) + len(back)
+
+    def added_to(self, hints: Hints) -> Hints:
+        """What is known about the lamps' rows before they are read."""
+        look = self.look or hints.appearance
+        named = len(look.names) if len(look.names) > 1 else None
+        return replace(
+            hints,
+            states=hints.states or self.states or named,
+            layout=hints.layout or self.layout,
+            guess_states=hints.guess_states and not self.lamps,
+            appearance=look,
+        )
 
     def _set_states(self, value: str) -> None:
-        match = _STATES.fullmatch(value)
+        word = value.lower()
+        match = _STATES.fullmatch(str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word)
         states = int(match[2]) + (match[1] == "0") if match else 0
         if not match or states not in STATES:
             raise InputError("A light has 2 to 9 states, not {states}.", states=f"“{value[:40]}”")
         self.states, self.first = states, int(match[1]) if match[1] else None
 
 
+def key_of(word: str) -> str | None:
+    """The key that a word before a colon stands for, such as `states` for `stateCount`."""
+    if PRESS_KEY.fullmatch(word.strip()):
+        return "press"
+    match = _KEYS.fullmatch(re.sub(r"[\s_-]", "", word[:80].lower()))
+    return match.lastgroup if match else None
+
+
 def named_goal(text: str) -> Goal | None:
-    """The goal that words such as `on` or `all the same` name."""
-    word = _FILLER.sub("", text[:80].lower().replace("_", " ").replace("-", " ")).strip(" .!\"'")
-    with suppress(ValueError):
-        return Goal(word)
-    return _GOALS.get(word)
+    """The goal that words such as `on` or `make them all the same` name."""
+    words = re.findall(r"[^\W_]+", text[:200].lower())
+    goals = {_GOALS.get(word) for word in words if not _FILLER.fullmatch(word)}
+    if not goals and re.search(r"\blight (?:up|all|every|each|them|the)", " ".join(words)):
+        return Goal.ON
+    is_rows = sum(word in _GOALS for word in words) > 1
+    return goals.pop() if len(goals) == 1 and not is_rows else None
 
 
 def unknown_key(key: str) -> InputError:
-    known = ", ".join(["lamps", "press NAME", *dict.fromkeys(RULE_KEYS.values())])
+    """The error for a word that is used as a key."""
+    known = ", ".join(["lamps", "press NAME", *RULE_KEYS])
     return InputError("“{key}” is not a key. The keys are {keys}.", key=key[:40], keys=known)
 
 
+def unnamed_switches(key: str) -> InputError:
+    """The error for wiring that is one list or one block."""
+    return InputError("“{key}” must give each switch a name, as in “press A”.", key=key[:40])
+
+
 def given_twice(key: str) -> InputError:
+    """The error for a key that is repeated."""
     return InputError("“{key}” is given twice.", key=key[:80])
 
 

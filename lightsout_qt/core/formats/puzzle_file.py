@@ -4,73 +4,272 @@ With a `lamps:` line it is a puzzle file. Without one, the other lines are read 
 """
 
 import re
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from itertools import pairwise
 
-from lightsout_qt.core.formats.assembly import assemble, with_keys
-from lightsout_qt.core.formats.decoding import plain
-from lightsout_qt.core.formats.entries import Entry, split_entries, split_puzzles
-from lightsout_qt.core.formats.errors import blaming, board_among, several_boards
-from lightsout_qt.core.formats.grid import find_sketches
-from lightsout_qt.core.formats.grid.lines import is_prose
-from lightsout_qt.core.formats.keys import RULE_KEYS, Keys, given_twice, named_goal, unknown_key
-from lightsout_qt.core.formats.results import Hints, Reading
-from lightsout_qt.core.formats.sketch import Ledger, Sketch
-from lightsout_qt.core.formats.writer import THREE_STATES_MARK
+from lightsout_qt.core.formats.assembly import assemble
+from lightsout_qt.core.formats.cells import find_boards
+from lightsout_qt.core.formats.context import Context, RawBoard
+from lightsout_qt.core.formats.errors import (
+    MAX_BOARDS,
+    blaming,
+    board_among,
+    check_length,
+    several_boards,
+    too_many_boards,
+    too_much_text,
+)
+from lightsout_qt.core.formats.keys import (
+    PRESS_KEY,
+    RULE_KEYS,
+    Keys,
+    given_twice,
+    key_of,
+    named_goal,
+    unknown_key,
+    unnamed_switches,
+)
+from lightsout_qt.core.formats.legend import known_words
+from lightsout_qt.core.formats.lines import is_prose, unexplained_words
+from lightsout_qt.core.formats.remarks import check_remark, rule_in_words, take_legend
+from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.formats.text import plain
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import Form, Goal
 
-_RULE_LIKE_VALUE = re.compile(r"yes|no|true|false|[0-9]+(?:[ ,]+[0-9]+)+", re.IGNORECASE)
+_MOST_LINES = 30_000
+_FILLING = " \t,;"
+_KEY = re.compile(r"[\s>*•,;\"'-]{0,40}+([^\W\d_][^:：]{0,80}?)[\s*\"']{0,9}[:：]\*{0,2}")
+_ASSIGNMENT = re.compile(r"\s{0,40}+([^\W\d_][^=]{0,80}?)\s{0,9}=")
+_COMMENT = re.compile(
+    r"(?:^|(?<=\s))(?:#|//)\s?(?![xXoO]+\b)(?=[^\W\d_]{2}|\w+ (?:\w{3}|= |is )).*"
+)
+_PRESS_LINE = re.compile(r"\W{0,40}(?:press|switch|button)[^:=]{0,80}[:=]", re.IGNORECASE)
+_DIVIDER = re.compile(r"\s*(?:-{3,}|={3,}|```\w*)\s*")
+_RULE_LIKE_VALUE = re.compile(r"yes|no|true|false|\[[0-9, ]*\]|[0-9]+(?:[ ,]+[0-9]+)+", re.I)
+# A line such as `lever A: 1 2` or `B -> 2 3`, which lists lamps by their numbers.
+_WIRING_LINE = re.compile(
+    r"(?i)\W{0,9}(?!row|line|case|level|board)((?:([^\W\d_]+)[ _]?)??[^\W_]{1,2}) *(?::|=|->|→)"
+    r"[ \[(]*+[1-9]\d?(?:[ ,-]++[1-9]\d?)*+[ \]),;]*"
+)
+_SWITCH_WORDS = ("lever", "toggle", "plate", "pad", "dial", "knob", "handle", "valve", "click")
+_LAMPS_LINE = re.compile(r"(?i)\W{0,9}(?:lights?|lamp|bulbs|leds|state|start|initial)\b[^:=]*[:=]")
 
 
-def read_lines(text: str, hints: Hints) -> list[Reading]:
-    if text.endswith(THREE_STATES_MARK) and "\n" in text:
-        text, hints = text.removesuffix(THREE_STATES_MARK), replace(hints, states=3)
-    entries = split_entries(text)
+@dataclass
+class _Entry:
+    """A key with its value, or a line of other text."""
+
+    line: int
+    key: str
+    """One of the keys, or nothing for a line that has none."""
+    value: str
+    word: str = ""
+    """The name after `press`, or the word before a colon that is no key."""
+    below: list[str] = field(default_factory=list)
+    """The lines up to the next key."""
+    after_gap: bool = False
+
+    @property
+    def is_divider(self) -> bool:
+        return not self.key and not self.value
+
+    @property
+    def is_text(self) -> bool:
+        return not self.key and bool(self.value)
+
+    @property
+    def rows(self) -> str:
+        """The whole value, after as many empty lines as keep the numbers of its own."""
+        padding = "\n" * (self.line - 1) if self.key in ("lamps", "goal") else ""
+        return padding + "\n".join([self.value, *self.below])
+
+
+def read_lines(text: str, context: Context) -> list[Reading]:
+    """The puzzles of a puzzle file, or the boards of a typed text."""
+    if text.count("\n") > _MOST_LINES:
+        raise too_much_text()
+    lines = text.splitlines()
+    check_length("\n".join(line for line in lines if not _PRESS_LINE.match(line)))
+    keyed = {n: entry for n, line in enumerate(lines, 1) if (entry := _keyed(n, line))}
+    for number, line in enumerate(lines, 1):
+        is_free = number not in keyed or keyed[number].key not in ("name", "press")
+        if is_free and take_legend(plain(line), context):
+            lines[number - 1] = ""
+    entries = _split_entries(lines, keyed, context)
     if not any(entry.key == "lamps" for entry in entries):
-        return _read_grid(text, entries, hints)
-    puzzles, readings = split_puzzles(entries), []
+        return _read_grid(list(map(plain, lines)), entries, context)
+    puzzles, readings = _split_puzzles(entries), []
     for number, puzzle in enumerate(puzzles, 1):
         with blaming(board_among(number, len(puzzles))):
-            readings += _read_puzzle(puzzle, hints)
+            readings += _read_puzzle(puzzle, context)
     return readings
 
 
-def goal_sketch(text: str, hints: Hints) -> Goal | Sketch:
+def read_goal(text: str, context: Context) -> Goal | RawBoard:
     """A goal in words, or as rows. One line stays one line, to take the shape of the lamps."""
     if goal := named_goal(text.strip()):
         return goal
     with blaming(Message("The goal")):
         text = re.sub(r"(?i)\ball\b", "", text)
-        if len(set(re.findall(r"[^\W\d_]", text))) > 2 and re.fullmatch(r"\s*[a-z ]+\s*", text):
+        words = known_words(context) | unexplained_words(text.split("\n"))
+        if is_prose(text, words) and re.fullmatch(r"\s*[a-z ]+\s*", text):
             raise InputError("It is off, on, equal, or a state for each lamp.")
-        sketches = find_sketches(text, Ledger(hints), folds=False)
-        if len(sketches) > 1:
+        boards = find_boards(text, context, folds=False)
+        if len(boards) > 1:
             raise several_boards()
-    return sketches[0]
+    return boards[0]
 
 
-def _read_puzzle(entries: list[Entry], hints: Hints) -> list[Reading]:
-    keys, given = Keys(lamps=True), dict[str, Entry]()
+def _keyed(number: int, typed: str) -> _Entry | None:
+    """Names are taken as they were typed, and everything else in its plain form."""
+    match = _KEY.match(typed) or _ASSIGNMENT.match(typed)
+    if match is None or (key := key_of(plain(match[1]))) is None:
+        return None
+    value = typed[match.end() :].strip(_FILLING)
+    if key == "name":
+        return _Entry(number, key, value.strip('"'))
+    value = _COMMENT.sub("", plain(value))
+    value = (value if key in ("lamps", "goal") else value.partition("#")[0]).strip(_FILLING + '"')
+    if press := PRESS_KEY.fullmatch(typed[match.start(1) : match.end()].rstrip(":：=").rstrip()):
+        return _Entry(number, "press", value, press[1])
+    is_yaml_block = value in ("|", "|-", ">-")
+    return None if key == "press" else _Entry(number, key, "" if is_yaml_block else value)
+
+
+def _split_entries(lines: list[str], keyed: dict[int, _Entry], context: Context) -> list[_Entry]:
+    entries: list[_Entry] = []
+    words = known_words(context)
+    after_gap = False
+    for number, typed in enumerate(lines, 1):
+        line = "" if number in keyed else _COMMENT.sub("", plain(typed))
+        if entry := keyed.get(number):
+            entries.append(entry)
+            if entry.key in ("states", "look"):
+                words |= _words_under(entry, context)
+        elif entries and _continues(entries[-1], line, words):
+            entries[-1].below.append(line)
+        elif line.strip(_FILLING) and not line.lstrip().startswith("#"):
+            word = match[1] if (match := _KEY.match(line)) else ""
+            text = "" if _DIVIDER.fullmatch(line) else line.strip(_FILLING + '"')
+            entries.append(_Entry(number, "", text, word))
+        if entries and entries[-1].line == number:
+            entries[-1].after_gap = after_gap
+        after_gap = not typed.strip(_FILLING)
+    return entries
+
+
+def _words_under(entry: _Entry, context: Context) -> set[str]:
+    """The letters and words that this key makes states. A bad value is reported later."""
+    keys = Keys()
+    with suppress(InputError):
+        keys.set(entry.key, entry.value)
+    return known_words(context.branch(keys.added_to(context.hints)))
+
+
+def _continues(entry: _Entry, line: str, words: set[str]) -> bool:
+    """Whether a line without a key belongs to the value before it."""
+    if entry.key not in ("lamps", "goal"):
+        wraps = entry.key == "press" and line[:1].isspace()
+        waits = entry.key and not entry.rows.strip() and not _KEY.match(line)
+        return bool(line.strip() and (wraps or (waits and entry.key != "press")))
+    if entry.key == "goal" and is_prose(entry.value):
+        return False
+    drawn = "".join([entry.value, *entry.below[:9]])
+    if _DIVIDER.fullmatch(line):
+        symbols = set("".join(drawn.split())) - {"-"}
+        return line.strip()[0] == "-" and len(symbols) < 2 and symbols.isdisjoint("0123456789.")
+    if key := _KEY.match(line):
+        return key[1][-1].isdecimal() and key[1].lower().startswith("r")  # Row 1: 0110
+    if not is_prose(line, words) or (entry.key == "goal" and not drawn.strip()):
+        return True
+    # Rows of letters or colours go on from the key, or from others like them.
+    lettered = all(map(str.isalpha, drawn.split()))
+    return lettered and (line.strip().isupper() or bool(unexplained_words([line])))
+
+
+def _split_puzzles(entries: list[_Entry]) -> list[list[_Entry]]:
+    """Keys come in any order, so between two `lamps` there must be one clear place to cut."""
+    lamps = [index for index, entry in enumerate(entries) if entry.key == "lamps"]
+    if len(lamps) > MAX_BOARDS:
+        raise too_many_boards()
+    opening = next(entry.key for entry in entries if entry.key)
+    cuts = [0]
+    for above, below in pairwise(lamps):
+        between = range(above + 1, below + 1)
+        signs = (
+            [index + 1 for index in between if entries[index].is_divider][-1:],
+            [index for index in between if entries[index].after_gap],
+            [index for index in between if entries[index].is_text],
+            [index for index in between if entries[index].key == opening],
+        )
+        cut = next((found[0] for found in signs if len(found) == 1), None)
+        shared_heading = entries[lamps[0]].after_gap and opening != "lamps" and cut == below
+        if cut is None or (shared_heading and not signs[0]):
+            raise InputError(
+                "It is unclear where the puzzle of line {line} begins. Give each puzzle its own "
+                "keys, and put a line --- between them.",
+                line=entries[below].line,
+            )
+        cuts.append(cut)
+    return [entries[start:stop] for start, stop in pairwise([*cuts, len(entries)])]
+
+
+def _read_puzzle(entries: list[_Entry], context: Context) -> list[Reading]:
+    keys, given, context = Keys(lamps=True), dict[str, _Entry](), context.branch()
+    texts = [entry for entry in entries if entry.is_text]
     for entry in entries:
         with blaming(Message("Line {line}", line=entry.line)):
             _take(entry, keys, given)
-    ledger = Ledger(with_keys(hints, keys))
-    texts = [entry for entry in entries if entry.is_text]
-    ledger.skip_text([entry.line for entry in texts])
+    skipped = [e for e in texts if not _take_remark(e.line, e.value, keys, given, context)]
+    context.hints = keys.added_to(context.hints)
+    context.skip_text([entry.line for entry in skipped])
     if "goal" in given:
-        keys.goal = goal_sketch(given["goal"].rows, ledger.hints)
-    if is_prose(given["lamps"].value, ledger.hints.states) and not given["lamps"].below:
+        keys.goal = read_goal(given["goal"].rows, context)
+    lamps = given["lamps"]
+    words = known_words(context) | unexplained_words([lamps.value])
+    if is_prose(lamps.value, words) and not lamps.below:
         raise InputError("Write the states after “lamps:” as digits, such as 1 0 1.")
-    sketches = find_sketches(given["lamps"].rows, ledger, folds=False)
-    title = given.get("name") or next((e for e in texts if e is entries[0]), None)
-    for sketch in sketches:
-        sketch.name = sketch.name or (title.value if title else "")
-        if given["lamps"].value and ledger.hints.layout in (Form.HEX, Form.CUBE):
-            sketch.indents = ()  # The key has pushed the first row aside.
-    return assemble(sketches, keys)
+    boards = find_boards(lamps.rows, context, folds=False)
+    title = given.get("name") or next((entry for entry in skipped if entry is entries[0]), None)
+    for board in boards:
+        board.name = board.name or (title.value if title else "")
+        if lamps.value and context.hints.layout in (Form.HEX, Form.CUBE):
+            board.indents = ()  # The key has pushed the first row aside.
+    return assemble(boards, keys)
 
 
-def _take(entry: Entry, keys: Keys, given: dict[str, Entry]) -> None:
+def _read_grid(lines: list[str], entries: list[_Entry], context: Context) -> list[Reading]:
+    """Around a bare grid, a line is a rule only if its value makes sense as one."""
+    keys, given, taken = Keys(), dict[str, _Entry](), []
+    for entry in entries:
+        own = replace(entry, below=[]) if entry.value else entry
+        if entry.key in (*RULE_KEYS, "press") and _is_rule(own, context):
+            with blaming(Message("Line {line}", line=entry.line)):
+                _take(own, keys, given)
+            taken.append(entry.line)
+            lines[own.line - 1 : own.line + len(own.below)] = [""] * (1 + len(own.below))
+    _refuse_wiring_without_keys(lines)
+    names = {entry.line for entry in entries if entry.key == "name"}
+    for number, line in enumerate(lines, 1):
+        if number not in names and _take_remark(number, line, keys, given, context):
+            taken.append(number)
+            lines[number - 1] = ""
+    context.hints = keys.added_to(context.hints)
+    if "goal" in given:
+        keys.goal = read_goal(given["goal"].rows, context)
+    boards = find_boards("\n".join(lines), context, folds=keys.folds)
+    if len(boards) > 1 and taken and max(taken) > boards[0].first_line:
+        raise InputError(
+            "It is unclear which board line {line} is about. Start each board with “lamps:”.",
+            line=max(taken),
+        )
+    return assemble(boards, keys)
+
+
+def _take(entry: _Entry, keys: Keys, given: dict[str, _Entry]) -> None:
     if entry.key == "press":
         keys.add_press(entry.word, entry.rows)
     elif entry.is_text:
@@ -83,51 +282,56 @@ def _take(entry: Entry, keys: Keys, given: dict[str, Entry]) -> None:
             keys.set(entry.key, entry.rows.strip())
 
 
-def _refuse_lost_rule(entry: Entry) -> None:
-    """Text may be skipped, but not a mistyped key or a row that belongs to nothing."""
-    from difflib import get_close_matches  # Seldom needed, and slow to load.
+def _take_remark(
+    number: int, line: str, keys: Keys, given: dict[str, _Entry], context: Context
+) -> bool:
+    """Whether a line without a key was understood as a rule. Keys win over it."""
+    if not re.search(r"[^\W\d_]{2}", line):
+        return False
+    rule = rule_in_words(line)
+    if rule is None or rule[0] in given:
+        if rule is None or rule[0] == "goal":
+            check_remark(line, context, has_goal="goal" in given)
+        return False
+    _take(_Entry(number, *rule), keys, given)
+    context.note(Message("“{text}” was read as “{key}”.", text=line.strip(), key=": ".join(rule)))
+    return True
 
-    known = ["lamps", "press", *dict.fromkeys(RULE_KEYS.values())]
+
+def _is_rule(entry: _Entry, context: Context) -> bool:
+    if entry.key == "press":
+        is_count = entry.word.lower() in ("count", "limit", "presses")
+        return not is_count  # To skip a faulty one would change the puzzle.
+    try:
+        _take(entry, Keys(), {})
+        if entry.key == "goal" and not named_goal(entry.rows.strip()):
+            read_goal(entry.rows, context)
+            # A number of presses to beat is no pattern.
+            return not re.fullmatch(r"\s*\d\d?(?: [a-z]+)?\W*", entry.rows)
+    except InputError:
+        return False
+    return True
+
+
+def _refuse_lost_rule(entry: _Entry) -> None:
+    """Text may be skipped, but not a mistyped key or a row that belongs to nothing."""
     word, _, value = re.sub("[:=]", " ", entry.value).strip().partition(" ")
-    close = get_close_matches(word[:20].lower(), known, n=1, cutoff=0.75)
+    close = get_close_matches(word[:20].lower(), ["lamps", "press", *RULE_KEYS[:7]], 1, 0.75)
+    if entry.word.lower() == "press":
+        raise unnamed_switches(entry.word)
     if entry.word and (close or _RULE_LIKE_VALUE.fullmatch(entry.value.partition(":")[2].strip())):
         raise unknown_key(entry.word)
-    if close and value and (len(value.split()) == 1 or value[-1].isdecimal()):
+    _refuse_wiring_without_keys([entry.value])
+    if (close or key_of(word) in RULE_KEYS) and value and (" " not in value or value[-1].isdigit()):
         raise InputError("A colon is missing after the key.")
     if not any(map(str.isalpha, entry.value)):
         raise InputError("These lights follow neither “lamps:” nor “goal:”.")
 
 
-def _read_grid(text: str, entries: list[Entry], hints: Hints) -> list[Reading]:
-    """Around a bare grid, a line is a rule only if its value makes sense as one."""
-    keys, given, lines = Keys(), dict[str, Entry](), plain(text).split("\n")
-    taken = []
-    for entry in entries:
-        own = replace(entry, below=[]) if entry.value else entry
-        if entry.key in (*RULE_KEYS, "press") and _is_rule(own, hints):
-            with blaming(Message("Line {line}", line=entry.line)):
-                _take(own, keys, given)
-            taken.append(entry.line)
-            lines[own.line - 1 : own.line + len(own.below)] = [""] * (1 + len(own.below))
-    ledger = Ledger(with_keys(hints, keys))
-    if "goal" in given:
-        keys.goal = goal_sketch(given["goal"].rows, ledger.hints)
-    sketches = find_sketches("\n".join(lines), ledger, folds=not keys.presses)
-    if len(sketches) > 1 and taken and taken[-1] > sketches[0].first_line:
-        raise InputError(
-            "It is unclear which board line {line} is about. Start each board with “lamps:”.",
-            line=taken[-1],
-        )
-    return assemble(sketches, keys)
-
-
-def _is_rule(entry: Entry, hints: Hints) -> bool:
-    try:
-        _take(entry, Keys(), {})
-        if entry.key == "goal" and not named_goal(entry.rows.strip()):
-            # A number of presses to beat is no pattern.
-            goal = goal_sketch(entry.rows, hints)
-            return isinstance(goal, Sketch) and sum(map(len, goal.rows)) > 2
-    except InputError:
-        return False
-    return True
+def _refuse_wiring_without_keys(lines: list[str]) -> None:
+    """Such lines would otherwise pass for rows."""
+    wiring = [match for line in lines if (match := _WIRING_LINE.fullmatch(line))]
+    has_lamps = any(_LAMPS_LINE.match(line) and line.strip()[-1] != ":" for line in lines)
+    for match in wiring:
+        if (match[2] or "").lower() in _SWITCH_WORDS or (has_lamps and len(wiring) > 1):
+            raise unknown_key(match[1])

@@ -1,9 +1,23 @@
-"""Reads boards from whatever a person has: a grid, a puzzle file, data, a code or a Flip ID."""
+"""Reads boards from whatever a person has: a grid, a puzzle file, data, a code or a Flip ID.
+
+A board takes one path, and each step has a module:
+
+1. `text`: bytes become text. `source_code` takes the syntax of other languages out of it.
+2. `puzzle_file`, or `data` for JSON: the `keys` are set apart, and `remarks` looks at the rest.
+3. `lines`: each line is cut into a caption and fields.
+4. `roles`: each line of the `page` gets one role, and `blocks` groups the rows into boards.
+5. `cells`: the rows become a symbol for each cell.
+6. `assembly`: a `legend` gives each symbol its state, and the keys give the rules.
+"""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
-from lightsout_qt.core.formats.decoding import MAX_BYTES, plain, to_text
+from lightsout_qt.core.formats.codes_in_text import find_coded
+from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.data import read_data
 from lightsout_qt.core.formats.errors import (
     MAX_BOARDS,
     Choice,
@@ -12,7 +26,11 @@ from lightsout_qt.core.formats.errors import (
     several_boards,
     too_many_boards,
 )
-from lightsout_qt.core.formats.results import NO_HINTS, Answer, Hints, Reading
+from lightsout_qt.core.formats.puzzle_file import read_lines
+from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.text import MAX_BYTES, plain, printable, to_text
+from lightsout_qt.core.messages import InputError, Message
+from lightsout_qt.core.puzzle.appearance import PLAIN
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Rules
 
@@ -25,58 +43,82 @@ __all__ = [
     "UnclearSymbols",
     "only",
     "read_boards",
+    "read_lamps",
 ]
 
-_BINARY_ROWS = re.compile(r"[01]++(?:/[01]++)++|[01]++(?:\n[01]++)++")
+_LAMPS_KEY = re.compile(
+    r"(?<![^\s{,*\"'])lamps[*\"']*[ \t]*[:=](?![ \t\"']*L[O0]\d)", re.IGNORECASE
+)
 _PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
-_OPENING_BRACKET = re.compile(r"[\[{(]")
-_COMMENT = re.compile(r"(?<!\S)#.*")
+_JSON_TITLE = re.compile(r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"', re.I)
+_LONGEST_LAMPS = 8 * MAX_SIDE**2
 
 
-def read_boards(data: bytes | str, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
+def read_boards(
+    data: bytes | str, hints: Hints = NO_HINTS, cancelled: Callable[[], bool] = bool
+) -> tuple[Reading, ...]:
     """Every board in `data`, at least one, or an `InputError` that names what is wrong and where.
 
-    If the text can be read in several ways, the error is an `UnclearReading`.
+    If the text can be read in several ways, the error is an `UnclearReading`. Once `cancelled`
+    returns true, it raises `InterruptedError`.
     """
-    text = to_text(data).rstrip(" \r\n")
-    if board := _plainest_board(text, hints):
-        return (Reading(board),)
-    # The rest is imported late: rows of 0 and 1 are the usual case, and it takes time to load.
-    from lightsout_qt.core.formats.coded import find_coded
+    text = to_text(data)
+    if hints.rules and len(text) < _LONGEST_LAMPS:
+        with suppress(InputError):
+            reading, rules = read_lamps(text, hints.rules, hints), hints.rules
+            if not reading.has_rules and _have_same_lamps(reading.board.rules, rules):
+                return (replace(reading, board=Board(rules, reading.board.cells)),)
+    if hints.rules:
+        hints = replace(hints, rules=None, appearance=PLAIN)
+    return _read(text, hints, cancelled)
 
-    # In a puzzle file, a code in a comment only says where the puzzle came from.
-    if coded := find_coded(_COMMENT.sub("", text) if _PUZZLE_FILE.search(text) else text):
-        return tuple(coded)
-    from lightsout_qt.core.formats.puzzle_file import read_lines
 
-    lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
-    hints = replace(hints, lit=lit, hole=hole)
-    readings = []
-    if _OPENING_BRACKET.search(text) and not _PUZZLE_FILE.search(text):
-        from lightsout_qt.core.formats.data import read_data
-
-        readings = read_data(text, hints)
-    readings = readings or read_lines(text, hints)
-    if len(readings) > MAX_BOARDS:
-        raise too_many_boards()
-    return tuple(readings)
+def read_lamps(text: str, rules: Rules, hints: Hints) -> Reading:
+    """One board, read as lamps of `rules` would be written. It may yet be of another size."""
+    for name in hints.appearance.names:
+        text = re.sub(re.escape(name), name.replace(" ", "-").replace("\\", ""), text, flags=re.I)
+    return only(_read(text, replace(hints, rules=rules, states=rules.states, layout=rules.form)))
 
 
 def only(readings: tuple[Reading, ...]) -> Reading:
+    """The one board of a text that must not have more."""
     if len(readings) > 1:
         raise several_boards()
     return readings[0]
 
 
-def _plainest_board(text: str, hints: Hints) -> Board | None:
-    if (hints.lit, hints.hole, hints.layout) != (None,) * 3 or Answer.FROM_1 in hints.answers:
-        return None
-    if len(text) > 2 * MAX_SIDE**2:
-        return None
-    rows = text.replace("/", "\n").split("\n")
-    if not _BINARY_ROWS.fullmatch(text) or len(set(map(len, rows))) > 1:
-        return None
-    if "\n" in text and len(rows[0]) > max(8, len(rows)):
-        return None  # Each line might be a board.
-    rules = Rules(len(rows), len(rows[0]), states=hints.states or 2)
-    return Board(rules, tuple(map(int, "".join(rows))))
+def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tuple[Reading, ...]:
+    text = text.rstrip(" \r\n")
+    lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
+    context = Context(replace(hints, lit=lit, hole=hole), cancelled)
+    try:
+        # Beside `lamps` or in a title, a code only says where the puzzle came from.
+        readings = [] if _LAMPS_KEY.search(text) else find_coded(_JSON_TITLE.sub("", text))
+        if not readings and re.search(r"[\[{(]", text) and not _PUZZLE_FILE.search(text):
+            readings = read_data(text, context.branch())
+        readings = readings or read_lines(text, context)
+    except InputError as error:
+        error.args = (str(_made_printable(error.message)),)
+        for choice in error.choices if isinstance(error, UnclearReading) else ():
+            _made_printable(choice.label)
+        raise
+    if len(readings) > MAX_BOARDS:
+        raise too_many_boards()
+    return tuple(
+        replace(each, name=printable(each.name), notes=tuple(map(_made_printable, each.notes)))
+        for each in readings
+    )
+
+
+def _made_printable(message: Message) -> Message:
+    """Escapes in JSON can bring back the control characters that the text itself has lost."""
+    for name, value in message.values.items():
+        if isinstance(value, Message):
+            _made_printable(value)
+        elif isinstance(value, str):
+            message.values[name] = printable(value)
+    return message
+
+
+def _have_same_lamps(ours: Rules, theirs: Rules) -> bool:
+    return (ours.frame.lamps, ours.states) == (theirs.frame.lamps, theirs.states)

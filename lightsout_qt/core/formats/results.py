@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lightsout_qt.core.messages import Message
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Form
+from lightsout_qt.core.puzzle.rules import Form, Rules
 
 
 class Answer(StrEnum):
@@ -25,6 +26,7 @@ class Answer(StrEnum):
     HOLES = "holes"
     FROM_0 = "from-0"
     FROM_1 = "from-1"
+    SKIP = "skip"
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,14 @@ class Hints:
     answers: frozenset[Answer] = frozenset()
     guess_states: bool = True
     """Whether a 2 among the digits is enough to make a game of three states."""
+    order: tuple[str, ...] = ()
+    """The symbols of the states, from off, in the order in which a press takes them."""
+    goal_digits: str = ""
+    """Those of a goal that is given apart from the text. They too show where states count from."""
+    rules: Rules | None = None
+    """A puzzle that is already set up. Lamps that fit it, and bring no rules, take these."""
+    appearance: Appearance = PLAIN
+    """How the lamps of `rules` look, and so what their states are called."""
 
 
 NO_HINTS = Hints()
@@ -45,6 +55,8 @@ NO_HINTS = Hints()
 
 @dataclass(frozen=True)
 class Reading:
+    """One board of a text, and what the reader learned about it."""
+
     board: Board
     notes: tuple[Message, ...] = ()
     """What was assumed, dropped or joined, to be shown to the person."""
@@ -55,3 +67,4 @@ class Reading:
     """Whether the lamps came as one run, so that their layout is a guess."""
     counts_from: int = 0
     """The digit that stood for off."""
+    appearance: Appearance = PLAIN

@@ -1,6 +1,9 @@
 """The symbols that people write for lights, and how bright each one looks."""
 
+from collections import Counter
 from string import ascii_lowercase
+
+from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
 
 DIGITS = tuple("0123456789")
 EMOJI = ("🟦", "🟨", "🟥")
@@ -9,8 +12,19 @@ HOLE = "_"
 NULL = "null"
 """What data has in place of a cell. Unlike `HOLE`, it never means off."""
 
-_COMPASS = ("↑^⬆▲⇧", "↗", "→>➡▶►⇨⮕", "↘", "↓v⬇▼⇩V", "↙", "←<⬅◀◄⇦", "↖")
-BEARINGS = {arrow: eighths for eighths, arrows in enumerate(_COMPASS) for arrow in arrows}
+COMPASS_ORDERS = (
+    tuple("nesw"),
+    tuple("urdl"),
+    ("north", "east", "south", "west"),
+    ("up", "right", "down", "left"),
+)
+STATE_WORDS = frozenset(
+    {*COLOURS, "purple", "cyan", "gray", *COMPASS_ORDERS[2], *COMPASS_ORDERS[3]}
+)
+"""Words that can stand for a state, in a text whose rows have nothing else."""
+
+_ARROWS = ("↑^⬆▲⇧", "↗", "→>➡▶►⇨⮕", "↘", "↓v⬇▼⇩V", "↙", "←<⬅◀◄⇦", "↖")
+BEARINGS = {arrow: eighths for eighths, arrows in enumerate(_ARROWS) for arrow in arrows}
 """How many eighths of a turn each arrow points clockwise from up."""
 
 DARK, PALE, _BRIGHT, _BRIGHTEST = range(4)
@@ -34,28 +48,46 @@ BRIGHTNESS |= dict.fromkeys(["wahr", "vrai", "verdadero", "vero", "истина"
 BRIGHTNESS |= dict.fromkeys(["falsch", "faux", "falso", "ложь"], DARK)
 
 
-def letter_orders(states: int) -> list[str]:
-    """The runs of letters that can stand for this many states."""
-    return [ascii_lowercase[:states]] * (states > 2) + ["nesw", "urdl"] * (states == 4)
+def letter_orders(states: int) -> list[tuple[str, ...]]:
+    """The runs of letters or words that stand for this many states without being explained."""
+    return [tuple(ascii_lowercase[:states])] * (states > 2) + [*COMPASS_ORDERS] * (states == 4)
 
 
-def state_symbols(states: int) -> set[str]:
-    """The letters and arrows that can stand for states, in a game with more than two."""
-    letters = "".join(letter_orders(states))
-    return {*letters, *letters.upper(), *BEARINGS} if letters else set()
+def symbols_of(appearance: Appearance, states: int | None) -> dict[str, int]:
+    """What a player may type for each state: an arrow, a name, or a word or initial of one."""
+    if appearance.style is Style.ARROWS:
+        count = states or 4
+        names = [str(appearance.state_name(state, count)) for state in range(count)]
+        eighths = [int(appearance.angle(state, count) / 45 + 0.5) % 8 for state in range(count)]
+        points = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+        spellings = [
+            {*_ARROWS[way].lower(), points[way], name.replace(" and ", "-"), _initials(name)}
+            | ({COMPASS_ORDERS[2][way // 2]} if way % 2 == 0 else set())
+            for way, name in zip(eighths, names, strict=True)
+        ]
+    else:
+        spellings = [
+            {"-".join(words), *words, *(word[0] for word in words)}
+            for words in (name.lower().split() or [name] for name in appearance.names)
+        ]
+    uses = Counter(symbol for own in spellings for symbol in own)
+    return {
+        symbol: state
+        for state, own in enumerate(spellings)
+        for symbol in own
+        if uses[symbol] == 1 and symbol not in (*DIGITS, HOLE)
+    }
 
 
 def is_known(symbol: str) -> bool:
+    """Whether people commonly write it for a light."""
     return symbol.lower() in BRIGHTNESS or symbol in DIGITS[:3] or symbol == NULL
 
 
-def is_word(field: str) -> bool:
-    return len(field) > 1 and is_known(field)
-
-
 def is_dark(symbol: str) -> bool:
+    """Whether it commonly stands for off."""
     return BRIGHTNESS.get(symbol.lower()) == DARK
 
 
-def brightness(symbol: str) -> int:
-    return BRIGHTNESS.get(symbol.lower(), PALE)
+def _initials(name: str) -> str:
+    return "".join(word[0] for word in name.split(" and "))

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.symbols import DIGITS, EMOJI, HOLE
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Ends, Form, Only, Rules, Shape
 from lightsout_qt.core.puzzle.wiring import MAX_STEPS
 
 EXTENSION = ".lightsout"
-THREE_STATES_MARK = "(mod 3)"
-"""A last line for a three-state board whose cells alone would not show it."""
 
+_THREE_STATES_MARK = "(mod 3)"
+"""A last line for a three-state board whose cells alone would not show it."""
 _COLOURS = (*EMOJI, "🟩", "🟪", "🟧", "🟫", "⬜", "🔘")
 _EMOJI_HOLE = "⬛"
 
@@ -34,17 +35,20 @@ def is_picture_of(text: str, board: Board) -> bool:
     return text.split() in (_digits(board).split(), _emoji(board).split())
 
 
-def as_puzzle_file(board: Board, name: str = "") -> str:
-    """The code takes its place if there is nothing to press, or too much to be read again."""
+def as_puzzle_file(board: Board, name: str = "", appearance: Appearance = PLAIN) -> str:
+    """A puzzle file, or the code if there is nothing to press or too much to be read again."""
     rules = board.rules
-    if not rules.wiring.pressable or sum(map(len, rules.matrix)) > MAX_STEPS:
+    if not rules.wiring.pressable or sum(map(len, (*rules.matrix, *rules.back))) > MAX_STEPS:
         return encode(board) + "\n"
     title = [f"name: {' '.join(name.split())}"] if name.strip() else []
-    lines = [*title, *_rule_lines(rules), *_drawn("lamps", rules, board.cells)]
+    look = appearance.fitted(rules)
+    lines = [*title, *_rule_lines(rules, look), *_drawn("lamps", rules, board.cells, look.first)]
     if rules.named_goal is None:
-        lines += _drawn("goal", rules, rules.goal)
+        lines += _drawn("goal", rules, rules.goal, look.first)
     for cell in rules.wiring.pressable if rules.shape is Shape.MATRIX else ():
-        lamps = "".join(f" {lamp + 1}" for lamp in rules.wiring.effects[cell])
+        lamps = "".join(f" {lamp + 1}" for lamp in rules.matrix[cell])
+        if rules.back and rules.back[cell]:
+            lamps += " back" + "".join(f" {lamp + 1}" for lamp in rules.back[cell])
         lines.append(f"press {rules.switch_name(cell)}:{lamps}")
     return "\n".join(lines) + "\n"
 
@@ -64,9 +68,11 @@ def drawn_rows(rules: Rules, marks: Sequence[str], hole: str, *, spaced: bool = 
     return [gap.join(row) for row in rows]
 
 
-def _rule_lines(rules: Rules) -> Iterator[str]:
-    if rules.states != 2:
-        yield f"states: {rules.states}"
+def _rule_lines(rules: Rules, look: Appearance) -> Iterator[str]:
+    if rules.states != 2 or look.first:
+        yield f"states: {'1-' * look.first}{rules.states}"
+    if look != PLAIN:
+        yield f"look: {look.to_text()}"
     if rules.form is not Form.GRID or rules.rows == 1:
         yield f"layout: {rules.form}"
     if rules.shape not in (Shape.PLUS, Shape.MATRIX):
@@ -75,12 +81,20 @@ def _rule_lines(rules: Rules) -> Iterator[str]:
         yield "wrap: yes"
     if not rules.itself:
         yield "self: no"
+    if rules.backward:
+        yield "backward: yes"
+    if rules.ends is not Ends.WRAP:
+        yield f"ends: {rules.ends}"
+    if rules.only is not Only.ANY:
+        yield f"only: {rules.only}"
     if rules.named_goal is not None:
         yield f"goal: {rules.named_goal}"
 
 
-def _drawn(key: str, rules: Rules, states: Sequence[int]) -> list[str]:
-    rows = drawn_rows(rules, [DIGITS[state] for state in states], HOLE)
+def _drawn(key: str, rules: Rules, states: Sequence[int], first: int) -> list[str]:
+    rows = drawn_rows(rules, [DIGITS[state + first] for state in states], HOLE)
+    if len(rows) == 1 and rules.form is Form.HEX:
+        rows[0] += " /"  # Without a row end, 7 or 19 lamps would be read as a hexagon.
     return [f"{key}: {rows[0]}"] if len(rows) == 1 else [f"{key}:", *rows]
 
 
@@ -107,5 +121,5 @@ def _picture(board: Board, symbols: Sequence[str], hole: str, *, shows_three_sta
     if _fits_rows(rules) and len(lines) == 1:
         lines[0] += "/"  # Without a row end, a line of 9 or 25 cells would be read as a square.
     if _fits_rows(rules) and rules.states == 3 and not shows_three_states:
-        lines.append(THREE_STATES_MARK)
+        lines.append(_THREE_STATES_MARK)
     return "\n".join(lines)

@@ -1,11 +1,10 @@
-"""Lists in languages that the standard library cannot parse: C, MATLAB, R, printed arrays."""
+"""Lists in languages that the standard library cannot parse: C, MATLAB, R, YAML, printouts."""
 
 import re
 
+from lightsout_qt.core.formats.context import Context
 from lightsout_qt.core.formats.errors import nested_too_deeply
-from lightsout_qt.core.formats.grid.cells import cells_of, is_boxed_row
-from lightsout_qt.core.formats.grid.lines import is_prose
-from lightsout_qt.core.formats.sketch import Ledger
+from lightsout_qt.core.formats.lines import BOXED_ROW, cells_of, is_prose
 from lightsout_qt.core.formats.symbols import DIGITS, is_known
 from lightsout_qt.core.messages import InputError, Message
 
@@ -26,31 +25,39 @@ _NOISE = re.compile(
     | (?<=\w)(?:\[\w{0,20}\]){1,3}(?=[ ]?[={]|[ ][A-Za-z_]{2})  # the sizes in a declaration
     | \\(?:begin|end)\{\w{1,20}\}      # LaTeX
     | ^(?:>[ ]?){1,3}+                 # a quoted message, or a prompt
+    | (?<=\w:)[ ]+(?:\|-?|>-?)[ ]*$     # the start of a block in YAML
     | \"{3} | '{3}""",
     re.MULTILINE | re.VERBOSE,
 )
 _EMPTY_LINE = re.compile(r"\n[ \t]*\n")
 _GOAL_LIST = re.compile(r"\b(?:goal|target)\b", re.IGNORECASE)
 _R_LABEL = re.compile(r"\[,(\d+)\]|\[(\d+),\](?= +\w)")
+_DECIMAL_COMMAS = re.compile(r"[0-9],0+(?:[;\t][0-9],0+)+")
+# An item of a list, unlike a row that starts with a dash, is digits, quoted, or one word.
+_ITEM = re.compile(r"""( *+)[-*•] +([0-9][0-9, ]++|["'\[].*+|[^\s,;|]{3,}+ *+)""")
+_NESTED_ITEMS = re.compile(r"^( *+)- - \S+ *+\n\1  - \S+ *+$", re.MULTILINE)
 
 
-def without_syntax(text: str, ledger: Ledger) -> str:
+def without_syntax(text: str, context: Context) -> str:
     """`text` with boards in source code rewritten as plain lines. Other text passes through."""
     _refuse_deep_nesting(text)
-    bare = _COMMENT.sub("", _NOISE.sub("", text))
+    bare = _COMMENT.sub("", _NOISE.sub("", text)) if text.strip("<>^v \n") else text
     if bare != text:
-        ledger.account(Message("Comments and markup were skipped."))
+        context.account(Message("Comments and markup were skipped."))
+    bare = _without_decoration(bare, context)
     text = _R_LABEL.sub(r"\1\2", bare) if "[,1]" in bare else bare
-    if sum(map(is_boxed_row, text.splitlines())) > text.count("="):
+    if sum(bool(BOXED_ROW.fullmatch(line)) for line in text.splitlines()) > text.count("="):
         return text
     runs = _runs_of_lists(text)
-    largest = max(runs, key=_count_cells, default=[])
+    if not runs:
+        return text.replace("\\n", "\n")
+    largest = max(runs, key=_count_cells)
     outside = _INNERMOST.sub(" ", text)
     if _count_cells(largest) <= _count_cells([x for x in outside.split("\n") if not is_prose(x)]):
         return text.replace("\\n", "\n")
     boards = [run for run in runs if run is largest or _is_rival(run, largest)]
     if any(map(str.isalnum, outside)) or len(boards) < len(runs):
-        ledger.account(Message("The text around the brackets was skipped."))
+        context.account(Message("The text around the brackets was skipped."))
     if len(boards) > 1 and any(len(run) == 1 < len(largest) for run in boards):
         raise InputError("Some rows stand apart from the others. Give the rows in one list.")
     if len(boards) > 1 and (goal := _GOAL_LIST.search(outside)):
@@ -61,6 +68,23 @@ def without_syntax(text: str, ledger: Ledger) -> str:
         f"Board {number}:\n" * (len(boards) > 1) + _rows_of(run, nested=nested)
         for number, run in enumerate(boards, 1)
     )
+
+
+def _without_decoration(text: str, context: Context) -> str:
+    """Without decimal commas or the bullets of a list, if every row has them."""
+    if _NESTED_ITEMS.search(text):
+        raise InputError("This YAML has a cell on each line. Write a row on each line.")
+    lines = text.split("\n")
+    rows = [line for line in lines if line.strip(" -.") and not (":" in line or is_prose(line))]
+    if len(rows) > 1 and all(map(_DECIMAL_COMMAS.fullmatch, rows)):
+        bare = {row: re.sub(",0+", "", row) for row in rows}
+    elif rows and all(items := [_ITEM.fullmatch(row) for row in rows]):
+        # YAML may begin with dashes and end with dots.
+        bare = {"---": "", "...": ""} | {item[0]: item[1] + item[2] for item in items if item}
+    else:
+        return text
+    context.account(Message("Bullets and decimal places were skipped."))
+    return "\n".join(bare.get(line, line) for line in lines)
 
 
 def _refuse_deep_nesting(text: str) -> None:

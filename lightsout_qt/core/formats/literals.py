@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Iterable
 from textwrap import dedent
 
+from lightsout_qt.core.formats.context import Context
 from lightsout_qt.core.formats.errors import MAX_BOARDS, nested_too_deeply, too_many_boards
-from lightsout_qt.core.formats.grid.lines import is_prose
-from lightsout_qt.core.formats.keys import PRESS_KEY, RULE_KEYS, given_twice
-from lightsout_qt.core.formats.sketch import Ledger
+from lightsout_qt.core.formats.keys import given_twice, key_of
+from lightsout_qt.core.formats.lines import is_prose
+from lightsout_qt.core.formats.remarks import check_skipped
 from lightsout_qt.core.messages import InputError, Message
 
 _MOST_VALUES = 10 * MAX_BOARDS
@@ -27,15 +28,15 @@ class _NotData(Exception):
     """Code that does more than list values."""
 
 
-def parse_values(text: str, ledger: Ledger) -> list[object]:
+def parse_values(text: str, context: Context) -> list[object]:
     """The values that the text lists. None of them if it is neither JSON nor Python."""
     text = _FENCE.sub("", text)
     try:
-        return _json_values(text, ledger)
+        return _json_values(text, context)
     except RecursionError:
         raise nested_too_deeply() from None
     except json.JSONDecodeError as error:
-        if values := _python_values(text, ledger) or _embedded_object(text, ledger):
+        if values := _python_values(text, context) or _embedded_object(text, context):
             return values
         if _JSON_OBJECT.match(text):
             raise InputError(
@@ -46,32 +47,37 @@ def parse_values(text: str, ledger: Ledger) -> list[object]:
     return []
 
 
-def _json_values(text: str, ledger: Ledger) -> list[object]:
+def _json_values(text: str, context: Context) -> list[object]:
     """Lists and objects, one after another, with any lines of plain text between them."""
     # Numbers stay as they were written, since 110 is a row and a huge one cannot be an int.
     decoder = json.JSONDecoder(object_pairs_hook=_unique, parse_int=str, parse_constant=str)
     values: list[object] = []
-    skipped: list[int] = []
+    skipped: dict[int, str] = {}
     end = 0
     while (gap := _BETWEEN_VALUES.match(text, end)) and (start := gap.end()) < len(text):
         if text[start] in "[{":
             value, end = decoder.raw_decode(text, start)
             values.append(value)
         elif (line := _TEXT_LINE.match(text, start)) and _is_remark(line[0]):
-            skipped.append(text.count("\n", 0, start) + 1)
+            skipped[text.count("\n", 0, start) + 1] = line[0]
             end = line.end()
         else:
             raise json.JSONDecodeError("", text, start)
         if len(values) + len(skipped) > _MOST_VALUES:
             raise too_many_boards()
-    ledger.skip_text(skipped)
+    if values:
+        check_skipped(skipped.values(), context)
+        context.skip_text(list(skipped))
     return values
 
 
 def _is_remark(line: str) -> bool:
-    word = re.split(r"[\s:=]", line.lower())[0]
-    is_key = word in (*RULE_KEYS, "lamps") or PRESS_KEY.match(line)
-    return not is_key and (is_prose(line) or bool(re.fullmatch(r"#\d+", line)))
+    return not _gives_a_rule(line) and (is_prose(line) or bool(re.fullmatch(r"#\d+", line)))
+
+
+def _gives_a_rule(line: str) -> bool:
+    """Then the text is read line by line, where keys count."""
+    return key_of(re.split("[:=]", line)[0]) not in (None, "name")
 
 
 def _unique(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
@@ -82,17 +88,18 @@ def _unique(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     return dict(pairs)
 
 
-def _embedded_object(text: str, ledger: Ledger) -> list[object]:
+def _embedded_object(text: str, context: Context) -> list[object]:
     """An object among other text, as in JavaScript's `const level = {board: [...]};`."""
     start, stop = text.find("{"), text.rfind("}") + 1
-    values = _python_values(text[start:stop], ledger) if 0 <= start < stop else []
+    values = _python_values(text[start:stop], context) if 0 <= start < stop else []
     if values and isinstance(values[0], dict) and "[" not in text[:start] + text[stop:]:
-        ledger.account(Message("The text around the brackets was skipped."))
+        check_skipped(f"{text[:start]}\n{text[stop:]}".split("\n"), context)
+        context.account(Message("The text around the brackets was skipped."))
         return values
     return []
 
 
-def _python_values(text: str, ledger: Ledger) -> list[object]:
+def _python_values(text: str, context: Context) -> list[object]:
     """Assignments become the keys of one object."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -121,7 +128,12 @@ def _python_values(text: str, ledger: Ledger) -> list[object]:
             skipped.append(statement.lineno)
     if not any(isinstance(value, list | dict) for value in [*loose, *dict(named).values()]):
         return []
-    ledger.skip_text(skipped)
+    lines = text.split("\n")
+    remarks = [lines[number - 1] for number in skipped]
+    if any(map(_gives_a_rule, remarks)) and not any(isinstance(value, dict) for value in loose):
+        return []
+    check_skipped([*remarks, *re.findall(r"(?<!\S)#.*", text)], context)
+    context.skip_text(skipped)
     fields = _unique(named)
     if any(isinstance(value, list | dict) for value in fields.values()):
         return [*loose, fields]

@@ -1,0 +1,310 @@
+"""From typed text to the cells of each board, past its labels, margins and uneven spaces."""
+
+import re
+from collections import Counter
+from itertools import pairwise, takewhile
+from math import isqrt
+
+from lightsout_qt.core.formats.blocks import Block, counted_boards, split_blocks
+from lightsout_qt.core.formats.context import Context, RawBoard, Rows, cut_into_rows
+from lightsout_qt.core.formats.errors import (
+    MAX_BOARDS,
+    all_empty,
+    blaming,
+    board_among,
+    check_length,
+    too_many_boards,
+    too_many_cells,
+)
+from lightsout_qt.core.formats.legend import known_words
+from lightsout_qt.core.formats.lines import Line, cells_of, counts_up, delimiter_of, split_cells
+from lightsout_qt.core.formats.page import NEAR, Page, Role, is_framed
+from lightsout_qt.core.formats.results import Answer
+from lightsout_qt.core.formats.roles import assign_roles
+from lightsout_qt.core.formats.source_code import without_syntax
+from lightsout_qt.core.formats.symbols import BLANK, DIGITS
+from lightsout_qt.core.messages import InputError, Message
+from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
+
+Table = list[list[str]]
+
+_GROUP_SEPARATORS = (r"\|", ";", r"\t|\s{2,}", ",", " ")
+
+
+def find_boards(text: str, context: Context, *, folds: bool) -> list[RawBoard]:
+    """The boards of a typed text. With `folds`, a single run of cells may be a whole square."""
+    check_length(text)
+    context = context.branch()
+    folds &= context.hints.layout not in (Form.ROW, Form.RING)
+    page = Page(without_syntax(text, context), context, known_words(context), folds=folds)
+    assign_roles(page)
+    blocks = split_blocks(page)
+    if len(blocks) > MAX_BOARDS:
+        raise too_many_boards()
+    boards = []
+    for block in blocks:
+        with blaming(board_among(block.number, len(blocks))):
+            groups = [block.rows] if page.is_drawing else _ungrouped(block.rows, context)
+            boards += [_BlockReader(block, page).read(lines) for lines in groups]
+    return boards
+
+
+def rectangle(rows: Table) -> Table:
+    """The same rows, if they are all as long."""
+    if len(rows) > MAX_SIDE:
+        raise too_many_cells()
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise InputError(
+                "Row {row} is {length} wide, but the other rows are {width} wide.",
+                row=number,
+                length=len(row),
+                width=width,
+            )
+    return rows
+
+
+class _BlockReader:
+    def __init__(self, block: Block, page: Page) -> None:
+        self._block, self._page, self._context = block, page, page.context.branch()
+        sizes = block.others[Role.SIZE]
+        self._size = sizes[-1].numbers if sizes and len(sizes[-1].numbers) == 2 else ()
+        self._columns = self._size[1] if self._size else None
+
+    def read(self, lines: list[Line]) -> RawBoard:
+        if sum(bool(line.filled) for line in lines) > NEAR:
+            raise too_many_cells()
+        self._account_for_surroundings()
+        board = RawBoard([], self._context, name=self._block.name, first_line=lines[0].number)
+        within = lines[0].rows_within() if len(lines) == 1 else []
+        board.is_run = len(lines) == 1 and not (within or self._block.column_labels)
+        if self._page.is_drawing:
+            board.rows, board.indents = self._drawn(within or lines)
+        elif within or board.is_run:
+            board.rows = self._rectangle([line.fields for line in within or lines])
+        else:
+            board.rows = self._rectangle(self._without_labels(lines))
+            self._point_out_long_lines(board.rows)
+        if board.is_run and self._size and self._size[0] * self._size[1] == len(board.rows[0]):
+            board.rows, board.is_run = cut_into_rows(board.rows[0], self._size[1]), False
+        for line in self._block.others[Role.SIZE]:
+            self._check_size(line, board)
+        return board
+
+    def _account_for_surroundings(self) -> None:
+        rows, others, context = self._block.rows, self._block.others, self._context
+        context.skip_text([line.number for line in others[Role.TEXT]])
+        if others[Role.BORDER]:
+            context.account(Message("Borders were skipped."))
+        if others[Role.MARGIN]:
+            context.account(Message("Empty cells around the board were skipped."))
+        borders = {line.number for line in others[Role.BORDER]}
+        gaps = (range(above.number + 1, below.number) for above, below in pairwise(rows))
+        if not all(map(borders.issuperset, gaps)) and not self._page.is_drawing:
+            context.account(Message("Rows with gaps between them were joined."))
+        if any(line.caption for line in rows):
+            context.account(Message("The words before the cells were skipped."))
+
+    def _drawn(self, lines: list[Line]) -> tuple[Table, list[float]]:
+        """Rows of any length, with their indents."""
+        places = [_places(line.text.expandtabs(4), r"[^\s,;|]") for line in lines]
+        if any(len(cell) > 1 for line in lines for cell in line.cells):
+            return [line.cells for line in lines], []  # Words do not stand in even columns.
+        steps = {after - before for row in places for before, after in pairwise(row)}
+        pitch = min(steps, default=2)
+        if self._context.hints.layout is Form.HEX:
+            if any(step >= 2 * pitch > 2 for step in steps):
+                raise InputError("The rows have gaps. Write _ for each missing cell.")
+            pitch = max(pitch, 2)
+        return [line.cells for line in lines], [row[0] / pitch for row in places if row]
+
+    def _without_labels(self, lines: list[Line]) -> Table:
+        top, filled = self._block.column_labels, [line for line in lines if line.filled]
+        if top:
+            self._columns = len(top.filled) if len(top.fields) > 1 else len(top.cells)
+        labelled = not any(line.labelled for line in lines) and self._page.has_row_labels(
+            filled, len(top.filled) if top else None
+        )
+        if labelled or self._block.others[Role.COLUMN_LABELS]:
+            self._context.account(Message("The labels of rows or columns were skipped."))
+        if labelled:
+            return [line.after_label for line in filled]
+        _refuse_skipped_numbers(lines)
+        _check_alignment(filled, self._context)
+        rows = [line.fields for line in lines]
+        if top and all(len(row) == len(top.fields) for row in rows):
+            kept = [c for c, label in enumerate(top.fields) if label or any(r[c] for r in rows)]
+            return [[row[column] for column in kept] for row in rows]
+        return self._under_title(rows) if not top and self._page.marks_only(rows) else rows
+
+    def _under_title(self, rows: Table) -> Table:
+        """A title that is set in from the edge may show where the board begins."""
+        first = self._block.rows[0].number
+        titles = [line for line in self._block.others[Role.TEXT] if line.number < first]
+        title = re.split("[,;\t]", titles[-1].typed) if titles else []
+        margin = min(len(list(takewhile(BLANK.__eq__, row))) for row in [title, *rows])
+        question = Message("The first column is empty. Is it lights that are off, or only a gap?")
+        return [row[margin:] for row in rows] if margin and self._is_margin(question) else rows
+
+    def _rectangle(self, fields: Table) -> Table:
+        if not any(map(any, fields)):
+            raise all_empty()
+        rows = [split_cells(row, self._page.words) for row in fields]
+        pairs = list(zip(fields, rows, strict=True))
+        tabular = [len(row) for row, cells in pairs if len(row) == len(cells) > 1]
+        if 2 * len(tabular) > len(rows):
+            # In a table, a field such as `NaN` stays one cell, so that the error can point to it.
+            rows = [row if len(row) == tabular[0] != len(cells) else cells for row, cells in pairs]
+        if not self._page.marks_only(fields) or self._delimiter_ends_rows(rows):
+            rows = self._without_margins(rows)
+        return rectangle(rows)
+
+    def _delimiter_ends_rows(self, rows: Table) -> bool:
+        """Whether the empty cells are just what a delimiter after each row's last cell leaves."""
+        if any(BLANK in row[:-1] for row in rows):
+            return False
+        if len(set(map(len, rows))) > 1:
+            return True
+        if self._columns is not None or is_framed(self._block.rows):
+            return self._columns == len(rows[0]) - 1 and not is_framed(self._block.rows)
+        if len(rows) == len(rows[0]) or any(row[-1] for row in rows):
+            return False
+        return self._is_margin(
+            Message("The last column is empty. Is it lights that are off, or only a gap?")
+        )
+
+    def _is_margin(self, question: Message) -> bool:
+        cells, gap = Message("Lights that are off"), Message("Only a gap")
+        answer = self._context.ask(question, {Answer.COLUMN: cells, Answer.MARGIN: gap})
+        return answer is Answer.MARGIN
+
+    def _without_margins(self, rows: Table) -> Table:
+        """Where off has a symbol of its own, empty outer columns are not part of the board."""
+        columns = [[index for index, cell in enumerate(row) if cell] for row in rows]
+        left = min(own[0] for own in columns if own)
+        ends = [own[-1] + 1 if own else left for own in columns]
+        trimmed = [row[left : max(ends)] for row in rows]
+        if len(set(map(len, trimmed))) > 1:
+            trimmed = [row[left:end] for row, end in zip(rows, ends, strict=True)]
+        if trimmed != rows:
+            self._context.account(Message("Empty cells around the board were skipped."))
+        return trimmed
+
+    def _point_out_long_lines(self, rows: Rows) -> None:
+        width = len(rows[0])
+        if self._page.folds and width > max(8, 2 * len(rows)) and isqrt(width) ** 2 == width:
+            self._context.account(
+                Message(
+                    "Each line was read as a row. If each is a board, put / after each of its rows."
+                )
+            )
+
+    def _check_size(self, line: Line, board: RawBoard) -> None:
+        """A count or a size must fit the board below it."""
+        height, width = len(board.rows), len(board.rows[0])
+        if board.is_run and self._page.folds and isqrt(width) ** 2 == width:
+            height = width = isqrt(width)
+        if line.numbers == (1,):
+            self._context.account(counted_boards(line))
+        elif line.numbers in ((height,), (height, width), (width, height)):
+            self._context.account(Message("Line {line} was read as the size.", line=line.number))
+        elif line.numbers == (self._block.number,):
+            self._context.skip_text([line.number])
+        else:
+            raise InputError(
+                "Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.",
+                line=line.number,
+                text=line.text.strip(),
+                rows=height,
+                columns=width,
+            )
+
+
+def _ungrouped(lines: list[Line], context: Context) -> list[list[Line]]:
+    """Cells that come in the same groups on every line may be more than one board."""
+    for separator in _GROUP_SEPARATORS if len(lines) > 1 else ():
+        groups = [[g for g in re.split(separator, line.text) if g.strip()] for line in lines]
+        if not _are_even_groups(groups, lines[0]):
+            continue
+        options = {
+            Answer.ONE: Message("One board"),
+            Answer.SEVERAL: Message("A board on each line"),
+            Answer.SIDE_BY_SIDE: Message("Boards side by side"),
+        }
+        answer = context.ask(Message("The cells come in groups. Is this one board?"), options)
+        if answer is Answer.ONE:
+            break
+        table = [list(map(line.part, row)) for line, row in zip(lines, groups, strict=True)]
+        return table if answer is Answer.SEVERAL else list(map(list, zip(*table, strict=True)))
+    return [lines]
+
+
+def _are_even_groups(groups: list[list[str]], first: Line) -> bool:
+    if not 1 < len(groups[0]) < len(first.cells):
+        return False
+    if counts_up([row[0].strip() for row in groups if row]):
+        return False
+    widths, *others = {tuple(len(cells_of(group, first.words)) for group in row) for row in groups}
+    return not others and min(widths) > 1 and sum(widths) == len(first.cells)
+
+
+def _refuse_skipped_numbers(lines: list[Line]) -> None:
+    for above, below in pairwise(lines):
+        numbers = above.label_number, below.label_number
+        if numbers[0] is not None and numbers[1] is not None and abs(numbers[0] - numbers[1]) != 1:
+            raise InputError(
+                "“{second}” follows “{first}”, so a row is missing or out of place.",
+                first=above.caption,
+                second=below.caption,
+            )
+
+
+def _check_alignment(lines: list[Line], context: Context) -> None:
+    """Closing up the spaces must not turn a drawing of something else into a rectangle."""
+    if any(BLANK in line.fields or delimiter_of(line.text.strip()) for line in lines):
+        return
+    symbols = {cell for line in lines for cell in line.cells}
+    drawings = {line.text.rstrip() for line in lines}
+    one_mark = len(symbols) == 1 and symbols.isdisjoint(DIGITS)
+    if one_mark and len(drawings) > 1 and any(" " in drawing for drawing in drawings):
+        raise InputError("Spaces cannot stand for lights. Write a dot for each light that is off.")
+    places = [_places(line.text, r"\S") for line in lines]
+    if any(li.caption or len(li.cells) != len(row) for li, row in zip(lines, places, strict=True)):
+        return
+    if all(row == places[0][: len(row)] or places[0] == row[: len(places[0])] for row in places):
+        return
+    if _has_gaps(places) or _is_staggered(places):
+        raise InputError(
+            "The rows do not line up. Write _ for each missing cell. For a ring, write “layout: "
+            "ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”."
+        )
+    context.account(Message("Uneven spaces were ignored."))
+
+
+def _places(text: str, pattern: str) -> list[int]:
+    return [cell.start() for cell in re.finditer(pattern, text)]
+
+
+def _has_gaps(places: list[list[int]]) -> bool:
+    """Whether a row leaves room for a cell where another row has one."""
+    pitch = min((b - a for row in places for a, b in pairwise(row)), default=1)
+    taken = {place for row in places for place in row}
+    return any(
+        after - before >= 2 * pitch and not taken.isdisjoint(range(before + 1, after))
+        for row in places
+        if pitch > 1 or {b - a for a, b in pairwise(row)} != {2}
+        for before, after in pairwise(row)
+    )
+
+
+def _is_staggered(places: list[list[int]]) -> bool:
+    """Whether the indents follow a plan, which a stray space or a trimmed first line does not."""
+    starts = [row[0] for row in places]
+    if len(set(starts)) == 1:
+        return False
+    if len({row[0] + row[-1] for row in places}) == 1 or len({row[-1] for row in places}) == 1:
+        return True
+    spaced = all(b - a > 1 for row in places for a, b in pairwise(row))
+    shifts = [below - above for above, below in pairwise(starts)]
+    return spaced and len(shifts) > 1 and all(shifts)

@@ -1,0 +1,157 @@
+"""Text that could change the puzzle: legends, and goals or rules in words.
+
+A title or a count may be skipped. These may not: each is understood, or the person is asked.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.keys import NUMBER_WORDS, key_of, named_goal
+from lightsout_qt.core.formats.results import Answer
+from lightsout_qt.core.formats.symbols import STATE_WORDS
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.puzzle.rules import Goal
+
+_LONGEST = 1000
+_MEANINGS = {
+    **dict.fromkeys(["on", "lit", "bright", "active", "light", "true"], 1),
+    **dict.fromkeys(["off", "unlit", "dark", "out", "inactive", "false"], 0),
+    **dict.fromkeys(["hole", "holes", "missing", "wall", "walls", "blocked"], None),
+}
+_QUOTED = r"""["'`]?(?P<symbol>[^\s,;()"'`]|zero|one|dot)(?:e?s|'s)?["'`]?"""
+_SYMBOL = rf"(?<![^\s,;:(\[{{]){_QUOTED}"
+_MEANING = rf"(?P<meaning>{'|'.join(_MEANINGS)})\b"
+_EQUALS = r"\s*(?:==?>?|->|→)\s*|\s+(?:is|are|means?|marks?|represents?|(?:stands? )?for)\s+"
+_PAIRS = (
+    re.compile(
+        rf"""{_SYMBOL}(?:{_EQUALS}|(?P<weak>\s*:\s*|\s+-\s+))["']?"""
+        rf"(?:(?:an?|the|lights?|lamps?|cells?|that|is|are|turned|switched)\s+)*{_MEANING}",
+        re.IGNORECASE,
+    ),
+    re.compile(
+        rf"\b{_MEANING}(?:\s+(?:light|lamp|cell)s?)?(?:{_EQUALS}|(?P<weak>\s*:\s*))"
+        + _QUOTED
+        + r"(?![^\s,;.)}])",
+        re.IGNORECASE,
+    ),
+)
+_NUMBERED_PAIR = re.compile(rf"{_SYMBOL}\s*(?:=|->|→)\s*(?P<state>[0-8])(?![^\s,;.)])")
+_SYMBOL_NAMES = {"zero": "0", "one": "1", "dot": "."}
+_AROUND_A_LEGEND = re.compile(r"(?i)\b(?:and|where|legend|key|note|here|(?:light|lamp|cell)s?)\b")
+_OTHER_LEGEND = re.compile(rf"{_SYMBOL}\s*(?:=|->|→|means)\s*[^\W\d_]{{2,}}+(?![(\[.!]|\s+\w+\[)")
+
+_MANY = rf"(?P<many>[3-9]|{'|'.join(NUMBER_WORDS[3:])})[ -](?:states?|colou?rs?)\b"
+_STATES = re.compile(rf"\W*(?:{_MANY}|mod(?:ulo)? ?(?P<mod>[2-9]))\W*")
+_COUNT = re.compile(r"[^:=]*[:=]\s*(?:in |under )?\d+(?:\s*[x×]\s*\d+| [a-z]+)?\W*")
+_INTENT = re.compile(r"\b(?:turn|switch|make|get|light|goal|aim|objective|must|should|need|want)\b")
+_GOAL_IN_WORDS = re.compile(
+    r"\b(?:goal|target|objective|aim|ziel|objetivo|objectif|мета|цель|except)\b"
+    r"|^(?!.*\b(?:off|out)\b).*\b(?:all|every|each|everything|turn|make)\b"
+    rf".*\b(?:on|lit|same|equal|alike|match|{'|'.join(sorted(STATE_WORDS))})\b"
+)
+_RULE_IN_WORDS = re.compile(
+    rf"\b(?:wrap|tor(?:us|oid)|neighbou?r|adjacent|diagonal(?:ly|s)|knight'?s?.move|hexagon|{_MANY}"
+    r"|(?:toggle|flip|invert|change|affect|advance)s\b|inverted|mod(?:ulo)? ?[3-9]|row and column"
+    r"|only\b.*\blit\b|lit.only)"
+)
+_RULE_KEY = re.compile(
+    r"\b(?:states|colou?rs|mod|modul\w+|shapes?|rules?|neighbou?r\w*|wrap\w*|tor(?:us|oidal)|cyclic"
+    r"|periodic|diagonals?|toggles?|kernel|stencil|offsets|adjacency|wiring|links|effects|holes"
+    r"|walls|blocked|topology|invert\w*|switches|buttons|levers|goal|target|objective|layout)\b"
+)
+_HARMLESS_KEY = re.compile(r"\b(?:moves|presses|steps|clicks|time|score|scheme|theme|palette)\b")
+_KIND_KEY = re.compile(r"\b(?:mode|type|variant|kind|pattern)\b")
+_OTHER_KIND = re.compile(r"\b(?:x|knight|diagonal|square|king|moore|merlin|hex|ring|cube)\b")
+
+
+def take_legend(line: str, context: Context) -> bool:
+    """Adopt what a line such as `0 = on, 1 = off` says. Returns whether it says nothing else."""
+    if len(line) > _LONGEST:
+        return False
+    pairs, rest = [], line
+    for pattern in _PAIRS:
+        pairs += pattern.finditer(rest)
+        rest = pattern.sub(" ", rest)
+    legend = {_symbol(pair): _MEANINGS[pair["meaning"].lower()] for pair in pairs}
+    numbered = {pair["symbol"]: int(pair["state"]) for pair in _NUMBERED_PAIR.finditer(rest)}
+    states = sorted(numbered.values())
+    if not pairs and len(states) > 1 and states == list(range(len(states))):
+        legend, rest = dict(numbered), _NUMBERED_PAIR.sub("", rest)
+    alone = not _AROUND_A_LEGEND.sub("", rest).strip(" \t,;.:#/*(){}\"'")
+    # With a colon it may as well be a numbered title, a count or a labelled row.
+    weak = [pair["meaning"].lower() for pair in pairs if pair["weak"]]
+    if weak and not (alone and (len(pairs) > 1 or weak[0] in ("on", "off", "lit", "unlit"))):
+        return False
+    if not legend or (len(legend) == 1 and weak and min(legend) in "23456789"):
+        return False
+    if _OTHER_LEGEND.search(rest) and any(symbol != str(n) for symbol, n in legend.items()):
+        ask_to_skip(line, context)
+        return False
+    for symbol, state in legend.items():
+        if state is None:
+            context.hints = replace(context.hints, hole=context.hints.hole or symbol)
+        elif context.legend.setdefault(symbol, state) != state:
+            ask_to_skip(line, context)
+    return alone
+
+
+def rule_in_words(line: str) -> tuple[str, str] | None:
+    """The key and value that a sentence such as `Turn them all on` amounts to."""
+    words = line.lower()
+    if states := _STATES.fullmatch(words):
+        return "states", states["many"] or states["mod"]
+    goal = named_goal(words) if _INTENT.search(words) else None
+    return ("goal", goal) if goal and goal is not Goal.OFF else None
+
+
+def check_remark(line: str, context: Context, *, has_goal: bool = False) -> None:
+    """Ask before a line is skipped, if it may give a rule. A goal that is known settles its own."""
+    words = line[:_LONGEST].lower()
+    key, *value = re.split("[:=]", line[:_LONGEST], maxsplit=1)
+    if _COUNT.fullmatch(words) and key_of(key) in (None, "goal", "shape"):
+        unclear = key_of(key) is None and names_a_rule(key, value[0])
+    elif named_goal(words) is Goal.OFF:
+        unclear = False
+    else:
+        for pattern in _PAIRS:
+            line = pattern.sub(" ", line[:_LONGEST])
+        unclear = bool(
+            _RULE_IN_WORDS.search(words)
+            or _OTHER_LEGEND.search(line)
+            or (not has_goal and (_GOAL_IN_WORDS.search(words) or rule_in_words(words)))
+            or (value and (key_of(key) or names_a_rule(key, value[0])))
+        )
+    if unclear:
+        ask_to_skip(line, context)
+
+
+def check_skipped(lines: Iterable[str], context: Context) -> None:
+    """Look at text around data, where only a legend can be understood."""
+    for line in lines:
+        if key_of(re.split("[:=]", line)[0]) != "name" and not take_legend(line, context):
+            check_remark(line, context)
+
+
+def names_a_rule(key: str, value: str) -> bool:
+    """Whether another program might keep a rule under this key, as under `shapes` or `mode`."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key[:80]).lower()
+    if _KIND_KEY.search(words):
+        return bool(_OTHER_KIND.search(value.lower()) or _RULE_IN_WORDS.search(value.lower()))
+    is_unset = value.strip(" ,;").lower() in ("false", "no", "none", "[]", "{}")
+    return bool(_RULE_KEY.search(words)) and not (is_unset or _HARMLESS_KEY.search(words))
+
+
+def ask_to_skip(text: str, context: Context) -> None:
+    """Go on only once the person has said that the text does not matter."""
+    question = Message(
+        "“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, "
+        "such as “states: 3” or “goal: on”, or skip it.",
+        text=text.strip(" \t,;")[:80],
+    )
+    context.ask(question, {Answer.SKIP: Message("Skip it")})
+
+
+def _symbol(pair: re.Match[str]) -> str:
+    return _SYMBOL_NAMES.get(pair["symbol"].lower(), pair["symbol"])
