@@ -1,7 +1,7 @@
 """Bring the `.ts` files up to date with the source, and compile them to `.qm`.
 
 Run it as `python -m scripts.translations`. Qt's own extractor cannot see the messages of the core,
-which has no Qt, or those in the journey's chapters.
+which has no Qt, or those in the journey's chapters and the known games.
 """
 
 import ast
@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PySide6.QtCore import QTranslator
 
+from lightsout_qt.known_games import known_games
 from lightsout_qt.play.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LOCALES
 from lightsout_qt.ui.text.i18n import CONTEXT
@@ -47,6 +48,9 @@ def source_messages() -> dict[str, tuple[str, bool]]:
     for path, chapter in zip(chapter_files(), load_journey().chapters, strict=True):
         for message in chapter.texts():
             messages.setdefault(message.template, (f"resources/journey/{path.name}", False))
+    for game in known_games():
+        for message in (game.title, game.instruction):
+            messages.setdefault(message.template, (f"resources/games/{game.id}.toml", False))
     return messages
 
 
@@ -59,7 +63,7 @@ def _templates(path: Path) -> Iterator[tuple[str, bool]]:
             template = call.args[_TEMPLATE_ARGUMENT[function]]
             if isinstance(template, ast.Constant):
                 yield str(template.value), _TEMPLATE_ARGUMENT[function] == 1
-            elif path.name not in ("i18n.py", "messages.py", "chapters.py"):
+            elif path.name not in ("i18n.py", "messages.py", "chapters.py", "games.py"):
                 raise ValueError(f"{path}:{call.lineno}: a template must be a literal string.")
 
 

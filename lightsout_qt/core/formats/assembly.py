@@ -14,7 +14,7 @@ from lightsout_qt.core.formats.symbols import BEARINGS, DIGITS, HOLE, NULL
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.frame import Span, frame_for
-from lightsout_qt.core.puzzle.rules import MAX_SIDE, Ends, Form, Only, Rules, Shape
+from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form, Only, Rules, Shape
 
 _Places = list[list[int | None]]
 """The state at each place of each row, or None for a missing cell."""
@@ -183,8 +183,8 @@ def _cube_rows(rows: _Places, raw: RawBoard) -> _Places:
 
 
 def _with_presses(rules: Rules, keys: Keys, context: Context) -> Rules:
-    ends, only = keys.ends or Ends.WRAP, keys.only or Only.ANY
-    rules = replace(rules, backward=bool(keys.backward), ends=ends, only=only)
+    ends = keys.ends or (context.hints.rules or rules).ends
+    rules = replace(rules, backward=bool(keys.backward), ends=ends, only=keys.only or Only.ANY)
     if not keys.presses:
         shape = keys.shape or Shape.PLUS
         return replace(rules, shape=shape, wrap=bool(keys.wrap), itself=keys.itself is not False)

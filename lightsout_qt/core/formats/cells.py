@@ -24,7 +24,7 @@ from lightsout_qt.core.formats.roles import assign_roles
 from lightsout_qt.core.formats.source_code import without_syntax
 from lightsout_qt.core.formats.symbols import BLANK, DIGITS
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
+from lightsout_qt.core.puzzle.rules import Form
 
 Table = list[list[str]]
 
@@ -51,7 +51,7 @@ def find_boards(text: str, context: Context, *, folds: bool) -> list[RawBoard]:
 
 def rectangle(rows: Table) -> Table:
     """The same rows, if they are all as long."""
-    if len(rows) > MAX_SIDE:
+    if len(rows) > NEAR:
         raise too_many_cells()
     width = Counter(map(len, rows)).most_common(1)[0][0]
     for number, row in enumerate(rows, 1):

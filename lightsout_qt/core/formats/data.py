@@ -22,6 +22,7 @@ from lightsout_qt.core.formats.errors import (
     too_much_text,
 )
 from lightsout_qt.core.formats.keys import (
+    MISTYPED_KEYS,
     PRESS_KEY,
     RULE_KEYS,
     Keys,
@@ -231,7 +232,7 @@ class _Fields:
         is_wiring = word in _WIRING_KEYS and (self.keys.lamps or not _ANSWER_KEYS.fullmatch(word))
         if is_wiring and isinstance(value, list):
             raise unnamed_switches(key)
-        near_misses = set(RULE_KEYS[:7]) - {key_of(key)}
+        near_misses = set(MISTYPED_KEYS) - {key_of(key)}
         if len(_as_text(value)) < 12 and get_close_matches(word[:20], near_misses, cutoff=0.85):
             raise unknown_key(key)
 

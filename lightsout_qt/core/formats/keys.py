@@ -12,18 +12,9 @@ from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Goal, Only, Shape
 from lightsout_qt.core.puzzle.wiring import check_steps
 
-RULE_KEYS = (
-    "states",
-    "goal",
-    "layout",
-    "shape",
-    "wrap",
-    "self",
-    "backward",
-    "ends",
-    "only",
-    "look",
-)
+MISTYPED_KEYS = ("states", "goal", "layout", "shape", "wrap", "self", "backward")
+"""A word that is close to one of these is taken for a slip of it."""
+RULE_KEYS = (*MISTYPED_KEYS, "ends", "only", "look")
 PRESS_KEY = re.compile(r"(?:press|switch|button)(?:[\s_]+|(?=\d))(\S.*)", re.IGNORECASE)
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 

@@ -150,6 +150,9 @@ class _Symbols:
                 raise InputError(
                     "The legend does not say what “{symbol}” stands for.", symbol=unknown[0][:40]
                 )
+        foreign = [symbol for symbol in unknown if symbol not in DIGITS]
+        if foreign and hints.appearance.style in (Style.COLOURS, Style.ARROWS):
+            raise self._stray(foreign[0])  # Any other reading of it would be another game's.
         return None
 
     def _counted(self, first: int | None) -> Legend | None:
@@ -168,7 +171,9 @@ class _Symbols:
             return self._arrows()
         digits = symbols.intersection(DIGITS)
         if not digits:
-            return self._letters() or self._ask_order()
+            if not (legend := self._letters()):
+                self._refuse_unordered()
+            return legend
         first = self._first_digit(first)
         if max(digits) < "2" and first != 1 and str(hints.states) not in hints.goal_digits:
             return None
@@ -271,7 +276,7 @@ class _Symbols:
                 return Legend({s: order.index(s.lower()) for s in self._counts}, len(order))
         return None
 
-    def _ask_order(self) -> None:
+    def _refuse_unordered(self) -> None:
         """Three symbols or more are states in some order, unless the third is a slip."""
         symbols, hints = list(self._counts), self._hints
         usual = [count for symbol, count in self._counts.items() if is_known(symbol)]

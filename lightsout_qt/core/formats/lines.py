@@ -20,6 +20,7 @@ Words = Collection[str]
 ROW_WORDS = ("row", "line", "linha", "ряд", "рядок")
 SIZE_LINE = re.compile(r"[\s,;\"]*+([1-9][0-9]{0,3}) ?(?:[xX×*]|by) ?([1-9][0-9]{0,3})[\s,;:\"]*")
 
+_LONGEST_FIELD = csv.field_size_limit()
 _NUMBERS = re.compile(r"[\s,;\"]*+([0-9]{1,4})(?:[\s,;\"]++([0-9]{1,4}))?[\s,;\"]*")
 _LABEL = re.compile(r"(?:r|c|v|row|col|column)?_?([1-9]?[0-9])|([a-z])")
 _BOXED_CELL = re.compile(r"[\[(]\s?([^\s\[\]()]?)\s?[\])]")
@@ -174,7 +175,7 @@ def split_fields(line: str, *, framed: bool = True) -> list[str]:
         line = line.strip().removeprefix("|").removesuffix("|")
     delimiter = delimiter_of(line)
     if delimiter and '"' in line:
-        parts = next(csv.reader([line], delimiter=delimiter))
+        parts = next(csv.reader([line.replace("\n", " ")[:_LONGEST_FIELD]], delimiter=delimiter))
     else:
         parts = line.split(delimiter) if delimiter else [line]
     fields: list[str] = []

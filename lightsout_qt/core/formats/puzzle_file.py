@@ -22,6 +22,7 @@ from lightsout_qt.core.formats.errors import (
     too_much_text,
 )
 from lightsout_qt.core.formats.keys import (
+    MISTYPED_KEYS,
     PRESS_KEY,
     RULE_KEYS,
     Keys,
@@ -115,7 +116,7 @@ def read_goal(text: str, context: Context) -> Goal | RawBoard:
     with blaming(Message("The goal")):
         text = re.sub(r"(?i)\ball\b", "", text)
         words = known_words(context) | unexplained_words(text.split("\n"))
-        if is_prose(text, words) and re.fullmatch(r"\s*[a-z ]+\s*", text):
+        if re.fullmatch(r"[a-z ]+", text.strip()) and is_prose(text.strip(), words):
             raise InputError("It is off, on, equal, or a state for each lamp.")
         boards = find_boards(text, context, folds=False)
         if len(boards) > 1:
@@ -316,7 +317,7 @@ def _is_rule(entry: _Entry, context: Context) -> bool:
 def _refuse_lost_rule(entry: _Entry) -> None:
     """Text may be skipped, but not a mistyped key or a row that belongs to nothing."""
     word, _, value = re.sub("[:=]", " ", entry.value).strip().partition(" ")
-    close = get_close_matches(word[:20].lower(), ["lamps", "press", *RULE_KEYS[:7]], 1, 0.75)
+    close = get_close_matches(word[:20].lower(), ["lamps", "press", *MISTYPED_KEYS], 1, 0.75)
     if entry.word.lower() == "press":
         raise unnamed_switches(entry.word)
     if entry.word and (close or _RULE_LIKE_VALUE.fullmatch(entry.value.partition(":")[2].strip())):

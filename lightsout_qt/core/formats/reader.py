@@ -47,7 +47,7 @@ __all__ = [
 ]
 
 _LAMPS_KEY = re.compile(
-    r"(?<![^\s{,*\"'])lamps[*\"']*[ \t]*[:=](?![ \t\"']*L[O0]\d)", re.IGNORECASE
+    r"""(?:^[ \t>*•-]*+|["'])lamps[*"']*[ \t]*[:=](?![ \t"']*L[O0]\d)""", re.I | re.MULTILINE
 )
 _PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
 _JSON_TITLE = re.compile(r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"', re.I)

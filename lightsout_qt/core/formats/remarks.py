@@ -70,7 +70,7 @@ def take_legend(line: str, context: Context) -> bool:
     """Adopt what a line such as `0 = on, 1 = off` says. Returns whether it says nothing else."""
     if len(line) > _LONGEST:
         return False
-    pairs, rest = [], line
+    pairs, rest = list[re.Match[str]](), line
     for pattern in _PAIRS:
         pairs += pattern.finditer(rest)
         rest = pattern.sub(" ", rest)

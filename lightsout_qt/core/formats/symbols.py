@@ -27,6 +27,11 @@ _ARROWS = ("↑^⬆▲⇧", "↗", "→>➡▶►⇨⮕", "↘", "↓v⬇▼⇩V
 BEARINGS = {arrow: eighths for eighths, arrows in enumerate(_ARROWS) for arrow in arrows}
 """How many eighths of a turn each arrow points clockwise from up."""
 
+_SWATCHES = {
+    **{"red": "🟥🔴", "orange": "🟧🟠", "yellow": "🟨🟡", "green": "🟩🟢", "blue": "🟦🔵"},
+    **{"violet": "🟪🟣", "brown": "🟫🟤", "white": "⬜⚪", "black": "⬛⚫"},
+}
+
 DARK, PALE, _BRIGHT, _BRIGHTEST = range(4)
 # Of two symbols, the brighter is lit. Two of the same brightness are unclear.
 _SYMBOLS_BY_BRIGHTNESS = {
@@ -67,7 +72,7 @@ def symbols_of(appearance: Appearance, states: int | None) -> dict[str, int]:
         ]
     else:
         spellings = [
-            {"-".join(words), *words, *(word[0] for word in words)}
+            {"-".join(words), *words, *(word[0] for word in words), *_SWATCHES.get(words[0], "")}
             for words in (name.lower().split() or [name] for name in appearance.names)
         ]
     uses = Counter(symbol for own in spellings for symbol in own)
