@@ -19,8 +19,9 @@ def show(qtbot, settings):
         store.prefer("reduced_motion", True)
         view = BoardView(Look(store, window), window, single_lamps=single_lamps)
         view.heard = []
-        for name in ("pressed", "pencilled", "dragged"):
+        for name in ("pressed", "pressed_back", "refused", "pencilled", "dragged"):
             getattr(view, name).connect(lambda cell, name=name: view.heard.append((name, cell)))
+        view.state_chosen.connect(lambda *chosen: view.heard.append(("state_chosen", *chosen)))
         QVBoxLayout(window).addWidget(view)
         window.layout().setContentsMargins(0, 0, 0, 0)
         window.resize(*size)

@@ -56,7 +56,10 @@ def test_every_state_is_drawn_and_every_switch_takes_its_click(show, rules, size
     for cell in range(rules.cell_count):
         assert view.rect().contains(view.lamps.cell_rect(cell).toRect())
         click(view, cell)
-    assert view.heard == [("pressed", cell) for cell in rules.wiring.pressable]
+    answers = (
+        "pressed" if rules.can_press(cell) else "refused" for cell in range(rules.cell_count)
+    )
+    assert view.heard == [(answer, cell) for cell, answer in enumerate(answers)]
 
 
 def test_a_click_on_a_hexagons_tip_is_its_own_and_one_beside_the_tip_is_not(show):
@@ -93,7 +96,7 @@ def test_a_switch_is_a_plain_button_and_a_fixed_lamp_says_that_it_is_none(show):
     assert view.buttons[0].accessibleDescription() == "off, cannot be pressed"
     assert not view.buttons[4].isCheckable()
     view.buttons[4].click()
-    assert view.heard == [("pressed", 3), ("pressed", 4)]
+    assert view.heard == [("refused", 0), ("pressed", 3), ("pressed", 4)]
 
 
 def test_the_tooltip_gives_a_switchs_whole_name_as_plain_text(show):
@@ -140,15 +143,23 @@ def test_each_mark_and_count_looks_and_sounds_different(show):
         "the chosen switch": Marks(chosen=4),
         "the chosen switch moves it on by 1": Marks(wired=[4]),
         "the chosen switch moves it on by 2": Marks(wired=[4, 4]),
+        "the chosen switch moves it back by 1": Marks(wired_back=[4]),
+        "ring, press forward": Marks(rings=[4], directions={4: 1}),
+        "ring, press back": Marks(rings=[4], directions={4: -1}),
+        "ring, press twice, press back": Marks(rings=[4, 4], directions={4: -1}),
+        "in the pattern": Marks(pattern=[4]),
+        "recorded": Marks(recorded=[4]),
+        "assumed, not recorded": Marks(assumed=[4]),
         "not wired yet": Marks(unwired=[4]),
         "may have been copied wrongly": Marks(suspects=[4]),
     }
-    for words, marks in [*spoken.items(), ("ring", Marks(rings=[4], counted=True))]:
+    silent = ("ring", Marks(rings=[4], counted=True)), ("", Marks(numbered=True))
+    for words, marks in [*spoken.items(), *silent]:
         view.display(board, marks)
         assert view.buttons[4].accessibleDescription() == f"off, {words}".strip(", ")
         image = view.grab().toImage()
         pictures.add(bytes(image.constBits()))
-    assert len(pictures) == len(spoken) + 1
+    assert len(pictures) == len(spoken) + len(silent)
 
 
 @every_layout
