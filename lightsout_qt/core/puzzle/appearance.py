@@ -7,7 +7,7 @@ from typing import Self
 
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.layout import Layout, layout_for
-from lightsout_qt.core.puzzle.rules import STATES, Form, Rules
+from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Rules
 
 MAX_STATE_NAME = 24
 """The most characters in the name of a state."""
@@ -61,13 +61,11 @@ _DIRECTIONS = (
     *(Message("down"), Message("down and left"), Message("left"), Message("up and left")),
 )
 _LIT_COLOURS = ("yellow", "pink", "green", "violet", "orange", "sky blue", "white", "brown")
-_TEXT = re.compile(
-    r"""(?: (?P<listed>colou?rs|names) \s+ (?P<names>.+?)
+_TEXT = r"""(?ix)
+        (?: (?P<listed>colou?rs|names) \s+ (?P<names>.+?)
           | (?P<style>lamps|numbers|pins|arrows) (?:\s+(?P<heading>up|right|down|left))?
             (?:\s+(?P<turn>(?:anti|counter-?)?clockwise))? )
-        (?:,?\s+from\s+(?P<first>[01]))? (?P<columns>,?\s+in\s+columns)?""",
-    re.VERBOSE | re.IGNORECASE,
-)
+        (?:,?\s+from\s+(?P<first>[01]))? (?P<columns>,?\s+in\s+columns)?"""
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,7 @@ class Appearance:
     def from_text(cls, text: str) -> Self:
         """Read what `to_text` writes, such as "colours red, blue" or "arrows left from 1"."""
         words = " ".join(text.split())
-        if not (match := _TEXT.fullmatch(words)):
+        if not (match := re.fullmatch(_TEXT, words)):
             raise InputError(
                 "“{text}” is not a look. Use one of these: {examples}.",
                 text=words[:40],
@@ -192,6 +190,13 @@ class Appearance:
 
 PLAIN = Appearance()
 """The look of our own games."""
+
+
+def usual_appearance(rules: Rules) -> Appearance:
+    """For a puzzle that came with none: a line of lamps that slide between stops is a lock."""
+    lock = Appearance(Style.PINS)
+    slides = rules.ends is Ends.STOP and rules.backward and rules.states > 2
+    return lock if slides and lock.fitted(rules) == lock else PLAIN
 
 
 def numbered(states: int) -> bool:

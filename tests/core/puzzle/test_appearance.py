@@ -1,7 +1,7 @@
 import pytest
 
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Heading, Style
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Heading, Style, usual_appearance
 from lightsout_qt.core.puzzle.rules import STATES, Rules
 
 SPOKEN = {
@@ -69,6 +69,13 @@ def test_fitted_to_any_rules_it_gives_each_state_its_own_name(text):
             fitted = Appearance.from_text(text).fitted(rules)
             assert len(set(names(fitted, states))) == states
             assert fitted.fitted(rules) == fitted
+
+
+def test_only_a_line_that_slides_between_stops_is_taken_for_a_lock():
+    slides = {"states": 7, "backward": True, "ends": "stop"}
+    assert usual_appearance(Rules.row(5, **slides)) == Appearance(Style.PINS)
+    assert usual_appearance(Rules(3, 3, **slides)) == PLAIN
+    assert usual_appearance(Rules.row(5, states=7, backward=True)) == PLAIN
 
 
 def test_plates_need_a_short_line_and_columns_need_hexagons():
