@@ -10,10 +10,12 @@ from lightsout_qt.resources import resource
 
 
 def real_context(progress: Progress) -> Context:
+    """The context of a real window, which goes by the local date."""
     return Context(progress, date.today, load_journey)
 
 
 def chapter_files() -> list[Path]:
+    """The journey's files, in the order of play."""
     return sorted(resource("journey").glob("[0-9]*.lightsout"))
 
 

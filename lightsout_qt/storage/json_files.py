@@ -46,7 +46,7 @@ class JsonFiles(QObject):
 
     def exists(self, name: str) -> bool:
         with suppress(OSError):
-            if name in self._written or name in self._changes:
+            if self._is_unsaved(name):
                 return self._current(name) is not None
             return self._path(name).is_file()
         return False
@@ -59,8 +59,9 @@ class JsonFiles(QObject):
         except OSError:
             return None
         except DAMAGE:
-            with suppress(OSError):
-                self._save(name)
+            if self._is_unsaved(name):  # As after a migration. Only a file can be set aside.
+                with suppress(OSError):
+                    self._save(name)
             self._set_aside(name)
             return None
 
@@ -81,6 +82,9 @@ class JsonFiles(QObject):
         """Write what is waiting. Raises OSError, and keeps the rest, if that fails."""
         for name in {*self._written, *self._changes}:
             self._save(name)
+
+    def _is_unsaved(self, name: str) -> bool:
+        return name in self._written or name in self._changes
 
     def _current(self, name: str) -> Json | None:
         try:

@@ -264,7 +264,16 @@ def test_files_are_listed_written_and_deleted(open_store):
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b'{"mode": ', b"\xff\x00\x01", b"[]", b"[" * 100_000], ids=len
+    "content",
+    [
+        b"",
+        b'{"mode": ',
+        b"\xff\x00\x01",
+        b"[]",
+        b'{"mode":1,"slot":1,"has_won":1,"solved":1}',
+        b"[" * 100_000,
+    ],
+    ids=len,
 )
 @pytest.mark.parametrize("name", ["games/classic", "bookmarks", "remembered", "help"])
 def test_a_damaged_json_file_is_set_aside_and_told_once(launch, settings, name, content):

@@ -31,6 +31,7 @@ LATE_DAYS = Message("A past day earns stars, but does not count for the streak."
 
 
 def daily_minimum(day: date) -> int:
+    """The fewest presses of a day's puzzle. It rises through the week."""
     return _MINIMUM_FROM_MONDAY[day.weekday()]
 
 
@@ -43,6 +44,7 @@ def daily_progress(context: Context) -> Message:
 
 
 def is_new_today(context: Context) -> bool:
+    """Whether today's puzzle is still to be won."""
     return context.today() not in context.records.days
 
 

@@ -1,4 +1,4 @@
-"""Figures and endings that a mode asks the window to show. The window draws them as they are."""
+"""Figures and lines that a mode asks the window to show. The window draws them as they are."""
 
 from enum import Enum, auto
 from typing import NamedTuple
