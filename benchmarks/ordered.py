@@ -30,20 +30,34 @@ T = TypeVar("T")
 
 PUZZLES = ROOT / "tests" / "data" / "ordered"
 FRAME_MS = 16
+SLOW_LOCKS = """
+    LO3DRGCPDPVDT00G0G9041515030J0G804201G33MV0XCP LO3DRGCPDPVDT00G0H9040415030J0G804J018APEAWZ4VT
+    LO3DRGCPDPVDT00G0G08494500JAG2GH24G3D28GY8WTYX LO3DRGCPDPVDT00G0G08C84300JAG2HM24G3F20KP3C5ST
+    LO3DRGCPDPVDT00G0V016E08026820RM0M089G21E1G6A9 LO3DRGCPDPVDT00G0V0K6C41008S083202G11481H328VD1
+"""
+"""Found by changing links and pins at random, and keeping what was slower or deeper."""
+HARDEST_LIT_ONLY = """
+    LO3D410G02000MM0KE LO3D410G02000W8W1Z LO3D410G02004JCNWD LO3D410G0200800MRB LO3D410G02042ZJJNA
+    LO3D410G02061G0E71 LO3D410G020NAMMV2C LO3D410G0212920MJ6 LO3D410G0220M10SEK LO3D410G0221P02KMH
+    LO3D410G0226XH02QY LO3D410G0227Y62NVW LO3D410G029Y8XYJSQ LO3D410G02BR9RAENP LO3D410G02FW9WEXN0
+    LO3D410G0378WBJPKZ LO3D410G03BBZBAFH3
+"""
+"""Every board with a minimum of 19 or 20, less its turns and mirror images."""
 
 
-def timed(task: Callable[[], T]) -> tuple[float, T]:
+def timed(task: Callable[..., T], *arguments: object, **options: object) -> tuple[float, T]:
+    """The processor time of one call in ms, and its result."""
     start = process_time()
-    result = task()
+    result = task(*arguments, **options)
     return 1000 * (process_time() - start), result
 
 
-def solve_afresh(board: Board) -> int | None:
-    """Set-up and solve, with nothing kept from an earlier board."""
+def solve_afresh(board: Board) -> tuple[float, int | None]:
+    """The time of set-up and solve, with nothing kept from an earlier board, and the minimum."""
     forget_systems()
-    solution = api.solve(Board(replace(board.rules), board.cells), time_limit=60)
+    ms, solution = timed(api.solve, Board(replace(board.rules), board.cells), time_limit=60)
     assert solution.shortest or not solution.solvable
-    return solution.minimum
+    return ms, solution.minimum
 
 
 def plain_search(board: Board) -> int | None:
@@ -95,8 +109,8 @@ def compare(name: str, boards: list[Board]) -> tuple[float, float]:
     """Print a row. Returns the median ratio of the two searches, and our worst time."""
     ours, theirs = [], []
     for board in boards:
-        own, minimum = min(timed(lambda: solve_afresh(board)) for _ in range(2))  # noqa: B023
-        other, expected = min(timed(lambda: plain_search(board)) for _ in range(2))  # noqa: B023
+        own, minimum = min(solve_afresh(board) for _ in range(3))
+        other, expected = min(timed(plain_search, board) for _ in range(3))
         assert minimum == expected, api.encode(board)
         ours.append(own)
         theirs.append(other)
@@ -116,21 +130,21 @@ def megabytes(board: Board) -> float:
     return peak / 2**20
 
 
-def read_all(name: str) -> list[Board]:
-    return [reading.board for reading in api.read_all((PUZZLES / name).read_bytes())]
+def read(name: str) -> Board:
+    return api.read((PUZZLES / f"{name}.lightsout").read_bytes())
 
 
 def locks() -> list[bool]:
     print("| Locks | Median, ms | Slowest, ms | Plain median | Plain slowest | Median ratio |")
     print("|---|---|---|---|---|---|")
-    chance, hard = Random(2), read_all("hard-locks.txt")
-    real = [read_all(f"lock-{number}.lightsout")[0] for number in range(1, 7)]
-    any_links = [random_lock(chance, 7, chance.randint(0, 20)) for _ in range(200)]
+    chance, hard = Random(2), list(map(api.decode, SLOW_LOCKS.split()))
+    real = [read(f"lock-{number}") for number in range(1, 7)]
+    any_links = [random_lock(chance, 7, chance.randint(0, 20)) for _ in range(100)]
     rows = [
         compare("6 from the game", real),
         compare("100 like the game's", list(islice(typical_locks(), 100))),
-        compare("200 of 7 plates with any links, most with no solution", any_links),
-        compare(f"{len(hard)} bred to be slow", hard),
+        compare("100 of 7 plates with any links, most with no solution", any_links),
+        compare(f"{len(hard)} chosen to be slow", hard),
     ]
     memory = max(map(megabytes, hard))
     print(f"\nMost memory for a lock: {memory:.0f} MB (target 200)\n")
@@ -141,14 +155,14 @@ def lit_only() -> list[bool]:
     print("| Lit-only 5×5 | Median, ms | Slowest, ms |\n|---|---|---|")
     rules, met = api.PRESETS["lit-only"], []
     for level in Level:
-        deals = [timed(lambda: api.deal(rules, level=level, seed=seed)) for seed in range(60)]  # noqa: B023
+        deals = [timed(api.deal, rules, level=level, seed=seed) for seed in range(60)]
         dealing = [ms for ms, _ in deals]
-        solving = [timed(lambda: solve_afresh(dealt.board))[0] for _, dealt in deals]  # noqa: B023
+        solving = [solve_afresh(dealt.board)[0] for _, dealt in deals]
         for task, times in (("Dealing", dealing), ("Solving", solving)):
             print(f"| {task} 60 of level {level} | {median(times):.1f} | {max(times):.0f} |")
             met.append(median(times) <= FRAME_MS)
-    hard = read_all("lit-only-hardest.lightsout") + read_all("hard-lit-only.txt")
-    times = [timed(lambda: solve_afresh(board))[0] for board in hard]  # noqa: B023
+    hard = [read("lit-only-hardest"), *map(api.decode, HARDEST_LIT_ONLY.split())]
+    times = [solve_afresh(board)[0] for board in hard]
     print(f"| Solving the {len(hard)} hardest | {median(times):.0f} | {max(times):.0f} |")
     return [*met, max(times) <= 2000]
 

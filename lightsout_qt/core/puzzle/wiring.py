@@ -69,8 +69,10 @@ def without_full_turns(cells: Iterable[int], states: int) -> tuple[int, ...]:
 
 def net_steps(forward: Iterable[int], back: Iterable[int]) -> dict[int, int]:
     """How far each lamp moves in all, in the order of the lamps. Steps back are negative."""
-    steps = Counter(forward)
-    steps.subtract(back)
+    steps: dict[int, int] = {}
+    for lamps, step in ((forward, 1), (back, -1)):
+        for lamp in lamps:
+            steps[lamp] = steps.get(lamp, 0) + step
     return {lamp: amount for lamp, amount in sorted(steps.items()) if amount}
 
 

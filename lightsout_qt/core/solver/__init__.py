@@ -11,7 +11,7 @@ from lightsout_qt.core.solver.budget import (
     TooLarge,
     stop_if,
 )
-from lightsout_qt.core.solver.equations import invariants_for, system_for, totals
+from lightsout_qt.core.solver.equations import invariants_for, needed_change, system_for, totals
 from lightsout_qt.core.solver.methods import shortest
 from lightsout_qt.core.solver.solution import Plan, Reason, Solution, lightest_obstruction
 from lightsout_qt.core.solver.system import System
@@ -51,24 +51,25 @@ def solve(
     `cancelled` returns true.
     """
     stop_if(cancelled)
-    budget = Budget(cancelled=cancelled)
-    if time_limit is not None:
-        budget = Budget(time_limit, progress, cancelled)
-    rules, change = board.rules, needed_change(board)
-    system = system_for(rules, budget)
-    presses = system.any_solution(totals(rules.wiring, change), budget)
-    if presses is None:
-        obstruction = lightest_obstruction(invariants_for(rules, budget), change)
-        return Solution((), False, 0, obstruction, ordered=rules.ordered)
-    if time_limit is None:
-        budget = Budget(DEFAULT_TIME_LIMIT, progress, cancelled)
-    # These two searches are imported late, as the launch and most commands never need them.
+    rules, seconds = board.rules, DEFAULT_TIME_LIMIT if time_limit is None else time_limit
+    budget = Budget(seconds, progress, cancelled)
     if rules.ordered:
-        from lightsout_qt.core.solver.ordered import solve_in_order
+        from lightsout_qt.core.solver.ordered import solve_in_order  # Kept out of the launch.
 
-        return solve_in_order(board, system, presses, budget)
+        if solution := solve_in_order(board, budget):
+            return solution
+    set_up = Budget(cancelled=cancelled) if time_limit is None else budget
+    system, change = system_for(rules, set_up), needed_change(board)
+    presses = system.any_solution(totals(rules.wiring, change), set_up)
+    if presses is None:
+        obstruction = lightest_obstruction(invariants_for(rules, set_up), change)
+        return Solution((), False, 0, obstruction, ordered=rules.ordered)
+    if rules.ordered:  # The sums are right, so it is the rule that leaves no solution.
+        return Solution((), False, 0, ordered=True)
+    if time_limit is None:
+        budget = Budget(seconds, progress, cancelled)
     if rules.two_way:
-        from lightsout_qt.core.solver.two_way import solve_either_way
+        from lightsout_qt.core.solver.two_way import solve_either_way  # Kept out of the launch.
 
         return solve_either_way(board, system.solution_count, budget)
     plain = _quicker_plain_system(rules, system, cancelled)
@@ -77,12 +78,6 @@ def solve(
     )
     cells = map(rules.wiring.pressable.__getitem__, system.space.places(presses))
     return Solution(tuple(cells), proven, system.solution_count)
-
-
-def needed_change(board: Board) -> list[int]:
-    """How many states each cell has to move on to reach the goal."""
-    states = board.rules.states
-    return [(end - now) % states for now, end in zip(board.cells, board.rules.goal, strict=True)]
 
 
 def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from itertools import pairwise
 
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.puzzle.wiring import Wiring, without_full_turns
@@ -33,6 +34,12 @@ def invariants_for(rules: Rules, budget: Budget) -> System:
     return _invariants.get(rules, lambda: System(sums, wiring.lamps, wiring, budget))
 
 
+def needed_change(board: Board) -> list[int]:
+    """How many states each cell has to move on to reach the goal."""
+    states = board.rules.states
+    return [(end - now) % states for now, end in zip(board.cells, board.rules.goal, strict=True)]
+
+
 def totals(wiring: Wiring, change: Sequence[int]) -> Sequence[int]:
     """What each equation must add up to, for the lamps to move on by `change`."""
     if wiring.goal is not None:
@@ -41,6 +48,7 @@ def totals(wiring: Wiring, change: Sequence[int]) -> Sequence[int]:
 
 
 def forget_systems() -> None:
+    """Drop every set-up, so that a benchmark can time it again."""
     _systems.clear()
     _invariants.clear()
 

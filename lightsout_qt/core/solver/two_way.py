@@ -13,7 +13,7 @@ from math import prod
 from lightsout_qt.core.puzzle.board import Board, cell_of
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.core.solver.budget import Budget, TimedOut
-from lightsout_qt.core.solver.equations import system_for
+from lightsout_qt.core.solver.equations import needed_change, system_for
 from lightsout_qt.core.solver.information_sets import guesses
 from lightsout_qt.core.solver.lanes import combinations
 from lightsout_qt.core.solver.ordered import can_search_all, goals
@@ -36,10 +36,8 @@ def solve_either_way(board: Board, solutions: int, budget: Budget) -> Solution:
     # With the goal "equal", moving all lamps alike would join small parts into a large one.
     plain = rules.with_goal(Goal.OFF) if rules.equal else rules
     system = system_for(plain, budget)
-    changes = (
-        [(end - now) % rules.states for now, end in zip(board.cells, goal.cells, strict=True)]
-        for goal in goals(rules)
-    )
+    change, ends = needed_change(board), range(rules.states if rules.equal else 1)
+    changes = ([(steps + state) % rules.states for steps in change] for state in ends)
     starts = [start for start in map(system.any_solution, changes) if start is not None]
     many_switches = not all(_can_weigh(part, _QUICK_SECONDS) for part in system.parts)
     if many_switches and can_search_all(rules):

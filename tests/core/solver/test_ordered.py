@@ -21,6 +21,16 @@ EXPECTED = json.loads((PUZZLES / "expected.json").read_text(encoding="utf-8"))
 RULE_SETS = list(product([False, True], ["wrap", "stop"], ["any", "lit"]))
 
 
+@pytest.mark.parametrize("name", EXPECTED)
+def test_puzzles_from_other_games_have_their_known_minimum(name):
+    board = api.read((PUZZLES / name).read_bytes())
+    solution, expected = solve(board, time_limit=60), EXPECTED[name]
+    assert (solution.minimum, solution.shortest) == (expected["minimum"], True)
+    assert len(solution.runs) == expected.get("visits", len(solution.runs))
+    assert board.press_all(solution.moves).solved
+    assert api.read(api.write(board)) == api.decode(api.encode(board)) == board
+
+
 class Puzzle:
     """Random lamps and switches, with their own statement of the rules."""
 

@@ -10,10 +10,10 @@ from contextlib import suppress
 from lightsout_qt.core.puzzle.board import Board, Move
 from lightsout_qt.core.puzzle.rules import Ends, Rules
 from lightsout_qt.core.solver.budget import Budget, TimedOut, TooLarge
+from lightsout_qt.core.solver.equations import needed_change, system_for, totals
 from lightsout_qt.core.solver.methods import shortest
 from lightsout_qt.core.solver.ordered.guided import Counts, GuidedSearch
 from lightsout_qt.core.solver.solution import Solution
-from lightsout_qt.core.solver.system import System
 
 MAX_ORDERED_CELLS = 1024
 """The most lamps and switches where order matters."""
@@ -21,29 +21,24 @@ MAX_ORDERED_CELLS = 1024
 _MOST_POSITIONS = 2**25
 _MOST_POSITIONS_TIMES_SWITCHES = 2**32
 _MOST_SOLUTIONS_TO_FOLLOW = 1024
-_MOST_LAMPS_TO_ELIMINATE = 32
+_MOST_LAMPS_TO_ELIMINATE = 64
 _SECONDS_FOR_A_GUIDE = 0.1
 _QUICK_TRIES = 15_000
-_NO_SOLUTION = Solution((), False, 0, ordered=True)
 
 
-def solve_in_order(board: Board, system: System, start: int, budget: Budget) -> Solution:
-    """The answer for a board, given `start`, any one solution of its linear `system`."""
-    rules = board.rules
+def solve_in_order(board: Board, budget: Budget) -> Solution | None:
+    """The shortest solution that was found, or None if it is proven that there is none."""
+    rules, ends = board.rules, goals(board.rules)
     if board.solved:
         return _answer((), proven=True)
-    if not (_can_begin(board) and any(map(_can_end_in, goals(rules)))):
-        return _NO_SOLUTION
+    counts = _whole_counts(board, ends) or _wrapping_counts(board, budget)
+    if not counts.choices or not (can_search_all(rules) or _can_begin_and_end(board, ends)):
+        return None
     if rules.cell_count > MAX_ORDERED_CELLS:
         raise TooLarge(
             f"Where order matters, at most {MAX_ORDERED_CELLS} lamps and switches can be searched."
         )
-    counts, least = _whole_counts(board), 0
-    if counts is None:
-        counts, least = _wrapping_counts(rules, system, start, budget)
-    if not counts.choices:
-        return _NO_SOLUTION
-    search = GuidedSearch(board, goals(rules), counts, budget)
+    search = GuidedSearch(board, ends, counts, budget)
     if counts.complete and search.find_shortest(_QUICK_TRIES):
         return _answer(search.best, proven=True)
     if can_search_all(rules):
@@ -51,16 +46,16 @@ def solve_in_order(board: Board, system: System, start: int, budget: Budget) -> 
         from lightsout_qt.core.solver.ordered.breadth_first import shortest_path
 
         with suppress(TimedOut):
-            return _answer(shortest_path(board, goals(rules), budget), proven=True)
+            return _answer(shortest_path(board, ends, budget), proven=True)
     if search.find_any(_QUICK_TRIES) and search.best is None:
-        return _NO_SOLUTION
+        return None
     if search.find_shortest() and (counts.complete or search.best is None):
         return _answer(search.best, proven=True)
     if search.best is None:
         raise (TooLarge if budget.allows_more() else TimedOut)(
             "The search ended with no solution found, though there may be one."
         )
-    least = search.least if counts.complete else least
+    least = search.least if counts.complete else counts.least
     return _answer(search.best, proven=len(search.best) <= least)
 
 
@@ -78,40 +73,41 @@ def goals(rules: Rules) -> list[Board]:
     return [Board(rules, rules.goal)]
 
 
-def _answer(moves: Sequence[Move] | None, *, proven: bool) -> Solution:
-    return _NO_SOLUTION if moves is None else Solution.of(moves, proven, None, ordered=True)
+def _answer(moves: Sequence[Move] | None, *, proven: bool) -> Solution | None:
+    return None if moves is None else Solution.of(moves, proven, None, ordered=True)
 
 
-def _can_begin(board: Board) -> bool:
-    return any(map(board.allows, board.rules.moves))
-
-
-def _can_end_in(goal: Board) -> bool:
+def _can_begin_and_end(board: Board, ends: Sequence[Board]) -> bool:
     """A goal of all lit cannot be reached, for one, if the last lamp pressed must go out."""
-    return any(goal.take_back(move).allows(move) for move in goal.rules.moves)
+    moves = board.rules.moves
+    last_moves = (goal.take_back(move).allows(move) for goal in ends for move in moves)
+    return any(map(board.allows, moves)) and any(last_moves)
 
 
-def _wrapping_counts(
-    rules: Rules, system: System, start: int, budget: Budget
-) -> tuple[Counts, int]:
-    """The solutions of the linear system. Of too many it gives a short one, and a lower bound."""
-    space, complete, least = system.space, system.solution_count <= _MOST_SOLUTIONS_TO_FOLLOW, 0
-    if not complete:
-        start, proven = shortest(system, start, budget.share(_SECONDS_FOR_A_GUIDE))
-        least = space.weight(start) if proven and not rules.two_way else 0
-    choices = list(map(space.unpack, space.span(system.quiet if complete else (), start)))
-    return Counts(rules.wiring.pressable, choices, rules.states, complete), least
+def _wrapping_counts(board: Board, budget: Budget) -> Counts:
+    """The solutions of the linear system, or just a short one if there are too many."""
+    rules, cells = board.rules, board.rules.wiring.pressable
+    system = system_for(rules, budget)
+    start = system.any_solution(totals(rules.wiring, needed_change(board)), budget)
+    if start is None:
+        return Counts(cells, [], rules.states, complete=True)
+    space = system.space
+    if system.solution_count <= _MOST_SOLUTIONS_TO_FOLLOW:
+        every = list(map(space.unpack, space.span(system.quiet, start)))
+        return Counts(cells, every, rules.states, complete=True)
+    start, proven = shortest(system, start, budget.share(_SECONDS_FOR_A_GUIDE))
+    least = space.weight(start) if proven and not rules.two_way else 0
+    return Counts(cells, [space.unpack(start)], rules.states, complete=False, least=least)
 
 
-def _whole_counts(board: Board) -> Counts | None:
+def _whole_counts(board: Board, ends: Sequence[Board]) -> Counts | None:
     """Between stops, the equations hold in whole numbers. None unless they fix every count."""
     rules = board.rules
     if rules.ends is not Ends.STOP or rules.size > _MOST_LAMPS_TO_ELIMINATE:
         return None
     steps = {cell: own for cell in rules.wiring.pressable if (own := rules.steps(cell))}
     rows = [
-        [own.get(lamp, 0) for own in steps.values()]
-        + [goal.cells[lamp] - now for goal in goals(rules)]
+        [own.get(lamp, 0) for own in steps.values()] + [goal.cells[lamp] - now for goal in ends]
         for lamp, now in enumerate(board.cells)
     ]
     if not (divisor := _eliminate(rows, len(steps))):

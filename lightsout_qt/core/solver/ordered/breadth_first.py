@@ -28,14 +28,15 @@ def shortest_path(board: Board, goals: Sequence[Board], budget: Budget) -> list[
     """A shortest solution with the fewest runs, or None if there is none. Raises `TimedOut`."""
     rules = board.rules
     marks = np.zeros(rules.states**rules.size + 1, np.uint8)
-    start, goal = _Side([board], _FROM_START, marks), _Side(goals, _FROM_GOAL, marks)
+    start = _Side([board], _FROM_START, marks, budget)
+    goal = _Side(goals, _FROM_GOAL, marks, budget)
     has_runs = rules.states > 2
     met = goal.layers[0][:0]
     while not met.size:
         side = min(start, goal, key=lambda side: side.layers[-1].size)
         if not side.layers[-1].size:
             return None
-        met = side.grow(budget, meet_all=has_runs)
+        met = side.grow(meet_all=has_runs)
     layers = _paths_through(met, start, goal) if has_runs else None
     if layers is None or max(map(len, layers)) * len(rules.moves) > _MOST_TO_COMPARE:
         layers = _paths_through(met[:1], start, goal, width=1)
@@ -45,14 +46,17 @@ def shortest_path(board: Board, goals: Sequence[Board], budget: Budget) -> list[
 class _Steps:
     """Where each move leads from many positions at once, as a sum over two halves of the lamps."""
 
-    def __init__(self, rules: Rules, *, undo: bool) -> None:
+    def __init__(self, rules: Rules, budget: Budget, *, undo: bool) -> None:
+        self._stop_if_cancelled = budget.checkpoint(timed=False)
         tables = _lamp_tables(rules, undo=undo)
         self._low = _added(tables[: rules.size // 2]) + 1
         self._high = _added(tables[rules.size // 2 :])
+        self.positions = len(self._low) * len(self._high)
         self.batch = max(1, _BATCH // len(rules.moves))
 
     def __call__(self, positions: _Positions) -> _Positions:
         """A row for each position, and a column for each move."""
+        self._stop_if_cancelled()
         high, low = np.divmod(positions - 1, len(self._low))
         reached: _Positions = self._high.take(high, axis=0)
         reached += self._low.take(low, axis=0)
@@ -62,19 +66,21 @@ class _Steps:
 class _Side:
     """The positions at each distance from the start, or from the goals. Each layer is sorted."""
 
-    def __init__(self, ends: Sequence[Board], mark: int, marks: NDArray[np.uint8]) -> None:
-        self.steps = _Steps(ends[0].rules, undo=mark == _FROM_GOAL)
+    def __init__(
+        self, ends: Sequence[Board], mark: int, marks: NDArray[np.uint8], budget: Budget
+    ) -> None:
+        self.steps = _Steps(ends[0].rules, budget, undo=mark == _FROM_GOAL)
         self.layers = [np.array(sorted(map(_number, ends)), np.int32)]
-        self._mark, self._marks = mark, marks
+        self._mark, self._marks, self._budget = mark, marks, budget
         marks[self.layers[0]] = mark
 
-    def grow(self, budget: Budget, *, meet_all: bool) -> _Positions:
+    def grow(self, *, meet_all: bool) -> _Positions:
         """Add a layer, and return those of its positions that the other side has reached."""
         marks, last, batch = self._marks, self.layers[-1], self.steps.batch
         marks[0] = self._mark
         found, met = [], [last[:0]]
         for first in range(0, last.size, batch):
-            if not budget.allows_more():
+            if not self._budget.allows_more():
                 raise TimedOut
             reached = self.steps(last[first : first + batch]).ravel()
             fresh = reached.compress(marks.take(reached, mode="clip") != self._mark)
@@ -95,7 +101,8 @@ class _Side:
         for layer in self.layers[-2::-1]:
             marks.put(layer, self._mark)
             for first in range(0, kept[-1].size, back.batch):
-                marks.put(back(kept[-1][first : first + back.batch]), _ON_A_PATH, mode="clip")
+                reached = back(kept[-1][first : first + back.batch])
+                marks[np.maximum(reached, 0, dtype=np.intp)] = _ON_A_PATH
             kept.append(layer.compress(marks.take(layer) == _ON_A_PATH)[:width])
         return kept[1:]
 
@@ -112,21 +119,23 @@ def _fewest_runs(layers: Sequence[_Positions], steps: _Steps) -> list[int]:
     """The path through the layers that changes its move least often, as indexes of moves."""
     # For each position and each move made next: the fewest changes of move from then on.
     changes = np.zeros_like(steps(layers[-1]))
-    moves, tables = np.arange(changes.shape[1]), []
+    fewest, count = changes[:, :1], changes.shape[1]
+    moves, no_way = np.arange(count), np.full((1, count), _NO_WAY, np.int32)
+    rows, best_moves = np.zeros(steps.positions + 1, np.int32), []
     for after, layer in pairwise(reversed(layers)):
-        reached = steps(layer)
-        rows = after.searchsorted(reached)
-        arriving = np.minimum(changes, changes.min(axis=1, keepdims=True) + 1)
-        changes = arriving.take(rows * moves.size + moves, mode="clip")
-        changes[after.take(rows, mode="clip") != reached] = _NO_WAY
-        tables.append((changes, rows))
+        # Row 0 stands for every position that is not in the next layer.
+        arriving = np.concatenate((no_way, np.minimum(changes, fewest + 1)))
+        rows[after] = np.arange(count, arriving.size, count)
+        changes = arriving.take(rows.take(steps(layer), mode="clip") + moves)
+        rows[after] = 0
+        fewest = changes.min(axis=1, keepdims=True)
+        best_moves.append(changes == fewest)
     path: list[int] = []
-    row = 0
-    for changes, rows in reversed(tables):
-        choices = changes[row].tolist()
-        fewest = min(choices)
-        path.append(path[-1] if path and choices[path[-1]] == fewest else choices.index(fewest))
-        row = rows[row, path[-1]]
+    position = layers[0]
+    for layer, table in zip(layers, reversed(best_moves), strict=False):
+        best = table[layer.searchsorted(position[0])]
+        path.append(path[-1] if path and best[path[-1]] else int(best.argmax()))
+        position = steps(position)[:, path[-1]]
     return path
 
 

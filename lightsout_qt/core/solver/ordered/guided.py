@@ -11,7 +11,7 @@ from math import inf
 from typing import NamedTuple
 
 from lightsout_qt.core.puzzle.board import Board, Move, move_of
-from lightsout_qt.core.puzzle.rules import Ends, Only
+from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
 from lightsout_qt.core.solver.budget import Budget
 
 _PRESS = 1 << 24
@@ -40,6 +40,8 @@ class Counts(NamedTuple):
     """What the counts may be off by any multiple of, or None if they are exact."""
     complete: bool
     """Whether every solution adds up to one of the choices."""
+    least: int = 0
+    """If not: a length that no solution goes below."""
 
 
 class GuidedSearch:
@@ -63,8 +65,7 @@ class GuidedSearch:
         self._switches = []
         for index, cell in enumerate(counts.cells):
             lit = 255 << 8 * cell if rules.only is Only.LIT and cell < rules.size else always
-            changes = {way: self._change(cell, way) for way in (1, -1)[: 1 + rules.two_way]}
-            self._switches.append((lit, index * self._width, cell, changes))
+            self._switches.append((lit, index * self._width, cell, _changes(rules, cell)))
         size = rules.size + len(counts.cells) * self._width // 8
         self._most_tries = _MOST_BYTES // (_BYTES_A_NODE + 2 * size)
 
@@ -78,13 +79,6 @@ class GuidedSearch:
         for greed in _GREED[1:] if self.best else ():
             self._search(greed, 0, 4 * tries)
         return finished
-
-    def _change(self, cell: int, direction: int) -> int:
-        rules = self._rules
-        steps = ((lamp, direction * by) for lamp, by in rules.steps(cell).items())
-        if rules.ends is Ends.STOP:
-            return sum(by << 8 * lamp for lamp, by in steps)
-        return sum(by % rules.states << 8 * lamp for lamp, by in steps)
 
     def _search(self, greed: float, least_tries: float, most_tries: float) -> bool:
         states, stops = self._rules.states, self._rules.ends is Ends.STOP
@@ -200,6 +194,15 @@ class _Costs:
 
 
 _costs = lru_cache(maxsize=32)(_Costs)
+
+
+def _changes(rules: Rules, cell: int) -> dict[int, int]:
+    """What a press in each direction adds to the lamps."""
+    steps = rules.steps(cell).items()
+    forward = sum(by << 8 * lamp for lamp, by in steps)
+    if rules.ends is Ends.STOP:
+        return {1: forward, -1: -forward}
+    return {1: forward, -1: sum(rules.states - by << 8 * lamp for lamp, by in steps)}
 
 
 def _packed(lamps: Iterable[int]) -> int:
