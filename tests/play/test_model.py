@@ -52,3 +52,16 @@ def test_the_coach_declines_a_board_with_no_solution(qapp):
     model = BoardModel(Game(SharedMode(board), board, board, 1))
     model.show_aid(Aid.COACH)
     assert (model.aid, model.coach) == (Aid.NONE, None)
+
+
+def test_the_marks_are_never_swapped_for_another_solution_that_is_no_shorter(qapp):
+    chance, model, ties = random.Random(1), model_for(PRESETS["mini"]), 0
+    model.show_aid(Aid.SOLUTION)
+    for _ in range(30):
+        cell = chance.randrange(16)
+        kept = set(model.plan.moves) ^ {cell}
+        model.press(cell)
+        if len(model.plan.moves) == len(kept):
+            assert set(model.plan.moves) == kept
+            ties += kept != set(solve(model.game.board).presses)
+    assert ties > 0
