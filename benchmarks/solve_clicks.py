@@ -13,8 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import BOARDS, PaintWatch, figures
-from lightsout_qt.core.editor.state import Tool
-from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.session import Session
@@ -25,12 +24,12 @@ from lightsout_qt.ui.shell.window import Window
 
 
 def clicks(screen: SolveScreen, watch: PaintWatch, rules: Rules, tool: Tool) -> list[float]:
-    chance, bench, view, window = random.Random(1), screen.bench, screen.view, screen.window()
+    chance, editor, view, window = random.Random(1), screen.editor, screen.view, screen.window()
     presses = chance.choices(rules.wiring.pressable, k=rules.size)
-    bench.open(Reading(Board(rules, rules.goal).press_all(presses), has_rules=True))
-    bench.edit(lambda desk: desk.choosing(presses[0]) if tool.wires else desk.using(tool))
+    editor.open_new(EditorState.of(Board(rules, rules.goal).press_all(presses)))
+    editor.edit(lambda state: state.choosing(presses[0]) if tool.wires else state.using(tool))
     QTest.qWait(rules.cell_count)  # For the last of the cells' buttons to be made.
-    while bench.search.busy:
+    while editor.search.busy:
         QTest.qWait(10)
     times = []
     for _ in range(20):

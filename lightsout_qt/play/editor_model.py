@@ -1,25 +1,45 @@
-"""The drawing of Solve: keeps it, searches for its answer, and reports the help that it gives."""
+"""The puzzle that is open in Solve: keeps it, searches for its answer, and reports the help."""
 
 import time
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from lightsout_qt.core.editor.history import History
-from lightsout_qt.core.editor.settings import under_chosen_rules
-from lightsout_qt.core.editor.state import EditorState
-from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.editor import wiring_repair
+from lightsout_qt.core.editor.state import Correction, EditorState, History, Tool, changes_puzzle
+from lightsout_qt.core.editor.wiring_repair import Explanation, Repair
+from lightsout_qt.core.formats.results import Hints, Reading
+from lightsout_qt.core.games import Ask
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.modes.shared import SharedMode
-from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.solver import CancelCheck, Solution, solve
-from lightsout_qt.core.teaching.diagnosis import Diagnosis, diagnose
-from lightsout_qt.play.drawing_keeper import DrawingKeeper
+from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Shape
+from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
+from lightsout_qt.core.teaching.diagnosis import Alternative, diagnose
 from lightsout_qt.play.session import Session
 from lightsout_qt.play.worker import Search, fits_in_a_frame
+from lightsout_qt.storage.puzzles import PuzzleFiles, SavedPuzzle
 
-# So many rings are slow to draw, so the click is painted first, and a stroke spares them all.
-_MANY_CELLS, _CLICK_SECONDS = 200, 0.06
+Change = Callable[[EditorState], EditorState]
+"""An action of the player, as what it does to the state."""
+
+# On so large a board the click is painted first, and a stroke is searched and saved only once.
+_MANY_CELLS, _CLICK_SECONDS, _SAVE_PAUSE_MS = 100, 0.06, 300
+_BLANK = EditorState.of(Board(CLASSIC, CLASSIC.goal))
+
+
+class Checks(NamedTuple):
+    """The single changes that would make an unsolvable board solvable."""
+
+    board: Board
+    repairs: tuple[Repair, ...]
+    suspects: tuple[int, ...]
+    alternatives: tuple[Alternative, ...]
+    complete: bool = True
+    """Whether there was time to try every change to the wiring."""
 
 
 class EditorModel(QObject):
@@ -31,38 +51,66 @@ class EditorModel(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session, self._keeper = session, DrawingKeeper(self, session.store)
-        self.history = History(self._keeper.load())
+        self._session, self._files = session, PuzzleFiles(session.store.files)
+        self._saved: SavedPuzzle | None = None
+        """The open puzzle as it was opened or last saved."""
+        self.history = History(_BLANK)
         self.search = Search(self)
+        self.at_start = True
+        """Whether the start page is on show in place of the puzzle."""
         self.marking = session.store.remembered.marking
         self.on_top = False
+        self.folder = ""
+        """Where a puzzle file was last saved."""
         self.notes: tuple[Message, ...] = ()
         """What the reader assumed about the board last opened, until it is edited."""
+        self.gave_up = False
+        """Whether the last search ran out of time with neither an answer nor a proof."""
+        self.star_at_stake = False
+        """Whether the steps are held back, since seeing them would cost a game its star."""
         self._brush: int | None = None
         self._typed_in_one_line: Board | None = None
-        self._diagnosed: tuple[Board, Diagnosis] | None = None
+        self._checks: Checks | None = None
         self._revealed: Board | None = None
+        self._save_pause = QTimer(self, singleShot=True, interval=_SAVE_PAUSE_MS)
+        self._save_pause.timeout.connect(self._save)
 
     @classmethod
     def of(cls, session: Session) -> "EditorModel":
+        """The session's one editor."""
         return session.findChild(cls) or cls(session)
 
     @property
-    def desk(self) -> EditorState:
+    def state(self) -> EditorState:
         return self.history.now
 
     @property
-    def shows_presses(self) -> bool:
-        return self.desk.shows_presses(marking=self.marking)
+    def has_puzzle(self) -> bool:
+        return self._saved is not None
 
     @property
-    def diagnosis(self) -> Diagnosis | None:
-        known = self._diagnosed
-        return known[1] if known and known[0] == self.desk.board else None
+    def name(self) -> str:
+        """The name that the player or a file gave to the open puzzle, if any."""
+        return self._saved.name if self._saved else ""
+
+    @property
+    def shows_presses(self) -> bool:
+        state = self.state
+        is_wanted = (
+            state.has_verdict and (state.tool.follows or self.marking) and not state.is_untouched
+        )
+        return is_wanted and bool(state.progress.left) and not self.star_at_stake
+
+    @property
+    def checks(self) -> Checks | None:
+        return self._checks if self._checks and self._checks.board == self.state.board else None
 
     @property
     def can_play(self) -> bool:
-        return self.desk.following.plan is not None and not self.desk.puzzle.solved
+        state = self.state
+        return state.has_verdict and state.progress.plan is not None and not state.puzzle.solved
+
+    # Which puzzle is open
 
     def resume(self) -> None:
         """Solve is on show again, perhaps with the very board that has been dealt since."""
@@ -71,39 +119,98 @@ class EditorModel(QObject):
 
     def pause(self) -> None:
         self.search.cancel()
-        self._keeper.flush()
+        if self._save_pause.isActive():
+            self._save()
 
-    def cancel(self) -> None:
-        self.search.cancel()
+    def show_start(self, at_start: bool) -> None:
+        self.pause()
+        self.at_start = at_start
+        self.resume()
+
+    def open(self, puzzle: SavedPuzzle) -> None:
+        """One that is not saved yet is kept from its first edit on."""
+        self.pause()
+        self._saved, self.history = puzzle, History(puzzle.state)
+        self.notes, self._brush = (), None
+        self.show_start(at_start=False)
+
+    def reopen(self, puzzle: SavedPuzzle) -> None:
+        """One of My puzzles. If it is the open one, Undo stays as it was."""
+        if self._saved and puzzle.changed == self._saved.changed and self._is_open(puzzle):
+            self.show_start(at_start=False)
+        else:
+            self.open(puzzle)
+
+    def open_blank(self) -> None:
+        self.open(SavedPuzzle(_BLANK.using(Tool.SETUP)))
+
+    def open_another(self) -> None:
+        self.open(SavedPuzzle(self.state.another()))
+
+    def open_new(self, state: EditorState, name: str = "") -> None:
+        """A puzzle that comes with its lamps, and so is kept at once."""
+        self.open(SavedPuzzle(state, name))
+        self._save()
+
+    def reading_hints(self) -> Hints:
+        """Lamps that come without rules take those of the puzzle on show, if they fit."""
+        state = self.state
+        return Hints() if self.at_start else Hints(rules=state.rules, appearance=state.appearance)
+
+    def take_reading(self, reading: Reading) -> None:
+        """A paste or a file makes a new puzzle, unless it is the lamps that were asked for."""
+        board, state = reading.board, self.state
+        is_answer = state.awaits_lamps and not reading.has_rules and board.rules == state.rules
+        if is_answer and not self.at_start:
+            self.edit(lambda state: state.with_lamps(board.cells))
+        else:
+            self._typed_in_one_line = board if reading.one_line else None
+            self._checks = None
+            is_whole = reading.has_rules or self.at_start
+            fresh = (
+                EditorState.of(board, reading.appearance)
+                if is_whole
+                else state.with_new_lamps(board)
+            )
+            self.open_new(fresh, reading.name)
+        self.show_notes(reading.notes)
+
+    def my_puzzles(self) -> list[SavedPuzzle]:
+        return self._files.all()
+
+    def rename(self, puzzle: SavedPuzzle | None, name: str) -> None:
+        """Of one of My puzzles, or else of the open one."""
+        if puzzle and not self._is_open(puzzle):
+            self._files.save(puzzle._replace(name=name))
+        elif self._saved:
+            self._saved = self._saved._replace(name=name)
+            self._save()
         self.changed.emit()
 
-    def edit(self, change: Callable[[EditorState], EditorState]) -> None:
+    def delete(self, puzzle: SavedPuzzle) -> None:
+        self._files.delete(puzzle.key)
+        if self._is_open(puzzle):
+            self._saved, self.history = None, History(_BLANK)
+        self.changed.emit()
+
+    # Edits
+
+    def edit(self, change: Change) -> None:
         self._brush = None
         self._try(change, self.history.then)
 
-    def click(self, cell: int) -> None:
-        before = self.desk
-        self.edit(lambda desk: desk.clicked(cell))
-        if before.takes(cell) and self.desk is not before:
-            self._brush = self.desk.value_at(cell)
+    def click(self, cell: int, way: int = 1) -> None:
+        before = self.state
+        if before.tool.follows and self.star_at_stake:
+            return
+        self.edit(lambda state: state.clicked(cell, way))
+        if before.takes(cell) and self.state is not before:
+            self._brush = self.state.value_at(cell)
 
     def drag(self, cell: int) -> None:
         """A stroke spreads what its first click set, and is undone along with that."""
         if (brush := self._brush) is not None:
-            self._try(lambda desk: desk.painted(cell, brush), self.history.amended)
-
-    def open(self, reading: Reading) -> None:
-        board = reading.board
-        if not reading.has_rules:
-            board = under_chosen_rules(board, self.desk.rules)
-        self._typed_in_one_line = board if reading.one_line else None
-        self._diagnosed = None
-        self.edit(lambda desk: desk.opening(board))
-        self.show_notes(reading.notes)
-
-    def show_notes(self, notes: tuple[Message, ...]) -> None:
-        self.notes = notes
-        self.changed.emit()
+            self._try(lambda state: state.painted(cell, brush), self.history.amended)
 
     def undo(self) -> None:
         self._brush = None
@@ -113,78 +220,130 @@ class EditorModel(QObject):
         self._brush = None
         self._adopt(self.history.redo())
 
+    def compare(self) -> None:
+        """Finds the press that explains how the game looks, corrects it and plans again."""
+        state = self.state
+        start, seen = state.progress.start, state.shown.cells
+        moves = state.progress.presses_behind(seen)
+        presses = [(cell_of(move), direction_of(move)) for move in moves]
+
+        def adopt(found: Explanation) -> None:
+            if not state.asks(Ask.WIRING):
+                found = found._replace(repairs=[])
+            correction = Correction(state.rules, found, 0 if found.repairs else None)
+            self.edit(lambda state: state.corrected(correction))
+
+        if seen == state.board.cells and moves == state.progress.made:
+            self.edit(lambda state: state.using(Tool.FOLLOW))
+        else:
+            work = partial(wiring_repair.explain, start, presses, seen)
+            self.search.start(work, adopt, instant=False)
+
+    # What is shown
+
+    def show_notes(self, notes: tuple[Message, ...]) -> None:
+        self.notes = notes
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        self.search.cancel()
+        self.changed.emit()
+
     def toggle_marking(self) -> None:
         self.marking = not self.marking
         self._session.store.remember(marking=self.marking)
         self._publish()
 
+    def give_up_star(self) -> None:
+        self._session.reveal(self.state.progress.start)
+        self.edit(lambda state: state.using(Tool.FOLLOW))
+
     def play(self) -> None:
-        puzzle, following = self.desk.puzzle, self.desk.following
+        puzzle, progress = self.state.puzzle, self.state.progress
         if self.shows_presses:
             self._session.reveal(puzzle)
-        known = following.solution if puzzle == following.start else None
+        known = progress.solution if puzzle == progress.base else None
         self._session.play(SharedMode(puzzle, drawn=True, solution=known))
 
-    def _try(
-        self, change: Callable[[EditorState], EditorState], record: Callable[[EditorState], History]
-    ) -> None:
+    def _is_open(self, puzzle: SavedPuzzle) -> bool:
+        return self._saved is not None and puzzle.key == self._saved.key
+
+    def _try(self, change: Change, record: Callable[[EditorState], History]) -> None:
         try:
-            desk = change(self.desk)
+            state = change(self.state)
         except InputError as error:
             self.refused.emit(error.message)
             self.changed.emit()
         else:
-            self._adopt(record(desk))
+            self._adopt(record(state))
 
     def _adopt(self, history: History) -> None:
-        before, self.history, self.notes = self.desk, history, ()
-        if self.desk is not before:
-            self._keeper.keep(self.desk)
-        if self.desk.following is before.following and self.desk.chosen == before.chosen:
-            self._publish()
-        else:
-            self._search()
+        before, self.history, self.notes = self.state, history, ()
+        state, is_kept = self.state, bool(self._saved and self._saved.key)
+        if state is not before and (is_kept or changes_puzzle(before, state)):
+            is_slow = state.rules.shape is Shape.MATRIX and state.rules.cell_count > _MANY_CELLS
+            self._save_pause.start() if is_slow else self._save()
+        same_question = state.progress is before.progress and state.has_verdict
+        self._publish() if same_question and before.has_verdict else self._search()
+
+    def _save(self) -> None:
+        self._save_pause.stop()
+        if self._saved:
+            self._saved = self._files.save(self._saved._replace(state=self.state))
 
     def _search(self) -> None:
-        """No answer is shown while a switch is being wired, so none is looked for."""
         self.search.cancel()
-        following, is_wanted = self.desk.following, self.desk.chosen is None
-        if is_wanted and following.needs_search:
-            self._solve(following.base)
-        elif is_wanted and following.obstruction and not self.diagnosis:
-            self._diagnose(following.position)
+        self.gave_up = False
+        progress, is_wanted = self.state.progress, self.state.has_verdict and not self.at_start
+        if is_wanted and progress.needs_search:
+            self._solve(progress.base)
+        elif is_wanted and progress.unsolvable and not self.checks:
+            self._diagnose(self.state)
         # An answer that came at once has been published already.
-        if self.desk.following is following:
+        if self.state.progress is progress:
             self._publish()
 
     def _solve(self, board: Board) -> None:
-        def work(cancelled: CancelCheck) -> Solution:
+        def work(cancelled: CancelCheck) -> Solution | None:
             if board.rules.cell_count > _MANY_CELLS:
                 time.sleep(_CLICK_SECONDS)
-            return solve(board, cancelled=cancelled)
+            try:
+                return solve(board, cancelled=cancelled)
+            except TimedOut:
+                return None
 
         self.search.start(work, self._take_solution, instant=fits_in_a_frame(board.rules))
 
-    def _diagnose(self, board: Board) -> None:
-        one_line = board == self._typed_in_one_line
-        self.search.start(
-            lambda cancelled: (board, diagnose(board, one_line=one_line, cancelled=cancelled)),
-            self._take_diagnosis,
-            instant=False,
-        )
+    def _diagnose(self, state: EditorState) -> None:
+        board, one_line = state.board, state.board == self._typed_in_one_line
 
-    def _take_solution(self, solution: Solution) -> None:
-        self.history = self.history.amended(self.desk.answered(solution))
-        self._search()
+        def work(cancelled: CancelCheck) -> Checks:
+            found = diagnose(board, one_line=one_line, cancelled=cancelled)
+            checks = Checks(board, (), found.suspects, () if state.game else found.alternatives)
+            if board.rules.shape is Shape.MATRIX and state.asks(Ask.WIRING):
+                repairs, complete = wiring_repair.single_changes(board, cancelled)
+                checks = checks._replace(repairs=tuple(repairs), complete=complete)
+            return checks
 
-    def _take_diagnosis(self, diagnosed: tuple[Board, Diagnosis]) -> None:
-        self._diagnosed = diagnosed
+        self.search.start(work, self._take_checks, instant=False)
+
+    def _take_solution(self, solution: Solution | None) -> None:
+        if solution:
+            self.history = self.history.amended(self.state.answered(solution))
+            self._search()
+        else:
+            self.gave_up = True
+            self._publish()
+
+    def _take_checks(self, checks: Checks) -> None:
+        self._checks = checks
         self._publish()
 
     def _publish(self) -> None:
-        following = self.desk.following
-        if self.shows_presses and following.base != self._revealed:
-            self._revealed = following.base
-            for board in {following.start, following.base}:
+        progress = self.state.progress
+        self.star_at_stake = bool(progress.left) and self._session.reveal_costs_star(progress.start)
+        if self.shows_presses and not self.at_start and progress.base != self._revealed:
+            self._revealed = progress.base
+            for board in {progress.start, progress.base}:
                 self._session.reveal(board)
         self.changed.emit()

@@ -8,7 +8,7 @@ from tests.ui.solving import PUZZLES, listed
 
 def seen(player):
     """The lamps, the goal and what each switch does, by place and name rather than by number."""
-    board = player.screen.bench.desk.board
+    board = player.screen.editor.state.board
     rules, places = board.rules, list(lamps_of(board.rules))
     names = [*places, *rules.switches]
     return {
@@ -28,42 +28,53 @@ class SolveMonkey:
         self._files = sorted(PUZZLES.glob("*.txt"))
 
     def choices(self):
+        if self.player.screen.editor.at_start:
+            return {self._open: 30}
         if not self.player.view.isVisible():
-            return {}
+            return {self._tab: 30}
         return {self._click_a_cell: 60, self._tick: 25, self._tab: 12, self._open: 3}
 
     def check(self):
         """Whatever is marked must be true, by the reference game."""
         player = self.player
-        desk, marks = player.screen.bench.desk, player.view.marks
-        board, rules = desk.board, desk.rules
-        assert player.view.board.cells == (rules.goal if desk.tool == "goal" else board.cells)
-        if marks.rings:
+        if player.screen.editor.at_start:
+            return
+        shown, marks = player.screen.editor.state, player.view.marks
+        board, rules = shown.board, shown.rules
+        lamps = rules.goal if shown.tool == "goal" else shown.seen or board.cells
+        assert player.view.board.cells == lamps
+        if marks.rings and rules.plain_presses:
             self.checked["rings"] += 1
             assert ReferenceGame(board, marks.rings, ()).won
-            assert desk.tool == "holes" or str(len(marks.rings)) in player.status
-            assert desk.tool.wires or len(listed(player)) >= len(set(marks.rings))
+            assert shown.correction or str(len(marks.rings)) in player.status
+            assert shown.tool.wires or len(listed(player)) >= len(set(marks.rings))
         if marks.diamonds:
             self.checked["diamonds"] += 1
             assert is_proof(board, Counter(marks.diamonds))
-        if marks.chosen is not None:
-            assert sorted(marks.wired) == flipped(rules, marks.chosen)
+        if marks.chosen is not None and rules.plain_presses:
+            back = [*marks.wired_back] * (rules.states - 1)
+            steps = Counter([*marks.wired, *back])
+            wired = (lamp for lamp, by in steps.items() for _ in range(by % rules.states))
+            assert sorted(wired) == flipped(rules, marks.chosen)
         if player.status == "Solved!":
             self.checked["solved"] += 1
             assert ReferenceGame(board, (), ()).won
 
     def _click_a_cell(self, cell=None):
         player = self.player
-        desk, marks = player.screen.bench.desk, player.view.marks
-        cell = self.chance.randrange(desk.rules.cell_count) if cell is None else cell
-        if desk.rules.cell_count > 150 or player.view.lamps.pitch < 4:
+        shown, marks = player.screen.editor.state, player.view.marks
+        cell = self.chance.randrange(shown.rules.cell_count) if cell is None else cell
+        if shown.rules.cell_count > 150 or player.view.lamps.pitch < 4:
+            return
+        if not shown.rules.plain_presses or player.screen.editor.star_at_stake:
+            player.press(cell)  # The plain prediction knows nothing of refused presses.
             return
         before, expected = seen(player), seen(player)
-        known = predict(expected, desk, cell, marks)
+        known = predict(expected, shown, cell, marks)
         player.press(cell)
         after = seen(player)
         assert [after[part] for part in known] == [expected[part] for part in known]
-        self.checked[str(desk.tool)] += 1
+        self.checked[str(shown.tool)] += 1
         if after != before and self.chance.random() < 0.2:
             player.choose("undo")
             assert seen(player) == before
@@ -74,33 +85,36 @@ class SolveMonkey:
         self._click_a_cell(self.chance.choice(self.player.view.marks.rings or [None]))
 
     def _tab(self):
-        self.player.click_widget(self.chance.choice(self.player.screen.tabs.buttons))
+        tabs = [tab for tab in self.player.screen.page.tabs.chips if tab.isVisible()]
+        self.player.click_widget(self.chance.choice(tabs))
 
     def _open(self):
         self.player.paste(self.chance.choice(self._files).read_text())
 
 
-def predict(state, desk, cell, marks):
+def predict(state, shown, cell, marks):
     """Changes `state` as a click on `cell` should. Returns the parts that it has foretold."""
-    rules, names = desk.rules, list(state["wiring"])
+    rules, names = shown.rules, list(state["wiring"])
     name, lamps = names[cell], state["lamps"]
-    if desk.tool == "follow":
-        for place, steps in state["wiring"][name].items():
-            lamps[place] = (lamps[place] + steps * (marks.rings.count(cell) or 1)) % rules.states
-    elif cell >= rules.size or (desk.tool.wires and marks.chosen is None):
+    if shown.tool == "follow":
+        for place, steps in state["wiring"][name].items() if shown.has_verdict else ():
+            lamps[place] = (lamps[place] + steps) % rules.states
+    elif (
+        cell >= rules.size or shown.tool == "compare" or (shown.tool.wires and marks.chosen is None)
+    ):
         pass
-    elif desk.tool == "holes":
+    elif shown.tool == "holes":
         if len(lamps) > 1:
             del lamps[name], state["goal"][name]
         return ["lamps", "goal"]
-    elif desk.tool == "wire":
+    elif shown.tool == "wire":
         wired = state["wiring"][names[marks.chosen]]
         wired[name] = (wired[name] + 1) % rules.states
     else:
-        drawn = state["goal" if desk.tool == "goal" else "lamps"]
-        then = dict(zip(lamps, desk.before, strict=True)) if desk.before else dict(lamps)
+        drawn = state["goal" if shown.tool == "goal" else "lamps"]
+        then = dict(zip(lamps, shown.before, strict=True)) if shown.before else dict(lamps)
         drawn[name] = (drawn[name] + 1) % rules.states
-        if desk.tool == "record":
+        if shown.tool == "record":
             moved = {place: (lamps[place] - then[place]) % rules.states for place in lamps}
             state["wiring"][names[marks.chosen]] = Counter(moved)
     return list(state)

@@ -1,37 +1,42 @@
 """A drawn board, the plan that solves it, and how far the player has followed that plan."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import ne
 from typing import NamedTuple, Self
 
-from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.board import Board, Move, cell_of, runs
+from lightsout_qt.core.puzzle.rules import Ends
 from lightsout_qt.core.solver import Plan, Solution
 
 
 class Step(NamedTuple):
-    cell: int
+    """One move of the plan, with its repeats."""
+
+    move: Move
     times: int
-    """The presses that are left, or all of them once the step is done."""
-    done: bool
+    left: int
 
 
 @dataclass(frozen=True)
 class SolutionProgress:
+    """Every change of it is checked against the rules, so `position` can always be reached."""
+
     start: Board
-    earlier: tuple[int, ...] = ()
+    earlier: tuple[Move, ...] = ()
     """The presses up to the last one that was off the plan."""
-    ticked: tuple[int, ...] = ()
+    ticked: tuple[Move, ...] = ()
     """The presses of the plan that have been made."""
     plan: Plan | None = None
     """It solves `base`."""
-    obstruction: tuple[int, ...] = ()
-    """Why there is no plan. No press changes that."""
     solution: Solution | None = None
-    """That of `start`, if it has been searched for."""
+    """What the last search on `base` found."""
 
     @cached_property
     def base(self) -> Board:
+        """The board that the plan starts from."""
         return self.start.press_all(self.earlier)
 
     @cached_property
@@ -40,58 +45,120 @@ class SolutionProgress:
         return self.base.press_all(self.ticked)
 
     @cached_property
-    def left(self) -> Counter[int]:
-        if not self.plan or self.position.solved:
-            return Counter()
-        return Counter(self.plan.moves) - Counter(self.ticked)
+    def steps(self) -> list[Step]:
+        """The whole plan, done or not."""
+        made, steps = Counter(self.ticked), []
+        for run in runs(self.plan.moves) if self.plan else ():
+            done = min(run.times, made[run.move])
+            made[run.move] -= done
+            steps.append(Step(run.move, run.times, run.times - done))
+        return steps
 
     @cached_property
-    def steps(self) -> list[Step]:
-        made, left = Counter(self.ticked), self.left
-        cells = sorted({*made, *left}) if self.plan else ()
-        return [Step(cell, left[cell] or made[cell], not left[cell]) for cell in cells]
+    def left(self) -> tuple[Move, ...]:
+        """The presses still to make, in order."""
+        steps = () if self.position.solved else self.steps
+        return tuple(step.move for step in steps for _ in range(step.left))
+
+    @cached_property
+    def current(self) -> int | None:
+        """The index of the first step that is not done."""
+        return next((i for i, step in enumerate(self.steps) if step.left and self.left), None)
 
     @property
-    def begun(self) -> bool:
-        return bool(self.earlier or self.ticked)
+    def made(self) -> tuple[Move, ...]:
+        """Every press since the start."""
+        return self.earlier + self.ticked
+
+    @property
+    def unsolvable(self) -> bool:
+        return self.solution is not None and not self.solution.solvable
+
+    @property
+    def obstruction(self) -> tuple[int, ...]:
+        """The weights of a sum that rules out the goal, if there is one."""
+        return self.solution.obstruction if self.solution else ()
 
     @property
     def needs_search(self) -> bool:
-        return not self.obstruction and not (self.plan and self.plan.settled)
+        return not self.unsolvable and not (self.plan and self.plan.settled)
 
     def answered(self, solution: Solution) -> Self:
         """With the result of a search on `base`."""
-        known = self if self.earlier else replace(self, solution=solution)
         if not solution.solvable:
-            return replace(known, obstruction=solution.obstruction)
-        if Counter(self.ticked) <= Counter(solution.presses):
+            return replace(self, solution=solution)
+        if self.plan and self.plan.settled:
+            return self
+        if self._ticks_belong_to(solution.moves):
             plan = self.plan.improved_by(solution) if self.plan else Plan.of(solution)
-            return replace(known, plan=plan)
+            return replace(self, solution=solution, plan=plan)
         # The ticks are from an earlier run, whose search ended on another solution.
-        return replace(known, earlier=self.earlier + self.ticked, ticked=())
+        return type(self)(self.start, self.made)
 
-    def press_step(self, cell: int) -> Self:
-        """All of the cell's step. If it has none left, this is one press off the plan."""
-        return self._pressed(cell, self.left[cell] or 1)
+    def pressed(self, move: Move) -> Self:
+        """After one press, on the plan or off it. Raises `InputError` if the rules refuse it."""
+        if self._is_due(move):
+            return self._ticking((*self.ticked, move))
+        if self.ticked[-1:] == (~move,):
+            return self._ticking(self.ticked[:-1])
+        board = self.position.press_all((move,))
+        plan = self.plan._replace(moves=self.left).after(move, board) if self.plan else None
+        # No press changes an obstruction.
+        solution = self.solution if self.obstruction else None
+        return type(self)(self.start, (*self.made, move), plan=plan, solution=solution)
 
-    def press_once(self, cell: int) -> Self:
-        return self._pressed(cell, 1)
+    def picked(self, index: int) -> Self:
+        """A click in the list: one press of a step, or back to before a step that is done."""
+        move, _, left = self.steps[index]
+        if self.start.rules.ordered and index != self.current:
+            assert self.plan
+            return self._ticking(self.plan.moves[: sum(s.times for s in self.steps[:index])])
+        if left:
+            return self._ticking((*self.ticked, move))
+        return self._ticking(tuple(each for each in self.ticked if each != move))
 
-    def toggle_step(self, cell: int) -> Self:
-        if self.left[cell]:
-            return self.press_step(cell)
-        return replace(self, ticked=tuple(each for each in self.ticked if each != cell))
+    def after_step(self) -> Self:
+        """With all that is left of the current step ticked off."""
+        if self.current is None:
+            return self
+        move, _, left = self.steps[self.current]
+        return self._ticking(self.ticked + (move,) * left)
+
+    def before_step(self) -> Self:
+        """With the step that was last worked on taken back."""
+        return self._ticking(self.ticked[: -runs(self.ticked)[-1].times]) if self.ticked else self
+
+    def presses_behind(self, seen: Sequence[int]) -> tuple[Move, ...]:
+        """The presses that the player has most likely made or tried, if the game looks like this.
+
+        A difference is often noticed in the middle of a step, before that is ticked off.
+        """
+        if self.current is None:
+            return self.made
+        move, _, left = self.steps[self.current]
+        rules, cell = self.start.rules, cell_of(move)
+
+        def misfit(times: int) -> tuple[bool, int]:
+            cells = self.position.press_all((move,) * times).cells
+            is_own_pin_off = rules.ordered and cell < rules.size and cells[cell] != seen[cell]
+            return is_own_pin_off, sum(map(ne, cells, seen))
+
+        times = min(range(left + 1), key=misfit)
+        was_refused = rules.ends is Ends.STOP and times < left and not misfit(times)[1]
+        return self.made + (move,) * (times + was_refused)
 
     def restarted(self) -> Self:
         return type(self)(self.start) if self.earlier else replace(self, ticked=())
 
-    def _pressed(self, cell: int, times: int) -> Self:
-        plan = self.plan
-        if plan and self.left[cell]:
-            # Once the player acts on a plan, no search may swap it for another.
-            ticked = self.ticked + (cell,) * times
-            return replace(self, ticked=ticked, plan=plan._replace(settled=True))
-        if plan:
-            rest = plan._replace(moves=tuple(self.left.elements()))
-            plan = rest.after(cell, self.position.press(cell))
-        return replace(self, earlier=(*self.earlier, *self.ticked, cell), ticked=(), plan=plan)
+    def _is_due(self, move: Move) -> bool:
+        return move in (self.left[:1] if self.start.rules.ordered else self.left)
+
+    def _ticks_belong_to(self, moves: tuple[Move, ...]) -> bool:
+        if self.start.rules.ordered:
+            return moves[: len(self.ticked)] == self.ticked
+        return Counter(self.ticked) <= Counter(moves)
+
+    def _ticking(self, ticked: tuple[Move, ...]) -> Self:
+        # Once the player acts on a plan, no search may swap it for another.
+        plan = self.plan._replace(settled=True) if self.plan else None
+        return replace(self, ticked=ticked, plan=plan)

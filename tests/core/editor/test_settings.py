@@ -3,8 +3,14 @@ import random
 import pytest
 
 from lightsout_qt.core.editor import settings
-from lightsout_qt.core.editor.carrying import only_switches, with_hole_toggled
-from lightsout_qt.core.editor.settings import Kind, kind_of, with_kind, with_size
+from lightsout_qt.core.editor.settings import (
+    Kind,
+    kind_of,
+    only_switches,
+    with_hole_toggled,
+    with_kind,
+    with_size,
+)
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.puzzle.board import Board
@@ -61,7 +67,7 @@ def test_a_cell_that_is_taken_out_takes_its_wiring_along():
 @pytest.mark.parametrize("key", PRESETS)
 def test_a_known_game_takes_the_lamps_alone(key):
     board = board_of("states: 5\nlamps:\n40\n_1\npress A: 1")
-    changed = settings.with_rules(board, PRESETS[key])
+    changed = settings.with_lamps_of(Board(PRESETS[key], (0,) * PRESETS[key].size), board)
     assert (changed.rules, changed.lit) == (PRESETS[key], 2)
 
 
@@ -85,3 +91,10 @@ def test_any_run_of_settings_gives_what_was_asked_and_can_be_stored(seed):
         assert decode(encode(board)) == board_of(as_puzzle_file(board)) == board
         solution = solve(board, time_limit=0.01) if shape is Shape.MATRIX else None
         assert not solution or board.press_all(solution.presses).solved == solution.solvable
+
+
+def test_steps_back_and_the_rules_of_order_survive_a_change_of_size():
+    rules = "states: 4\nbackward: yes\nends: stop\nonly: lit\npress 1: 1 back 2\npress 2: 2\n"
+    assert with_size(board_of(f"{rules}lamps: 1 3"), 1, 3) == board_of(
+        f"{rules}press 3:\nlamps: 1 3 0"
+    )

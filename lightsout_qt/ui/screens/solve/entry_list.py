@@ -1,6 +1,9 @@
-"""Shows entries as a list whose rows are clicked like buttons."""
+"""The list beside the board: the steps, the switches, or what to check."""
 
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -15,17 +18,132 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate
 from PySide6.QtWidgets import QStyleOptionViewItem as Option
 
+from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.editor.wiring_repair import Repair
+from lightsout_qt.core.teaching.diagnosis import Alternative
+from lightsout_qt.play.editor_model import Change, EditorModel
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
-from lightsout_qt.ui.screens.solve import pictures
-from lightsout_qt.ui.screens.solve.entries import Badge, Entries
+from lightsout_qt.ui.screens.solve import controls
+from lightsout_qt.ui.screens.solve.narrator import lists_checks, name_of, repair_text, step_text
 from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.text.i18n import say, tr, tr_count
 
 Role = Qt.ItemDataRole
 _TEXT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _CLICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Badge(Enum):
+    """The sign before an entry of the list."""
+
+    TO_DO = auto()
+    NEXT = auto()
+    DONE = auto()
+    RECORDED = auto()
+    CHOSEN = auto()
+    LINK = auto()
+    QUESTION = auto()
+    WARNING = auto()
+
+
+class Entry(NamedTuple):
+    text: str
+    badge: Badge
+    change: Change | None = None
+    """What a click on it does."""
+
+
+class Entries(NamedTuple):
+    """The steps, the switches or what to check. Each is made only when it is shown."""
+
+    name: str
+    length: int = 0
+    at: Callable[[int], Entry] = [].__getitem__
+    in_view: int | None = None
+    wraps: bool = False
+    """Whether an entry can need several lines, so that each must be measured."""
+
+
+def entries_for(editor: EditorModel) -> Entries:
+    state, progress = editor.state, editor.state.progress
+    if state.tool.wires:
+        cells = state.rules.wiring.pressable
+        chosen = cells.index(state.chosen) if state.chosen in cells else None
+        return Entries(tr("Switches"), len(cells), lambda i: _switch(state, cells[i]), chosen)
+    if state.has_verdict and progress.unsolvable:
+        checks = _checks(editor)
+        return Entries(tr("What to check"), len(checks), checks.__getitem__, wraps=True)
+    is_shown = editor.shows_presses or (state.tool.follows and state.board.solved)
+    count = len(progress.steps) if is_shown else 0
+    return Entries(tr("Steps"), count, partial(_step, state), progress.current if count else None)
+
+
+def _step(state: EditorState, index: int) -> Entry:
+    step = state.progress.steps[index]
+    is_next = state.tool.follows and index == state.progress.current
+    badge = Badge.NEXT if is_next else Badge.TO_DO if step.left else Badge.DONE
+    pick = partial(SolutionProgress.picked, index=index)
+    return Entry(step_text(state, step), badge, lambda state: state.followed(pick))
+
+
+def _switch(state: EditorState, cell: int) -> Entry:
+    name, count = name_of(state, cell), len(state.rules.changed_by(cell))
+    text, badge = tr_count("{cell}: %n lamp", "{cell}: %n lamps", count, cell=name), Badge.RECORDED
+    if cell in state.unwired:
+        text, badge = f"{name}: {tr('not wired yet')}", Badge.QUESTION
+    elif cell not in state.recorded:
+        text, badge = tr("{wiring} (assumed)", wiring=text), Badge.LINK
+    elif not count:
+        text = tr("{cell}: does nothing", cell=name)
+    choose = partial(EditorState.choosing, cell=cell)
+    return Entry(text, Badge.CHOSEN if cell == state.chosen else badge, choose)
+
+
+def _checks(editor: EditorModel) -> list[Entry]:
+    """Wrong wiring is the usual mistake, so it comes before the lamps."""
+    state, checks = editor.state, editor.checks
+    if checks is None:
+        return []
+    entries = [_repair(state, repair) for repair in checks.repairs]
+    if checks.suspects:
+        entries.append(_slips(state, checks.suspects))
+    entries += map(_alternative, checks.alternatives)
+    if not checks.complete:
+        entries.append(Entry(tr("There was no time to try every change."), Badge.QUESTION))
+    nothing = tr("No single change would solve it. Check the lights and what a press changes.")
+    return entries or [Entry(nothing, Badge.QUESTION)]
+
+
+def _repair(state: EditorState, repair: Repair) -> Entry:
+    text = tr("Try: {change}", change=repair_text(state, repair))
+    return Entry(text, Badge.LINK, lambda state: state.repaired(repair))
+
+
+def _slips(state: EditorState, suspects: tuple[int, ...]) -> Entry:
+    text = tr_count(
+        "One of %n lamp may have been copied wrongly",
+        "One of %n lamps may have been copied wrongly",
+        len(suspects),
+    )
+    if len(suspects) == 1:
+        text = f"{name_of(state, suspects[0])}: {tr('may have been copied wrongly')}"
+    show = None if lists_checks(state) else partial(EditorState.using, tool=Tool.CHECK)
+    return Entry(text, Badge.WARNING, show)
+
+
+def _alternative(other: Alternative) -> Entry:
+    text = tr("Try: {change}", change=say(other.change))
+    return Entry(text, Badge.LINK, lambda state: state.changed(lambda _: other.board))
+
+
 _SIGNS = {Badge.QUESTION: "?", Badge.WARNING: "!"}
-_CHECKS = {Badge.TO_DO: Qt.CheckState.Unchecked, Badge.DONE: Qt.CheckState.Checked}
+_CHECKS = {
+    Badge.TO_DO: Qt.CheckState.Unchecked,
+    Badge.NEXT: Qt.CheckState.Unchecked,
+    Badge.DONE: Qt.CheckState.Checked,
+}
 
 
 class _Model(QStringListModel):
@@ -44,6 +162,8 @@ class _Model(QStringListModel):
 
 
 class EntryList(QListView):
+    """Its rows are clicked like buttons."""
+
     picked = Signal(object)
     """The change that a clicked entry stands for."""
 
@@ -58,7 +178,7 @@ class EntryList(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.clicked.connect(self._pick)
         look.changed.connect(self.doItemsLayout)
 
@@ -86,7 +206,11 @@ class EntryList(QListView):
             self._pick(self.currentIndex())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The list may have scrolled under the pointer, so a second click would tick too much."""
+        """A fast second click is another press, unless the list has scrolled meanwhile."""
+        if (index := self.indexAt(event.position().toPoint())) == self.currentIndex():
+            entry = self.entries.at(index.row()) if index.isValid() else None
+            if entry and entry.badge in (Badge.NEXT, Badge.TO_DO):
+                self._pick(index)
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid() and (change := self.entries.at(index.row()).change):
@@ -115,7 +239,9 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(theme.text if option.state & flag.State_HasFocus else "transparent"))
-        painter.setBrush(QColor(theme.raised if entry.badge is Badge.CHOSEN else fill))
+        painter.setBrush(
+            QColor(theme.raised if entry.badge in (Badge.CHOSEN, Badge.NEXT) else fill)
+        )
         painter.drawRoundedRect(row.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), em(0.5), em(0.5))
         badge = QRect(row.x() + em(0.3), row.center().y() + 1 - em(0.65), em(1.3), em(1.3))
         self._draw_badge(painter, entry.badge, badge)
@@ -135,11 +261,13 @@ class _Delegate(QStyledItemDelegate):
     def _draw_badge(self, painter: QPainter, badge: Badge, box: QRect) -> None:
         theme = self._look.theme
         icons: dict[Badge, tuple[Icon, str]] = {
-            Badge.DONE: (partial(pictures.ticked, paper=theme.window), theme.good),
-            Badge.LINK: (pictures.arrow, theme.link),
-            Badge.CHOSEN: (pictures.arrow, theme.text),
+            Badge.DONE: (partial(controls.tick, paper=theme.window), theme.good),
+            Badge.RECORDED: (partial(controls.tick, paper=theme.window), theme.good),
+            Badge.NEXT: (controls.circle, theme.text),
+            Badge.LINK: (controls.chevron, theme.link),
+            Badge.CHOSEN: (controls.chevron, theme.text),
         }
-        icon, colour = icons.get(badge, (pictures.circle, theme.muted))
+        icon, colour = icons.get(badge, (controls.circle, theme.muted))
         ratio = self._view.devicePixelRatioF()
         painter.drawPixmap(box.topLeft(), icon_picture(icon, colour, box.width(), ratio))
         if sign := _SIGNS.get(badge):

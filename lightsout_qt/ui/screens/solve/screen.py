@@ -1,189 +1,205 @@
-"""Connects the parts of Solve to the workbench, and declares its commands."""
+"""Solve: the start page or the open puzzle, and the commands of both."""
 
-from functools import partial
+import re
+from collections.abc import Iterator
+from functools import cached_property, partial
+from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QStackedLayout
 
 from lightsout_qt.core.editor.progress import SolutionProgress
-from lightsout_qt.core.editor.settings import with_rules
 from lightsout_qt.core.editor.state import EditorState, Tool
-from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.formats.results import Hints, Reading
+from lightsout_qt.core.formats.writer import EXTENSION, as_puzzle_file
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.editor_model import EditorModel
+from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.parts.command import Command, Key, redo_command, undo_command
-from lightsout_qt.ui.parts.labels import Offer
-from lightsout_qt.ui.screens.screen import Copyable, Host
-from lightsout_qt.ui.screens.solve.entries import entries_for
-from lightsout_qt.ui.screens.solve.files import ask_where_to_save, show_file_menu
-from lightsout_qt.ui.screens.solve.narrator import marks_for, words_for
-from lightsout_qt.ui.screens.solve.on_top import keep_on_top, why_not_on_top
-from lightsout_qt.ui.screens.solve.parts import SolveParts
+from lightsout_qt.ui.screens.screen import Copyable, Host, Screen
+from lightsout_qt.ui.screens.solve.controls import ask_for_name
+from lightsout_qt.ui.screens.solve.editor_page import EditorPage, Verdict
+from lightsout_qt.ui.screens.solve.narrator import puzzle_title
+from lightsout_qt.ui.screens.solve.start_page import StartPage
 from lightsout_qt.ui.text.i18n import say, tr
 
-_TABS = (Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
-_PATIENCE_MS = 150
-"""A search that ends within this time is never mentioned."""
+_ON_TOP = Qt.WindowType.WindowStaysOnTopHint
+_ESCAPES = {
+    Tool.SETUP: Tool.LIGHTS,
+    Tool.CHECK: Tool.LIGHTS,
+    Tool.HOLES: Tool.LIGHTS,
+    Tool.GOAL: Tool.SETUP,
+    Tool.WIRE: Tool.LIGHTS,
+    Tool.RECORD: Tool.LIGHTS,
+    Tool.COMPARE: Tool.FOLLOW,
+}
 
 
-class SolveScreen(SolveParts):
+class SolveScreen(Screen):
+    """Each of its two pages is built when it is first shown."""
+
     def __init__(self, host: Host) -> None:
-        super().__init__(host, bench := EditorModel.of(host.session))
-        self.search = bench.search
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._commands_shown: tuple[bool, ...] = ()
-        self._connect()
-        bench.resume()
-        self._say()
-        keep_on_top(self.window(), bench.on_top)
+        super().__init__(host)
+        self.editor = EditorModel.of(host.session)
+        self.search = self.editor.search
+        self._pages = QStackedLayout(self)
+        self._at_start: bool | None = None
+        self._offered: list[tuple[object, ...]] = []
+        self.editor.changed.connect(self._refresh)
+        self.editor.refused.connect(self._explain)
+        self.editor.resume()
+        self._keep_on_top(self.editor.on_top)
 
-    def _connect(self) -> None:
-        bench, bar, view = self.bench, self.bar, self.view
-        bench.changed.connect(self._refresh)
-        bench.refused.connect(self._explain)
-        self.look.changed.connect(self._refresh)
-        self._patience.timeout.connect(self._say)
-        self.tabs.chosen.connect(self._choose_tab)
-        bar.setup.clicked.connect(self._open_form)
-        bar.preset_chosen.connect(self._choose_preset)
-        bar.mark.activated.connect(bench.toggle_marking)
-        bar.pin.activated.connect(self._toggle_on_top)
-        bar.play.activated.connect(bench.play)
-        self.done_button.clicked.connect(self._close_form)
-        self.open_button.clicked.connect(self._show_files)
-        self.save_button.clicked.connect(self._save)
-        self.play_button.clicked.connect(bench.play)
-        view.pressed.connect(bench.click)
-        view.dragged.connect(bench.drag)
-        view.hole_pressed.connect(
-            lambda at: bench.edit(partial(EditorState.with_hole_toggled, place=at))
-        )
-        view.pencilled.connect(
-            lambda cell: bench.edit(lambda desk: desk.followed(SolutionProgress.press_once, cell))
-        )
-        self.list.picked.connect(bench.edit)
+    @cached_property
+    def start_page(self) -> StartPage:
+        self._pages.addWidget(page := StartPage(self.host, self.editor))
+        return page
+
+    @cached_property
+    def page(self) -> EditorPage:
+        self._pages.addWidget(page := EditorPage(self.host, self.editor))
+        page.resize(self.size())
+        page.refresh()
+        return page
+
+    @property
+    def view(self) -> BoardView:
+        return self.page.view
+
+    @property
+    def status(self) -> Verdict:
+        return self.page.status
 
     def commands(self) -> list[Command]:
-        bench, history = self.bench, self.bench.history
-        on_top = tr("Stay on top"), self._toggle_on_top, ("Ctrl+T",), why_not_on_top(), bench.on_top
-        return [
-            undo_command(bench.undo, possible=bool(history.past)),
-            redo_command(bench.redo, possible=bool(history.undone)),
-            Command("save", tr("Save the puzzle…"), self._save, (Key.Save,)),
-            Command("on_top", *on_top),
+        commands = [
+            Command("new", tr("New puzzle"), partial(self._show_start, mine=False), (Key.New,)),
+            Command("my_puzzles", tr("My puzzles"), partial(self._show_start, mine=True)),
         ]
+        return commands if self.editor.at_start else [*commands, *self._puzzle_commands()]
 
     def take_focus(self) -> None:
-        self.view.take_focus()
+        self.start_page.search_box.setFocus() if self.editor.at_start else self.page.take_focus()
 
     def leave(self) -> None:
-        self.bench.pause()
+        self.editor.pause()
         # The only button that could let the window down again goes with this screen.
-        keep_on_top(self.window(), wanted=False)
+        self._keep_on_top(False)
 
     def escape(self) -> None:
-        if self.setting_up:
-            self._close_form()
-        else:
-            super().escape()
+        """Ends what is in hand, but never leaves Solve."""
+        editor, state = self.editor, self.editor.state
+        if editor.at_start and self.start_page.search_box.text():
+            self.start_page.search_box.clear()
+        elif editor.at_start:
+            if editor.has_puzzle:
+                editor.show_start(at_start=False)
+        elif state.chosen is not None and not state.unwired:
+            editor.edit(lambda state: state.choosing(None))
+        elif tool := _ESCAPES.get(state.tool):
+            editor.edit(lambda state: state.using(tool))
+            self.take_focus()
 
-    def copyable(self) -> Copyable:
-        return Copyable(self.bench.desk.puzzle, self.bench.desk.board)
+    def copyable(self) -> Copyable | None:
+        state = self.editor.state
+        return None if self.editor.at_start else Copyable(state.puzzle, state.board)
+
+    def reading_hints(self) -> Hints:
+        return self.editor.reading_hints()
 
     def take_reading(self, reading: Reading) -> bool:
-        self._close_form()
-        self.bench.open(reading)
+        self.editor.take_reading(reading)
+        self.take_focus()
         return True
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit sets the lamp under the cursor, so that a board can be typed in."""
-        buttons, digit = self.view.buttons, event.text()
-        lamp = buttons.cursor
-        is_typed = digit.isdecimal() and buttons[lamp].hasFocus()
-        if is_typed and self.bench.desk.takes(lamp, int(digit)):
-            self.bench.edit(lambda desk: desk.painted(lamp, int(digit)))
-            buttons.move_cursor((lamp + 1) % self.bench.desk.rules.size)
-        else:
-            super().keyPressEvent(event)
+    def _puzzle_commands(self) -> Iterator[Command]:
+        editor, state = self.editor, self.editor.state
+        yield undo_command(editor.undo, possible=bool(editor.history.past))
+        yield redo_command(editor.redo, possible=bool(editor.history.undone))
+        is_following = state.tool.follows and state.has_verdict and not editor.star_at_stake
+        for name, text, change, key in (
+            ("next_step", tr("Next step"), SolutionProgress.after_step, "N"),
+            ("previous_step", tr("Previous step"), SolutionProgress.before_step, "P"),
+        ):
+            step = partial(editor.edit, partial(EditorState.followed, change=change))
+            why_not = "" if is_following else tr("That works under Follow.")
+            yield Command(name, text, step, (key,), why_not)
+        yield Command("rename", tr("Rename…"), self._ask_for_name)
+        is_own = "" if state.game else tr("Set up")
+        unlock = partial(editor.edit, EditorState.unlocked)
+        yield Command("unlock", tr("Change the rules"), unlock, (), is_own)
+        yield Command("marking", tr("Mark presses"), editor.toggle_marking, checked=editor.marking)
+        yield Command(
+            "on_top", tr("Stay on top"), self._toggle_on_top, ("Ctrl+T",), "", editor.on_top
+        )
+        no_game = "" if editor.can_play else tr("Unsolvable.")
+        yield Command("play_this", tr("Play this"), editor.play, (), no_game)
+        yield Command("save", tr("Save the puzzle…"), self._ask_where_to_save, (Key.Save,))
 
     def _refresh(self) -> None:
-        bench, desk, view = self.bench, self.bench.desk, self.view
-        view.single_lamps, view.takes_pencil = not desk.tool.follows, desk.tool.follows
-        view.shows_holes = desk.tool is Tool.HOLES
-        view.display(desk.shown, marks_for(bench))
-        self.tabs.show_choice(2 if desk.tool.follows else int(desk.tool.wires))
-        self.form.display(desk)
-        self.tools.display(desk)
-        self.list.display(entries_for(bench))
-        self.bar.mark.show_checked(bench.marking or desk.tool.follows)
-        self.bar.mark.setEnabled(not desk.tool.follows)
-        self.bar.pin.show_checked(bench.on_top)
-        for play in (self.play_button, self.bar.play):
-            play.setEnabled(bench.can_play)
-        if self.search.busy and desk.following.needs_search and not bench.notes:
-            self._patience.start()
-        else:
-            self._say()
-        if self.setting_up and desk.tool is not Tool.LIGHTS:
-            self._close_form()
-        self.share_out_room()
-        commands = bool(bench.history.past), bool(bench.history.undone), bench.on_top
-        if commands != self._commands_shown:
-            self._commands_shown = commands
+        if self._at_start != self.editor.at_start:
+            self._at_start = self.editor.at_start
+            self._pages.setCurrentWidget(self.start_page if self._at_start else self.page)
+            if self._at_start:
+                self.start_page.show_list(mine=False)
+            self.take_focus()
+        offered: list[tuple[object, ...]] = [
+            (each.name, each.why_not, each.checked) for each in self.commands()
+        ]
+        if offered != self._offered:
+            self._offered = offered
             self.commands_changed.emit()
 
-    def _say(self) -> None:
-        self._patience.stop()
-        words = words_for(self.bench)
-        if notes := " ".join(map(say, self.bench.notes)):
-            self.status.say(words._replace(detail=notes, offer=Offer(tr("OK"), self._drop_notes)))
-            if not self.status.detail.fits():
-                more = Offer(tr("Read the notes"), self._read_notes)
-                in_short = tr("Some things had to be assumed to read this board.")
-                self.status.say(words._replace(detail=in_short, offer=more))
-        else:
-            self.status.say(words)
-
-    def _read_notes(self) -> None:
-        tell(self, "\n".join(map(say, self.bench.notes)))
-        self._drop_notes()
-
-    def _drop_notes(self) -> None:
-        self.bench.show_notes(())
-
-    def _open_form(self) -> None:
-        self.bench.edit(lambda desk: desk.using(Tool.LIGHTS))
-        self.setting_up = not self.form.isVisible()
-        self.share_out_room()
-        self.bar.presets.setFocus()
-
-    def _close_form(self) -> None:
-        self.setting_up = False
-        self.share_out_room()
-        self.take_focus()
-
-    def _choose_tab(self, index: int) -> None:
-        self._close_form()
-        self.bench.edit(lambda desk: desk.using(_TABS[index]))
-
-    def _choose_preset(self, rules: Rules) -> None:
-        self.bench.edit(lambda desk: desk.changed(lambda board: with_rules(board, rules)))
-
-    def _toggle_on_top(self) -> None:
-        if reason := why_not_on_top():
-            self.note(reason)
-            return
-        self.bench.on_top = not self.bench.on_top
-        keep_on_top(self.window(), self.bench.on_top)
-        self._refresh()
-
-    def _show_files(self) -> None:
-        show_file_menu(self.host, self.open_button, ("open",))
-
-    def _save(self) -> None:
-        ask_where_to_save(self, self.bench.desk.puzzle)
+    def _show_start(self, *, mine: bool) -> None:
+        self.editor.show_start(at_start=True)
+        self.start_page.show_list(mine=mine)
 
     def _explain(self, reason: Message) -> None:
         self.note(say(reason))
+
+    def _ask_for_name(self) -> None:
+        editor = self.editor
+        ask_for_name(self, puzzle_title(editor.state, editor.name), partial(editor.rename, None))
+
+    def _toggle_on_top(self) -> None:
+        if QGuiApplication.platformName().startswith("wayland"):
+            self.note(
+                tr("On this desktop, choose Always on top in the menu of the window’s title bar.")
+            )
+            return
+        self.editor.on_top = not self.editor.on_top
+        self._keep_on_top(self.editor.on_top)
+        self.editor.changed.emit()
+
+    def _keep_on_top(self, wanted: bool) -> None:
+        """Through the native window, as `setWindowFlag` would hide it and lose its place."""
+        handle = self.window().windowHandle()
+        if handle and bool(handle.flags() & _ON_TOP) != wanted:
+            handle.setFlag(_ON_TOP, wanted)
+            self.window().overrideWindowFlags(handle.flags())
+
+    def _ask_where_to_save(self) -> None:
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = self.editor.folder or QStandardPaths.writableLocation(documents)
+        dialog = QFileDialog(self, tr("Save the puzzle"), folder)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters([f"{tr('Puzzle files')} (*{EXTENSION})", f"{tr('All files')} (*)"])
+        dialog.setDefaultSuffix(EXTENSION)
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|.\s]+', " ", self.editor.name)[:80].strip())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self._save)
+        dialog.open()
+
+    def _save(self, path: str) -> None:
+        """A file of that name is replaced only once the new one is whole."""
+        editor, file = self.editor, QSaveFile(path)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly):
+            text = as_puzzle_file(editor.state.puzzle, editor.name, editor.state.fitted_appearance)
+            file.write(text.encode())
+            if file.commit():
+                editor.folder = str(Path(path).parent)
+                self.note(tr("Saved as “{name}”.", name=Path(path).name))
+                return
+        reason = file.errorString()
+        tell(self, tr("“{name}” could not be saved: {reason}", name=path, reason=reason))

@@ -1,9 +1,11 @@
 import pytest
 
+from tests.ui.solving import set_up
+
 
 @pytest.fixture
 def solver(player):
-    """A player at Solve, in a window of the size that a first launch has."""
+    """A player at Solve's settings, in a window of the size that a first launch has."""
     player.resize(1120, 660)
-    player.key("Ctrl+5")
+    set_up(player)
     return player

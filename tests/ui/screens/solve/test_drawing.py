@@ -1,13 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QSpinBox
 
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
 from lightsout_qt.storage.preferences import LANGUAGES
 from tests.player import settle, wait_until
-from tests.ui.solving import click_entry, drag, listed
+from tests.ui.solving import click_entry, drag, from_menu, listed
 
 
 def control(player, kind, name):
@@ -17,10 +17,12 @@ def control(player, kind, name):
 
 
 def test_a_drawing_is_solved_as_it_is_drawn(solver):
+    solver.click("Next")
     solver.press(0, 1, 5)
     assert solver.lamps == (1, 1, 0, 0, 0, 1) + (0,) * 19
     assert (solver.status, solver.view.marks.rings) == ("Solvable in 1", [0])
     assert listed(solver) == ["Row 1, column 1"]
+    assert solver.view.marks.aside
     solver.click("Mark presses")
     assert (solver.status, solver.view.marks.rings, listed(solver)) == ("Solvable in 1", (), [])
 
@@ -34,6 +36,7 @@ def test_a_fast_drag_paints_every_cell_that_it_crosses_and_is_one_step_to_undo(s
 
 
 def test_invert_clear_undo_and_redo(solver):
+    solver.click("Set lights")
     solver.key("Space")
     solver.click("Invert")
     assert solver.lamps == (0,) + (1,) * 24
@@ -49,7 +52,9 @@ def test_invert_clear_undo_and_redo(solver):
 
 def test_a_board_can_be_typed_in(solver):
     solver.click("States: 3")
-    solver.key(*"2019", "Down", "1")
+    solver.key(*"2019")
+    assert solver.messages == ["Type a digit from 0 to 2."]
+    solver.key("Down", "1")
     assert solver.view.board.rows()[:2] == ["20100", "00010"]
 
 
@@ -66,8 +71,7 @@ def test_a_setting_keeps_what_fits_and_can_be_undone(solver):
 
 def test_the_settings_work_by_keyboard(solver):
     solver.resize(320, 480)
-    solver.button("Set up the puzzle").setFocus()
-    solver.key("Space")
+    solver.button("Set up").setFocus()
     stops = []
     for _ in range(30):
         solver.key("Tab")
@@ -79,14 +83,58 @@ def test_the_settings_work_by_keyboard(solver):
     solver.key("Esc", "Space")
     assert (solver.route, solver.view.board.rules.states, solver.lamps[0]) == ("solve", 4, 1)
     solver.key("Esc")
-    assert solver.route == "game"
+    assert solver.route == "solve"
 
 
-def test_every_known_game_is_in_reach(solver):
-    control(solver, QComboBox, "Rules").setFocus()
-    for rules in PRESETS.values():
-        assert solver.view.board.rules == rules
-        solver.key("Down")
+def test_only_the_settings_that_apply_are_on_show(solver):
+    def boxes():
+        return [box.text() for box in solver.screen.findChildren(QCheckBox) if box.isVisible()]
+
+    assert boxes() == [] and "Rows" in solver.texts and "Switches" not in solver.texts
+    solver.click("Hexagon")
+    assert boxes() == ["Hexagons stand in columns"] and "Rows" not in solver.texts
+    solver.click("Row", "More rules", "Presses go both ways", "States stop at the ends")
+    assert "Edges wrap" not in boxes()
+    solver.click("Only lit lamps can be pressed", "More rules")
+    assert len(boxes()) == 3
+    solver.click("Lamps: 7")
+    assert solver.view.board.rules == Rules.row(7, backward=True, ends=Ends.STOP, only=Only.LIT)
+
+
+def test_the_goal_is_picked_by_its_picture_in_the_look_of_the_game(solver):
+    solver.click("States: 3", "Numbers", "All: 3")
+    assert set(solver.view.board.rules.goal) == {2}
+    solver.key("3", "0")
+    assert (solver.view.board.cells[0], solver.messages) == (2, ["Type a digit from 1 to 3."])
+    solver.click("Arrows", "States: 4", "All: left")
+    assert set(solver.view.board.rules.goal) == {3}
+
+
+def test_each_state_can_be_given_its_colour(solver):
+    solver.click("States: 3", "Colours")
+    solver.click_widget(solver.button("Change the colour: red"))
+    menu = solver.screen.findChild(QMenu)
+    next(each for each in menu.actions() if each.text() == "blue").trigger()
+    menu.close()
+    assert solver.view.appearance.names == ("blue", "yellow", "red")
+    solver.activate()
+    solver.key("Ctrl+Z")
+    assert solver.view.appearance.names == ("red", "yellow", "blue")
+
+
+def test_a_pasted_run_does_not_replace_the_chosen_hexagon(solver):
+    solver.click("Hexagon", "Side: 4", "States: 6")
+    rules = solver.view.board.rules
+    solver.paste("012345" * 6 + "0")
+    assert solver.view.board == Board(rules, (0, 1, 2, 3, 4, 5) * 6 + (0,))
+
+
+def test_a_small_window_keeps_the_lesser_tools_in_its_menu(solver):
+    solver.click("Set lights")
+    solver.resize(320, 480)
+    assert solver.view.lamps.pitch > 38
+    from_menu(solver, "Fill")
+    assert solver.status == "Solvable in 15"
 
 
 def test_a_cell_is_taken_out_and_put_back(solver):
@@ -106,6 +154,7 @@ def test_the_last_lamp_cannot_be_taken_out(solver):
 
 
 def test_an_unsolvable_drawing_shows_a_pattern_that_no_press_changes(solver):
+    solver.click("Set lights")
     solver.press(0)
     board, diamonds = solver.view.board, set(solver.view.marks.diamonds)
     assert solver.status == "Unsolvable."
@@ -116,6 +165,7 @@ def test_an_unsolvable_drawing_shows_a_pattern_that_no_press_changes(solver):
 
 
 def test_each_lamp_to_check_would_make_the_board_solvable(solver):
+    solver.click("Set lights")
     solver.resize(320, 480)
     solver.press(0, 1, 5, 24)
     solver.click("What to check")
@@ -133,11 +183,12 @@ def test_the_other_goal_that_would_solve_it_is_one_click_away(solver):
     solver.paste("goal: off\nlamps: 1 0 1 1 1\npress A: 2\npress B: 1 2")
     solver.wait()
     click_entry(solver, listed(solver).index("Try: All on is the goal"))
+    solver.click("Set up")
     assert (solver.status, solver.button("All on").isChecked()) == ("Solvable in 1", True)
 
 
 def test_pasted_rows_keep_the_chosen_rules_if_they_fit(solver):
-    solver.click("Rows: 4", "Columns: 4", "Edges wrap")
+    solver.click("Rows: 4", "Columns: 4", "More rules", "Edges wrap")
     solver.paste("1101/1000/0000/1000")
     assert (solver.view.board.rules, solver.status) == (PRESETS["mini"], "Solvable in 1")
     solver.paste("1101/1_00/0000/1000")
@@ -159,10 +210,11 @@ def test_a_long_search_can_be_cancelled_and_its_answer_is_only_a_bound(solver):
 
 @pytest.mark.parametrize("size", [(320, 480), (420, 800), (760, 480), (1120, 660)])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_board_never_moves(launch, language, size):
+def test_the_board_never_moves_while_lights_are_set(launch, language, size):
     player = launch(language=language)
     player.resize(*size)
     player.key("Ctrl+5")
+    player.paste("00000/00000/00000/00000/00000")
     places = set()
 
     def look():
@@ -173,15 +225,21 @@ def test_the_board_never_moves(launch, language, size):
     for lamp in (0, 1, 5, 6):
         look()
         player.press(lamp)
-    player.click_widget(player.screen.status.link)
-    for tab in (1, 2, 0):
-        look()
-        player.click_widget(player.screen.tabs.buttons[tab])
-        look()
-        player.press(6, 7)
     player.paste("1100010000000000000000000")
-    assert player.screen.bench.notes
+    assert player.screen.editor.notes
     look()
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize("size", [(320, 480), (420, 800), (1120, 660)])
+def test_the_board_stays_where_it_is_from_tab_to_tab(solver, size):
+    solver.resize(*size)
+    places = set()
+    for tab in ("Set lights", "Wire", "Follow"):
+        solver.click(tab)
+        for cell in (0, 1, 5):
+            solver.press(cell)
+            places.add(solver.point(24).toTuple())
     assert len(places) == 1
 
 

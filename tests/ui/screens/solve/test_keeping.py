@@ -3,23 +3,22 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit
 
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.storage.drawing import StoredDrawing
-from lightsout_qt.storage.recent_files import recent_files
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.storage.puzzles import PuzzleFiles
 from lightsout_qt.storage.store import Store
 from tests.player import Player, settle, wait_until
 from tests.reading import read_board
-from tests.ui.solving import click_entry, paste_puzzle
+from tests.ui.solving import click_entry, from_menu, my_puzzles, paste_puzzle, set_up
 
 
 def half_wire(solver):
     solver.click("Switches and lamps", "All on")
     solver.press(1)
-    solver.click("Wire", "Add a switch", "Record")
+    solver.click("Wire", "+ Switch")
     solver.press(0, 1)
 
 
@@ -40,10 +39,11 @@ def test_work_survives_a_kill(solver, settings, work, qtbot):
         settings.parent, settings.parent / "killed", ignore=lambda *_: ["killed"]
     )
     again = Player.launch(copy / settings.name)
-    again.key("Ctrl+5")
+    assert len(my_puzzles(again)) == 1
+    again.key("Return")
     again.wait()
     assert (again.view.board, again.view.marks, again.status) == seen
-    assert again.screen.bench.desk.before == solver.screen.bench.desk.before
+    assert again.screen.editor.state.before == solver.screen.editor.state.before
     again.quit()
 
 
@@ -60,28 +60,105 @@ def test_a_drawing_of_format_1_opens(launch, settings):
     board = Board(PRESETS["merlin"], (1, 0, 0, 0, 1, 0, 0, 0, 0))
     settings.write_text(f"[General]\nformat=1\n\n[session]\ndrawing={encode(board)}\n")
     player = launch()
-    player.key("Ctrl+5")
+    assert my_puzzles(player) == ["Merlin"]
+    player.key("Return")
     assert (player.view.board, player.messages) == (board, [])
 
 
-def test_a_saved_puzzle_is_opened_again_from_the_recent_list(launch, solver, tmp_path):
-    paste_puzzle(solver, "turnstiles")
-    board = solver.view.board
-    solver.click("Save…")
-    solver.dialog.findChild(QLineEdit).setText(str(tmp_path / "Дві  Брами & #1"))
+def test_a_file_that_is_opened_and_saved_keeps_its_name_and_look(solver, tmp_path):
+    opened = tmp_path / "gate.lightsout"
+    opened.write_text("name: Дві Брами & 1\nlook: colours red, blue\nlamps: 1 1 0", "utf-8")
+    solver.window.commands.importer.open_file(str(opened))
+    wait_until(lambda: "Дві Брами & 1" in solver.texts)
+    from_menu(solver, "Save the puzzle…")
+    box = solver.dialog.findChild(QLineEdit)
+    assert box.text() == "Дві Брами & 1"
+    box.setText(str(tmp_path / "again"))
     solver.click("Save")
-    assert read_board((tmp_path / "Дві  Брами & #1.lightsout").read_bytes()).board == board
-    solver.click("Grid")
-    solver.quit()
+    assert read_board((tmp_path / "again.lightsout").read_bytes()) == read_board(
+        opened.read_bytes()
+    )
 
-    again = launch()
-    again.resize(320, 480)
-    again.key("Ctrl+5")
-    again.click_widget(again.button("Open or save"))
-    recent = again.screen.findChild(QMenu).actions()[-1]
-    assert recent.text() == "Дві  Брами && #1.lightsout"
-    recent.trigger()
-    assert again.view.board == board
+
+def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
+    half_wire(solver)
+    seen = solver.view.board, solver.view.marks
+    solver.visit("Play")
+    solver.paste("10000/00000/00000/00000/00000")
+    wait_until(lambda: solver.route == "solve" and solver.status == "Unsolvable.")
+    assert my_puzzles(solver) == ["Classic", "Switches and lamps, all on"]
+    solver.key("Down", "Return")
+    assert (solver.view.board, solver.view.marks) == seen
+
+
+def test_two_windows_that_edit_one_puzzle_keep_both_versions(solver, launch):
+    solver.press(0)
+    solver.store.save()
+    other = launch()
+    my_puzzles(other)
+    other.key("Return")
+    other.press(1)
+    other.store.save()
+    solver.activate()
+    solver.press(2)
+    lamps = [each.state.board.rows()[0] for each in solver.screen.editor.my_puzzles()]
+    assert sorted(lamps) == ["10100", "11000"]
+
+
+def test_a_new_puzzle_starts_clean_and_stays_in_solve(solver):
+    solver.click("Holes")
+    solver.press(12)
+    solver.click("Done")
+    half_wire(solver)
+    solver.key("Ctrl+N")
+    assert solver.route == "solve" and solver.screen.start_page.search_box.hasFocus()
+    solver.click("Set it up myself")
+    assert solver.view.board == Board(CLASSIC, CLASSIC.goal)
+    assert len(my_puzzles(solver)) == 1
+
+
+def test_a_puzzle_is_renamed_and_deleted(solver):
+    def answer(name):
+        solver.dialog.findChild(QLineEdit).setText(name)
+        solver.click("OK")
+
+    solver.press(0)
+    from_menu(solver, "Rename…")
+    answer("<b>Gate")
+    set_up(solver)
+    solver.press(1)
+    assert my_puzzles(solver) == ["Classic", "<b>Gate"]
+    solver.key("F2")
+    answer("Door")
+    assert my_puzzles(solver) == ["Door", "<b>Gate"]
+    mine = solver.screen.start_page.mine
+    _, delete = mine.icon_boxes(mine.visualRect(mine.model().index(0)))
+    solver.click_widget(mine.viewport(), delete.center())
+    assert solver.messages == ["Delete “Door” for good?"]
+    solver.click("Delete")
+    solver.key("Esc")
+    assert solver.screen.editor.at_start and my_puzzles(solver) == ["<b>Gate"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"lamps": [7]},
+        {"ticked": [99]},
+        {"tool": "saw"},
+        {"look": 3},
+        {"changed": 1e99},
+        {"name": 1},
+    ],
+    ids=str,
+)
+def test_a_damaged_puzzle_is_set_aside_and_the_others_open(solver, damage):
+    solver.press(0)
+    code = encode(solver.view.board)
+    solver.store.files.write("puzzles/bad", {"code": code, **damage})
+    solver.store.save()
+    assert my_puzzles(solver) == ["Classic"]
+    assert len(solver.messages) == 1
 
 
 def test_a_save_that_fails_names_the_file_and_the_cause(solver, tmp_path):
@@ -90,7 +167,6 @@ def test_a_save_that_fails_names_the_file_and_the_cause(solver, tmp_path):
     settle()
     (message,) = solver.messages
     assert message.startswith(f"“{name}” could not be saved: ") and not message.endswith(": ")
-    assert recent_files(solver.store) == []
 
 
 @pytest.mark.parametrize("quits", [False, True])
@@ -102,4 +178,5 @@ def test_a_large_wiring_is_saved_after_the_click_or_at_quitting(solver, settings
     assert 50 in board.rules.matrix[0]
     if quits:
         solver.quit()
-    wait_until(lambda: StoredDrawing(Store(settings)).load().board == board)
+    saved = PuzzleFiles(Store(settings).files)
+    wait_until(lambda: board in [each.state.board for each in saved.all()])

@@ -15,23 +15,24 @@ SETTINGS = {
     "arrows-hexagon": ["Hexagon", "Side: 4", "States: 6"],
     "candle-ring": ["Ring", "All on"],
     "eight-plates": ["Rows: 3", "Columns: 3", "All on"],
-    "four-buttons": ["Switches and lamps", "Columns: 4", "All on"],
-    "light-box": ["Switches and lamps", "Rows: 5", "All on"],
-    "neighbours-only": ["Columns: 7", "Square", "Itself too"],
-    "petal-row": ["Row", "States: 3", "Draw the goal"],
+    "four-buttons": ["Switches and lamps", "Columns: 4", "Switches: 4", "All on"],
+    "light-box": ["Switches and lamps", "Rows: 5", "Switches: 8", "All on"],
+    "neighbours-only": ["Columns: 7", "Square", "More rules", "The pressed lamp changes too"],
+    "petal-row": ["Row", "States: 3", "All: pink, two bars"],
     "refrigerator": ["Rows: 4", "Columns: 4", "Row and column"],
     "statues": ["Row", "Lamps: 6", "All the same"],
     "turning-cubes": ["Row", "States: 4"],
-    "turnstiles": ["Switches and lamps", "Columns: 2", "States: 4", "Draw the goal"],
+    "turnstiles": ["Switches and lamps", "Columns: 2", "Switches: 2", "States: 4", "Draw the goal"],
 }
 
 
 class Hand:
-    """Counts every click that is not on a lamp, a switch, or the button that adds or ends one."""
+    """Counts every click that is not on a lamp, a switch, or the button that ends one’s wiring."""
 
     def __init__(self, player):
         self.player, self.clicks = player, 1
         player.visit("Solve")
+        self.click("Set it up myself")
 
     def click(self, *names):
         self.clicks += len(names)
@@ -39,42 +40,24 @@ class Hand:
 
     def enter(self, board, settings):
         player, rules = self.player, board.rules
-        # Lights that fit the first row can be set at once, since every setting keeps them.
-        lights_first = rules.rows == max(board.cells) == 1 and not any(board.cells[5:])
-        if lights_first:
-            self.set_lights(board.cells)
-        self.choose(*settings)
-        if rules.named_goal is None:
-            self.set_lights(rules.goal)
-        if any(board.cells) and not lights_first:
-            if rules.named_goal is None or not player.view.isVisible():
-                self.click("Set lights")
-            self.set_lights([int(state.replace("_", "0")) for state in "".join(board.rows())])
+        self.click(*settings)
+        if rules.matrix and not rules.switches:
+            self.click("My own wiring")
         if rules.holes:
             self.click("Holes")
             player.press(*rules.holes)
+        if "Draw the goal" in settings:
+            self.set_lights(rules.goal)
+        self.click("Set lights")
+        self.set_lights(board.cells)
         if rules.matrix:
-            self.wire(rules)
-
-    def choose(self, *settings):
-        if not self.player.screen.form.isVisible():
-            self.click("Set up the puzzle")
-        self.click(*settings)
+            self.click("Wire", "Record")
+            for cell in rules.wiring.pressable:
+                player.press(*rules.matrix[cell])
+                player.click("Next" if rules.matrix[cell] else "It does nothing")
 
     def set_lights(self, states):
         self.player.press(*(lamp for lamp, state in enumerate(states) for _ in range(state)))
-
-    def wire(self, rules):
-        player = self.player
-        self.click("Wire") if rules.switches else self.choose("My own wiring")
-        for cell in rules.wiring.pressable:
-            if cell > rules.size:
-                player.click("Add a switch")
-            elif cell < rules.size:
-                player.press(cell)
-            player.press(*rules.matrix[cell])
-            if cell < rules.size:
-                player.click("Done")
 
 
 def test_every_puzzle_is_listed():
@@ -91,19 +74,21 @@ def test_a_puzzle_is_entered_and_followed_by_mouse_alone(player, name, size):
     hand.click("Follow")
     player.wait()
     assert player.view.board == board
-    assert hand.clicks <= 8
+    assert hand.clicks <= 11
 
     minimum = EXPECTED[f"{name}.txt"]["minimum"]
     if minimum is None:
         assert player.status == "Unsolvable."
-        assert listed(player) == ["One of 2 lamps may have been copied wrongly"]
+        assert listed(player)[0].startswith("Try: Switch")
+        assert "One of 2 lamps may have been copied wrongly" in listed(player)
         assert player.view.marks.suspects == (1, 3)
         return
-    assert player.status == f"Solvable in {minimum}"
-    game = ReferenceGame(board, (), ())
+    assert player.status.startswith(f"{minimum} press")
+    game, has_list = ReferenceGame(board, (), ()), player.screen.page.list.isVisible()
     for row, cell in enumerate(sorted(set(rings := player.view.marks.rings))):
-        game.presses += [cell] * rings.count(cell)
-        click_entry(player, row) if row % 2 else player.press(cell)
-        assert player.lamps == game.cells
+        for _ in range(rings.count(cell)):
+            game.presses.append(cell)
+            click_entry(player, row) if has_list and row % 2 else player.press(cell)
+            assert player.lamps == game.cells
     assert game.won and len(game.presses) == minimum
     assert player.status == "Solved!"

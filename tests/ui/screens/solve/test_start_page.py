@@ -1,0 +1,113 @@
+import random
+
+import pytest
+from PySide6.QtTest import QTest
+
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.core.solver import solve
+from lightsout_qt.known_games import known_games
+from lightsout_qt.ui.text.i18n import say
+from lightsout_qt.ui.text.names import preset_texts
+from tests.ui.solving import choose_game, detail, from_menu, my_puzzles
+
+FIXED = {game.id: game for game in known_games() if not game.asks}
+
+
+def test_solve_opens_on_the_search_box_and_the_other_ways_in(player):
+    player.visit("Solve")
+    assert player.screen.start_page.search_box.hasFocus()
+    assert player.button("Use a screenshot…") and player.button("Set it up myself")
+    player.key("Esc")
+    assert player.route == "solve"
+
+
+def test_a_name_that_is_not_known_says_what_to_do(player):
+    choose_game(player, "zzyzx")
+    assert "That game is not known yet. Use a screenshot, or set it up yourself." in player.texts
+    player.key("Esc")
+    assert len(player.screen.start_page.games.rows) == len(known_games()) + len(PRESETS)
+
+
+@pytest.mark.parametrize("game", FIXED.values(), ids=FIXED)
+def test_a_game_with_fixed_wiring_takes_its_name_and_its_lamps_and_nothing_more(player, game):
+    chance, first = random.Random(1), game.variants[0]
+    board = first.board.take_back(*chance.choices(first.board.rules.wiring.pressable, k=3))
+    choose_game(player, say(game.title))
+    assert (player.view.board.rules, detail(player)) == (board.rules, say(game.instruction))
+    player.key(*(str(state + first.appearance.first) for state in board.cells))
+    player.wait()
+    assert (player.view.board, player.view.appearance) == (
+        board,
+        first.appearance.fitted(board.rules),
+    )
+    if board.lit and (minimum := solve(board).minimum):
+        assert player.status == f"Solvable in {minimum}"
+
+
+def test_the_toys_are_found_by_name(player):
+    for key, rules in PRESETS.items():
+        choose_game(player, f"lights out: {preset_texts()[key][0]}")
+        assert player.view.board.rules == rules
+    assert my_puzzles(player) == []
+
+
+def test_a_known_game_asks_only_for_what_varies(player):
+    def buttons():
+        return [tab.text() for tab in player.screen.page.tabs.chips if tab.isVisible()]
+
+    choose_game(player, "hammerwatch")
+    assert buttons() == ["Set lights", "Follow"] and "Size" not in player.texts
+    player.choose("unlock")
+    assert buttons() == ["Set up", "Set lights", "Wire", "Follow"]
+    choose_game(player, "gothic")
+    assert buttons() == ["Set pins", "Wire", "Follow"] and "Size" in player.texts
+
+
+def test_another_size_keeps_the_pins_and_the_wiring(player):
+    choose_game(player, "gothic")
+    player.click("Wire it")
+    player.key(*"5344")
+    player.click("Next", "Set pins", "Plates: 6")
+    board = player.view.board
+    assert (board.cells, board.rules.steps(0)) == ((4, 2, 3, 3, 3, 3), {0: 1, 1: -1})
+    assert detail(player) == "5 switches are not wired yet"
+
+
+def test_pasted_lamps_take_the_size_of_the_game_that_fits_them(player):
+    choose_game(player, "the shroud")
+    player.paste("00111/01111/11111/11111/11111")
+    assert (player.status, player.button("5×5").isChecked()) == ("Solvable in 1", True)
+
+
+def test_the_search_box_leaves_a_pasted_board_to_the_window(player):
+    player.visit("Solve")
+    player.paste("Gothic")
+    assert player.screen.start_page.search_box.text() == "Gothic"
+    player.paste("110/100/000")
+    assert player.status == "Solvable in 1"
+
+
+def test_a_game_is_chosen_by_mouse_or_by_arrow_keys(player):
+    player.visit("Solve")
+    page = player.screen.start_page
+    games = page.games
+    player.click_widget(games.viewport(), games.visualRect(games.model().index(1)).center())
+    assert say(player.screen.editor.state.game.title) == games.rows[1].title
+    player.key("Ctrl+N")
+    QTest.keyClicks(page.search_box, "genshin")
+    player.key("Down", "Down", "Return")
+    assert say(player.screen.editor.state.game.title) == games.rows[1].title
+
+
+def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(player):
+    choose_game(player, "the shroud")
+    player.click("4×4")
+    assert (player.status, player.view.marks.rings) == ("Solve my board", ())
+    rules = player.view.board.rules
+    from_menu(player, "Fill")
+    player.press(0, 1, 4)
+    player.wait()
+    player.click("Follow it", "Next step", "Another like it")
+    assert player.view.board == Board(rules, (0,) * 16)
+    assert len(my_puzzles(player)) == 1
