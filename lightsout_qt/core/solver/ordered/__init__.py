@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lightsout_qt.core.puzzle.board import Board, Move
-from lightsout_qt.core.puzzle.rules import Ends, Rules
+from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
 from lightsout_qt.core.solver.budget import Budget, TimedOut, TooLarge
 from lightsout_qt.core.solver.equations import needed_change, system_for, totals
 from lightsout_qt.core.solver.methods import shortest
@@ -105,7 +105,7 @@ def _whole_counts(board: Board, ends: Sequence[Board]) -> Counts | None:
     rules = board.rules
     if rules.ends is not Ends.STOP or rules.size > _MOST_LAMPS_TO_ELIMINATE:
         return None
-    steps = {cell: own for cell in rules.wiring.pressable if (own := rules.steps(cell))}
+    steps = _distinct_steps(rules)
     rows = [
         [own.get(lamp, 0) for own in steps.values()] + [goal.cells[lamp] - now for goal in ends]
         for lamp, now in enumerate(board.cells)
@@ -120,6 +120,18 @@ def _whole_counts(board: Board, ends: Sequence[Board]) -> Counts | None:
         if whole and (rules.backward or min(counts, default=0) >= 0):
             choices.append(counts)
     return Counts(list(steps), choices, None, complete=True)
+
+
+def _distinct_steps(rules: Rules) -> dict[int, dict[int, int]]:
+    """The steps of each switch, unless it does nothing, or nothing that another does not."""
+    found: dict[int, dict[int, int]] = {}
+    for cell in rules.wiring.pressable:
+        steps = rules.steps(cell)
+        reverse = {lamp: -by for lamp, by in steps.items()} if rules.backward else None
+        is_twin = rules.only is Only.ANY and (steps in found.values() or reverse in found.values())
+        if steps and not is_twin:
+            found[cell] = steps
+    return found
 
 
 def _eliminate(rows: list[list[int]], unknowns: int) -> int:
