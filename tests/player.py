@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog,
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.puzzle.board import cell_of
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.context import real_context
 from lightsout_qt.play.session import Session
@@ -180,7 +181,14 @@ class Player:
         self.key("Ctrl+V")
 
     def win(self):
-        self.press(*solve(self.game.board).presses)
+        for move in solve(self.game.board).moves:
+            button = LEFT if move >= 0 else Qt.MouseButton.RightButton
+            QTest.mouseClick(self.window.windowHandle(), button, NO_KEYS, self.point(cell_of(move)))
+            settle()
+
+    def start_sprint(self):
+        self.choose("sprint")
+        self.click_widget(self.screen.result.primary)
 
     def wait(self):
         """Until no search is running."""

@@ -1,4 +1,4 @@
-"""What the game offers unasked: lessons to a newcomer, a way out, and something new after a win."""
+"""What the game offers unasked: the rule, a way out when lost, and something new after a win."""
 
 from collections.abc import Iterator
 
@@ -6,33 +6,32 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.mode import Game, Link, Remark
 from lightsout_qt.core.modes.registry import MODES
-from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.storage.store import Store
 
 
 class Guidance:
-    """Decides what to suggest, and sees that nothing is suggested twice."""
+    """Decides what to suggest, and when."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self.invitation: Remark | None = None
-        self._nudged_on: Board | None = None
 
     @property
-    def offers_lessons(self) -> bool:
-        """Until the player's very first press."""
-        return not self._store.remembered.has_pressed
+    def is_first_launch(self) -> bool:
+        store = self._store
+        return not (store.remembered.has_pressed or store.bookmarks.slot or store.records.bests)
 
     @property
-    def explains_goal(self) -> bool:
+    def explains_rule(self) -> bool:
         """Until the player's very first win."""
         return not self._store.remembered.has_won
 
     def note_press(self) -> None:
         self._store.remember(has_pressed=True)
 
-    def note_win(self) -> None:
-        self._store.remember(has_won=True)
+    def note_win(self, game: Game) -> None:
+        if not game.mode.is_practice:
+            self._store.remember(has_won=True)
 
     def invite(self) -> None:
         """Choose one line about something that the player has not tried. Each is said once."""
@@ -44,12 +43,12 @@ class Guidance:
                 return
 
     def nudges(self, game: Game) -> bool:
-        """Whether to offer a lost player a way out. Once it is taken, it is not offered again."""
-        return game.far_past_minimum and not game.over and game.start != self._nudged_on
+        """Whether to remind the player how short the solution is. One who chases is not lost."""
+        is_long = len(game.presses) >= 2 * game.minimum + 2
+        return is_long and not game.over and "chasing" not in self._store.records.lessons
 
-    def spend_nudge(self, game: Game) -> None:
-        if game.far_past_minimum:
-            self._nudged_on = game.start
+    def offers_way_out(self, game: Game) -> bool:
+        return game.far_past_minimum and not game.over
 
     def _invitations(self) -> Iterator[tuple[str, Remark | None]]:
         records = self._store.records

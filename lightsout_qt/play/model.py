@@ -123,9 +123,6 @@ class BoardModel(QObject):
         if self.game.board.rules.can_press(cell):
             self.amend(self.game.with_pencil(self.game.pencil ^ {cell}))
 
-    def clear_pencil(self) -> None:
-        self.amend(self.game.with_pencil(frozenset()))
-
     def amend(self, game: Game) -> None:
         """Take the same position with other marks or help."""
         if game != self.game:

@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, Signal
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level
-from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.introduction import IntroductionMode
 from lightsout_qt.core.modes.level import LevelMode
 from lightsout_qt.core.modes.mode import Context, Ending, Game, Mode
+from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
@@ -50,6 +51,8 @@ class Session(QObject):
         self.store, self.context = store, context or real_context(store)
         self.search, self.clock = Search(self), Stopwatch(self)
         self.ending: Ending | None = None
+        self.briefing: Ending | None = None
+        """What is on show while the game waits for `start`."""
         self.guidance = Guidance(store)
         self.just_left = False
         """Whether Undo leads back to the game that this one replaced."""
@@ -72,6 +75,8 @@ class Session(QObject):
             self.deal(CLASSIC, level or Level.EASY)
         elif resumed:
             self._begin(resumed)
+        elif self.guidance.is_first_launch:
+            self.play(IntroductionMode())
         else:
             self.resume_or_deal(store.bookmarks.last_rules)
 
@@ -99,7 +104,9 @@ class Session(QObject):
     def paused(self) -> bool:
         """Whether the board must be hidden, since time against a limit is standing still."""
         game = self.model.game
-        return game.mode.seconds_allowed is not None and not (self._in_view or game.over)
+        return game.mode.seconds_allowed is not None and not (
+            self._in_view or game.over or self.briefing
+        )
 
     def is_half_played(self, mode: Mode) -> bool:
         """Cheap enough to ask of every puzzle on a page."""
@@ -107,7 +114,9 @@ class Session(QObject):
 
     def play(self, mode: Mode) -> None:
         self.model.stop_playing_out()
-        if mode.resumes and (saved := self._resumable(mode.slot)):
+        if mode.goes_on_with(self.model.game):
+            self.began.emit()
+        elif mode.resumes and (saved := self._resumable(mode.slot)):
             self._begin(saved)
         else:
             self.search.start(
@@ -115,6 +124,13 @@ class Session(QObject):
                 lambda deal: self._begin_deal(mode, deal),
                 instant=mode.deals_at_once or fits_in_a_frame(mode.rules),
             )
+
+    def start(self) -> None:
+        """Show the board and start the clock, in a game that has waited for that."""
+        if self.briefing:
+            self.briefing = None
+            self._run_clock()
+            self.began.emit()
 
     def play_fresh(self, mode_for_seed: Callable[[int], Mode]) -> None:
         # With a seed, the boards after the first follow from it too.
@@ -255,13 +271,13 @@ class Session(QObject):
 
     def _put_on_board(self, game: Game, solution: Solution | None) -> None:
         self._saved.bookmark(game)
+        self.briefing = game.mode.briefing(game, self.store.records)
         self.clock.reset(game.milliseconds, game.mode.seconds_allowed)
         self.model.load(game, solution)
         self._run_clock()
 
     def _restart(self, pencil: frozenset[int]) -> None:
         aid = self.model.aid
-        self.guidance.spend_nudge(self.model.game)
         self._begin(self._timed().restart().with_pencil(pencil))
         if aid in (Aid.SOLUTION, Aid.COACH):
             self.model.show_aid(aid)
@@ -278,10 +294,9 @@ class Session(QObject):
             self._saved.keep_aside(game)
 
     def _run_clock(self) -> None:
-        self.clock.run(self._in_view and not self.model.game.over)
+        self.clock.run(self._in_view and not (self.model.game.over or self.briefing))
 
     def _note_aid(self) -> None:
-        self.guidance.spend_nudge(self.model.game)
         self._help.note_hinted(self.model.game)
         self.model.amend(self.model.game.with_help())
 
@@ -299,11 +314,10 @@ class Session(QObject):
         self.store.refresh()  # Another window may have set a best.
         game = self._help.judged(self._timed())
         self._saved.finish(game)
-        news: tuple[Message, ...] = ()
+        before = self.store.records
         mode = game.mode.auto_next(game, self.context)
         if not game.played_out:
-            news = game.mode.news(game, self.context)
-            self.guidance.note_win()
+            self.guidance.note_win(game)
             self.store.record(partial(game.mode.record, game))
         if mode:
             deal = mode.deal()
@@ -313,14 +327,14 @@ class Session(QObject):
             # A mode's own word on the win comes first, and the invitation waits for another win.
             if not (game.played_out or game.mode.remark(game, self.context)):
                 self.guidance.invite()
-            self._end(game, news)
+            self._end(game, before)
 
     def _call_time(self) -> None:
-        self._end(replace(self.model.game, out_of_time=True), ())
+        self._end(replace(self.model.game, out_of_time=True), self.store.records)
 
-    def _end(self, game: Game, news: tuple[Message, ...]) -> None:
+    def _end(self, game: Game, before: Records) -> None:
         self.store.save()
-        self.ending = game.mode.ending(game, news, self.store.records)
+        self.ending = game.mode.ending(game, self.context, before)
         self.model.amend(game)
         self._run_clock()
         self.store.progress_changed.emit()

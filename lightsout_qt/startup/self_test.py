@@ -60,7 +60,7 @@ def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
     _wait_for(window.windowHandle().isExposed, "the window did not appear")
     for cell in solve(start.board).presses:
         _click(play.view, cell)
-    _wait_for(play.card.isVisible, "the win card did not appear")
+    _wait_for(play.result.isVisible, "the result did not appear")
     if screenshot:
         _wait(300)  # For the last lamps to fade.
         _require(window.grab().save(str(screenshot), "PNG"), f"could not write {screenshot}")

@@ -27,7 +27,8 @@ class WindowlessSession(Session):
 
     @property
     def told(self):
-        return [str(each) for each in (self.ending.headline, *self.ending.lines)]
+        words = self.ending.headline, *self.ending.lines, self.ending.new_best
+        return [str(each) for each in words if each]
 
     def press(self, *cells):
         for cell in cells:

@@ -141,15 +141,14 @@ def test_each_invitation_is_made_once_and_only_to_what_is_untried(sit, sitting):
     assert not any("every day" in line for line in lines)
 
 
-def test_a_lost_player_is_offered_a_way_out_once(sit):
+def test_a_player_who_has_learnt_to_chase_is_nudged_only_far_past_the_minimum(sit):
     sitting = sit("easy", seed=1)
+    guidance = sitting.guidance
     sitting.press(*[0] * 20)
-    assert not sitting.guidance.nudges(sitting.game)
+    assert (guidance.nudges(sitting.game), guidance.offers_way_out(sitting.game)) == (True, False)
+    sitting.store.finish_lesson("chasing")
     sitting.press(*[0] * 25)
-    assert sitting.guidance.nudges(sitting.game)
-    sitting.restart()
-    sitting.press(*[0] * 45)
-    assert not sitting.guidance.nudges(sitting.game)
+    assert (guidance.nudges(sitting.game), guidance.offers_way_out(sitting.game)) == (False, True)
 
 
 def test_dots_become_marks_that_outlast_restart_and_relaunch_and_are_no_help(sit, sitting):

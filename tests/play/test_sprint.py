@@ -6,9 +6,14 @@ from lightsout_qt.play.model import Aid
 from tests.player import wait_until
 
 
+def start(sitting):
+    sitting.play_fresh(lambda seed: SprintMode(seed, anew=True))
+    sitting.start()
+
+
 @pytest.fixture
 def sprint(sitting):
-    sitting.play_fresh(SprintMode)
+    start(sitting)
     return sitting
 
 
@@ -54,7 +59,7 @@ def test_the_end_gives_the_score_the_best_and_the_boards(sit, sprint):
     sprint.press(0)
     assert (sprint.game.presses, sprint.can_restart) == ((), False)
     again = sit()
-    again.play_fresh(SprintMode)
+    start(again)
     again.win(), again.win()
     run_out(again)
     assert again.told[1:] == ["Score: 2", "Best: 2", "A new best. It was 1."]
@@ -64,7 +69,7 @@ def test_the_end_gives_the_score_the_best_and_the_boards(sit, sprint):
 def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
     sitting.press(1, 2)
     game = sitting.game
-    sitting.play_fresh(SprintMode)
+    start(sitting)
     sitting.win()
     sitting.resume_or_deal(CLASSIC)
     assert (sitting.game, sitting.store.records.bests) == (game, {})
@@ -72,7 +77,7 @@ def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
 
 def test_a_weaker_sprint_leaves_the_best(sprint):
     sprint.win(), sprint.win()
-    sprint.play_fresh(SprintMode)
+    start(sprint)
     sprint.win()
     run_out(sprint)
     assert sprint.told[1:] == ["Score: 1", "Best: 2"]
@@ -80,7 +85,18 @@ def test_a_weaker_sprint_leaves_the_best(sprint):
 
 def test_a_tie_is_no_new_best(sprint):
     sprint.win()
-    sprint.play_fresh(SprintMode)
+    start(sprint)
     sprint.win()
     run_out(sprint)
     assert sprint.told[1:] == ["Score: 1", "Best: 1"]
+
+
+def test_it_waits_for_the_start_and_tells_its_best(sprint):
+    sprint.win()
+    sprint.play_fresh(sprint.game.mode.next_link(sprint.context).target)
+    sprint.seconds += 1000
+    assert (str(sprint.briefing.afterword), sprint.clock.seconds_shown) == ("Best: 1", 180)
+    sprint.start()
+    sprint.seconds += 10
+    sprint.restart()
+    assert (sprint.briefing, sprint.clock.seconds_shown) == (None, 170)

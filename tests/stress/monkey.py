@@ -90,7 +90,7 @@ class Monkey:
         wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)
         assert play.figures.boxes[0].value.text() == str(len(reference.presses))
         assert game.won == reference.won
-        assert game.over or play.card.isHidden()
+        assert game.over or play.session.briefing or play.result.isHidden()
         if play.view.marks.rings:
             marked = ReferenceGame(game.board, play.view.marks.rings, ())
             assert marked.won and game.helped

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lightsout_qt.core.modes.introduction import IntroductionMode
 from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
@@ -19,12 +20,29 @@ def tour(player):
     session = player.session
     yield "first"
     session.store.prefer("clock", True)
-    player.press(*[0] * 32)
+    player.press(*[0] * 8)
+    yield "early-nudge"
+    player.press(*[0] * 24)
     yield "nudge"
+    player.press(1, 2, 3, 4)
     player.key("H")
+    yield "hint"
     player.win()
     yield "helped-best"
+    player.screen.result.buttons[1].click()
+    settle()
+    yield "notes"
+    player.win()
+    yield "new-best"
+    for step in (0, 1):
+        session.play(IntroductionMode(step))
+        settle()
+        yield f"introduction-{step}"
+        player.win()
+        yield f"introduction-{step}-won"
     player.choose("sprint")
+    yield "sprint-ready"
+    player.start_sprint()
     player.win()
     yield "sprint"
     session.clock.ran_out.emit()
@@ -37,13 +55,13 @@ def tour(player):
     yield "coach"
     player.key("L")
     yield "card"
-    player.key("L")
+    player.key("N")
     session.resume_or_deal(PRESETS["merlin"])
     player.key("H")
     player.press(0, 0)
     player.win()
     yield "won"
-    player.screen.controls.review.click()
+    player.screen.result.buttons[0].click()
     yield "waste"
     player.screen.tabs.buttons[1].click()
     player.key("Right")

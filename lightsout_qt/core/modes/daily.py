@@ -1,16 +1,17 @@
 """The daily puzzle. Its board follows from the date alone, so it needs no network."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import Self
 
 from lightsout_qt.core.dealing.dealer import Deal, deal
 from lightsout_qt.core.messages import Counted, Message
-from lightsout_qt.core.modes.display import Figure, Place, Share, Summary, new_best_news
+from lightsout_qt.core.modes.display import Figure, Place, Share, Summary, Weekday
 from lightsout_qt.core.modes.mode import (
     Context,
     EarlierHelp,
+    Ending,
     Game,
     Header,
     Link,
@@ -133,13 +134,18 @@ class DailyMode(Mode):
         day = win.after(records.days.get(self.day))
         return replace(records, days={**records.days, self.day: day})
 
-    def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        return new_best_news(game.score, self.best(context.records))
+    def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
+        monday, week = self.day - timedelta(self.day.weekday()), []
+        for day in (monday + timedelta(offset) for offset in range(7)):
+            record = context.records.days.get(day)
+            week.append(Weekday(day, sum(record.best.stars) if record else 0, day == self.day))
+        share = daily_result(self.day, context)
+        return ending._replace(week=tuple(week), afterword=self._streak(context), share=share)
 
     def remark(self, game: Game, context: Context) -> Remark | None:
-        if game.presses and not game.won:
-            return None
-        if self.best(context.records) and not game.won:
+        if game.presses:
+            return Remark(()) if game.won else None
+        if self.best(context.records):
             solved = Message("You have solved this one.")
             return Remark((solved, self._streak(context)), self.share(context))
         return Remark((self._streak(context),))

@@ -1,5 +1,6 @@
 """Figures and lines that a mode asks the window to show. The window draws them as they are."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,6 +22,15 @@ class Share(NamedTuple):
     """A result to copy."""
 
     lines: tuple[Message | str, ...]
+
+
+class Weekday(NamedTuple):
+    """A day in the week of a daily puzzle."""
+
+    day: date
+    stars: int
+    is_played: bool
+    """Whether it is the day of the game that has just been won."""
 
 
 class Figure(NamedTuple):
@@ -61,11 +71,6 @@ def best_figure(best: Score | None) -> Figure:
 def time_figure(seconds: int) -> Figure:
     time = clock_face(seconds)
     return Figure(time, Message("Time"), Message("Time: {time}", time=time))
-
-
-def new_best_news(score: Score, best: Score | None) -> tuple[Message, ...]:
-    """For a puzzle that has a best of its own."""
-    return (Message("A new best for this puzzle."),) if score.beats(best) else ()
 
 
 def result_sentence(presses: int, minimum: int, *, proven: bool) -> Message:

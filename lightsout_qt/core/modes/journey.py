@@ -8,10 +8,11 @@ from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.formats.codes import decode
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.chapters import Puzzle
-from lightsout_qt.core.modes.display import Figure, Place, Summary, new_best_news
+from lightsout_qt.core.modes.display import Figure, Place, Summary
 from lightsout_qt.core.modes.mode import (
     Context,
     EarlierHelp,
+    Ending,
     Game,
     Header,
     Link,
@@ -146,8 +147,25 @@ class JourneyMode(Mode):
             name = Message("Chapter: {title}", title=chapter.title)
         return Remark((Message("{name}.", name=name), chapter.introduction))
 
-    def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        return new_best_news(game.score, self.best(context.records)) + self._chapter_ending(context)
+    def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
+        """A chapter ends with the win that completes it, and with any win of its last puzzle."""
+        puzzle, journey = self._puzzle(context), context.journey()
+        if puzzle is None:
+            return ending
+        chapter = journey.chapter_of(puzzle)
+        if unsolved(journey.puzzles, before) == [puzzle]:
+            ending = ending._replace(headline=Message("The whole journey is complete!"))
+        elif unsolved(chapter.puzzles, before) == [puzzle]:
+            ending = ending._replace(headline=Message("Chapter complete!"))
+        elif puzzle is not chapter.puzzles[-1]:
+            return ending
+        pictures = tuple(each.board for each in chapter.puzzles)
+        ending = ending._replace(pictures=pictures, afterword=chapter.ending)
+        if chapter is journey.chapters[-1]:
+            return ending
+        following = journey.chapters[journey.chapters.index(chapter) + 1]
+        idea = Message("Next: {title}. {idea}", title=following.title, idea=following.introduction)
+        return ending._replace(next_idea=idea)
 
     def next_link(self, context: Context) -> Link:
         puzzle, journey = self._puzzle(context), context.journey()
@@ -155,18 +173,6 @@ class JourneyMode(Mode):
             return Link(Message("Choose a puzzle"), Place.JOURNEY)
         following = JourneyMode(journey.puzzles[puzzle.number].code)
         return Link(Message("Next puzzle"), lambda _: following)
-
-    def _chapter_ending(self, context: Context) -> tuple[Message, ...]:
-        """It comes with the win that completes a chapter, and with any win of its last puzzle."""
-        puzzle, journey = self._puzzle(context), context.journey()
-        if puzzle is None:
-            return ()
-        chapter = journey.chapter_of(puzzle)
-        if unsolved(journey.puzzles, context.records) == [puzzle]:
-            return Message("The whole journey is complete!"), chapter.ending
-        if unsolved(chapter.puzzles, context.records) == [puzzle]:
-            return Message("Chapter complete!"), chapter.ending
-        return (chapter.ending,) if puzzle is chapter.puzzles[-1] else ()
 
     def _puzzle(self, context: Context) -> Puzzle | None:
         """None for a saved puzzle that the journey no longer has."""

@@ -9,6 +9,7 @@ from lightsout_qt.core.messages import Counted, Message
 from lightsout_qt.core.modes.mode import (
     Context,
     EarlierHelp,
+    Ending,
     Game,
     Header,
     Link,
@@ -53,7 +54,7 @@ class LevelMode(Mode):
         return deal_level(self.rules, self.level, self.seed, cancelled=cancelled)
 
     def header(self, context: Context) -> Header:
-        return Header(level=self.level)
+        return Header(has_levels=True, level=self.level)
 
     def earlier_help(self, records: Records) -> EarlierHelp:
         # Easy has so few boards that a hinted one soon comes round again.
@@ -74,13 +75,13 @@ class LevelMode(Mode):
             records, bests={**records.bests, name: best}, tallies={**records.tallies, name: tally}
         )
 
-    def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        score, news = self._score(game, context.records), []
+    def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
+        score, lines = self._score(game, before), ending.lines
         if score.seconds is not None:
-            news.append(Message("Time: {time}", time=clock_face(score.seconds)))
-        if score.beats(self.best(context.records)):
-            news.append(Message("A new best for {level}.", level=LEVEL_NAMES[self.level]))
-        return tuple(news)
+            lines += (Message("Time: {time}", time=clock_face(score.seconds)),)
+        new_best = Message("A new best for {level}.", level=LEVEL_NAMES[self.level])
+        is_best = score.beats(self.best(before))
+        return ending._replace(lines=lines, new_best=new_best if is_best else None)
 
     def progress_text(self, records: Records) -> Message | None:
         run = self._tally(records).run

@@ -17,6 +17,7 @@ from lightsout_qt.core.modes.display import (
     Place,
     Share,
     Summary,
+    Weekday,
     best_figure,
     minimum_figure,
     presses_figure,
@@ -145,18 +146,31 @@ class Header(NamedTuple):
     """None stands for the name of the rules."""
     back: Link | None = None
     """Without one, the title is the button that chooses another game."""
+    has_levels: bool = False
     level: Level | None = None
-    """The level on show, in a mode that has levels."""
+    """The one of them that is being played."""
 
 
 class Ending(NamedTuple):
-    """The card that is shown when a game is over."""
+    """What the result panel shows."""
 
     headline: Message
     lines: tuple[Message, ...]
     stars: Stars | None = None
+    new_best: Message | None = None
     boards: tuple[Game, ...] = ()
     """Earlier games to choose from for a review."""
+    week: tuple[Weekday, ...] = ()
+    share: Share | None = None
+    pictures: tuple[Board, ...] = ()
+    """The puzzles of a chapter that has come to its end."""
+    afterword: Message | None = None
+    """What is said under the week or the pictures."""
+    next_idea: Message | None = None
+
+    @property
+    def celebrated(self) -> bool:
+        return bool(self.new_best or (self.stars and all(self.stars)))
 
 
 class Progress(Protocol):
@@ -196,7 +210,7 @@ class EarlierHelp(Enum):
 
 
 class Entry(NamedTuple):
-    """A mode's line in the game chooser and the Play menu."""
+    """A mode's line in the game chooser and the Game menu."""
 
     title: Message
     explanation: Message
@@ -214,6 +228,8 @@ class Mode(ABC):
     allows_help: ClassVar[bool] = True
     resumes: ClassVar[bool] = True
     """Whether opening the puzzle takes up its half-played game."""
+    is_practice: ClassVar[bool] = False
+    """Whether a player who wins it is still a newcomer."""
     saves_untouched: ClassVar[bool] = False
     deals_at_once: ClassVar[bool] = False
     """Whether its puzzles are known to need no search, whatever their rules."""
@@ -266,15 +282,20 @@ class Mode(ABC):
         """The records after a win. Recording the same win twice must change nothing."""
         return records
 
-    def news(self, game: Game, context: Context) -> tuple[Message, ...]:
-        """What is worth saying of a win. It is asked before the win is recorded."""
-        return ()
+    def briefing(self, game: Game, records: Records) -> Ending | None:
+        """What to show over the hidden board until the player starts, in a game that waits."""
+        return None
+
+    def goes_on_with(self, game: Game) -> bool:
+        """Whether choosing this mode only leads back to `game`, which is on the board."""
+        return False
 
     def auto_next(self, game: Game, context: Context) -> "Mode | None":
         """The puzzle that takes the place of a won one at once, with the clock still running."""
         return None
 
-    def ending(self, game: Game, news: tuple[Message, ...], records: Records) -> Ending:
+    def ending(self, game: Game, context: Context, before: Records) -> Ending:
+        """The result, once it is recorded. `before` is the records as they were without it."""
         if game.played_out:
             lines = (Message("The solver finished this one, so it earns nothing."),)
             return Ending(Message("Played out"), lines, game.stars)
@@ -282,7 +303,14 @@ class Mode(ABC):
         if game.perfect:
             headline = Message("Perfect game!")
         result = result_sentence(len(game.presses), game.minimum, proven=game.proven)
-        return Ending(headline, (result, *news), game.stars)
+        is_best = game.score.beats(self.best(before))
+        new_best = Message("A new best for this puzzle.") if is_best else None
+        ending = Ending(headline, (result,), game.stars, new_best)
+        return self.with_news(ending, game, context, before)
+
+    def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
+        """The result of a win, with what this mode has to add."""
+        return ending
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
         return *game.figures, best_figure(self.best(records))

@@ -1,6 +1,6 @@
 """Sprint: as many boards as can be solved in three minutes, each a little harder."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import isqrt
 
 from lightsout_qt.core.dealing.dealer import Deal, deal
@@ -25,6 +25,12 @@ from lightsout_qt.core.solver import CancelCheck
 
 SECONDS, BONUS_SECONDS = 180, 3
 _HIGHEST_MINIMUM = 12
+_TASK = Message("Three minutes of boards that rise from one press.")
+_SCORING = Counted(
+    "Each board scores one, and a perfect one adds %n second.",
+    "Each board scores one, and a perfect one adds %n seconds.",
+    BONUS_SECONDS,
+)
 
 
 @dataclass(frozen=True)
@@ -35,11 +41,13 @@ class SprintMode(Mode):
     solved: tuple[Game, ...] = ()
     best_before: int | None = None
     """The best as the sprint began. The stored one rises with each board, so a kill loses none."""
+    anew: bool = field(default=False, compare=False)
+    """Whether the player asked for a new sprint, even in place of one that is running."""
 
     kind = "sprint"
     entry = Entry(
         Message("Sprint"),
-        Message("Three minutes of boards that rise from one press."),
+        _TASK,
         "Ctrl+6",
         lambda seed: SprintMode(seed),
     )
@@ -92,13 +100,22 @@ class SprintMode(Mode):
         solved = (*self.solved, replace(game, mode=SprintMode(self.seed)))
         return SprintMode(self.seed, solved, self._best_before(context.records))
 
-    def ending(self, game: Game, news: tuple[Message, ...], records: Records) -> Ending:
-        before = self._best_before(records)
-        best = Message("Best: {score}", score=max(self.points, records.best_sprint))
-        lines = [Message("Score: {count}", count=self.points), best]
-        if before and self.points > before:
-            lines.append(Message("A new best. It was {count}.", count=before))
-        return Ending(Message("Time is up."), tuple(lines), boards=self.solved)
+    def briefing(self, game: Game, records: Records) -> Ending | None:
+        if self.solved or game.touched or game.milliseconds:
+            return None
+        best = Message("Best: {score}", score=records.best_sprint or Message("none"))
+        return Ending(Message("Sprint"), (_TASK, _SCORING), afterword=best)
+
+    def goes_on_with(self, game: Game) -> bool:
+        return not self.anew and isinstance(game.mode, SprintMode) and not game.over
+
+    def ending(self, game: Game, context: Context, before: Records) -> Ending:
+        earlier, best = self._best_before(before), max(self.points, before.best_sprint)
+        lines = Message("Score: {count}", count=self.points), Message("Best: {score}", score=best)
+        ending = Ending(Message("Time is up."), lines, boards=self.solved)
+        if earlier and self.points > earlier:
+            return ending._replace(new_best=Message("A new best. It was {count}.", count=earlier))
+        return ending
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
         spoken = Message("Score: {count}", count=self.points)
@@ -108,20 +125,16 @@ class SprintMode(Mode):
     def remark(self, game: Game, context: Context) -> Remark:
         if game.over:
             return Remark((Message("Choose a board to review it."),) if self.solved else ())
-        if not self.solved:
-            rule = Message(
-                "Each board scores one. A perfect one adds {count} s.", count=BONUS_SECONDS
-            )
-            return Remark((rule,))
+        was_perfect = self.solved and self.solved[-1].perfect
         bonus = Counted("Perfect: %n more second.", "Perfect: %n more seconds.", BONUS_SECONDS)
-        return Remark((bonus,) if self.solved[-1].perfect and not game.presses else ())
+        return Remark((bonus,) if was_perfect and not game.presses else ())
 
     def progress_text(self, records: Records) -> Message | None:
         best = records.best_sprint
         return Message("Best: {score}", score=best) if best else None
 
     def next_link(self, context: Context) -> Link:
-        return Link(Message("New sprint"), SprintMode)
+        return Link(Message("New sprint"), lambda seed: SprintMode(seed, anew=True))
 
     def _best_before(self, records: Records) -> int:
         return records.best_sprint if self.best_before is None else self.best_before

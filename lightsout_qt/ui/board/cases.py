@@ -3,13 +3,14 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import (
     QListWidget,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -28,7 +29,7 @@ from lightsout_qt.ui.text.advice import card_caption, case_in_words
 from lightsout_qt.ui.text.i18n import tr
 
 # In lamps: the rim of the panel, and the gap that stands for the rows in between.
-_RIM, _GAP = 0.2, 0.2
+_RIM, _GAP = 0.13, 0.1
 _IGNORED = 0.3
 
 
@@ -39,6 +40,7 @@ def case_size(columns: int, pitch: int) -> QSize:
 def case_picture(
     rules: Rules, case: Case, theme: Theme, pitch: int, ratio: float, *, framed: bool = False
 ) -> QPixmap:
+    """The last row, under the top row with rings on the presses that cure it."""
     size, adds_up = case_size(rules.columns, pitch), card_for(rules).adds_up
     pixmap = blank_pixmap(size.width(), size.height(), ratio)
     with QPainter(pixmap) as painter:
@@ -81,17 +83,21 @@ def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:
 
 # In text heights. Cases that would be smaller than this scroll instead.
 SMALLEST_PITCH, _LARGEST_PITCH = 0.9, 1.8
-CAPTION = 2.4
+CAPTION_LINES = 2
+_SMALLEST_NAME = 8  # In pixels.
+_COLUMNS_FOR_NAMES = 5
 _DIMMED = 0.45
 
 
 def cell_size(columns: int, pitch: int) -> QSize:
     """A case with the gap around it."""
-    gap = max(3, pitch // 4)
-    return case_size(columns, pitch) + QSize(gap, gap)
+    gap = max(2, pitch // 4)
+    return case_size(max(columns, _COLUMNS_FOR_NAMES), pitch) + QSize(gap, gap)
 
 
 class Cases(QWidget):
+    """Its first tile is no case, but names the two rows of those that follow."""
+
     def __init__(self, look: Look) -> None:
         super().__init__(visible=False)
         self._look = look
@@ -100,9 +106,8 @@ class Cases(QWidget):
         self.pitch = 1
         """From one lamp to the next, in pixels."""
         self._pictures: dict[tuple[Case, bool], QPixmap] = {}
-        self.caption = FittedLabel("caption")
-        self.caption.setParent(self)
-        self.list = named(QListWidget(self), tr("Card of last rows"))
+        self.caption = FittedLabel("sentence")
+        self.list = named(QListWidget(), tr("Card of last rows"))
         self.list.setFlow(QListWidget.Flow.LeftToRight)
         self.list.setWrapping(True)
         self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
@@ -110,8 +115,15 @@ class Cases(QWidget):
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setItemDelegate(_Delegate(self))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addStretch()
+        layout.addWidget(self.list, 0, Qt.AlignmentFlag.AlignHCenter)
+        layout.addWidget(self.caption)
+        layout.addStretch()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        look.changed.connect(self._arrange)
+        look.changed.connect(self._fit)
         self._fill()
 
     @property
@@ -129,68 +141,80 @@ class Cases(QWidget):
             self._fill()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._fit()
 
-    def draw_case(self, painter: QPainter, row: int, box: QRect, *, focused: bool) -> None:
-        case, theme = self.listed[row], self._look.theme
-        framed = case in self.framed
+    def draw_tile(self, painter: QPainter, index: int, box: QRect, *, focused: bool) -> None:
+        place = QRect(box.topLeft(), case_size(self.rules.columns, self.pitch))
+        place.moveCenter(box.center())
+        painter.save()
+        painter.setPen(QColor(self._look.theme.text))
+        if focused:
+            painter.drawRoundedRect(box.adjusted(0, 0, -1, -1), 4, 4)
+        if index:
+            self._draw_case(painter, self.listed[index - 1], place)
+        else:
+            self._draw_row_names(painter, box)
+        painter.restore()
+
+    def _draw_case(self, painter: QPainter, case: Case, place: QRect) -> None:
+        theme, framed = self._look.theme, case in self.framed
         if (case, framed) not in self._pictures:
             self._pictures[case, framed] = case_picture(
                 self.rules, case, theme, self.pitch, self.devicePixelRatioF(), framed=framed
             )
-        place = QRect(box.topLeft(), case_size(self.rules.columns, self.pitch))
-        place.moveCenter(box.center())
-        painter.save()
         painter.setOpacity(_DIMMED if self.framed and not framed else 1)
         painter.drawPixmap(place.topLeft(), self._pictures[case, framed])
-        if focused:
-            painter.setOpacity(1)
-            painter.setPen(QColor(theme.text))
-            painter.drawRoundedRect(box.adjusted(0, 0, -1, -1), 4, 4)
-        painter.restore()
+
+    def _draw_row_names(self, painter: QPainter, box: QRect) -> None:
+        names, font, room = (tr("Top row"), tr("Last row")), self.font(), box.width() - 4
+        for size in range(min(self._look.font, self.pitch), _SMALLEST_NAME - 1, -1):
+            font.setPixelSize(size)
+            if max(map(QFontMetrics(font).horizontalAdvance, names)) <= room:
+                break
+        painter.setFont(font)
+        inside = QRectF(box).adjusted(1, 1, -1, -1)
+        painter.fillPath(rounded(inside, self.pitch / 3), QColor(self._look.theme.raised))
+        for name, side in zip(names, (-1, 1), strict=True):
+            line = box.translated(0, round(side * (1 + _GAP) * self.pitch / 2))
+            shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room + 2)
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)
 
     def _fill(self) -> None:
         self.caption.setText(card_caption(self.rules))
         self.list.setAccessibleDescription(self.caption.text())
         self.list.clear()
+        self.list.addItem(self.caption.text())
         for case in self.listed:
             words = case_in_words(self.rules, case)
             self.list.addItem(f"{tr('Your case.')} {words}" if case in self.framed else words)
         self.list.setVisible(bool(self.listed))
-        self._arrange()
+        self._fit()
 
-    def _arrange(self) -> None:
+    def _fit(self) -> None:
         self._pictures.clear()
+        caption = self._look.line_height * CAPTION_LINES
+        self.caption.setVisible(self.needs_caption or self._has_room_for_caption(caption))
+        self.caption.setFixedHeight(caption if self.listed else self.height())
         if not self.listed:
-            self.caption.setGeometry(self.rect())
-            self.caption.show()
             return
-        caption = self._look.em(CAPTION)
-        if not self.needs_caption and not self._has_room_for_caption():
-            caption = 0
-        room = self.size() - QSize(0, caption)
+        room = self.size() - QSize(0, 0 if self.caption.isHidden() else caption)
         self.pitch = self._pitch_for(room)
         scrolls = self._grid(self.pitch, room.width()).height() > room.height()
-        bar = SCROLL_BAR if scrolls else 0
-        # Qt wraps a line that would fill the list exactly.
-        size = (self._grid(self.pitch, room.width() - bar) + QSize(bar + 1, 0)).boundedTo(room)
-        top = (room.height() - size.height()) // 2
-        policy = Qt.ScrollBarPolicy
+        bar, policy = SCROLL_BAR if scrolls else 0, Qt.ScrollBarPolicy
         self.list.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
         )
-        self.list.setGeometry((room.width() - size.width()) // 2, top, *size.toTuple())
+        # Qt wraps a line that would fill the list exactly.
+        size = self._grid(self.pitch, room.width() - bar) + QSize(bar + 1, 0)
+        self.list.setFixedSize(size.boundedTo(room).expandedTo(QSize(0, 0)))
         self.list.setGridSize(cell_size(self.rules.columns, self.pitch))
         self.list.doItemsLayout()
-        self.caption.setGeometry(0, top + size.height(), self.width(), caption)
-        self.caption.setVisible(bool(caption))
         if self.framed:
-            self.list.setCurrentRow(self.listed.index(self.framed[0]))
+            self.list.setCurrentRow(self.listed.index(self.framed[0]) + 1)
 
-    def _has_room_for_caption(self) -> bool:
-        em = self._look.em
-        room = self.size() - QSize(0, em(CAPTION))
-        return room.width() >= em(16) and self._pitch_for(room) > em(1)
+    def _has_room_for_caption(self, height: int) -> bool:
+        room = self.size() - QSize(0, height)
+        return room.width() >= self._look.em(16) and self._pitch_for(room) > self._look.em(1)
 
     def _pitch_for(self, room: QSize) -> int:
         """The largest at which every case is in sight, or else the smallest that can be read."""
@@ -202,7 +226,7 @@ class Cases(QWidget):
         return max(1, min(smallest, (room.width() - SCROLL_BAR) // (self.rules.columns + 1)))
 
     def _grid(self, pitch: int, width: int) -> QSize:
-        cell, count = cell_size(self.rules.columns, pitch), len(self.listed)
+        cell, count = cell_size(self.rules.columns, pitch), self.list.count()
         lines = ceil(count / max(1, (width - 1) // cell.width()))
         return QSize(ceil(count / lines) * cell.width(), lines * cell.height())
 
@@ -217,4 +241,4 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        self._cases.draw_case(painter, index.row(), option.rect, focused=focused)
+        self._cases.draw_tile(painter, index.row(), option.rect, focused=focused)

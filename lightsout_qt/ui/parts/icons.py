@@ -62,6 +62,17 @@ def pencil(painter: QPainter) -> None:
     line(painter, (13.5, 6.5), (17.5, 10.5))
 
 
+def arrow(painter: QPainter) -> None:
+    line(painter, (5, 12), (19, 12))
+    line(painter, (13.5, 6.5), (19, 12), (13.5, 17.5))
+
+
+def two_rows(painter: QPainter) -> None:
+    painter.drawEllipse(QPointF(12, 7), 2.6, 2.6)
+    for x in (2.5, 9.75, 17):
+        painter.drawRoundedRect(QRectF(x, 14.5, 4.5, 4.5), 0.8, 0.8)
+
+
 def line(painter: QPainter, *points: tuple[float, float]) -> None:
     painter.drawPolyline([QPointF(x, y) for x, y in points])
 

@@ -145,11 +145,12 @@ class Offer(NamedTuple):
 class OfferLink(Button):
     """It shows only while there is an offer."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: str = "link") -> None:
         super().__init__("")
         self._offer: Offer | None = None
-        self.setObjectName("link")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setObjectName(style)
+        if style == "link":
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._accept)
 
     def display(self, offer: Offer | None) -> None:

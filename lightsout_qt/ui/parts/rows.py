@@ -2,17 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from lightsout_qt.ui.parts.widgets import StateButton
-
-_REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
-
-
-def calls_for_arranging(event: QEvent) -> bool:
-    """Whether the event is one on which Qt lays a widget out."""
-    return event.type() in _REARRANGING
 
 
 class _WrappingLayout(QHBoxLayout):

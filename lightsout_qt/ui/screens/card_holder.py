@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.chasing import Case
-from lightsout_qt.ui.board.cases import CAPTION, SMALLEST_PITCH, Cases, cell_size
+from lightsout_qt.ui.board.cases import CAPTION_LINES, SMALLEST_PITCH, Cases, cell_size
 from lightsout_qt.ui.screens.screen import BoardScreen
 
 _UNBOUNDED = QSize(2**24 - 1, 2**24 - 1)
@@ -60,8 +60,11 @@ class CardHolder(QObject):
     def _height_below(self, room: QSize) -> int:
         em, card = self._screen.look.em, self.card
         cell = cell_size(card.rules.columns, em(_PITCH))
-        lines = ceil(len(card.listed) / max(1, (room.width() - 1) // cell.width()))
-        caption = em(CAPTION * (1 if card.listed else 1.5)) if card.needs_caption else 0
+        lines = ceil(
+            card.list.count() * bool(card.listed) / max(1, (room.width() - 1) // cell.width())
+        )
+        caption_lines = (CAPTION_LINES + (not card.listed)) * card.needs_caption
+        caption = caption_lines * self._screen.look.line_height
         return min(lines * cell.height() + caption, int(room.height() * _MOST_SHARE))
 
     def _width_beside(self, room: QSize) -> int | None:
@@ -69,5 +72,5 @@ class CardHolder(QObject):
         em, card = self._screen.look.em, self.card
         pitches = () if card.needs_caption else range(em(_PITCH), em(SMALLEST_PITCH) - 1, -1)
         cells = (cell_size(card.rules.columns, pitch) for pitch in pitches)
-        fitting = (cell for cell in cells if cell.height() * len(card.listed) <= room.height())
+        fitting = (cell for cell in cells if cell.height() * card.list.count() <= room.height())
         return next((cell.width() + 1 for cell in fitting), None)

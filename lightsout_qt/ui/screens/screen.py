@@ -11,7 +11,6 @@ from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts.command import Command
-from lightsout_qt.ui.parts.rows import calls_for_arranging
 from lightsout_qt.ui.screens.routes import Route
 from lightsout_qt.ui.style.look import (
     BOARD_SHARE,
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
 # In text heights: the narrowest column, and what the controls usually take from the board.
 _COLUMN, _CONTROLS = 30, 13
 _WIDEST_BOARD = 1.15
+_LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 _IGNORED = QSizePolicy.Policy.Ignored
 
 
@@ -128,7 +128,7 @@ class BoardScreen(Screen):
         self.look.changed.connect(self._fill_grid)
 
     def event(self, event: QEvent) -> bool:
-        if calls_for_arranging(event):
+        if event.type() in _LAYOUT_EVENTS:
             self.arranged.emit()
         return super().event(event)
 
@@ -154,7 +154,10 @@ class BoardScreen(Screen):
             grid.removeWidget(box)
             grid.addWidget(box, *(beside if wide else in_column))
             takes_rest = box is self.body_box or (wide and box is self.aside_box)
-            box.setSizePolicy(_IGNORED, _IGNORED if takes_rest else QSizePolicy.Policy.Preferred)
+            policy = box.sizePolicy()
+            policy.setHorizontalPolicy(_IGNORED)
+            policy.setVerticalPolicy(_IGNORED if takes_rest else QSizePolicy.Policy.Preferred)
+            box.setSizePolicy(policy)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, wide)
         grid.setColumnStretch(1, not wide)

@@ -1,11 +1,12 @@
 """The commands that belong to the window. Those of a screen are declared by that screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog
 
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.messages import Message
@@ -23,10 +24,10 @@ from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 
 if TYPE_CHECKING:
-    from lightsout_qt.ui.shell.dialog_opener import DialogOpener
     from lightsout_qt.ui.shell.importer import Importer
 
 Role = QAction.MenuRole
+_READ_WHILE_PLAYING = ("help", "shortcuts")
 
 
 class Commands(QObject):
@@ -48,11 +49,24 @@ class Commands(QObject):
 
         return Importer(self._navigator, self._session)
 
-    @cached_property
-    def _dialogs(self) -> "DialogOpener":
-        from lightsout_qt.ui.shell.dialog_opener import DialogOpener
+    def _open_dialog(self, name: str) -> None:
+        """One that is open already comes back to the front."""
+        from lightsout_qt.ui.dialogs.help import about, how_to_play, shortcuts
+        from lightsout_qt.ui.dialogs.preferences import PreferencesDialog
 
-        return DialogOpener(self._navigator.window(), self._look, self._session, self._menus)
+        window, store = self._navigator.window(), self._session.store
+        makers: dict[str, Callable[[], QDialog]] = {
+            "preferences": lambda: PreferencesDialog(window, store),
+            "help": lambda: how_to_play(window, self._look, store.path),
+            "shortcuts": lambda: shortcuts(window, self._look, self._menus.actions.values()),
+            "about": lambda: about(window),
+        }
+        found = window.findChild(QDialog, name)
+        dialog = found if found and found.isVisible() else makers[name]()
+        dialog.setObjectName(name)
+        dialog.setModal(name not in _READ_WHILE_PLAYING)
+        dialog.show()
+        dialog.activateWindow()
 
     def _renew(self) -> None:
         self._own = [*self._travel(), *self._exchange(), *self._pages(), *self._languages()]
@@ -105,7 +119,7 @@ class Commands(QObject):
 
     def _pages(self) -> Iterator[Command]:
         def page(name: str, text: str, *keys: str | Key, role: Role = Role.NoRole) -> Command:
-            return Command(name, text, lambda: self._dialogs.open(name), keys, role=role)
+            return Command(name, text, partial(self._open_dialog, name), keys, role=role)
 
         yield Command(
             "scores", tr("Scores and statistics"), lambda: self._navigator.go(routes.SCORES)

@@ -99,7 +99,7 @@ class WindowContent(QWidget):
 
     def refresh(self) -> None:
         self.places.show_place(self.navigator.place)
-        if self._has_painted:
+        if self._has_painted and not self._progress_timer.isActive():
             self._progress_timer.start()
 
     def add_notice(self, text: str, *, closable: bool = True) -> Notice:

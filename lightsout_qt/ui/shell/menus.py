@@ -1,10 +1,11 @@
 """Where each command goes in the menus. The bar and its actions last as long as the window."""
 
+import sys
 from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -18,36 +19,37 @@ _LINE, _SCREENS_OWN = "-", "*"
 
 
 class Menu(NamedTuple):
+    """A title over the names of commands, lines and other menus."""
+
     title: Message
     entries: tuple["str | Menu", ...]
     is_one_choice: bool = False
 
 
-_TOOLS = Menu(
-    Message("Tools"), ("dots", "pencil", "dots_to_pencil", "clear_pencil", _LINE, "last_rows")
-)
-_SHARE = Menu(Message("Share"), ("copy_code", "copy_text", "copy_emoji", "copy_daily"))
 _LANGUAGE = Menu(Message("Language"), tuple(f"language_{key}" for key in CHOICES["language"]), True)
 _MENUS = (
     Menu(
         Message("&Game"),
         (
-            *("new", "restart", "undo", "redo", "go_back", _LINE),
-            *("hint", "coach", "solution", _TOOLS, _LINE),
-            *("open", "paste", _SCREENS_OWN, _SHARE, _LINE),
+            *("new", "restart", "go_back", _LINE),
+            *("chooser", *(kind for kind, mode in MODES.items() if mode.entry), "scores", _LINE),
+            *("open", _SCREENS_OWN, _LINE),
             *(_LANGUAGE, "preferences", "quit"),
         ),
     ),
     Menu(
-        Message("&Play"),
-        (
-            *("classic", "journey", "daily", "chooser", "solve"),
-            *(kind for kind, mode in MODES.items() if mode.entry),
-            *(_LINE, "scores"),
-        ),
+        Message("&Edit"),
+        ("undo", "redo", _LINE, "copy_code", "copy_text", "copy_emoji", "copy_daily", "paste"),
     ),
-    Menu(Message("&Help"), ("help", "learn", "shortcuts", _LINE, "about")),
+    Menu(Message("&Help"), ("help", "shortcuts", _LINE, "about")),
 )
+_KEYS_ONLY = (
+    *("classic", "journey", "daily", "learn", "solve"),
+    *("hint", "coach", "solution", "notes", "last_rows", "keep_marks"),
+)
+"""The commands that the sidebar or a button stands for."""
+# A Mac's file dialogs take ⌘C and ⌘V from the menu items that bear exactly these names.
+_MAC_NAMES = {"copy_code": "Copy", "paste": "Paste"}
 
 
 class Menus(QObject):
@@ -65,6 +67,7 @@ class Menus(QObject):
         self._titles: list[tuple[QMenu, Message]] = []
         for menu in _MENUS:
             self._fill(bar.addMenu(""), menu)
+        self._window.addActions([self._new_action(name) for name in _KEYS_ONLY])
         self._listed = set(self.actions)
         self.retranslate()
 
@@ -133,6 +136,9 @@ def _appearance(command: Command) -> tuple[object, ...]:
 
 
 def _dress(action: QAction, command: Command) -> None:
+    if sys.platform == "darwin" and (name := _MAC_NAMES.get(command.name)):
+        text = QCoreApplication.translate("QCocoaMenuItem", name)
+        command = command._replace(text=text, role=QAction.MenuRole.TextHeuristicRole)
     action.setMenuRole(command.role)
     action.setText(command.text)
     action.setEnabled(not command.why_not)

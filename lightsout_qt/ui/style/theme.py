@@ -31,6 +31,8 @@ class Theme(NamedTuple):
     good: str
     bad: str
     panel: str
+    overlay: str
+    """What lies over the board, and must stand out from it."""
     accent: str = "#ffd83d"
     on_accent: str = "#141b30"
     high_contrast: bool = False
@@ -63,6 +65,7 @@ DARK = Theme(
     good="#5ee0a0",
     bad="#ff8fa0",
     panel="#080d1b",
+    overlay="#28355e",
 )
 LIGHT = Theme(
     window="#f1f4fb",
@@ -76,6 +79,7 @@ LIGHT = Theme(
     good="#0b7042",
     bad="#b8233f",
     panel="#111a33",
+    overlay="#ffffff",
 )
 
 
@@ -85,7 +89,7 @@ def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
         return theme
     paper, ink = ("#000000", "#ffffff") if dark else ("#ffffff", "#000000")
     theme = theme._replace(window=paper, surface=paper, edge=ink, text=ink, muted=ink)
-    return theme._replace(panel="#000000", high_contrast=True)
+    return theme._replace(panel="#000000", overlay=paper, high_contrast=True)
 
 
 def palette(theme: Theme) -> QPalette:
@@ -180,6 +184,36 @@ def style_sheet(theme: Theme, font: int, line_height: int) -> str:
     QPushButton#tool {{ font-size: {em(0.94)}; padding: {around(2.2)} 2px; }}
     QSpinBox#size {{ padding: 0 0 0 {em(0.3)}; }}
     QSpinBox#size::up-button, QSpinBox#size::down-button {{ width: {em(1.2)}; }}
+    QPushButton#joinedLeft {{ border-top-right-radius: 0; border-bottom-right-radius: 0; }}
+    QPushButton#joinedRight {{
+        border-top-left-radius: 0; border-bottom-left-radius: 0; border-left-color: {chosen};
+        min-width: {em(1.4)};
+    }}
+    QPushButton#quiet {{
+        color: {theme.muted}; border-color: transparent; font-weight: 500;
+        padding: {around(2.2)} {em(0.25)};
+    }}
+    QPushButton#quiet:!hover:!checked {{ background: transparent; }}
+    QPushButton#quiet:checked {{ color: {theme.text}; border-color: {chosen}; }}
+    QPushButton#quiet:focus {{ border-color: {theme.text}; }}
+    ResultPanel {{
+        background: {theme.overlay}; border: 2px solid {theme.muted}; border-radius: {em(1.2)};
+    }}
+    ResultPanel[celebrated="true"] {{ border: 3px solid {theme.accent}; }}
+    ResultPanel QScrollArea, ResultPanel QScrollArea > QWidget > QWidget {{
+        background: transparent;
+    }}
+    ResultPanel QPushButton#plain:!focus {{ border-color: {chosen}; }}
+    ResultPanel QLabel#headline {{ font-size: {em(1.7)}; font-weight: 700; }}
+    QLabel#badge {{
+        background: {theme.accent}; color: {theme.on_accent}; font-weight: 600;
+        border-radius: {em(0.5)}; padding: {em(0.15)} {em(0.7)};
+    }}
+    SharePreview, QLabel#inset {{ background: {theme.window}; border-radius: {em(0.6)}; }}
+    QLabel#inset {{ padding: {em(0.5)}; }}
+    QFrame#rule {{
+        background: {theme.surface}; border: 1px solid {theme.edge}; border-radius: {em(0.8)};
+    }}
     QPushButton#icon {{ padding: 0; }}
     QLabel#strong {{ font-weight: 600; }}
     QListView#entries {{ background: transparent; border: none; outline: none; }}

@@ -67,8 +67,13 @@ def test_a_solved_puzzle_that_is_being_played_again_is_continued():
 )
 def test_when_a_chapter_ends(before, number, headline, has_ending):
     game = won(JOURNEY.puzzles[number - 1].board)
-    wanted = [headline] * bool(headline) + [str(JOURNEY.chapters[5].ending)] * has_ending
-    assert [str(line) for line in game.mode.news(game, context(before))] == wanted
+    earlier = context(before)
+    ending = game.mode.ending(game, context([*before, number]), earlier.records)
+    chapter, following = JOURNEY.chapters[5:7]
+    assert str(ending.headline) == (headline or "Perfect game!")
+    assert ending.afterword == (chapter.ending if has_ending else None)
+    assert ending.pictures == tuple(each.board for each in chapter.puzzles) * has_ending
+    assert str(ending.next_idea).endswith(str(following.introduction)) == has_ending
 
 
 def test_a_puzzle_that_has_left_the_journey_can_be_finished_but_is_not_counted():
@@ -76,7 +81,8 @@ def test_a_puzzle_that_has_left_the_journey_can_be_finished_but_is_not_counted()
     now.progress.records = game.mode.record(game, now.records)
     assert str(journey_progress(now)) == "2 of 120"
     assert str(game.mode.header(now).title) == "Journey"
-    assert (game.mode.news(game, now), game.mode.remark(game.restart(), now)) == ((), None)
+    assert not game.mode.ending(game, now, now.records).pictures
+    assert game.mode.remark(game.restart(), now) is None
 
 
 def test_the_summary_counts_puzzles_stars_and_chapters():

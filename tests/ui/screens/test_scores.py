@@ -54,7 +54,7 @@ def test_each_level_has_its_best_runs_and_recent_games(player):
 def test_tab_reads_the_chart_and_every_modes_summary(player):
     player.key("Ctrl+3")
     player.win()
-    player.key("Ctrl+6")
+    player.start_sprint()
     player.win()
     player.win()
     open_scores(player)
@@ -77,7 +77,7 @@ def test_scores_open_at_the_last_game_that_has_levels(player):
 
 
 def test_a_reset_needs_confirming_and_erases_the_levels_alone(launch, player):
-    for keys in (["Ctrl+2", "Return"], ["Ctrl+3"], ["Ctrl+6"], ["Ctrl+1"]):
+    for keys in (["Ctrl+2", "Return"], ["Ctrl+3"], ["Ctrl+6", "Return"], ["Ctrl+1"]):
         player.key(*keys)
         player.win()
     before = player.store.records

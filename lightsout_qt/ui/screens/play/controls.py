@@ -1,19 +1,69 @@
-"""The buttons under the board: one set while a game goes on, and another once it is over."""
+"""The commands of the play screen, and the buttons under the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
+from lightsout_qt.play.model import Aid, BoardModel
+from lightsout_qt.play.notes import Notes
+from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts import icons
-from lightsout_qt.ui.parts.icons import stars_picture
+from lightsout_qt.ui.parts.command import Command, redo_command, undo_command
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.widgets import Button, button
-from lightsout_qt.ui.screens.play.commands import TOOLS
+from lightsout_qt.ui.parts.widgets import Button, StateButton, button, named
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
+
+
+def play_commands(session: Session, notes: Notes, hint: Callable[[], None]) -> Iterator[Command]:
+    """The commands as they stand for the game in play."""
+    model, game = session.model, session.model.game
+    too_late = "" if session.can_restart else tr("Time is up.")
+    yield Command("restart", tr("Restart"), notes.restart, ("Ctrl+R", "F5"), too_late)
+    yield undo_command(session.undo, possible=session.can_undo)
+    yield redo_command(model.redo, possible=bool(game.undone) and not game.over)
+
+    no_help = _why_no_help(model)
+    no_coach = no_help or ("" if model.can_coach else _why_no_chasing())
+    yield Command("hint", with_price(tr("Hint"), model), hint, ("H",), no_help)
+    for name, text, key, aid, why_not in (
+        ("coach", tr("Coach"), "C", Aid.COACH, no_coach),
+        ("solution", tr("Show solution"), "S", Aid.SOLUTION, no_help),
+    ):
+        toggle = partial(model.toggle_aid, aid)
+        yield Command(name, with_price(text, model), toggle, (key,), why_not, model.aid is aid)
+
+    no_notes = "" if model.has_notes else tr("There are no notes in this game.")
+    yield Command("notes", tr("Notes"), notes.toggle, ("N", "D"), no_notes, notes.is_open)
+    no_card = "" if model.can_chase else _why_no_chasing()
+    card = tr("Card of last rows")
+    yield Command("last_rows", card, notes.toggle_last_rows, ("L",), no_card, notes.shows_last_rows)
+    no_presses = no_notes or ("" if game.presses else tr("Nothing has been pressed yet."))
+    keep = tr("Restart with the presses as marks")
+    yield Command("keep_marks", keep, notes.shorten, ("Ctrl+Shift+R",), too_late or no_presses)
+
+
+def with_price(text: str, model: BoardModel) -> str:
+    """The name of a help, with what it costs until that has been paid."""
+    return tr("{help} (costs a star)", help=text) if _help_costs_a_star(model) else text
+
+
+def _help_costs_a_star(model: BoardModel) -> bool:
+    return model.can_help and not model.game.helped
+
+
+def _why_no_help(model: BoardModel) -> str:
+    if model.game.over:
+        return tr("This game is over.")
+    return "" if model.can_help else tr("There is no help in this game.")
+
+
+def _why_no_chasing() -> str:
+    return tr("Light chasing needs a full, flat grid with two states and the plus shape.")
 
 
 class HintButton(Button):
@@ -21,6 +71,7 @@ class HintButton(Button):
 
     def __init__(self, look: Look) -> None:
         super().__init__(tr("Hint"))
+        self.setObjectName("joinedLeft")
         self._look, self.costs_a_star = look, False
 
     def show_price(self, costs_a_star: bool) -> None:
@@ -39,90 +90,90 @@ class HintButton(Button):
         if not self.costs_a_star:
             return
         em, theme = self._look.em, self._look.theme
-        left, top = self.width() - em(1.3), em(0.2)
+        left, top = self.width() - em(1.1), em(0.2)
+        star = icons.stars_picture(1, theme, em(0.8), self.devicePixelRatioF(), 1)
         with QPainter(self) as painter:
-            painter.drawPixmap(
-                left, top, stars_picture(1, theme, em(0.8), self.devicePixelRatioF(), 1)
-            )
-            painter.fillRect(
-                left - em(0.4), top + em(0.4), em(0.35), max(1, em(0.1)), QColor(theme.muted)
-            )
+            painter.drawPixmap(left, top, star)
+            minus = left - em(0.4), top + em(0.4), em(0.35), max(1, em(0.1))
+            painter.fillRect(*minus, QColor(theme.muted))
 
 
-class ToolsButton(Button):
-    def __init__(self, host: Host, *, labelled: bool) -> None:
-        super().__init__(f" {tr('Tools')}" if labelled else "")
+class HelpButtons(QWidget):
+    """Hint, and an arrow that opens the other kinds of help."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
         self._host = host
-        self.setObjectName("plain" if labelled else "link")
-        self.setAccessibleName(tr("Tools"))
-        self.setToolTip(tr("The coach, dots, pencil marks and the card of last rows"))
-        self.clicked.connect(self._open)
+        self.hint = HintButton(host.look)
+        self.hint.clicked.connect(lambda: host.action("hint").trigger())
+        self.arrow = named(button("▾", self._open_menu, "joinedRight"), tr("More help"))
+        self.arrow.setToolTip(tr("More help"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.hint, 1)
+        row.addWidget(self.arrow)
 
-    def restyle(self) -> None:
-        look = self._host.look
-        side = look.em(1.2 if self.text() else 1.5)
-        self.setIconSize(QSize(side, side))
-        self.setIcon(
-            icons.icon_picture(icons.pencil, look.theme.muted, side, self.devicePixelRatioF())
-        )
-
-    def _open(self) -> None:
+    def _open_menu(self) -> None:
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        for name in TOOLS:
-            if name:
-                menu.addAction(self._host.action(name))
-            else:
-                menu.addSeparator()
+        menu.addActions([self._host.action(name) for name in ("coach", "solution")])
+        # It opens upwards, since the button is near the bottom of the window.
         size = menu.sizeHint()
-        # The labelled button is near the bottom of the window, so its menu opens upwards.
-        corner = QPoint(
-            self.width() - size.width(), -size.height() if self.text() else self.height()
-        )
+        corner = QPoint(self.width() - size.width(), -size.height() - 2)
         menu.popup(self.mapToGlobal(corner))
 
 
-class Controls(QStackedWidget):
-    """Both sets take the same room, so the board stays still at a win."""
+class Controls(ButtonRow):
+    """Undo, Hint, Restart and the way on."""
 
-    def __init__(self, host: Host, review: Callable[[], None]) -> None:
-        super().__init__()
-        self._host = host
-        self._mode_shown: object = None
-        self.undo = button(tr("Undo"), host.action("undo").trigger)
-        self.hint = HintButton(host.look)
-        self.hint.clicked.connect(lambda: host.action("hint").trigger())
-        self.next_button = button("", host.action("new").trigger)
-        restart, self.replay = (button(tr("Restart"), host.action("restart").trigger) for _ in "ab")
-        self.review = button(tr("Review"), review)
-        self.go_on = button("", self._go_on, "primary")
-        self._playing = ButtonRow(self.undo, self.hint, restart, self.next_button)
-        self._over = ButtonRow(self.review, self.replay, self.go_on)
-        for row in (self._playing, self._over):
-            self.addWidget(row)
-        for keys, target in ((("Left", "Up"), self.review), (("Right", "Down"), self.go_on)):
-            shortcut = QShortcut(self._over)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.setKeys([QKeySequence(key) for key in keys])
-            shortcut.activated.connect(target.setFocus)
+    def __init__(self, host: Host) -> None:
+        undo = button(tr("Undo"), host.action("undo").trigger)
+        help_ = HelpButtons(host)
+        restart = button(tr("Restart"), host.action("restart").trigger)
+        next_button = button("", host.action("new").trigger)
+        super().__init__(undo, help_, restart, next_button)
+        self._host, self._undo, self._help, self._next = host, undo, help_, next_button
 
-    def refresh(self, *, over: bool) -> None:
-        session, wide = self._host.session, self._host.look.wide
-        game, context = session.model.game, session.context
-        self._playing.limit_line_to(2 if wide else 4)
-        self._over.limit_line_to(2 if wide else 3)
-        self.undo.setEnabled(session.can_undo)
-        self.hint.setEnabled(session.model.can_help)
-        self.hint.show_price(session.model.can_help and not game.helped)
-        self.next_button.setText(say(game.mode.next_link(context).label))
-        # Known from the start, since the room for both sets depends on it.
-        if over or game.mode is not self._mode_shown:
-            self._mode_shown = game.mode
-            self.go_on.setText(say(game.mode.after_win(context).label))
-            self.replay.setVisible(session.can_restart)
-            self.review.setEnabled(session.can_review)
-        self.setCurrentWidget(self._over if over else self._playing)
-
-    def _go_on(self) -> None:
+    def refresh(self) -> None:
         session = self._host.session
-        self._host.follow(session.model.game.mode.after_win(session.context))
+        self.limit_line_to(2 if self._host.look.wide else 4)
+        self._undo.setEnabled(session.can_undo)
+        self._help.setEnabled(session.model.can_help)
+        self._help.hint.show_price(_help_costs_a_star(session.model))
+        self._next.setText(say(session.model.game.mode.next_link(session.context).label))
+
+
+class NotesButtons(QWidget):
+    """Notes, and once it is open the switch for its card. A narrow window shows only icons."""
+
+    def __init__(self, host: Host, notes: Notes) -> None:
+        super().__init__()
+        self._host, self._notes = host, notes
+        self._open, self._last_rows = StateButton(""), StateButton("")
+        self._buttons = (
+            (self._open, "notes", tr("Notes"), icons.pencil),
+            (self._last_rows, "last_rows", tr("Last rows"), icons.two_rows),
+        )
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(4)
+        for each, command, name, _ in self._buttons:
+            each.setObjectName("quiet")
+            each.setAccessibleName(name)
+            each.setToolTip(name)
+            each.activated.connect(host.action(command).trigger)
+            row.addWidget(each, 1)
+
+    def restyle(self) -> None:
+        look = self._host.look
+        side = look.em(1.2 if look.wide else 1.5)
+        for each, _, name, icon in self._buttons:
+            each.setText(f" {name}" if look.wide else "")
+            each.setIconSize(QSize(side, side))
+            each.setIcon(icons.icon_picture(icon, look.theme.muted, side, self.devicePixelRatioF()))
+
+    def refresh(self) -> None:
+        self._open.show_checked(self._notes.is_open)
+        self._last_rows.show_checked(self._notes.shows_last_rows)
+        self._last_rows.setVisible(self._notes.is_open and self._host.session.model.can_chase)

@@ -1,12 +1,18 @@
-"""What is being played: the game's button and its levels, or a title with a way back."""
+"""What stands above the board: the game and its levels, or a title, and then the figures."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.display import Figure, time_figure
 from lightsout_qt.core.modes.level import LEVEL_NAMES
+from lightsout_qt.core.puzzle.appearance import usual_appearance
+from lightsout_qt.core.puzzle.rules import Goal
+from lightsout_qt.play.session import Session
+from lightsout_qt.ui.board.picture import GoalPicture
 from lightsout_qt.ui.parts import icons
+from lightsout_qt.ui.parts.labels import FigureBox, FittedLabel
 from lightsout_qt.ui.parts.rows import Segments
 from lightsout_qt.ui.parts.widgets import Button, Header
 from lightsout_qt.ui.screens.routes import CHOOSER
@@ -16,6 +22,7 @@ from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
 
 _LEVELS = tuple(Level)
+_BONUS_MS, _LAST_SECONDS = 2500, 20
 
 
 class GameButton(Button):
@@ -77,9 +84,9 @@ class GameBar(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         host.look.changed.connect(self._arrange)
 
-    def display(self, name: str, level: Level | None) -> None:
+    def display(self, name: str, level: Level | None, *, has_levels: bool) -> None:
         self.chooser.display(name)
-        self.levels.setVisible(level is not None)
+        self.levels.setVisible(has_levels)
         self.levels.show_choice(_LEVELS.index(level) if level else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -94,6 +101,8 @@ class GameBar(QWidget):
 
 
 class Heading:
+    """The game's bar, or in its place a title with a way back."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self.bar, self.header = GameBar(host), Header("", self._go_back)
@@ -101,7 +110,7 @@ class Heading:
     def refresh(self) -> None:
         session = self._host.session
         game = session.model.game
-        title, back, level = game.mode.header(session.context)
+        title, back, has_levels, level = game.mode.header(session.context)
         name = say(title) if title else game_name(game.start.rules)
         self.bar.setVisible(back is None)
         self.header.setVisible(back is not None)
@@ -109,9 +118,117 @@ class Heading:
             self.header.set_back(say(back.label))
             self.header.set_title(name)
         else:
-            self.bar.display(name, level)
+            self.bar.display(name, level, has_levels=has_levels)
 
     def _go_back(self) -> None:
         session = self._host.session
         if back := session.model.game.mode.header(session.context).back:
             self._host.follow(back)
+
+
+class TimeBar(QWidget):
+    """The time that is left against a limit, and for a moment the seconds just earned."""
+
+    def __init__(self, look: Look, session: Session) -> None:
+        super().__init__()
+        self._look, self._session = look, session
+        self._limit = self._earned = 0
+        self._bonus_timer = QTimer(self, singleShot=True, interval=_BONUS_MS)
+        self._bonus_timer.timeout.connect(self.update)
+
+    @property
+    def bonus(self) -> str:
+        return f"+{self._earned}" if self._bonus_timer.isActive() else ""
+
+    @property
+    def share_left(self) -> float:
+        return self._session.clock.seconds_shown / self._limit
+
+    def refresh(self) -> None:
+        limit = self._session.model.game.mode.seconds_allowed or 0
+        if limit > self._limit > 0:
+            self._earned = limit - self._limit
+            self._bonus_timer.start()
+        elif limit < self._limit:
+            self._bonus_timer.stop()
+        self._limit = limit
+        self.setVisible(bool(limit))
+        self.setFixedHeight(self._look.em(1.5))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em, theme = self._look.em, self._look.theme
+        track = QRectF(0, (self.height() - em(0.7)) / 2, self.width(), em(0.7))
+        left = QRectF(track.topLeft(), QSizeF(track.width() * self.share_left, track.height()))
+        is_short = self._session.clock.seconds_shown <= _LAST_SECONDS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for bar, colour in (
+                (track, theme.raised),
+                (left, theme.bad if is_short else theme.link),
+            ):
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(bar, em(0.35), em(0.35))
+            if self.bonus:
+                badge = QRectF(max(0, left.right() - em(3)), 0, em(3), self.height())
+                painter.setBrush(QColor(theme.good))
+                painter.drawRoundedRect(badge, em(0.75), em(0.75))
+                font = self.font()
+                font.setBold(True)
+                font.setPixelSize(em(1.15))
+                painter.setFont(font)
+                painter.setPen(QColor(theme.window))
+                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, self.bonus)
+
+
+class Figures(QWidget):
+    """The numbers of the game, the running clock, and the goal where it is not all off."""
+
+    def __init__(self, look: Look, session: Session) -> None:
+        super().__init__()
+        self._look, self._session = look, session
+        self._goal_drawn: object = None
+        self.boxes: list[FigureBox] = []
+        self.goal = GoalPicture(look)
+        self.row, self.time_bar = QHBoxLayout(), TimeBar(look, session)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        layout.addLayout(self.row)
+        layout.addWidget(self.time_bar)
+        self.row.setSpacing(2)
+        self._goal_caption = FittedLabel("caption", tr("Goal"))
+        self.row.addLayout(column := QVBoxLayout())
+        column.addWidget(self.goal)
+        column.addWidget(self._goal_caption)
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self.refresh)
+
+    def refresh(self) -> None:
+        session, game = self._session, self._session.model.game
+        figures = game.mode.figures(game, session.context.records)
+        if session.shows_clock:
+            figures += (time_figure(session.clock.seconds_shown),)
+        if session.shows_clock and session.clock.running:
+            self._tick.start(1005 - session.clock.milliseconds % 1000)
+        self._show(figures)
+        self.time_bar.refresh()
+        rules = game.start.rules
+        self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
+        self._goal_caption.setVisible(has_goal and self._look.wide)
+        side = self._look.em(4.2 if self._look.wide else 3.2)
+        wanted = rules, self._look.theme, side
+        if has_goal and wanted != self._goal_drawn:
+            self._goal_drawn = wanted
+            self.goal.display(rules, side, usual_appearance(rules))
+
+    def _show(self, figures: tuple[Figure, ...]) -> None:
+        while len(self.boxes) < len(figures):
+            self.row.insertWidget(len(self.boxes), box := FigureBox(), 1, Qt.AlignmentFlag.AlignTop)
+            self.boxes.append(box)
+        for index, box in enumerate(self.boxes):
+            box.setVisible(index < len(figures))
+            if index < len(figures):
+                box.display(figures[index])
+                box.caption.setMinimumWidth(box.caption.narrowest_line())

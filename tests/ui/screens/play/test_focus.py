@@ -25,7 +25,7 @@ def test_an_offer_that_goes_away_leaves_the_focus_on_the_board(player):
     assert (player.model.coach, is_on_board(player)) == (None, True)
 
 
-@pytest.mark.parametrize("key", ["Space", "Ctrl+R", "Ctrl+3", "Ctrl+6"])
+@pytest.mark.parametrize("key", ["Space", "Ctrl+R", "Ctrl+3"])
 def test_a_game_begins_with_the_focus_on_its_board(player, key):
     player.button("New game").setFocus()
     player.key(key)
@@ -33,7 +33,7 @@ def test_a_game_begins_with_the_focus_on_its_board(player, key):
 
 
 def test_a_press_that_comes_too_late_does_not_throw_away_a_sprint(player):
-    player.key("Ctrl+6")
+    player.start_sprint()
     player.win()
     player.session.clock.ran_out.emit()
     settle()

@@ -18,7 +18,7 @@ def card(player):
 
 def spoken(player):
     cases = card(player).list
-    return [cases.item(row).text() for row in range(cases.count())]
+    return [cases.item(row).text() for row in range(1, cases.count())]
 
 
 def open_board(player, rules, *presses):
@@ -45,7 +45,7 @@ def test_every_case_can_be_read_and_the_board_played(player, size):
     player.resize(*size)
     player.key("L")
     cases = card(player).list
-    boxes = [cases.visualItemRect(cases.item(row)) for row in range(7)]
+    boxes = [cases.visualItemRect(cases.item(row)) for row in range(8)]
     assert all(cases.viewport().rect().contains(box) for box in boxes)
     assert card(player).pitch >= 11
     assert player.view.lamps.pitch >= 38

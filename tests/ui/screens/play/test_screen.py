@@ -12,17 +12,6 @@ from lightsout_qt.ui.board.cases import Cases
 from tests.player import wait_until
 
 
-def test_the_first_launch_says_what_to_do_and_offers_the_lessons_once(launch):
-    first = launch()
-    assert first.status == "Press lights to switch them all off."
-    assert first.button("Teach me")
-    first.press(0)
-    first.quit()
-    second = launch("easy")
-    second.click("New game")
-    assert not second.screen.status.link.isVisible()
-
-
 @pytest.mark.parametrize(
     ("level", "minimum"), [("Easy", 3), ("Medium", 6), ("Hard", 9), ("Expert", 12)]
 )
@@ -51,7 +40,7 @@ def test_a_perfect_game_keeps_its_count_and_names_its_stars(player):
     player.click("Next puzzle")
     assert {"Presses: 0"} <= set(player.texts)
     assert player.best == "6"
-    assert not player.screen.card.isVisible()
+    assert not player.screen.result.isVisible()
 
 
 def test_a_longer_win_is_not_perfect_and_does_not_replace_the_best(player):
@@ -72,9 +61,9 @@ def test_following_hints_wins_in_the_fewest_presses_left(player):
         (hinted,) = [
             c for c in range(25) if "hint" in player.view.buttons[c].accessibleDescription()
         ]
-        where, to_go = player.status.splitlines()
-        assert where == f"Try row {hinted // 5 + 1}, column {hinted % 5 + 1}."
-        assert to_go.startswith(f"{solve(player.game.board).minimum} press")
+        where, to_go = player.status.splitlines()[0], player.status.splitlines()[-1]
+        assert where.startswith(f"Try row {hinted // 5 + 1}, column {hinted % 5 + 1}.")
+        assert to_go.startswith(f"{solve(player.game.board).minimum} ")
         player.press(hinted)
     assert f"Best: {3 + left} with hints" in player.texts
 
@@ -191,7 +180,7 @@ def test_a_win_by_the_solver_is_noticed_and_earns_nothing(player):
     player.click("Easy")
     player.key("S")
     player.click("Play it out")
-    wait_until(player.screen.card.isVisible)
+    wait_until(player.screen.result.isVisible)
     assert {"Played out", "0 stars of 3", "Best: none"} <= set(player.texts)
 
 
@@ -206,9 +195,9 @@ def test_the_card_waits_for_the_celebration_and_then_takes_enter(launch):
     player = launch("easy", motion=True)
     for cell in solve(player.game.board).presses:
         player.view.buttons[cell].click()  # No events run in between, so no time passes for it.
-    assert not player.screen.card.isVisible()
+    assert not player.screen.result.isVisible()
     assert player.best == "3"
-    wait_until(player.screen.card.isVisible)
+    wait_until(player.screen.result.isVisible)
     player.key("Return")
     assert not player.game.won
     assert QApplication.focusWidget() is player.view.buttons[player.view.buttons.cursor]
@@ -256,7 +245,7 @@ def test_the_arrow_keys_stay_on_the_card(player):
 def test_the_first_card_is_laid_out_like_later_ones(launch):
     player = launch("easy", motion=True)
     player.win()
-    card, shown_at = player.screen.card, []
+    card, shown_at = player.screen.result, []
     # Read in the very event that shows it, before a later one can put it right.
     player.screen.commands_changed.connect(
         lambda: card.isVisible() and shown_at.append(card.geometry())
@@ -265,4 +254,24 @@ def test_the_first_card_is_laid_out_like_later_ones(launch):
     first = shown_at[0] if shown_at else card.geometry()
     player.click("Review", "Back")
     player.key("Esc")
-    assert player.screen.card.geometry() == first
+    assert player.screen.result.geometry() == first
+
+
+def test_the_clock_is_off_until_asked_for_and_stops_out_of_view(player):
+    assert not any(text.startswith("Time") for text in player.texts)
+    player.store.prefer("clock", True)
+    wait_until(
+        lambda: any(text.startswith("Time: 0:") and text[-2:] != "00" for text in player.texts)
+    )
+    player.key("Ctrl+2")
+    assert not player.session.clock.running
+    player.key("Esc")
+    assert player.session.clock.running
+
+
+def test_a_passing_note_is_gone_after_a_visit_elsewhere(player):
+    before = player.status
+    player.key("Ctrl+C")
+    assert player.status == "Copied to the clipboard."
+    player.key("Ctrl+2", "Esc")
+    assert player.status == before

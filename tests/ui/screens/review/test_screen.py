@@ -125,7 +125,7 @@ def test_try_again_replays_the_same_puzzle(player):
 
 
 def test_try_again_on_a_board_of_a_sprint_plays_that_board(player):
-    player.key("Ctrl+6")
+    player.start_sprint()
     first = player.game.start
     player.win()
     player.win()
@@ -143,7 +143,7 @@ def test_seeing_the_shortest_solution_counts_against_another_try(player):
     assert player.view.marks.rings == rings[1:]
     player.click("Back")
     assert "Solved!" in player.texts
-    player.click("Restart")
+    player.key("Ctrl+R")
     player.press(*rings)
     assert {"Solved with hints", "Presses: 6"} <= set(player.texts)
     assert player.best == "8"

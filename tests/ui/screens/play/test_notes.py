@@ -1,0 +1,104 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.solver import solve
+from lightsout_qt.core.teaching.shortening import offered_patterns
+from tests.player import NO_KEYS, settle
+
+
+def marks(player):
+    return set(player.view.marks.pencil)
+
+
+def test_while_notes_is_open_each_press_flips_its_mark(launch, player):
+    player.resize(1120, 660)
+    player.press(0, 1, 1)
+    assert not marks(player)
+    player.click("Notes")
+    player.press(2)
+    assert (marks(player), "Marks: 2" in player.texts) == ({0, 2}, True)
+    player.key("Ctrl+Z")
+    assert marks(player) == {0}
+    player.quit()
+    player = launch()
+    assert marks(player) == {0}
+    player.click("Erase")
+    assert (marks(player), player.game.helped) == (set(), False)
+
+
+def test_from_a_long_win_to_the_minimum_by_a_quiet_pattern(launch, player):
+    shortest, pattern = set(solve(player.game.board).presses), offered_patterns(CLASSIC)[2]
+    long_way = shortest ^ set(pattern)
+    player.resize(1120, 660)
+    player.press(0, 0, *long_way)
+    player.click("Try for 6")
+    assert (marks(player), player.game.presses) == (long_way, ())
+    assert player.status == f"{len(long_way)} marks solve it. Try each quiet pattern to find 6."
+    player.click("Quiet pattern 1")
+    assert f"Marks: {len(long_way ^ set(offered_patterns(CLASSIC)[0]))}" in player.texts
+    player.click("Quiet pattern 3")
+    assert (marks(player), player.view.marks.pattern) == (shortest, pattern)
+    assert ("Marks: 6" in player.texts, player.status) == (
+        True,
+        "Press the marked lights, in any order.",
+    )
+    first, *others = shortest
+    player.press(first)
+    assert marks(player) == set(others)
+    player.press(*others)
+    assert {"Perfect game!", "A new best for Medium.", "Best: 6"} <= set(player.texts)
+    player.click("Next puzzle")
+    player.press(0)
+    assert not marks(player)  # Notes was opened for that puzzle alone.
+
+
+@pytest.mark.parametrize(("keys", "kept"), [("Ctrl+R", set()), ("Ctrl+Shift+R", {3, 4})])
+def test_a_restart_in_mid_game_takes_the_presses_marks_back_unless_asked(player, keys, kept):
+    player.key("N")
+    player.press(3, 4)
+    player.key(keys)
+    assert (marks(player), player.game.presses) == (kept, ())
+
+
+def test_a_restart_after_a_win_keeps_the_presses_that_mattered(player):
+    shortest = set(solve(player.game.board).presses)
+    player.key("D")
+    player.press(0, 0, *shortest)
+    player.key("Ctrl+R")
+    assert marks(player) == shortest
+
+
+def test_marks_by_right_click_and_key_press_nothing(player):
+    right = Qt.MouseButton.RightButton
+    QTest.mouseClick(player.window.windowHandle(), right, NO_KEYS, player.point(7))
+    player.key("Home", "PgUp", "M")
+    player.click("Restart")
+    assert (marks(player), player.game.presses) == ({0, 7}, ())
+    player.click("Notes", "Erase")
+    assert not marks(player)
+
+
+@pytest.mark.parametrize(("name", "button"), [("dots", "Notes"), ("last_rows", "Last rows")])
+def test_the_preferences_of_earlier_releases_open_notes(launch, settings, name, button):
+    settings.write_text(f"[preferences]\n{name}=true\n")
+    player = launch("easy")
+    assert player.button("Notes").isChecked() and player.button(button).isChecked()
+    player.click("Notes")
+    assert not player.button("Notes").isChecked()
+
+
+def test_a_game_in_which_order_matters_has_no_notes(player):
+    player.key("N")
+    player.session.resume_or_deal(PRESETS["lit-only"])
+    player.wait()
+    settle()
+    player.press(player.game.board.cells.index(0))
+    assert player.status == str(player.game.board.refusal(player.game.board.cells.index(0)))
+    player.key("H")
+    player.wait()
+    player.press(player.view.marks.hint)
+    assert (len(player.game.presses), marks(player)) == (1, set())
+    player.key("N")
+    assert player.status == "There are no notes in this game."
