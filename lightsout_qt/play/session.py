@@ -324,8 +324,8 @@ class Session(QObject):
             fresh = self._new_try(mode, deal)
             self._begin(replace(fresh, milliseconds=game.milliseconds), deal.solution)
         else:
-            # A mode's own word on the win comes first, and the invitation waits for another win.
-            if not (game.played_out or game.mode.remark(game, self.context)):
+            # A finished picture or a mode's own word comes first. The invitation can wait.
+            if not (game.played_out or game.board.lit or game.mode.remark(game, self.context)):
                 self.guidance.invite()
             self._end(game, before)
 

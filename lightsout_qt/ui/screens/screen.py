@@ -43,7 +43,6 @@ class Host(NamedTuple):
     action: Callable[[str], QAction]
     """The menu's action for a command, by its name."""
     toast: Callable[[str], None]
-    open_file: Callable[[str], None]
 
 
 class Copyable(NamedTuple):

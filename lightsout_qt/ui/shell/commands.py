@@ -40,7 +40,6 @@ class Commands(QObject):
         for signal in (navigator.changed, session.began, session.store.progress_changed):
             signal.connect(self._renew)
         navigator.commands_changed.connect(self._show)
-        navigator.file_wanted.connect(lambda name: self.importer.open_file(name))
         self._renew()
 
     @cached_property

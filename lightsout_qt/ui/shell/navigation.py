@@ -62,7 +62,6 @@ class Navigator(QStackedWidget):
     """Another screen is on show."""
     commands_changed = Signal()
     toasted = Signal(str)
-    file_wanted = Signal(str)
 
     def __init__(
         self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
@@ -79,7 +78,6 @@ class Navigator(QStackedWidget):
             self.follow,
             action,
             self.toasted.emit,
-            self.file_wanted.emit,
         )
         self._stack = [GAME]
         self.current = self.game_screen = self._build(GAME)

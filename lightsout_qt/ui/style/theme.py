@@ -217,8 +217,15 @@ def style_sheet(theme: Theme, font: int, line_height: int) -> str:
     QPushButton#icon {{ padding: 0; }}
     QLabel#strong {{ font-weight: 600; }}
     QListView#entries {{ background: transparent; border: none; outline: none; }}
-    QPushButton#primary:enabled {{ background: {theme.accent}; color: {theme.on_accent}; }}
-    QPushButton#primary:hover {{ background: #ffe577; }}
+    QLineEdit#search {{
+        background: {theme.surface}; color: {theme.text}; border: 1px solid {theme.muted};
+        border-radius: {em(0.7)}; padding: {em(0.6)}; font-size: {em(1.1)};
+    }}
+    QLineEdit#search:focus {{ border-color: {theme.link}; }}
+    QPushButton#primary:enabled, QPushButton#tool[primary="true"] {{
+        background: {theme.accent}; color: {theme.on_accent};
+    }}
+    QPushButton#primary:hover, QPushButton#tool[primary="true"]:hover {{ background: #ffe577; }}
     QPushButton#arrow {{ font-size: {em(1.4)}; padding: 0; }}
     QPushButton#link {{
         background: transparent; color: {theme.link}; border-color: transparent;

@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from lightsout_qt.ui.screens.play.result_panel import ResultPanel
 
 _UNCOVER_MS = 150
-_SMALLEST_PICTURE = 8  # In text heights.
 
 
 class PlayScreen(BoardScreen):
@@ -301,10 +300,10 @@ class PlayScreen(BoardScreen):
         if self.look.wide:
             return self.aside_box.geometry().united(bottom) if self._keeps_picture else board
         room = self.top_box.geometry().united(bottom)
-        if self.status.text():
-            room.setBottom(bottom.top() - 1)
         if self._keeps_picture:
-            room.setTop(board.top() + self.look.em(_SMALLEST_PICTURE))
+            room.setTop(board.top() + max(self.view.minimumHeight(), room.height() // 4))
+        elif self.status.text():
+            room.setBottom(bottom.top() - 1)
         return room
 
     def _after_press(self, cell: int) -> None:
