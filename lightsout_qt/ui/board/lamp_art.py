@@ -144,7 +144,7 @@ def draw_symbol(painter: QPainter, outline: Outline, style: LampStyle, state: in
     elif style.fills_face:
         write(painter, number, QPointF(), 75 if tiny else 54, colour)
     elif appearance.style is Style.COLOURS:
-        write(painter, number, QPointF(0, max(0, low - 3)), 60 if tiny else 22, colour)
+        write(painter, number, QPointF(0, max(0, low - 6)), 60 if tiny else 20, colour)
     elif state and numbered(states):
         write(painter, str(state), QPointF(0, max(0, low - 6)), 75 if tiny else 32, colour)
     elif style.theme.shows_symbols(states):

@@ -28,7 +28,7 @@ from lightsout_qt.ui.board.painting import (
 
 _WIRE, _WIRE_BACK, PATTERN_COLOUR = QColor("#5fe3ff"), QColor("#ffa8e0"), QColor("#ff6fd8")
 _WARNING, _REFUSAL = QColor("#ff9f43"), QColor("#ff4d5e")
-_RECORDED, _ASSUMED = QColor("#5ee0a0"), QColor("#b6c0dc")
+_GREEN, _ASSUMED = QColor("#5ee0a0"), QColor("#b6c0dc")
 _TOP_LEFT, _TOP_RIGHT, _BOTTOM_RIGHT, _BOTTOM_LEFT = range(4)
 
 
@@ -103,7 +103,7 @@ def draw_mark(
         case Mark.FOCUS:
             stroke(painter, body_path(outline, 1), 5, 2.5)
         case Mark.CHOSEN:
-            stroke(painter, body_path(outline, -2), 9, 2.5, _WIRE)
+            stroke(painter, body_path(outline, -4), 9, 2.5, _WIRE)
         case Mark.NUMBER:
             centre, half = _corner(outline, _TOP_LEFT), 7 + 5 * len(str(detail.number))
             painter.fillPath(rounded(QRectF(-half, -12, 2 * half, 24), 12).translated(centre), INK)
@@ -117,7 +117,7 @@ def draw_mark(
             painter.strokePath(body_path(outline, 2), pen(_ASSUMED, 2.5, Qt.PenStyle.DashLine))
             _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _ASSUMED, "?", tiny)
         case Mark.RECORDED:
-            _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _RECORDED, "", tiny)
+            _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _GREEN, "", tiny)
         case Mark.DOT:
             dot = circle(11 if tiny else 6, _corner(outline, _TOP_RIGHT))
             painter.fillPath(dot, WHITE)
@@ -144,7 +144,8 @@ def _draw_sign(
             painter.translate(0, -11)  # Clear of the lamp's number.
     else:
         if mark is Mark.RING:
-            stroke(painter, body_path(outline, -1), 6.5, 2.5)
+            # Within the keyboard's cursor and unlike it, so that both are seen.
+            stroke(painter, body_path(outline, -3), 4.5, 1.5, _GREEN)
         if outline is Outline.PLATE:
             if mark is Mark.RING and detail.direction:
                 _draw_slide(painter, style, detail)
@@ -152,7 +153,7 @@ def _draw_sign(
             painter.scale(1.3, 1.3)
         else:
             painter.translate(_corner(outline, _BOTTOM_LEFT if mark is Mark.PENCIL else _TOP_RIGHT))
-            painter.scale(0.78, 0.78)
+            painter.scale(*[0.68 if detail.direction and mark is Mark.RING else 0.78] * 2)
     if mark is Mark.PENCIL:
         ink = ink_on(style.shades(detail.state)[1])
         painter.fillPath(circle(14), WHITE if ink == INK else INK)
@@ -168,7 +169,8 @@ def _draw_sign(
         painter.fillPath(circle(25), WHITE)
         write(painter, f"×{detail.number}", QPointF(), 34, INK, 42)
     else:
-        _draw_ring(painter, detail.number, style.tiny)
+        is_filled = style.tiny or not in_middle(mark, outline, style, detail)
+        _draw_ring(painter, detail.number, style.tiny, is_filled)
 
 
 def _draw_wired(painter: QPainter, outline: Outline, detail: Detail) -> None:
@@ -183,8 +185,8 @@ def _draw_wired(painter: QPainter, outline: Outline, detail: Detail) -> None:
         painter.fillPath(polyline((4, -15), (2, -3), (10, -3), (-4, 15), (-2, 3), (-10, 3)), INK)
 
 
-def _draw_ring(painter: QPainter, count: int, tiny: bool) -> None:
-    if tiny or count:
+def _draw_ring(painter: QPainter, count: int, tiny: bool, is_filled: bool) -> None:
+    if is_filled or count:
         painter.fillPath(circle(21), INK)
     if count:
         stroke(painter, circle(21.5), 3.5, 2)
@@ -277,5 +279,5 @@ def _corner(outline: Outline, corner: int) -> QPointF:
     if outline is Outline.PLATE:
         return QPointF(-TRACK_WIDTH / 2 - 72, y * 56) if corner != _TOP_RIGHT else _plate_end()
     hexagons = {Outline.HEXAGON: (60, 48), Outline.FLAT_HEXAGON: (48, 60)}
-    across, down = hexagons.get(outline, (60, 60))
+    across, down = hexagons.get(outline, (64, 64))
     return QPointF(x * across, y * down)

@@ -197,6 +197,15 @@ def test_marks_keep_off_the_face_of_a_lamp(show, look, aside):
     assert pixels(view.grab()) != whole
 
 
+def test_the_keyboards_cursor_shows_on_a_lamp_that_is_ringed_round_its_edge(show):
+    view = show(mixed(PANES), marks=Marks(rings=[0, 1], aside=True))
+    keys(view, "Left")
+    image = view.grab().toImage()
+    edges = [image.pixelColor(point(view, cell, -0.47)) for cell in (0, 1)]
+    assert edges[0] == QColor("white") != edges[1]
+    assert image.pixelColor(point(view, 1, -0.42)) != QColor("white")
+
+
 def test_hexagons_in_columns_take_clicks_and_arrows_by_columns(show):
     view = show(mixed(Rules.hexagon(2)))
     view.appearance = Appearance(columns=True)
