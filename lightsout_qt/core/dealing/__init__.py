@@ -1,1 +1,18 @@
 """Makes boards with an exact, proven minimum."""
+
+from dataclasses import dataclass
+
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.solver import Solution
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board, and a solution that is proven to be its shortest."""
+
+    board: Board
+    solution: Solution
+
+    @property
+    def minimum(self) -> int:
+        return len(self.solution.presses)

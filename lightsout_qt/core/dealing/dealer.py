@@ -5,8 +5,8 @@ from math import inf
 from operator import attrgetter
 from weakref import WeakKeyDictionary
 
-from lightsout_qt.core.dealing import depth
-from lightsout_qt.core.dealing.walking import Deal, draw_any, last_presses, walk_to
+from lightsout_qt.core.dealing import Deal, depth
+from lightsout_qt.core.dealing.walking import draw_any, last_presses, walk_to
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
@@ -124,14 +124,12 @@ def _deal_by_walking(
 
 
 def _walked_reserve(rules: Rules, wanted: int, cancelled: CancelCheck | None) -> Deal:
-    """A walk with a fixed seed, or an earlier one that went far enough, to fall back on."""
+    """A walk with a fixed seed, to fall back on. It goes move by move, and so the same way
+    whatever is `wanted`."""
     known = _walked_reserves.get(rules, dict)
     if wanted not in known:
-        far_enough = (own for own in known.values() if len(own[1].presses) >= wanted)
-        if not (found := next(far_enough, None)):
-            deep = walk_to(Board(rules, rules.goal), wanted, SeededRandom(0), cancelled)
-            found = deep.board.cells, deep.solution
-        known[wanted] = found
+        deep = walk_to(Board(rules, rules.goal), wanted, SeededRandom(0), cancelled, stride=1)
+        known[wanted] = deep.board.cells, deep.solution
     cells, solution = known[wanted]
     return Deal(Board(rules, cells), solution)
 

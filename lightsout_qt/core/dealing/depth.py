@@ -80,6 +80,7 @@ def deepest(system: System, known: int, cancelled: CancelCheck | None) -> tuple[
 
 
 def random_presses(system: System, random: SeededRandom) -> int:
+    """Any count for each press, all equally likely."""
     return system.space.pack(random.below(system.space.states) for _ in range(system.space.length))
 
 

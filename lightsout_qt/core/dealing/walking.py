@@ -6,8 +6,9 @@ still a shortest solution. So one deep board gives a board of every minimum up t
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from lightsout_qt.core.dealing import Deal
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
 from lightsout_qt.core.seeded import SeededRandom
@@ -15,23 +16,11 @@ from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.solution import moves_for
 
-_WALKS = 200
+_WALKS = 500
 _LONGEST_WALK = 200
 _WALKS_A_RETREAT = 12
 _RANDOM_DRAWS = 20
 _MOST_SECONDS = 5.0
-
-
-@dataclass(frozen=True)
-class Deal:
-    """A board, and a solution that is proven to be its shortest."""
-
-    board: Board
-    solution: Solution
-
-    @property
-    def minimum(self) -> int:
-        return len(self.solution.presses)
 
 
 def last_presses(deal: Deal, count: int) -> Deal:
@@ -41,9 +30,16 @@ def last_presses(deal: Deal, count: int) -> Deal:
     return Deal(deal.board.press_all(solution.moves[:made]), rest)
 
 
-def walk_to(goal: Board, wanted: int, random: SeededRandom, cancelled: CancelCheck | None) -> Deal:
-    """A random board with a minimum of `wanted`, or else the deepest that turned up."""
-    budget, stride = Budget(_MOST_SECONDS, cancelled=cancelled), _LONGEST_WALK
+def walk_to(
+    goal: Board,
+    wanted: int,
+    random: SeededRandom,
+    cancelled: CancelCheck | None,
+    stride: int = _LONGEST_WALK,
+) -> Deal:
+    """A random board with a minimum of `wanted`, or else the deepest that turned up. The minimum
+    is checked after at most `stride` moves."""
+    budget = Budget(_MOST_SECONDS, cancelled=cancelled)
     best = now = Deal(goal, solve(goal, cancelled=cancelled))
     for _ in range(_WALKS):
         if best.minimum == wanted or not stride or not budget.allows_more():

@@ -16,6 +16,8 @@ Place = tuple[int, int]
 
 
 class Form(StrEnum):
+    """How the lamps are arranged."""
+
     GRID = "grid"
     ROW = "row"
     RING = "ring"
@@ -24,6 +26,8 @@ class Form(StrEnum):
 
 
 class Frame:
+    """The places of a board, and which of them hold a lamp."""
+
     def __init__(
         self, form: Form, rows: int, columns: int, spans: tuple[Span, ...], holes: tuple[int, ...]
     ) -> None:

@@ -6,10 +6,12 @@ from enum import StrEnum
 from lightsout_qt.core.puzzle.cube import joined_edges
 from lightsout_qt.core.puzzle.frame import Form, Frame, Place
 
-Table = list[tuple[int, ...]]
+_Reach = list[tuple[int, ...]]
 
 
 class Shape(StrEnum):
+    """Which lamps around the pressed one change with it."""
+
     PLUS = "plus"
     """The lamps that share an edge: four on a grid or a cube, six among hexagons."""
     X = "x"
@@ -32,7 +34,7 @@ _OFFSETS = {
 _MERLIN_KEYS = ("1245", "123", "2356", "147", "24568", "369", "4578", "789", "5689")
 
 
-def shape_table(frame: Frame, shape: Shape, *, wrap: bool) -> Table:
+def shape_table(frame: Frame, shape: Shape, *, wrap: bool) -> _Reach:
     """For each lamp, those that a press on it reaches, itself included, in order."""
     if frame.form is Form.CUBE:
         return _among_lamps(frame, _around_cube(frame))
@@ -47,7 +49,7 @@ def shape_table(frame: Frame, shape: Shape, *, wrap: bool) -> Table:
     return _among_lamps(frame, reached)
 
 
-def _among_lamps(frame: Frame, reached: dict[Place, list[Place]]) -> Table:
+def _among_lamps(frame: Frame, reached: dict[Place, list[Place]]) -> _Reach:
     lamp_at = frame.lamp_at
     return [
         tuple(sorted({lamp, *(lamp_at[other] for other in reached[place] if other in lamp_at)}))
@@ -63,7 +65,7 @@ def _around_cube(frame: Frame) -> dict[Place, list[Place]]:
     return reached
 
 
-def _full_grid(rows: int, columns: int, shape: Shape, wrap: bool) -> Table:
+def _full_grid(rows: int, columns: int, shape: Shape, wrap: bool) -> _Reach:
     if shape is Shape.MERLIN:
         return [tuple(int(key) - 1 for key in keys) for keys in _MERLIN_KEYS]
     if shape is Shape.ROW_COLUMN:
@@ -88,7 +90,7 @@ def _full_grid(rows: int, columns: int, shape: Shape, wrap: bool) -> Table:
     inner = columns - 2 * margin
     if inner < 2:
         return list(map(reach, range(rows * columns)))
-    table: Table = []
+    table: _Reach = []
     for start in range(0, rows * columns, columns):
         table += map(reach, range(start, start + margin))
         # Away from the sides, each press is its left neighbour moved along by one.

@@ -9,7 +9,7 @@ from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.puzzle.wiring import Wiring, without_full_turns
 from lightsout_qt.core.solver.budget import UNLIMITED, Budget, Checkpoint
-from lightsout_qt.core.solver.system import System, Table
+from lightsout_qt.core.solver.system import Sources, System
 
 _systems: Memo[System] = Memo()
 _invariants: Memo[System] = Memo()
@@ -66,7 +66,7 @@ def _press_system(wiring: Wiring, budget: Budget) -> System:
     return System(sources, len(wiring.pressable), wiring, budget)
 
 
-def _sources(wiring: Wiring, checkpoint: Checkpoint) -> Table:
+def _sources(wiring: Wiring, checkpoint: Checkpoint) -> Sources:
     sources = [array("H") for _ in range(wiring.lamps)]  # A quarter of the size of lists.
     for press, cell in enumerate(wiring.pressable):
         checkpoint()

@@ -21,7 +21,7 @@ Where the number of states is not prime, a press may be coarse: its pattern make
 times, and the patterns before it may make it fewer times than that.
 """
 
-_Move = tuple[int, InformationSet]
+_Shift = tuple[int, InformationSet]
 """A pattern, and the later coarse presses, which it may disturb."""
 
 _known_sets: WeakKeyDictionary[Part, list[InformationSet]] = WeakKeyDictionary()
@@ -71,7 +71,7 @@ def prove(part: Part, best: int, budget: Budget, most_tries: float) -> tuple[int
         start = _avoiding(space, best, chosen)
         best = min(best, start, key=space.weight)
         depth = (space.weight(best) - 1) // len(sets)
-        for batch in _within(space, start, _moves(space, chosen), depth):
+        for batch in _within(space, start, _shifts(space, chosen), depth):
             best = min(best, *batch, key=space.weight)
             if not budget.allows_more():
                 return best, False
@@ -161,27 +161,27 @@ def _descend(space: Space, solution: int, steps: Sequence[int], checkpoint: Chec
         solution = better
 
 
-def _moves(space: Space, chosen: InformationSet) -> list[_Move]:
-    moves: list[_Move] = []
+def _shifts(space: Space, chosen: InformationSet) -> list[_Shift]:
+    shifts: list[_Shift] = []
     coarse: InformationSet = {}
     for press, pattern in reversed(chosen.items()):
-        moves.append((pattern, coarse))
+        shifts.append((pattern, coarse))
         if space.digit(pattern, press) > 1:
             coarse = {press: pattern} | coarse
-    return moves[::-1]
+    return shifts[::-1]
 
 
-def _within(space: Space, start: int, moves: list[_Move], depth: int) -> Iterator[list[int]]:
+def _within(space: Space, start: int, shifts: list[_Shift], depth: int) -> Iterator[list[int]]:
     """In batches, `start` plus every choice of up to `depth` patterns, repeats allowed."""
-    if depth < 1 or not moves:
+    if depth < 1 or not shifts:
         return
     add = space.add
     batch = [
         _avoiding(space, add(start, pattern), coarse) if coarse else add(start, pattern)
-        for pattern, coarse in moves
+        for pattern, coarse in shifts
     ]
     yield batch
     if depth > 1:
         skip = 1 if space.states == 2 else 0  # With two states, a repeat only undoes itself.
         for index, reached in enumerate(batch):
-            yield from _within(space, reached, moves[index + skip :], depth - 1)
+            yield from _within(space, reached, shifts[index + skip :], depth - 1)

@@ -3,6 +3,9 @@
 from itertools import islice
 
 from lightsout_qt.core.solver.budget import UNLIMITED, Budget, TimedOut
+from lightsout_qt.core.solver.halves import lightest_by_halves
+from lightsout_qt.core.solver.information_sets import guesses, lower_bound, prove
+from lightsout_qt.core.solver.lanes import lightest_by_lanes
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.system import System
 
@@ -39,8 +42,6 @@ def lightest(part: Part, start: int) -> int:
 
 def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
     if part.space.states > 3:
-        from lightsout_qt.core.solver.lanes import lightest_by_lanes
-
         return lightest_by_lanes(part, start, budget)
     # Imported late: loading numpy takes far longer than solving an ordinary board.
     from lightsout_qt.core.solver.transform import lightest_by_transform
@@ -65,8 +66,6 @@ class _Search:
             return False
 
     def _guess_and_prove(self) -> bool:
-        from lightsout_qt.core.solver.information_sets import guesses, lower_bound
-
         part, budget, weight = self._part, self._budget, self._part.space.weight
         bound = lower_bound(part, self.best)
         stream = guesses(part, self.best, budget.checkpoint(timed=part.huge))
@@ -79,6 +78,7 @@ class _Search:
                 if not budget.allows_more():
                     return False
             if part.space.states == 2 and not part.huge and tried_to_prove is None:
+                # This loads numpy too.
                 from lightsout_qt.core.solver.quarters import find_pairs, lightest_by_quarters
 
                 if pairs := find_pairs(part, self._system.columns):
@@ -92,9 +92,6 @@ class _Search:
                 return self._adopt(*_weigh_all(part, self.best, budget))
 
     def _prove(self) -> bool:
-        from lightsout_qt.core.solver.halves import lightest_by_halves
-        from lightsout_qt.core.solver.information_sets import prove
-
         part, budget, space = self._part, self._budget, self._part.space
         speed = _PROOF_SPEED.get(space.states, _RESIDUE_PROOF_SPEED)
         tries = min(budget.seconds_left, self._weighing_seconds) * speed

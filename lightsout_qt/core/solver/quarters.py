@@ -26,6 +26,8 @@ _BATCH_WORDS = 2**18
 
 @dataclass(frozen=True)
 class Quarter:
+    """The presses whose row and column have one pair of parities."""
+
     mask: int
     patterns: list[int]
     """They span all that can happen in this quarter, and leave its partner alone."""

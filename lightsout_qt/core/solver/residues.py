@@ -15,6 +15,8 @@ _TO_MASK = bytes([0, *[255] * 255])
 
 
 class Residues(Space):
+    """A `Space` for four to nine states."""
+
     def __init__(self, states: int, length: int) -> None:
         self.states, self.length, self.bits = states, length, 8
         self._digit_mask = 255
@@ -90,6 +92,7 @@ class Residues(Space):
 
 
 def space_for(states: int, length: int) -> Space:
+    """The packed vectors that suit this number of states."""
     return Space(states, length) if states <= 3 else Residues(states, length)
 
 

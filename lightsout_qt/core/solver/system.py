@@ -16,7 +16,8 @@ from lightsout_qt.core.solver.parts import Part, split_into_parts
 from lightsout_qt.core.solver.residues import space_for
 from lightsout_qt.core.solver.vectors import Space
 
-Table = Sequence[Sequence[int]]
+Sources = Sequence[Sequence[int]]
+"""For each equation, the presses that count in it, each once for every step."""
 
 _MOST_SEEDS_UNTIMED = 1024
 
@@ -24,7 +25,7 @@ _MOST_SEEDS_UNTIMED = 1024
 class System:
     """Equations that say which presses (its sources) change each cell, and by how many steps."""
 
-    def __init__(self, sources: Table, presses: int, wiring: Wiring, budget: Budget) -> None:
+    def __init__(self, sources: Sources, presses: int, wiring: Wiring, budget: Budget) -> None:
         self.columns, self.dense = wiring.stride, wiring.dense
         self.sources = sources
         self.space = space_for(wiring.states, presses)

@@ -15,7 +15,7 @@ from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.parts import Part
 
-Table = NDArray[np.int16]
+_Scores = NDArray[np.int16]
 Indexes = NDArray[np.intp]
 
 _ROW_AND_COLUMN_DIGITS = {2: (11, 8), 3: (6, 5)}
@@ -83,7 +83,7 @@ class _Block:
         self._table = np.empty(shape, np.int16)
         self._spare = np.empty(shape, np.int16)
 
-    def scores(self, shifts: Indexes) -> Table:
+    def scores(self, shifts: Indexes) -> _Scores:
         """The scores once the outer patterns have moved each press on by `shifts`."""
         table, spare = self._table, self._spare
         table.fill(0)
@@ -99,11 +99,11 @@ class _Block:
                 shape = (len(table), self._states**digit, self._states, -1)
                 butterfly(table.reshape(shape), spare.reshape(shape))
                 table, spare = spare, table
-        scores: Table = table[0]
+        scores: _Scores = table[0]
         return scores
 
 
-def _costs(states: int, patterns: NDArray[np.uint8], start: NDArray[np.uint8]) -> Table:
+def _costs(states: int, patterns: NDArray[np.uint8], start: NDArray[np.uint8]) -> _Scores:
     """What each press costs, less the average: a row for each shift and press, a column for each
     combination of `patterns`."""
     shifts = np.arange(states, dtype=np.uint8)
@@ -125,12 +125,12 @@ def _layers(row_of_press: Indexes) -> list[tuple[Indexes, Indexes]]:
     return [(order[depths == depth], rows[depths == depth]) for depth in range(depths.max() + 1)]
 
 
-def _butterfly2(table: Table, result: Table) -> None:
+def _butterfly2(table: _Scores, result: _Scores) -> None:
     np.add(table[0, :, 0], table[0, :, 1], out=result[0, :, 0])
     np.subtract(table[0, :, 0], table[0, :, 1], out=result[0, :, 1])
 
 
-def _butterfly3(table: Table, result: Table) -> None:
+def _butterfly3(table: _Scores, result: _Scores) -> None:
     for shift, times in product(range(3), repeat=2):
         target = result[shift, :, times]
         np.add(table[shift, :, 0], table[(shift + times) % 3, :, 1], out=target)

@@ -146,6 +146,7 @@ def lock(plates, links=(), **options):
 def test_a_lock_with_too_many_shortest_solutions_to_compare_still_gets_one(monkeypatch):
     monkeypatch.setattr(breadth_first, "_MOST_TO_COMPARE", 10)
     monkeypatch.setattr(ordered, "_MOST_SOLUTIONS_TO_FOLLOW", 0)
+    monkeypatch.setattr(ordered, "_MOST_LAMPS_TO_ELIMINATE", 0)
     board = Board(lock(4, [(0, 1, -1), (1, 0, -1)]), (0, 6, 0, 6))
     solution = solve(board)
     assert (solution.minimum, solution.shortest) == (9, True)
@@ -189,7 +190,8 @@ def test_a_puzzle_past_the_limit_is_refused():
 
 def test_no_solution_is_never_said_for_lack_of_time():
     # The first two plates can only move together, or apart by two, and so never meet.
-    rules = lock(10, [(0, 1, 1), (1, 0, -1), (2, 3, 1), (3, 2, 1)])
+    # The fifth does what the third and fourth do together, which hides that from the equations.
+    rules = lock(10, [(0, 1, 1), (1, 0, -1), (3, 4, 1), (4, 2, 1), (4, 3, 1)])
     with pytest.raises(TimedOut):
         solve(Board(rules, (3, 4, *[3] * 8)), time_limit=0)
 

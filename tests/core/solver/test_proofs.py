@@ -111,7 +111,7 @@ def test_a_guess_is_proven_only_when_it_meets_the_lower_bound(gap, monkeypatch):
     start = random_presses(system)
     guess, _ = methods.shortest(system, start, Checks(0))
     bound = system.space.weight(guess & system.parts[0].mask) - gap
-    monkeypatch.setattr(information_sets, "lower_bound", lambda *_: bound)
+    monkeypatch.setattr(methods, "lower_bound", lambda *_: bound)
     assert methods.shortest(system, start, Checks(0)) == (guess, gap == 0)
 
 
