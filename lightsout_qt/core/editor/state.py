@@ -299,10 +299,9 @@ class EditorState:
         return replace(state._wired(steps), before=before)
 
     def cleared(self) -> Self:
-        if self.tool is Tool.RECORD and self.before:
-            return self.with_lamps(self.before)
         if self.tool.wires:
-            return self._wired({})
+            state = self.with_lamps(self.before) if self.before else self._wired({})
+            return replace(state, recorded=self.recorded - {self.chosen})
         appearance = PLAIN if self.tool is Tool.GOAL else self.appearance
         return self.with_lamps(_blank(self.rules, appearance).cells)
 

@@ -11,7 +11,7 @@ from lightsout_qt.core.editor.wiring_repair import Repair
 from lightsout_qt.core.games import Ask
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
-from lightsout_qt.core.puzzle.rules import Ends, Only
+from lightsout_qt.core.puzzle.rules import Ends, Form, Only
 from lightsout_qt.core.solver import Reason
 from lightsout_qt.play.editor_model import Change, EditorModel
 from lightsout_qt.ui.board.marks import Marks
@@ -87,6 +87,7 @@ def _press_marks(state: EditorState) -> Marks:
         list(map(cell_of, moves)),
         counted=follows and rules.states > 2,
         directions=ways,
+        numbered=follows and rules.form in (Form.ROW, Form.RING),
         aside=not follows,
     )
 
@@ -172,7 +173,7 @@ class Narrator:
             return Words(tr("Solved!"), detail, (self._differs(), again), (self._reset(),))
         if state.board.solved or state.is_untouched:
             actions = (self._switch_to(tr("Follow it"), Tool.FOLLOW),) if progress.left else ()
-            return Words(tr("Solve my board"), entering, actions)
+            return Words(_how_to_enter(state), entering, actions)
         if progress.unsolvable:
             return self._unsolvable(state)
         if not progress.plan:
@@ -193,7 +194,10 @@ class Narrator:
     def _unwired(self, state: EditorState, entering: str) -> Words:
         wire = self._action(tr("Wire it"), EditorState.wiring, primary=True)
         if not state.recorded:
-            return Words(tr("Not wired yet"), entering, (wire,))
+            is_first = state.game and state.tool is Tool.LIGHTS
+            return Words(
+                _how_to_enter(state) if is_first else tr("Not wired yet"), entering, (wire,)
+            )
         skip = self._action(tr("Skip the rest"), EditorState.with_wiring_accepted)
         count = len(state.unwired)
         left = tr_count("%n switch is not wired yet", "%n switches are not wired yet", count)
@@ -315,6 +319,12 @@ def _in_sentence(state: EditorState, cell: int) -> str:
 
 def _is_plate(state: EditorState, cell: int) -> bool:
     return state.fitted_appearance.style is Style.PINS and cell < state.rules.size
+
+
+def _how_to_enter(state: EditorState) -> str:
+    if _is_plate(state, 0):
+        return tr("Click the holes, or type digits")
+    return tr("Click the lamps, or type digits") if state.rules.states > 2 else tr("Solve my board")
 
 
 def _how_to_wire(state: EditorState, cell: int) -> str:

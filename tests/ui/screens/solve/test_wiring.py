@@ -151,3 +151,10 @@ def test_a_lamp_that_takes_the_number_of_a_switch_can_be_lit_at_once(solver):
     editor.edit(lambda state: state.changed(lambda board: with_size(board, 1, 7)))
     editor.click(5)
     assert solver.view.buttons[5].isChecked()
+
+
+def test_clear_takes_a_recording_back(solver):
+    solver.click("Switches and lamps", "Wire")
+    solver.press(0, 2)
+    solver.click("Clear")
+    assert (solver.view.board.lit, listed(solver)) == (0, ["Switch A: not wired yet"])
