@@ -4,10 +4,11 @@ import os
 import re
 import stat
 import sys
+from collections.abc import Callable
 
 from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearReading, read_boards
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
-from lightsout_qt.core.formats.text import too_large
+from lightsout_qt.core.formats.text import printable, too_large
 from lightsout_qt.core.messages import InputError
 
 # This module keeps to os.path: importing pathlib would slow the start of `lightsout solve`.
@@ -18,17 +19,26 @@ _PATH = re.compile(r"[\w .~:/\\-]*")
 _WORD = re.compile(r"[^\W\d_xXoO]")
 
 
-def load_boards(text: str, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
-    """Read `-` (standard input), the file of that name, or else the text itself."""
+def fetch(text: str) -> bytes | str:
+    """What an argument stands for: `-` for standard input, a file, or else the text itself."""
     if text == "-":
-        return read_boards(read_standard_input(), hints)
+        return read_standard_input()
     # Rows of dots, such as ../.., are also the name of a folder.
     if (text.strip("./") or len(text) < 3) and os.path.exists(text):
-        return read_boards(read_file(text), hints)
+        return read_file(text)
     if _FILE_NAME.fullmatch(text[-300:]) and _WORD.search(text) and "\n" not in text:
         raise _missing(text)
+    return text
+
+
+def load_boards(
+    text: str, hints: Hints = NO_HINTS, cancelled: Callable[[], bool] = bool
+) -> tuple[Reading, ...]:
+    """The boards that an argument stands for."""
+    if isinstance(data := fetch(text), bytes):
+        return read_boards(data, hints, cancelled)
     try:
-        return read_boards(text, hints)
+        return read_boards(text, hints, cancelled)
     except UnclearReading:
         raise
     except InputError:
@@ -64,6 +74,7 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 
 def read_standard_input() -> bytes:
+    """All of it, or a byte more than a board may take."""
     try:
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     except (AttributeError, OSError):
@@ -75,4 +86,4 @@ def _is_typed_out(text: str) -> bool:
 
 
 def _missing(name: str) -> InputError:
-    return InputError("There is no file named “{name}”.", name=name)
+    return InputError("There is no file named “{name}”.", name=printable(name))

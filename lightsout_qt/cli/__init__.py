@@ -42,6 +42,8 @@ def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
     # Each command loads only its own modules, to start quickly.
     if options.command == "solve":
         from lightsout_qt.cli.solve import run
+    elif options.command == "games":
+        from lightsout_qt.cli.games import run
     else:
         from lightsout_qt.cli.deal import run
     # Nothing here needs the threads of numpy's BLAS, which each reserve tens of megabytes.

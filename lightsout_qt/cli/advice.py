@@ -1,6 +1,11 @@
 """The flags that settle a question from the reader."""
 
-from lightsout_qt.core.formats.errors import TooFewStates, UnclearReading, UnclearSymbols
+from lightsout_qt.core.formats.errors import (
+    TooFewStates,
+    UnclearOrder,
+    UnclearReading,
+    UnclearSymbols,
+)
 from lightsout_qt.core.messages import InputError
 
 
@@ -13,6 +18,8 @@ def advice(error: InputError) -> str:
     if isinstance(error, TooFewStates):
         choices = " or ".join(f"--states {choice.hints.states}" for choice in error.choices)
         return f" For a game with more, add {choices}."
+    if isinstance(error, UnclearOrder):
+        return f' For example, add --order="{error.message.values["symbols"]}".'
     if isinstance(error, UnclearReading):
         given = frozenset.intersection(*(choice.hints.answers for choice in error.choices))
         return " Add one of:" + "".join(

@@ -17,6 +17,7 @@ _SOLVE_EXAMPLES = """examples:
   lightsout solve board.txt --shape x --wrap
   lightsout solve 00000000 --layout ring --goal on
   lightsout solve - --preset three-states --json
+  lightsout solve --game hypixel-panes ROG/BBY/GRO
 
 A puzzle file can give any lamps and switches:
   states: 4
@@ -54,6 +55,10 @@ def build_parser() -> argparse.ArgumentParser:
         add_flags(command)
         command.add_argument("--json", action="store_true", help="print JSON, one object a line")
         _add_rule_flags(command)
+    summary = "list the video games that solve --game knows"
+    games = commands.add_parser("games", help=summary, description=summary.capitalize() + ".")
+    games.add_argument("words", metavar="WORD", nargs="*", help="describe the games of this name")
+    games.add_argument("--json", action="store_true", help="print JSON, one object a line")
     return parser
 
 
@@ -62,6 +67,23 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         "board",
         metavar="BOARD",
         help="a file, - for standard input, a puzzle code, a Flip ID, or rows such as 110/100/000",
+    )
+    parser.add_argument(
+        "--game", metavar="ID", help="BOARD is the lamps of a game that `lightsout games` lists"
+    )
+    parser.add_argument(
+        "--wiring",
+        metavar="PRESSES",
+        action="append",
+        default=[],
+        help='for a game that needs it: the lamps that each switch moves, as in "A: 1 2; B: 3"',
+    )
+    parser.add_argument(
+        "--order",
+        metavar="SYMBOLS",
+        type=_symbols,
+        default=(),
+        help="the symbols of the states, from off, in the order of pressing, as in RGB",
     )
     parser.add_argument("--lit", metavar="SYMBOL", help="the symbol that stands for a lit cell")
     parser.add_argument(
@@ -149,6 +171,14 @@ def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
         choices=[only.value for only in Only],
         help="which lamps may be pressed (default: any)",
     )
+
+
+def _symbols(text: str) -> tuple[str, ...]:
+    words = re.findall(r"[^\s,\ufe0f]+", text)
+    symbols = tuple(words[0] if len(words) == 1 else words)
+    if len(symbols) not in STATES or len(set(symbols)) < len(symbols):
+        raise argparse.ArgumentTypeError(f"expected 2 to 9 different symbols, not {text!r}")
+    return symbols
 
 
 def _seconds(text: str) -> float:

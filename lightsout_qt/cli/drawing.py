@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lightsout_qt.cli.terminal import Terminal
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board, Run, runs
 from lightsout_qt.core.puzzle.cube import face_of
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Rules
@@ -15,9 +16,31 @@ _GAP = 4
 _LARGEST_ROUND_RING = 32
 
 
-def _lights(terminal: Terminal, cells: Sequence[int], states: int, first: int) -> list[str]:
-    symbols = "0123456789"[first:] if states > 2 else "○●" if terminal.unicode else ".#"
+def _lights(terminal: Terminal, cells: Sequence[int], states: int, look: Appearance) -> list[str]:
+    symbols = _symbols(terminal, states, look)
+    if look.style is Style.COLOURS:
+        return [symbols[state] for state in cells]  # Our own colours would contradict them.
     return [terminal.paint(symbols[state], _LIGHT_STYLES[state]) for state in cells]
+
+
+def _symbols(terminal: Terminal, states: int, look: Appearance) -> Sequence[str]:
+    """A character for each state: an arrow, the initial of its name, or its number."""
+    if look.style is Style.ARROWS and terminal.unicode:
+        return [
+            "↑↗→↘↓↙←↖"[int(look.angle(state, states) / 45 + 0.5) % 8] for state in range(states)
+        ]
+    initials = [name.split()[-1][0].upper() for name in look.names]
+    if len(set(initials)) == states and all(map(str.isascii, initials)):
+        return initials
+    if states == 2 and look.style is Style.LAMPS:
+        return "○●" if terminal.unicode else ".#"
+    return "0123456789"[look.first :]
+
+
+def key_to_states(terminal: Terminal, states: int, look: Appearance) -> str:
+    """What the drawing's symbols stand for, where the states have names."""
+    pairs = zip(_symbols(terminal, states, look), look.names, strict=False)
+    return ", ".join(f"{symbol} = {name}" for symbol, name in pairs)
 
 
 def marks(terminal: Terminal, counts: Sequence[int], states: int) -> list[str]:
@@ -26,22 +49,24 @@ def marks(terminal: Terminal, counts: Sequence[int], states: int) -> list[str]:
     return [terminal.paint(symbols[count], "1;92" if count else "2") for count in counts]
 
 
-def board_panels(terminal: Terminal, board: Board, first: int = 0) -> list[Panel]:
-    """The board, and its goal if that is a position other than all off. `first` shows state 0."""
+def board_panels(terminal: Terminal, board: Board, look: Appearance = PLAIN) -> list[Panel]:
+    """The board, and its goal unless that is all off or all the same."""
     rules = board.rules
-    panels: list[Panel] = [("Board", _lights(terminal, board.cells, rules.states, first))]
-    if rules.named_goal not in (Goal.OFF, Goal.EQUAL):
-        panels.append(("Goal", _lights(terminal, rules.goal, rules.states, first)))
+    panels: list[Panel] = [("Board", _lights(terminal, board.cells, rules.states, look))]
+    if not rules.equal and (rules.named_goal is not Goal.OFF or look.style is not Style.LAMPS):
+        panels.append(("Goal", _lights(terminal, rules.goal, rules.states, look)))
     return panels
 
 
-def draw(terminal: Terminal, panels: Sequence[Panel], rules: Rules) -> None:
+def draw(
+    terminal: Terminal, panels: Sequence[Panel], rules: Rules, look: Appearance = PLAIN
+) -> None:
     """Side by side, or one under another if the terminal is too narrow."""
-    spots = _spots(rules)
+    spots = [(x, 3 * y) for y, x in _spots(rules)] if look.columns else _spots(rules)
     width = max(*(x + 1 for _, x in spots), *(len(title) for title, _ in panels)) + _GAP
     if len(panels) > 1 and 0 < terminal.columns < len(panels) * width - _GAP:
         for panel in panels:
-            draw(terminal, [panel], rules)
+            draw(terminal, [panel], rules, look)
         return
     canvas = [[" "] * (len(panels) * width) for _ in range(max(spots)[0] + 1)]
     for index, (_, cells) in enumerate(panels):
@@ -72,13 +97,15 @@ def _spots(rules: Rules) -> list[tuple[int, int]]:
     return [(row, 2 * column) for row, column in places]
 
 
-def how_named(rules: Rules) -> str:
+def how_named(rules: Rules, look: Appearance = PLAIN) -> str:
     """What to say, after a word such as "Press", about the names that follow."""
-    return "" if len(rules.fixed) == rules.size else lamp_key(rules)
+    return "" if len(rules.fixed) == rules.size else lamp_key(rules, look)
 
 
-def lamp_key(rules: Rules) -> str:
+def lamp_key(rules: Rules, look: Appearance = PLAIN) -> str:
     """How to read the names of lamps, in brackets."""
+    if look.columns:
+        return " (column from the left, lamp from the top)"
     if _is_drawn_round(rules):
         return " (lamps count clockwise from the top)"
     return {

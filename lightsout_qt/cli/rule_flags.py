@@ -1,5 +1,6 @@
 """From the rule flags to `Rules`."""
 
+import re
 from argparse import Namespace
 from dataclasses import replace
 
@@ -21,6 +22,7 @@ def chosen_layout(options: Namespace) -> Form | None:
 
 def reading_hints(options: Namespace) -> Hints:
     """What the flags tell the reader of boards."""
+    goal = options.goal or ""
     return Hints(
         lit=options.lit,
         hole=options.hole,
@@ -28,6 +30,8 @@ def reading_hints(options: Namespace) -> Hints:
         layout=chosen_layout(options),
         answers=frozenset(map(Answer, options.read_as)),
         guess_states=False,
+        order=options.order,
+        goal_digits=re.sub(r"\D", "", goal) if re.fullmatch(r"[0-9\s,;/_]*", goal) else "",
     )
 
 
@@ -80,6 +84,9 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
     if text.lower() in list(Goal):
         return Goal(text.lower())
     # A goal on one line has no shape of its own, and takes the board's.
+    order = getattr(options, "order", ())
+    if text in order:
+        return (order.index(text),) * rules.size
     one_line = text.replace(" ", "").replace(",", "").isdigit()
     hints = Hints(
         # --lit is about the board. It applies to a goal only if that uses the same symbol.
@@ -88,6 +95,7 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
         states=rules.states,
         layout=None if one_line or rules.form is Form.GRID else rules.form,
         answers=frozenset([Answer.FROM_1 if counts_from else Answer.FROM_0]),
+        order=order,
     )
     if one_line and rules.form in (Form.ROW, Form.RING):
         hints = replace(hints, layout=Form.ROW)

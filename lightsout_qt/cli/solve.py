@@ -13,6 +13,7 @@ from lightsout_qt.cli.drawing import (
     directed_runs,
     draw,
     how_named,
+    key_to_states,
     marks,
     named_cells,
 )
@@ -21,6 +22,8 @@ from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import blaming, board_among
 from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.solver import Solution, solve
 
@@ -50,12 +53,19 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
     if options.board == "-" and errors.interactive and sys.stdin and sys.stdin.isatty():
         keys = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
         errors.say(f"Type the rows, then press {keys}.")
+    if options.game is not None:
+        from lightsout_qt.cli.games import read_game  # Only this needs the games' files.
+
+        return [read_game(options)]
+    if options.wiring:
+        raise InputError("--wiring goes with --game. Otherwise write a puzzle file.")
     readings = load_boards(options.board, reading_hints(options))
     flagged = []
     for number, reading in enumerate(readings, 1):
         with blaming(board_among(number, len(readings))):
             rules = apply_flags(options, reading.board.rules, reading.counts_from)
-            flagged.append(replace(reading, board=Board(rules, reading.board.cells)))
+            board, look = Board(rules, reading.board.cells), reading.appearance.fitted(rules)
+            flagged.append(replace(reading, board=board, appearance=look))
     return flagged
 
 
@@ -67,20 +77,22 @@ def _answer(
     chased = _chase(board) if options.method == "chase" else None
     with errors.progress_bar("Looking for the shortest solution") as progress:
         solution = solve(board, time_limit=options.time_limit, progress=progress)
-    # Numbers that stand for the holes of a lock are shown as they were typed.
-    first = 0 if board.rules.plain_presses else reading.counts_from
+    look = reading.appearance
+    if look == PLAIN and not board.rules.plain_presses:
+        # Numbers that stand for the holes of a lock are shown as they were typed.
+        look = Appearance(first=reading.counts_from)
     phases: Phases = chased if chased and solution.solvable else [("", solution.moves)]
     if options.json:
         moves = [move for _, phase in phases for move in phase]
         _print_json(output, board, solution, moves, reading.name if named else "")
     if solution.solvable and not options.json:
-        _print_solution(output, board, solution, phases, first)
+        _print_solution(output, board, solution, phases, look)
     elif not solution.solvable:
         from lightsout_qt.cli.unsolvable import print_reason, suggestions
 
         if not options.json:
-            print_reason(output, board, solution, first)
-        for line in suggestions(reading, options.time_limit):
+            print_reason(output, board, solution, look)
+        for line in suggestions(reading, options.time_limit, known_game=bool(options.game)):
             (errors if options.json else output).say(line)
     if not options.json:
         output.say(f"Code: {encode(board)}")
@@ -130,23 +142,27 @@ def _print_json(
 
 
 def _print_solution(
-    output: Terminal, board: Board, solution: Solution, phases: Phases, first: int
+    output: Terminal, board: Board, solution: Solution, phases: Phases, look: Appearance
 ) -> None:
-    rules, panels = board.rules, board_panels(output, board, first)
+    rules, panels = board.rules, board_panels(output, board, look)
     counts = Counter(press for _, phase in phases for press in phase)
     if len(rules.fixed) < rules.size and rules.plain_presses:
         net = [counts[cell] % rules.states for cell in range(rules.size)]
         panels.append(("Presses", marks(output, net, rules.states)))
-    draw(output, panels, rules)
+    draw(output, panels, rules, look)
+    if look.style is Style.NAMES:
+        output.say(key_to_states(output, rules.states, look))
     output.say(_verdict(solution, counts.total(), chased=len(phases) > 1))
     for heading, phase in phases:
         if phase and rules.two_way:
             output.say("\n".join(directed_runs(rules, solution.runs)))
         elif phase:
-            output.say((heading or f"Press{how_named(rules)}: ") + named_cells(rules, phase))
+            output.say((heading or f"Press{how_named(rules, look)}: ") + named_cells(rules, phase))
     if rules.equal and counts:
         state = board.press_all(solution.moves).cells[0]
-        end = f"in state {state + first}" if rules.states > 2 else ("off", "on")[state]
+        end = f"in state {state + look.first}" if rules.states > 2 else ("off", "on")[state]
+        if look.style is not Style.LAMPS:
+            end = f"as {look.state_name(state, rules.states)}"
         output.say(f"Every lamp ends {end}.")
 
 

@@ -6,6 +6,7 @@ from textwrap import fill
 from lightsout_qt.cli.drawing import board_panels, draw, lamp_key, marks, named_cells
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules
 from lightsout_qt.core.solver import Reason, Solution
@@ -16,19 +17,19 @@ _MOST_SUSPECTS = 12
 _GOALS = {Goal.OFF: "all off", Goal.ON: "all on", Goal.EQUAL: "all the same", None: "a pattern"}
 
 
-def print_reason(output: Terminal, board: Board, solution: Solution, first: int) -> None:
-    """Draw the board, and say why it has no solution. States count from `first`."""
+def print_reason(output: Terminal, board: Board, solution: Solution, look: Appearance) -> None:
+    """Draw the board, and say why it has no solution."""
     rules = board.rules
     if solution.blocked:
-        draw(output, board_panels(output, board, first), rules)
+        draw(output, board_panels(output, board, look), rules, look)
         output.say(f"This board has no solution, because {_rule_of_order(rules)}.")
         output.say("It would have one if every press were allowed.")
         return
     weights, modulus, now, goal = Reason.of(board, solution.obstruction)
     if rules.states > 2:
-        now, goal = now + first * sum(weights), goal + first * sum(weights)
+        now, goal = now + look.first * sum(weights), goal + look.first * sum(weights)
     reason = "Reason", marks(output, weights, modulus)
-    draw(output, [*board_panels(output, board, first), reason], rules)
+    draw(output, [*board_panels(output, board, look), reason], rules, look)
     output.say(f"This board has no solution{', even if every press were allowed' * rules.ordered}.")
     if rules.states == 2:
         end = "even when all are the same" if rules.equal else f"{goal} in the goal"
@@ -54,7 +55,7 @@ def _rule_of_order(rules: Rules) -> str:
     return " and ".join(stops + ["only a lit lamp may be pressed"] * (rules.only is Only.LIT))
 
 
-def suggestions(reading: Reading, time_limit: float | None) -> Iterator[str]:
+def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool) -> Iterator[str]:
     """Lines on the rules and the slips that would explain a board with no solution."""
     rules = reading.board.rules
     if not reading.has_rules:
@@ -62,15 +63,16 @@ def suggestions(reading: Reading, time_limit: float | None) -> Iterator[str]:
     seconds = TIME_LIMIT if time_limit is None else min(TIME_LIMIT, time_limit)
     diagnosis = diagnose(reading.board, one_line=reading.one_line, time_limit=seconds)
     options = [(_flags(rules, other.board.rules), other.change) for other in diagnosis.alternatives]
-    if options:
+    if options and not known_game:
         yield "It can be solved under other rules:"
         width = max(len(flags) for flags, _ in options)
         yield from (f"  {flags:<{width}}  {change}" for flags, change in options)
     if suspects := diagnosis.suspects:
         names = named_cells(rules, suspects[:_MOST_SUSPECTS])
         more = f" and {len(suspects) - _MOST_SUSPECTS} more" * (len(suspects) > _MOST_SUSPECTS)
+        key = lamp_key(rules, reading.appearance)
         yield fill(
-            f"If one lamp was copied wrongly, it is among these{lamp_key(rules)}: {names}{more}",
+            f"If one lamp was copied wrongly, it is among these{key}: {names}{more}",
             _WIDTH,
         )
 

@@ -104,9 +104,8 @@ def _share_notation(lamps: RawBoard, goal: RawBoard) -> bool:
 
 def _legend(raw: RawBoard, keys: Keys, companion: RawBoard | None) -> Legend:
     def choose(*boards: RawBoard) -> Legend:
-        hints, rows = raw.context.hints, [row for board in boards for row in board.rows]
-        holes = bool(keys.lamps or hints.rules) or hints.layout in (Form.HEX, Form.CUBE)
-        return choose_legend(rows, raw.context, keys.first, expects_holes=holes)
+        rows = [row for board in boards for row in board.rows]
+        return choose_legend(rows, raw.context, keys.first, in_file=keys.lamps)
 
     if companion is None:
         return choose(raw)
@@ -146,7 +145,7 @@ def _hex_spans(lengths: list[int], raw: RawBoard) -> list[Span]:
     halves = [2 * indent for indent in raw.indents]
     centred = [max(lengths) - length for length in lengths]
     if not (halves and _is_staggered(halves)) and _is_staggered(centred):
-        if halves:
+        if halves and not raw.context.hints.appearance.columns:
             raw.context.note(Message("The rows of hexagons were centred."))
         return list(zip(centred, lengths, strict=True))
     return list(zip(map(round, halves or centred), lengths, strict=True))

@@ -26,7 +26,7 @@ from lightsout_qt.core.formats.symbols import (
 )
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.appearance import Style
-from lightsout_qt.core.puzzle.rules import STATES
+from lightsout_qt.core.puzzle.rules import STATES, Form
 
 _ARROWS_OF = {2: "↑↓", 4: "↑→↓←", 6: "↑↗↘↓↙↖", 8: "↑↗→↘↓↙←↖"}
 _MOST_ORDERED_AT_ONCE = 3
@@ -50,10 +50,8 @@ def known_words(context: Context) -> set[str]:
     return {word.lower() for word in [*usual, *named] if word[:1].isalpha()}
 
 
-def choose_legend(
-    rows: Rows, context: Context, first: int | None, *, expects_holes: bool
-) -> Legend:
-    """`first` is the digit for off, if the keys have said so."""
+def choose_legend(rows: Rows, context: Context, first: int | None, *, in_file: bool) -> Legend:
+    """`first` is the digit for off, if the keys have said so. `in_file` means a puzzle file."""
     counts = Counter(cell for row in rows for cell in row)
     # x and X are one symbol, unless their case is all that tells lit from dark.
     usual = {symbol.lower(): symbol for symbol in reversed(counts)}
@@ -62,19 +60,19 @@ def choose_legend(
     if len(set(spelling.values())) < len(counts):
         rows = [[spelling[cell] for cell in row] for row in rows]
         counts = Counter(cell for row in rows for cell in row)
-    legend = _Symbols(rows, counts, context).legend(first, expects_holes)
+    legend = _Symbols(rows, counts, context, in_file).legend(first)
     return legend._replace(meanings={s: legend.meanings[same] for s, same in spelling.items()})
 
 
 class _Symbols:
     """The symbols of one board, with how often each occurs. Missing cells are taken out first."""
 
-    def __init__(self, rows: Rows, counts: Counter[str], context: Context) -> None:
-        self._rows, self._counts = rows, counts
+    def __init__(self, rows: Rows, counts: Counter[str], context: Context, in_file: bool) -> None:
+        self._rows, self._counts, self._in_file = rows, counts, in_file
         self._context, self._hints = context, context.hints
 
-    def legend(self, first: int | None, expects_holes: bool) -> Legend:
-        blanks: dict[str, int | None] = dict.fromkeys(self._holes(expects_holes))
+    def legend(self, first: int | None) -> Legend:
+        blanks: dict[str, int | None] = dict.fromkeys(self._holes())
         self._counts = Counter({s: n for s, n in self._counts.items() if s not in blanks})
         if (spare := self._spare_dark_symbol()) is not None:
             blanks[spare] = None if self._is_missing(spare) else 0
@@ -84,12 +82,13 @@ class _Symbols:
         legend = self._as_told() or self._counted(first) or self._lit_and_dark()
         return legend._replace(meanings=blanks | legend.meanings)
 
-    def _holes(self, expected: bool) -> list[str]:
+    def _holes(self) -> list[str]:
         named, lit = self._hints.hole, self._hints.lit
         holes = [s for s in self._counts if s == NULL or (named and s.lower() == named.lower())]
         others = [symbol for symbol in self._counts if symbol not in (*holes, HOLE)]
         if HOLE not in self._counts or HOLE in (*holes, lit, *self._context.legend):
             return holes
+        expected = self._in_file or self._hints.rules or self._hints.layout in (Form.HEX, Form.CUBE)
         if expected and all(s in DIGITS or s in BEARINGS for s in others):
             return [*holes, HOLE]
         if len(others) > 1 or (lit is None and any(map(is_dark, others))):
@@ -205,7 +204,7 @@ class _Symbols:
             first = int(min(seen) > 0 and max(seen) == states)
             if first:
                 self._context.note(Message("The states were read as counted from 1, so 1 is off."))
-            elif min(seen) > 0 and (states or 2) > 2:
+            elif min(seen) > 0 and (states or 2) > (3 if self._in_file else 2):
                 self._context.note(
                     Message(
                         "The states were read as counted from 0. If they count from 1, add the "

@@ -1,13 +1,16 @@
 """Boards on their way in: pasted, dropped, opened from a file or named on the command line."""
 
 import os
+import stat
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QObject, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar
 
 from lightsout_qt.board_files import load_boards, read_file, read_standard_input
 from lightsout_qt.core.formats.reader import UnclearReading, UnclearSymbols, read_boards
@@ -15,22 +18,38 @@ from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.solver import CancelCheck
 from lightsout_qt.play.session import Session
+from lightsout_qt.play.worker import Search
 from lightsout_qt.storage.recent_files import note_recent, recent_files
 from lightsout_qt.ui.dialogs.board_choice import BoardChoice
-from lightsout_qt.ui.dialogs.dialog import ask, open_over_window, tell
+from lightsout_qt.ui.dialogs.dialog import Dialog, ask, open_over_window, tell
+from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.screens.routes import SOLVE
 from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.text.i18n import say, tr
 
-Reader = Callable[[Hints], tuple[Reading, ...]]
-"""Reads the boards, given the player's answers so far."""
+_Outcome = tuple[Reading, ...] | InputError
+
+_QUICK_SIZE = 10_000
+_PROGRESS_DELAY_MS = 300
+
+
+class _Source(NamedTuple):
+    read: Callable[[Hints, CancelCheck], tuple[Reading, ...]]
+    """Reads the boards, given the player's answers so far."""
+    quick: bool
+    """Whether it is so small that it needs no thread."""
+    path: str = ""
 
 
 class Importer(QObject):
+    """Reads a board, asks what is unclear, and hands it to the screen or to a game."""
+
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator)
         self._navigator, self._session = navigator, session
+        self.search = Search(self)
         self._awaited: Reading | None = None
         """What was last sent to be played, until it is known to have a solution."""
         session.unsolvable.connect(self._show_why_unsolvable)
@@ -44,7 +63,7 @@ class Importer(QObject):
         if files:
             self.open_file(files[0])
         elif data and (text := data.text()).strip():
-            self._read(partial(read_boards, text))
+            self._read(_Source(partial(read_boards, text), len(text) < _QUICK_SIZE))
         else:
             tell(
                 self._navigator,
@@ -62,37 +81,62 @@ class Importer(QObject):
         dialog.open()
 
     def open_file(self, name: str) -> None:
-        self._read_once(partial(read_file, name), name)
+        # A pipe gives its text only once, and the player may yet be asked about it.
+        data = cache(partial(read_file, name))
+        self._read(_Source(lambda *how: read_boards(data(), *how), _is_quick(name), name))
 
     def open_argument(self, argument: str) -> None:
         if argument == "-":
-            self._read_once(read_standard_input)
+            data = cache(read_standard_input)
+            self._read(_Source(lambda *how: read_boards(data(), *how), quick=False))
+        elif argument.strip("./") and os.path.exists(argument):  # noqa: PTH110
+            self.open_file(argument)
         else:
-            self._read(partial(load_boards, argument), argument)
+            self._read(_Source(partial(load_boards, argument), len(argument) < _QUICK_SIZE))
 
-    def _read_once(self, fetch: Callable[[], bytes], name: str = "") -> None:
-        """A pipe gives its text only once, and the player may yet be asked about it."""
-        data = cache(fetch)
-        self._read(lambda hints: read_boards(data(), hints), name)
+    def _read(self, source: _Source, hints: Hints | None = None) -> None:
+        known = hints or NO_HINTS
 
-    def _read(self, reader: Reader, name: str = "", hints: Hints = NO_HINTS) -> None:
+        def work(cancelled: CancelCheck) -> _Outcome:
+            try:
+                return source.read(known, cancelled)
+            except InputError as error:
+                return error
+
+        self.search.start(work, partial(self._show, source), instant=source.quick)
+        if self.search.busy:
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        dialog = Dialog(self._navigator, tr("Open a board"))
+        dialog.content.addWidget(label(reading := tr("Reading the board…"), centred=False))
+        dialog.content.addWidget(named(QProgressBar(minimum=0, maximum=0), reading))
+        dialog.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
+        dialog.rejected.connect(self.search.cancel)
+        self.search.busy_changed.connect(dialog.accept)
+        # Most files are read before it would be worth showing.
+        timer = QTimer(dialog, singleShot=True, interval=_PROGRESS_DELAY_MS)
+        timer.timeout.connect(dialog.open)
+        dialog.finished.connect(timer.stop)
+        timer.start()
+
+    def _show(self, source: _Source, outcome: _Outcome) -> None:
         parent = self._navigator
-        try:
-            readings = reader(hints)
-        except UnclearReading as unclear:
-            question, labels = _in_words(unclear)
-            retries = (partial(self._read, reader, name, each.hints) for each in unclear.choices)
+        if isinstance(outcome, UnclearReading):
+            question, labels = _in_words(outcome)
+            retries = (partial(self._read, source, each.hints) for each in outcome.choices)
             ask(parent, question, dict(zip(labels, retries, strict=True)))
-        except InputError as error:
-            tell(parent, f"{tr('That board could not be opened.')}\n\n{say(error.message)}")
+        elif isinstance(outcome, InputError):
+            tell(parent, f"{tr('That board could not be opened.')}\n\n{say(outcome.message)}")
         else:
-            if _is_file(name):
-                note_recent(self._session.store, name)
-            if len(readings) == 1:
-                self._take_board(readings[0])
+            if os.path.isfile(source.path):  # noqa: PTH113
+                note_recent(self._session.store, source.path)
+            if len(outcome) == 1:
+                name = outcome[0].name or Path(source.path).stem
+                self._take_board(replace(outcome[0], name=name))
             else:
                 theme = parent.current.look.theme
-                open_over_window(BoardChoice(parent, theme, readings, self._take_board))
+                open_over_window(BoardChoice(parent, theme, outcome, self._take_board))
 
     def _take_board(self, reading: Reading) -> None:
         if self._navigator.current.take_reading(reading):
@@ -125,6 +169,10 @@ def _in_words(unclear: UnclearReading) -> tuple[str, Sequence[str]]:
     return say(unclear.message), [say(choice.label) for choice in unclear.choices]
 
 
-def _is_file(name: str) -> bool:
-    """An argument may be a board in itself, and too long for the name of a file."""
-    return os.path.isfile(name)  # noqa: PTH113
+def _is_quick(name: str) -> bool:
+    """Whether a file is small, or missing. A pipe may keep its reader waiting."""
+    try:
+        status = Path(name).stat()
+    except OSError:
+        return True
+    return status.st_size < _QUICK_SIZE and not stat.S_ISFIFO(status.st_mode)
