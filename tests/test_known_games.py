@@ -50,5 +50,5 @@ def test_the_documented_file_adds_a_game():
     page = (Path(__file__).parents[1] / "docs" / "known-games.md").read_text(encoding="utf-8")
     text = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
     assert [str(each.label) for each in KnownGame("new", text).variants] == ["4×4", "4×5"]
-    with pytest.raises(ValueError, match="missing or unknown: .*layout"):
+    with pytest.raises(ValueError, match=r"missing or unknown: .*layout"):
         KnownGame("new", text.replace("layouts", "layout"))

@@ -118,3 +118,23 @@ def test_bad_input(run, line, message):
     code, output, errors = run(line)
     assert (code, output) == (2, "")
     assert re.search(message, errors)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "board"),
+    [
+        ("212/ --states 3 --goal 333", ["101"]),
+        ("111/ --states 2 --goal 2", ["000"]),
+        ("RGB/GGR --order GBR --goal B", ["201", "002"]),
+        ("'red blue blue' --order red,green,blue", ["022"]),
+        ("1010010 --layout hex", ["10", "100", "10"]),
+    ],
+)
+def test_flags_say_how_the_lamps_are_written(run, arguments, board):
+    assert json.loads(run(f"solve {arguments} --json")[1])["board"] == board
+
+
+def test_the_question_of_order_names_its_flag(run):
+    errors = run("solve RGB/GGR/BRR")[2]
+    flag = re.search(r'--order=".*"', errors)[0]
+    assert json.loads(run(f"solve RGB/GGR/BRR {flag} --json")[1])["board"][0] == "012"

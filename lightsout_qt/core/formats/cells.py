@@ -36,6 +36,9 @@ def find_boards(text: str, context: Context, *, folds: bool) -> list[RawBoard]:
     check_length(text)
     context = context.branch()
     folds &= context.hints.layout not in (Form.ROW, Form.RING)
+    for name in context.hints.appearance.names:
+        # A name of two words is one cell.
+        text = re.sub(f"(?i){re.escape(name)}", lambda match: match[0].replace(" ", "-"), text)
     page = Page(without_syntax(text, context), context, known_words(context), folds=folds)
     assign_roles(page)
     blocks = split_blocks(page)

@@ -261,10 +261,13 @@ class _Symbols:
         return Legend({symbol: order.index(BEARINGS[symbol]) for symbol in self._counts}, states)
 
     def _letters(self) -> Legend | None:
-        """Without a number of states, it takes three letters or a word to show their order."""
+        """A B C, or the points of the compass."""
         letters, states = {symbol.lower() for symbol in self._counts}, self._hints.states
         orders = letter_orders(states or 2)
-        if not states and (len(letters) > 2 or not letters <= {"up", "down", *"nesurdlw"}):
+        # Two opposite ways, or L and D, may be just lit and dark.
+        at_right_angles = letters & set("ns") and letters & set("ew") and self._in_file
+        has_word = not letters <= {"up", "down"} and max(map(len, letters)) > 1
+        if not states and (len(letters) > 2 or at_right_angles or has_word):
             orders = [*COMPASS_ORDERS, *letter_orders(len(letters))]
         for order in orders:
             if letters <= set(order):

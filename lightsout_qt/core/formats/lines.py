@@ -243,9 +243,14 @@ def unexplained_words(lines: Collection[str]) -> set[str]:
     symbols = set(cells)
     if len(rows) <= sum(not _letters_in(piece) and not is_prose(piece) for piece in pieces):
         return set()
+    if any(BLANK in split_fields(piece)[:-1] for piece in pieces if _letters_in(piece)):
+        return set()  # Only the lit cells are marked.
+    marks = symbols & {"x", "o"}
+    if (marks and counts_up(sorted(symbols - marks))) or all(map(counts_up, map(list, rows))):
+        return set() if len(pieces) > 1 else symbols  # The letters label a table.
     if symbols <= STATE_WORDS or any(symbols <= set(order) for order in COMPASS_ORDERS):
         return symbols
-    # A word has few repeats, and rows of x and o may have letters for labels.
+    # A word has few repeats, and rows of x and o may have a word for a title.
     is_word = not isinstance(rows[0], list) and (len(rows) < 2 or 2 * len(cells) < 3 * len(symbols))
     is_usual = 5 * sum(map(is_known, cells)) > 3 * len(cells)
     return symbols if 2 < len(symbols) <= STATES[-1] and not (is_word or is_usual) else set()

@@ -17,7 +17,7 @@ from lightsout_qt.core.formats.lines import (
     unexplained_words,
 )
 from lightsout_qt.core.formats.results import Answer
-from lightsout_qt.core.formats.symbols import BLANK, DIGITS, HOLE, is_dark
+from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, HOLE, is_dark
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
 
@@ -57,6 +57,8 @@ class Page:
         self.line_at = {line.number: line for line in self._split(typed)}
         self.digits = self._digits_in_use()
         """The digits that can be lights here. Any others count something."""
+        self.is_all_states = self._is_all_states()
+        """Whether all but the prose is a rectangle of states, with no line that could be else."""
         self._roles: dict[Line, Role] = {}
 
     @property
@@ -124,6 +126,8 @@ class Page:
     def runs(self) -> list[list[Line]]:
         """The rows, cut wherever one board might end and the next begin."""
         rows = self.rows
+        if self.is_all_states:
+            return [rows]
         pairs = list(pairwise(rows))
         alike = [(above, below) for above, below in pairs if above.is_as_wide_as(below)]
         # It is more than 1 where every row has an empty line or a border after it.
@@ -174,6 +178,18 @@ class Page:
             for line in named.values():
                 line.labelled = line.labelled or self.is_row_not_title(line)
         return [named.get(line, line) for line in lines]
+
+    def _is_all_states(self) -> bool:
+        rows = [line for line in self.lines if not line.is_prose]
+        if not rows or rows[-1].number - rows[0].number >= len(rows):
+            return False
+        cells = {cell.lower() for row in rows for cell in row.cells} - {HOLE}
+        from_one = bool(self.context.hints.states) and "0" not in cells
+        notations = (BEARINGS, self.words, DIGITS[: self.states + from_one])
+        outlines = {re.sub(r"[^\s,;]", "x", row.typed.rstrip()) for row in rows}
+        evenly_cut = len(outlines) == 1 and all(rows[0].fields) and not rows[0].caption
+        alone = any(row.stands_alone for row in rows)
+        return evenly_cut and not (alone and rows[1:]) and any(map(cells.issubset, notations))
 
     def _digits_in_use(self) -> frozenset[str]:
         """A digit with no like or neighbour may be a slip, and a first field may be a label."""

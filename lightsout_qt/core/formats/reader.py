@@ -75,8 +75,6 @@ def read_boards(
 
 def read_lamps(text: str, rules: Rules, hints: Hints) -> Reading:
     """One board, read as lamps of `rules` would be written. It may yet be of another size."""
-    for name in hints.appearance.names:
-        text = re.sub(re.escape(name), name.replace(" ", "-").replace("\\", ""), text, flags=re.I)
     return only(_read(text, replace(hints, rules=rules, states=rules.states, layout=rules.form)))
 
 

@@ -6,9 +6,10 @@ A title or a count may be skipped. These may not: each is understood, or the per
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 
 from lightsout_qt.core.formats.context import Context
-from lightsout_qt.core.formats.keys import NUMBER_WORDS, key_of, named_goal
+from lightsout_qt.core.formats.keys import MISTYPED_KEYS, NUMBER_WORDS, key_of, named_goal
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import STATE_WORDS
 from lightsout_qt.core.messages import Message
@@ -27,7 +28,8 @@ _EQUALS = r"\s*(?:==?>?|->|→)\s*|\s+(?:is|are|means?|marks?|represents?|(?:sta
 _PAIRS = (
     re.compile(
         rf"""{_SYMBOL}(?:{_EQUALS}|(?P<weak>\s*:\s*|\s+-\s+))["']?"""
-        rf"(?:(?:an?|the|lights?|lamps?|cells?|that|is|are|turned|switched)\s+)*{_MEANING}",
+        rf"(?:(?:an?|the|lights?|lamps?|cells?|that|is|are|turned|switched)\s+)*{_MEANING}"
+        r"(?: (?:light|lamp|cell)s?)?",
         re.IGNORECASE,
     ),
     re.compile(
@@ -39,8 +41,8 @@ _PAIRS = (
 )
 _NUMBERED_PAIR = re.compile(rf"{_SYMBOL}\s*(?:=|->|→)\s*(?P<state>[0-8])(?![^\s,;.)])")
 _SYMBOL_NAMES = {"zero": "0", "one": "1", "dot": "."}
-_AROUND_A_LEGEND = re.compile(r"(?i)\b(?:and|where|legend|key|note|here|(?:light|lamp|cell)s?)\b")
-_OTHER_LEGEND = re.compile(rf"{_SYMBOL}\s*(?:=|->|→|means)\s*[^\W\d_]{{2,}}+(?![(\[.!]|\s+\w+\[)")
+_AROUND_A_LEGEND = re.compile(r"(?i)\b(?:and|where|legend|key|note|here)\b")
+_OTHER_LEGEND = re.compile(rf"{_SYMBOL}\s*(?:=|->|→|means)\s*[^\W\d_]{{2,}}+(?![(\[.!])")
 
 _MANY = rf"(?P<many>[3-9]|{'|'.join(NUMBER_WORDS[3:])})[ -](?:states?|colou?rs?)\b"
 _STATES = re.compile(rf"\W*(?:{_MANY}|mod(?:ulo)? ?(?P<mod>[2-9]))\W*")
@@ -84,6 +86,8 @@ def take_legend(line: str, context: Context) -> bool:
     weak = [pair["meaning"].lower() for pair in pairs if pair["weak"]]
     if weak and not (alone and (len(pairs) > 1 or weak[0] in ("on", "off", "lit", "unlit"))):
         return False
+    if len(pairs) == 1 and not (alone or re.search("[=>→]", pairs[0][0])):
+        return False  # It may be any sentence, such as "Lamp 1 is on the left".
     if not legend or (len(legend) == 1 and weak and min(legend) in "23456789"):
         return False
     if _OTHER_LEGEND.search(rest) and any(symbol != str(n) for symbol, n in legend.items()):
@@ -111,20 +115,31 @@ def check_remark(line: str, context: Context, *, has_goal: bool = False) -> None
     words = line[:_LONGEST].lower()
     key, *value = re.split("[:=]", line[:_LONGEST], maxsplit=1)
     if _COUNT.fullmatch(words) and key_of(key) in (None, "goal", "shape"):
-        unclear = key_of(key) is None and names_a_rule(key, value[0])
+        is_slip = key.strip().lower() != "state" and get_close_matches(
+            words[: len(key)], MISTYPED_KEYS, 1, 0.85
+        )
+        unclear = key_of(key) is None and bool(is_slip or names_a_rule(key, value[0]))
     elif named_goal(words) is Goal.OFF:
         unclear = False
     else:
-        for pattern in _PAIRS:
-            line = pattern.sub(" ", line[:_LONGEST])
         unclear = bool(
             _RULE_IN_WORDS.search(words)
-            or _OTHER_LEGEND.search(line)
+            or _has_unread_legend(line[:_LONGEST], context)
             or (not has_goal and (_GOAL_IN_WORDS.search(words) or rule_in_words(words)))
             or (value and (key_of(key) or names_a_rule(key, value[0])))
         )
     if unclear:
         ask_to_skip(line, context)
+
+
+def _has_unread_legend(line: str, context: Context) -> bool:
+    for pattern in _PAIRS:
+        for pair in pattern.finditer(line):
+            symbol, state = _symbol(pair), _MEANINGS[pair["meaning"].lower()]
+            if not pair["weak"] and symbol not in (str(state), context.hints.hole, *context.legend):
+                return True
+        line = pattern.sub(" ", line)
+    return bool(_OTHER_LEGEND.search(line)) and not re.search(r"[\[{]", line)
 
 
 def check_skipped(lines: Iterable[str], context: Context) -> None:

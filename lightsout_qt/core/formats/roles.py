@@ -10,7 +10,7 @@ from lightsout_qt.core.formats.errors import all_empty, no_board
 from lightsout_qt.core.formats.lines import SIZE_LINE, Line, delimiter_of, split_cells, split_fields
 from lightsout_qt.core.formats.page import NEAR, Page, Role, continues_labels, is_framed, width_of
 from lightsout_qt.core.formats.results import Answer
-from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, HOLE, is_known
+from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, is_known
 from lightsout_qt.core.messages import InputError, Message
 
 _Claims = Iterator[tuple[Line, Role]]
@@ -34,24 +34,13 @@ def assign_roles(page: Page) -> None:
     rules += [_empty_rows, _sizes, _gaps_beside_text]
     if page.is_drawing:
         rules = [_text, _not_drawn]
-    for rule in () if _is_all_states(page) else rules:
+    elif page.is_all_states:
+        rules = [_text, _empty_rows]
+    for rule in rules:
         for line, role in list(rule(page)):
             page.claim(line, role)
     if not any(line.filled for line in page.rows):
         raise no_board()
-
-
-def _is_all_states(page: Page) -> bool:
-    """Whether the text is a rectangle of states, in which no line can be anything else."""
-    lines = page.lines
-    if not lines or lines[-1].number - lines[0].number >= len(lines):
-        return False
-    cells = {cell.lower() for line in lines for cell in line.cells} - {HOLE}
-    from_one = bool(page.context.hints.states) and "0" not in cells
-    notations = (BEARINGS, page.words, DIGITS[: page.states + from_one])
-    outlines = {re.sub(r"[^\s,;]", "x", line.typed.rstrip()) for line in lines}
-    evenly_cut = len(outlines) == 1 and all(lines[0].fields) and not lines[0].caption
-    return evenly_cut and any(map(cells.issubset, notations))
 
 
 def _column_labels(page: Page) -> _Claims:
@@ -60,17 +49,24 @@ def _column_labels(page: Page) -> _Claims:
         if line.caption or not line.counts_off_columns:
             continue
         above, below = (page.line_at.get(line.number + step) for step in (-1, 1))
-        between_rows = above and below and above.is_as_wide_as(below) and not above.is_prose
-        if between_rows and above and not (found or above.is_rule or above.numbers):
+        # Amid the rows of a board without labels, it is more likely a faulty row.
+        if not found and line.fields[0] and above and below and _are_rows(above, below):
             continue
         if _labels_columns(line, above, lines[index + 1 : index + 4], page):
             found = True
             yield line, Role.COLUMN_LABELS
 
 
+def _are_rows(above: Line, below: Line) -> bool:
+    is_title = above.is_prose or above.is_captioned or _NUMBERING.fullmatch(above.typed)
+    is_row = above.filled and not (is_title or above.is_rule or above.numbers)
+    return bool(is_row) and above.is_as_wide_as(below)
+
+
 def _labels_columns(line: Line, above: Line | None, near: list[Line], page: Page) -> bool:
     """Whether a line counts off the columns in a way that no row of lights could."""
-    lettered = all(cell.lower() in page.words for other in [line, *near] for cell in other.cells)
+    rows = [other for other in [line, *near] if not other.is_prose]
+    lettered = all(cell.lower() in page.words for row in rows for cell in row.cells)
     if not (lettered or page.digits.issuperset(line.cells)):
         return True
     in_line = above and (len(above.cells), above.indent) == (len(line.cells), line.indent)
@@ -247,12 +243,13 @@ def _is_remark(line: Line, others: list[Line], symbols: set[str], page: Page) ->
 
 def _underlines(page: Page) -> _Claims:
     """A line of one mark under a title, or over a last remark, where lights have that mark too."""
-    for run in page.runs():
+    for run in (runs := page.runs()):
+        last = runs[-1][-1]
         for step, line, rest in ((-1, run[0], run[1:]), (1, run[-1], run[:-1])):
             mark, beside = line.typed.strip(), line.number + step
             if not rest or not re.fullmatch(r"([-=~*#_])\1{2,}", mark):
                 continue
-            if page.role_at(beside) is not Role.TEXT:
+            if page.role_at(beside) is not Role.TEXT or (step > 0 and line is not last):
                 continue
             as_long = step < 0 and len(page.line_at[beside].typed.strip()) == len(mark)
             if len(mark) != width_of(rest):
@@ -278,9 +275,8 @@ def _empty_rows(page: Page) -> _Claims:
     _restore_trimmed_rows(page)
     for run in page.runs():
         above, below = page.role_at(run[0].number - 1), page.role_at(run[-1].number + 1)
-        leads_to_title = below is Role.TEXT and above is not Role.TEXT
-        alone = len(run) == 1 and above is not Role.COLUMN_LABELS
-        if (alone or leads_to_title) and not any(line.filled for line in run):
+        is_gap = len(run) == 1 or (below is Role.TEXT and above is not Role.TEXT)
+        if is_gap and above is not Role.COLUMN_LABELS and not any(line.filled for line in run):
             yield from ((line, Role.MARGIN) for line in run)
 
 

@@ -24,11 +24,12 @@ _NOISE = re.compile(
     | /\*[ ]?[^\W\d_][^*]{0,200}\*/    # a C comment
     | (?<=\w)(?:\[\w{0,20}\]){1,3}(?=[ ]?[={]|[ ][A-Za-z_]{2})  # the sizes in a declaration
     | \\(?:begin|end)\{\w{1,20}\}      # LaTeX
-    | ^(?:>[ ]?){1,3}+                 # a quoted message, or a prompt
     | (?<=\w:)[ ]+(?:\|-?|>-?)[ ]*$     # the start of a block in YAML
     | \"{3} | '{3}""",
     re.MULTILINE | re.VERBOSE,
 )
+_QUOTATION = re.compile(r"^(?:>[ ]?){1,3}+", re.MULTILINE)
+_ARROWS = re.compile(r"^[> \t,;/_]*+[<^v][<>^v \t,;/_]*+$|\A[>\s,;/_]*+\Z", re.MULTILINE)
 _EMPTY_LINE = re.compile(r"\n[ \t]*\n")
 _GOAL_LIST = re.compile(r"\b(?:goal|target)\b", re.IGNORECASE)
 _R_LABEL = re.compile(r"\[,(\d+)\]|\[(\d+),\](?= +\w)")
@@ -41,7 +42,9 @@ _NESTED_ITEMS = re.compile(r"^( *+)- - \S+ *+\n\1  - \S+ *+$", re.MULTILINE)
 def without_syntax(text: str, context: Context) -> str:
     """`text` with boards in source code rewritten as plain lines. Other text passes through."""
     _refuse_deep_nesting(text)
-    bare = _COMMENT.sub("", _NOISE.sub("", text)) if text.strip("<>^v \n") else text
+    bare = _COMMENT.sub(
+        "", _NOISE.sub("", text if _ARROWS.search(text) else _QUOTATION.sub("", text))
+    )
     if bare != text:
         context.account(Message("Comments and markup were skipped."))
     bare = _without_decoration(bare, context)

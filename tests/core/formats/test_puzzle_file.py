@@ -70,6 +70,16 @@ def test_spellings_of_one_puzzle(text):
         ),
         ("lamps: ^ > v <", COUNTING),
         ("states: 4\nlamps: N E S W", COUNTING),
+        ("lamps: U R D L", COUNTING),
+        ("lamps: north east south west", COUNTING),
+        ("lamps: N E E N", Board(COUNTING.rules, (0, 1, 1, 0))),
+        ("look: colours red, green, blue, white\nlamps: R green B W", COUNTING),
+        ("states: 4\nlook: arrows left anticlockwise\nlamps: < v > ^", COUNTING),
+        ("states: 4\nlook: numbers\nlamps: 1 2 2 3", Board(COUNTING.rules, (0, 1, 1, 2))),
+        ("look: names sword up, sword down\nlamps: sword down up", Board(Rules.row(2), (1, 0))),
+        ("Like LO1CWCYXKYJ1\nlamps: 1 0", Board(Rules.row(2), (1, 0))),
+        ('{"name": "like LO1CWCYXKYJ1", "board": ["10"]}', Board(Rules(1, 2), (1, 0))),
+        ("wrap: yes\n[[1, 0], [0, 1]]", Board(Rules(2, 2, wrap=True), (1, 0, 0, 1))),
         ("states: 4\nlamps:\nA B\nC D", Board(Rules(2, 2, states=4), (0, 1, 2, 3))),
         ("states: 6\nlamps: ↑ ↘ ↖", Board(Rules.row(3, states=6), (0, 2, 5))),
         ("lamps: 1 0 0 1", Board(Rules.row(4), (1, 0, 0, 1))),
@@ -94,6 +104,24 @@ def test_spellings_of_one_puzzle(text):
 )
 def test_states_layouts_and_goals(text, board):
     assert read_board(text).board == board
+
+
+@pytest.mark.parametrize("span", ["2-4", "2 - 4", "2 – 4", "2 to 4", "2 .. 4", "2…4"])
+def test_a_range_may_have_spaces(span):
+    assert read_board(f"lamps: 1 1 1 1\npress A: {span}").board.rules.matrix[4] == (1, 2, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "states: 1-3\nlamps: 1 2\nbackward: yes\nends: stop\nonly: lit\npress 1: 1 back 2 2",
+        '{"states": 3, "lamps": [0, 1], "backward": true, "ends": "stop", "only": "lit", '
+        '"press": {"1": [1, "back", 2, 2]}}',
+    ],
+)
+def test_rules_of_order_and_direction(text):
+    rules = Rules.row(2, states=3, backward=True, ends="stop", only="lit")
+    assert read_board(text).board == Board(rules.with_steps({0: {0: 1, 1: -2}}), (0, 1))
 
 
 def test_dashes_and_comments_between_drawn_puzzles():
@@ -132,6 +160,14 @@ def test_several_puzzles_keep_their_own_keys(text):
     [
         ("lamps: 1 0\nstats: 4", "Line 2: “stats” is not a key"),
         ("lamps: 1 0\nlever A: 1 2", "Line 2: “lever A” is not a key"),
+        ("lights: 1 0\nA: 1 2\nB: 2", "“A” is not a key. The keys are lamps, press"),
+        ("lamps: 1 0\nlever C: 2", "“lever C” is not a key"),
+        ("lamps: [1, 0]\npress:\n  A: [1, 2]", "give each switch a name"),
+        ("lamps: 1 1 1\npress A: 1 -2", "“-2” is not the number of a lamp"),
+        ("10\n01\npress A: 1 b", "“b” is not the number of a lamp"),
+        ("lamps: 1 0\npress A: 1 back 3", "names lamp 3"),
+        ("lamps: 1 0\nends: never", "one of wrap, stop"),
+        ("look: colours red, blue\nlamps: R Y", "“Y” at row 1, column 2"),
         ("lamps: 1 0\nstates 4", "Line 2: A colon is missing"),
         ("lamps: 1 0\nstates: 10", "Line 2: A light has 2 to 9 states"),
         ("lamps: 1 0\nwrap: maybe", "one of yes, no, not “maybe”"),

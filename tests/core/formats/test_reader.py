@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.errors import TooFewStates
-from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearSymbols
+from lightsout_qt.core.formats.errors import TooFewStates, UnclearOrder
+from lightsout_qt.core.formats.reader import MAX_BYTES, Hints, UnclearSymbols, read_boards
 from lightsout_qt.core.formats.writer import as_emoji, as_text
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
@@ -258,6 +259,53 @@ def test_a_third_state_is_refused_in_a_game_of_two() -> None:
     assert read_board("120/001").board.rules.states == 3
     with pytest.raises(TooFewStates, match="row 1, column 2"):
         read_board("120/001", states=2)
+
+
+@pytest.mark.parametrize("text", ["My board\n1,2\n2,1", "1 2\n2 1\nThanks", "1\t2\n2\t1"])
+def test_ones_and_twos_are_a_board_of_two_states(text: str) -> None:
+    assert read_board(text, states=2).board.rows() == ["01", "10"]
+
+
+def test_four_symbols_are_put_in_order_step_by_step() -> None:
+    hints = Hints()
+    for label in ("B → …", "B → Y → G → R"):
+        with pytest.raises(UnclearOrder) as caught:
+            read_boards("R G B Y\nG G R Y", hints)
+        hints = {str(choice.label): choice.hints for choice in caught.value.choices}[label]
+    assert read_boards("R G B Y\nG G R Y", hints)[0].board.rows() == ["3201", "2231"]
+
+
+def test_bare_lamps_take_the_rules_that_are_set_up_if_they_fit() -> None:
+    rules = Rules.hexagon(6, states=6)
+    known = {"rules": rules, "appearance": Appearance.from_text("numbers from 1")}
+    assert read_board("2" * 91, **known).board == Board(rules, (1,) * 91)
+    assert read_board("10/01", **known).board.rules == Rules(2, 2)
+    assert read_board("states: 3\nlamps: " + "2" * 91, **known).board.rules.states == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a\x1b]0;title\x07b\x9b\x08\u202e\n10\n01",
+        r'{"name": "a\u001b[2J\rb\u009b", "board": ["10"], "\u001bc": 1}',
+        r'{"board": ["10"], "shape": "\u001bc"}',
+        r'{"lamps": [1], "press": {"\u001bc": [1]}}',
+        r'[["\u001bc", "\u009bq", "\u0007z"]]',
+    ],
+)
+def test_no_control_character_comes_out(text: str) -> None:
+    try:
+        reading = read_board(text)
+        shown = [reading.name, *reading.notes]
+    except InputError as error:
+        shown = [error, error.message, *(label for label, _ in getattr(error, "choices", ()))]
+    assert "".join(map(str, shown)).isprintable()
+
+
+def test_reading_stops_when_it_is_cancelled() -> None:
+    checks = iter([False] * 20 + [True])
+    with pytest.raises(InterruptedError):
+        read_boards(json.dumps([["10", "01"]] * 100), cancelled=lambda: next(checks))
 
 
 def test_a_code_in_shared_text_wins() -> None:

@@ -4,6 +4,7 @@ import pytest
 
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.writer import as_emoji, as_puzzle_file, as_text
+from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from tests.any_rules import any_board
@@ -25,6 +26,24 @@ def test_a_file_keeps_its_name_and_needs_no_code():
         "press Left lever: 1 2 2\n"
     )
     assert read_board(text).name == "Cellar: second door"
+
+
+@pytest.mark.parametrize(
+    "look",
+    ["colours red, blue", "numbers from 1 in columns", "arrows left", "pins", "names 2, x y, z"],
+)
+def test_a_file_keeps_the_look_of_its_lamps(look):
+    for seed in range(100):
+        board = any_board(random.Random(seed))
+        appearance = Appearance.from_text(look).fitted(board.rules)
+        reading = read_board(text := as_puzzle_file(board, "", appearance))
+        assert reading.board == board, text
+        assert reading.appearance == appearance or text.startswith("LO")
+
+
+def test_a_row_of_seven_hexagons_stays_a_row():
+    board = Board(Rules.hex_rows([(0, 7)]), (1, 0, 0, 0, 0, 0, 1))
+    assert read_board(as_puzzle_file(board)).board == board
 
 
 def test_rows_carry_the_code_only_where_they_would_lose_the_rules():

@@ -9,13 +9,17 @@ from lightsout_qt.core.formats.reader import Hints, UnclearReading, read_boards
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.solver import solve
 
-MISREAD = Path(__file__).parents[3] / "data" / "misread"
+MISREAD = Path(__file__).parents[2] / "data" / "misread"
 EXPECTED = json.loads((MISREAD / "expected.json").read_text(encoding="utf-8"))
 MESSAGES = {
     "title-gap.csv": "Line 2 is an empty row",
     "json-coords.json": "not a grid",
     "drawn-ring.txt": "do not line up.*layout: ring",
     "wrong-cell-blamed.txt": r"Is “\.” at row 1, column 1 a missing cell",
+    "levers.txt": "“lever A” is not a key. The keys are lamps, press",
+    "colour-letters.txt": "In which order does a press take R, G, B",
+    "underlined.txt": "Is line 2, “-----”, a title or a row",
+    "other-rules.json": "“shapes” may give rules that cannot be read",
 }
 A, B = "110/100/000", "011/001/000"
 
@@ -67,6 +71,17 @@ def test_files_that_need_a_message(name, message):
         ("x_.\n.x_", "1_0/01_"),
         ("x_x\n_x_", "101/010"),
         ("000\n0_0", "000/0_0"),
+        ("Floor 2\n-------\nx-x--\n-x---", "10100/01000"),
+        ("Top\n---\nx-x\n-x-", "000/101/010"),
+        ("|   |   |\n|:-:|:-:|\n| x | - |\n| - | - |", "10/00"),
+        (" | | \n---|---|---\n1|0|1\n0|0|1", "101/001"),
+        ("board:\n  - [1, 1, 0]\n  - [1, 0, 0]", "110/100"),
+        ("---\nname: hall\ngrid:\n- x.x\n- ..x", "101/001"),
+        ("lamps: |\n  110\n  100", "110/100"),
+        ("Cellar\n>>\n<v", "11/32"),
+        ("layout: hex\n1 0 1 0 0 1 0", "10/100/10"),
+        ('{"layout": "hex", "lamps": [1, 0, 1, 0, 0, 1, 0]}', "10/100/10"),
+        ("layout: hex\nlamps: 1010010/", "1010010"),
     ],
 )
 def test_one_board(text, rows):
@@ -123,6 +138,9 @@ def test_boards_keep_their_names_and_share_their_symbols():
         (".1.\n101", [["_1_/101"], ["010/101"]]),
         (",1,\n1,0,1", [["_1_/101"], ["010/101"]]),
         ("XO\nOO", [["10/00"], ["01/11"]]),
+        ("Hall\n----\nx-x-\n-x--", [["1010/0100"], ["0000/1010/0100"]]),
+        ("Edges wrap around\n10\n01", [["10/01"]]),
+        ("R G B", [["012"], ["021"], ["102"], ["201"], ["120"], ["210"]]),
         ("0123/3210", [["0123/3210"]]),
         ("12/34", [["12/34"], ["01/23"]]),
     ],
@@ -146,6 +164,8 @@ def test_each_choice_gives_its_reading(text, answers):
         ("a <b> c & d,1,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
         ("Row 1,#DIV/0!,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
         ("1,1,1,0\n2,,,\n3,0,0,0", "Row 2, column 1 is empty"),
+        ("110\n123\n000", "“3” at row 2, column 3"),
+        ("board:\n- - 1\n  - 0\n- - 0\n  - 1", "YAML"),
         ("110\nfog\n000", "Line 2 is not a row"),
         ("Cellar: 10110,,\n,,\n,,", "Every cell is empty"),
         ("1\n| | |\n| | |", "Every cell is empty"),
