@@ -47,8 +47,8 @@ def load_boards(
         raise
 
 
-def read_file(path: str | os.PathLike[str]) -> bytes:
-    """The bytes of a file or a pipe, if it is small enough to hold a board."""
+def read_file(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
+    """The bytes of a file or a pipe, if there are no more than `limit`."""
     name = os.fspath(path)
     try:
         status = os.stat(name)
@@ -56,10 +56,10 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
             raise InputError("“{name}” is a folder, not a file.", name=name)
         if not (stat.S_ISREG(status.st_mode) or stat.S_ISFIFO(status.st_mode)):
             raise InputError("“{name}” is a device, not a file.", name=name)
-        if status.st_size > MAX_BYTES:
-            raise too_large()
+        if status.st_size > limit:
+            raise too_large(limit)
         with open(name, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise _missing(name) from None
     except PermissionError:
@@ -68,8 +68,8 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
         raise InputError(
             "“{name}” could not be read: {reason}", name=name, reason=error.strerror
         ) from None
-    if len(data) > MAX_BYTES:
-        raise too_large()
+    if len(data) > limit:
+        raise too_large(limit)
     return data
 
 

@@ -46,7 +46,8 @@ def known_words(context: Context) -> set[str]:
     """The letters and words, in lower case, that are known to stand for states."""
     hints = context.hints
     usual = [word for order in letter_orders(hints.states or 2) for word in order]
-    named = [*hints.order, *context.legend, *symbols_of(hints.appearance, hints.states)]
+    names = " ".join(hints.appearance.names).split()
+    named = [*names, *hints.order, *context.legend, *symbols_of(hints.appearance, hints.states)]
     return {word.lower() for word in [*usual, *named] if word[:1].isalpha()}
 
 

@@ -15,9 +15,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from lightsout_qt.core.formats.codes_in_text import find_coded
-from lightsout_qt.core.formats.context import Context
-from lightsout_qt.core.formats.data import read_data
 from lightsout_qt.core.formats.errors import (
     MAX_BOARDS,
     Choice,
@@ -26,7 +23,6 @@ from lightsout_qt.core.formats.errors import (
     several_boards,
     too_many_boards,
 )
-from lightsout_qt.core.formats.puzzle_file import read_lines
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.formats.text import MAX_BYTES, plain, printable, to_text
 from lightsout_qt.core.messages import InputError, Message
@@ -51,6 +47,7 @@ _LAMPS_KEY = re.compile(
 )
 _PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
 _JSON_TITLE = re.compile(r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"', re.I)
+_PLAIN_ROWS = re.compile(r"[01]{1,8}([/\n])[01]{1,8}(?:\1[01]{1,8}){0,6}\n?")
 _LONGEST_LAMPS = 8 * MAX_SIDE**2
 
 
@@ -63,6 +60,8 @@ def read_boards(
     returns true, it raises `InterruptedError`.
     """
     text = to_text(data)
+    if board := _plain_rows(text, hints):
+        return (Reading(board),)
     if hints.rules and len(text) < _LONGEST_LAMPS:
         with suppress(InputError):
             reading, rules = read_lamps(text, hints.rules, hints), hints.rules
@@ -85,7 +84,22 @@ def only(readings: tuple[Reading, ...]) -> Reading:
     return readings[0]
 
 
+def _plain_rows(text: str, hints: Hints) -> Board | None:
+    """What the steps would make of a few even rows of 0 and 1, without the wait to load them."""
+    is_plain = _PLAIN_ROWS.fullmatch(text) and replace(hints, guess_states=True) == NO_HINTS
+    rows = text.replace("/", " ").split() if is_plain else []
+    if len(set(map(len, rows))) != 1:
+        return None
+    return Board(Rules(len(rows), len(rows[0])), tuple(map(int, "".join(rows))))
+
+
 def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tuple[Reading, ...]:
+    # Loading the steps takes half as long as all the rest of `lightsout solve`.
+    from lightsout_qt.core.formats.codes_in_text import find_coded
+    from lightsout_qt.core.formats.context import Context
+    from lightsout_qt.core.formats.data import read_data
+    from lightsout_qt.core.formats.puzzle_file import read_lines
+
     text = text.rstrip(" \r\n")
     lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
     context = Context(replace(hints, lit=lit, hole=hole), cancelled)

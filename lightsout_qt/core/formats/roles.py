@@ -16,7 +16,6 @@ from lightsout_qt.core.messages import InputError, Message
 _Claims = Iterator[tuple[Line, Role]]
 
 _BOX_DRAWING = re.compile(r"[\s|]*+[─-╿][\s|─-╿]*")
-_MARKDOWN_RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*(?::-+:?|-+:|-{3,})\s*(?:\||$))+")
 _NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
 _NAMES_THE_BOARD = re.compile(
     r"\b(?:board|grid|rows?|lights|state|start|input|matrix|cells|tabuleiro|поле)\b", re.I
@@ -59,7 +58,7 @@ def _column_labels(page: Page) -> _Claims:
 
 def _are_rows(above: Line, below: Line) -> bool:
     is_title = above.is_prose or above.is_captioned or _NUMBERING.fullmatch(above.typed)
-    is_row = above.filled and not (is_title or above.is_rule or above.numbers)
+    is_row = above.filled and not (is_title or above.is_rule or _is_surely_size(above))
     return bool(is_row) and above.is_as_wide_as(below)
 
 
@@ -165,23 +164,30 @@ def _borders(page: Page) -> _Claims:
         symbols_at[len(line.cells)].update(line.cells)
     symbols = set().union(*symbols_at.values())
     barred = bool(ruled) and any("|" in line.text and not line.rows_within() for line in others)
-    has_blanks = any(BLANK in line.fields for line in others)
+    has_blanks = any(BLANK in line.fields for line in [o for o in others if o.filled] or others)
     for line in ruled:
         beside = symbols_at.get(len(line.cells), symbols)
-        above = page.line_at.get(line.number - 1)
-        markdown = barred and above and _MARKDOWN_RULE.fullmatch(line.text.rstrip())
-        if (
-            markdown
-            or ("|" in line.text and has_blanks)
+        if heading := _markdown_heading(line, page):
+            yield line, Role.BORDER
+            if not heading.filled:
+                yield heading, Role.BORDER  # A Markdown table must have one, even an empty one.
+        elif (
+            ("|" in line.text and has_blanks)
             or (len(beside | set(line.cells)) > 2 and not beside.issuperset(line.cells))
             or (len(line.cells) not in symbols_at and (barred or symbols.isdisjoint(line.cells)))
         ):
             yield line, Role.BORDER
-            # A Markdown table must have a heading, even an empty one.
-            before = page.line_at.get(line.number - 2)
-            is_first = not (before and before.text.lstrip().startswith(("|", "+")))
-            if above and not above.filled and "|" in above.text and "|" in line.text and is_first:
-                yield above, Role.BORDER
+
+
+def _markdown_heading(rule: Line, page: Page) -> Line | None:
+    """The first line of a Markdown table, if this line of dashes is its second."""
+    heading, before = (page.line_at.get(rule.number - step) for step in (1, 2))
+    if not heading or "|" not in heading.text or "|" not in rule.text:
+        return None
+    if before and before.text.lstrip().startswith(("|", "+")):
+        return None
+    is_row = heading.filled and page.role(heading) is Role.ROW
+    return heading if not is_row or len(rule.cells) > len(heading.cells) else None
 
 
 def _is_among_dashes(line: Line, page: Page) -> bool:

@@ -19,9 +19,9 @@ _INVISIBLE = re.compile(
 _TYPOGRAPHY = str.maketrans("“”„‘’–—−│┃║", '"""\'\'---|||')
 
 
-def too_large() -> InputError:
-    """The refusal of more than `MAX_BYTES`."""
-    return InputError("This is over {limit} MB, too large for a board.", limit=MAX_BYTES >> 20)
+def too_large(limit: int = MAX_BYTES) -> InputError:
+    """The refusal of more bytes than that."""
+    return InputError("This is over {limit} MB, too large for a board.", limit=limit >> 20)
 
 
 def to_text(data: bytes | str) -> str:

@@ -21,7 +21,7 @@ from lightsout_qt.ui.style.look import (
 )
 
 if TYPE_CHECKING:
-    from lightsout_qt.core.formats.reader import Reading
+    from lightsout_qt.core.formats.results import Hints, Reading
 
 
 # In text heights: the narrowest column, and what the controls usually take from the board.
@@ -79,6 +79,10 @@ class Screen(QWidget):
         self.host.toast(text)
 
     def copyable(self) -> Copyable | None:
+        return None
+
+    def reading_hints(self) -> "Hints | None":
+        """What the screen knows about lamps that are pasted or opened, if anything."""
         return None
 
     def take_reading(self, reading: "Reading") -> bool:

@@ -21,7 +21,6 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import CancelCheck
 from lightsout_qt.play.session import Session
 from lightsout_qt.play.worker import Search
-from lightsout_qt.storage.recent_files import note_recent, recent_files
 from lightsout_qt.ui.dialogs.board_choice import BoardChoice
 from lightsout_qt.ui.dialogs.dialog import Dialog, ask, open_over_window, tell
 from lightsout_qt.ui.parts.widgets import label, named
@@ -71,10 +70,7 @@ class Importer(QObject):
             )
 
     def choose_file(self) -> None:
-        recent = recent_files(self._session.store)
-        dialog = QFileDialog(
-            self._navigator, tr("Open a board"), str(recent[0].parent) if recent else ""
-        )
+        dialog = QFileDialog(self._navigator, tr("Open a board"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(self.open_file)
@@ -95,7 +91,7 @@ class Importer(QObject):
             self._read(_Source(partial(load_boards, argument), len(argument) < _QUICK_SIZE))
 
     def _read(self, source: _Source, hints: Hints | None = None) -> None:
-        known = hints or NO_HINTS
+        known = hints or self._navigator.current.reading_hints() or NO_HINTS
 
         def work(cancelled: CancelCheck) -> _Outcome:
             try:
@@ -128,15 +124,11 @@ class Importer(QObject):
             ask(parent, question, dict(zip(labels, retries, strict=True)))
         elif isinstance(outcome, InputError):
             tell(parent, f"{tr('That board could not be opened.')}\n\n{say(outcome.message)}")
+        elif len(outcome) == 1:
+            self._take_board(replace(outcome[0], name=outcome[0].name or Path(source.path).stem))
         else:
-            if os.path.isfile(source.path):  # noqa: PTH113
-                note_recent(self._session.store, source.path)
-            if len(outcome) == 1:
-                name = outcome[0].name or Path(source.path).stem
-                self._take_board(replace(outcome[0], name=name))
-            else:
-                theme = parent.current.look.theme
-                open_over_window(BoardChoice(parent, theme, outcome, self._take_board))
+            theme = parent.current.look.theme
+            open_over_window(BoardChoice(parent, theme, outcome, self._take_board))
 
     def _take_board(self, reading: Reading) -> None:
         if self._navigator.current.take_reading(reading):

@@ -233,6 +233,15 @@ def test_the_largest_board_fits_in_the_longest_notation() -> None:
     assert read_board(text).board.rows() == ["01" * 32] * 64
 
 
+def test_plain_rows_need_none_of_the_steps_and_read_the_same() -> None:
+    chance = random.Random(4)
+    for _ in range(300):
+        width, height = chance.randint(1, 8), chance.randint(2, 8)
+        rows = ["".join(chance.choices("01", k=width)) for _ in range(height)]
+        text = chance.choice("/\n").join(rows)
+        assert read_board(text) == read_board(text, states=2)
+
+
 def test_unclear_symbols_can_be_named() -> None:
     with pytest.raises(UnclearSymbols) as caught:
         read_board("OOXO/XXOX/OOXX")

@@ -38,7 +38,7 @@ def test_a_file_keeps_the_look_of_its_lamps(look):
         appearance = Appearance.from_text(look).fitted(board.rules)
         reading = read_board(text := as_puzzle_file(board, "", appearance))
         assert reading.board == board, text
-        assert reading.appearance == appearance or text.startswith("LO")
+        assert reading.appearance.to_text() == appearance.to_text() or text.startswith("LO")
 
 
 def test_a_row_of_seven_hexagons_stays_a_row():

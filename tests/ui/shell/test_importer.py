@@ -1,4 +1,5 @@
 import json
+import os
 import textwrap
 from datetime import timedelta
 from pathlib import Path
@@ -11,8 +12,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from lightsout_qt.core.formats.reader import UnclearReading, read_boards
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.storage.recent_files import recent_files
-from tests.player import LEFT, NO_KEYS, TODAY, settle
+from tests.player import LEFT, NO_KEYS, TODAY, settle, wait_until
 from tests.reading import read_board
 from tests.ui.solving import PUZZLES, listed
 
@@ -124,8 +124,8 @@ def test_any_puzzle_file_opens_as_a_game_or_else_in_solve(player, name):
     player.window.commands.importer.open_argument(str(PUZZLES / name))
     player.wait()
     assert player.view.board == read_board((PUZZLES / name).read_bytes()).board
-    assert recent_files(player.store) == [PUZZLES / name]
     if REAL[name]["minimum"] is None:
+        player.wait()  # Solve searches again once it is on show.
         assert (player.route, player.status) == ("solve", "Unsolvable.")
     else:
         player.win()
@@ -174,3 +174,31 @@ def test_solve_shows_what_the_reader_assumed(player, at_solve):
     player.click("OK")
     assert any(text.startswith("An odd number") for text in player.texts)
     assert any(text.startswith("Try: The lamps form") for text in listed(player))
+
+
+def test_a_large_file_is_read_on_a_thread(player, tmp_path):
+    (file := tmp_path / "levels.json").write_text(json.dumps([[[1, 0] * 8] * 16] * 30))
+    player.window.commands.importer.open_file(str(file))
+    assert player.dialog is None
+    wait_until(lambda: hasattr(player.dialog, "list"))
+    assert player.dialog.list.model().rowCount() == 30
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_slow_read_can_be_cancelled(player, tmp_path):
+    game, importer = player.game, player.window.commands.importer
+    os.mkfifo(pipe := tmp_path / "pipe")
+    importer.open_file(str(pipe))
+    wait_until(lambda: player.dialog)
+    player.click("Cancel")
+    pipe.write_text("110/100/000")
+    settle()
+    assert (importer.search.busy, player.dialog, player.game) == (False, None, game)
+
+
+def test_a_run_pasted_in_solve_keeps_the_hexagon_and_its_states(player):
+    player.key("Ctrl+5")
+    player.paste("layout: hex\nstates: 6\nlook: numbers\nlamps: " + "1" * 37)
+    rules = player.view.board.rules
+    player.paste("123456" * 6 + "1")
+    assert (player.view.board.rules, player.view.board.cells[:7]) == (rules, (0, 1, 2, 3, 4, 5, 0))
