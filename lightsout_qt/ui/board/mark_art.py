@@ -45,7 +45,6 @@ class Mark(Enum):
     NUMBER = auto()
     SUSPECT = auto()
     RECORDED = auto()
-    DOT = auto()
     PENCIL = auto()
     UNWIRED = auto()
     WIRED = auto()
@@ -88,7 +87,7 @@ def draw_mark(
     tiny = style.tiny
     match mark:
         case Mark.BLOCKED:
-            painter.fillPath(body_path(outline, 1), QColor(8, 13, 27, 120))
+            painter.fillPath(body_path(outline, 1), QColor(8, 13, 27, 85))
             painter.strokePath(body_path(outline), pen(_ASSUMED, 2, Qt.PenStyle.DotLine))
         case Mark.PATTERN:
             stroke(painter, body_path(outline, -4), 10 if tiny else 7, 2, PATTERN_COLOUR)
@@ -118,10 +117,6 @@ def draw_mark(
             _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _ASSUMED, "?", tiny)
         case Mark.RECORDED:
             _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _GREEN, "", tiny)
-        case Mark.DOT:
-            dot = circle(11 if tiny else 6, _corner(outline, _TOP_RIGHT))
-            painter.fillPath(dot, WHITE)
-            painter.strokePath(dot, pen(INK, 2.5))
         case Mark.REFUSED:
             painter.fillPath(body_path(outline), QColor(255, 77, 94, 70))
             stroke(painter, body_path(outline), 6, 2, _REFUSAL)

@@ -21,8 +21,6 @@ class Marks(NamedTuple):
     row: int | None = None
     directions: Mapping[int, int] = {}
     """1 or -1 for each ring that shows an arrow. A plain press on its cell goes that way."""
-    dots: Collection[int] = ()
-    """The cells pressed an odd number of times."""
     pencil: Collection[int] = ()
     """The player's own marks."""
     pattern: Collection[int] = ()
@@ -78,7 +76,6 @@ def mark_words(marks: Marks, rules: Rules, appearance: Appearance) -> dict[int, 
         phrases = {count: in_words(count) for count in set(counts.values())}
         _add(words, {cell: phrases[count] for cell, count in counts.items()})
     for marked, word in (
-        (marks.dots, tr("dot")),
         (marks.pencil, tr("marked")),
         (marks.pattern, tr("in the pattern")),
         (() if marks.chosen is None else [marks.chosen], tr("the chosen switch")),

@@ -115,7 +115,6 @@ class BoardScene(QGraphicsScene):
         numbers = marks.numbered and not (style.tiny or style.has_plates)
         self._put(Mark.NUMBER, {n: Detail(n + 1) for n in range(self.rules.size if numbers else 0)})
         for mark, cells in (
-            (Mark.DOT, marks.dots),
             (Mark.PATTERN, marks.pattern),
             (Mark.CHOSEN, () if marks.chosen is None else [marks.chosen]),
             (Mark.UNWIRED, marks.unwired),

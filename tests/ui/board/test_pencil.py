@@ -73,17 +73,16 @@ def test_a_finger_that_slides_off_does_nothing(view):
     assert view.heard == []
 
 
-@pytest.mark.parametrize(("kind", "word"), [("dots", "dot"), ("pencil", "marked")])
 @pytest.mark.parametrize("cell", [0, 12], ids=["off", "on"])
-def test_dots_and_pencil_marks_are_seen_and_spoken(view, kind, word, cell):
+def test_pencil_marks_are_seen_and_spoken(view, cell):
     area = view.lamps.cell_rect(cell).toRect()
     plain = view.grab(area).toImage()
-    view.display(BOARD, Marks(**{kind: [cell]}))
+    view.display(BOARD, Marks(pencil=[cell]))
     marked = view.grab(area).toImage()
     pixels = [(x, y) for x in range(area.width()) for y in range(area.height())]
     changes = (marked.pixelColor(*p).lightness() - plain.pixelColor(*p).lightness() for p in pixels)
     assert max(map(abs, changes)) > 120
-    assert view.buttons[cell].accessibleDescription() == word
+    assert view.buttons[cell].accessibleDescription() == "marked"
 
 
 def test_a_covered_board_tells_nothing_and_takes_no_press(view):

@@ -75,13 +75,13 @@ def test_the_keyboard_cursor_shows_only_once_a_key_is_used(player):
 def test_the_board_is_one_tab_stop_between_the_levels_and_the_buttons(player):
     player.key("Down", "Space")
     stops = []
-    for _ in range(17):
+    for _ in range(18):
         player.key("Tab")
         stops.append(
             QApplication.focusWidget().text() or QApplication.focusWidget().accessibleName()
         )
     levels = ["Easy", "Medium", "Hard", "Expert", "Random"]
-    buttons = ["Undo", "Hint", "Restart", "New game"]
+    buttons = ["Undo", "Hint", "▾", "Restart", "New game"]
     places = ["Play", "Journey", "Daily", "Learn", "Solve"]
     assert stops == [*buttons, *places, "Classic ▾", *levels, "Notes", "Row 2, column 1"]
 
