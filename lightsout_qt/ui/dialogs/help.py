@@ -26,6 +26,8 @@ from lightsout_qt.ui.text.i18n import tr
 
 
 class Picture(Enum):
+    """A row of pictures in How to play."""
+
     PRESSES = auto()
     QUIET_PATTERNS = auto()
     CASES = auto()
@@ -36,6 +38,7 @@ Part = str | Picture | tuple[str, str]
 
 
 def help_sections(settings: Path) -> dict[str, list[Part]]:
+    """The words of How to play, under their headings."""
     minima = {level.value: level_minimum(CLASSIC, level) for level in Level}
     return {
         tr("The goal"): [
@@ -63,10 +66,9 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
         ],
         tr("Hints"): [
             tr(
-                "Hint rings one press of a shortest solution. A hint, the coach or seeing the "
-                "solution anywhere in the game is help, even after Restart or Undo. A win with "
-                "help sets no time and ranks below any without. A game that “Play it out” "
-                "finishes earns nothing."
+                "Hint rings one press of a shortest solution. Under its arrow are Coach and Show "
+                "solution. Each is help, even after Restart or Undo. A win with help sets no time "
+                "and ranks below any without. A game that “Play it out” finishes earns nothing."
             ),
             tr("Once you have won a journey puzzle, you can open it again for a try without help."),
         ],
@@ -74,7 +76,8 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
             (
                 tr("Play"),
                 tr(
-                    "Endless boards in five levels, with other games to choose from. "
+                    "Endless boards in five levels, with other games such as Lit only, where "
+                    "order matters. "
                     "In Sprint you solve as many as you can in three minutes, "
                     "and a perfect one adds {count} s.",
                     count=BONUS_SECONDS,
@@ -91,7 +94,10 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
             (tr("Learn"), tr("Short lessons, from the first press to the minimum.")),
             (
                 tr("Solve"),
-                tr("Draw or paste a puzzle from a toy or another game, and follow the answer."),
+                tr(
+                    "Choose a known game, paste a screenshot or set up any puzzle, and follow the "
+                    "answer. My puzzles keeps each one."
+                ),
             ),
         ],
         tr("Order does not matter"): [
@@ -127,25 +133,18 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
             ),
             Picture.CASES,
         ],
-        tr("Tools for reaching the minimum"): [
-            tr("None of these counts as help."),
-            (
-                tr("Dots on pressed cells"),
-                tr(
-                    "D puts a dot on each cell that you pressed an odd number of times. Only those "
-                    "presses mattered, so restart with the dots as marks and press just them."
-                ),
+        tr("Notes"): [
+            tr(
+                "Notes is not help. While it is open, each press makes or erases a mark, and so "
+                "does a right click. Chase, restart, then lay each quiet pattern over your marks. "
+                "The fewest marks are a shortest solution."
             ),
-            (
-                tr("Pencil marks"),
-                tr("To mark a light, right click it, hold it, or move to it and press M."),
-            ),
-            (tr("Card of last rows"), tr("L shows the cases of light chasing beside the board.")),
+            tr("Last rows, in Notes, shows the cases above beside the board."),
         ],
         tr("Questions"): [
             (
                 tr("I am stuck. What now?"),
-                tr("Choose Coach in the Game menu. It talks you through your own board."),
+                tr("Choose Coach under Hint’s arrow. It talks you through your own board."),
             ),
             (
                 tr("Why does chasing take more presses than the minimum?"),
@@ -163,7 +162,7 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
         tr("What is stored"): [
             tr(
                 "Your scores, progress, preferences and half-played games are saved after every "
-                "press, in one file on this computer. Nothing is sent anywhere."
+                "press, on this computer. Nothing is sent anywhere."
             ),
             str(settings),
         ],
@@ -171,6 +170,7 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
 
 
 def own_keys() -> dict[str, list[tuple[str, str]]]:
+    """The keys that no menu lists, by where they work."""
     return {
         tr("Everywhere"): [
             (tr("Go to the next control"), tr("Tab")),
@@ -179,19 +179,19 @@ def own_keys() -> dict[str, list[tuple[str, str]]]:
         tr("On a board"): [
             (tr("Move over the board"), tr("Arrow keys")),
             (tr("Press a light"), tr("Space or Enter")),
-            (tr("Make or erase a pencil mark"), "M"),
+            (tr("Make or erase a mark"), "M"),
+            (tr("Press back, where presses go both ways"), tr("Shift+Space")),
         ],
         tr("Review"): [
             (tr("Step through the game"), tr("Arrow keys")),
             (tr("Skip a tenth of the game"), "Page Up, Page Down"),
         ],
         tr("Journey"): [
-            (tr("Choose a puzzle"), tr("Arrow keys")),
             (tr("Move between chapters"), "Page Up, Page Down"),
         ],
         tr("Solve"): [
-            (tr("Set a light and go to the next"), "0–8"),
-            (tr("Count one press of a step"), "M"),
+            (tr("Set a light and go to the next"), "0–9"),
+            (tr("Rename one of My puzzles"), "F2"),
         ],
         tr("Calendar"): [
             (tr("Move between days"), tr("Arrow keys")),
@@ -202,6 +202,8 @@ def own_keys() -> dict[str, list[tuple[str, str]]]:
 
 
 class Page(Dialog):
+    """A dialog with text to read."""
+
     def __init__(self, parent: QWidget, look: Look, title: str) -> None:
         super().__init__(parent, title)
         self.browser = named(QTextBrowser(), title)
@@ -220,6 +222,7 @@ class Page(Dialog):
 
 
 def how_to_play(parent: QWidget, look: Look, settings: Path) -> Page:
+    """The rules, the method and the questions, with their pictures."""
     page = Page(parent, look, tr("How to play"))
     theme, side, ratio = look.theme, look.em(7), page.devicePixelRatioF()
     dark = Board(CLASSIC, CLASSIC.goal)
@@ -253,6 +256,7 @@ def how_to_play(parent: QWidget, look: Look, settings: Path) -> Page:
 
 
 def shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> Page:
+    """Every key, with those of the commands read from `actions`."""
     page = Page(parent, look, tr("Keyboard shortcuts"))
     native = QKeySequence.SequenceFormat.NativeText
     commands = [(each.iconText(), each.shortcut().toString(native)) for each in actions]
@@ -269,6 +273,7 @@ def shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> Page:
 
 
 def about(parent: QWidget) -> Dialog:
+    """The version and the licences."""
     dialog = Dialog(parent, tr("About Lights Out"))
     icon = label()
     icon.setPixmap(parent.windowIcon().pixmap(96))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QTextBrowser
 from lightsout_qt import __version__
 from lightsout_qt.storage.preferences import LANGUAGES, Preferences
 from tests.player import settle
+from tests.ui.pupil import chase
 
 
 def test_preferences_take_effect_at_once_and_are_kept(launch, player):
@@ -36,18 +37,32 @@ def test_how_to_play_covers_the_stars_the_places_and_the_tools(player):
     player.key("F1")
     text = player.dialog.browser.toPlainText()
     places = [each.text() for each in player.window.content.places.buttons.values()]
-    tools = [player.window.menus.actions[name].text() for name in ("dots", "pencil", "last_rows")]
-    assert set(places + tools) <= set(text.splitlines())
+    assert {*places, "Notes"} <= set(text.splitlines())
+    assert all(name in text for name in ("Coach", "Show solution", "Lit only", "My puzzles"))
     assert "one for solving, one for using no help and one for reaching the minimum" in text
+
+
+def test_doing_as_the_help_says_of_notes_gives_a_perfect_game(launch):
+    player = launch("expert", seed=1)
+    player.click("Notes")
+    chase(player)
+    player.key("Ctrl+R")
+    counts = {"Your own marks": len(player.view.marks.pencil)}
+    for name in ("Quiet pattern 1", "Quiet pattern 2", "Quiet pattern 3"):
+        player.click(name)
+        counts[name] = len(player.view.marks.pencil)
+    player.click("Your own marks", min(counts, key=counts.get))
+    player.press(*player.view.marks.pencil)
+    assert player.game.perfect
 
 
 def test_the_shortcuts_include_keys_that_no_menu_has(player):
     player.choose("shortcuts")
     text = player.dialog.browser.toPlainText()
-    assert "pencil mark\nM\n" in text
+    assert "a mark\nM\n" in text
     assert "months\nPage Up, Page Down\n" in text
     assert "chapters\nPage Up, Page Down\n" in text
-    assert "of a step\nM\n" in text
+    assert "My puzzles\nF2\n" in text
 
 
 def test_tab_visits_every_preference_and_the_clock_can_be_shown(player):
