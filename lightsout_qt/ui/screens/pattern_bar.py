@@ -15,7 +15,7 @@ from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
 _MOST_PATTERNS = 3
-_HEIGHT_UNDER_BOARD, _HEIGHT_BESIDE_BOARD, _COUNT_HEIGHT = 3.4, 6.6, 1.8  # In text heights.
+_HEIGHT_UNDER_BOARD, _HEIGHT_BESIDE_BOARD, _COUNT_SIZE = 3.4, 6.6, 1.8  # In text heights.
 
 
 class PatternBar(QWidget):
@@ -114,9 +114,9 @@ class _PatternButton(StateButton):
         inset = self._look.em(0.3)
         box = self.rect().adjusted(inset, inset, -inset, -inset)
         if self._pattern and not self._look.wide:
-            side = box.height()
+            side = min(box.height(), box.width() - self._look.em(_COUNT_SIZE))
             return box.adjusted(0, 0, side - box.width(), 0), box.adjusted(side, 0, 0, 0)
-        count = self._look.em(_COUNT_HEIGHT)
+        count = self._look.em(_COUNT_SIZE)
         return box.adjusted(0, 0, 0, -count), box.adjusted(0, box.height() - count, 0, 0)
 
     def _picture_of(self, rules: Rules, pattern: Presses, side: int) -> QPixmap:

@@ -25,7 +25,7 @@ def test_how_to_play_draws_the_seven_cases_and_names_the_settings_file(player):
 
 def test_the_list_of_shortcuts_comes_from_the_menus(player):
     player.choose("shortcuts")
-    assert "Hint\nH\n" in player.dialog.browser.toPlainText()
+    assert "Hint (costs a star)\nH\n" in player.dialog.browser.toPlainText()
 
 
 def test_about_gives_the_version(player):

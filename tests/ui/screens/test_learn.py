@@ -91,7 +91,8 @@ def test_two_windows_keep_each_others_lessons(launch):
 
 
 def test_a_guided_task_takes_no_other_press_and_says_so(player):
-    player.click("Teach me", "Start the first lesson")
+    player.visit("Learn")
+    player.click("Start the first lesson")
     before = player.lamps
     player.press(0)
     assert player.lamps == before

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lightsout_qt.core.modes.mode import Game
+from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView
@@ -43,6 +44,7 @@ class ReviewScreen(BoardScreen):
         self._revealed = False
         self._build()
         self._bind_keys()
+        self.view.appearance = usual_appearance(game.start.rules)
         self.view.display(game.start, interactive=False)
         self.search, rules = Search(self), game.start.rules
         is_quick = rules.plain_presses and fits_in_a_frame(rules)

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import NamedTuple
 
+from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.teaching.review import Review, Verdict, board_at_step
 from lightsout_qt.core.teaching.shortening import Presses, Waste
-from lightsout_qt.ui.board.marks import Marks
+from lightsout_qt.ui.board.marks import Marks, direction_in_words
 from lightsout_qt.ui.text.cells import cell_in_sentence
 from lightsout_qt.ui.text.i18n import tr, tr_count
 
@@ -47,13 +48,12 @@ class _Replay(Slides):
     def _press(self, step: int) -> tuple[Marks, str]:
         """The mark and the words for the press with this number, from 1."""
         rules, move = self._board.rules, self._presses[step - 1]
-        name, marks = cell_in_sentence(rules, cell_of(move)), Marks([cell_of(move)])
-        if not rules.two_way:
-            return marks, tr("Press {step}: {cell}.", step=step, cell=name)
-        marks = marks._replace(directions={cell_of(move): direction_of(move)})
-        if direction_of(move) > 0:
-            return marks, tr("Press {step}: {cell}, forward.", step=step, cell=name)
-        return marks, tr("Press {step}: {cell}, back.", step=step, cell=name)
+        cell, way, appearance = cell_of(move), direction_of(move), usual_appearance(rules)
+        name, marks = cell_in_sentence(rules, cell, appearance), Marks([cell])
+        if rules.two_way:
+            name = f"{name}, {direction_in_words(way, appearance)}"
+            marks = marks._replace(directions={cell: way})
+        return marks, tr("Press {step}: {cell}.", step=step, cell=name)
 
 
 class OwnGame(_Replay):

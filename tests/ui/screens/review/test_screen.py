@@ -199,11 +199,11 @@ def test_a_press_back_is_reviewed_with_its_direction(player):
     review_of(player, Board(rules, rules.goal).press(0), (2, ~2, ~0))
     assert player.screen.chart.accessibleName() == "Presses to go: 1, 2, 1, 0"
     player.key("Right")
-    assert player.status == "Press 1: lamp 3, forward.\n✗ Presses to go rose from 1 to 2."
+    assert player.status == "Press 1: lamp 3, press forward.\n✗ Presses to go rose from 1 to 2."
     player.key("Right")
-    assert player.status.startswith("Press 2: lamp 3, back.")
+    assert player.status.startswith("Press 2: lamp 3, press back.")
     player.click("A shortest solution")
-    assert player.status == "1 press wins.\nPress 1: lamp 1, back."
+    assert player.status == "1 press wins.\nPress 1: lamp 1, press back."
     assert player.view.marks.directions == {0: -1}
 
 
@@ -215,3 +215,11 @@ def test_a_won_game_of_lit_only_leads_to_its_review(player):
     player.click("Review")
     player.wait()
     assert player.status == f"Presses that brought you closer: {minimum} of {minimum}."
+
+
+def test_a_lock_is_reviewed_as_plates_with_pins(player):
+    rules = replace(Rules.row(2, states=5), backward=True, ends="stop")
+    review_of(player, Board(rules, rules.goal).press(0), (~0,))
+    player.key("Right")
+    assert player.status.startswith("Press 1: plate 1, pin to the left.")
+    assert player.view.buttons[0].accessibleName().startswith("Plate 1")
