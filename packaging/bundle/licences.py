@@ -12,7 +12,7 @@ from tools import PackagingError, empty_folder, require, write_text
 
 # Qt's wheels carry no licence texts, so they are kept here.
 TEXTS = Path(__file__).parent / "licence_texts"
-WHEELS = ("numpy", "miniaudio", "cffi", "pyinstaller")
+WHEELS = ("numpy", "miniaudio", "cffi", "chardet", "pyinstaller")
 
 
 def python_licence() -> Path:
