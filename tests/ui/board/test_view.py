@@ -83,7 +83,7 @@ def test_the_board_is_one_tab_stop_between_the_levels_and_the_buttons(player):
     levels = ["Easy", "Medium", "Hard", "Expert", "Random"]
     buttons = ["Undo", "Hint", "▾", "Restart", "New game"]
     places = ["Play", "Journey", "Daily", "Learn", "Solve"]
-    assert stops == [*buttons, *places, "Classic ▾", *levels, "Notes", "Row 2, column 1"]
+    assert stops == [*buttons, "Notes", *places, "Classic ▾", *levels, "Row 2, column 1"]
 
 
 def test_hovering_shows_the_cells_that_would_flip(player):
