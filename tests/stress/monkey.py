@@ -70,6 +70,10 @@ class Monkey:
         if player.route == "solve":
             self.solving.check()
 
+    @property
+    def _is_covered(self):
+        return self.player.session.paused or bool(self.player.session.briefing)
+
     def _adopt(self):
         game = self.player.game
         self.reference = ReferenceGame(game.start, game.presses, game.undone)
@@ -84,8 +88,8 @@ class Monkey:
         assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
         assert play.view.board.cells == cells
         buttons, lit = play.view.buttons, [bool(state) for state in cells]
-        wait_until(lambda: play.view.covered == self.player.session.paused)
-        lit = [False] * len(lit) if self.player.session.paused else lit
+        wait_until(lambda: play.view.covered == self._is_covered)
+        lit = [False] * len(lit) if self._is_covered else lit
         # On a large board the buttons catch up a batch at a time.
         wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)
         assert play.figures.boxes[0].value.text() == str(len(reference.presses))
@@ -117,7 +121,7 @@ class Monkey:
             self._bests[key] = min(self._bests.get(key, score), score)
 
     def _press(self, cell=None):
-        if self.player.game.over or self.player.session.paused:
+        if self.player.game.over or self._is_covered:
             return self._click_a_button()
         cell = self.chance.randrange(self.reference.rules.cell_count) if cell is None else cell
         self.reference.press(cell)

@@ -34,7 +34,7 @@ _BOARDS = (
     (
         (6, 19),
         Message("Two presses this time. At an edge, a light has fewer neighbours."),
-        Message("That is the whole rule. Easy boards take three presses."),
+        Message("That is the whole rule. Now on to Easy."),
     ),
 )
 

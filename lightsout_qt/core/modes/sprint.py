@@ -26,11 +26,7 @@ from lightsout_qt.core.solver import CancelCheck
 SECONDS, BONUS_SECONDS = 180, 3
 _HIGHEST_MINIMUM = 12
 _TASK = Message("Three minutes of boards that rise from one press.")
-_SCORING = Counted(
-    "Each board scores one, and a perfect one adds %n second.",
-    "Each board scores one, and a perfect one adds %n seconds.",
-    BONUS_SECONDS,
-)
+_SCORING = Message("Each board scores one. A perfect one adds {count} s.", count=BONUS_SECONDS)
 
 
 @dataclass(frozen=True)

@@ -112,3 +112,11 @@ def test_buttons_renamed_behind_another_screen_get_their_room(launch, language):
     player.choose("journey")
     player.key("Return")
     assert not list(clipped(player.window))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_names_of_the_levels_stand_apart(launch, language):
+    player = launch("easy", language=language)
+    player.resize(360, 640)
+    for each in player.screen.heading.bar.levels.buttons:
+        assert each.width() - each.fontMetrics().horizontalAdvance(each.text()) >= 6

@@ -22,6 +22,7 @@ from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
 
 _LEVELS = tuple(Level)
+_SHORTEST_NAME = 5  # In text heights.
 _BONUS_MS, _LAST_SECONDS = 2500, 20
 
 
@@ -35,10 +36,9 @@ class GameButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def display(self, name: str) -> None:
-        if name != self._name:
-            self._name = name
-            self.setAccessibleName(tr("Game: {name}", name=name))
-            self._fit_text()
+        self._name = name
+        self.setAccessibleName(tr("Game: {name}", name=name))
+        self._fit_text()
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(f"{self._name} ▾") + self._look.em(1.5)
@@ -62,7 +62,9 @@ class GameButton(Button):
         metrics = self.fontMetrics()
         room = self.width() - metrics.horizontalAdvance(" ▾") - self._look.em(1)
         name = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)
-        self.setText(f"{name} ▾" if name == self._name or room > self._look.em(5) else "")
+        self.setText(
+            f"{name} ▾" if name == self._name or room > self._look.em(_SHORTEST_NAME) else ""
+        )
         self.updateGeometry()
 
 
@@ -71,7 +73,7 @@ class GameBar(QWidget):
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self._look = host.look
+        self._look, self._shown = host.look, ("", False)
         self.chooser = GameButton(host.look)
         self.chooser.clicked.connect(lambda: host.go(CHOOSER))
         self.levels = Segments([say(LEVEL_NAMES[level]) for level in _LEVELS])
@@ -85,8 +87,11 @@ class GameBar(QWidget):
         host.look.changed.connect(self._arrange)
 
     def display(self, name: str, level: Level | None, *, has_levels: bool) -> None:
-        self.chooser.display(name)
-        self.levels.setVisible(has_levels)
+        if (name, has_levels) != self._shown:
+            self._shown = name, has_levels
+            self.chooser.display(name)
+            self.levels.setVisible(has_levels)
+            self._arrange()
         self.levels.show_choice(_LEVELS.index(level) if level else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -98,6 +103,13 @@ class GameBar(QWidget):
         in_one_line = not self._look.wide and spare >= self.chooser.minimumSizeHint().width()
         self._layout.setDirection(direction.LeftToRight if in_one_line else direction.TopToBottom)
         self.levels.setMinimumWidth(levels if in_one_line else 0)
+        # A name that must be cut leaves the levels some air, and an icon leaves them all the rest.
+        widest = self.width()
+        if in_one_line and not self.levels.isHidden() and self.chooser.sizeHint().width() > spare:
+            widest = spare - self._look.em(2)
+            if widest < self._look.em(_SHORTEST_NAME + 2):
+                widest = self.chooser.minimumSizeHint().width()
+        self.chooser.setMaximumWidth(widest)
 
 
 class Heading:

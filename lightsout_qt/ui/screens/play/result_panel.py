@@ -223,7 +223,8 @@ class ResultPanel(QFrame):
         em = self._look.em
         is_cramped = room.height() < em(_CRAMPED)
         self.ensurePolished()
-        width = min(em(_WIDTH), room.width())
+        # A sliver of the board on each side would look like a fault.
+        width = em(_WIDTH) if room.width() > em(_WIDTH + 4) else room.width()
         margin = em(0.5 if is_cramped or width < em(20) else 1.2)
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(gap := em(0.45))

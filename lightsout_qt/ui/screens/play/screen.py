@@ -235,7 +235,8 @@ class PlayScreen(BoardScreen):
             self.result.fill(ending, self._next_steps())
         self.controls.setVisible(not shown)
         self.aside_box.setVisible(not shown)
-        has_notes = self._model.has_notes and not self._model.game.mode.is_practice
+        is_practice = self._model.game.mode.is_practice
+        has_notes = self._notes.is_open or (self._model.has_notes and not is_practice)
         self._notes_buttons.setVisible(has_notes and not shown)
         if changed:
             self.result.setVisible(shown)
