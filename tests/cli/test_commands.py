@@ -137,7 +137,8 @@ def test_a_level_and_seed_deal_the_same_board_as_the_game(run: Run) -> None:
         assert code in run(f"deal --level {level} --seed 9")[1]
 
 
-def test_the_documented_sessions_are_real(run: Run) -> None:
+def test_the_documented_sessions_are_real(run: Run, monkeypatch) -> None:
+    monkeypatch.chdir(ROOT)
     page = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
     sessions = re.findall(r"```console\n\$ lightsout (.*?)\n(.*?)```", page, re.DOTALL)
     assert len(sessions) >= 3

@@ -45,7 +45,10 @@ def walk_to(
         if best.minimum == wanted or not stride or not budget.allows_more():
             break
         length = min(wanted - now.minimum, stride)
-        found = _proven(*_walk_back(now, length, random), cancelled)
+        board, moves = _walk_back(now, length, random)
+        if not moves:  # No move leads to the goal.
+            break
+        found = _proven(board, moves, cancelled)
         if found is None:
             stride = length // 2
         elif found.minimum > now.minimum:
