@@ -17,6 +17,7 @@ CLOSED_PIPE = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit code."""
     output, errors = Terminal(sys.stdout), Terminal(sys.stderr)
     try:
         code = _run(sys.argv[1:] if arguments is None else arguments, output, errors)
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
+    # Imported here, so that a failure or Ctrl+C while they load gets its own exit code too.
     from lightsout_qt.cli.arguments import build_parser
     from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
 
@@ -54,7 +56,7 @@ def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
 def _report(error: Exception, errors: Terminal) -> int:
     number = error.errno if isinstance(error, OSError) else None
     if isinstance(error, InputError):
-        from lightsout_qt.cli.advice import advice
+        from lightsout_qt.cli.rule_flags import advice
 
         errors.say(f"lightsout: {error}{advice(error)}")
         return BAD_INPUT
@@ -62,7 +64,10 @@ def _report(error: Exception, errors: Terminal) -> int:
         error.__traceback__ = None  # Lets go of what filled the memory.
         errors.say("lightsout: There is not enough memory for this puzzle.")
     elif isinstance(error, TimeoutError):
-        errors.say(f"lightsout: {error} Raise --time-limit, or leave it out.")
+        from lightsout_qt.core.solver import TooLarge
+
+        remedy = "" if isinstance(error, TooLarge) else " Raise --time-limit."
+        errors.say(f"lightsout: {error}{remedy}")
     elif isinstance(error, OSError):
         # Otherwise Python would try the same write again on its way out, and print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,3 +1,5 @@
+"""`python -m lightsout_qt.cli`."""
+
 import sys
 
 from lightsout_qt.cli import main

@@ -1,15 +1,21 @@
-"""From the rule flags to `Rules`."""
+"""From the flags to `Rules` and to the reader's hints, and from its questions back to flags."""
 
 import re
 from argparse import Namespace
 from dataclasses import replace
 
 from lightsout_qt.board_files import load_boards
+from lightsout_qt.core.formats.errors import (
+    TooFewStates,
+    UnclearOrder,
+    UnclearReading,
+    UnclearSymbols,
+)
 from lightsout_qt.core.formats.reader import only
 from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
 
 
 def chosen_layout(options: Namespace) -> Form | None:
@@ -31,6 +37,7 @@ def reading_hints(options: Namespace) -> Hints:
         answers=frozenset(map(Answer, options.read_as)),
         guess_states=False,
         order=options.order,
+        ends=Ends(options.ends) if options.ends else None,
         goal_digits=re.sub(r"\D", "", goal) if re.fullmatch(r"[0-9\s,;/_]*", goal) else "",
     )
 
@@ -112,3 +119,25 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
     raise InputError(
         f"The goal is {_size_in_words(goal.rules)}, but the board is {_size_in_words(rules)}."
     )
+
+
+def advice(error: InputError) -> str:
+    """The flags that would settle the reader's question, if the error is one."""
+    if isinstance(error, UnclearSymbols):
+        choices = " or ".join(f'--lit="{symbol}"' for symbol in error.symbols)
+        if len(error.symbols) == 1:
+            return f" Add {choices}, or --lit with another symbol if all are off."
+        return f" Add {choices}."
+    if isinstance(error, TooFewStates):
+        choices = " or ".join(f"--states {choice.hints.states}" for choice in error.choices)
+        return f" For a game with more, add {choices}."
+    if isinstance(error, UnclearOrder):
+        return f' For example, add --order="{error.message.values["symbols"]}".'
+    if isinstance(error, UnclearReading):
+        given = frozenset.intersection(*(choice.hints.answers for choice in error.choices))
+        return " Add one of:" + "".join(
+            f"\n  --read-as {answer:<14}{choice.label}"
+            for choice in error.choices
+            for answer in choice.hints.answers - given
+        )
+    return ""

@@ -78,6 +78,20 @@ def test_an_answer_cut_short_says_at_most(run):
     )
 
 
+def test_a_puzzle_past_the_limit_is_refused_without_asking_for_more_time(run):
+    code, _, errors = run(
+        f"solve {api.encode(api.deal(api.Rules(33, 33), minimum=2, seed=1).board)} --only lit"
+    )
+    assert (code, "at most 1024 lamps" in errors, "--time-limit" in errors) == (3, True, False)
+
+
+def test_stops_given_by_a_flag_keep_the_steps_as_they_were_typed(run, tmp_path):
+    path = tmp_path / "lock.txt"
+    path.write_text("states: 7\nlamps: 0 5\ngoal: 4 1\npress A: 1 1 1 1 back 2 2 2 2\n")
+    answer = json.loads(run(f"solve {shlex.quote(str(path))} --ends stop --json")[1])
+    assert answer["switches"] == ["A"]
+
+
 def test_chasing_is_refused(run):
     assert run("solve 110/100/000 --only lit --method chase")[0] == 2
 

@@ -182,7 +182,7 @@ def _cube_rows(rows: _Places, raw: RawBoard) -> _Places:
 
 
 def _with_presses(rules: Rules, keys: Keys, context: Context) -> Rules:
-    ends = keys.ends or (context.hints.rules or rules).ends
+    ends = context.hints.ends or keys.ends or (context.hints.rules or rules).ends
     rules = replace(rules, backward=bool(keys.backward), ends=ends, only=keys.only or Only.ANY)
     if not keys.presses:
         shape = keys.shape or Shape.PLUS

@@ -6,7 +6,7 @@ from enum import StrEnum
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Form, Rules
+from lightsout_qt.core.puzzle.rules import Ends, Form, Rules
 
 
 class Answer(StrEnum):
@@ -48,6 +48,8 @@ class Hints:
     """A puzzle that is already set up. Lamps that fit it, and bring no rules, take these."""
     appearance: Appearance = PLAIN
     """How the lamps of `rules` look, and so what their states are called."""
+    ends: Ends | None = None
+    """It must be known while a wiring is read: where states wrap, steps back are not kept."""
 
 
 NO_HINTS = Hints()

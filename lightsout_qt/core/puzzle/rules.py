@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import repeat
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack
+from typing import Self, TypedDict, Unpack
 
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_for, hexagon_spans
+from lightsout_qt.core.puzzle.layout import Layout, layout_for
 from lightsout_qt.core.puzzle.shapes import Shape, shape_table
 from lightsout_qt.core.puzzle.wiring import (
     MAX_PRESSABLE,
@@ -24,9 +25,6 @@ from lightsout_qt.core.puzzle.wiring import (
     without_full_turns,
     wrapped,
 )
-
-if TYPE_CHECKING:
-    from lightsout_qt.core.puzzle.layout import Layout
 
 __all__ = ["MAX_SIDE", "STATES", "Ends", "Form", "Goal", "Only", "Rules", "Shape"]
 
@@ -278,11 +276,8 @@ class Rules:
         )
 
     @cached_property
-    def layout(self) -> "Layout":
+    def layout(self) -> Layout:
         """Where each cell is drawn, and what it is called."""
-        # Imported late, as the terminal seldom needs it.
-        from lightsout_qt.core.puzzle.layout import layout_for
-
         return layout_for(self.frame, self.switches)
 
     @property
