@@ -126,20 +126,26 @@ class _BlockReader:
         top, filled = self._block.column_labels, [line for line in lines if line.filled]
         if top:
             self._columns = len(top.filled) if len(top.fields) > 1 else len(top.cells)
-        labelled = not any(line.labelled for line in lines) and self._page.has_row_labels(
-            filled, len(top.filled) if top else None
-        )
+        worded, columns = any(line.labelled for line in lines), len(top.filled) if top else None
+        labelled = not worded and self._page.has_row_labels(filled, columns)
         if labelled or self._block.others[Role.COLUMN_LABELS]:
             self._context.account(Message("The labels of rows or columns were skipped."))
         if labelled:
-            return [line.after_label for line in filled]
-        _refuse_skipped_numbers(lines)
-        _check_alignment(filled, self._context)
-        rows = [line.fields for line in lines]
-        if top and all(len(row) == len(top.fields) for row in rows):
-            kept = [c for c, label in enumerate(top.fields) if label or any(r[c] for r in rows)]
-            return [[row[column] for column in kept] for row in rows]
-        return self._under_title(rows) if not top and self._page.marks_only(rows) else rows
+            rows = [line.after_label for line in filled]
+        else:
+            _refuse_skipped_numbers(lines)
+            _check_alignment(filled, self._context)
+            rows = [line.fields for line in lines]
+        if top is None:
+            return self._under_title(rows) if not labelled and self._page.marks_only(rows) else rows
+        labels = top.fields[-len(rows[0]) :] if labelled or worded else top.fields
+        if any(len(row) != len(labels) for row in rows):
+            return rows
+        # An empty column without a label is no part of the board.
+        kept = [
+            column for column, label in enumerate(labels) if label or any(r[column] for r in rows)
+        ]
+        return [[row[column] for column in kept] for row in rows]
 
     def _under_title(self, rows: Table) -> Table:
         """A title that is set in from the edge may show where the board begins."""
