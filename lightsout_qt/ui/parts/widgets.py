@@ -93,7 +93,7 @@ class Header(QWidget):
     def __init__(self, back_text: str, go_back: Callable[[], object], title: str = "") -> None:
         super().__init__()
         self.back = button("", go_back, "link")
-        self.title = label(title, "title")
+        self.title, self._title = label(title, "title"), title
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addWidget(self.back)
@@ -105,7 +105,7 @@ class Header(QWidget):
         self.back.setAccessibleName(text)
 
     def set_title(self, title: str) -> None:
-        self.title.setText(title)
+        self._title = title
         self._centre_title()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -113,8 +113,12 @@ class Header(QWidget):
 
     def _centre_title(self) -> None:
         """Balance the button with a margin on the right, as far as there is room."""
-        needed = self.title.fontMetrics().horizontalAdvance(self.title.text()) + 24
+        needed = self.title.fontMetrics().horizontalAdvance(self._title) + 12
         back = self.back.sizeHint().width()
+        # A title such as "Daily puzzle, 27 December" breaks best at its comma.
+        wraps = needed > self.width() - back
+        self.title.setText(self._title.replace(", ", ",\n", 1) if wraps else self._title)
+        self.title.setAccessibleName(self._title)
         self._row.setContentsMargins(0, 0, max(0, min(back, self.width() - back - needed)), 0)
 
 

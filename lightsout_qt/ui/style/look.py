@@ -16,6 +16,7 @@ _FIRST_WIDE = QSize(1140, 660)
 
 # In text heights.
 SIDEBAR, RAIL, BAR, MARGIN = 14.0, 4.8, 3.7, 0.8
+_SHORT_WINDOW = 36
 NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
 
 BOARD_SHARE = 0.865
@@ -156,6 +157,11 @@ class Look(QObject):
         return self.arrangement is not Arrangement.NARROW
 
     @property
+    def short(self) -> bool:
+        """Whether a large font leaves the window so few lines that the controls must give way."""
+        return self._window.height() < _SHORT_WINDOW * self.font
+
+    @property
     def line_height(self) -> int:
         """From one line of body text to the next, which differs from font to font."""
         font = QApplication.font()
@@ -172,12 +178,14 @@ class Look(QObject):
         high_contrast = preferences.high_contrast or self._system.high_contrast
         self.theme = theme_for(dark=dark, high_contrast=high_contrast)
         self.arrangement, self.font = fit_for(self._window.size())
-        if self._applied[:1] != (self.theme,):
+        wanted = self.theme, self.font, self.short, self.arrangement
+        if self._applied[:1] != wanted[:1]:
             QApplication.setPalette(palette(self.theme))
-        if self._applied[:2] != (self.theme, self.font):
-            self._window.setStyleSheet(style_sheet(self.theme, self.font, self.line_height))
-        if self._applied != (self.theme, self.font, self.arrangement):
-            self._applied = self.theme, self.font, self.arrangement
+        if self._applied[:3] != wanted[:3]:
+            sheet = style_sheet(self.theme, self.font, self.line_height, short=self.short)
+            self._window.setStyleSheet(sheet)
+        if self._applied != wanted:
+            self._applied = wanted
             self.changed.emit()
 
     def _follow_preferences(self) -> None:

@@ -17,6 +17,9 @@ _MORE_LAMPS = (
 )
 
 
+_TALLEST_IN_SHORT_WINDOW = 1.7  # A button, in text heights.
+
+
 class Theme(NamedTuple):
     """Colours by their use."""
 
@@ -118,7 +121,7 @@ def _faded(theme: Theme) -> str:
     return colour.name(QColor.NameFormat.HexArgb)
 
 
-def style_sheet(theme: Theme, font: int, line_height: int) -> str:
+def style_sheet(theme: Theme, font: int, line_height: int, *, short: bool) -> str:
     """All lengths follow `font`, the height of body text in pixels."""
 
     def em(factor: float) -> str:
@@ -126,6 +129,7 @@ def style_sheet(theme: Theme, font: int, line_height: int) -> str:
 
     def around(height: float) -> str:
         """The padding above and below a line that gives this height, whatever the font."""
+        height = min(height, _TALLEST_IN_SHORT_WINDOW) if short else height
         return f"{max(1, round((font * height - line_height) / 2))}px"
 
     def image(name: str) -> str:
@@ -145,7 +149,7 @@ def style_sheet(theme: Theme, font: int, line_height: int) -> str:
     QMenu::separator {{ height: 1px; background: {chosen}; margin: {em(0.25)} 0; }}
     QLabel#muted {{ color: {theme.muted}; }}
     QLabel#caption {{ color: {theme.muted}; font-size: {em(0.9)}; }}
-    QLabel#figure {{ font-size: {em(1.9)}; font-weight: 600; }}
+    QLabel#figure {{ font-size: {em(1.4 if short else 1.9)}; font-weight: 600; }}
     QLabel#title {{ font-size: {em(1.15)}; font-weight: 600; }}
     QLabel#headline {{ font-size: {em(1.5)}; font-weight: 600; }}
     QPushButton {{

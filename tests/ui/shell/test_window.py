@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
 
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.board.cell_buttons import CellButton
+from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.style.theme import DARK, LIGHT
 from tests.player import settle
@@ -25,7 +26,10 @@ def system_font(qapp):
 
 
 def clipped(window):
-    """The texts that have less room than they need, or that reach past what holds them."""
+    """The boards and texts that have too little room, or that reach past what holds them."""
+    for view in window.content.findChildren(BoardView):
+        if view.isVisible() and not view.parentWidget().rect().contains(view.geometry()):
+            yield view.accessibleName()
     kinds = (QLabel, QAbstractButton, QComboBox)
     for widget in (each for kind in kinds for each in window.content.findChildren(kind)):
         if not widget.isVisible() or isinstance(widget, CellButton):

@@ -45,7 +45,7 @@ class GameButton(Button):
         return QSize(width, self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._look.em(2.2), self._look.em(2.2) + 4)
+        return QSize(self._look.em(2.2), self._look.em(1.7 if self._look.short else 2.2) + 4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
@@ -119,13 +119,13 @@ class Heading:
         self._host = host
         self.bar, self.header = GameBar(host), Header("", self._go_back)
 
-    def refresh(self) -> None:
+    def refresh(self, *, hidden: bool) -> None:
         session = self._host.session
         game = session.model.game
         title, back, has_levels, level = game.mode.header(session.context)
         name = say(title) if title else game_name(game.start.rules)
-        self.bar.setVisible(back is None)
-        self.header.setVisible(back is not None)
+        self.bar.setVisible(back is None and not hidden)
+        self.header.setVisible(back is not None and not hidden)
         if back:
             self.header.set_back(say(back.label))
             self.header.set_title(name)

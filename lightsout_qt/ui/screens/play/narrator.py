@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
+from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.mode import Remark
 from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
@@ -25,6 +26,8 @@ from lightsout_qt.ui.text.advice import advice, always_framed, card_caption
 from lightsout_qt.ui.text.cells import backward_tip, cell_in_sentence
 from lightsout_qt.ui.text.i18n import say, tr, tr_count
 from lightsout_qt.ui.text.names import goal_sentence, preset_texts
+
+_RULE = Message("A press flips a light and its neighbours. Switch them all off to win.")
 
 Status = tuple[str, Offer | None]
 
@@ -57,6 +60,8 @@ class Narrator:
             )
             return nudge, Offer(tr("Start again"), session.restart)
         if (remark := game.mode.remark(game, session.context)) and remark.sentences:
+            if self._rule_needs_status_line and game.mode.is_practice:
+                return say(_RULE), None
             return self._worded(remark)
         if invitation := session.guidance.invitation:
             return self._worded(invitation)
@@ -66,6 +71,11 @@ class Narrator:
             return card_caption(game.start.rules), None
         progress = game.mode.progress_text(session.context.records)
         return self._rule_of_game() or (say(progress) if progress else ""), None
+
+    @property
+    def tells_rule(self) -> bool:
+        """Whether the player is new, and the game is the classic one."""
+        return self._session.guidance.explains_rule and self._model.game.start.rules == CLASSIC
 
     @property
     def hint(self) -> Hint | None:
@@ -95,6 +105,11 @@ class Narrator:
         return (
             is_shown and always_framed(game.start.rules) and bool(card_for(game.start.rules).cases)
         )
+
+    @property
+    def _rule_needs_status_line(self) -> bool:
+        """A short window has no room for the rule's card."""
+        return self.tells_rule and self._host.look.short and not self._model.game.over
 
     def _name_of(self, cell: int) -> str:
         rules = self._model.game.start.rules
@@ -152,6 +167,8 @@ class Narrator:
         """The classic rule has a card of its own. Another is told until its game has a best."""
         game = self._model.game
         rules, has_best = game.start.rules, game.mode.best(self._session.context.records)
+        if self._rule_needs_status_line:
+            return say(_RULE)
         if rules == CLASSIC or game.over or (game.presses and has_best):
             return ""
         preset = preset_texts().get(game_key(rules))
@@ -167,8 +184,7 @@ class RuleCard(QFrame):
         self.setObjectName("rule")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._look, self._picture = look, label(wrap=False)
-        rule = tr("A press flips a light and its neighbours. Switch them all off to win.")
-        self._sentence = label(rule)
+        self._sentence = label(say(_RULE))
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._layout.addWidget(self._picture)
         self._layout.addWidget(self._sentence, 1)
@@ -177,7 +193,7 @@ class RuleCard(QFrame):
 
     def _restyle(self) -> None:
         look, direction = self._look, QBoxLayout.Direction
-        margin, side = look.em(0.9 if look.wide else 0.25), look.em(5 if look.wide else 2.6)
+        margin, side = look.em(0.6 if look.wide else 0.25), look.em(4.4 if look.wide else 2.6)
         self._layout.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(margin)

@@ -11,7 +11,6 @@ from lightsout_qt.core.modes.display import minimum_figure
 from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.puzzle.board import cell_of, direction_of
-from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.notes import Notes
 from lightsout_qt.ui.board.marks import Marks
@@ -169,7 +168,7 @@ class PlayScreen(BoardScreen):
 
     def _refresh(self) -> None:
         game, focused = self._model.game, self.focusWidget()
-        self.heading.refresh()
+        self.heading.refresh(hidden=self.look.short and self._notes.is_open)
         self.figures.refresh()
         self.controls.refresh()
         self._show_notes()
@@ -196,8 +195,7 @@ class PlayScreen(BoardScreen):
         # The rule outstays the first win until the next game, so that the board stays still.
         if self._rule and not game.over:
             has_room = not self._notes.is_open and not (is_coached and self.look.wide)
-            is_wanted = self.session.guidance.explains_rule and game.start.rules == CLASSIC
-            self._rule.setVisible(is_wanted and has_room)
+            self._rule.setVisible(self._narrator.tells_rule and has_room and not self.look.short)
 
     def _cover(self, paused: bool) -> None:
         """The cover stays a moment, so the click that brings the window back presses nothing."""
@@ -275,7 +273,8 @@ class PlayScreen(BoardScreen):
     def _keeps_picture(self) -> bool:
         """Whether the won board is a picture, which the result must leave in sight."""
         game, ending = self._model.game, self.session.ending
-        return game.won and bool(game.board.lit) and not (ending and ending.pictures)
+        has_room = not (self.look.short or (ending and ending.pictures))
+        return game.won and bool(game.board.lit) and has_room
 
     def _place_result(self) -> None:
         covered = 0
@@ -303,7 +302,7 @@ class PlayScreen(BoardScreen):
         room = self.top_box.geometry().united(bottom)
         if self._keeps_picture:
             room.setTop(board.top() + max(self.view.minimumHeight(), room.height() // 4))
-        elif self.status.text():
+        elif self.status.text() and not self.look.short:
             room.setBottom(bottom.top() - 1)
         return room
 
