@@ -55,10 +55,10 @@ def test_the_coach_declines_a_board_with_no_solution(qapp):
 
 
 def test_the_marks_are_never_swapped_for_another_solution_that_is_no_shorter(qapp):
-    chance, model, ties = random.Random(1), model_for(PRESETS["mini"]), 0
+    chance, model, ties = random.Random(1), model_for(PRESETS["classic"]), 0
     model.show_aid(Aid.SOLUTION)
-    for _ in range(30):
-        cell = chance.randrange(16)
+    for _ in range(200):
+        cell = chance.randrange(25)
         kept = set(model.plan.moves) ^ {cell}
         model.press(cell)
         if len(model.plan.moves) == len(kept):
