@@ -126,7 +126,9 @@ class Line:
         labels = self.filled if len(self.filled) > 1 else self.cells
         if len(labels) > 9 and len(self.filled) == 1:
             return "".join(labels) in "0123456789" * 8 or "".join(labels).lower() in ascii_lowercase
-        counted = counts_up(labels) or (len(labels) > 3 and counts_up(labels[1:]))
+        in_table = len(labels) == 3 and len(labels[0]) > 2 and delimiter_of(self.text)
+        has_corner = len(labels) > 3 or bool(in_table)
+        counted = counts_up(labels) or (has_corner and counts_up(labels[1:]))
         return counted and len(labels) > (2 if len(self.filled) == 1 else 1)
 
     @property

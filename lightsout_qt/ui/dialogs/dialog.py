@@ -5,7 +5,14 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from lightsout_qt.ui.text.i18n import tr
 
@@ -50,6 +57,9 @@ def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]])
         answer = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
         answer.clicked.connect(lambda _=False, action=action: action())
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    if len(answers) > 3 and (buttons := box.findChild(QDialogButtonBox)):
+        buttons.setOrientation(Qt.Orientation.Vertical)  # So many would not fit in a row.
+        buttons.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     open_over_window(box)
 
 
