@@ -23,7 +23,8 @@ from lightsout_qt.ui.text.i18n import say
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-_SMALLEST_SHARE, _SMALLEST_PIXELS = 0.75, 9
+_LEAST_LINE = 1.25  # In text heights. A tight font still needs room for one more small line.
+_SMALLEST_SHARE, _SMALLEST_PIXELS = 0.72, 9
 
 
 class FittedLabel(QLabel):
@@ -46,10 +47,17 @@ class FittedLabel(QLabel):
 
     def narrowest_line(self) -> int:
         """The least width in which the text fits on one line."""
+        return self._least_width_of(self.text())
+
+    def narrowest_wrapped(self) -> int:
+        """The least width in which every word of the text fits."""
+        return max(map(self._least_width_of, self.text().split(" ")))
+
+    def _least_width_of(self, text: str) -> int:
         self.ensurePolished()
         font = self.font()
         font.setPixelSize(self._smallest_size())
-        return QFontMetrics(font).horizontalAdvance(self.text()) + 2
+        return QFontMetrics(font).horizontalAdvance(text) + 2
 
     def text_area(self) -> QRect:
         """The narrowest centred box that needs no more lines than the whole label does."""
@@ -197,5 +205,5 @@ class StatusLine(QWidget):
     def _fit(self) -> None:
         look, direction = self._look, QBoxLayout.Direction
         self.row.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
-        self.setFixedHeight(look.line_height * self._lines[look.wide])
+        self.setFixedHeight(max(look.line_height, look.em(_LEAST_LINE)) * self._lines[look.wide])
         self.progress.setFixedSize(look.em(4), look.em(0.6))

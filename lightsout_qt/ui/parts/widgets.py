@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QWidget,
 )
 
@@ -98,11 +99,12 @@ class Header(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addWidget(self.back)
         self._row.addWidget(self.title, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.set_back(back_text)
 
     def set_back(self, text: str) -> None:
-        self.back.setText(f"‹ {text}")
         self.back.setAccessibleName(text)
+        self._centre_title()
 
     def set_title(self, title: str) -> None:
         self._title = title
@@ -114,6 +116,10 @@ class Header(QWidget):
     def _centre_title(self) -> None:
         """Balance the button with a margin on the right, as far as there is room."""
         needed = self.title.fontMetrics().horizontalAdvance(self._title) + 12
+        words, metrics = f"‹ {self.back.accessibleName()}", self.title.fontMetrics()
+        longest_word = max(map(metrics.horizontalAdvance, self._title.split(" ")))
+        is_crowded = longest_word + metrics.horizontalAdvance(words) + 12 > self.width()
+        self.back.setText(" ‹ " if is_crowded else words)
         back = self.back.sizeHint().width()
         # A title such as "Daily puzzle, 27 December" breaks best at its comma.
         wraps = needed > self.width() - back

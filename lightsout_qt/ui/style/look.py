@@ -16,7 +16,7 @@ _FIRST_WIDE = QSize(1140, 660)
 
 # In text heights.
 SIDEBAR, RAIL, BAR, MARGIN = 14.0, 4.8, 3.7, 0.8
-_SHORT_WINDOW = 36
+_SHORT_WINDOW, _TALL_WINDOW = 36, 44
 NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
 
 BOARD_SHARE = 0.865
@@ -162,6 +162,11 @@ class Look(QObject):
         return self._window.height() < _SHORT_WINDOW * self.font
 
     @property
+    def tall_panel(self) -> bool:
+        """Whether the controls stand beside the board with height to spare."""
+        return self.wide and self._window.height() >= _TALL_WINDOW * self.font
+
+    @property
     def line_height(self) -> int:
         """From one line of body text to the next, which differs from font to font."""
         font = QApplication.font()
@@ -178,7 +183,7 @@ class Look(QObject):
         high_contrast = preferences.high_contrast or self._system.high_contrast
         self.theme = theme_for(dark=dark, high_contrast=high_contrast)
         self.arrangement, self.font = fit_for(self._window.size())
-        wanted = self.theme, self.font, self.short, self.arrangement
+        wanted = self.theme, self.font, self.short, self.arrangement, self.tall_panel
         if self._applied[:1] != wanted[:1]:
             QApplication.setPalette(palette(self.theme))
         if self._applied[:3] != wanted[:3]:

@@ -17,7 +17,7 @@ from lightsout_qt.ui.parts.rows import Segments
 from lightsout_qt.ui.parts.widgets import Button, Header
 from lightsout_qt.ui.screens.routes import CHOOSER
 from lightsout_qt.ui.screens.screen import Host
-from lightsout_qt.ui.style.look import Look
+from lightsout_qt.ui.style.look import Arrangement, Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
 
@@ -229,11 +229,15 @@ class Figures(QWidget):
         rules = game.start.rules
         self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
         self._goal_caption.setVisible(has_goal and self._look.wide)
-        side = self._look.em(4.2 if self._look.wide else 3.2)
+        side = self._look.em(4.2 if self._look.arrangement is Arrangement.SIDEBAR else 3.2)
         wanted = rules, self._look.theme, side
         if has_goal and wanted != self._goal_drawn:
             self._goal_drawn = wanted
             self.goal.display(rules, side, usual_appearance(rules))
+        self._fit_captions()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_captions()
 
     def _show(self, figures: tuple[Figure, ...]) -> None:
         while len(self.boxes) < len(figures):
@@ -243,4 +247,16 @@ class Figures(QWidget):
             box.setVisible(index < len(figures))
             if index < len(figures):
                 box.display(figures[index])
-                box.caption.setMinimumWidth(box.caption.narrowest_line())
+
+    def _fit_captions(self) -> None:
+        """They take a second line only where a language leaves them no choice."""
+        boxes = [box for box in self.boxes if not box.isHidden()]
+        others = (self.row.itemAt(index) for index in range(len(self.boxes), self.row.count()))
+        room = self.width() - sum(item.sizeHint().width() + 2 for item in others if item)
+        numbers = [box.value.narrowest_line() for box in boxes]
+        widths = list(map(max, numbers, (box.caption.narrowest_line() for box in boxes)))
+        if wraps := sum(widths) + 2 * len(boxes) > room:
+            widths = list(map(max, numbers, (box.caption.narrowest_wrapped() for box in boxes)))
+        for box, width in zip(boxes, widths, strict=True):
+            box.caption.setMinimumWidth(width)
+            box.caption.setFixedHeight((1 + wraps) * box.caption.sizeHint().height())

@@ -123,7 +123,9 @@ class Narrator:
     def _about_aid(self) -> Status:
         model, plan = self._model, self._model.plan
         if coach := model.coach:
-            prefix = tr("Let’s go on from here.") + " " if coach.strayed else ""
+            # Under the board, the picture of a case leaves no room for more words.
+            has_room = self._host.look.wide or not coach.cases
+            prefix = tr("Let’s go on from here.") + " " if coach.strayed and has_room else ""
             return prefix + advice(coach), Offer(tr("Stop"), partial(model.show_aid, Aid.NONE))
         if not plan:
             return "", None
@@ -193,8 +195,10 @@ class RuleCard(QFrame):
 
     def _restyle(self) -> None:
         look, direction = self._look, QBoxLayout.Direction
-        margin, side = look.em(0.6 if look.wide else 0.25), look.em(4.4 if look.wide else 2.6)
-        self._layout.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
+        margin, side = map(look.em, (0.8, 4.8) if look.tall_panel else (0.25, 2.6))
+        self._layout.setDirection(
+            direction.TopToBottom if look.tall_panel else direction.LeftToRight
+        )
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(margin)
         dark, gap, ratio = Board(Rules(3, 3), (0,) * 9), side // 2, self.devicePixelRatioF()

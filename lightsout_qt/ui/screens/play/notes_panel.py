@@ -14,7 +14,7 @@ from lightsout_qt.ui.screens.screen import BoardScreen
 from lightsout_qt.ui.text.advice import always_framed, case_in_words
 from lightsout_qt.ui.text.i18n import tr
 
-_CASE_WIDTH = 5.0  # In text heights.
+_CASE_WIDTH = 4.6  # In text heights.
 
 
 class NotesPanel(QWidget):
@@ -60,13 +60,13 @@ class NotesPanel(QWidget):
 
     def _show_marks(self) -> None:
         game, marks, has_patterns = self._model.game, self._notes.marks, self._notes.has_patterns
-        wide, direction = self._screen.look.wide, QBoxLayout.Direction
-        self._layout.setDirection(direction.TopToBottom if wide else direction.LeftToRight)
+        tall, direction = self._screen.look.tall_panel, QBoxLayout.Direction
+        self._layout.setDirection(direction.TopToBottom if tall else direction.LeftToRight)
         self.setEnabled(not game.over)
         self.patterns.setVisible(has_patterns)
         if has_patterns:
             self.patterns.display(game.start.rules, marks)
-        self._count.setVisible(wide or not has_patterns)
+        self._count.setVisible(tall or not has_patterns)
         self._count.setText(tr("Marks: {count}", count=len(marks)))
         self._erase.setEnabled(bool(marks))
 

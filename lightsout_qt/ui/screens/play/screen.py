@@ -169,9 +169,9 @@ class PlayScreen(BoardScreen):
     def _refresh(self) -> None:
         game, focused = self._model.game, self.focusWidget()
         self.heading.refresh(hidden=self.look.short and self._notes.is_open)
-        self.figures.refresh()
         self.controls.refresh()
         self._show_notes()
+        self.figures.refresh()  # After Notes, whose buttons may share its row.
         self._cover(self.session.paused)
         self.view.appearance = usual_appearance(game.start.rules)
         self.view.display(game.board, self._marks(), interactive=not game.over)
