@@ -1,10 +1,12 @@
-"""The public Python interface, described in `docs/python-api.md`. It does not import Qt.
+"""The public Python interface, described in `docs/python-api.md`. Only pictures need Qt.
 
 Cells are numbered from 0: the lamps in reading order, then any separate switches.
 """
 
 import secrets
 from dataclasses import replace
+from os import PathLike
+from typing import TYPE_CHECKING
 
 from lightsout_qt.core.dealing import dealer
 from lightsout_qt.core.dealing.dealer import Deal
@@ -21,6 +23,10 @@ from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import Cancelled, Solution, TimedOut, quiet_patterns, solve
 from lightsout_qt.core.teaching.diagnosis import Diagnosis, diagnose
+
+if TYPE_CHECKING:
+    from numpy import uint8
+    from numpy.typing import NDArray
 
 __all__ = [
     "PRESETS",
@@ -49,6 +55,7 @@ __all__ = [
     "quiet_patterns",
     "read",
     "read_all",
+    "read_picture",
     "solve",
     "write",
 ]
@@ -80,6 +87,20 @@ def read(
 def read_all(text: str | bytes, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:
     """Every board in the text, each with its name and with notes on what was assumed."""
     return reader.read_boards(text, hints)
+
+
+def read_picture(
+    picture: "str | PathLike[str] | NDArray[uint8]",
+    *,
+    box: tuple[float, float, float, float] | None = None,
+    size: tuple[int, int] | None = None,
+    states: int | None = None,
+    lit: str | None = None,
+) -> Board:
+    """The board in a picture file, or in an array of grey, RGB or RGBA bytes. This loads Qt."""
+    from lightsout_qt import picture_files
+
+    return picture_files.read_picture(picture, box=box, size=size, states=states, lit=lit).board
 
 
 def write(board: Board, name: str = "") -> str:

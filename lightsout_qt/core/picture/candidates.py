@@ -1,0 +1,120 @@
+"""A lattice tried as a board: its lamps in groups, its holes, and how convincing it is."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from lightsout_qt.core.picture.extent import SIDES, Survey
+from lightsout_qt.core.picture.lattices import Lattice
+from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, Pyramid, blurred, length, project
+from lightsout_qt.core.picture.states import Groups, disc, group_lamps, main_colours
+
+LOOK_SIDE = 32
+"""Samples across a lamp that is large enough."""
+_LEAST_FIT = 0.75
+
+
+@dataclass(frozen=True)
+class Candidate:
+    lattice: Lattice
+    is_lamp: Array
+    """False for each site that is a hole."""
+    groups: Groups
+    fit: float
+    """How much of the picture under it is explained by one look for each group, up to 1."""
+
+    @classmethod
+    def of(cls, picture: Pyramid, lattice: Lattice, states: int | None = None) -> Self:
+        """Reads every site of the lattice as a lamp or a hole."""
+        affordable = 560 / len(lattice.sites) ** 0.5
+        side = int(np.clip(min(lattice.pitches.min(), affordable), 10, LOOK_SIDE))
+        patches = rgb_patches(picture, lattice, lattice.sites, side) @ FROM_RGB
+        groups = group_lamps(patches)
+        is_lamp = ~_holes(picture, lattice, patches, groups)
+        if states or not is_lamp.all():
+            groups = group_lamps(patches[is_lamp], states)
+        soft = blurred(patches[is_lamp])[:, disc(side, 0.5 if lattice.hexagonal else 1)]
+        looks = np.array([soft[groups.labels == k].mean(0) for k in range(groups.count)])
+        errors = np.sort(np.square(soft - looks[groups.labels]).sum(2).mean(1))
+        # A few lamps may lie under a cursor or a menu.
+        error = errors[: len(errors) - len(errors) // 8].mean()
+        error *= len(soft) / max(1, len(soft) - len(looks))
+        return cls(lattice, is_lamp, groups, float(1 - (error + 1) / (soft.var((0, 1)).sum() + 1)))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The number of lines, and the length of the longest."""
+        lines = np.unique(self.lattice.sites[:, 1], return_counts=True)[1]
+        return len(lines), int(lines.max())
+
+    @property
+    def convincing(self) -> bool:
+        most_strays = 0.2 if self.groups.count > 1 else 0.1
+        is_full = self.is_lamp.mean() > 0.45 and self.is_lamp.sum() >= 7
+        return bool(self.fit >= _LEAST_FIT and self.groups.strays.mean() <= most_strays and is_full)
+
+    @property
+    def merit(self) -> float:
+        """Boards are large, regular, and seldom all of one state."""
+        lamps = len(self.groups.labels) - 1.5 * self.groups.strays.sum()
+        variety = 1 if self.groups.count > 1 else 0.4
+        variety *= 0.85 if self.lattice.seamless else 1
+        return self.fit**3 * variety * weight(self.lattice, lamps)
+
+    def without_surroundings(self, survey: Survey) -> Lattice | None:
+        """The lattice less its outer lines of holes, or of things unlike the other lamps."""
+        sites = self.lattice.sites[self.is_lamp]
+        labels = np.where(self.groups.strays, -1, self.groups.labels)
+        shaped = survey.shaped(sites)
+        keep = np.ones(len(sites), bool)
+        for axis, direction in SIDES:
+            outer = sites[:, axis] * direction == (sites[:, axis] * direction).max()
+            is_native = np.isin(labels[outer], labels[~outer & (labels >= 0)])
+            if is_native.mean() < 0.3 and shaped[outer].mean() < 0.85 * np.median(shaped[~outer]):
+                keep &= ~outer
+        return self.lattice.spanning(sites[keep])
+
+
+def weight(lattice: Lattice, lamps: float) -> float:
+    """The merit of a perfect board of so many lamps."""
+    return float(max(lamps, 0) ** 0.6 * lattice.pitches.prod() ** 0.35)
+
+
+def rgb_patches(picture: Pyramid, lattice: Lattice, sites: Array, side: int) -> Array:
+    """A square image of each site."""
+    return picture.rgb_at(lattice.patch_points(sites, side), lattice.pitches.min() / side)
+
+
+def outside_colour(picture: Pyramid, lattice: Lattice) -> Array:
+    """The colour just outside the board."""
+    flat, points = lattice.flat(lattice.sites), []
+    for axis, direction in SIDES:
+        outer = flat[:, axis] * direction > (flat[:, axis] * direction).max() - 0.1
+        points.append(flat[outer] + 0.62 * direction * np.eye(2)[axis])
+    rgb = picture.rgb_at(project(lattice.matrix, np.concatenate(points)), lattice.pitches[0] / 24)
+    return np.asarray(np.median(rgb, axis=0) @ FROM_RGB)
+
+
+def _holes(picture: Pyramid, lattice: Lattice, patches: Array, groups: Groups) -> Array:
+    """The sites that show only the ground. Beside a single state, those are unlit lamps."""
+    side, holes = patches.shape[1], np.zeros(len(patches), bool)
+    members = [(groups.labels == k) & ~groups.strays for k in range(groups.count)]
+    members += [np.arange(len(patches)) == lamp for lamp in np.flatnonzero(groups.strays)[:12]]
+    if len(members) < 3 or groups.count < 2:
+        return holes
+    looks = np.array([np.median(patches[own], axis=0) for own in members])
+    colours, outside = main_colours(looks), outside_colour(picture, lattice)
+    rim = disc(side, 0.56) & ~disc(side, 0.5) if lattice.hexagonal else ~disc(side, 0.64)
+    bare = np.zeros(len(members), bool)
+    for index, (look, colour) in enumerate(zip(looks, colours, strict=True)):
+        others = np.flatnonzero(np.arange(groups.count) != index)
+        apart = length(colours[others] - colour)
+        slack = max(1.5, 0.25 * apart[apart > 3].min(initial=40))
+        between = np.median(looks[others][:, rim], axis=1)
+        is_even = np.quantile(length(look[disc(side, 0.45)] - colour), 0.95) < slack
+        is_ground = min(length(between - colour).max(), length(outside - colour)) < slack
+        bare[index] = is_even and is_ground
+    if (~bare[: groups.count]).sum() >= 2:
+        holes = np.any([holes, *(members[index] for index in np.flatnonzero(bare))], axis=0)
+    return holes

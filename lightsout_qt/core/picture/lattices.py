@@ -1,0 +1,300 @@
+"""Finds regular arrangements in a picture, any of which may be a board.
+
+Lamps show as blobs: patches of even colour, or islands of edges. Where they touch with no line
+between them, only the corners of the patches show the spacing.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from lightsout_qt.core.picture.pyramid import Array, Level, fit_transform, length, project
+from lightsout_qt.core.picture.reading import Arrangement
+
+MOST_A_SIDE = 40
+HEX_HEIGHT = 3**0.5 / 2
+"""The distance between two rows of hexagons."""
+
+_EDGE_STEPS = (0.9, 3.5, 12.0)
+"""Changes of colour that count as an edge. Faint lines need the first, and noise the last."""
+_MOST_POINTS = 1400
+_MOST_SEEDS = 60
+_SLACK = 0.14
+"""How far a point may lie from its site, in pitches."""
+_TILT = 0.3
+"""The steepest slope of a row."""
+_MOST_OBLONG = 1.9
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Sites (column, row), and the transform that takes them into the picture."""
+
+    matrix: Array
+    arrangement: Arrangement
+    sites: Array
+    seamless: bool = False
+    """Whether it was found from corners, so that nothing need lie between equal lamps."""
+
+    @property
+    def hexagonal(self) -> bool:
+        return self.arrangement is not Arrangement.GRID
+
+    def flat(self, sites: Array) -> Array:
+        """Sites before the transform. Each row of hexagons starts half a cell further on."""
+        return sites @ np.array([[1, 0], [0.5, HEX_HEIGHT]]) if self.hexagonal else sites
+
+    def centres(self, sites: Array) -> Array:
+        return project(self.matrix, self.flat(sites))
+
+    @cached_property
+    def _axes(self) -> Array:
+        middle = self.flat(self.sites).mean(0)
+        return np.asarray(project(self.matrix, middle + np.eye(2)) - project(self.matrix, middle))
+
+    @cached_property
+    def pitches(self) -> Array:
+        """The length in pixels of one cell along a row, and across it."""
+        return length(self._axes)
+
+    @property
+    def plausible(self) -> bool:
+        """Whether the cells are large enough to read, nearly square, and seen from the front."""
+        shorter, longer = sorted(self.pitches)
+        depths = self.flat(self.sites) @ self.matrix[2, :2] + self.matrix[2, 2]
+        return bool(
+            shorter >= 6
+            and longer < shorter * (1.25 if self.hexagonal else _MOST_OBLONG)
+            and abs(self._axes[0] @ self._axes[1]) < 0.2 * shorter * longer
+            and 0 < depths.max() < 1.6 * depths.min()
+        )
+
+    def matches(self, other: "Lattice") -> bool:
+        """Whether both have the same sites in the picture."""
+        if len(self.sites) != len(other.sites) or self.seamless > other.seamless:
+            return False
+        mine, theirs = (np.sort(one.centres(one.sites), axis=0) for one in (self, other))
+        return bool(np.abs(mine - theirs).max() < 0.02 * self.pitches.min() + 0.3)
+
+    def spanning(self, sites: Array) -> "Lattice | None":
+        """With these sites and those between them in reading order, if that makes a board."""
+        if len(sites) < 5 or np.ptp(sites, axis=0).min() < 2:
+            return None
+        whole = rectangle(sites.min(0), sites.max(0))
+        if not self.hexagonal:
+            return replace(self, sites=whole.reshape(-1, 2))
+        lines = []
+        for line in whole:
+            if not len(own := sites[sites[:, 1] == line[0, 1], 0]):
+                return None
+            lines.append(line[(line[:, 0] >= own.min()) & (line[:, 0] <= own.max())])
+        return replace(self, sites=np.concatenate(lines))
+
+    def patch_points(self, sites: Array, side: int, reach: float = 1) -> Array:
+        """An upright square of side × side points on each site, `reach` pitches wide."""
+        steps = ((np.arange(side) + 0.5) / side - 0.5) * reach
+        offsets = np.stack(np.meshgrid(steps, steps), -1)
+        if self.arrangement is Arrangement.HEX_COLUMNS:
+            offsets = offsets[..., ::-1]
+        # Within one cell, perspective is too slight to matter.
+        flat = self.flat(sites)[:, None]
+        axes = project(self.matrix, flat + np.eye(2) / 2) - project(
+            self.matrix, flat - np.eye(2) / 2
+        )
+        points = offsets.reshape(-1, 2) @ axes + project(self.matrix, flat)
+        return np.asarray(points.reshape(-1, side, side, 2))
+
+
+def find_lattices(level: Level) -> Iterator[Lattice]:
+    """Each lattice with the sites at which something was seen, which may not be all of them."""
+    blobs = _blobs(level) * level.scale
+    yield from _lattices(blobs[:, :2], blobs[:, 2])
+    corners = _corners(level) * level.scale
+    for lattice in _lattices(corners, None):
+        low, high = lattice.sites.min(0), lattice.sites.max(0)
+        if (high - low).min() >= 2 and lattice.pitches.min() >= 8 * level.scale:
+            to_middle = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
+            cells = rectangle(low, high - 1).reshape(-1, 2)
+            yield Lattice(lattice.matrix @ to_middle, Arrangement.GRID, cells, seamless=True)
+
+
+def rectangle(low: Array, high: Array) -> Array:
+    """The sites from `low` to `high`, of shape (rows, columns, 2)."""
+    return np.stack(np.meshgrid(*map(np.arange, low, high + 1)), -1)
+
+
+def _components(mask: Array) -> tuple[Array, Array, Array]:
+    """The middle, the width and height, and the area of each connected part of a mask."""
+    width = mask.shape[1] + 1
+    flat = np.pad(mask, ((0, 0), (1, 0))).ravel()
+    changes = np.flatnonzero(np.diff(flat, append=False)) + 1
+    starts, ends = changes[::2], changes[1::2]
+    # Each run is joined to the runs that it touches in the next row.
+    first = np.searchsorted(ends, starts + width, "right")
+    counts = np.searchsorted(starts, ends + width) - first
+    upper = np.repeat(np.arange(len(starts)), counts)
+    lower = np.arange(len(upper)) + np.repeat(first - counts.cumsum() + counts, counts)
+    root = np.arange(len(starts))
+    while len(upper):
+        np.minimum.at(root, np.maximum(upper, lower), np.minimum(upper, lower))
+        while not np.array_equal(further := root[root], root):
+            root = further
+        apart = root[upper] != root[lower]
+        upper, lower = root[upper[apart]], root[lower[apart]]
+    is_root = root == np.arange(len(root))
+    part, y, x = (is_root.cumsum() - 1)[root], starts // width, starts % width - 1
+    low, high = np.full((2, is_root.sum()), flat.size), np.zeros((2, is_root.sum()), int)
+    for axis, (least, most) in enumerate([(x, x + ends - starts), (y, y + 1)]):
+        np.minimum.at(low[axis], part, least)
+        np.maximum.at(high[axis], part, most)
+    return (low + high).T / 2 + 0.5, (high - low).T, np.bincount(part, ends - starts)
+
+
+def _blobs(level: Level) -> Array:
+    """Rows of x, y and size, the largest first."""
+    found = []
+    for step in _EDGE_STEPS:
+        even = level.edges < step
+        for mask, least_fill, thinnest in ((even, 0.35, 2.2), (~even, 0, 3.5)):
+            middles, sides, areas = _components(mask)
+            longer, shorter = sides.max(1), sides.min(1)
+            compact = (areas > least_fill * longer * shorter) & (longer < thinnest * shorter)
+            keep = compact & (longer >= 5) & (longer < min(mask.shape) / 2)
+            found.append(np.column_stack([middles, longer])[keep])
+    blobs = np.concatenate(found)
+    # The same lamp is usually found several times.
+    octave = np.round(2 * np.log2(blobs[:, 2:]))
+    places = np.column_stack([np.round(blobs[:, :2] / 2 ** (octave / 2) * 4), octave])
+    blobs = blobs[np.unique(places @ (1 << 24, 1 << 8, 1), return_index=True)[1]]
+    return np.asarray(blobs[np.argsort(-blobs[:, 2], kind="stable")[:_MOST_POINTS]])
+
+
+def _corners(level: Level) -> Array:
+    """The points where an upright edge meets a level one."""
+
+    def near_line(steps: Array) -> Array:
+        edge = np.pad(steps > _EDGE_STEPS[1], ((5, 5), (1, 1)))
+        line = np.logical_and.reduce([edge[k : len(edge) - 4 + k] for k in range(5)])
+        near = np.logical_or.reduce([line[k : len(line) - 6 + k] for k in range(7)])
+        return np.asarray(near[:, :-2] | near[:, 1:-1] | near[:, 2:])
+
+    across, down = level.steps
+    middles, sides, _ = _components(near_line(across) & near_line(down.T).T)
+    return np.asarray(middles[sides.max(1) <= 8][:_MOST_POINTS])
+
+
+def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
+    """Grows a lattice from each promising point. Corners have no size, and form only grids."""
+    if len(points) < 5:
+        return
+    used = {arrangement: np.zeros(len(points), bool) for arrangement in Arrangement}
+    tries = 0
+    for seed, arrangement, axes in _seeds(points, sizes):
+        if used[arrangement][seed]:
+            continue
+        alike = np.arange(len(points))
+        if sizes is not None:
+            alike = alike[(sizes > 0.7 * sizes[seed]) & (sizes < 1.45 * sizes[seed])]
+        matrix = np.vstack([np.column_stack([*axes, points[seed]]), (0, 0, 1)])
+        start = Lattice(matrix, arrangement, np.zeros((1, 2), int))
+        lattice, members = _grow(start, points[alike], reach=2 if sizes is None else 1)
+        used[arrangement][alike[members]] = True
+        sides = np.ptp(lattice.sites, axis=0) + 1
+        if len(lattice.sites) >= max(5, sides.prod() / 5) and sides.max() <= MOST_A_SIDE:
+            yield lattice
+        if (tries := tries + 1) == _MOST_SEEDS:
+            return
+
+
+def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangement, Array]]:
+    """Points with the two axes that their nearest neighbours suggest, the best supported first."""
+    spots = (points @ (1, 1j)).astype(np.complex64)
+    apart = np.abs(spots - spots[:, None])
+    least = 5 if sizes is None else 0.75 * sizes[:, None]
+    usable = apart > least
+    if sizes is not None:
+        usable &= (sizes > 0.72 * sizes[:, None]) & (sizes < 1.39 * sizes[:, None])
+        usable &= apart < 9 * sizes[:, None]
+    apart[~usable] = np.inf
+    nearest = np.argpartition(apart, min(20, len(spots) - 1), axis=1)[:, :20]
+    rows = np.arange(len(spots))
+    far = 1e6 + 1e6j
+    offsets = np.where(usable[rows[:, None], nearest], spots[nearest] - spots[:, None], far)
+
+    def closest(allowed: Array) -> Array:
+        distances = np.where(allowed, np.abs(offsets), np.inf)
+        return np.where(allowed.any(1), offsets[rows, distances.argmin(1)], far)
+
+    across = closest(np.abs(offsets.imag) < _TILT * np.abs(offsets.real))
+    down = closest(np.abs(offsets.real) < _TILT * np.abs(offsets.imag))
+    across, down = across * np.sign(across.real), down * np.sign(down.imag)
+    ratio = down / across
+    is_grid = (np.abs(np.log(np.abs(ratio))) < np.log(_MOST_OBLONG)) & (
+        np.abs(ratio.real) < 0.25 * ratio.imag
+    )
+    options = [(Arrangement.GRID, across, down, is_grid)]
+    if sizes is not None:
+        for arrangement, along, turn in (
+            (Arrangement.HEX_ROWS, across, 1),
+            (Arrangement.HEX_COLUMNS, down, -1),
+        ):
+            seen = offsets / along[:, None]
+            between = np.abs(np.abs(seen.real) - 0.5) < _SLACK
+            slant = closest(between & (np.abs(np.abs(seen.imag) - 0.88) < 0.2)) / along
+            slant *= np.sign(slant.imag) * turn
+            square = (slant - np.sign(slant.real) / 2) * along / HEX_HEIGHT
+            options.append((arrangement, along, square, np.abs(slant) < 2))
+    found = []
+    for arrangement, first, second, possible in options:
+        step = second if arrangement is Arrangement.GRID else first / 2 + second * HEX_HEIGHT
+        ring = np.stack([first, step, step - first, step + first], 1)
+        ring = np.concatenate([ring, -ring], 1)
+        misses = np.abs(offsets[:, None] - ring[:, :, None]).min(2)
+        support = (misses < _SLACK * np.abs(first)[:, None]).sum(1)
+        possible = possible & (np.abs(first) < 1e5) & (np.abs(second) < 1e5) & (support >= 3)
+        for seed in np.flatnonzero(possible):
+            axes = np.array([first[seed], second[seed]], complex).view(float).reshape(2, 2)
+            found.append((-support[seed], int(seed), arrangement, axes))
+    for _, seed, arrangement, axes in sorted(found, key=lambda option: option[:2]):
+        yield seed, arrangement, axes
+
+
+def _grow(lattice: Lattice, points: Array, reach: int) -> tuple[Lattice, Array]:
+    """Takes in the points near the sites so far and fits again, until there are no more."""
+    unflatten = np.linalg.inv(lattice.flat(np.eye(2)))
+    members = np.zeros(0, int)
+    for _ in range(MOST_A_SIDE):
+        at = project(np.linalg.pinv(lattice.matrix), points) @ unflatten
+        sites = np.rint(at).astype(int)
+        low, high = lattice.sites.min(0) - reach, lattice.sites.max(0) + reach
+        fits = (np.abs(at - sites) < _SLACK) & (sites >= low) & (sites <= high)
+        found = np.flatnonzero(fits.all(1))
+        if len(found) <= len(members) or np.ptp(sites[found], axis=0).min() < 1:
+            break
+        if len(found) * 6 < np.prod(high - low - 1) and len(found) > 30:
+            break  # Chance points, as in a page of text.
+        members = found
+        matrix = _fitted(lattice.flat(sites[members]), points[members])
+        lattice = replace(lattice, matrix=matrix, sites=sites[members])
+    return replace(lattice, sites=np.unique(lattice.sites, axis=0)), members
+
+
+def _fitted(flat: Array, points: Array) -> Array:
+    """The transform for these sites, with perspective only where it clearly fits better."""
+
+    def trimmed(perspective: bool) -> tuple[float, Array]:
+        matrix = fit_transform(flat, points, perspective=perspective)
+        errors = length(project(matrix, flat) - points)
+        good = errors <= 2.5 * np.median(errors) + 0.3
+        if not good.all() and good.sum() >= 8 and np.ptp(flat[good], axis=0).min() > 1:
+            matrix = fit_transform(flat[good], points[good], perspective=perspective)
+        return float(length(project(matrix, flat) - points).mean()), matrix
+
+    error, matrix = trimmed(perspective=False)
+    if error > 0.35 and len(flat) >= 8 and np.ptp(flat, axis=0).min() > 1.5:
+        tilted_error, tilted = trimmed(perspective=True)
+        if tilted_error < 0.75 * error:
+            return tilted
+    return matrix

@@ -1,0 +1,86 @@
+"""Numbers a reading's states after something known: named colours, or an earlier picture."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import permutations
+from math import isqrt
+
+import numpy as np
+
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, blurred, length
+from lightsout_qt.core.picture.reading import PictureReading
+from lightsout_qt.core.picture.states import disc
+from lightsout_qt.core.puzzle.board import Board
+
+_COLOURFUL = 10
+_SAME_LOOK = 6
+"""How much two pictures of one state may differ, if there is no other state to compare with."""
+
+
+def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -> PictureReading:
+    """The states that are nearest to these RGB colours become 1, 2 and so on."""
+    seen, states = _seen(reading), reading.board.rules.states
+    if len(colours) >= states:
+        raise InputError("The picture shows too few states for so many lit colours.")
+    shades = {state: look.mean(0) for state, look in seen.items()}
+    lit: list[int] = []
+    for colour in np.array(colours) @ FROM_RGB:
+        likeness = {state: _likeness(shade, colour) for state, shade in shades.items()}
+        # A colour that no lamp has is one of the states that the picture lacks.
+        left = (state for state in range(states) if state not in lit)
+        lit.append(max(left, key=lambda state: likeness.get(state, 0)))
+    off, *others = (state for state in range(states) if state not in lit)
+    return reading.reordered([off, *lit, *others])
+
+
+def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureReading | None:
+    """With the states of an earlier picture, or None if this one is not of the same game."""
+    new, old, states = _seen(reading), _seen(earlier), earlier.board.rules.states
+    if len(new) > states:
+        return None
+    gaps = [_apart(old[one], old[other]) for one, other in permutations(old, 2)]
+    slack = 0.45 * min(gaps) if gaps else _SAME_LOOK
+    cost = {
+        (mine, theirs): _apart(look, old[theirs]) if theirs in old else slack
+        for mine, look in new.items()
+        for theirs in range(states)
+    }
+    pairings = (
+        dict(zip(new, order, strict=True)) for order in permutations(range(states), len(new))
+    )
+    state_of = min(pairings, key=lambda pairing: sum(map(cost.__getitem__, pairing.items())))
+    if max(cost[pair] for pair in state_of.items()) > slack or not old.keys() & state_of.values():
+        return None
+    fresh = {theirs: reading.looks[mine] for mine, theirs in state_of.items()}
+    rules = replace(reading.board.rules, states=states)
+    return replace(
+        reading,
+        board=Board(rules, tuple(state_of[state] for state in reading.board.cells)),
+        doubts=tuple(
+            (lamp, state_of[state]) for lamp, state in reading.doubts if state in state_of
+        ),
+        looks=tuple(fresh.get(state, look) for state, look in enumerate(earlier.looks)),
+    )
+
+
+def _seen(reading: PictureReading) -> dict[int, Array]:
+    """The colours in the middle of each state that the picture shows."""
+    seen = {}
+    for state, look in enumerate(reading.looks):
+        if side := isqrt(len(look) // 3):
+            colours = np.frombuffer(look, np.uint8).reshape(1, side, side, 3) @ FROM_RGB
+            seen[state] = blurred(colours)[0, disc(side, 0.36)]
+    return seen
+
+
+def _apart(one: Array, other: Array) -> float:
+    return float(np.sqrt(np.square(one - other).sum(1).mean()))
+
+
+def _likeness(shade: Array, named: Array) -> float:
+    """Above 0 if someone might call the shade by that name. A hue may be light or dark."""
+    if (chroma := length(named[1:])) < _COLOURFUL:
+        return float(40 - abs(shade[0] - named[0]) - length(shade[1:]) / 2)
+    hue = named[1:] / chroma
+    return float(shade[1:] @ hue - abs(shade[1] * hue[1] - shade[2] * hue[0]) / 2 - 3)

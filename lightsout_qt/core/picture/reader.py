@@ -1,0 +1,187 @@
+"""Reads the board in a picture: tries every lattice in it, and keeps the most convincing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture.candidates import (
+    LOOK_SIDE,
+    Candidate,
+    outside_colour,
+    rgb_patches,
+    weight,
+)
+from lightsout_qt.core.picture.extent import Survey
+from lightsout_qt.core.picture.lattices import Lattice, find_lattices, rectangle
+from lightsout_qt.core.picture.ordering import state_numbers
+from lightsout_qt.core.picture.pyramid import (
+    FROM_RGB,
+    Array,
+    Level,
+    Pyramid,
+    fit_transform,
+    length,
+    project,
+)
+from lightsout_qt.core.picture.reading import (
+    NO_HINTS,
+    Arrangement,
+    Hints,
+    PictureReading,
+    box_corners,
+)
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
+
+_FIRST_AREA, _FINEST_AREA = 700_000, 2_400_000
+"""Pixels in the copy that is searched first, and in the largest that is searched at all."""
+_MOST_TRIED = 8
+"""Lattices in each copy."""
+_LEAST_REGULARITY = 0.6
+_LEAST_SHARE = 0.004
+"""Of the picture's area."""
+_DOUBTFUL = 0.4
+_UNIT_SQUARE = np.array(box_corners(0, 0, 1, 1))
+
+
+def read_pixels(rgb: Array, hints: Hints = NO_HINTS) -> PictureReading | None:
+    """The board in an array of height × width × 3 bytes, or None if it seems to hold none."""
+    if min(rgb.shape[:2]) < 3:
+        return None
+    picture = Pyramid(rgb)
+    found = _within_corners(picture, hints) if hints.corners else _best(picture, hints)
+    if found and (hints.corners or hints.states):
+        found = Candidate.of(picture, found.lattice, hints.states)
+    return _reading(picture, found, hints.states) if found else None
+
+
+def _best(picture: Pyramid, hints: Hints) -> Candidate | None:
+    """Searches two small copies, and a finer one only if they show no board of several states."""
+    first = sum(level.area > _FIRST_AREA for level in picture.levels[:-1])
+    finer = [level for level in picture.levels[:first][-1:] if level.area <= _FINEST_AREA]
+    best: Candidate | None = None
+    tried: list[Lattice] = []
+    for level in (*picture.levels[first : first + 2], *finer):
+        if level in finer and best and best.groups.count > 1:
+            break
+        for survey in _surveys(picture, level, hints):
+            seen = survey.lattice
+            is_hopeless = best and weight(seen, 3 * len(seen.sites)) < best.merit
+            if is_hopeless or any(map(seen.matches, tried)):
+                continue
+            lattice = survey.whole_board()
+            if not lattice or not lattice.plausible or any(map(lattice.matches, tried)):
+                continue
+            tried.append(lattice)
+            found = _trimmed(picture, survey, lattice)
+            is_wanted = found and found.convincing and hints.size in (None, found.size)
+            if found and is_wanted and (not best or found.merit > best.merit):
+                best = found
+    return best
+
+
+def _surveys(picture: Pyramid, level: Level, hints: Hints) -> Iterator[Survey]:
+    """The most promising lattices in one copy of the picture."""
+    lattices = [
+        lattice
+        for lattice in find_lattices(level)
+        if hints.arrangement in (None, lattice.arrangement) and lattice.plausible
+    ]
+    lattices.sort(key=lambda lattice: -weight(lattice, len(lattice.sites)))
+    left = _MOST_TRIED
+    for lattice in lattices:
+        share = lattice.pitches.prod() * len(lattice.sites) / picture.size.prod()
+        if left and share > _LEAST_SHARE * (4 if lattice.seamless else 0.5):
+            survey = Survey(picture, level, lattice)
+            if lattice.seamless or survey.regularity > _LEAST_REGULARITY:
+                left -= 1
+                yield survey
+
+
+def _trimmed(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | None:
+    found = Candidate.of(picture, lattice)
+    if not (inner := found.without_surroundings(survey)):
+        return None
+    return found if len(inner.sites) == len(lattice.sites) else Candidate.of(picture, inner)
+
+
+def _within_corners(picture: Pyramid, hints: Hints) -> Candidate | None:
+    """Searches a straightened copy, since corners are seldom exact. Failing that, divides it."""
+    corners = np.array(hints.corners, float)
+    sides = np.roll(corners, -1, 0) - corners
+    turns = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
+    if not (turns.min() >= 9 and picture.holds(corners.mean(0), 0)):
+        raise InputError("The corners must go round a part of the picture.")
+    spans = length(sides).reshape(2, 2).mean(0)
+    spacing = max(1, spans.max() / 640)
+    inner = np.maximum(spans / spacing, 3)
+    margin = np.ceil(0.06 * inner)
+    outwards = fit_transform(_UNIT_SQUARE * inner + margin, corners)
+    points = rectangle(np.zeros(2, int), (inner + 2 * margin).astype(int) - 1) + 0.5
+    copy = Pyramid(picture.rgb_at(project(outwards, points), spacing).round().astype(np.uint8))
+    if found := _best(copy, hints):
+        covered = np.ptp(project(found.lattice.matrix, _outline(found.lattice)), axis=0)
+        if not hints.size or (covered > 0.7 * inner).all():
+            lattice = replace(found.lattice, matrix=outwards @ found.lattice.matrix)
+            return replace(found, lattice=lattice)
+    options = (Candidate.of(picture, lattice) for lattice in _divided(corners, hints))
+    return max(options, key=lambda option: option.fit - option.lattice.hexagonal / 10, default=None)
+
+
+def _divided(corners: Array, hints: Hints) -> Iterator[Lattice]:
+    """The corners filled evenly, in each way that the size allows."""
+    if not hints.size:
+        return
+    rows, columns = hints.size
+    sites = rectangle(np.zeros(2, int), np.array([columns, rows]) - 1).reshape(-1, 2)
+    x, y = sites.T
+    hexagons = [np.column_stack([x - (y + shift) // 2, y]) for shift in (0, 1)]
+    if rows == columns and rows % 2:
+        hexagons = [sites[np.abs(x + y - (rows - 1)) <= rows // 2]]
+    for arrangement in [hints.arrangement] if hints.arrangement else Arrangement:
+        for chosen in [sites] if arrangement is Arrangement.GRID else hexagons:
+            lattice = Lattice(np.eye(3), arrangement, chosen)
+            yield replace(lattice, matrix=fit_transform(_outline(lattice), corners))
+
+
+def _outline(lattice: Lattice) -> Array:
+    """The corners round a lattice's sites before its transform, in the order of `Corners`."""
+    flat = lattice.flat(lattice.sites)
+    is_turned = lattice.arrangement is Arrangement.HEX_COLUMNS
+    square = _UNIT_SQUARE[:, ::-1] if is_turned else _UNIT_SQUARE
+    return np.asarray(flat.min(0) - 0.5 + square * (np.ptp(flat, axis=0) + 1))
+
+
+def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureReading:
+    lattice, groups = found.lattice, found.groups
+    lamps = lattice.sites[found.is_lamp]
+    typical = (rgb_patches(picture, lattice, lamps[own], LOOK_SIDE) for own in groups.typical())
+    looks = np.array([np.median(patches, axis=0) for patches in typical])
+    numbers, count = state_numbers(looks @ FROM_RGB, outside_colour(picture, lattice))
+    if states and count > states:
+        numbers = np.argsort(np.argsort(numbers)).tolist()
+    count = states or count
+    look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
+    nearness, others = groups.doubts()
+    doubtful = [lamp for lamp in np.argsort(-nearness).tolist() if nearness[lamp] > _DOUBTFUL]
+    return PictureReading(
+        Board(_rules(lattice, found.is_lamp, count), tuple(numbers[k] for k in groups.labels)),
+        lattice.arrangement,
+        corners=tuple((x, y) for x, y in project(lattice.matrix, _outline(lattice)).tolist()),
+        centres=tuple((x, y) for x, y in lattice.centres(lamps).tolist()),
+        pitch=float(lattice.pitches.min()),
+        doubts=tuple((lamp, numbers[others[lamp]] if len(numbers) > 1 else 1) for lamp in doubtful),
+        looks=tuple(look_of[k].tobytes() if k in look_of else b"" for k in range(count)),
+    )
+
+
+def _rules(lattice: Lattice, is_lamp: Array, states: int) -> Rules:
+    holes = tuple(np.flatnonzero(~is_lamp).tolist())
+    rows, firsts, lengths = np.unique(lattice.sites[:, 1], return_index=True, return_counts=True)
+    if not lattice.hexagonal:
+        return Rules(len(rows), int(lengths[0]), states=states, holes=holes)
+    indents = 2 * lattice.sites[firsts, 0] + rows
+    spans = zip(indents.tolist(), lengths.tolist(), strict=True)
+    return Rules.hex_rows(spans, states=states, holes=holes)

@@ -1,0 +1,79 @@
+"""What was read from a picture, as plain values. Points are in the picture's pixels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from math import isqrt
+from statistics import median_low
+from typing import Self
+
+from lightsout_qt.core.puzzle.board import Board
+
+Point = tuple[float, float]
+Corners = tuple[Point, ...]
+"""Four points round a board, clockwise from the top left."""
+
+MOST_STATES = 6
+
+
+class Arrangement(StrEnum):
+    """How lamps lie in a picture. Each column of hexagons is a row of the `Board`."""
+
+    GRID = "grid"
+    HEX_ROWS = "hex-rows"
+    HEX_COLUMNS = "hex-columns"
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the player says about a picture. Whatever is left out is found."""
+
+    corners: Corners | None = None
+    size: tuple[int, int] | None = None
+    """Rows and columns. Among hexagons, the number of lines and the length of the longest."""
+    arrangement: Arrangement | None = None
+    states: int | None = None
+
+
+NO_HINTS = Hints()
+
+
+@dataclass(frozen=True)
+class PictureReading:
+    """A board under the classic rules, and where it lies in its picture."""
+
+    board: Board
+    arrangement: Arrangement
+    corners: Corners
+    centres: tuple[Point, ...]
+    """The middle of each lamp."""
+    pitch: float
+    """The distance between neighbouring lamps."""
+    doubts: tuple[tuple[int, int], ...]
+    """Each doubtful lamp with the next likeliest state for it, the most doubtful first."""
+    looks: tuple[bytes, ...]
+    """A small square RGB image of each state, or no bytes for one that is not in the picture."""
+
+    def colour(self, state: int) -> str:
+        """The colour of most of a state's lamp as #rrggbb, or "" if it is not in the picture."""
+        if not (look := self.looks[state]):
+            return ""
+        side = isqrt(len(look) // 3)
+        middle = range(side // 4, side - side // 4)
+        starts = [3 * (y * side + x) for y in middle for x in middle]
+        return "#" + bytes(median_low(look[at + k] for at in starts) for k in range(3)).hex()
+
+    def reordered(self, order: Sequence[int]) -> Self:
+        """With the states numbered afresh: `order` lists the present ones in their new order."""
+        cells = tuple(map(order.index, self.board.cells))
+        return replace(
+            self,
+            board=Board(self.board.rules, cells),
+            doubts=tuple((lamp, order.index(state)) for lamp, state in self.doubts),
+            looks=tuple(self.looks[state] for state in order),
+        )
+
+
+def box_corners(x: float, y: float, width: float, height: float) -> Corners:
+    """The corners of an upright box."""
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)

@@ -1,0 +1,199 @@
+"""Sorts lamps into states by how they look: by colour first, and then by pattern."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from lightsout_qt.core.picture.pyramid import Array, blurred, length, standardised
+from lightsout_qt.core.picture.reading import MOST_STATES
+
+_LEAST_COLOUR_GAP = 3.0
+_LEAST_PATTERN_GAP = 2.0
+_SLIGHT = 0.11
+"""Beside the widest gap, one this much narrower is a glow or a tint."""
+_RARE = 5
+"""A lone lamp is a cursor or a smudge where every state has more lamps than this."""
+
+
+@dataclass(frozen=True)
+class Groups:
+    """Lamps that look alike, numbered in no particular order."""
+
+    labels: Array
+    distances: Array
+    """From each lamp to each group."""
+    strays: Array
+    """Whether each lamp looks like no group."""
+
+    @property
+    def count(self) -> int:
+        return int(self.distances.shape[1])
+
+    def typical(self) -> list[Array]:
+        """A few of the most typical lamps of each group."""
+        members = (np.flatnonzero(self.labels == k) for k in range(self.count))
+        return [own[np.argsort(self.distances[own, k])[:9]] for k, own in enumerate(members)]
+
+    def without(self, group: int) -> "Groups":
+        """With the lamps of one group as strays."""
+        distances = np.delete(self.distances, group, axis=1)
+        gone = self.labels == group
+        labels = np.where(gone, distances.argmin(1), self.labels - (self.labels > group))
+        return Groups(labels, distances, self.strays | gone)
+
+    def doubts(self) -> tuple[Array, Array]:
+        """How nearly each lamp belongs to another group, from 0 to 1, and which that is."""
+        lamps = np.arange(len(self.labels))
+        others = self.distances.copy()
+        others[lamps, self.labels] = np.inf
+        nearness = self.distances[lamps, self.labels] / (others.min(1) + 1e-6)
+        alone = np.bincount(self.labels)[self.labels] == 1
+        nearness = np.where(self.strays | (alone & (self.count > 2)), nearness + 0.5, nearness)
+        return nearness.clip(0, 1), others.argmin(1)
+
+
+def disc(side: int, radius: float) -> Array:
+    """Which samples of a patch lie within so many pitches of its middle."""
+    steps = (np.arange(side) + 0.5) / side - 0.5
+    return np.asarray(np.hypot(steps, steps[:, None]) <= radius)
+
+
+def main_colours(patches: Array) -> Array:
+    """The colour of most of each lamp."""
+    return np.asarray(np.median(patches[:, disc(patches.shape[1], 0.38)], axis=1))
+
+
+def group_lamps(patches: Array, count: int | None = None) -> Groups:
+    """Groups the lamps' patches, into `count` groups if there are that many to be told apart."""
+    patches = blurred(patches)
+    side, colours = patches.shape[1], main_colours(patches)
+    by_colour = _colour_groups(colours, count)
+    marks = (patches - colours[:, None, None])[:, disc(side, 0.32)]
+    if by_colour.count == count:
+        return by_colour
+    if not count and by_colour.count in (4, 6):
+        # A large mark, on some lamps of every colour, doubles the colours.
+        rims = np.median(patches[:, disc(side, 0.44) & ~disc(side, 0.34)], axis=1)
+        by_rim = _colour_groups(rims, None)
+        sizes = np.unique(by_rim.labels * MOST_STATES + by_colour.labels) // MOST_STATES
+        if by_rim.count > 1 and (np.bincount(sizes) == 2).all():
+            return by_rim
+    has_plain_lamps = np.sqrt(np.square(marks).sum(2).mean(1)).min() < _LEAST_PATTERN_GAP
+    # Beside colours, marks that only some lamps have are hints.
+    if count or by_colour.count == 1 or not has_plain_lamps:
+        distances = _pattern_distances(patches, colours, by_colour)
+        by_pattern = _groups(distances, _LEAST_PATTERN_GAP, count, clear=1.5)
+        if count and by_pattern.count > by_colour.count:
+            return by_pattern
+        if by_colour.count == 1 or _splits_colours(by_pattern, by_colour, marks):
+            return _without_clutter(by_pattern, marks, by_colour.count)
+    return by_colour if count else _without_clutter(by_colour, marks, 2)
+
+
+def _colour_groups(colours: Array, count: int | None) -> Groups:
+    return _groups(length(colours[:, None] - colours), _LEAST_COLOUR_GAP, count, clear=2)
+
+
+def _without_clutter(groups: Groups, marks: Array, fewest: int) -> Groups:
+    """A small group whose lamps all differ is something that lies over the board."""
+    if groups.count <= fewest:
+        return groups
+    members = [marks[(groups.labels == k) & ~groups.strays] for k in range(groups.count)]
+    spreads = [np.median(np.sqrt(np.square(own - own.mean(0)).sum(2).mean(1))) for own in members]
+    worst = int(np.argmax(spreads))
+    is_clutter = (
+        spreads[worst] > 3 * sorted(spreads)[-2] + 2 and len(members[worst]) < len(marks) / 3
+    )
+    return groups.without(worst) if is_clutter else groups
+
+
+def _splits_colours(by_pattern: Groups, by_colour: Groups, marks: Array) -> bool:
+    """Whether patterns tell more than colours. The same mark on two colours is a decoration."""
+    if by_pattern.count <= by_colour.count or by_pattern.strays.mean() > 0.1:
+        return False
+    members = [by_pattern.labels == k for k in range(by_pattern.count)]
+    ink = standardised(np.array([length(marks[own].mean(0)) for own in members]))
+    colour = np.array([by_colour.labels[own][0] for own in members])
+    return not ((ink @ ink.T > 0.85) & (colour != colour[:, None])).any()
+
+
+def _pattern_distances(patches: Array, colours: Array, by_colour: Groups) -> Array:
+    """How much each two lamps differ, when one is shifted a little to match the other."""
+    side = patches.shape[1]
+    stride = 2 if side >= 20 else 1
+    shared = np.array([colours[by_colour.labels == k].mean(0) for k in range(by_colour.count)])
+    # Uneven light is taken out.
+    patches = (
+        patches
+        - (colours - shared[by_colour.labels])[:, None, None]
+        * ~by_colour.strays[:, None, None, None]
+    )
+    y, x = np.nonzero(disc(side, 0.4))
+    chosen = (y % stride == 0) & (x % stride == 0)
+    y, x = y[chosen], x[chosen]
+    still = patches[:, y, x].reshape(len(patches), -1)
+    middle = still.mean(0)
+    still = still - middle
+    least = np.full((len(patches),) * 2, np.inf, np.float32)
+    for down, across in product((-1, 0, 1), repeat=2):
+        moved = patches[:, (y + down) % side, (x + across) % side].reshape(still.shape) - middle
+        squares = np.square(still).sum(1)[:, None] + np.square(moved).sum(1) - 2 * still @ moved.T
+        least = np.minimum(least, squares)
+    return np.asarray(np.sqrt(np.minimum(least, least.T).clip(0) / len(y)))
+
+
+def _merges(distances: Array) -> list[tuple[float, int, int]]:
+    """The edges of the minimum spanning tree, the shortest first."""
+    nearest, parent = distances[0].copy(), np.zeros(len(distances), int)
+    left = np.arange(len(distances)) > 0
+    edges = []
+    while left.any():
+        lamp = int(np.where(left, nearest, np.inf).argmin())
+        edges.append((float(nearest[lamp]), lamp, int(parent[lamp])))
+        left[lamp] = False
+        parent[distances[lamp] < nearest] = lamp
+        nearest = np.minimum(nearest, distances[lamp])
+    return sorted(edges)
+
+
+def _groups(distances: Array, least_gap: float, count: int | None, *, clear: float) -> Groups:
+    """Single linkage, cut at the narrowest gap that is `clear` times any gap within a group.
+
+    Lone lamps are judged afterwards, so that a cursor does not hide the gaps between states.
+    """
+    total = len(distances)
+    merges, labels, gaps = _merges(distances), np.arange(total), []
+    for gap, one, other in merges:
+        first, second = labels == labels[one], labels == labels[other]
+        if min(first.sum(), second.sum()) > 1:
+            gaps.append(gap)
+        labels[first] = labels[other]
+    noise = merges[len(merges) // 3][0]
+    widest = [*gaps[::-1], 0][: count or MOST_STATES]
+    least = max(least_gap, _SLIGHT * widest[0])
+    if count:
+        least, clear = max(least / 2, 3 * noise), 1
+    cuts = [
+        (gap, within)
+        for gap, within in zip(widest, np.maximum(widest[1:], noise), strict=False)
+        if gap >= least and gap >= clear * within
+    ]
+    gap, within = cuts[-1] if cuts else (0, max(widest[0], noise))
+    limit = max(0.5 * gap, min(1.01 * within, gap)) if cuts else max(1.5 * least_gap, 3 * within)
+    labels = np.arange(total)
+    for _, one, other in (merge for merge in merges if merge[0] < limit):
+        labels[labels == labels[one]] = labels[other]
+    groups = sorted((np.flatnonzero(labels == k) for k in np.unique(labels)), key=len, reverse=True)
+    kept = [group for group in groups if len(group) > 1][: count or MOST_STATES] or groups[:1]
+    lone = groups[len(kept) :]
+    lone.sort(key=lambda group: -distances[group[0], np.concatenate(kept)].min())
+    if count:
+        kept += lone[: count - len(kept)]
+    elif len(groups) <= MOST_STATES and (len(kept) == 1 or len(kept[-1]) <= _RARE):
+        kept += lone if total <= _RARE * len(groups) or len(kept) > 1 else lone[:1]
+    to_groups = np.stack([np.median(distances[:, group], axis=1) for group in kept], axis=1)
+    labels, strays = to_groups.argmin(1), np.ones(total, bool)
+    for label, group in enumerate(kept):
+        labels[group], strays[group] = label, False
+    return Groups(labels, to_groups, strays)

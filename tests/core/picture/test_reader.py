@@ -1,0 +1,97 @@
+import math
+
+import numpy as np
+import pytest
+
+from benchmarks.pictures import is_right
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture.looks import numbered_like
+from lightsout_qt.core.picture.reader import read_pixels
+from lightsout_qt.core.picture.reading import NO_HINTS, Arrangement, Hints, box_corners
+from lightsout_qt.picture_files import load_picture
+from tests.screenshots import STYLES, no_board, screenshot
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+CROSS = ["00100", "01110", "00100", "00000", "10001"]
+
+
+def read(shot, hints=NO_HINTS):
+    return read_pixels(load_picture(shot.image).pixels, hints)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_board_is_found_and_its_lamps_are_placed(style):
+    shot = screenshot(style)
+    reading = read(shot)
+    assert is_right(reading, shot.expected)
+    assert max(map(math.dist, reading.centres, shot.centres)) < reading.pitch / 8
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_rough_corners_and_a_size_are_enough(style):
+    shot = screenshot(style, 2)
+    corners = tuple((x + 4, y - 3) for x, y in shot.corners)
+    size = len(shot.rows), max(map(len, shot.rows))
+    assert is_right(read(shot, Hints(corners, size)), shot.expected)
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+@pytest.mark.parametrize("style", ["digits", "arrows", "shades"])
+def test_states_come_in_the_order_of_their_digits_arrows_or_shades(style, seed):
+    shot = screenshot(style, seed)
+    assert read(shot).board.rows() == shot.rows
+
+
+def test_a_direction_that_no_arrow_has_still_counts():
+    rows = ["0130", "1303", "3011", "0013"]
+    board = read(screenshot("arrows", rows=rows, states=4)).board
+    assert (board.rows(), board.rules.states) == (rows, 4)
+
+
+def test_hexagons_know_which_way_they_lie():
+    assert read(screenshot("hex-rows")).arrangement is Arrangement.HEX_ROWS
+    assert read(screenshot("hex-columns")).arrangement is Arrangement.HEX_COLUMNS
+
+
+@pytest.mark.parametrize("rows", [CROSS, ["000", "010", "000"], ["0000"] * 4])
+def test_the_bright_lamps_are_the_lit_ones(rows):
+    assert read(screenshot("tiles", rows=rows, states=2)).board.rows() == rows
+
+
+def test_a_desktop_and_a_blank_hold_no_board():
+    assert read_pixels(load_picture(no_board(0)).pixels) is None
+    for shape in (1, 1), (2, 900), (5, 5), (300, 400):
+        assert read_pixels(np.zeros((*shape, 3), np.uint8)) is None
+
+
+def test_a_smudged_lamp_is_doubtful_and_the_others_are_not():
+    shot = screenshot("tiles", rows=CROSS, states=2)
+    assert read(shot).doubts == ()
+    pixels = load_picture(shot.image).pixels
+    (x, y), (lit_x, lit_y) = np.array(shot.centres, int)[[11, 12]]
+    reach = (lit_x - x) // 3
+    area = pixels[y - reach : y + reach, x - reach : x + reach]
+    area[:] = 0.6 * area + 0.4 * pixels[lit_y, lit_x]
+    reading = read_pixels(pixels)
+    assert (reading.board.rows(), reading.doubts) == (CROSS, ((11, 1),))
+
+
+def test_the_number_of_states_can_be_given():
+    shot = screenshot("colours", rows=["0120", "1201", "2012", "0011"], states=3)
+    fewer, more = (read(shot, Hints(states=states)).board for states in (2, 4))
+    assert (fewer.rules.states, len(set(fewer.cells))) == (2, 2)
+    assert (more.rules.states, len(set(more.cells))) == (4, 3)
+
+
+@pytest.mark.parametrize("box", [(5000, 0, 90, 90), (10, 10, 0, 50), (10, 10, -50, 50)])
+def test_corners_must_enclose_some_of_the_picture(box):
+    with pytest.raises(InputError, match="corners"):
+        read(screenshot("tiles"), Hints(box_corners(*box), (5, 5)))
+
+
+def test_a_later_picture_keeps_the_players_order_of_states():
+    earlier = read(screenshot("tiles", rows=CROSS, states=2)).reordered([1, 0])
+    later = read(screenshot("tiles", rows=["00000"] * 5, states=2))
+    assert numbered_like(later, earlier).board.rows() == ["11111"] * 5
+    assert numbered_like(read(screenshot("digits")), earlier) is None
