@@ -1,7 +1,6 @@
 """Decodes pictures with Qt, refuses those that are damaged or enormous, and reads their boards."""
 
 import os
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +12,17 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.looks import with_lit
 from lightsout_qt.core.picture.pyramid import Array
 from lightsout_qt.core.picture.reader import read_pixels
-from lightsout_qt.core.picture.reading import Arrangement, Hints, PictureReading, box_corners
+from lightsout_qt.core.picture.reading import (
+    MOST_A_SIDE,
+    Arrangement,
+    Hints,
+    PictureReading,
+    box_corners,
+)
+from lightsout_qt.core.puzzle.rules import STATES
 
 MAX_MEGAPIXELS = 60
-MAX_MEGABYTES = 100
+MAX_BYTES = 100 * 2**20
 _LONGEST_SIDE = 4096
 """Larger pictures are made smaller as they are decoded."""
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp")
@@ -47,7 +53,9 @@ def load_picture(source: Source) -> Picture:
         if (smaller := _working_size(size)) != size:
             image = image.scaled(smaller, mode=Qt.TransformationMode.SmoothTransformation)
     else:
-        image, size = _decoded(source if isinstance(source, bytes) else _contents(source))
+        image, size = _decoded(
+            source if isinstance(source, bytes) else read_file(source, MAX_BYTES)
+        )
     opaque = QImage(image.size(), QImage.Format.Format_RGB888)
     opaque.fill(Qt.GlobalColor.white)
     with QPainter(opaque) as painter:
@@ -68,6 +76,10 @@ def read_picture(
     lit: str | None = None,
 ) -> PictureReading:
     """The board in a picture. `lit` names the colours of the lit states, in order."""
+    if size and not 1 <= min(size) <= max(size) <= MOST_A_SIDE:
+        raise InputError("A board in a picture has 1 to {most} lamps a side.", most=MOST_A_SIDE)
+    if states is not None and states not in STATES:
+        raise InputError("A light has 2 to 9 states, not {states}.", states=states)
     colours = [_colour(name.strip()) for name in lit.split(",")] if lit else []
     pixels, scale = _from_array(source) if isinstance(source, np.ndarray) else load_picture(source)
     corners = box_corners(*(scale * value for value in box)) if box else None
@@ -78,15 +90,6 @@ def read_picture(
 
 class NoBoardFound(InputError):
     """A box and a size may still find one."""
-
-
-def _contents(path: str | os.PathLike[str]) -> bytes:
-    try:
-        if Path(path).stat().st_size > MAX_MEGABYTES * 1_000_000:
-            raise _too_large()
-        return Path(path).read_bytes()
-    except OSError:
-        return read_file(path)
 
 
 def _decoded(data: bytes) -> tuple[QImage, QSize]:
@@ -109,7 +112,7 @@ def _working_size(size: QSize) -> QSize:
     if size.isEmpty():
         raise _damaged()
     if size.width() * size.height() > MAX_MEGAPIXELS * 1_000_000:
-        raise _too_large()
+        raise InputError("The picture has more than {most} megapixels.", most=MAX_MEGAPIXELS)
     if max(size.width(), size.height()) <= _LONGEST_SIDE:
         return size
     smaller = size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
@@ -151,11 +154,3 @@ def _colour(name: str) -> tuple[int, int, int]:
 
 def _damaged() -> InputError:
     return InputError("The picture is damaged or incomplete.")
-
-
-def _too_large() -> InputError:
-    return InputError(
-        "The picture is too large. The limits are {pixels} megapixels and {size} MB.",
-        pixels=MAX_MEGAPIXELS,
-        size=MAX_MEGABYTES,
-    )

@@ -14,6 +14,7 @@ LEVELS = ("easy", "medium", "hard", "expert", "random")
 
 _SOLVE_EXAMPLES = """examples:
   lightsout solve 110/100/000
+  lightsout solve screenshot.png --lit yellow
   lightsout solve board.txt --shape x --wrap
   lightsout solve 00000000 --layout ring --goal on
   lightsout solve - --preset three-states --json
@@ -66,7 +67,8 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "board",
         metavar="BOARD",
-        help="a file, - for standard input, a puzzle code, a Flip ID, or rows such as 110/100/000",
+        help="a file, a picture, - for standard input, a puzzle code, a Flip ID, "
+        "or rows such as 110/100/000",
     )
     parser.add_argument(
         "--game", metavar="ID", help="BOARD is the lamps of a game that `lightsout games` lists"
@@ -85,7 +87,17 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         default=(),
         help="the symbols of the states, from off, in the order of pressing, as in RGB",
     )
-    parser.add_argument("--lit", metavar="SYMBOL", help="the symbol that stands for a lit cell")
+    parser.add_argument(
+        "--lit",
+        metavar="SYMBOL",
+        help="the symbol that stands for a lit cell; in a picture, its colour, such as red or dark",
+    )
+    parser.add_argument(
+        "--box", metavar="X,Y,W,H", type=_box, help="where the board is in a picture, in pixels"
+    )
+    parser.add_argument(
+        "--size", metavar="ROWSxCOLUMNS", type=_size, help="of the board in a picture"
+    )
     parser.add_argument(
         "--hole", metavar="SYMBOL", help="the symbol that stands for a missing cell"
     )
@@ -194,6 +206,12 @@ def _positive(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,17}", text):
         raise argparse.ArgumentTypeError(f"expected a whole number, 1 or more, not {text!r}")
     return int(text)
+
+
+def _box(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[0-9]{1,6}(, ?[0-9]{1,6}){3}", text):
+        raise argparse.ArgumentTypeError(f"expected pixels, such as 40,90,300,300, not {text!r}")
+    return tuple(map(int, text.split(",")))
 
 
 def _size(text: str) -> tuple[int, int]:

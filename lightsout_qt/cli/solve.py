@@ -23,6 +23,7 @@ from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import blaming, board_among
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture import is_picture_name
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.solver import Solution, solve
@@ -59,7 +60,14 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
         return [read_game(options)]
     if options.wiring:
         raise InputError("--wiring goes with --game. Otherwise write a puzzle file.")
-    readings = load_boards(options.board, reading_hints(options))
+    if is_picture_name(options.board):
+        from lightsout_qt.cli.picture import load_picture_board  # Only this needs Qt.
+
+        readings: Sequence[Reading] = [load_picture_board(options)]
+    elif options.box or options.size:
+        raise InputError("--box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file.")
+    else:
+        readings = load_boards(options.board, reading_hints(options))
     flagged = []
     for number, reading in enumerate(readings, 1):
         with blaming(board_among(number, len(readings))):

@@ -59,7 +59,7 @@ def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool)
     """Lines on the rules and the slips that would explain a board with no solution."""
     rules = reading.board.rules
     if not reading.has_rules:
-        yield fill(f"The text gave no rules, so these were assumed: {_in_words(rules)}.", _WIDTH)
+        yield fill(f"The input gave no rules, so these were assumed: {_in_words(rules)}.", _WIDTH)
     seconds = TIME_LIMIT if time_limit is None else min(TIME_LIMIT, time_limit)
     diagnosis = diagnose(reading.board, one_line=reading.one_line, time_limit=seconds)
     options = [(_flags(rules, other.board.rules), other.change) for other in diagnosis.alternatives]

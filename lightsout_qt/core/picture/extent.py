@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from lightsout_qt.core.picture.lattices import MOST_A_SIDE, Lattice, rectangle
+from lightsout_qt.core.picture.lattices import Lattice, rectangle
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, Level, Pyramid, length, standardised
+from lightsout_qt.core.picture.reading import MOST_A_SIDE
 
 SIDES = ((0, -1), (0, 1), (1, -1), (1, 1))
 """The axis and the direction of each side of a board."""

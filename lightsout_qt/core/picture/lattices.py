@@ -11,9 +11,8 @@ from functools import cached_property
 import numpy as np
 
 from lightsout_qt.core.picture.pyramid import Array, Level, fit_transform, length, project
-from lightsout_qt.core.picture.reading import Arrangement
+from lightsout_qt.core.picture.reading import MOST_A_SIDE, Arrangement
 
-MOST_A_SIDE = 40
 HEX_HEIGHT = 3**0.5 / 2
 """The distance between two rows of hexagons."""
 
@@ -254,9 +253,9 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
         misses = np.abs(offsets[:, None] - ring[:, :, None]).min(2)
         support = (misses < _SLACK * np.abs(first)[:, None]).sum(1)
         possible = possible & (np.abs(first) < 1e5) & (np.abs(second) < 1e5) & (support >= 3)
-        for seed in np.flatnonzero(possible):
+        for seed in map(int, np.flatnonzero(possible)):
             axes = np.array([first[seed], second[seed]], complex).view(float).reshape(2, 2)
-            found.append((-support[seed], int(seed), arrangement, axes))
+            found.append((-support[seed], seed, arrangement, axes))
     for _, seed, arrangement, axes in sorted(found, key=lambda option: option[:2]):
         yield seed, arrangement, axes
 

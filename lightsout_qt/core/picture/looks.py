@@ -9,7 +9,7 @@ import numpy as np
 
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, blurred, length
-from lightsout_qt.core.picture.reading import PictureReading
+from lightsout_qt.core.picture.reading import MOST_STATES, PictureReading
 from lightsout_qt.core.picture.states import disc
 from lightsout_qt.core.puzzle.board import Board
 
@@ -37,7 +37,7 @@ def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -
 def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureReading | None:
     """With the states of an earlier picture, or None if this one is not of the same game."""
     new, old, states = _seen(reading), _seen(earlier), earlier.board.rules.states
-    if len(new) > states:
+    if not len(new) <= states <= MOST_STATES:
         return None
     gaps = [_apart(old[one], old[other]) for one, other in permutations(old, 2)]
     slack = 0.45 * min(gaps) if gaps else _SAME_LOOK
@@ -57,6 +57,7 @@ def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureRe
     return replace(
         reading,
         board=Board(rules, tuple(state_of[state] for state in reading.board.cells)),
+        appearance=replace(earlier.appearance, columns=reading.appearance.columns),
         doubts=tuple(
             (lamp, state_of[state]) for lamp, state in reading.doubts if state in state_of
         ),

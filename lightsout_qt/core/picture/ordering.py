@@ -6,6 +6,9 @@ import numpy as np
 
 from lightsout_qt.core.picture.pyramid import Array, Level, blurred, length, standardised
 from lightsout_qt.core.picture.states import disc, main_colours
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
+
+Numbering = tuple[list[int], int, Appearance]
 
 _GLYPH = 16
 """Samples across a digit."""
@@ -24,8 +27,8 @@ _DIGITS = (
 _ANGLES = 60
 
 
-def state_numbers(looks: Array, ground: Array) -> tuple[list[int], int]:
-    """The state of each look, and how many states the game seems to have."""
+def state_numbers(looks: Array, ground: Array) -> Numbering:
+    """The state of each look, how many states the game seems to have, and what shows them."""
     ink = _ink(looks)
     if len(looks) > 1 and ink is not None and (found := _as_arrows(ink) or _as_digits(ink)):
         return found
@@ -35,7 +38,7 @@ def state_numbers(looks: Array, ground: Array) -> tuple[list[int], int]:
         np.ptp(inner.mean(1), axis=0)[1:]
     ):
         glow = inner[..., 0]  # Shades of one colour.
-    return np.argsort(np.argsort(glow.mean(1))).tolist(), max(2, len(looks))
+    return np.argsort(np.argsort(glow.mean(1))).tolist(), max(2, len(looks)), PLAIN
 
 
 def _ink(looks: Array) -> Array | None:
@@ -64,7 +67,7 @@ def _unit(image: Array) -> Array:
     return standardised(image.ravel())
 
 
-def _as_arrows(ink: Array) -> tuple[list[int], int] | None:
+def _as_arrows(ink: Array) -> Numbering | None:
     """One mark at several angles is numbered clockwise, from the one that points up."""
     side = ink.shape[1]
     radii = np.sqrt(np.linspace(0.02, 1, 14))[:, None] * 0.45 * side
@@ -85,7 +88,7 @@ def _as_arrows(ink: Array) -> tuple[list[int], int] | None:
             ink
         ):
             up = max(range(states), key=lambda step: _points_up(ink[0], step / states))
-            return ((steps - up) % states).tolist(), states
+            return ((steps - up) % states).tolist(), states, Appearance(Style.ARROWS)
     return None
 
 
@@ -104,7 +107,7 @@ def _points_up(ink: Array, turn: float) -> float:
     return float(_unit(mark) @ _unit(mark[:, ::-1]) + 0.3 * widening)
 
 
-def _as_digits(ink: Array) -> tuple[list[int], int] | None:
+def _as_digits(ink: Array) -> Numbering | None:
     """Digits count from 0 if there is a 0, and otherwise from 1."""
     steps = (np.arange(_GLYPH) + 0.5) / _GLYPH
     scores = np.zeros((len(ink), 7))
@@ -125,8 +128,9 @@ def _as_digits(ink: Array) -> tuple[list[int], int] | None:
     digits = choices[scores[marks, choices].sum(1).argmax()]
     if scores[marks, digits].mean() < 0.55:
         return None
-    digits -= min(digits.min(), 1)
-    return digits.tolist(), int(digits.max()) + 1
+    first = min(int(digits.min()), 1)
+    appearance = Appearance(Style.NUMBERS, first=first)
+    return (digits - first).tolist(), int(digits.max()) + 1 - first, appearance
 
 
 def _drawn(stroke: str) -> Array:

@@ -32,6 +32,7 @@ from lightsout_qt.core.picture.reading import (
     PictureReading,
     box_corners,
 )
+from lightsout_qt.core.puzzle.appearance import PLAIN
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 
@@ -159,9 +160,10 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     lamps = lattice.sites[found.is_lamp]
     typical = (rgb_patches(picture, lattice, lamps[own], LOOK_SIDE) for own in groups.typical())
     looks = np.array([np.median(patches, axis=0) for patches in typical])
-    numbers, count = state_numbers(looks @ FROM_RGB, outside_colour(picture, lattice))
+    ground = outside_colour(picture, lattice)
+    numbers, count, appearance = state_numbers(looks @ FROM_RGB, ground)
     if states and count > states:
-        numbers = np.argsort(np.argsort(numbers)).tolist()
+        numbers, appearance = np.argsort(np.argsort(numbers)).tolist(), PLAIN
     count = states or count
     look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
     nearness, others = groups.doubts()
@@ -169,6 +171,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     return PictureReading(
         Board(_rules(lattice, found.is_lamp, count), tuple(numbers[k] for k in groups.labels)),
         lattice.arrangement,
+        replace(appearance, columns=lattice.arrangement is Arrangement.HEX_COLUMNS),
         corners=tuple((x, y) for x, y in project(lattice.matrix, _outline(lattice)).tolist()),
         centres=tuple((x, y) for x, y in lattice.centres(lamps).tolist()),
         pitch=float(lattice.pitches.min()),

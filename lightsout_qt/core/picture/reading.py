@@ -5,15 +5,20 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import isqrt
 from statistics import median_low
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
+
+if TYPE_CHECKING:
+    from lightsout_qt.core.picture.pyramid import Array
 
 Point = tuple[float, float]
 Corners = tuple[Point, ...]
 """Four points round a board, clockwise from the top left."""
 
 MOST_STATES = 6
+MOST_A_SIDE = 40
 
 
 class Arrangement(StrEnum):
@@ -44,6 +49,7 @@ class PictureReading:
 
     board: Board
     arrangement: Arrangement
+    appearance: Appearance
     corners: Corners
     centres: tuple[Point, ...]
     """The middle of each lamp."""
@@ -63,15 +69,40 @@ class PictureReading:
         starts = [3 * (y * side + x) for y in middle for x in middle]
         return "#" + bytes(median_low(look[at + k] for at in starts) for k in range(3)).hex()
 
+    @property
+    def hints(self) -> Hints:
+        """Those that lead to the same lamps again."""
+        rules = self.board.rules
+        return Hints(self.corners, (rules.rows, rules.columns), self.arrangement, rules.states)
+
+    def with_states(self, states: int) -> Self:
+        """For a game with so many states. Any beyond them become the last."""
+        cells = tuple(min(state, states - 1) for state in self.board.cells)
+        return replace(
+            self,
+            board=Board(replace(self.board.rules, states=states), cells),
+            doubts=tuple(doubt for doubt in self.doubts if doubt[1] < states),
+            looks=(*self.looks, *(b"",) * states)[:states],
+        )
+
     def reordered(self, order: Sequence[int]) -> Self:
         """With the states numbered afresh: `order` lists the present ones in their new order."""
         cells = tuple(map(order.index, self.board.cells))
         return replace(
             self,
             board=Board(self.board.rules, cells),
+            appearance=Appearance(columns=self.appearance.columns),
             doubts=tuple((lamp, order.index(state)) for lamp, state in self.doubts),
             looks=tuple(self.looks[state] for state in order),
         )
+
+
+@dataclass(frozen=True, eq=False)
+class ReadPicture:
+    """A picture together with its reading."""
+
+    pixels: "Array"
+    reading: PictureReading
 
 
 def box_corners(x: float, y: float, width: float, height: float) -> Corners:
