@@ -263,7 +263,8 @@ class EditorModel(QObject):
         if self.shows_presses:
             self._session.reveal(puzzle)
         known = progress.solution if puzzle == progress.base else None
-        self._session.play(SharedMode(puzzle, drawn=True, solution=known))
+        appearance = self.state.appearance
+        self._session.play(SharedMode(puzzle, True, known, own_appearance=appearance))
 
     def _is_open(self, puzzle: SavedPuzzle) -> bool:
         return self._saved is not None and puzzle.key == self._saved.key

@@ -12,6 +12,7 @@ from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.level import LevelMode
 from lightsout_qt.core.modes.mode import Game, Mode
 from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.presets import CLASSIC, in_catalog
@@ -137,8 +138,9 @@ def _mode_json(mode: Mode) -> Json:
             return {"kind": "daily", "day": day.isoformat(), "on_time": on_time}
         case JourneyMode():
             return {"kind": "journey"}
-        case SharedMode(drawn=drawn):
-            return {"kind": "shared", "drawn": drawn}
+        case SharedMode(drawn=drawn, own_appearance=own):
+            look = {} if own == PLAIN else {"look": own.to_text()}
+            return {"kind": "shared", "drawn": drawn, **look}
     raise TypeError(f"A game of {mode.kind} has no slot.")
 
 
@@ -153,7 +155,8 @@ def _mode(data: Json, start: Board) -> Mode:
         case {"kind": "journey"}:
             return JourneyMode(_code(start))
         case {"kind": "shared", "drawn": bool(drawn)}:
-            return SharedMode(start, drawn)
+            own = Appearance.from_text(data["look"]) if "look" in data else PLAIN
+            return SharedMode(start, drawn, own_appearance=own)
     raise ValueError("No such mode.")
 
 

@@ -25,6 +25,7 @@ from lightsout_qt.core.modes.display import (
 )
 from lightsout_qt.core.modes.records import Bookmarks, Records
 from lightsout_qt.core.modes.score import Score, Stars
+from lightsout_qt.core.puzzle.appearance import Appearance, usual_appearance
 from lightsout_qt.core.puzzle.board import Board, Move
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
@@ -252,6 +253,11 @@ class Mode(ABC):
     @property
     def place(self) -> Place:
         return Place.PLAY
+
+    @property
+    def appearance(self) -> Appearance:
+        """How its lamps look."""
+        return usual_appearance(self.rules)
 
     @property
     def seconds_allowed(self) -> int | None:

@@ -14,6 +14,7 @@ from lightsout_qt.core.modes.mode import (
     Remark,
 )
 from lightsout_qt.core.modes.records import Records
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
@@ -31,6 +32,8 @@ class SharedMode(Mode):
     """One that is known already, to spare a search."""
     notes: tuple[Message, ...] = field(default=(), compare=False)
     """What the reader assumed."""
+    own_appearance: Appearance = field(default=PLAIN, compare=False)
+    """The one that its file or its drawing gave it."""
 
     kind = "shared"
     resumes = False
@@ -46,6 +49,11 @@ class SharedMode(Mode):
     @property
     def rules(self) -> Rules:
         return self.board.rules
+
+    @property
+    def appearance(self) -> Appearance:
+        own = self.own_appearance
+        return super().appearance if own == PLAIN else own.fitted(self.rules)
 
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
         try:

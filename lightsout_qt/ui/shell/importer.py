@@ -136,7 +136,8 @@ class Importer(QObject):
         if not reading.board.solved:
             self._navigator.show_game()
             self._awaited = reading
-            self._session.play(SharedMode(reading.board, notes=reading.notes))
+            mode = SharedMode(reading.board, notes=reading.notes, own_appearance=reading.appearance)
+            self._session.play(mode)
         elif reading.has_rules:
             self._open_in_solve(reading)  # Saved for its wiring, with the lights yet to be set.
         else:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout,
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Figure, time_figure
 from lightsout_qt.core.modes.level import LEVEL_NAMES
-from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.picture import GoalPicture
@@ -230,10 +229,10 @@ class Figures(QWidget):
         self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
         self._goal_caption.setVisible(has_goal and self._look.wide)
         side = self._look.em(4.2 if self._look.arrangement is Arrangement.SIDEBAR else 3.2)
-        wanted = rules, self._look.theme, side
+        wanted = rules, game.mode.appearance, self._look.theme, side
         if has_goal and wanted != self._goal_drawn:
             self._goal_drawn = wanted
-            self.goal.display(rules, side, usual_appearance(rules))
+            self.goal.display(rules, side, game.mode.appearance)
         self._fit_captions()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

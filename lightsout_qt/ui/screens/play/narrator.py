@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.mode import Remark
-from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
 from lightsout_qt.core.puzzle.rules import Rules
@@ -112,8 +111,8 @@ class Narrator:
         return self.tells_rule and self._host.look.short and not self._model.game.over
 
     def _name_of(self, cell: int) -> str:
-        rules = self._model.game.start.rules
-        return cell_in_sentence(rules, cell, usual_appearance(rules))
+        game = self._model.game
+        return cell_in_sentence(game.start.rules, cell, game.mode.appearance)
 
     def _worded(self, remark: Remark) -> Status:
         link = remark.link

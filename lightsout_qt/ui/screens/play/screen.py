@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.modes.display import minimum_figure
 from lightsout_qt.core.modes.mode import Link
-from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.puzzle.board import cell_of, direction_of
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.notes import Notes
@@ -173,7 +172,7 @@ class PlayScreen(BoardScreen):
         self._show_notes()
         self.figures.refresh()  # After Notes, whose buttons may share its row.
         self._cover(self.session.paused)
-        self.view.appearance = usual_appearance(game.start.rules)
+        self.view.appearance = game.mode.appearance
         self.view.display(game.board, self._marks(), interactive=not game.over)
         self._show_status()
         self._show_result()

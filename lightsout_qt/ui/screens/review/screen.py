@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lightsout_qt.core.modes.mode import Game
-from lightsout_qt.core.puzzle.appearance import usual_appearance
 from lightsout_qt.core.teaching.review import Review, review
 from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView
@@ -44,7 +43,7 @@ class ReviewScreen(BoardScreen):
         self._revealed = False
         self._build()
         self._bind_keys()
-        self.view.appearance = usual_appearance(game.start.rules)
+        self.view.appearance = game.mode.appearance
         self.view.display(game.start, interactive=False)
         self.search, rules = Search(self), game.start.rules
         is_quick = rules.plain_presses and fits_in_a_frame(rules)
@@ -139,6 +138,8 @@ class ReviewScreen(BoardScreen):
             self._slides = WastedPresses(start, result, waste), *self._slides
             self.bars.display(waste)
         self.tabs.setEnabled(True)
+        for slides in self._slides:
+            slides.appearance = self._game.mode.appearance
         self._choose_tab(0 if waste and waste.total else len(self._slides) + _OWN_GAME)
 
     def _choose_tab(self, tab: int) -> None:

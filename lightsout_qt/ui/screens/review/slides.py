@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import NamedTuple
 
-from lightsout_qt.core.puzzle.appearance import usual_appearance
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.teaching.review import Review, Verdict, board_at_step
 from lightsout_qt.core.teaching.shortening import Presses, Waste
@@ -24,6 +24,7 @@ class Slide(NamedTuple):
 class Slides(ABC):
     """The slides of one tab, numbered from 0 to `last`."""
 
+    appearance: Appearance = PLAIN
     last: int
     free: int
     """How many of the first slides show no solution."""
@@ -48,7 +49,7 @@ class _Replay(Slides):
     def _press(self, step: int) -> tuple[Marks, str]:
         """The mark and the words for the press with this number, from 1."""
         rules, move = self._board.rules, self._presses[step - 1]
-        cell, way, appearance = cell_of(move), direction_of(move), usual_appearance(rules)
+        cell, way, appearance = cell_of(move), direction_of(move), self.appearance
         name, marks = cell_in_sentence(rules, cell, appearance), Marks([cell])
         if rules.two_way:
             name = f"{name}, {direction_in_words(way, appearance)}"

@@ -1,0 +1,31 @@
+"""Boards from outside whose presses have a direction, played in the real window."""
+
+from lightsout_qt.core.puzzle.appearance import Style
+
+LOCK = """states: 1-5
+goal: 3
+lamps: 5 1 4
+backward: yes
+ends: stop
+press 1: 1 back 2
+press 2: 2
+press 3: 3
+"""
+
+
+def test_a_lock_refuses_a_press_past_a_stop_and_is_won_with_presses_back(player):
+    player.paste(LOCK)
+    player.wait()
+    player.key("PgUp", "Space")
+    assert (player.game.presses, "past its stop" in player.status) == ((), True)
+    player.key("Shift+Space", "Shift+Space", "Down", "Down", "Shift+Space")
+    assert (player.game.presses, player.game.perfect) == ((~0, ~0, ~2), True)
+
+
+def test_a_board_keeps_its_own_look_through_a_relaunch(launch, player):
+    player.paste("look: colours red, blue\nlamps: 110/100/000")
+    player.wait()
+    player.press(8)
+    player.quit()
+    look = launch().view.appearance
+    assert (look.style, look.names) == (Style.COLOURS, ("red", "blue"))
