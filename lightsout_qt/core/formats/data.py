@@ -240,7 +240,7 @@ class _Fields:
 def _is_skipped(key: str, value: object, context: Context) -> bool:
     """False for a legend. The person is asked about whatever else could change the puzzle."""
     text = _as_text(value)
-    if take_legend(f"{key}: {text}", context):
+    if not take_legend(f"{key}: {text}", context):
         return False
     if isinstance(value, dict) and not names_a_rule(key, text):
         for inner, item in value.items():
@@ -250,13 +250,18 @@ def _is_skipped(key: str, value: object, context: Context) -> bool:
             ask_to_skip(key, context)
     elif key_of(key) == "goal" and text.isdecimal():
         pass  # It is a number of presses to beat.
-    elif _ANSWER_KEYS.fullmatch(key.lower()) and not ("[[" in text and key.lower() == "switches"):
+    elif _ANSWER_KEYS.fullmatch(key.lower()) and not _lists_effects(key.lower(), text):
         pass
     elif names_a_rule(key, text) or key_of(key) in RULE_KEYS or re.search(r"[\[{]\s*\d", text):
         ask_to_skip(key, context)
-    elif isinstance(value, str) and " " in value and not take_legend(value, context):
+    elif isinstance(value, str) and " " in value and take_legend(value, context):
         check_remark(value, context)
     return True
+
+
+def _lists_effects(key: str, text: str) -> bool:
+    """Whether a key that may hold an answer holds what each move changes instead."""
+    return (key == "switches" and "[[" in text) or bool(re.match(r"\[\{[^}]*\[", text))
 
 
 def _flattened(fields: Mapping[str, object]) -> dict[str, object]:

@@ -282,7 +282,8 @@ class _Symbols:
     def _refuse_unordered(self) -> None:
         """Three symbols or more are states in some order, unless the third is a slip."""
         symbols, hints = list(self._counts), self._hints
-        usual = [count for symbol, count in self._counts.items() if is_known(symbol)]
+        # O and Y are more likely colours than the usual symbols of lit and dark.
+        usual = [n for symbol, n in self._counts.items() if is_known(symbol) and symbol != "Y"]
         is_slip = len(usual) == 2 and self._counts.total() - sum(usual) == 1 < min(usual)
         if len(symbols) not in STATES[1:] or is_slip or BLANK in symbols or hints.lit:
             return

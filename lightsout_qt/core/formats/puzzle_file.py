@@ -52,11 +52,16 @@ _DIVIDER = re.compile(r"\s*(?:-{3,}|={3,}|```\w*)\s*")
 _RULE_LIKE_VALUE = re.compile(r"yes|no|true|false|\[[0-9, ]*\]|[0-9]+(?:[ ,]+[0-9]+)+", re.I)
 # A line such as `lever A: 1 2` or `B -> 2 3`, which lists lamps by their numbers.
 _WIRING_LINE = re.compile(
-    r"(?i)\W{0,9}(?!row|line|case|level|board)((?:([^\W\d_]+)[ _]?)??[^\W_]{1,2}) *(?::|=|->|→)"
+    r"(?i)\W{0,9}(?!row|line|case|level|board|linha|ряд)"
+    r"((?:([^\W\d_]+)[ _]?)??[^\W_]{1,2}|([a-z]+) [a-z]+)"
+    r" *(?::|=|->|→)"
     r"[ \[(]*+[1-9]\d?(?:[ ,-]++[1-9]\d?)*+[ \]),;]*"
 )
 _SWITCH_WORDS = ("lever", "toggle", "plate", "pad", "dial", "knob", "handle", "valve", "click")
-_LAMPS_LINE = re.compile(r"(?i)\W{0,9}(?:lights?|lamp|bulbs|leds|state|start|initial)\b[^:=]*[:=]")
+_LAMPS_LINE = re.compile(
+    r"(?i)\W{0,9}(?:(?:lights?|lamp|state|start)\b.*[:=].|\w{3,}: *\S[ ,]+\S[ ,])"
+)
+_WITHOUT_COLON = re.compile(r"(?i)\s*(?:lamps|press \w+)(?: +\d+){2,}\s*")
 
 
 @dataclass
@@ -97,8 +102,8 @@ def read_lines(text: str, context: Context) -> list[Reading]:
     keyed = {n: entry for n, line in enumerate(lines, 1) if (entry := _keyed(n, line))}
     for number, line in enumerate(lines, 1):
         is_free = number not in keyed or keyed[number].key not in ("name", "press")
-        if is_free and take_legend(plain(line), context):
-            lines[number - 1] = ""
+        if is_free and (left := take_legend(plain(line), context)) != plain(line):
+            lines[number - 1] = left
     entries = _split_entries(lines, keyed, context)
     if not any(entry.key == "lamps" for entry in entries):
         return _read_grid(list(map(plain, lines)), entries, context)
@@ -332,7 +337,12 @@ def _refuse_lost_rule(entry: _Entry) -> None:
 def _refuse_wiring_without_keys(lines: list[str]) -> None:
     """Such lines would otherwise pass for rows."""
     wiring = [match for line in lines if (match := _WIRING_LINE.fullmatch(line))]
-    has_lamps = any(_LAMPS_LINE.match(line) and line.strip()[-1] != ":" for line in lines)
+    has_lamps = any(_LAMPS_LINE.match(line) for line in lines)
+    if any(map(_WITHOUT_COLON.fullmatch, lines)):
+        raise InputError("A colon is missing after the key.")
+    names_a_lamp = any(re.search("[2-9]", match[0][match.end(1) :]) for match in wiring)
     for match in wiring:
-        if (match[2] or "").lower() in _SWITCH_WORDS or (has_lamps and len(wiring) > 1):
+        if (match[2] or match[3] or "").lower() in _SWITCH_WORDS or (
+            has_lamps and len(wiring) > 1 and names_a_lamp
+        ):
             raise unknown_key(match[1])

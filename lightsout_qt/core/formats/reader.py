@@ -47,6 +47,7 @@ _LAMPS_KEY = re.compile(
 )
 _PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
 _JSON_TITLE = re.compile(r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"', re.I)
+_JSON_BOARD = re.compile(r'"(?:board|grid)"\s*:\s*\[')
 _PLAIN_ROWS = re.compile(r"[01]{1,8}([/\n])[01]{1,8}(?:\1[01]{1,8}){0,6}\n?")
 _LONGEST_LAMPS = 8 * MAX_SIDE**2
 
@@ -105,7 +106,8 @@ def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tupl
     context = Context(replace(hints, lit=lit, hole=hole), cancelled)
     try:
         # Beside `lamps` or in a title, a code only says where the puzzle came from.
-        readings = [] if _LAMPS_KEY.search(text) else find_coded(_JSON_TITLE.sub("", text))
+        searched = _JSON_TITLE.sub("", text) if _JSON_BOARD.search(text) else text
+        readings = [] if _LAMPS_KEY.search(text) else find_coded(searched)
         if not readings and re.search(r"[\[{(]", text) and not _PUZZLE_FILE.search(text):
             readings = read_data(text, context.branch())
         readings = readings or read_lines(text, context)

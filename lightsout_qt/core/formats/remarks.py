@@ -27,7 +27,7 @@ _MEANING = rf"(?P<meaning>{'|'.join(_MEANINGS)})\b"
 _EQUALS = r"\s*(?:==?>?|->|→)\s*|\s+(?:is|are|means?|marks?|represents?|(?:stands? )?for)\s+"
 _PAIRS = (
     re.compile(
-        rf"""{_SYMBOL}(?:{_EQUALS}|(?P<weak>\s*:\s*|\s+-\s+))["']?"""
+        rf"""{_SYMBOL}(?:{_EQUALS}|(?P<weak>\s*:\s*|\s+[-(]?\s*))["']?"""
         rf"(?:(?:an?|the|lights?|lamps?|cells?|that|is|are|turned|switched)\s+)*{_MEANING}"
         r"(?: (?:light|lamp|cell)s?)?",
         re.IGNORECASE,
@@ -43,35 +43,39 @@ _NUMBERED_PAIR = re.compile(rf"{_SYMBOL}\s*(?:=|->|→)\s*(?P<state>[0-8])(?![^\
 _SYMBOL_NAMES = {"zero": "0", "one": "1", "dot": "."}
 _AROUND_A_LEGEND = re.compile(r"(?i)\b(?:and|where|legend|key|note|here)\b")
 _OTHER_LEGEND = re.compile(rf"{_SYMBOL}\s*(?:=|->|→|means)\s*[^\W\d_]{{2,}}+(?![(\[.!])")
+_LOOSE_LEGEND = re.compile(
+    r"(?i)\b(?:on|lit|off)\b.*\b(?:marked|shown|written)(?: \w+)? \S\W*$|\S/\S *= *o[nf]+/"
+)
 
 _MANY = rf"(?P<many>[3-9]|{'|'.join(NUMBER_WORDS[3:])})[ -](?:states?|colou?rs?)\b"
-_STATES = re.compile(rf"\W*(?:{_MANY}|mod(?:ulo)? ?(?P<mod>[2-9]))\W*")
+_STATES = re.compile(rf"\W*(?:{_MANY}|(?:states|mod|modulo) ?(?P<mod>[2-9]))\W*")
 _COUNT = re.compile(r"[^:=]*[:=]\s*(?:in |under )?\d+(?:\s*[x×]\s*\d+| [a-z]+)?\W*")
 _INTENT = re.compile(r"\b(?:turn|switch|make|get|light|goal|aim|objective|must|should|need|want)\b")
 _GOAL_IN_WORDS = re.compile(
     r"\b(?:goal|target|objective|aim|ziel|objetivo|objectif|мета|цель|except)\b"
-    r"|^(?!.*\b(?:off|out)\b).*\b(?:all|every|each|everything|turn|make)\b"
-    rf".*\b(?:on|lit|same|equal|alike|match|{'|'.join(sorted(STATE_WORDS))})\b"
+    r"|^(?!.*\b(?:off|out)\b).*\b(?:all|every|each|everything|turn|make|must|should)\b"
+    rf".*\b(?:on|lit|same|equal|alike|match|all 1|1s|{'|'.join(sorted(STATE_WORDS))})\b"
 )
 _RULE_IN_WORDS = re.compile(
     rf"\b(?:wrap|tor(?:us|oid)|neighbou?r|adjacent|diagonal(?:ly|s)|knight'?s?.move|hexagon|{_MANY}"
     r"|(?:toggle|flip|invert|change|affect|advance)s\b|inverted|mod(?:ulo)? ?[3-9]|row and column"
-    r"|only\b.*\blit\b|lit.only)"
+    r"|only\b.*\blit\b|lit.only|x.shape|reversed|cycles?\b|[io]n a (?:ring|circle|cube))"
 )
 _RULE_KEY = re.compile(
     r"\b(?:states|colou?rs|mod|modul\w+|shapes?|rules?|neighbou?r\w*|wrap\w*|tor(?:us|oidal)|cyclic"
     r"|periodic|diagonals?|toggles?|kernel|stencil|offsets|adjacency|wiring|links|effects|holes"
     r"|walls|blocked|topology|invert\w*|switches|buttons|levers|goal|target|objective|layout)\b"
+    r"|\b(?:max|win\w*|end|final) (?:state|value)|^(?:k|end|final|values|phases)\s*$|\bself\b"
 )
 _HARMLESS_KEY = re.compile(r"\b(?:moves|presses|steps|clicks|time|score|scheme|theme|palette)\b")
 _KIND_KEY = re.compile(r"\b(?:mode|type|variant|kind|pattern)\b")
 _OTHER_KIND = re.compile(r"\b(?:x|knight|diagonal|square|king|moore|merlin|hex|ring|cube)\b")
 
 
-def take_legend(line: str, context: Context) -> bool:
-    """Adopt what a line such as `0 = on, 1 = off` says. Returns whether it says nothing else."""
+def take_legend(line: str, context: Context) -> str:
+    """Adopt what a line such as `0 = on, 1 = off` says. Returns what is left to read."""
     if len(line) > _LONGEST:
-        return False
+        return line
     pairs, rest = list[re.Match[str]](), line
     for pattern in _PAIRS:
         pairs += pattern.finditer(rest)
@@ -85,20 +89,20 @@ def take_legend(line: str, context: Context) -> bool:
     # With a colon it may as well be a numbered title, a count or a labelled row.
     weak = [pair["meaning"].lower() for pair in pairs if pair["weak"]]
     if weak and not (alone and (len(pairs) > 1 or weak[0] in ("on", "off", "lit", "unlit"))):
-        return False
+        return line
     if len(pairs) == 1 and not (alone or re.search("[=>→]", pairs[0][0])):
-        return False  # It may be any sentence, such as "Lamp 1 is on the left".
+        return line  # It may be any sentence, such as "Lamp 1 is on the left".
     if not legend or (len(legend) == 1 and weak and min(legend) in "23456789"):
-        return False
+        return line
     if _OTHER_LEGEND.search(rest) and any(symbol != str(n) for symbol, n in legend.items()):
         ask_to_skip(line, context)
-        return False
+        return line
     for symbol, state in legend.items():
         if state is None:
             context.hints = replace(context.hints, hole=context.hints.hole or symbol)
         elif context.legend.setdefault(symbol, state) != state:
             ask_to_skip(line, context)
-    return alone
+    return "" if alone else line if re.search(r"[^\W\d_xXoO]|#", rest) else rest.rstrip()
 
 
 def rule_in_words(line: str) -> tuple[str, str] | None:
@@ -133,19 +137,21 @@ def check_remark(line: str, context: Context, *, has_goal: bool = False) -> None
 
 
 def _has_unread_legend(line: str, context: Context) -> bool:
+    if _LOOSE_LEGEND.search(line):
+        return True
     for pattern in _PAIRS:
         for pair in pattern.finditer(line):
             symbol, state = _symbol(pair), _MEANINGS[pair["meaning"].lower()]
             if not pair["weak"] and symbol not in (str(state), context.hints.hole, *context.legend):
                 return True
         line = pattern.sub(" ", line)
-    return bool(_OTHER_LEGEND.search(line)) and not re.search(r"[\[{]", line)
+    return bool(_OTHER_LEGEND.search(line)) and "[" not in line
 
 
 def check_skipped(lines: Iterable[str], context: Context) -> None:
     """Look at text around data, where only a legend can be understood."""
     for line in lines:
-        if key_of(re.split("[:=]", line)[0]) != "name" and not take_legend(line, context):
+        if key_of(re.split("[:=]", line)[0]) != "name" and take_legend(line, context):
             check_remark(line, context)
 
 
@@ -155,6 +161,7 @@ def names_a_rule(key: str, value: str) -> bool:
     if _KIND_KEY.search(words):
         return bool(_OTHER_KIND.search(value.lower()) or _RULE_IN_WORDS.search(value.lower()))
     is_unset = value.strip(" ,;").lower() in ("false", "no", "none", "[]", "{}")
+    is_unset &= "self" not in words  # Unlike the others, that is on unless it is turned off.
     return bool(_RULE_KEY.search(words)) and not (is_unset or _HARMLESS_KEY.search(words))
 
 

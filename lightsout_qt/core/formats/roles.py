@@ -249,11 +249,14 @@ def _is_remark(line: Line, others: list[Line], symbols: set[str], page: Page) ->
 
 def _underlines(page: Page) -> _Claims:
     """A line of one mark under a title, or over a last remark, where lights have that mark too."""
-    for run in (runs := page.runs()):
+    runs = page.runs()
+    for run, below in pairwise([*runs, []]):
         last = runs[-1][-1]
-        for step, line, rest in ((-1, run[0], run[1:]), (1, run[-1], run[:-1])):
-            mark, beside = line.typed.strip(), line.number + step
-            if not rest or not re.fullmatch(r"([-=~*#_])\1{2,}", mark):
+        for step, line, rest in ((-1, run[0], run[1:] or below), (1, run[-1], run[:-1])):
+            mark, beside = "".join(line.cells), line.number + step
+            if not rest or line.caption or delimiter_of(line.text):
+                continue
+            if not re.fullmatch(r"([-=~*#_])\1{2,}", mark):
                 continue
             if page.role_at(beside) is not Role.TEXT or (step > 0 and line is not last):
                 continue
@@ -262,7 +265,7 @@ def _underlines(page: Page) -> _Claims:
                 is_border = as_long or (mark[0] == "-" and abs(len(mark) - width_of(rest)) > 1)
             else:
                 square_without = len(rest) == len(mark) and (as_long or mark[0] == "-")
-                unclear = len(run) != len(mark) and (as_long or square_without)
+                unclear = len(rest) + 1 != len(mark) and (as_long or square_without)
                 is_border = unclear and not page.is_row_not_title(line)
             if is_border:
                 yield line, Role.BORDER
