@@ -19,8 +19,7 @@ class Notes:
 
     @property
     def is_open(self) -> bool:
-        preferences = self._store.preferences
-        is_wanted = preferences.dots or preferences.last_rows or self._is_shortening
+        is_wanted = self._store.preferences.notes or self._is_shortening
         return is_wanted and self._model.has_notes
 
     @property

@@ -164,7 +164,7 @@ class Session(QObject):
 
     def try_again(self, won: Game) -> None:
         if won == self.model.game:
-            self.restart()
+            self._restart(won.dots if self.store.preferences.notes else won.pencil)
         else:  # An earlier board, such as a sprint's, can be played again only for practice.
             self.play(SharedMode(won.start))
 

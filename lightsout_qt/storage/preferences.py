@@ -31,6 +31,11 @@ class Preferences(NamedTuple):
     dots: bool = False
     last_rows: bool = False
 
+    @property
+    def notes(self) -> bool:
+        """Whether Notes is open. Its two pages keep the names that earlier releases stored."""
+        return self.dots or self.last_rows
+
 
 class Remembered(NamedTuple):
     """Kept in a JSON file. A stored value must have the type of its default."""

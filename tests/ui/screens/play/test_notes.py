@@ -62,11 +62,15 @@ def test_a_restart_in_mid_game_takes_the_presses_marks_back_unless_asked(player,
     assert (marks(player), player.game.presses) == (kept, ())
 
 
-def test_a_restart_after_a_win_keeps_the_presses_that_mattered(player):
+@pytest.mark.parametrize("by_review", [False, True])
+def test_a_restart_after_a_win_keeps_the_presses_that_mattered(player, by_review):
     shortest = set(solve(player.game.board).presses)
     player.key("D")
     player.press(0, 0, *shortest)
-    player.key("Ctrl+R")
+    if by_review:
+        player.click("Review", "Try again")
+    else:
+        player.key("Ctrl+R")
     assert marks(player) == shortest
 
 
