@@ -14,6 +14,7 @@ Icon = Callable[[QPainter], None]
 
 
 def icon_picture(icon: Icon, colour: str, side: float, ratio: float) -> QPixmap:
+    """An icon in one colour, `side` pixels square."""
     pixmap = blank_pixmap(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

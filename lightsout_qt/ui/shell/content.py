@@ -34,6 +34,7 @@ class Notice(QFrame):
 
 
 def trouble_sentence(trouble: Trouble, path: Path) -> str:
+    """What a banner says about a file that cannot be read or saved."""
     return f"{_sentence(trouble)} {path}"
 
 

@@ -28,6 +28,8 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class PlaceButton(StateButton):
+    """An icon and a name, and in the sidebar a line of progress."""
+
     def __init__(self, look: Look, icon: icons.Icon, parent: QWidget) -> None:
         super().__init__("", parent)
         self._look, self._icon = look, icon

@@ -18,6 +18,7 @@ _LINGER_SECONDS = 3
 
 
 def samples(tune: Tune) -> "array[int]":
+    """The tune as 16-bit samples at `RATE`."""
     mixed = array("h", bytes(2 * math.ceil(RATE * max(at + length for _, at, length in tune))))
     for pitch, at, length in tune:
         for index in range(int(length * RATE)):

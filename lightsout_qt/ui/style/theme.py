@@ -87,6 +87,7 @@ LIGHT = Theme(
 
 
 def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
+    """One of the four themes."""
     theme = DARK if dark else LIGHT
     if not high_contrast:
         return theme
