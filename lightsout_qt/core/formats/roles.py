@@ -16,6 +16,7 @@ from lightsout_qt.core.messages import InputError, Message
 _Claims = Iterator[tuple[Line, Role]]
 
 _BOX_DRAWING = re.compile(r"[\s|]*+[─-╿][\s|─-╿]*")
+_UNDERLINE = re.compile(r"([-=~*#_])(?:\1{2,}|(?: \1){2,})")
 _NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
 _NAMES_THE_BOARD = re.compile(
     r"\b(?:board|grid|rows?|lights|state|start|input|matrix|cells|tabuleiro|поле)\b", re.I
@@ -254,9 +255,7 @@ def _underlines(page: Page) -> _Claims:
         last = runs[-1][-1]
         for step, line, rest in ((-1, run[0], run[1:] or below), (1, run[-1], run[:-1])):
             mark, beside = "".join(line.cells), line.number + step
-            if not rest or line.caption or delimiter_of(line.text):
-                continue
-            if not re.fullmatch(r"([-=~*#_])\1{2,}", mark):
+            if not rest or not _UNDERLINE.fullmatch(line.typed.strip()):
                 continue
             if page.role_at(beside) is not Role.TEXT or (step > 0 and line is not last):
                 continue
