@@ -1,8 +1,9 @@
 """My puzzles: one JSON file for each puzzle of Solve."""
 
 import time
+from dataclasses import replace
 from datetime import date
-from functools import lru_cache
+from operator import index
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.known_games import known_games
 from lightsout_qt.storage.json_files import Json, JsonFiles, require, typed
 
@@ -68,10 +69,26 @@ def _changed(stored: Json) -> float:
     return changed
 
 
-@lru_cache(maxsize=1)
-def _code_of(rules: Rules) -> str:
-    """Without the lamps, so that a click does not encode a large wiring again."""
-    return encode(Board(rules, rules.goal))
+def _stored_rules(rules: Rules) -> Json:
+    """A free wiring is listed beside the code, as encoding a large one takes a second."""
+    if rules.shape is not Shape.MATRIX:
+        return {"code": encode(Board(rules, rules.goal))}
+    unwired = replace(rules, shape=Shape.PLUS, matrix=(), back=(), switches=(), fixed=())
+    wiring = {name: getattr(rules, name) for name in ("matrix", "back", "switches", "fixed")}
+    return {**_stored_rules(unwired), "wiring": wiring}
+
+
+def _wired(rules: Rules, wiring: Json) -> Rules:
+    matrix, back = (tuple(tuple(map(index, row)) for row in wiring[n]) for n in ("matrix", "back"))
+    return replace(
+        rules,
+        shape=Shape.MATRIX,
+        matrix=matrix,
+        back=back,
+        switches=tuple(typed(name, str) for name in wiring["switches"]),
+        fixed=tuple(map(index, wiring["fixed"])),
+        repeats=True,
+    )
 
 
 def _stored(puzzle: SavedPuzzle) -> Json:
@@ -80,8 +97,8 @@ def _stored(puzzle: SavedPuzzle) -> Json:
         "name": puzzle.name,
         "changed": puzzle.changed,
         "game": state.game and state.game.id,
-        "look": state.appearance.to_text(),
-        "code": _code_of(state.rules),
+        "look": state.fitted_appearance.to_text(),
+        **_stored_rules(state.rules),
         "lamps": list(progress.start.cells),
         "earlier": list(progress.earlier),
         "ticked": list(progress.ticked),
@@ -95,7 +112,7 @@ def _stored(puzzle: SavedPuzzle) -> Json:
 
 def _parse(key: str, stored: Json) -> SavedPuzzle:
     coded = decode(typed(stored["code"], str))
-    rules = coded.rules
+    rules = _wired(coded.rules, stored["wiring"]) if "wiring" in stored else coded.rules
 
     def numbers(name: str) -> tuple[int, ...]:
         return tuple(typed(value, int) for value in stored.get(name) or ())

@@ -144,6 +144,8 @@ class SolutionProgress:
             return is_own_pin_off, sum(map(ne, cells, seen))
 
         times = min(range(left + 1), key=misfit)
+        if not rules.ordered and 2 * misfit(times)[1] > misfit(0)[1]:
+            return self.made  # Among many differences, a slightly better fit is chance.
         was_refused = rules.ends is Ends.STOP and times < left and not misfit(times)[1]
         return self.made + (move,) * (times + was_refused)
 

@@ -11,6 +11,7 @@ from lightsout_qt.core.puzzle.cube import face_of
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE, Frame
 from lightsout_qt.core.puzzle.presets import MAKERS
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
+from lightsout_qt.core.puzzle.wiring import listed
 
 
 class Kind(StrEnum):
@@ -147,7 +148,14 @@ def signed_steps(rules: Rules, cell: int) -> dict[int, int]:
 
 def with_steps(rules: Rules, cell: int, steps: Mapping[int, int]) -> Rules:
     """With one press rewired. A shape becomes the free wiring that does the same."""
-    return rules.with_steps({**_presses(rules), _key(rules, cell): steps})
+    # The other presses are passed on as they are listed, since a large wiring has thousands.
+    pressable, listing = rules.wiring.pressable, rules.matrix or rules.wiring.effects
+    forward = {_key(rules, each): listing[each] for each in pressable}
+    back = {_key(rules, each): rules.back[each] for each in pressable} if rules.back else {}
+    forward[_key(rules, cell)] = listed(steps, 1)
+    if rules.back or min(steps.values(), default=0) < 0:
+        back[_key(rules, cell)] = listed(steps, -1)
+    return rules.wired(forward, back)
 
 
 def with_switch_count(board: Board, wanted: int) -> Board:

@@ -10,7 +10,7 @@ from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.wiring_repair import Explanation, Repair
 from lightsout_qt.core.games import Ask, KnownGame, Variant
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style, usual_appearance
 from lightsout_qt.core.puzzle.board import Board, Move, move_of
 from lightsout_qt.core.puzzle.rules import Ends, Goal, Rules, Shape
 from lightsout_qt.core.solver import Solution
@@ -83,7 +83,8 @@ class EditorState:
         rules = board.rules
         is_given = rules.shape is Shape.MATRIX and any(rules.wiring.effects)
         recorded = frozenset(rules.wiring.pressable if is_given else ())
-        return cls(SolutionProgress(board), recorded=recorded, appearance=appearance)
+        look = usual_appearance(rules) if appearance == PLAIN else appearance
+        return cls(SolutionProgress(board), recorded=recorded, appearance=look)
 
     @classmethod
     def of_game(cls, game: KnownGame) -> Self:

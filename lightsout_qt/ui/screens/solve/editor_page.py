@@ -39,8 +39,8 @@ _PATIENCE_MS = 150
 """A search that ends within this time is never mentioned."""
 # In text heights.
 _HEADLINE, _DETAIL, _DETAIL_BESIDE = 1.8, 3.6, 4.9
-_CONTROLS, _CONTROLS_OF_FORM = 14.5, 6
-"""What all else takes from the board and the list, or from the board and the form."""
+_CONTROLS, _GAPS = 14.5, 1.8
+"""What all else takes from the board and the list, and what the margins alone take."""
 _SHORTEST_LIST, _LIST_WITH_EXTRAS, _LONGEST_LIST = 4.5, 9, 14
 _BOARD_AND_BUTTON = 10.5
 """The least room beside the form in which those two are worth showing."""
@@ -204,10 +204,13 @@ class EditorPage(BoardScreen):
             self._show_goal()
         tab = next(index for index, tools in enumerate(_TABS) if tool in tools)
         self.tabs.chips[1].rename(tr("Set pins") if has_pins else tr("Set lights"))
-        self.tabs.offer([not state.game, True, state.asks(Ask.WIRING), True])
-        self.tabs.show_choice(tab or int(bool(state.game)))
-        self._game_form.display(state)
-        if tool is Tool.SETUP:
+        # What varies in a known game stands above its lamps, unless that leaves them no room.
+        has_setup = not state.game or (self._is_short() and state.asks(Ask.GOAL))
+        self.tabs.offer([has_setup, True, state.asks(Ask.WIRING), True])
+        self.tabs.show_choice(tab or int(not has_setup))
+        is_above = tool is Tool.LIGHTS and not has_setup
+        self._game_form.display(state, wanted=is_above or tool is Tool.SETUP)
+        if tool is Tool.SETUP and not state.game:
             self.form.display(state)
         self.list.display(entries_for(editor))
         self._mark.show_checked(editor.marking or tool.follows)
@@ -264,6 +267,9 @@ class EditorPage(BoardScreen):
             lambda at: editor.edit(partial(EditorState.with_hole_toggled, place=at))
         )
         self.list.picked.connect(editor.edit)
+
+    def _is_short(self) -> bool:
+        return self.look.short and not self.look.wide
 
     def _trigger(self, command: str) -> None:
         self.host.action(command).trigger()
@@ -333,6 +339,7 @@ class EditorPage(BoardScreen):
         """A small window shows one thing at a time, and the board stays still within a tool."""
         em, wide, tool = self.look.em, self.look.wide, self._editor.state.tool
         setting_up, width = tool is Tool.SETUP, self.top_box.width()
+        has_form = setting_up and not self._editor.state.game
         room = min(self.height() - em(_CONTROLS) - width, em(_LONGEST_LIST))
         is_checking = tool is Tool.CHECK and not wide
         has_extras = wide or room >= em(_LIST_WITH_EXTRAS)
@@ -342,15 +349,16 @@ class EditorPage(BoardScreen):
             _fix_height(self.list, None)
             _fix_height(self._form_area, None)
         else:
+            least = _SHORTEST_LIST if self._is_short() else _LIST_WITH_EXTRAS
             below = room - (self._extras.sizeHint().height() + em(0.35) if has_extras else 0)
-            _fix_height(self.list, max(below, em(_LIST_WITH_EXTRAS - 2)) if is_checking else below)
-            most = self.height() - em(_CONTROLS_OF_FORM)
-            form = self.form.heightForWidth(width) if setting_up else 0
-            has_board = not setting_up or most - form >= em(_BOARD_AND_BUTTON)
+            _fix_height(self.list, max(below, em(least)) if is_checking else below)
+            most = self.height() - self.top_box.heightForWidth(width) - em(_GAPS)
+            form = self.form.heightForWidth(width) if has_form else 0
+            has_board = not has_form or most - form >= em(_BOARD_AND_BUTTON)
             _fix_height(self._form_area, form if has_board else most)
         for part, shown in (
-            (self._form_area, setting_up),
-            (self.status.detail, not setting_up),
+            (self._form_area, has_form),
+            (self.status.detail, not (setting_up or (is_checking and self._is_short()))),
             (self.status, wide or not setting_up),
             (self.boards, has_board),
             (self.main_row, has_board),

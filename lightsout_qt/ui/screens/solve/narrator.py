@@ -261,10 +261,9 @@ class Narrator:
 
         if applied is None:
             return Words(tr("This is a new plan."), _without_repair(state, correction), (ok,))
-        name = name_of(state, repairs[applied].cell)
-        headline = tr("Probably wired wrongly: {cell}", cell=name)
+        headline = tr("Probably wired wrongly")
         if correction.explanation.certain:
-            headline = tr("Wired wrongly: {cell}", cell=name)
+            headline = tr("Wired wrongly")
         actions: tuple[Action, ...] = (instead(tr("Keep my wiring"), None), ok)
         if len(repairs) > 1:
             actions = (instead(tr("Another guess"), (applied + 1) % len(repairs)), *actions)
@@ -323,8 +322,8 @@ def _is_plate(state: EditorState, cell: int) -> bool:
 
 def _how_to_enter(state: EditorState) -> str:
     if _is_plate(state, 0):
-        return tr("Click the holes, or type digits")
-    return tr("Click the lamps, or type digits") if state.rules.states > 2 else tr("Solve my board")
+        return tr("Click or type the pins")
+    return tr("Click or type the lamps") if state.rules.states > 2 else tr("Solve my board")
 
 
 def _how_to_wire(state: EditorState, cell: int) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QFormLayout,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QMenu,
@@ -46,6 +46,31 @@ _FOR_THE_DRAWING = (Key.Undo, Key.Redo, Key.Copy, Key.Paste)
 _QUICK_SIZES = 7
 _LEAST_QUICK = {Kind.ROW: 2, Kind.RING: 3, Kind.HEX: 2}
 _MOST_VARIANTS_IN_A_ROW = 4
+
+
+class _Form(QGridLayout):
+    """Titles beside their fields. `QFormLayout` would give a field that wraps too few lines."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._titles: dict[QWidget, QLabel] = {}
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(5)
+        self.setColumnStretch(1, 1)
+
+    def add_row(self, field: QWidget, title: QLabel | None = None) -> None:
+        row = self.rowCount()
+        if title:
+            self._titles[field] = title
+            self.addWidget(title, row, 0)
+            self.addWidget(field, row, 1)
+        else:
+            self.addWidget(field, row, 0, 1, 2)
+
+    def show_row(self, field: QWidget, shown: bool) -> None:
+        field.setVisible(shown)
+        if title := self._titles.get(field):
+            title.setVisible(shown)
 
 
 class _SizeBox(QSpinBox):
@@ -123,15 +148,16 @@ class GameForm(QWidget):
         self._game: KnownGame | None = None
         chips = [Chip("") for _ in range(_MOST_VARIANTS_IN_A_ROW)]
         self._few, self._many = Choices(tr("Size"), chips), named(QComboBox(), tr("Size"))
-        self._goals, self._form = _GoalRow(look, editor), _form_layout(self)
-        self._form.addRow(_title(tr("Size")), self._few)
-        self._form.addRow(_title(tr("Size")), self._many)
-        self._form.addRow(_title(tr("Goal")), self._goals)
+        self._goals, self._form = _GoalRow(look, editor), _Form(self)
+        self._few_title = _title("")
+        self._form.add_row(self._few, self._few_title)
+        self._form.add_row(self._many, _title(tr("Size")))
+        self._form.add_row(self._goals, _title(tr("Goal")))
         self._few.chosen.connect(self._choose)
         self._many.activated.connect(self._choose)
 
-    def display(self, state: EditorState) -> None:
-        game = state.game if state.tool is Tool.LIGHTS else None
+    def display(self, state: EditorState, *, wanted: bool) -> None:
+        game = state.game if wanted else None
         count = len(game.variants) if game else 0
         self.setVisible(game is not None and (count > 1 or Ask.GOAL in game.asks))
         if not game:
@@ -141,15 +167,18 @@ class GameForm(QWidget):
             self._many.clear()
             self._many.addItems(labels)
             self._few.offer([index < count for index in range(_MOST_VARIANTS_IN_A_ROW)])
-            for chip, text in zip(self._few.chips, labels, strict=False):
-                chip.rename(text)
+            has_plates = state.appearance.style is Style.PINS
+            self._few_title.setText(tr("Plates") if has_plates else tr("Size"))
+            for chip, variant, text in zip(self._few.chips, game.variants, labels, strict=False):
+                chip.setText(str(variant.board.rules.size) if has_plates else text)
+                chip.setAccessibleName(text)
         current, is_few = state.variant, count <= _MOST_VARIANTS_IN_A_ROW
         self._many.setCurrentIndex(current)
         self._few.show_choice(current if is_few else None)
         self._goals.display(state)
-        self._form.setRowVisible(self._few, is_few and count > 1)
-        self._form.setRowVisible(self._many, not is_few)
-        self._form.setRowVisible(self._goals, Ask.GOAL in game.asks)
+        self._form.show_row(self._few, is_few and count > 1)
+        self._form.show_row(self._many, not is_few)
+        self._form.show_row(self._goals, Ask.GOAL in game.asks)
 
     def _choose(self, index: int) -> None:
         if game := self._game:
@@ -170,7 +199,7 @@ class SetupForm(QWidget):
         self._styles = Choices(tr("Look"), [self._style_tile(style) for style in _STYLES])
         self._colour_tiles = _state_tiles(look, editor)
         self._colours = Choices(tr("Colours"), self._colour_tiles)
-        self._goals, self._reach = _GoalRow(look, editor), _title("")
+        self._goals, self._reach = _GoalRow(look, editor), label("", "muted", centred=False)
         self._shapes = Choices(tr("What a press flips"), [self._shape_tile(s) for s in _SHAPES])
         self.more = StateButton("")
         self.more.setObjectName("link")
@@ -179,15 +208,16 @@ class SetupForm(QWidget):
         take_out = partial(editor.edit, lambda state: state.using(Tool.HOLES))
         self._holes = button(tr("Holes"), take_out, "link")
         self._holes.setToolTip(tr("Take cells out, or put them back"))
-        self._in_columns = self._look_box(tr("Hexagons stand in columns"), "columns")
+        self._in_columns = self._look_box(tr("Stand in columns"), "columns")
         self._clockwise = self._look_box(tr("Arrows turn clockwise"), "clockwise")
-        self._itself = self._rule_box(tr("The pressed lamp changes too"), settings.with_itself)
+        self._itself = self._rule_box(tr("Itself too"), settings.with_itself)
+        self._itself.setToolTip(tr("The pressed lamp changes too"))
         self._wrap = self._rule_box(tr("Edges wrap"), settings.with_wrap)
         self._backward = self._rule_box(tr("Presses go both ways"), settings.with_backward)
-        self._stops = self._rule_box(tr("States stop at the ends"), settings.with_stops)
-        self._lit_only = self._rule_box(tr("Only lit lamps can be pressed"), settings.with_lit_only)
+        self._stops = self._rule_box(tr("Stop at the ends"), settings.with_stops)
+        self._lit_only = self._rule_box(tr("Press lit lamps only"), settings.with_lit_only)
         wire = partial(editor.edit, lambda state: state.using(Tool.WIRE))
-        self._back_steps = button(tr("A press moves some lamps back…"), wire, "link")
+        self._back_steps = button(tr("Wire steps back…"), wire, "link")
         self._back_steps.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._lay_out()
         self._connect()
@@ -204,8 +234,8 @@ class SetupForm(QWidget):
         across = tr("Columns") if has_rows else in_line
         self._columns.display(across, side_of(rules), SIZES[kind], _LEAST_QUICK.get(kind, 1))
         self._switches.display(tr("Switches"), len(rules.switches), range(1, MAX_SWITCHES + 1), 2)
-        self._form.setRowVisible(self._rows, has_rows)
-        self._form.setRowVisible(self._switches, bool(rules.switches))
+        self._form.show_row(self._rows, has_rows)
+        self._form.show_row(self._switches, bool(rules.switches))
         self._states.show_choice(STATES.index(rules.states))
         self._display_look(rules, state.fitted_appearance)
         self._goals.display(state)
@@ -213,7 +243,7 @@ class SetupForm(QWidget):
         self._shapes.offer([shape in shapes_for(kind) for shape in _SHAPES])
         self._shapes.show_choice(_SHAPES.index(rules.shape) if rules.shape in _SHAPES else None)
         for row in (self._reach, self._shapes):
-            self._form.setRowVisible(row, kind is not Kind.SWITCHES)
+            self._form.show_row(row, kind is not Kind.SWITCHES)
         self._display_rarer_rules(rules)
 
     def _display_look(self, rules: Rules, appearance: Appearance) -> None:
@@ -225,7 +255,7 @@ class SetupForm(QWidget):
         for each, tile in enumerate(self._colour_tiles[: rules.states]):
             name = state_name(each, rules.states, appearance)
             tile.set_name(tr("Change the colour: {state}", state=name))
-        self._form.setRowVisible(self._colours, style is Style.COLOURS)
+        self._form.show_row(self._colours, style is Style.COLOURS)
         self._show_box(self._in_columns, appearance.columns, shown=rules.form is Form.HEX)
         self._show_box(self._clockwise, appearance.clockwise, shown=style is Style.ARROWS)
 
@@ -242,30 +272,31 @@ class SetupForm(QWidget):
             (self._lit_only, rules.only is Only.LIT, False, not settings.only_switches(rules)),
         ):
             self._show_box(box, checked, shown=applies and (unfolded or checked != usual))
-        self._form.setRowVisible(self._back_steps, unfolded and rules.states > 2)
+        self._form.show_row(self._back_steps, unfolded and rules.states > 2)
 
     def _show_box(self, box: QCheckBox, checked: bool, *, shown: bool) -> None:
         with QSignalBlocker(box):
             box.setChecked(checked)
-        self._form.setRowVisible(box, shown)
+        self._form.show_row(box, shown)
 
     def _lay_out(self) -> None:
-        form = self._form = _form_layout(self)
-        form.addRow(self._kinds)
+        form = self._form = _Form(self)
+        form.add_row(self._kinds)
         for size in (self._rows, self._columns, self._switches):
-            form.addRow(size.title, size)
+            form.add_row(size, size.title)
         for row in (self._states, self._styles, self._colours, self._goals):
-            form.addRow(_title(row.accessibleName()), row)
+            form.add_row(row, _title(row.accessibleName()))
         for widget in (self._in_columns, self._clockwise, self._reach, self._shapes):
-            form.addRow(widget)
+            form.add_row(widget)
         links = QHBoxLayout()
         links.addWidget(self.more)
         links.addStretch()
         links.addWidget(self._holes)
-        form.addRow(links)
+        form.addLayout(links, form.rowCount(), 0, 1, 2)
         for box in (self._itself, self._wrap, self._backward, self._stops, self._lit_only):
-            form.addRow(box)
-        form.addRow(self._back_steps)
+            form.add_row(box)
+        form.add_row(self._back_steps)
+        form.setRowStretch(form.rowCount(), 1)
 
     def _connect(self) -> None:
         editor, set_to = self._editor, self._set
@@ -348,14 +379,6 @@ class SetupForm(QWidget):
     def _set(self, setting: Callable[..., Board], *values: object) -> None:
         self._shown = None  # A refused change must not stay on show.
         self._editor.edit(lambda state: state.changed(lambda board: setting(board, *values)))
-
-
-def _form_layout(parent: QWidget) -> QFormLayout:
-    form = QFormLayout(parent)
-    form.setContentsMargins(0, 0, 0, 0)
-    form.setSpacing(5)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    return form
 
 
 def _title(text: str) -> QLabel:

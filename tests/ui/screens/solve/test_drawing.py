@@ -92,10 +92,10 @@ def test_only_the_settings_that_apply_are_on_show(solver):
 
     assert boxes() == [] and "Rows" in solver.texts and "Switches" not in solver.texts
     solver.click("Hexagon")
-    assert boxes() == ["Hexagons stand in columns"] and "Rows" not in solver.texts
-    solver.click("Row", "More rules", "Presses go both ways", "States stop at the ends")
+    assert boxes() == ["Stand in columns"] and "Rows" not in solver.texts
+    solver.click("Row", "More rules", "Presses go both ways", "Stop at the ends")
     assert "Edges wrap" not in boxes()
-    solver.click("Only lit lamps can be pressed", "More rules")
+    solver.click("Press lit lamps only", "More rules")
     assert len(boxes()) == 3
     solver.click("Lamps: 7")
     assert solver.view.board.rules == Rules.row(7, backward=True, ends=Ends.STOP, only=Only.LIT)

@@ -36,7 +36,6 @@ def test_a_click_is_one_press_and_a_step_can_be_unticked(solver):
 LOCK = """states: 1-7
 goal: 4
 lamps: 2 1 7 7
-look: pins
 backward: yes
 ends: stop
 press 1: 1 back 2 3

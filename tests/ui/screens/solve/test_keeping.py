@@ -180,3 +180,13 @@ def test_a_large_wiring_is_saved_after_the_click_or_at_quitting(solver, settings
         solver.quit()
     saved = PuzzleFiles(Store(settings).files)
     wait_until(lambda: board in [each.state.board for each in saved.all()])
+
+
+@pytest.mark.parametrize("look", ["Colours", "Numbers", "Arrows", "Pins"])
+def test_a_look_is_kept(solver, launch, look):
+    solver.click("Row", "States: 3", look)
+    solver.store.save()
+    again = launch()
+    assert len(my_puzzles(again)) == 1
+    again.key("Return")
+    assert again.view.appearance == solver.view.appearance

@@ -17,7 +17,7 @@ SETTINGS = {
     "eight-plates": ["Rows: 3", "Columns: 3", "All on"],
     "four-buttons": ["Switches and lamps", "Columns: 4", "Switches: 4", "All on"],
     "light-box": ["Switches and lamps", "Rows: 5", "Switches: 8", "All on"],
-    "neighbours-only": ["Columns: 7", "Square", "More rules", "The pressed lamp changes too"],
+    "neighbours-only": ["Columns: 7", "Square", "More rules", "Itself too"],
     "petal-row": ["Row", "States: 3", "All: pink, two bars"],
     "refrigerator": ["Rows: 4", "Columns: 4", "Row and column"],
     "statues": ["Row", "Lamps: 6", "All the same"],

@@ -61,7 +61,7 @@ def test_a_known_game_asks_only_for_what_varies(player):
     player.choose("unlock")
     assert buttons() == ["Set up", "Set lights", "Wire", "Follow"]
     choose_game(player, "gothic")
-    assert buttons() == ["Set pins", "Wire", "Follow"] and "Size" in player.texts
+    assert buttons() == ["Set pins", "Wire", "Follow"] and "Plates" in player.texts
 
 
 def test_another_size_keeps_the_pins_and_the_wiring(player):

@@ -7,7 +7,7 @@ import pytest
 from lightsout_qt.core.puzzle.board import Board, move_of
 from lightsout_qt.core.puzzle.rules import Ends, Rules
 from lightsout_qt.core.solver import solve
-from tests.ui.solving import choose_game, click_entry
+from tests.ui.solving import choose_game, click_entry, detail
 
 
 def lock():
@@ -96,5 +96,5 @@ def test_a_link_that_was_overlooked_is_found_while_following(player):
     copy_lamps(player, game)
     player.click("Plan again")
     player.wait()
-    assert player.status.endswith("ired wrongly: Plate 4")
+    assert detail(player).startswith("Plate 4 moves plate 1 forward by 1.")
     assert player.view.board == game

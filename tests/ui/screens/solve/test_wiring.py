@@ -88,7 +88,7 @@ def test_wire_learns_a_step_back(solver):
         solver.window.windowHandle(), Qt.MouseButton.RightButton, NO_KEYS, solver.point(1)
     )
     assert (solver.view.marks.wired, solver.view.marks.wired_back) == ((0,), (1,))
-    solver.click("Set up", "More rules", "States stop at the ends", "Wire", "Record")
+    solver.click("Set up", "More rules", "Stop at the ends", "Wire", "Record")
     solver.press(1, 2, 2)
     rules = solver.view.board.rules
     assert (rules.ends, rules.steps(0), rules.steps(1)) == (Ends.STOP, {0: 1, 1: -1}, {1: 1, 2: -1})
@@ -108,7 +108,7 @@ def test_a_game_that_looks_different_names_the_press_corrects_it_and_plans_again
     solver.press(2)
     solver.click("Plan again")
     solver.wait()
-    assert solver.status == "Probably wired wrongly: Switch B"
+    assert solver.status == "Probably wired wrongly"
     assert detail(solver).startswith("Switch B also changes lamp 3. That is corrected")
     assert (solver.view.board.cells, solver.view.board.rules.matrix[5]) == ((0, 0, 1, 1), (1, 2))
     assert listed(solver) == ["Switch C", "Switch D"]
