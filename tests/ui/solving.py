@@ -109,6 +109,7 @@ def solve_stops(player):
         ("unwired", "lamps: 1 0\npress A:"),
         ("blocked", "only: lit\ngoal: on\nlamps: 0 0 0"),
     ):
+        player.choose("new")
         player.paste(lamps)
         player.wait()
         yield f"solve-{name}"

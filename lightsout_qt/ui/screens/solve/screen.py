@@ -119,8 +119,8 @@ class SolveScreen(Screen):
         yield redo_command(editor.redo, possible=bool(editor.history.undone))
         is_following = state.tool.follows and state.has_verdict and not editor.star_at_stake
         for name, text, change, key in (
-            ("next_step", tr("Next step"), SolutionProgress.after_step, "N"),
-            ("previous_step", tr("Previous step"), SolutionProgress.before_step, "P"),
+            ("next_step", tr("Next step"), SolutionProgress.after_step, "."),
+            ("previous_step", tr("Previous step"), SolutionProgress.before_step, ","),
         ):
             step = partial(editor.edit, partial(EditorState.followed, change=change))
             why_not = "" if is_following else tr("That works under Follow.")

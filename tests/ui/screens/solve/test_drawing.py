@@ -225,6 +225,7 @@ def test_the_board_never_moves_while_lights_are_set(launch, language, size):
     for lamp in (0, 1, 5, 6):
         look()
         player.press(lamp)
+    player.key("Ctrl+N")
     player.paste("1100010000000000000000000")
     assert player.screen.editor.notes
     look()

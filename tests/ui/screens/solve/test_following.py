@@ -49,9 +49,9 @@ def test_next_step_ticks_off_all_of_a_step_and_previous_takes_it_back(solver):
     paste_puzzle(solver, "arrows")
     solver.click("Follow", "Next step")
     assert solver.status == "10 presses to go"
-    solver.key("N")
+    solver.key(".")
     assert solver.status == "8 presses to go"
-    solver.key("P")
+    solver.key(",")
     solver.click("Previous step")
     assert solver.status == "13 presses to go"
 
