@@ -151,6 +151,7 @@ def ask_for_name(parent: QWidget, name: str, rename: Callable[[str], object]) ->
     dialog.setLabelText(tr("The puzzle’s name"))
     dialog.setTextValue(name)
     dialog.textValueSelected.connect(lambda text: rename(" ".join(text.split())))
+    dialog.resize(min(parent.width(), 45 * parent.fontMetrics().averageCharWidth()), 0)
     dialog.open()
 
 

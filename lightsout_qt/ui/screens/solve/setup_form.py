@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -148,6 +148,7 @@ class GameForm(QWidget):
         self._game: KnownGame | None = None
         chips = [Chip("") for _ in range(_MOST_VARIANTS_IN_A_ROW)]
         self._few, self._many = Choices(tr("Size"), chips), named(QComboBox(), tr("Size"))
+        self._many.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Typed digits stay with the board.
         self._goals, self._form = _GoalRow(look, editor), _Form(self)
         self._few_title = _title("")
         self._form.add_row(self._few, self._few_title)
