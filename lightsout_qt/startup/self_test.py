@@ -7,13 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QImage, QImageReader, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
+from lightsout_qt import api
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
+from lightsout_qt.known_games import find_game
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.board.view import BoardView
@@ -24,6 +26,18 @@ from lightsout_qt.ui.shell.window import Window
 from lightsout_qt.ui.text.i18n import tr
 
 _PATIENCE_MS = 10_000
+_FRENCH = "Première énigme de la forêt"
+_LOCK = """states: 1-7
+goal: 4
+lamps: 2 1 7 7
+backward: yes
+ends: stop
+press 1: 1 back 2 3
+press 2: 2
+press 3: 2 3
+press 4: 1 4 back 2 3
+"""
+_LOCK_MINIMUM = 15
 
 
 class Failure(Exception):
@@ -42,6 +56,8 @@ def self_test(language: str | None, screenshot: Path | None) -> int:
             try:
                 _play(window, settings, screenshot)
                 _check_parts(window, language)
+                _check_reading(Path(folder))
+                _check_solving()
             finally:
                 window.close()
     except Exception as error:
@@ -78,13 +94,40 @@ def _check_parts(window: Window, language: str | None) -> None:
         _require(close != "Close", "Qt's own translation did not load")
     for route in (*HOME_OF.values(), CHOOSER):
         window.navigator.go(route)  # Screens are imported late, so a bundle could lack one.
-    # This board has 2^20 solutions, which takes numpy.
-    large = Rules(30, 30)
-    _require(solve(Board(large, (1,) * large.size), time_limit=60).shortest, "numpy did not work")
     sounds = sound.Sounds(to_null_device=True)
     sounds.play(sound.PRESS)
     _wait_for(lambda: sounds.samples_played > 0, "the sound library did not work")
     sounds.close()
+
+
+def _check_reading(folder: Path) -> None:
+    """The image plugins and chardet's models are files that a bundle could lack."""
+    formats = {bytes(each.data()) for each in QImageReader.supportedImageFormats()}
+    _require({b"jpeg", b"webp", b"gif"} <= formats, "an image plugin did not load")
+    board = api.read("11010/01100/10001/00111/01000")
+    image = QImage(420, 420, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.black)
+    with QPainter(image) as painter:
+        for cell, is_lit in enumerate(board.cells):
+            colour = Qt.GlobalColor.yellow if is_lit else Qt.GlobalColor.darkBlue
+            painter.fillRect(15 + 80 * (cell % 5), 15 + 80 * (cell // 5), 70, 70, colour)
+    _require(image.save(str(jpeg := folder / "board.jpg")), "a JPEG could not be written")
+    _require(api.read_picture(jpeg) == board, "the board in a JPEG was misread")
+    (reading,) = api.read_all(f"name: {_FRENCH}\nlamps: 110/100/000".encode("cp1252"))
+    _require(reading.name == _FRENCH, f"Windows-1252 text was read as {reading.name!a}")
+
+
+def _check_solving() -> None:
+    # This board has 2^20 solutions, which takes numpy.
+    large = Rules(30, 30)
+    _require(solve(Board(large, (1,) * large.size), time_limit=60).shortest, "numpy did not work")
+    lock = api.read(_LOCK)
+    moves = solve(lock, time_limit=60).moves
+    _require(len(moves) == _LOCK_MINIMUM and lock.press_all(moves).solved, "a lock was not solved")
+    if (game := find_game("zelda-statues")) is None:
+        raise Failure("the known games did not load")
+    statues = game.variants[0].board.take_back(0)
+    _require(solve(statues).presses == (0,), "a known game was not solved")
 
 
 def _click(view: BoardView, cell: int) -> None:

@@ -86,14 +86,21 @@ def test_the_self_test_passes_and_leaves_the_players_settings_alone(tmp_path, la
     assert not (tmp_path / "lightsout-qt").exists()
 
 
-def test_the_self_test_fails_when_scores_are_not_stored():
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("LevelMode.record = lambda mode, game, records: records", "the stored score is None"),
+        ("known_games.known_games = tuple", "the known games did not load"),
+        ("sys.modules['chardet'] = None", "chardet"),
+    ],
+)
+def test_the_self_test_fails_when_a_part_is_broken(fault, cause):
     broken = (
-        "import sys; from lightsout_qt.startup import launch;"
-        "from lightsout_qt.core.modes.level import LevelMode;"
-        "LevelMode.record = lambda mode, game, records: records; sys.exit(launch.main())"
+        "import sys; from lightsout_qt import known_games; from lightsout_qt.startup import launch;"
+        f"from lightsout_qt.core.modes.level import LevelMode; {fault}; sys.exit(launch.main())"
     )
     result = run("--self-test", start=("-c", broken))
-    assert (result.returncode, "the stored score is None" in result.stderr) == (1, True)
+    assert (result.returncode, cause in result.stderr) == (1, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
