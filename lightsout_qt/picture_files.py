@@ -23,8 +23,6 @@ from lightsout_qt.core.puzzle.rules import STATES
 
 MAX_MEGAPIXELS = 60
 MAX_BYTES = 100 * 2**20
-_LONGEST_SIDE = 4096
-"""Larger pictures are made smaller as they are decoded."""
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp")
 _SHADES = {"dark": "black", "light": "white", "bright": "white"}
 
@@ -39,23 +37,16 @@ class Picture(NamedTuple):
     scale: float = 1
     """How its size compares with the original's."""
 
-    def image(self) -> QImage:
-        height, width, _ = self.pixels.shape
-        return QImage(
-            self.pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888
-        ).copy()
 
-
-def load_picture(source: Source) -> Picture:
-    """The pixels of a file, of its bytes or of an image: upright, opaque, and not too many."""
+def load_picture(source: Source, longest_side: int = 4096) -> Picture:
+    """The pixels of a file, of its bytes or of an image: upright, opaque, and shrunk to fit."""
     if isinstance(source, QImage):
         image, size = source, source.size()
-        if (smaller := _working_size(size)) != size:
+        if (smaller := _working_size(size, longest_side)) != size:
             image = image.scaled(smaller, mode=Qt.TransformationMode.SmoothTransformation)
     else:
-        image, size = _decoded(
-            source if isinstance(source, bytes) else read_file(source, MAX_BYTES)
-        )
+        data = source if isinstance(source, bytes) else read_file(source, MAX_BYTES)
+        image, size = _decoded(data, longest_side)
     opaque = QImage(image.size(), QImage.Format.Format_RGB888)
     opaque.fill(Qt.GlobalColor.white)
     with QPainter(opaque) as painter:
@@ -92,7 +83,7 @@ class NoBoardFound(InputError):
     """A box and a size may still find one."""
 
 
-def _decoded(data: bytes) -> tuple[QImage, QSize]:
+def _decoded(data: bytes, longest_side: int) -> tuple[QImage, QSize]:
     """The image at its working size, and the size that it had."""
     buffer = QBuffer()
     buffer.setData(data)
@@ -100,7 +91,7 @@ def _decoded(data: bytes) -> tuple[QImage, QSize]:
     kind, size = bytes(reader.format().data()), reader.size()
     if kind not in _FORMATS:
         raise InputError("This is not a PNG, JPEG, WebP, GIF or BMP picture.")
-    if (smaller := _working_size(size)) != size:
+    if (smaller := _working_size(size, longest_side)) != size:
         reader.setScaledSize(smaller)
     reader.setAutoTransform(True)
     if not _is_whole(kind, data) or (image := reader.read()).isNull():
@@ -108,14 +99,14 @@ def _decoded(data: bytes) -> tuple[QImage, QSize]:
     return image, size
 
 
-def _working_size(size: QSize) -> QSize:
+def _working_size(size: QSize, longest_side: int) -> QSize:
     if size.isEmpty():
         raise _damaged()
     if size.width() * size.height() > MAX_MEGAPIXELS * 1_000_000:
         raise InputError("The picture has more than {most} megapixels.", most=MAX_MEGAPIXELS)
-    if max(size.width(), size.height()) <= _LONGEST_SIDE:
+    if max(size.width(), size.height()) <= longest_side:
         return size
-    smaller = size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+    smaller = size.scaled(longest_side, longest_side, Qt.AspectRatioMode.KeepAspectRatio)
     return smaller.expandedTo(QSize(1, 1))
 
 
@@ -139,7 +130,6 @@ def _from_array(array: Array) -> Picture:
     if array.dtype != np.uint8 or array.ndim != 3 or array.shape[2] not in (3, 4):
         raise InputError("A picture is an array of uint8, in grey, RGB or RGBA.")
     height, width, channels = array.shape
-    _working_size(QSize(width, height))
     kind = QImage.Format.Format_RGB888 if channels == 3 else QImage.Format.Format_RGBA8888
     packed = np.ascontiguousarray(array)
     return load_picture(QImage(packed.data, width, height, channels * width, kind))

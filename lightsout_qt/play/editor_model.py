@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lightsout_qt.core.editor import wiring_repair
+from lightsout_qt.core.editor.pictures import Misreading, misreadings
 from lightsout_qt.core.editor.state import Correction, EditorState, History, Tool, changes_puzzle
 from lightsout_qt.core.editor.wiring_repair import Explanation, Repair
 from lightsout_qt.core.formats.results import Hints, Reading
@@ -40,6 +41,7 @@ class Checks(NamedTuple):
     alternatives: tuple[Alternative, ...]
     complete: bool = True
     """Whether there was time to try every change to the wiring."""
+    misreadings: tuple[Misreading, ...] = ()
 
 
 class EditorModel(QObject):
@@ -131,7 +133,7 @@ class EditorModel(QObject):
         """One that is not saved yet is kept from its first edit on."""
         self.pause()
         self._saved, self.history = puzzle, History(puzzle.state)
-        self.notes, self._brush = (), None
+        self.notes, self._brush, self._checks = (), None, None
         self.show_start(at_start=False)
 
     def reopen(self, puzzle: SavedPuzzle) -> None:
@@ -165,7 +167,6 @@ class EditorModel(QObject):
             self.edit(lambda state: state.with_lamps(board.cells))
         else:
             self._typed_in_one_line = board if reading.one_line else None
-            self._checks = None
             is_whole = reading.has_rules or self.at_start
             fresh = (
                 EditorState.of(board, reading.appearance)
@@ -324,7 +325,7 @@ class EditorModel(QObject):
             if board.rules.shape is Shape.MATRIX and state.asks(Ask.WIRING):
                 repairs, complete = wiring_repair.single_changes(board, cancelled)
                 checks = checks._replace(repairs=tuple(repairs), complete=complete)
-            return checks
+            return checks._replace(misreadings=misreadings(state, cancelled))
 
         self.search.start(work, self._take_checks, instant=False)
 

@@ -11,6 +11,7 @@ from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
 from tests.player import settle
+from tests.ui.pictures import picture_stops
 from tests.ui.pupil import do_task
 from tests.ui.solving import solve_stops
 
@@ -108,6 +109,7 @@ def tour(player):
     player.wait()
     yield "unproven"
     yield from solve_stops(player)
+    yield from picture_stops(player)
     player.choose("learn")
     yield "learn"
     for index in range(len(lessons())):

@@ -10,6 +10,7 @@ from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.wiring_repair import Explanation, Repair
 from lightsout_qt.core.games import Ask, KnownGame, Variant
+from lightsout_qt.core.picture.reading import ReadPicture
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style, usual_appearance
 from lightsout_qt.core.puzzle.board import Board, Move, move_of
 from lightsout_qt.core.puzzle.rules import Ends, Goal, Rules, Shape
@@ -74,7 +75,7 @@ class EditorState:
     appearance: Appearance = PLAIN
     game: KnownGame | None = None
     correction: Correction | None = None
-    picture: object | None = None
+    picture: ReadPicture | None = None
     """The player's screenshot. It is dropped when the lamps' places change."""
 
     @classmethod

@@ -1,8 +1,10 @@
 """Decides how far a board reaches on its lattice."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from lightsout_qt.core.picture.lattices import Lattice, rectangle
+from lightsout_qt.core.picture.lattices import Lattice, rectangle, robust_transform
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, Level, Pyramid, length, standardised
 from lightsout_qt.core.picture.reading import MOST_A_SIDE
 
@@ -49,6 +51,30 @@ class Survey:
             sites = sites[self._judge(sites)[0]]
             sites = sites[_among(sites[:, None] + _HEX_NEIGHBOURS, sites).sum(1) >= 2]
         return self.lattice.spanning(sites)
+
+    def centred(self, lattice: Lattice) -> Lattice:
+        """Fitted again to the points about which the lamps' edges are symmetric.
+
+        A blob may be only the evenly lit part of its lamp, and so lie to one side.
+        """
+        side, reach, leeway = 40, 1.4, 9
+        sites = lattice.sites[:: 1 + len(lattice.sites) // 150]
+        edges = self.level.edges_at(
+            lattice.patch_points(sites, side, reach), self._pitch * reach / side
+        )
+        edges = edges / (edges + 4)
+        edges -= edges.mean((1, 2), keepdims=True)
+        # Convolved with itself, a patch peaks at twice its middle.
+        folded = np.fft.irfft2(np.fft.rfft2(edges, (2 * side,) * 2) ** 2)
+        near = slice(side - 1 - leeway, side + leeway)
+        folded = folded[:, near, near].reshape(len(sites), -1)
+        symmetry = folded.max(1) / (np.square(edges).sum((1, 2)) + 1)
+        clear = symmetry > max(0.4, 0.7 * np.median(symmetry))
+        if lattice.seamless or clear.sum() < max(5, len(sites) / 2):
+            return lattice
+        shifts = lattice.patch_points(sites, 2 * leeway + 1, (leeway + 0.5) * reach / side)
+        middles = shifts.reshape(len(sites), -1, 2)[np.arange(len(sites)), folded.argmax(1)]
+        return replace(lattice, matrix=robust_transform(lattice.flat(sites[clear]), middles[clear]))
 
     def shaped(self, sites: Array) -> Array:
         """How much each site's edges are like a lamp's, up to 1."""

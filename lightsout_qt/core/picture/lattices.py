@@ -11,10 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from lightsout_qt.core.picture.pyramid import Array, Level, fit_transform, length, project
-from lightsout_qt.core.picture.reading import MOST_A_SIDE, Arrangement
-
-HEX_HEIGHT = 3**0.5 / 2
-"""The distance between two rows of hexagons."""
+from lightsout_qt.core.picture.reading import HEX_HEIGHT, MOST_A_SIDE, Arrangement
 
 _EDGE_STEPS = (0.9, 3.5, 12.0)
 """Changes of colour that count as an edge. Faint lines need the first, and noise the last."""
@@ -275,12 +272,12 @@ def _grow(lattice: Lattice, points: Array, reach: int) -> tuple[Lattice, Array]:
         if len(found) * 6 < np.prod(high - low - 1) and len(found) > 30:
             break  # Chance points, as in a page of text.
         members = found
-        matrix = _fitted(lattice.flat(sites[members]), points[members])
+        matrix = robust_transform(lattice.flat(sites[members]), points[members])
         lattice = replace(lattice, matrix=matrix, sites=sites[members])
     return replace(lattice, sites=np.unique(lattice.sites, axis=0)), members
 
 
-def _fitted(flat: Array, points: Array) -> Array:
+def robust_transform(flat: Array, points: Array) -> Array:
     """The transform for these sites, with perspective only where it clearly fits better."""
 
     def trimmed(perspective: bool) -> tuple[float, Array]:

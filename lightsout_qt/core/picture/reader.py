@@ -31,6 +31,7 @@ from lightsout_qt.core.picture.reading import (
     Hints,
     PictureReading,
     box_corners,
+    even_sites,
 )
 from lightsout_qt.core.puzzle.appearance import PLAIN
 from lightsout_qt.core.puzzle.board import Board
@@ -73,9 +74,10 @@ def _best(picture: Pyramid, hints: Hints) -> Candidate | None:
             if is_hopeless or any(map(seen.matches, tried)):
                 continue
             lattice = survey.whole_board()
+            lattice = lattice and survey.centred(lattice)
             if not lattice or not lattice.plausible or any(map(lattice.matches, tried)):
                 continue
-            tried.append(lattice)
+            tried += seen, lattice
             found = _trimmed(picture, survey, lattice)
             is_wanted = found and found.convincing and hints.size in (None, found.size)
             if found and is_wanted and (not best or found.merit > best.merit):
@@ -135,15 +137,9 @@ def _divided(corners: Array, hints: Hints) -> Iterator[Lattice]:
     """The corners filled evenly, in each way that the size allows."""
     if not hints.size:
         return
-    rows, columns = hints.size
-    sites = rectangle(np.zeros(2, int), np.array([columns, rows]) - 1).reshape(-1, 2)
-    x, y = sites.T
-    hexagons = [np.column_stack([x - (y + shift) // 2, y]) for shift in (0, 1)]
-    if rows == columns and rows % 2:
-        hexagons = [sites[np.abs(x + y - (rows - 1)) <= rows // 2]]
     for arrangement in [hints.arrangement] if hints.arrangement else Arrangement:
-        for chosen in [sites] if arrangement is Arrangement.GRID else hexagons:
-            lattice = Lattice(np.eye(3), arrangement, chosen)
+        for sites in dict.fromkeys(tuple(even_sites(arrangement, hints.size, n)) for n in (0, 1)):
+            lattice = Lattice(np.eye(3), arrangement, np.array(sites))
             yield replace(lattice, matrix=fit_transform(_outline(lattice), corners))
 
 

@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 Point = tuple[float, float]
 Corners = tuple[Point, ...]
 """Four points round a board, clockwise from the top left."""
+Site = tuple[int, int]
+"""A column and a row. Each row of hexagons starts half a cell further on than the one above."""
 
+HEX_HEIGHT = 3**0.5 / 2
+"""The distance between two rows of hexagons."""
 MOST_STATES = 6
 MOST_A_SIDE = 40
 
@@ -103,6 +107,26 @@ class ReadPicture:
 
     pixels: "Array"
     reading: PictureReading
+
+
+def even_sites(arrangement: Arrangement, size: tuple[int, int], shift: int = 0) -> list[Site]:
+    """A full board of this size. Hexagons make a regular one if they can, or else a rectangle."""
+    rows, columns = size
+    sites = [(x, y) for y in range(rows) for x in range(columns)]
+    if arrangement is Arrangement.GRID:
+        return sites
+    if rows == columns and rows % 2:
+        return [(x, y) for x, y in sites if abs(x + y - (rows - 1)) <= rows // 2]
+    return [(x - (y + shift) // 2, y) for x, y in sites]
+
+
+def evenly_spread(arrangement: Arrangement, size: tuple[int, int]) -> list[Point]:
+    """Where the lamps of `even_sites` lie in a square of side 1."""
+    slant, height = (0, 1) if arrangement is Arrangement.GRID else (0.5, HEX_HEIGHT)
+    points = [(x + slant * y, height * y) for x, y in even_sites(arrangement, size)]
+    left, right, bottom = min(points)[0], max(points)[0], points[-1][1]
+    spread = [((x - left + 0.5) / (right - left + 1), (y + 0.5) / (bottom + 1)) for x, y in points]
+    return [(y, x) for x, y in spread] if arrangement is Arrangement.HEX_COLUMNS else spread
 
 
 def box_corners(x: float, y: float, width: float, height: float) -> Corners:

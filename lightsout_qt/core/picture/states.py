@@ -13,7 +13,7 @@ _LEAST_PATTERN_GAP = 2.0
 _SLIGHT = 0.11
 """Beside the widest gap, one this much narrower is a glow or a tint."""
 _RARE = 5
-"""A lone lamp is a cursor or a smudge where every state has more lamps than this."""
+"""A lone lamp is a cursor or a smudge, unless states have only about this many lamps."""
 
 
 @dataclass(frozen=True)
@@ -190,8 +190,9 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
     lone.sort(key=lambda group: -distances[group[0], np.concatenate(kept)].min())
     if count:
         kept += lone[: count - len(kept)]
-    elif len(groups) <= MOST_STATES and (len(kept) == 1 or len(kept[-1]) <= _RARE):
-        kept += lone if total <= _RARE * len(groups) or len(kept) > 1 else lone[:1]
+    elif len(groups) <= MOST_STATES:
+        are_states_rare = total <= _RARE * len(groups) or (len(kept) > 2 and len(kept[-1]) < _RARE)
+        kept += lone if are_states_rare else lone[: len(kept) == 1]
     to_groups = np.stack([np.median(distances[:, group], axis=1) for group in kept], axis=1)
     labels, strays = to_groups.argmin(1), np.ones(total, bool)
     for label, group in enumerate(kept):

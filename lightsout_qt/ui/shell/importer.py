@@ -4,19 +4,20 @@ import os
 import stat
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar
 
 from lightsout_qt.board_files import load_boards, read_file, read_standard_input
 from lightsout_qt.core.formats.reader import UnclearReading, UnclearSymbols, read_boards
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
-from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.picture import is_picture_name
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import CancelCheck
 from lightsout_qt.play.session import Session
@@ -28,10 +29,16 @@ from lightsout_qt.ui.screens.routes import SOLVE
 from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.text.i18n import say, tr
 
+if TYPE_CHECKING:
+    from lightsout_qt.core.picture.pyramid import Array
+    from lightsout_qt.play.picture_model import PictureModel
+
 _Outcome = tuple[Reading, ...] | InputError
 
 _QUICK_SIZE = 10_000
 _PROGRESS_DELAY_MS = 300
+_PICTURE_SIDE = 2048
+"""Pictures are shrunk to this, since Undo keeps them."""
 
 
 class _Source(NamedTuple):
@@ -61,12 +68,14 @@ class Importer(QObject):
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open_file(files[0])
+        elif data and data.hasImage() and not _is_table(data.text()):
+            self._read_picture(QImage(data.imageData() or QImage()))
         elif data and (text := data.text()).strip():
             self._read(_Source(partial(read_boards, text), len(text) < _QUICK_SIZE))
         else:
             tell(
                 self._navigator,
-                tr("There is no text to paste. Copy a board or a puzzle code first."),
+                tr("There is nothing to paste. Copy a screenshot, a board or a puzzle code first."),
             )
 
     def choose_file(self) -> None:
@@ -77,6 +86,9 @@ class Importer(QObject):
         dialog.open()
 
     def open_file(self, name: str) -> None:
+        if is_picture_name(name):
+            self._read_picture(name, Path(name).stem)
+            return
         # A pipe gives its text only once, and the player may yet be asked about it.
         data = cache(partial(read_file, name))
         self._read(_Source(lambda *how: read_boards(data(), *how), _is_quick(name), name))
@@ -89,6 +101,38 @@ class Importer(QObject):
             self.open_file(argument)
         else:
             self._read(_Source(partial(load_boards, argument), len(argument) < _QUICK_SIZE))
+
+    @cached_property
+    def pictures(self) -> "PictureModel":
+        """Loaded with the first picture, as it brings all of Solve."""
+        from lightsout_qt.play.editor_model import EditorModel
+        from lightsout_qt.play.picture_model import PictureModel
+
+        pictures = PictureModel.of(EditorModel.of(self._session))
+        pictures.taken.connect(self._show_solve)
+        pictures.failed.connect(self._refuse)
+        pictures.search.busy_changed.connect(self._show_waiting)
+        return pictures
+
+    def _read_picture(self, source: str | QImage, name: str = "") -> None:
+        def load() -> "Array":
+            from lightsout_qt.picture_files import load_picture
+
+            return load_picture(source, _PICTURE_SIDE).pixels
+
+        self.pictures.take(load, name)
+
+    def _show_waiting(self) -> None:
+        navigator, is_busy = self._navigator, self.pictures.search.busy
+        navigator.setCursor(Qt.CursorShape.BusyCursor) if is_busy else navigator.unsetCursor()
+
+    def _show_solve(self) -> None:
+        if self._navigator.route is not SOLVE:
+            self._navigator.go(SOLVE)
+        self._navigator.current.take_focus()
+
+    def _refuse(self, reason: Message) -> None:
+        tell(self._navigator, f"{tr('That board could not be opened.')}\n\n{say(reason)}")
 
     def _read(self, source: _Source, hints: Hints | None = None) -> None:
         known = hints or self._navigator.current.reading_hints() or NO_HINTS
@@ -123,7 +167,7 @@ class Importer(QObject):
             retries = (partial(self._read, source, each.hints) for each in outcome.choices)
             ask(parent, question, dict(zip(labels, retries, strict=True)))
         elif isinstance(outcome, InputError):
-            tell(parent, f"{tr('That board could not be opened.')}\n\n{say(outcome.message)}")
+            self._refuse(outcome.message)
         elif len(outcome) == 1:
             self._take_board(replace(outcome[0], name=outcome[0].name or Path(source.path).stem))
         else:
@@ -160,6 +204,11 @@ def _in_words(unclear: UnclearReading) -> tuple[str, Sequence[str]]:
     if isinstance(unclear, UnclearSymbols) and len(unclear.symbols) == len(unclear.choices):
         return tr("Which symbol stands for a light that is on?"), unclear.symbols
     return say(unclear.message), [say(choice.label) for choice in unclear.choices]
+
+
+def _is_table(text: str) -> bool:
+    """A spreadsheet offers its cells as a picture too, but the text is exact."""
+    return "\t" in text or ("\n" in text.strip() and "://" not in text)
 
 
 def _is_quick(name: str) -> bool:

@@ -93,7 +93,8 @@ class Window(QMainWindow):
         self._store.save()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasText() or event.mimeData().hasUrls():
+        data = event.mimeData()
+        if data.hasText() or data.hasUrls() or data.hasImage():
             # Never a move, which would take the file or the text from where it was.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()

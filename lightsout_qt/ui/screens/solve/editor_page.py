@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
@@ -23,6 +23,7 @@ from lightsout_qt.ui.screens.solve import controls
 from lightsout_qt.ui.screens.solve.controls import BAR_HEIGHT, Chip, Choices, IconButton, plain_tip
 from lightsout_qt.ui.screens.solve.entry_list import EntryList, entries_for
 from lightsout_qt.ui.screens.solve.narrator import Action, Narrator, Words, marks_for, puzzle_title
+from lightsout_qt.ui.screens.solve.picture_bar import PictureBar, screenshot_of
 from lightsout_qt.ui.screens.solve.setup_form import GameForm, SetupForm
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
@@ -155,7 +156,8 @@ class EditorPage(BoardScreen):
         self.tabs = Choices(tr("Steps"), [Chip(name) for name in names])
         self._game_form, self.form = GameForm(look, editor), SetupForm(look, editor)
         self._form_area = scrolling(self.form)
-        self.view, self.boards = BoardView(look, self, single_lamps=True), QStackedWidget()
+        self.view = BoardView(look, self, single_lamps=True)
+        self.picture_bar = PictureBar(look, editor)
         self.status, self.list = Verdict(look), EntryList(look)
         self.main_row, self._extras = _ActionRow(), _ActionRow()
         self._play = button(tr("Play this"), editor.play, "tool")
@@ -198,6 +200,8 @@ class EditorPage(BoardScreen):
         view.single_lamps, view.shows_holes = not tool.follows, tool is Tool.HOLES
         sets_states = state.takes(0) and tool is not Tool.WIRE
         view.sets_pins = has_pins and sets_states
+        view.screenshot = screenshot_of(state.picture)
+        self.picture_bar.display(state)
         view.display(state.shown, marks_for(editor))
         self._title.show_name(puzzle_title(state, editor.name))
         if self._goal_shown != (state.rules, appearance):
@@ -233,8 +237,9 @@ class EditorPage(BoardScreen):
         self.top.addLayout(bar)
         self.top.addWidget(self.tabs)
         self.top.addWidget(self._game_form)
-        self.boards.addWidget(self.view)
-        self.body.addWidget(self.boards, 1)
+        self.body.addWidget(self.view, 1)
+        self.body.addWidget(self.picture_bar.colours)
+        self.body.addWidget(self.picture_bar)
         self.aside.addWidget(self._form_area, 1)
         self.aside.addWidget(self.status)
         self.aside.addWidget(self.main_row)
@@ -341,6 +346,8 @@ class EditorPage(BoardScreen):
         setting_up, width = tool is Tool.SETUP, self.top_box.width()
         has_form = setting_up and not self._editor.state.game
         room = min(self.height() - em(_CONTROLS) - width, em(_LONGEST_LIST))
+        if self.picture_bar.isVisibleTo(self):
+            room -= self.picture_bar.height() * (1 + self.picture_bar.colours.isVisibleTo(self))
         is_checking = tool is Tool.CHECK and not wide
         has_extras = wide or room >= em(_LIST_WITH_EXTRAS)
         has_list = wide or is_checking or room >= em(_SHORTEST_LIST)
@@ -360,7 +367,7 @@ class EditorPage(BoardScreen):
             (self._form_area, has_form),
             (self.status.detail, not (setting_up or (is_checking and self._is_short()))),
             (self.status, wide or not setting_up),
-            (self.boards, has_board),
+            (self.view, has_board),
             (self.main_row, has_board),
             (self.list, has_list and not setting_up),
             (self._extras, has_extras and not setting_up),

@@ -26,7 +26,13 @@ from lightsout_qt.play.editor_model import Change, EditorModel
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
 from lightsout_qt.ui.screens.solve import controls
-from lightsout_qt.ui.screens.solve.narrator import lists_checks, name_of, repair_text, step_text
+from lightsout_qt.ui.screens.solve.narrator import (
+    lists_checks,
+    misreading_text,
+    name_of,
+    repair_text,
+    step_text,
+)
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr, tr_count
 
@@ -106,7 +112,11 @@ def _checks(editor: EditorModel) -> list[Entry]:
     state, checks = editor.state, editor.checks
     if checks is None:
         return []
-    entries = [_repair(state, repair) for repair in checks.repairs]
+    entries = [
+        Entry(misreading_text(state, guess), Badge.LINK, guess.corrected)
+        for guess in checks.misreadings
+    ]
+    entries += (_repair(state, repair) for repair in checks.repairs)
     if checks.suspects:
         entries.append(_slips(state, checks.suspects))
     entries += map(_alternative, checks.alternatives)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from lightsout_qt.core.editor.pictures import Misreading, doubts
 from lightsout_qt.core.editor.progress import SolutionProgress, Step
 from lightsout_qt.core.editor.state import Correction, EditorState, Tool
 from lightsout_qt.core.editor.wiring_repair import Repair
@@ -15,7 +16,7 @@ from lightsout_qt.core.puzzle.rules import Ends, Form, Only
 from lightsout_qt.core.solver import Reason
 from lightsout_qt.play.editor_model import Change, EditorModel
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.text.cells import cell_in_sentence, cell_name
+from lightsout_qt.ui.text.cells import cell_in_sentence, cell_name, state_name
 from lightsout_qt.ui.text.i18n import say, tr, tr_count
 from lightsout_qt.ui.text.names import game_name
 
@@ -44,6 +45,14 @@ def puzzle_title(state: EditorState, name: str) -> str:
 
 
 def marks_for(editor: EditorModel) -> Marks:
+    """What the board shows over its lamps."""
+    state, marks = editor.state, _tool_marks(editor)
+    if state.picture and state.tool is Tool.LIGHTS:
+        return marks._replace(suspects=tuple(doubts(state)), diamonds=())
+    return marks
+
+
+def _tool_marks(editor: EditorModel) -> Marks:
     state, progress = editor.state, editor.state.progress
     if state.tool.wires:
         return _wiring_marks(state)
@@ -136,7 +145,8 @@ class Narrator:
             return Words(words.headline, "", (onward,))
         if state.tool is Tool.LIGHTS:
             holes = (self._holes(),) if state.game and state.asks(Ask.HOLES) else ()
-            actions = (self._clear(), *holes, *words.actions)
+            clear = () if state.picture else (self._clear(),)
+            actions = (*clear, *holes, *words.actions)
             return words._replace(actions=actions, extras=self._brushes(state))
         return words
 
@@ -159,12 +169,13 @@ class Narrator:
     def _brushes(self, state: EditorState) -> tuple[Action, ...]:
         fill = self._action(tr("Fill"), EditorState.filled)
         invert = self._action(tr("Invert"), EditorState.inverted)
-        return (fill, invert) if state.rules.states == 2 else ()
+        return (fill, invert) if state.rules.states == 2 and not state.picture else ()
 
     def _verdict(self, state: EditorState) -> Words:
         editor, progress = self._editor, state.progress
         entering = tr("Click or drag to set the lights as they are on your board.")
         entering = say(state.game.instruction) if state.game else entering
+        entering = _how_to_check(state) if state.picture else entering
         if state.unwired:
             return self._unwired(state, entering)
         if state.board.solved and progress.made and state.tool.follows:
@@ -189,7 +200,7 @@ class Narrator:
             return self._following(state)
         more = tr("Keep drawing, or choose Follow to tick off the presses as you make them.")
         follow = self._switch_to(tr("Follow it"), Tool.FOLLOW)
-        return Words(solvable, entering if state.game else more, (follow,))
+        return Words(solvable, entering if state.game or state.picture else more, (follow,))
 
     def _unwired(self, state: EditorState, entering: str) -> Words:
         wire = self._action(tr("Wire it"), EditorState.wiring, primary=True)
@@ -219,9 +230,17 @@ class Narrator:
             return Words(tr("Unsolvable."), why, (self._reset(),) if state.progress.made else ())
         if state.tool is Tool.CHECK:
             return Words(tr("Unsolvable."), why, (self._switch_to(tr("Done"), Tool.LIGHTS),))
-        if state.game and not state.asks(Ask.WIRING):
+        check, checks = self._switch_to(tr("What to check"), Tool.CHECK), self._editor.checks
+        if checks and checks.misreadings:
+            first = checks.misreadings[0]
+            mend = self._action(tr("Correct it"), first.corrected, primary=True)
+            why = misreading_text(state, first)
+            return Words(tr("Unsolvable."), why, (check._replace(primary=False), mend))
+        if state.picture:
+            why = _how_to_check(state)
+        elif state.game and not state.asks(Ask.WIRING):
             why = tr("Go on until every lamp is as it is in your game.")
-        return Words(tr("Unsolvable."), why, (self._switch_to(tr("What to check"), Tool.CHECK),))
+        return Words(tr("Unsolvable."), why, (check,))
 
     def _differs(self) -> Action:
         return self._switch_to(tr("My game looks different"), Tool.COMPARE, primary=False)
@@ -305,6 +324,26 @@ class Narrator:
         remove = self._action(tr("Remove"), EditorState.without_chosen, tip=tip)
         extras = (self._clear(),) if state.game else (add, self._clear(), remove)
         return Words(headline, _how_to_wire(state, state.chosen), (record, leave, onward), extras)
+
+
+def _how_to_check(state: EditorState) -> str:
+    if count := len(doubts(state)):
+        return tr_count(
+            "%n lamp was hard to read, and is flagged. Click a lamp to correct it.",
+            "%n lamps were hard to read, and are flagged. Click a lamp to correct it.",
+            count,
+        )
+    return tr("The badges show how your picture was read. Click a lamp to correct it.")
+
+
+def misreading_text(state: EditorState, misreading: Misreading) -> str:
+    """The correction of a picture's reading that would make it solvable."""
+    states, appearance = state.rules.states, state.fitted_appearance
+    one, other = (state_name(each, states, appearance) for each in misreading.states)
+    if misreading.lamp is not None:
+        cell = cell_in_sentence(state.rules, misreading.lamp, appearance)
+        return tr("It is solvable if {cell} is really “{state}”.", cell=cell, state=other)
+    return tr("It is solvable if “{one}” and “{other}” are swapped.", one=one, other=other)
 
 
 def name_of(state: EditorState, cell: int) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QStackedLayout
+from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
 
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
@@ -15,11 +15,13 @@ from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.formats.writer import EXTENSION, as_puzzle_file
 from lightsout_qt.core.messages import Message
 from lightsout_qt.play.editor_model import EditorModel
+from lightsout_qt.play.picture_model import PictureModel
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.parts.command import Command, Key, redo_command, undo_command
 from lightsout_qt.ui.screens.screen import Copyable, Host, Screen
 from lightsout_qt.ui.screens.solve.controls import ask_for_name
+from lightsout_qt.ui.screens.solve.corners_page import CornersPage
 from lightsout_qt.ui.screens.solve.editor_page import EditorPage, Verdict
 from lightsout_qt.ui.screens.solve.narrator import puzzle_title
 from lightsout_qt.ui.screens.solve.start_page import StartPage
@@ -38,16 +40,18 @@ _ESCAPES = {
 
 
 class SolveScreen(Screen):
-    """Each of its two pages is built when it is first shown."""
+    """Each of its pages is built when it is first shown."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.editor = EditorModel.of(host.session)
         self.search = self.editor.search
         self._pages = QStackedLayout(self)
-        self._at_start: bool | None = None
+        self.pictures = PictureModel.of(self.editor)
+        self._shown: QWidget | None = None
         self._offered: list[tuple[object, ...]] = []
         self.editor.changed.connect(self._refresh)
+        self.pictures.framing_changed.connect(self._refresh)
         self.editor.refused.connect(self._explain)
         self.editor.resume()
         self._keep_on_top(self.editor.on_top)
@@ -64,6 +68,11 @@ class SolveScreen(Screen):
         page.refresh()
         return page
 
+    @cached_property
+    def corners_page(self) -> CornersPage:
+        self._pages.addWidget(page := CornersPage(self.host, self.pictures))
+        return page
+
     @property
     def view(self) -> BoardView:
         return self.page.view
@@ -77,12 +86,19 @@ class SolveScreen(Screen):
             Command("new", tr("New puzzle"), partial(self._show_start, mine=False), (Key.New,)),
             Command("my_puzzles", tr("My puzzles"), partial(self._show_start, mine=True)),
         ]
-        return commands if self.editor.at_start else [*commands, *self._puzzle_commands()]
+        is_away = self.editor.at_start or self.pictures.framing
+        return commands if is_away else [*commands, *self._puzzle_commands()]
 
     def take_focus(self) -> None:
-        self.start_page.search_box.setFocus() if self.editor.at_start else self.page.take_focus()
+        if self.pictures.framing:
+            self.corners_page.take_focus()
+        elif self.editor.at_start:
+            self.start_page.search_box.setFocus()
+        else:
+            self.page.take_focus()
 
     def leave(self) -> None:
+        self.pictures.stop_framing()
         self.editor.pause()
         # The only button that could let the window down again goes with this screen.
         self._keep_on_top(False)
@@ -90,7 +106,9 @@ class SolveScreen(Screen):
     def escape(self) -> None:
         """Ends what is in hand, but never leaves Solve."""
         editor, state = self.editor, self.editor.state
-        if editor.at_start and self.start_page.search_box.text():
+        if self.pictures.framing:
+            self.pictures.stop_framing()
+        elif editor.at_start and self.start_page.search_box.text():
             self.start_page.search_box.clear()
         elif editor.at_start:
             if editor.has_puzzle:
@@ -109,6 +127,7 @@ class SolveScreen(Screen):
         return self.editor.reading_hints()
 
     def take_reading(self, reading: Reading) -> bool:
+        self.pictures.stop_framing()
         self.editor.take_reading(reading)
         self.take_focus()
         return True
@@ -138,11 +157,16 @@ class SolveScreen(Screen):
         yield Command("save", tr("Save the puzzle…"), self._ask_where_to_save, (Key.Save,))
 
     def _refresh(self) -> None:
-        if self._at_start != self.editor.at_start:
-            self._at_start = self.editor.at_start
-            self._pages.setCurrentWidget(self.start_page if self._at_start else self.page)
-            if self._at_start:
-                self.start_page.show_list(mine=False)
+        if framing := self.pictures.framing:
+            page: QWidget = self.corners_page
+            self.corners_page.display(framing)
+        else:
+            page = self.start_page if self.editor.at_start else self.page
+        if page is not self._shown:
+            self._shown = page
+            self._pages.setCurrentWidget(page)
+            if isinstance(page, StartPage):
+                page.show_list(mine=False)
             self.take_focus()
         offered: list[tuple[object, ...]] = [
             (each.name, each.why_not, each.checked) for each in self.commands()
@@ -152,6 +176,7 @@ class SolveScreen(Screen):
             self.commands_changed.emit()
 
     def _show_start(self, *, mine: bool) -> None:
+        self.pictures.stop_framing()
         self.editor.show_start(at_start=True)
         self.start_page.show_list(mine=mine)
 

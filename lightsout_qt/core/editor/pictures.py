@@ -1,0 +1,138 @@
+"""What a picture does to the puzzle in Solve, and the corrections of its reading."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.editor.settings import with_states
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture.reading import ReadPicture
+from lightsout_qt.core.puzzle.appearance import Appearance, Style
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.solver import CancelCheck, TimedOut, solve
+
+_MOST_DOUBTS_TRIED, _MOST_MISREADINGS = 12, 3
+_SECONDS_A_TRY = 0.1
+
+
+class Misreading(NamedTuple):
+    """One lamp that may be in another state, or two states that may be the other way round."""
+
+    lamp: int | None
+    states: tuple[int, int]
+    """As it was read, and as it may be."""
+
+    def corrected(self, state: EditorState) -> EditorState:
+        if self.lamp is None:
+            return swapped(state, *self.states)
+        return state.using(Tool.LIGHTS).painted(self.lamp, self.states[1])
+
+
+def with_picture(
+    state: EditorState | None, picture: ReadPicture, *, same_game: bool
+) -> EditorState:
+    """The puzzle in a picture, under the rules that were chosen in `state` if it fits them."""
+    bare, seen = picture.reading.board, picture.reading.appearance
+    fresh = EditorState.of(bare, seen)
+    if state:
+        for rules, appearance in _chosen_rules(state, bare.rules, same_game=same_game):
+            if fits(bare, rules):
+                look = seen if appearance.style is Style.LAMPS else appearance
+                fresh = replace(
+                    state.using(Tool.LIGHTS),
+                    progress=SolutionProgress(Board(rules, bare.cells)),
+                    appearance=replace(look, columns=seen.columns),
+                    recorded=state.recorded if rules == state.rules else frozenset(),
+                )
+                break
+    return replace(fresh, picture=picture)
+
+
+def with_lamps_from(state: EditorState, picture: ReadPicture) -> EditorState:
+    """The answer to how the player's game looks now."""
+    return replace(state.with_lamps(picture.reading.board.cells), picture=picture)
+
+
+def with_states_from(state: EditorState, picture: ReadPicture) -> EditorState:
+    """With the lamps of a fresh reading, and as many states as it has."""
+    states = picture.reading.board.rules.states
+    if states != state.rules.states:
+        state = replace(state.changed(lambda board: with_states(board, states)), game=None)
+    return with_picture(state, picture, same_game=True)
+
+
+def fits(bare: Board, rules: Rules) -> bool:
+    """Whether the rules have these lamps, and enough states."""
+    same_places = (rules.frame.lines, rules.spans) == (bare.rules.frame.lines, bare.rules.spans)
+    return same_places and rules.describes(bare.cells)
+
+
+def _chosen_rules(
+    state: EditorState, places: Rules, *, same_game: bool
+) -> Iterator[tuple[Rules, Appearance]]:
+    """Those on show, the known game's other sizes, and the same shape on the picture's places."""
+    rules = state.rules
+    yield rules, state.appearance
+    for variant in state.game.variants if state.game else ():
+        yield variant.board.rules, variant.appearance
+    same_size = (rules.rows, rules.columns) == (places.rows, places.columns)
+    is_general = rules.shape is not Shape.MATRIX and len(set(rules.goal)) == 1
+    if is_general and rules.form is places.form and (same_size or (same_game and not state.game)):
+        with suppress(InputError):
+            goal = rules.goal[:1] * places.size
+            where = {name: getattr(places, name) for name in ("rows", "columns", "spans", "holes")}
+            yield replace(rules, goal=goal, **where), state.appearance
+
+
+def reordered(state: EditorState, order: Sequence[int]) -> EditorState:
+    """With the picture's colours as other states: `order` lists the present ones anew."""
+    assert state.picture
+    reading = state.picture.reading.with_states(state.rules.states).reordered(order)
+    # Digits and arrows that are put in another order are no longer ours.
+    was_read = state.appearance == state.picture.reading.appearance and not state.game
+    return replace(
+        state.with_lamps(tuple(map(order.index, state.shown.cells))),
+        picture=replace(state.picture, reading=reading),
+        appearance=reading.appearance if was_read else state.appearance,
+    )
+
+
+def swapped(state: EditorState, one: int, other: int) -> EditorState:
+    """With two of the picture's colours exchanged."""
+    order = list(range(state.rules.states))
+    order[one], order[other] = other, one
+    return reordered(state, order)
+
+
+def doubts(state: EditorState) -> dict[int, int]:
+    """The doubtful lamps that are still as they were read, each with its next likeliest state."""
+    if not state.picture or state.progress.made:
+        return {}
+    reading, cells = state.picture.reading, state.shown.cells
+    return {
+        lamp: other
+        for lamp, other in reading.doubts
+        if cells[lamp] == reading.board.cells[lamp] and other < state.rules.states
+    }
+
+
+def misreadings(state: EditorState, cancelled: CancelCheck) -> tuple[Misreading, ...]:
+    """The likeliest corrections of the reading that would make an unsolvable board solvable."""
+    if not state.picture or state.progress.made:
+        return ()
+    lamps = islice(doubts(state).items(), _MOST_DOUBTS_TRIED)
+    guesses = [Misreading(lamp, (state.board.cells[lamp], other)) for lamp, other in lamps]
+    guesses += (Misreading(None, pair) for pair in combinations(range(state.rules.states), 2))
+
+    def helps(guess: Misreading) -> bool:
+        with suppress(TimedOut):
+            board = guess.corrected(state).board
+            return solve(board, time_limit=_SECONDS_A_TRY, cancelled=cancelled).solvable
+        return False
+
+    return tuple(islice(filter(helps, guesses), _MOST_MISREADINGS))

@@ -1,0 +1,33 @@
+"""What a player does with pictures."""
+
+from PySide6.QtWidgets import QApplication
+
+from tests.player import settle, wait_until
+from tests.screenshots import screenshot
+
+
+def wait_for_reading(player):
+    wait_until(lambda: not player.window.commands.importer.pictures.search.busy)
+    player.wait()
+    settle()
+
+
+def paste_picture(player, image):
+    QApplication.clipboard().setImage(image)
+    player.key("Ctrl+V")
+    wait_for_reading(player)
+
+
+def picture_stops(player):
+    """For the tour: a picture of two colours, one of six, and the corners."""
+    for name, rows in (("two", ["1000"] + ["0000"] * 3), ("six", ["012", "345", "501"])):
+        player.choose("new")
+        states = len(set("".join(rows)))
+        paste_picture(
+            player, screenshot("colours", rows=rows, states=states).image.scaledToWidth(240)
+        )
+        assert player.view.screenshot
+        yield f"solve-picture-{name}"
+    paste_picture(player, screenshot("colours").image.copy(0, 0, 90, 30))
+    yield "solve-picture-corners"
+    player.key("Esc")
