@@ -17,6 +17,7 @@ from tests.stress.solving import SolveMonkey
 KEYS = ["Left", "Right", "Up", "Down", "End", "Home", "Tab", "Shift+Tab", "Space", "Return", "Esc"]
 PASTES = ["110/100/000", "XO\nOX", "junk", "012/210/111", "10000/00000/00000/00000/00000", "1/1"]
 PASTES += [
+    "only: lit\nlamps: 110/101/011",
     "lamps:\n100\n0_1\n010",
     "states: 4\ngoal: equal\nlayout: ring\nlamps: 1 1 0 0 1",
     "states: 6\nlayout: hex\nlamps:\n 1 1\n1 1 1\n 1 1",
@@ -96,12 +97,20 @@ class Monkey:
         assert game.won == reference.won
         assert game.over or play.session.briefing or play.result.isHidden()
         if play.view.marks.rings:
-            marked = ReferenceGame(game.board, play.view.marks.rings, ())
+            marked = ReferenceGame(game.board, self._solution_on_show(), ())
             assert marked.won and game.helped
         if game.mode.kind == "level":
             best = self._bests.get((game_key(game.start.rules), game.mode.level))
             assert play.figures.boxes[2].value.text() == (str(best[1]) if best else "–")
         assert not [text for text in self.player.messages if self._settings in text]
+
+    def _solution_on_show(self):
+        """Where order matters, only the plan's next press has a ring."""
+        model, rings = self.player.model, self.player.window.navigator.game_screen.view.marks.rings
+        if not model.game.start.rules.ordered:
+            return rings
+        assert set(rings) == {model.plan.moves[0]}
+        return model.plan.moves
 
     def _notice_reset(self):
         if not self.player.store.records.bests and self.player.dialog:
@@ -130,7 +139,8 @@ class Monkey:
         return not (self.reference.won and self.player.game.mode.seconds_allowed)
 
     def _good_press(self):
-        presses = solve(self.player.game.board, time_limit=0.01).presses
+        board = self.player.game.board
+        presses = solve(board, time_limit=None if board.rules.ordered else 0.01).presses
         return self._press(presses[0] if presses else None)
 
     def _history(self):

@@ -113,10 +113,10 @@ class ResultPanel(QFrame):
 
     def __init__(self, look: Look, parent: QWidget, review: Callable[[Game], None]) -> None:
         super().__init__(parent)
-        self.hide()
         self._look, self._review = look, review
         self._ending: Ending | None = None
         self._confetti = Confetti(look, parent)
+        self.hide()
         self.headline, self.stars = FittedLabel("headline"), NamedStars(look)
         self.details, self.new_best, self.afterword = label(), label(style="badge"), label()
         self.next_idea = label(style="inset")
