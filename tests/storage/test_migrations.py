@@ -10,6 +10,7 @@ from lightsout_qt.core.modes.records import Records, Tally
 from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import Preferences
+from lightsout_qt.storage.puzzles import PuzzleFiles
 from lightsout_qt.storage.store import Store, Trouble
 
 SAMPLES = Path(__file__).parents[1] / "data" / "settings"
@@ -83,8 +84,9 @@ def test_a_folder_opens_whole(install, launch, sample):
     assert store.records.level("classic", "easy")[1][:5] == (2, 1, 2, 0, 1)
     assert (store.preferences.theme, store.remembered.has_won) == ("dark", True)
     assert store.remembered.invited == ["daily", "journey", "learn", "sprint"]
-    puzzle = store.files.read("puzzles/649fbeb2", dict)
-    assert (puzzle["code"], puzzle["tool"], puzzle["ticked"]) == ("lo1crme40896", "follow", [0])
+    (puzzle,) = PuzzleFiles(store.files).all()
+    progress = puzzle.state.progress
+    assert (puzzle.state.tool, progress.start.lit, progress.ticked) == ("follow", 8, (0,))
 
 
 def test_a_large_word_is_taken_in_and_the_side_files_go(install, settings):
