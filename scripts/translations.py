@@ -10,6 +10,7 @@ import sys
 import sysconfig
 import tempfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -33,9 +34,11 @@ _TEMPLATE_ARGUMENT = {
     "InputError": 0,
 }
 _MOST_PLURAL_FORMS = 6
+_MOST_NAMED = 20
 _SEEN_ONLY_IN_A_TERMINAL = ("cli", "api.py")
 
 
+@cache
 def source_messages() -> dict[str, tuple[str, bool]]:
     """Each template, with the first file that uses it and whether it has plural forms."""
     messages: dict[str, tuple[str, bool]] = {}
@@ -73,8 +76,8 @@ def translations(locale: str) -> dict[str, Element]:
     return {each.findtext("source", ""): each.findall("translation")[0] for each in messages}
 
 
-def update(locale: str) -> int:
-    """Rewrite one `.ts` file. Returns how many of its messages are unfinished."""
+def update(locale: str) -> list[str]:
+    """Rewrite one `.ts` file. Returns its messages that are unfinished."""
     known, forms = translations(locale), plural_forms(locale)
     root = Element("TS", version="2.1", language=locale, sourcelanguage="en")
     context = SubElement(root, "context")
@@ -88,7 +91,13 @@ def update(locale: str) -> int:
     xml = ElementTree.tostring(root, encoding="unicode")
     content = f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{xml}\n'
     (FOLDER / f"{locale}.ts").write_bytes(content.encode())
-    return len(root.findall(".//translation[@type='unfinished']"))
+    return untranslated(locale)
+
+
+def untranslated(locale: str) -> list[str]:
+    """The messages of the source that the `.ts` file lacks, or has not finished."""
+    found = translations(locale)
+    return [text for text in source_messages() if text not in found or found[text].get("type")]
 
 
 def _unfinished(forms: int) -> Element:
@@ -126,9 +135,9 @@ def _compile(source: Path, target: Path) -> None:
 
 def main() -> int:
     unfinished = {locale: update(locale) for locale in TRANSLATED}
-    for locale, count in unfinished.items():
+    for locale, texts in unfinished.items():
         compile_to(locale, FOLDER / f"{locale}.qm")
-        print(f"{locale}: {count} left to translate")
+        print(f"{locale}: {len(texts)} left to translate", *texts[:_MOST_NAMED], sep="\n  ")
     return int(any(unfinished.values()))
 
 

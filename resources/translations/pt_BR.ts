@@ -55,6 +55,31 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
+      <translation>A linha única foi lida como um tabuleiro de {rows}×{columns}. Ponha / depois de cada linha para escolher outro formato.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>Write the lamps of a row or a ring on one line, in order.</source>
+      <translation>Escreva as luzes de uma fileira ou de um anel em uma só linha, em ordem.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The rows of hexagons were centred.</source>
+      <translation>As linhas de hexágonos foram centralizadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
+      <translation>Escreva o cubo planificado: as linhas da face de cima, depois as das faces esquerda, frontal, direita e traseira lado a lado, depois a de baixo. As faces de cima e de baixo ficam alinhadas com a frontal.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The top and bottom faces were joined to the second face.</source>
+      <translation>As faces de cima e de baixo foram ligadas à segunda face.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
       <translation>As linhas press foram usadas no lugar de shape, wrap e self.</translation>
     </message>
@@ -79,14 +104,139 @@
       <translation>Luzes no tabuleiro: {count}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/bits.py" />
-      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation>Este código tem um erro de digitação ou está incompleto.</translation>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Line {line} was read as the number of boards.</source>
+      <translation>A linha {line} foi lida como o número de tabuleiros.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/coded.py" />
-      <source>The code was read, and the text around it was skipped.</source>
-      <translation>O código foi lido, e o texto em volta foi ignorado.</translation>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
+      <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Does the gap before line {line} begin another board?</source>
+      <translation>O espaço antes da linha {line} começa outro tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Is each line a row of one board, or a board of its own?</source>
+      <translation>Cada linha é parte de um só tabuleiro ou é um tabuleiro inteiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>One board</source>
+      <translation>Um tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Several boards</source>
+      <translation>Vários tabuleiros</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>A linha {row} tem largura {length}, mas as outras têm largura {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Borders were skipped.</source>
+      <translation>As bordas foram ignoradas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Empty cells around the board were skipped.</source>
+      <translation>As casas vazias em volta do tabuleiro foram ignoradas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Rows with gaps between them were joined.</source>
+      <translation>As linhas com espaços entre elas foram unidas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The words before the cells were skipped.</source>
+      <translation>As palavras antes das casas foram ignoradas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The rows have gaps. Write _ for each missing cell.</source>
+      <translation>As linhas têm lacunas. Escreva _ para cada casa ausente.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Os rótulos de linhas ou colunas foram ignorados.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>A primeira coluna está vazia. São luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>A última coluna está vazia. São luzes apagadas ou só um espaço?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Lights that are off</source>
+      <translation>Luzes apagadas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Only a gap</source>
+      <translation>Só um espaço</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Cada linha foi lida como parte de um só tabuleiro. Se cada uma for um tabuleiro, ponha / depois de cada linha dele.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>A linha {line} foi lida como o tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
+      <translation>A linha {line} diz “{text}”, mas o que vem depois é um tabuleiro de {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>A board on each line</source>
+      <translation>Um tabuleiro por linha</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Boards side by side</source>
+      <translation>Tabuleiros lado a lado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The cells come in groups. Is this one board?</source>
+      <translation>As casas estão em grupos. Isto é um só tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>“{second}” vem depois de “{first}”, portanto há uma linha ausente ou fora do lugar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
+      <translation>As linhas não estão alinhadas. Escreva _ para cada casa ausente. Para um anel, escreva “layout: ring” e depois “lamps:” com as luzes em ordem. Para hexágonos, escreva “layout: hex”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Uneven spaces were ignored.</source>
+      <translation>Os espaços irregulares foram ignorados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -100,8 +250,43 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation>Este código foi digitado errado ou exige uma versão mais nova do Apague as Luzes.</translation>
+      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
+      <translation>Este código tem um erro de digitação ou está incompleto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>The code was read, and the text around it was skipped.</source>
+      <translation>O código foi lido, e o texto em volta foi ignorado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
+      <translation>Esta é uma semente que só o próprio Flip transforma em tabuleiro. No Flip, escolha Game &gt; Specific e copie de lá o ID do jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>A Flip ID never contains “{symbol}”.</source>
+      <translation>Um ID do Flip nunca contém “{symbol}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
+      <translation>Este ID do Flip tem o tamanho errado. As duas partes deveriam medir {matrix} e {grid}, mas medem {found_matrix} e {found_grid}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/context.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>A linha {line} foi ignorada por ser texto.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/context.py" />
+      <source>Lines {lines} were skipped as text.</source>
+      <translation>As linhas {lines} foram ignoradas por serem texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -109,19 +294,19 @@
       <translation>Estas chaves foram ignoradas: {keys}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/decoding.py" />
-      <source>This is over {limit} MB, too large for a board.</source>
-      <translation>Isto tem mais de {limit} MB, grande demais para um tabuleiro.</translation>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>“{key}” lists positions, not a grid. Write the rows.</source>
+      <translation>“{key}” lista posições, não uma grade. Escreva as linhas.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/decoding.py" />
-      <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation>Isto não é texto simples. Salve o tabuleiro como arquivo de texto ou cole as linhas dele.</translation>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>This lists positions, not a grid. Write the rows.</source>
+      <translation>Isto lista posições, não uma grade. Escreva as linhas.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/entries.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>Não está claro onde começa o desafio da linha {line}. Dê a cada desafio suas próprias chaves e ponha uma linha --- entre eles.</translation>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
+      <translation>O tamanho informado é {size}, mas as linhas formam um tabuleiro de {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -169,236 +354,6 @@
       <translation>Tabuleiro {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/fields.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>“{key}” lista posições, não uma grade. Escreva as linhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/fields.py" />
-      <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation>“{key}” deve dar um nome a cada interruptor, como em “press A”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/flip.py" />
-      <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation>Esta é uma semente que só o próprio Flip transforma em tabuleiro. No Flip, escolha Game &gt; Specific e copie de lá o ID do jogo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/flip.py" />
-      <source>A Flip ID never contains “{symbol}”.</source>
-      <translation>Um ID do Flip nunca contém “{symbol}”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/flip.py" />
-      <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation>Este ID do Flip tem o tamanho errado. As duas partes deveriam medir {matrix} e {grid}, mas medem {found_matrix} e {found_grid}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>A linha {line} não é uma linha de luzes. Informe um só tabuleiro, sem texto no meio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/damage.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>A linha {line} tem texto entre as luzes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>As linhas têm lacunas. Escreva _ para cada casa ausente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>As linhas não estão alinhadas. Escreva _ para cada casa ausente. Para um anel, escreva “layout: ring” e depois “lamps:” com as luzes em ordem. Para hexágonos, escreva “layout: hex”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>Os espaços irregulares foram ignorados.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Espaços não podem representar luzes. Escreva um ponto para cada luz apagada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>A linha {line} foi lida como o tamanho.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>A linha {line} diz “{text}”, mas o que vem depois é um tabuleiro de {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>A linha {line} foi lida como o número de tabuleiros.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>Isto lista posições, não uma grade. Escreva as linhas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Os rótulos de linhas ou colunas foram ignorados.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>O tamanho informado é {size}, mas as linhas formam um tabuleiro de {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>A linha {line}, “{text}”, é um título ou uma linha do tabuleiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A title</source>
-      <translation>Um título</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A row of the board</source>
-      <translation>Uma linha do tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>O espaço antes da linha {line} começa outro tabuleiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Cada linha é parte de um só tabuleiro ou é um tabuleiro inteiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>One board</source>
-      <translation>Um tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A board on each line</source>
-      <translation>Um tabuleiro por linha</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Boards side by side</source>
-      <translation>Tabuleiros lado a lado</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>As casas estão em grupos. Isto é um só tabuleiro?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>A linha {line} está vazia. É uma linha de luzes apagadas ou só um espaço?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Lights that are off</source>
-      <translation>Luzes apagadas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Only a gap</source>
-      <translation>Só um espaço</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Um espaço, como as linhas vazias vizinhas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>A última coluna está vazia. São luzes apagadas ou só um espaço?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>A primeira coluna está vazia. São luzes apagadas ou só um espaço?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Several boards</source>
-      <translation>Vários tabuleiros</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>As casas vazias em volta do tabuleiro foram ignoradas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>A linha {row} tem largura {length}, mas as outras têm largura {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
-      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation>A linha única foi lida como um tabuleiro de {rows}×{columns}. Ponha / depois de cada linha para escolher outro formato.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/sheet.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Os marcadores e as casas decimais foram ignorados.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>Os comentários e a marcação foram ignorados.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>O texto em volta dos colchetes foi ignorado.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>Algumas linhas estão separadas das outras. Informe as linhas em uma só lista.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>Escreva “{key}” como uma linha “goal:” com as linhas dele logo abaixo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Borders were skipped.</source>
-      <translation>As bordas foram ignoradas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>As linhas com espaços entre elas foram unidas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>As palavras antes das casas foram ignoradas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>Cada linha foi lida como parte de um só tabuleiro. Se cada uma for um tabuleiro, ponha / depois de cada linha dele.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>“{second}” vem depois de “{first}”, portanto há uma linha ausente ou fora do lugar.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
       <translation>“{text}” não é o número de uma luz.</translation>
@@ -415,6 +370,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” must give each switch a name, as in “press A”.</source>
+      <translation>“{key}” deve dar um nome a cada interruptor, como em “press A”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
       <translation>“{key}” aparece duas vezes.</translation>
     </message>
@@ -422,26 +382,6 @@
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
       <translation>“{key}” aceita um destes: {values}; não “{text}”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Escreva as luzes de uma fileira ou de um anel em uma só linha, em ordem.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>As linhas de hexágonos foram centralizadas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation>Escreva o cubo planificado: as linhas da face de cima, depois as das faces esquerda, frontal, direita e traseira lado a lado, depois a de baixo. As faces de cima e de baixo ficam alinhadas com a frontal.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>As faces de cima e de baixo foram ligadas à segunda face.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -474,49 +414,159 @@
       <translation>Uma luz apagada</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The legend was read as {legend}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The legend does not say what “{symbol}” stands for.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
       <translation>Os estados foram lidos a partir de 1, portanto 1 é apagado.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
       <translation>Os estados foram lidos a partir de 0. Se começam em 1, acrescente a linha “states: 1-{states}”.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
       <translation>Isto foi lido como um tabuleiro de três estados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
       <translation>Estados de uma luz: {states}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
       <translation>“{symbol}” na linha {row}, coluna {column} não é uma luz em um jogo de {states} estados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>These arrows do not make a game of {states} states.</source>
       <translation>Estas setas não formam um jogo de {states} estados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The arrows were read as states in the order {order}.</source>
       <translation>As setas foram lidas como estados na ordem {order}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The letters were read as states in the order {order}.</source>
       <translation>As letras foram lidas como estados na ordem {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>{text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>O tabuleiro não tem “{symbol}”. Os símbolos dele são “{first}” e “{second}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
+      <translation>Não está claro se “{first}” ou “{second}” é a luz acesa. Indique o símbolo aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{lit}” was read as lit, and “{off}” as off.</source>
+      <translation>“{lit}” foi lido como aceso, e “{off}” como apagado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{lit}” was read as lit, and empty cells as off.</source>
+      <translation>“{lit}” foi lido como aceso, e as casas vazias como apagadas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
+      <translation>Todas as casas são “{symbol}”, e não está claro se isso é aceso. Indique o símbolo aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>“{off}” foi lido como apagado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{lit}” was read as lit.</source>
+      <translation>“{lit}” foi lido como aceso.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” is lit</source>
+      <translation>“{symbol}” é aceso</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” is off</source>
+      <translation>“{symbol}” é apagado</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Row {row}, column {column} is empty.</source>
+      <translation>A linha {row}, coluna {column} está vazia.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” at row {row}, column {column} is not a light.</source>
+      <translation>“{symbol}” na linha {row}, coluna {column} não é uma luz.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/literals.py" />
+      <source>This JSON is broken at line {line}, column {column}.</source>
+      <translation>Este JSON tem um erro na linha {line}, coluna {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/literals.py" />
+      <source>The text around the brackets was skipped.</source>
+      <translation>O texto em volta dos colchetes foi ignorado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/literals.py" />
+      <source>Line {line} computes the board. Print the board, and give that.</source>
+      <translation>A linha {line} calcula o tabuleiro. Imprima o tabuleiro e informe o resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <translation>A linha {line}, “{text}”, é um título ou uma linha do tabuleiro?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>A title</source>
+      <translation>Um título</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>A row of the board</source>
+      <translation>Uma linha do tabuleiro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
       <translation>Deve ser off, on, equal ou um estado para cada luz.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Não está claro onde começa o desafio da linha {line}. Dê a cada desafio suas próprias chaves e ponha uma linha --- entre eles.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -530,6 +580,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
+      <translation>Não está claro a qual tabuleiro a linha {line} se refere. Comece cada tabuleiro com “lamps:”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>“{text}” was read as “{key}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
       <translation>Faltam os dois-pontos depois da chave.</translation>
     </message>
@@ -539,84 +599,89 @@
       <translation>Estas luzes não vêm depois de “lamps:” nem de “goal:”.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation>Não está claro a qual tabuleiro a linha {line} se refere. Comece cada tabuleiro com “lamps:”.</translation>
+      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/sketch.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>A linha {line} foi ignorada por ser texto.</translation>
+      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <source>Skip it</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/sketch.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>As linhas {lines} foram ignoradas por serem texto.</translation>
+      <location filename="../../lightsout_qt/core/formats/roles.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>A linha {line} tem texto entre as luzes.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/syntax.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>Este JSON tem um erro na linha {line}, coluna {column}.</translation>
+      <location filename="../../lightsout_qt/core/formats/roles.py" />
+      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
+      <translation>A linha {line} está vazia. É uma linha de luzes apagadas ou só um espaço?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/syntax.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>A linha {line} calcula o tabuleiro. Imprima o tabuleiro e informe o resultado.</translation>
+      <location filename="../../lightsout_qt/core/formats/roles.py" />
+      <source>A gap, like the empty rows next to it</source>
+      <translation>Um espaço, como as linhas vazias vizinhas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>O tabuleiro não tem “{symbol}”. Os símbolos dele são “{first}” e “{second}”.</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Comments and markup were skipped.</source>
+      <translation>Os comentários e a marcação foram ignorados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>Row {row}, column {column} is empty.</source>
-      <translation>A linha {row}, coluna {column} está vazia.</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Some rows stand apart from the others. Give the rows in one list.</source>
+      <translation>Algumas linhas estão separadas das outras. Informe as linhas em uma só lista.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation>“{symbol}” na linha {row}, coluna {column} não é uma luz.</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
+      <translation>Escreva “{key}” como uma linha “goal:” com as linhas dele logo abaixo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>“{symbol}” é aceso</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>This YAML has a cell on each line. Write a row on each line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{symbol}” is off</source>
-      <translation>“{symbol}” é apagado</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Bullets and decimal places were skipped.</source>
+      <translation>Os marcadores e as casas decimais foram ignorados.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>Não está claro se “{first}” ou “{second}” é a luz acesa. Indique o símbolo aceso.</translation>
+      <location filename="../../lightsout_qt/core/formats/text.py" />
+      <source>This is over {limit} MB, too large for a board.</source>
+      <translation>Isto tem mais de {limit} MB, grande demais para um tabuleiro.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>“{lit}” foi lido como aceso, e “{off}” como apagado.</translation>
+      <location filename="../../lightsout_qt/core/formats/text.py" />
+      <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
+      <translation>Isto não é texto simples. Salve o tabuleiro como arquivo de texto ou cole as linhas dele.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>“{lit}” foi lido como aceso, e as casas vazias como apagadas.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>{size}, colours: {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>Todas as casas são “{symbol}”, e não está claro se isso é aceso. Indique o símbolo aceso.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>Plates: {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>“{off}” foi lido como apagado.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>A hexagon of {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>“{lit}” foi lido como aceso.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>A ring of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>A row of {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -829,36 +894,6 @@
       <source>Time: {time}</source>
       <translation>Tempo: {time}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Novo recorde neste desafio.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>The solver finished this one, so it earns nothing.</source>
-      <translation>O solucionador terminou este jogo, então ele não conta.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Played out</source>
-      <translation>Solução reproduzida</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Solved with hints</source>
-      <translation>Resolvido com dicas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Solved!</source>
-      <translation>Resolvido!</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Perfect game!</source>
-      <translation>Jogo perfeito!</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
@@ -884,19 +919,34 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/invitations.py" />
-      <source>One simple method solves every board.</source>
-      <translation>Um método simples resolve qualquer tabuleiro.</translation>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>One press solves this board. Which one?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>Now one that takes two presses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>That is the whole rule. Now on to Easy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>Aprender</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/invitations.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Travou nas luzes de outro jogo? Ache a resposta em Resolver.</translation>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>Next puzzle</source>
+      <translation>Próximo desafio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -960,16 +1010,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Choose a puzzle</source>
-      <translation>Escolher</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Next puzzle</source>
-      <translation>Próximo desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
       <translation>A jornada inteira está concluída!</translation>
     </message>
@@ -977,6 +1017,16 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
       <translation>Capítulo concluído!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Next: {title}. {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Choose a puzzle</source>
+      <translation>Escolher</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
@@ -1023,6 +1073,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>The solver finished this one, so it earns nothing.</source>
+      <translation>O solucionador terminou este jogo, então ele não conta.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Played out</source>
+      <translation>Solução reproduzida</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with hints</source>
+      <translation>Resolvido com dicas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved!</source>
+      <translation>Resolvido!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Perfect game!</source>
+      <translation>Jogo perfeito!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Novo recorde neste desafio.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
       <translation>Clássico</translation>
     </message>
@@ -1063,13 +1143,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Sprint</source>
-      <translation>Corrida</translation>
+      <source>Three minutes of boards that rise from one press.</source>
+      <translation>Três minutos de tabuleiros que começam em um toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>Três minutos de tabuleiros que começam em um toque.</translation>
+      <source>Each board scores one. A perfect one adds {count} s.</source>
+      <translation>Cada tabuleiro vale um ponto. Um perfeito dá mais {count} s.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Sprint</source>
+      <translation>Corrida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1083,13 +1168,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>Novo recorde. Era {count}.</translation>
+      <source>Time is up.</source>
+      <translation>O tempo acabou.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Time is up.</source>
-      <translation>O tempo acabou.</translation>
+      <source>A new best. It was {count}.</source>
+      <translation>Novo recorde. Era {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1100,11 +1185,6 @@
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
       <translation>Escolha um tabuleiro para revê-lo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>Cada tabuleiro vale um ponto. Um perfeito dá mais {count} s.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1120,9 +1200,239 @@
       <translation>Nova corrida</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/picture/looks.py" />
+      <source>The picture shows too few states for so many lit colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go round a part of the picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>yellow</source>
+      <translation>amarela</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>green</source>
+      <translation>verde</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>orange</source>
+      <translation>laranja</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>violet</source>
+      <translation>violeta</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>pink</source>
+      <translation>rosa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sky blue</source>
+      <translation>azul-celeste</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>white</source>
+      <translation>branca</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>brown</source>
+      <translation>marrom</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>grey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>black</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>closed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>star</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>black hole</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>one petal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>two petals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>three petals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>up and right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>down and right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>down and left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>up and left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>“{name}” is not one of the colours: {colours}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>The name of a state has 1 to {most} characters, and no comma.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>Two states are named “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>“{text}” is not a look. Use one of these: {examples}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>hole {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>off</source>
+      <translation>apagada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>on</source>
+      <translation>acesa</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>{number}, {colour}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>yellow, one bar</source>
+      <translation>amarela, uma barra</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>pink, two bars</source>
+      <translation>rosa, duas barras</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>green, three bars</source>
+      <translation>verde, três barras</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
       <translation>Cada casa do tabuleiro deve ter um dos estados do jogo.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>This lamp cannot be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>In this puzzle a press cannot be made in reverse.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>Only a lit lamp can be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>That press would take a lamp past its stop.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1183,6 +1493,16 @@
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
       <translation>Posição {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Column {column}, lamp {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Plate {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1281,6 +1601,21 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press can also be made in reverse</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>After its last state a lamp starts again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A lamp need not be lit to be pressed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
       <translation>A meta é acender tudo</translation>
     </message>
@@ -1348,6 +1683,21 @@
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
       <translation>A luz tocada também muda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/hint.py" />
+      <source>You pressed this once too often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/hint.py" />
+      <source>This clears the plus.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/hint.py" />
+      <source>This puts right every light that it changes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1420,232 +1770,287 @@
       <translation>Caça, toques duplos e padrões</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Right.</source>
-      <translation>Certo.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Not quite.</source>
-      <translation>Não exatamente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation>Resolvido com o treinador. Agora tente um tabuleiro novo sem ajuda.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Not that one.</source>
-      <translation>Essa não.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>For now, press only where there is a ring.</source>
-      <translation>Por enquanto, toque só onde há um anel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
       <translation>Seu objetivo é apagar todas as luzes. Toque no anel.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
       <translation>Um toque inverte uma luz e as quatro vizinhas.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
       <translation>As luzes da borda têm menos vizinhas. Apague este tabuleiro em dois toques.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
       <translation>Um toque na borda inverte quatro luzes. No canto, inverte três.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
       <translation>Um toque também acende luzes apagadas. Toque nos anéis e observe o centro.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
       <translation>A luz do centro foi invertida duas vezes, por isso terminou como começou.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
       <translation>Siga o anel. São três toques.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
       <translation>Lembre-se desses três. Agora você vai tocá-los de trás para a frente.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
       <translation>Este é o mesmo tabuleiro. Siga o anel na ordem inversa.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
       <translation>O resultado é o mesmo. A ordem não importa.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
       <translation>Agora toque duas vezes no anel.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
       <translation>O segundo toque desfez o primeiro. Nenhuma luz precisa de dois toques.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
       <translation>Para apagar uma luz, toque na que fica abaixo dela. Apague as linhas de cima para baixo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
       <translation>Esta é a caça às luzes. Uma linha apagada continua apagada.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
       <translation>Agora sem o anel. Toque abaixo de cada luz acesa da linha destacada.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
       <translation>A caça sempre apaga as quatro primeiras linhas. A seguir, a última.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
       <translation>A caça só pode deixar estas sete últimas linhas. Cada uma pede seus próprios toques na linha de cima. Toque no anel.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
       <translation>Leia a última linha, toque na linha de cima e cace de novo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
       <translation>Ache a sua última linha no cartão. Toque nos anéis dela na linha de cima e depois cace.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
       <translation>Esse é o método todo. A seguir, você vai usá-lo desde o começo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>This board is already dark. Press all twelve rings and see what is left.</source>
-      <translation>Este tabuleiro já está apagado. Toque nos doze anéis e veja o que sobra.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
-      <translation>Nada mudou. Um conjunto de toques assim se chama padrão neutro.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
-      <translation>Os dez anéis resolvem este tabuleiro. Os losangos são o padrão neutro. Vença em quatro: toque onde há só anel ou só losango.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
-      <translation>Quando uma solução cobre mais da metade de um padrão neutro, pule esses toques e toque nas outras luzes do padrão.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Now press the marks that are left, in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
       <translation>Cace até embaixo, ache a última linha no cartão, toque na linha de cima e cace de novo. O contorno mostra qual linha olhar.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
       <translation>Esse foi o método todo. Agora mais uma vez, sem o contorno.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
       <translation>Um tabuleiro novo, e só o cartão. Use quantos toques precisar.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
       <translation>Você resolveu sem ajuda. Agora consegue resolver qualquer tabuleiro clássico.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>First solve this board by chasing, with the card. Your presses are remembered.</source>
-      <translation>Primeiro resolva este tabuleiro com a caça e o cartão. Seus toques ficam anotados.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Solved. Now you will bring those presses down to the minimum.</source>
-      <translation>Resolvido. Agora você vai reduzir esses toques ao mínimo.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>The marks are the presses that mattered. They alone would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>The rings are your presses. A double cancels out, so win again with only the single rings.</source>
-      <translation>Os anéis são os seus toques. Um toque duplo se anula, então vença de novo só com os anéis sem número.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>The rings are your presses. Doubles cancel out, so win again with only the single rings and the odd numbers.</source>
-      <translation>Os anéis são os seus toques. Toques duplos se anulam, então vença de novo só com os anéis sem número ou ímpares.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>You have seen all four solutions of this board, and none is shorter.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Presses before: {before}. Without the doubles: {after}. In a game, the dots under Tools keep this count.</source>
-      <translation>Toques antes: {before}. Sem os duplos: {after}. No jogo, os pontos em Ferramentas fazem essa conta.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>The rings are your solution, and the diamonds are quiet pattern {number} of 3. Do more than {half} of the diamonds have a ring?</source>
-      <translation>Os anéis são a sua solução, e os losangos, o padrão neutro {number} de 3. Mais de {half} losangos têm anel?</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Presses: {presses}. Marks: {marks}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Solved with the coach. Now try a fresh board by yourself.</source>
+      <translation>Resolvido com o treinador. Agora tente um tabuleiro novo sem ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Not quite. Choose Try again to reset the board.</source>
+      <translation>Ainda não. Escolha Tentar de novo para recomeçar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Not that one.</source>
+      <translation>Essa não.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>For now, press only where there is a ring.</source>
+      <translation>Por enquanto, toque só onde há um anel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Now choose whichever leaves the fewest marks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Try every pattern, and watch the count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>A board in a picture has 1 to {most} lamps a side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>The picture has more than {most} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>The picture is damaged or incomplete.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Um método simples resolve qualquer tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Travou nas luzes de outro jogo? Ache a resposta em Resolver.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/notes.py" />
+      <source>Each press flips its light’s mark. So does a right click.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Diamonds with a ring: {shared} of {all}. This pattern saves %n presses.</source>
-      <translation>
-        <numerusform>Losangos com anel: {shared} de {all}. Este padrão poupa %n toque.</numerusform>
-        <numerusform>Losangos com anel: {shared} de {all}. Este padrão poupa %n toques.</numerusform>
+      <location filename="../../lightsout_qt/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Diamonds with a ring: {shared} of {all}. That is not over half, so it saves nothing.</source>
-      <translation>Losangos com anel: {shared} de {all}. Não passa da metade, então não poupa nada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>No pattern helps, so your rings are the minimum. Press them.</source>
-      <translation>Nenhum padrão ajuda, então os seus anéis já são o mínimo. Toque neles.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Pattern {number} saves the most. Press each light with only a ring or only a diamond.</source>
-      <translation>O padrão {number} é o que mais poupa. Toque onde há só anel ou só losango.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>You reached the minimum: {count}. A classic board has only these three quiet patterns, so this always works.</source>
-      <translation>Você chegou ao mínimo: {count}. O tabuleiro clássico só tem esses três padrões neutros, então isso sempre funciona.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
@@ -1669,51 +2074,106 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Top row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Last row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
       <translation>O seu caso.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
-      <source>dot</source>
-      <translation>ponto</translation>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>the chosen switch moves it back by {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
-      <source>pencil mark</source>
-      <translation>marca a lápis</translation>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>marked</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>in the pattern</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
       <translation>o interruptor escolhido</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
       <translation>ainda sem ligações</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>recorded</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
       <translation>pode ter sido copiada errado</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>at a stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
       <translation>dica: toque nesta</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>não pode ser tocada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>pin to the right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>pin to the left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>press forward</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>press back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
       <translation>anel</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
       <translation>anel, toque duas vezes</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
       <translation>
         <numerusform>anel, toque %n vez</numerusform>
@@ -1721,7 +2181,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
       <translation>
         <numerusform>anel, tocada %n vez</numerusform>
@@ -1729,17 +2189,17 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
       <translation>losango</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
       <translation>losango, conta em dobro</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
       <translation>
         <numerusform>losango, conta %n vez</numerusform>
@@ -1747,49 +2207,74 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
       <translation>alterada pelo interruptor escolhido</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
       <translation>o interruptor escolhido a avança em {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
       <translation>Meta: todas iguais</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
       <translation>Meta, linha por linha: {rows}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
       <translation>Meta</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>ausente, toque para recolocar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
-      <source>cannot be pressed</source>
-      <translation>não pode ser tocada</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
       <translation>{cell} em {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
       <translation>altera {cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Top face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Front face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Right face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Back face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Left face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -1820,402 +2305,327 @@
       <translation>Apague as Luzes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
       <translation>Amarelo é aceso e azul é apagado. Apague todas as luzes com o menor número de toques que conseguir. Um toque inverte uma luz e as vizinhas de cima, de baixo, da esquerda e da direita.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
       <translation>Níveis e estrelas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
       <translation>Mínimo é o menor número de toques que vence a partir do início. Ele é {easy} no Fácil, {medium} no Médio, {hard} no Difícil e {expert} no Mestre, e os níveis mais difíceis começam com mais luzes acesas. O Aleatório sorteia qualquer tabuleiro que tenha solução.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
       <translation>Uma vitória vale até três estrelas: uma por resolver, uma por não usar ajuda e uma por chegar ao mínimo. As três juntas fazem um jogo perfeito.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
       <translation>Seu recorde em um nível é o menor número de toques, e o tempo desempata. O tempo só corre enquanto o tabuleiro está à vista, e Recomeçar não o zera.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
       <translation>Dicas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Hint rings one press of a shortest solution. A hint, the coach or seeing the solution anywhere in the game is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>A dica circula um toque de uma solução mais curta. Uma dica, o treinador ou ver a solução em qualquer parte do jogo conta como ajuda, mesmo depois de Recomeçar ou Desfazer. Uma vitória com ajuda não marca tempo e fica abaixo de qualquer outra sem ajuda. Um jogo terminado por “Reproduzir” não rende nada.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
       <translation>Depois de vencer um desafio da jornada, você pode abri-lo de novo para tentar sem ajuda.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
       <translation>Cinco lugares</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
       <translation>Jogar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Endless boards in five levels, with other games to choose from. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>Tabuleiros sem fim em cinco níveis, com outros jogos para escolher. Na Corrida você resolve quantos puder em três minutos, e um perfeito dá mais {count} s.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
       <translation>Desafios em capítulos, cada um com uma ideia. Nada fica bloqueado.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
       <translation>Diário</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
       <translation>Um tabuleiro por dia, igual para todos. Você pode jogar qualquer dia passado, mas só um jogo começado no próprio dia conta para a sequência.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
       <translation>Aprender</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
       <translation>Lições curtas, do primeiro toque ao mínimo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
       <translation>Resolver</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Draw or paste a puzzle from a toy or another game, and follow the answer.</source>
-      <translation>Desenhe ou cole um desafio de um brinquedo ou de outro jogo e siga a resposta.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
       <translation>Para uma luz só conta quantas vezes ela foi invertida: um número ímpar de vezes a muda, e um número par não. Por isso você pode dar os toques em qualquer ordem.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
       <translation>Pelo mesmo motivo, tocar duas vezes em uma luz é o mesmo que não tocar. Uma solução é apenas um conjunto de luzes para tocar uma vez cada.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
       <translation>Por que só um tabuleiro em cada quatro tem solução</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
       <translation>Todo toque inverte um número par das luzes com anel em cada figura abaixo. No tabuleiro apagado nenhuma delas está acesa, então só há solução se houver um número par delas acesas nas duas figuras. Cada teste elimina metade dos tabuleiros.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
       <translation>Estes são os padrões neutros: toque em todos os anéis de um deles, e nada muda. O jogo só sorteia tabuleiros que passam nos dois testes.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
       <translation>A caça às luzes resolve todo tabuleiro clássico. Toque abaixo de cada luz acesa da linha de cima. Faça o mesmo nas linhas 2, 3 e 4. Agora só a última linha pode estar acesa.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
       <translation>Ache abaixo a sua última linha e toque nos anéis dela na linha de cima. Depois cace as luzes mais uma vez, e o tabuleiro se apaga.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Tools for reaching the minimum</source>
-      <translation>Ferramentas para chegar ao mínimo</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Notes</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>None of these counts as help.</source>
-      <translation>Nenhuma delas conta como ajuda.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Dots on pressed cells</source>
-      <translation>Pontos nas casas tocadas</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Last rows, in Notes, shows the cases above beside the board.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>D puts a dot on each cell that you pressed an odd number of times. Only those presses mattered, so restart with the dots as marks and press just them.</source>
-      <translation>D põe um ponto em cada casa que você tocou um número ímpar de vezes. Só esses toques importaram, então recomece com os pontos como marcas e toque só nelas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Pencil marks</source>
-      <translation>Marcas a lápis</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
-      <translation>Para marcar uma luz, clique com o botão direito, segure-a, ou vá até ela e tecle M.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>L shows the cases of light chasing beside the board.</source>
-      <translation>L mostra os casos da caça às luzes ao lado do tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
       <translation>Perguntas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
       <translation>Empaquei. E agora?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Choose Coach in the Game menu. It talks you through your own board.</source>
-      <translation>Escolha Treinador no menu Jogo. Ele guia você pelo seu próprio tabuleiro.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
       <translation>Por que a caça leva mais toques que o mínimo?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
       <translation>Ela toca algumas luzes duas vezes e pode achar uma das mais longas entre as quatro soluções do tabuleiro. A revisão mostra as duas coisas após a vitória, e a última lição serve para praticar.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
       <translation>Saí de um jogo sem querer. Ele se perdeu?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
       <translation>Não. Escolha Desfazer logo em seguida, ou Voltar ao jogo que deixei no menu Jogo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
       <translation>O que fica guardado</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, in one file on this computer. Nothing is sent anywhere.</source>
-      <translation>Seus recordes, progresso, preferências e jogos pela metade são salvos a cada toque, em um único arquivo neste computador. Nada é enviado a lugar algum.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
       <translation>Em toda parte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
       <translation>Ir para o próximo controle</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
       <translation>Tab</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
       <translation>Voltar ou esconder a ajuda</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
       <translation>No tabuleiro</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
       <translation>Mover-se pelo tabuleiro</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
       <translation>Setas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
       <translation>Tocar em uma luz</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
       <translation>Espaço ou Enter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Make or erase a pencil mark</source>
-      <translation>Fazer ou apagar uma marca a lápis</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Make or erase a mark</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Press back, where presses go both ways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Shift+Space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
       <translation>Revisão</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
       <translation>Percorrer o jogo</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
       <translation>Pular um décimo do jogo</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
       <translation>Mudar de capítulo</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
       <translation>Ajustar uma luz e passar à seguinte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Count one press of a step</source>
-      <translation>Contar um toque de um passo</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Rename one of My puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
       <translation>Mudar de dia</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
       <translation>Mudar de mês</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
       <translation>Mudar de ano</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Level</source>
-      <translation>Nível</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Won</source>
-      <translation>Vitórias</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect</source>
-      <translation>Perfeitas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Game</source>
-      <translation>Jogo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Recordes e estatísticas</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>Vitórias recentes, em toques acima do mínimo. A estrela é um jogo perfeito, e a barra vazada teve ajuda.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>Perfeitas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect run</source>
-      <translation>Série perfeita</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>Série perfeita: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Longest run</source>
-      <translation>Maior série</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>Maior série: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>On average</source>
-      <translation>Em média</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>Toques a mais, em média: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
       <translation>Como jogar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
       <translation>Atalhos de teclado</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
       <translation>Comandos</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
       <translation>Sobre o Apague as Luzes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
       <translation>Versão {version}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
       <translation>Jogue, aprenda o método e resolva qualquer tabuleiro.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
       <translation>Software livre sob a licença MIT. Feito com Qt {version} e PySide, que estão sob a LGPL.</translation>
     </message>
@@ -2263,31 +2673,6 @@
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
       <translation>Mostrar o cronômetro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>Toques a mais, do jogo mais antigo ao mais novo: {list}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
-      <source>No wins yet</source>
-      <translation>Nenhuma vitória ainda</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Reset…</source>
-      <translation>Zerar…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>Apagar os recordes, tempos, séries e estatísticas de todos os níveis de todos os jogos? Nada mais é apagado: os outros modos, as lições e os jogos pela metade ficam.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Erase</source>
-      <translation>Apagar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
@@ -2370,17 +2755,17 @@
       <translation>Estados</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
       <translation>Personalizado</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
       <translation>Seu tamanho e suas regras.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
       <translation>Jogos</translation>
     </message>
@@ -2400,7 +2785,22 @@
       <translation>Toque em uma luz para testar as regras.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
+      <source>{month} {year}</source>
+      <translation>{month} de {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
+      <source>Today</source>
+      <translation>Hoje</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
       <translation>Hoje, {day}</translation>
     </message>
@@ -2408,11 +2808,6 @@
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
       <translation>Esse dia ainda não foi resolvido.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today</source>
-      <translation>Hoje</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
@@ -2430,137 +2825,127 @@
       <translation>{day}: {presses}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
-      <source>{month} {year}</source>
-      <translation>{month} de {year}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
-      <source>Puzzles</source>
-      <translation>Desafios</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>Continuar: desafio {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
       <translation>Começar: desafio {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Try again</source>
-      <translation>Tentar de novo</translation>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Continuar: desafio {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Yes</source>
-      <translation>Sim</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>No</source>
-      <translation>Não</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>Não há mais nada a mostrar.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>Passo {step} de {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Next lesson</source>
-      <translation>Próxima lição</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Another board</source>
-      <translation>Outro tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/page.py" />
-      <source>Start the first lesson</source>
-      <translation>Começar a primeira lição</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/patterns.py" />
-      <source>Pattern {number}</source>
-      <translation>Padrão {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
       <translation>Lição {number}: {title}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
       <translation>concluída</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <source>Start the first lesson</source>
+      <translation>Começar a primeira lição</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Try again</source>
+      <translation>Tentar de novo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Não há mais nada a mostrar.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Next lesson</source>
+      <translation>Próxima lição</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Another board</source>
+      <translation>Outro tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Passo {step} de {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
       <translation>Recomeçar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
       <translation>Treinador</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
       <translation>Mostrar solução</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Restart with the dots as marks</source>
-      <translation>Recomeçar com os pontos como marcas</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>There are no notes in this game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>No cell has a dot yet.</source>
-      <translation>Nenhuma casa tem ponto ainda.</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Nothing has been pressed yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>There are no pencil marks.</source>
-      <translation>Não há marcas a lápis.</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Restart with the presses as marks</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Erase the pencil marks</source>
-      <translation>Apagar as marcas a lápis</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>{help} (costs a star)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
       <translation>Este jogo já terminou.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
       <translation>Não há ajuda neste jogo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
       <translation>A caça às luzes exige uma grade completa e plana, com dois estados e formato de cruz.</translation>
     </message>
@@ -2571,13 +2956,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Tools</source>
-      <translation>Ferramentas</translation>
+      <source>More help</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>The coach, dots, pencil marks and the card of last rows</source>
-      <translation>O treinador, os pontos, as marcas a lápis e o cartão das últimas linhas</translation>
+      <source>Last rows</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2591,6 +2976,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
       <translation>Em pausa. Volte a esta janela para continuar.</translation>
     </message>
@@ -2599,15 +2989,18 @@
       <source>Undo brings back the game that you left.</source>
       <translation>Desfazer traz de volta o jogo que você deixou.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Mark the dots</source>
-      <translation>Marcar os pontos</translation>
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Only the dotted presses mattered. Try just those.</source>
-      <translation>Só os toques com ponto contaram. Tente apenas esses.</translation>
+      <source>Start again</source>
+      <translation>Começar de novo</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2632,11 +3025,6 @@
       <source>Stop</source>
       <translation>Parar</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}.</source>
-      <translation>Tente: {cell}.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
@@ -2652,18 +3040,33 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Try {cell}, back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Try {cell}.</source>
+      <translation>Tente: {cell}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>{count} to go, or restart and do it in {minimum}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
       <translation>Perdeu o fio da meada? Recomece sem custo ou chame o treinador.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>Perdeu o fio da meada? Recomeçar não custa nada.</translation>
+      <source>Lost the thread? Restart is free. The coach costs a star.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>Começar de novo</translation>
+      <source>Lost the thread? Restart is free.</source>
+      <translation>Perdeu o fio da meada? Recomeçar não custa nada.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2682,6 +3085,46 @@
       </translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <source>Erase</source>
+      <translation>Apagar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>No help</source>
+      <translation>Sem ajuda</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>Fewest presses</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>{star}: star earned</source>
+      <translation>{star}: estrela ganha</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>{star}: no star</source>
+      <translation>{star}: sem estrela</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Tabuleiro {number}. Toques: {presses}. Mínimo: {minimum}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>Tabuleiros para rever</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
       <translation>Cancelar</translation>
@@ -2692,54 +3135,54 @@
       <translation>Procurando a solução mais curta…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>No help</source>
-      <translation>Sem ajuda</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Start</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Fewest presses</source>
-      <translation>Mínimo</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Try for {minimum}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>{star}: star earned</source>
-      <translation>{star}: estrela ganha</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>{star}: no star</source>
-      <translation>{star}: sem estrela</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Boards to review</source>
-      <translation>Tabuleiros para rever</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>Tabuleiro {number}. Toques: {presses}. Mínimo: {minimum}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
       <translation>Toques restantes: {list}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
       <translation>Toques restantes: {first} no começo e {highest} no pior momento, após o toque {step}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
       <translation>Faltam: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
       <translation>Mais curto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>Needed</source>
+      <translation>Necessários</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>Repeats</source>
+      <translation>Repetições</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>Quiet pattern</source>
+      <translation>Padrão neutro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -2778,69 +3221,77 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Show it</source>
-      <translation>Mostrar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
       <translation>Se você tentar de novo, contará como “com dicas”.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>Toque {step}: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
       <translation>Toques que aproximaram da vitória: {good} de {all}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
       <translation>Dos outros, caça correta: {count}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
       <translation>Os números são limites máximos.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
       <translation>✓ Caça correta, mas não o caminho mais curto. Faltam: {after}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
       <translation>✓ Os toques restantes caíram de {before} para {after}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
       <translation>✗ Os toques restantes subiram de {before} para {after}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
       <translation>✗ Os toques restantes continuaram em {after}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
       <translation>
         <numerusform>%n toque vence.</numerusform>
         <numerusform>%n toques vencem, em qualquer ordem.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
       <translation>Pode haver uma solução mais curta.</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>None of your presses cancelled out.</source>
+      <translation>Nenhum dos seus toques se anulou.</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
       <translation>
         <numerusform>%n casa foi tocada duas vezes.</numerusform>
@@ -2848,7 +3299,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
       <translation>
         <numerusform>%n casa foi tocada {states} vezes ou mais.</numerusform>
@@ -2856,7 +3307,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
       <translation>
         <numerusform>%n toque se anulou.</numerusform>
@@ -2864,20 +3315,15 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
       <translation>
         <numerusform>Sem as repetições, %n toque vence.</numerusform>
         <numerusform>Sem as repetições, %n toques vencem.</numerusform>
       </translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>Nenhum dos seus toques se anulou.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Um padrão neutro poupa %n toque.</numerusform>
@@ -2885,7 +3331,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
       <translation>
         <numerusform>Este padrão neutro poupa mais %n toque.</numerusform>
@@ -2893,7 +3339,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Este padrão neutro poupa %n toque.</numerusform>
@@ -2901,27 +3347,27 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>Together, the diamonds change nothing.</source>
-      <translation>Juntos, os losangos não mudam nada.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>Together, its presses change nothing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>Together, the diamonds change all lights alike.</source>
-      <translation>Juntos, os losangos mudam todas as luzes por igual.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>Together, its presses change all lights alike.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>A ring and a diamond cancel out.</source>
-      <translation>Um anel e um losango se anulam.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>Flip every mark inside the frames.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
       <translation>Some-os aos seus toques e tire as repetições.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
       <translation>
         <numerusform>Sobra %n toque.</numerusform>
@@ -2929,81 +3375,290 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
       <translation>Esse é o mínimo.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>Needed</source>
-      <translation>Necessários</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Toques a mais, do jogo mais antigo ao mais novo: {list}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>Repeats</source>
-      <translation>Repetições</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>No wins yet</source>
+      <translation>Nenhuma vitória ainda</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>Quiet pattern</source>
-      <translation>Padrão neutro</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Level</source>
+      <translation>Nível</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>{name}: {count}</source>
-      <translation>{name}: {count}</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Won</source>
+      <translation>Vitórias</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>Switches</source>
-      <translation>Botões</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect</source>
+      <translation>Perfeitas</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>What to check</source>
-      <translation>O que conferir</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Game</source>
+      <translation>Jogo</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Scores and statistics</source>
+      <translation>Recordes e estatísticas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
+      <translation>Vitórias recentes, em toques acima do mínimo. A estrela é um jogo perfeito, e a barra vazada teve ajuda.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Perfeitas: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect run</source>
+      <translation>Série perfeita</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Série perfeita: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Longest run</source>
+      <translation>Maior série</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Maior série: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>On average</source>
+      <translation>Em média</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Toques a mais, em média: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Reset…</source>
+      <translation>Zerar…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
+      <translation>Apagar os recordes, tempos, séries e estatísticas de todos os níveis de todos os jogos? Nada mais é apagado: os outros modos, as lições e os jogos pela metade ficam.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>The puzzle’s name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>The arrow keys move it, and further with Shift.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Top left corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Top right corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Bottom right corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Bottom left corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>Grade</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>Pronto</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Mark presses</source>
+      <translation>Marcar toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Stay on top</source>
+      <translation>Manter no topo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>New puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>My puzzles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>More</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>Luzes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>Ligações</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Follow</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
       <translation>Passos</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>{cell}, twice</source>
-      <translation>{cell}, duas vezes</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Play this</source>
+      <translation>Jogar este</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Some things had to be assumed to read this board.</source>
+      <translation>Foi preciso supor algumas coisas para ler este tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>Ler as notas</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>Switches</source>
+      <translation>Botões</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>What to check</source>
+      <translation>O que conferir</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>{cell}, %n times</source>
-      <translation>
-        <numerusform>{cell}, %n vez</numerusform>
-        <numerusform>{cell}, %n vezes</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
       <translation>
         <numerusform>{cell}: %n luz</numerusform>
         <numerusform>{cell}: %n luzes</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>%n interruptor ainda está sem ligações</numerusform>
-        <numerusform>%n interruptores ainda estão sem ligações</numerusform>
-      </translation>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>{wiring} (assumed)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>{cell}: does nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>There was no time to try every change.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
       <translation>Nenhuma mudança isolada resolve. Confira as luzes e o que um toque muda.</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>Try: {change}</source>
+      <translation>Tente: {change}</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
       <translation>
         <numerusform>%n luz pode ter sido copiada errado</numerusform>
@@ -3011,44 +3666,9 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>Try: {change}</source>
-      <translation>Tente: {change}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>Save the puzzle</source>
-      <translation>Salvar o desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>Puzzle files</source>
-      <translation>Arquivos de desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>All files</source>
-      <translation>Todos os arquivos</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>Salvo como “{name}”.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>Não foi possível salvar “{name}”: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>No recent files</source>
-      <translation>Nenhum arquivo recente</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Done</source>
-      <translation>Pronto</translation>
+      <source>Set the lights as they must be when the puzzle is solved.</source>
+      <translation>Deixe as luzes como devem ficar quando o desafio estiver resolvido.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3057,13 +3677,103 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click a cell to take it out. Click its outline to put it back.</source>
+      <translation>Clique em uma casa para tirá-la. Clique no contorno para recolocá-la.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
       <translation>Casas que faltam</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>Zerar</translation>
+      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Set the board as it is in your game now, even if the press was refused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>My game looks different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Plan again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Clear</source>
+      <translation>Limpar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Holes</source>
+      <translation>Buracos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Take cells out, or put them back</source>
+      <translation>Tire casas ou recoloque-as</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Fill</source>
+      <translation>Preencher</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Invert</source>
+      <translation>Inverter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or drag to set the lights as they are on your board.</source>
+      <translation>Clique ou arraste para deixar as luzes como no seu tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Seu jogo agora deve estar igual a este tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Another like it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Follow it</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Tem solução. Toques: no máximo {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in {count}</source>
+      <translation>Tem solução. Toques: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Show the steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Continue desenhando ou escolha Seguir para marcar os toques que você fizer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3077,23 +3787,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>Escolha um interruptor</translation>
+      <source>Skip the rest</source>
+      <translation type="unfinished" />
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>Seu jogo agora deve estar igual a este tabuleiro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Resolver meu tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>Sem solução.</translation>
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>%n interruptor ainda está sem ligações</numerusform>
+        <numerusform>%n interruptores ainda estão sem ligações</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3102,48 +3805,139 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Where order matters, so large a puzzle has too many positions to search.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>No answer was found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
       <translation>A busca foi cancelada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
-      <translation>Seguir</translation>
+      <source>Unsolvable.</source>
+      <translation>Sem solução.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>Continue desenhando ou escolha Seguir para marcar os toques que você fizer.</translation>
+      <source>Correct it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in {count}</source>
-      <translation>Tem solução. Toques: {count}</translation>
+      <source>Go on until every lamp is as it is in your game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Tem solução. Toques: no máximo {count}</translation>
+      <source>Reset</source>
+      <translation>Zerar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>At most %n presses to go</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>%n presses to go</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in {count}. {left} to go.</source>
-      <translation>Toques: {count}. Restantes: {left}.</translation>
+      <source>Step {number} of {total}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>At most {count}. {left} to go.</source>
-      <translation>No máximo {count}. Restantes: {left}.</translation>
+      <source>Keep to this order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>New plan. {left} to go.</source>
-      <translation>Novo plano. Toques: {left}.</translation>
+      <source>Next: {step}. Any order will do. Click each press here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>New plan. At most {left} to go.</source>
-      <translation>Novo plano. No máximo {left}.</translation>
+      <source>This is a new plan.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Next step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Previous step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Probably wired wrongly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Wired wrongly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Keep my wiring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Another guess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>That is corrected, and the plan is new.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Record</source>
+      <translation>Gravar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Descubra as ligações pelo que um toque faz no seu jogo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>+ Switch</source>
+      <translation>+ Interruptor</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Add a switch</source>
+      <translation>Adicionar um interruptor</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Every switch is wired</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Choose a switch</source>
+      <translation>Escolha um interruptor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3152,23 +3946,86 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it changes, once for every step that the lamp moves on.</source>
-      <translation>Clique em cada luz que muda, uma vez para cada estado que ela avança.</translation>
+      <source>{cell} ({number} of {total})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Clique ou arraste para deixar as luzes como no seu tabuleiro.</translation>
+      <source>It does nothing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>Clique em uma casa para tirá-la. Clique no contorno para recolocá-la.</translation>
+      <source>Skip</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>Deixe as luzes como devem ficar quando o desafio estiver resolvido.</translation>
+      <source>A switch goes. A lamp can no longer be pressed.</source>
+      <translation>Um interruptor some. Uma luz deixa de poder ser tocada.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Remove</source>
+      <translation>Tirar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It is solvable if {cell} is really “{state}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or type the pins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or type the lamps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solve my board</source>
+      <translation>Resolver meu tabuleiro</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3177,13 +4034,76 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press it once in your game, then set the lights as they are now.</source>
-      <translation>Dê esse toque uma vez no seu jogo e deixe as luzes como estão agora.</translation>
+      <source>{cell}: pin left</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Make each step in your game, in any order, and click it here.</source>
-      <translation>Faça cada passo no seu jogo, em qualquer ordem, e clique nele aqui.</translation>
+      <source>{cell}: pin right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{cell}: back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{cell}: forward</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} acts differently on %n lamps</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} does not change {lamp}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} also changes {lamp}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} moves {lamp} back by {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} moves {lamp} forward by {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It could be solved if lamps that are off could be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Every way to the goal needs a press that the rules refuse.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3211,44 +4131,42 @@
       <translation>A meta acende {goal} dos losangos, e este tabuleiro, {now}. Os toques só mudam esse número de dois em dois.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/on_top.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>Neste ambiente, escolha Sempre no topo no menu da barra de título da janela.</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>Swap lit and off</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Set lights</source>
-      <translation>Luzes</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>%n colours</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Wire</source>
-      <translation>Ligações</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Follow</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Open…</source>
-      <translation>Abrir…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Save…</source>
-      <translation>Salvar…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Play this</source>
-      <translation>Jogar este</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Stay on top</source>
-      <translation>Manter no topo</translation>
+      <source>That works under Follow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Rename…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Change the rules</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
@@ -3257,18 +4175,73 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>OK</source>
-      <translation>OK</translation>
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>Neste ambiente, escolha Sempre no topo no menu da barra de título da janela.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Read the notes</source>
-      <translation>Ler as notas</translation>
+      <source>Save the puzzle</source>
+      <translation>Salvar o desafio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>Foi preciso supor algumas coisas para ler este tabuleiro.</translation>
+      <source>Puzzle files</source>
+      <translation>Arquivos de desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>All files</source>
+      <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Salvo como “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Não foi possível salvar “{name}”: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Drawn</source>
+      <translation>Desenhada</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>All: {state}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Plates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>More rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Stand in columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3277,8 +4250,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>Desenhada</translation>
+      <source>Presses go both ways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Stop at the ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Press lit lamps only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Wire steps back…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3289,6 +4277,11 @@
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
       <translation>Um toque muda: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3304,6 +4297,26 @@
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
       <translation>Minhas ligações</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Lit and off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3341,89 +4354,64 @@
       <translation>o que você ligar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Holes</source>
-      <translation>Buracos</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>Tire casas ou recoloque-as</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Clear</source>
-      <translation>Limpar</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Fill</source>
-      <translation>Preencher</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Invert</source>
-      <translation>Inverter</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Record</source>
-      <translation>Gravar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>Descubra as ligações pelo que um toque faz no seu jogo</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Remove</source>
-      <translation>Tirar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Um interruptor some. Uma luz deixa de poder ser tocada.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>+ Switch</source>
-      <translation>+ Interruptor</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Add a switch</source>
-      <translation>Adicionar um interruptor</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Set up the puzzle</source>
-      <translation>Configurar o desafio</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Layout, size, states, goal and what a press changes</source>
-      <translation>Disposição, tamanho, estados, meta e o que um toque muda</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Rules</source>
-      <translation>Regras</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
       <translation>Jogos conhecidos</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Mark presses</source>
-      <translation>Marcar toques</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>F2 renames a puzzle, and Delete deletes it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Open or save</source>
-      <translation>Abrir ou salvar</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>None has that name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -3481,14 +4469,49 @@
       <translation>Copiar tabuleiro como emoji</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Close</source>
+      <translation>Fechar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
-      <translation>Não há texto para colar. Copie antes um tabuleiro ou um código de desafio.</translation>
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
       <translation>Não foi possível abrir esse tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Reading the board…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -3502,11 +4525,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Share</source>
-      <translation>Compartilhar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
@@ -3517,8 +4535,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Play</source>
-      <translation>&amp;Modos</translation>
+      <source>&amp;Edit</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -3531,27 +4549,7 @@
       <translation>Copiado para a área de transferência.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>Close</source>
-      <translation>Fechar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>O arquivo de configurações é de uma versão mais nova do Apague as Luzes. O que esta versão não entende fica intacto, e o arquivo foi copiado para:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/progress.py" />
+      <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>Traga um desafio</translation>
     </message>
@@ -3653,68 +4651,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>off</source>
-      <translation>apagada</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>on</source>
-      <translation>acesa</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>yellow, one bar</source>
-      <translation>amarela, uma barra</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>pink, two bars</source>
-      <translation>rosa, duas barras</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>green, three bars</source>
-      <translation>verde, três barras</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>yellow</source>
-      <translation>amarela</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>pink</source>
-      <translation>rosa</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>green</source>
-      <translation>verde</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>violet</source>
-      <translation>violeta</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>orange</source>
-      <translation>laranja</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>sky blue</source>
-      <translation>azul-celeste</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>white</source>
-      <translation>branca</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>brown</source>
-      <translation>marrom</translation>
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
@@ -3798,8 +4736,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Six faces, unfolded. A press reaches over the edges.</source>
-      <translation>Seis faces, desdobradas. Um toque passa pelas arestas.</translation>
+      <source>Six faces, in two views. A press reaches over the edges.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -3810,6 +4748,16 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>As luzes ficam amarelas, rosa, verdes e se apagam.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Lit only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>5×5. Only a lit light can be pressed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -3835,11 +4783,6 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
       <translation>Linha e coluna</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Grid</source>
-      <translation>Grade</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4909,8 +5852,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>A cube, unfolded. A press crosses every fold, follows the arcs and jumps to the same letter.</source>
-      <translation>Um cubo aberto. Um toque cruza as dobras, segue os arcos e liga letras iguais.</translation>
+      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -4951,6 +5894,201 @@
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
       <translation>Farol</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-easy.toml" />
+      <source>Exponential Idle: arrow puzzle, easy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-easy.toml" />
+      <source>Enter the arrow or the number on each tile.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-expert.toml" />
+      <source>Exponential Idle: arrow puzzle, expert</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-expert.toml" />
+      <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-hard.toml" />
+      <source>Exponential Idle: arrow puzzle, hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-medium.toml" />
+      <source>Exponential Idle: arrow puzzle, medium</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-monastery.toml" />
+      <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-monastery.toml" />
+      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud.toml" />
+      <source>Dungeons &amp; Dragons Online: The Shroud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud.toml" />
+      <source>Enter which lights are lit, as you see them now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud-circle.toml" />
+      <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud-circle.toml" />
+      <source>Enter which lights are lit, going round the circle.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/deemo-candles.toml" />
+      <source>Deemo II: candles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-cubes.toml" />
+      <source>Genshin Impact: turning cubes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-cubes.toml" />
+      <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-petals.toml" />
+      <source>Genshin Impact: petal cubes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-petals.toml" />
+      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/gothic-lock.toml" />
+      <source>Gothic 1 Remake: lockpicking</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/gothic-lock.toml" />
+      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/gumballs.toml" />
+      <source>Gumballs &amp; Dungeons: Weird Lab</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/hammerwatch.toml" />
+      <source>Heroes of Hammerwatch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Hypixel SkyBlock: same-colour terminal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Enter the colour of each tile.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>Pathfinder: Kingmaker: statues</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>Enter whether each of the six statues holds its sword up or down.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/osrs-amascut.toml" />
+      <source>Old School RuneScape: Tombs of Amascut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/osrs-light-box.toml" />
+      <source>Old School RuneScape: light box</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/osrs-light-box.toml" />
+      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/pilot-brothers.toml" />
+      <source>Pilot Brothers: the refrigerator</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/pilot-brothers.toml" />
+      <source>Enter whether each handle is open or closed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-tiles.toml" />
+      <source>RuneScape: Dungeoneering tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/shooting-stars.toml" />
+      <source>Shooting Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/shooting-stars.toml" />
+      <source>Enter where the stars are, and leave the other places as black holes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Sonic Frontiers: A Grave Mystery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>Honkai: Star Rail: navigation compass</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/zelda-statues.toml" />
+      <source>Link's Awakening: Color Dungeon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/zelda-statues.toml" />
+      <source>Enter the colour of each statue.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

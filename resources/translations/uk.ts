@@ -55,6 +55,31 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
+      <translation>Єдиний рядок прочитано як поле {rows}×{columns}. Для іншої форми поставте / після кожного ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>Write the lamps of a row or a ring on one line, in order.</source>
+      <translation>Запишіть лампи ряду чи кільця в один рядок, по порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The rows of hexagons were centred.</source>
+      <translation>Ряди шестикутників вирівняно по центру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
+      <translation>Запишіть куб розгорткою: ряди верхньої грані, далі поруч ліву, передню, праву й задню, потім нижню. Верхня й нижня грані стоять над і під передньою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
+      <source>The top and bottom faces were joined to the second face.</source>
+      <translation>Верхню й нижню грані приєднано до другої грані.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
       <translation>Рядки press використано замість shape, wrap і self.</translation>
     </message>
@@ -79,14 +104,139 @@
       <translation>Ламп на полі: {count}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/bits.py" />
-      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation>У коді задачі є помилка, або бракує його частини.</translation>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Line {line} was read as the number of boards.</source>
+      <translation>Рядок {line} прочитано як кількість полів.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/coded.py" />
-      <source>The code was read, and the text around it was skipped.</source>
-      <translation>Код прочитано, а текст навколо нього пропущено.</translation>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
+      <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Does the gap before line {line} begin another board?</source>
+      <translation>Чи починається після проміжку перед рядком {line} інше поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Is each line a row of one board, or a board of its own?</source>
+      <translation>Кожен рядок — це ряд одного поля чи окреме поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>One board</source>
+      <translation>Одне поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/blocks.py" />
+      <source>Several boards</source>
+      <translation>Кілька полів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Borders were skipped.</source>
+      <translation>Рамки пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Empty cells around the board were skipped.</source>
+      <translation>Порожні клітинки навколо поля пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Rows with gaps between them were joined.</source>
+      <translation>Ряди з проміжками між ними об’єднано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The words before the cells were skipped.</source>
+      <translation>Слова перед клітинками пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The rows have gaps. Write _ for each missing cell.</source>
+      <translation>У рядах є проміжки. Напишіть _ замість кожної відсутньої клітинки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Підписи рядів або стовпців пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>Перший стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
+      <translation>Останній стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Lights that are off</source>
+      <translation>Вимкнені лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Only a gap</source>
+      <translation>Лише проміжок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Кожен рядок прочитано як ряд. Якщо кожен є окремим полем, поставте / після кожного його ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>Рядок {line} прочитано як розмір.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
+      <translation>У рядку {line} вказано «{text}», але далі йде одне поле {rows}×{columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>A board on each line</source>
+      <translation>Поле в кожному рядку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Boards side by side</source>
+      <translation>Поля поруч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The cells come in groups. Is this one board?</source>
+      <translation>Клітинки поділено на групи. Це одне поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>Після «{first}» іде «{second}», тож якогось ряду бракує або він не на місці.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
+      <translation>Ряди не вирівняно. Напишіть _ замість кожної відсутньої клітинки. Для кільця напишіть «layout: ring», а далі «lamps:» і лампи по порядку. Для шестикутників напишіть «layout: hex».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/cells.py" />
+      <source>Uneven spaces were ignored.</source>
+      <translation>Нерівні пробіли не враховано.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -100,8 +250,43 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation>У коді задачі помилка, або для нього потрібна новіша версія гри.</translation>
+      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes.py" />
+      <source>This puzzle code has a typing mistake, or part of it is missing.</source>
+      <translation>У коді задачі є помилка, або бракує його частини.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>The code was read, and the text around it was skipped.</source>
+      <translation>Код прочитано, а текст навколо нього пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
+      <translation>Це зерно, з якого лише сам Flip може створити поле. У Flip виберіть Game &gt; Specific і скопіюйте звідти ID гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>A Flip ID never contains “{symbol}”.</source>
+      <translation>В ID з Flip не буває символу «{symbol}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
+      <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
+      <translation>Цей ID з Flip має хибну довжину. Його частини повинні мати довжину {matrix} і {grid}, а мають {found_matrix} і {found_grid}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/context.py" />
+      <source>Line {line} was skipped as text.</source>
+      <translation>Рядок {line} пропущено як текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/context.py" />
+      <source>Lines {lines} were skipped as text.</source>
+      <translation>Рядки {lines} пропущено як текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -109,19 +294,19 @@
       <translation>Ці ключі пропущено: {keys}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/decoding.py" />
-      <source>This is over {limit} MB, too large for a board.</source>
-      <translation>Тут понад {limit} МБ — забагато для поля.</translation>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>“{key}” lists positions, not a grid. Write the rows.</source>
+      <translation>У «{key}» перелічено позиції, а не сітку. Запишіть ряди.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/decoding.py" />
-      <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation>Це не звичайний текст. Збережіть поле як текстовий файл або вставте його ряди.</translation>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>This lists positions, not a grid. Write the rows.</source>
+      <translation>Тут перелічено позиції, а не сітку. Запишіть ряди.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/entries.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>Незрозуміло, де починається задача з рядка {line}. Дайте кожній задачі власні ключі й поставте між ними рядок ---.</translation>
+      <location filename="../../lightsout_qt/core/formats/data.py" />
+      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
+      <translation>Вказано розмір {size}, але ряди утворюють поле {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -169,236 +354,6 @@
       <translation>Поле {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/fields.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>У «{key}» перелічено позиції, а не сітку. Запишіть ряди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/fields.py" />
-      <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation>У «{key}» кожен перемикач повинен мати назву, як у «press A».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/flip.py" />
-      <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation>Це зерно, з якого лише сам Flip може створити поле. У Flip виберіть Game &gt; Specific і скопіюйте звідти ID гри.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/flip.py" />
-      <source>A Flip ID never contains “{symbol}”.</source>
-      <translation>В ID з Flip не буває символу «{symbol}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/flip.py" />
-      <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation>Цей ID з Flip має хибну довжину. Його частини повинні мати довжину {matrix} і {grid}, а мають {found_matrix} і {found_grid}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/damage.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>У рядку {line} серед ламп є текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>У рядах є проміжки. Напишіть _ замість кожної відсутньої клітинки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>Ряди не вирівняно. Напишіть _ замість кожної відсутньої клітинки. Для кільця напишіть «layout: ring», а далі «lamps:» і лампи по порядку. Для шестикутників напишіть «layout: hex».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>Нерівні пробіли не враховано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/drawings.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>Рядок {line} прочитано як розмір.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>У рядку {line} вказано «{text}», але далі йде одне поле {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/headers.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>Рядок {line} прочитано як кількість полів.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>Тут перелічено позиції, а не сітку. Запишіть ряди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Підписи рядів або стовпців пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/lists.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>Вказано розмір {size}, але ряди утворюють поле {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>Рядок {line}, «{text}», — це заголовок чи ряд поля?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A title</source>
-      <translation>Заголовок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A row of the board</source>
-      <translation>Ряд поля</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>Чи починається після проміжку перед рядком {line} інше поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Кожен рядок — це ряд одного поля чи окреме поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>One board</source>
-      <translation>Одне поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A board on each line</source>
-      <translation>Поле в кожному рядку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Boards side by side</source>
-      <translation>Поля поруч</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>Клітинки поділено на групи. Це одне поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>Рядок {line} порожній. Це ряд вимкнених ламп чи лише проміжок?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Lights that are off</source>
-      <translation>Вимкнені лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Only a gap</source>
-      <translation>Лише проміжок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Проміжок, як і сусідні порожні ряди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Останній стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Перший стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/questions.py" />
-      <source>Several boards</source>
-      <translation>Кілька полів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>Порожні клітинки навколо поля пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/rectangle.py" />
-      <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation>Єдиний рядок прочитано як поле {rows}×{columns}. Для іншої форми поставте / після кожного ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/sheet.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Маркери списку й десяткові знаки пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>Коментарі й розмітку пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>Текст навколо дужок пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>Деякі ряди стоять окремо від інших. Подайте ряди одним списком.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>Запишіть «{key}» як рядок «goal:», а під ним — ряди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Borders were skipped.</source>
-      <translation>Рамки пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>Ряди з проміжками між ними об’єднано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Слова перед клітинками пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>Кожен рядок прочитано як ряд. Якщо кожен є окремим полем, поставте / після кожного його ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/grid/table.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>Після «{first}» іде «{second}», тож якогось ряду бракує або він не на місці.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
       <translation>«{text}» не є номером лампи.</translation>
@@ -415,6 +370,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” must give each switch a name, as in “press A”.</source>
+      <translation>У «{key}» кожен перемикач повинен мати назву, як у «press A».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
       <translation>«{key}» вказано двічі.</translation>
     </message>
@@ -422,26 +382,6 @@
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
       <translation>«{key}» приймає одне зі значень {values}, а не «{text}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Запишіть лампи ряду чи кільця в один рядок, по порядку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Ряди шестикутників вирівняно по центру.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation>Запишіть куб розгорткою: ряди верхньої грані, далі поруч ліву, передню, праву й задню, потім нижню. Верхня й нижня грані стоять над і під передньою.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/layouts.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Верхню й нижню грані приєднано до другої грані.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -474,49 +414,159 @@
       <translation>Вимкнена лампа</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The legend was read as {legend}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The legend does not say what “{symbol}” stands for.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
       <translation>Стани прочитано з відліком від 1, тож 1 означає «вимкнено».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
       <translation>Стани прочитано з відліком від 0. Якщо відлік іде від 1, додайте рядок «states: 1-{states}».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
       <translation>Це прочитано як поле з трьома станами.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
       <translation>Станів лампи: {states}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
       <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа у грі з {states} станами.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>These arrows do not make a game of {states} states.</source>
       <translation>Ці стрілки не утворюють гри з {states} станами.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The arrows were read as states in the order {order}.</source>
       <translation>Стрілки прочитано як стани в порядку {order}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/many_states.py" />
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The letters were read as states in the order {order}.</source>
       <translation>Літери прочитано як стани в порядку {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>{text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>На полі немає «{symbol}». Його символи — «{first}» і «{second}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
+      <translation>Незрозуміло, що світиться: «{first}» чи «{second}». Вкажіть символ увімкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{lit}” was read as lit, and “{off}” as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а «{off}» — як вимкнену.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{lit}” was read as lit, and empty cells as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а порожні клітинки — як вимкнені.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
+      <translation>Усі клітинки — «{symbol}», і незрозуміло, чи вони світяться. Вкажіть символ увімкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>«{off}» прочитано як вимкнену лампу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{lit}” was read as lit.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” is lit</source>
+      <translation>«{symbol}» світиться</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” is off</source>
+      <translation>«{symbol}» не світиться</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>Row {row}, column {column} is empty.</source>
+      <translation>Ряд {row}, стовпець {column}: клітинка порожня.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>“{symbol}” at row {row}, column {column} is not a light.</source>
+      <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/literals.py" />
+      <source>This JSON is broken at line {line}, column {column}.</source>
+      <translation>У цьому JSON є помилка: рядок {line}, позиція {column}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/literals.py" />
+      <source>The text around the brackets was skipped.</source>
+      <translation>Текст навколо дужок пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/literals.py" />
+      <source>Line {line} computes the board. Print the board, and give that.</source>
+      <translation>Рядок {line} обчислює поле. Виведіть поле й подайте результат.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <translation>Рядок {line}, «{text}», — це заголовок чи ряд поля?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>A title</source>
+      <translation>Заголовок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>A row of the board</source>
+      <translation>Ряд поля</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
       <translation>Це має бути off, on, equal або стан для кожної лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Незрозуміло, де починається задача з рядка {line}. Дайте кожній задачі власні ключі й поставте між ними рядок ---.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -530,6 +580,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
+      <translation>Незрозуміло, якого поля стосується рядок {line}. Починайте кожне поле з «lamps:».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
+      <source>“{text}” was read as “{key}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
       <translation>Після ключа бракує двокрапки.</translation>
     </message>
@@ -539,84 +599,89 @@
       <translation>Ці лампи не стоять ні після «lamps:», ні після «goal:».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation>Незрозуміло, якого поля стосується рядок {line}. Починайте кожне поле з «lamps:».</translation>
+      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/sketch.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>Рядок {line} пропущено як текст.</translation>
+      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <source>Skip it</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/sketch.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>Рядки {lines} пропущено як текст.</translation>
+      <location filename="../../lightsout_qt/core/formats/roles.py" />
+      <source>Line {line} has text among its lights.</source>
+      <translation>У рядку {line} серед ламп є текст.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/syntax.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>У цьому JSON є помилка: рядок {line}, позиція {column}.</translation>
+      <location filename="../../lightsout_qt/core/formats/roles.py" />
+      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
+      <translation>Рядок {line} порожній. Це ряд вимкнених ламп чи лише проміжок?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/syntax.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>Рядок {line} обчислює поле. Виведіть поле й подайте результат.</translation>
+      <location filename="../../lightsout_qt/core/formats/roles.py" />
+      <source>A gap, like the empty rows next to it</source>
+      <translation>Проміжок, як і сусідні порожні ряди</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>На полі немає «{symbol}». Його символи — «{first}» і «{second}».</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Comments and markup were skipped.</source>
+      <translation>Коментарі й розмітку пропущено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>Row {row}, column {column} is empty.</source>
-      <translation>Ряд {row}, стовпець {column}: клітинка порожня.</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Some rows stand apart from the others. Give the rows in one list.</source>
+      <translation>Деякі ряди стоять окремо від інших. Подайте ряди одним списком.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа.</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
+      <translation>Запишіть «{key}» як рядок «goal:», а під ним — ряди.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>«{symbol}» світиться</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>This YAML has a cell on each line. Write a row on each line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{symbol}” is off</source>
-      <translation>«{symbol}» не світиться</translation>
+      <location filename="../../lightsout_qt/core/formats/source_code.py" />
+      <source>Bullets and decimal places were skipped.</source>
+      <translation>Маркери списку й десяткові знаки пропущено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>Незрозуміло, що світиться: «{first}» чи «{second}». Вкажіть символ увімкненої лампи.</translation>
+      <location filename="../../lightsout_qt/core/formats/text.py" />
+      <source>This is over {limit} MB, too large for a board.</source>
+      <translation>Тут понад {limit} МБ — забагато для поля.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу, а «{off}» — як вимкнену.</translation>
+      <location filename="../../lightsout_qt/core/formats/text.py" />
+      <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
+      <translation>Це не звичайний текст. Збережіть поле як текстовий файл або вставте його ряди.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу, а порожні клітинки — як вимкнені.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>{size}, colours: {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>Усі клітинки — «{symbol}», і незрозуміло, чи вони світяться. Вкажіть символ увімкненої лампи.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>Plates: {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>«{off}» прочитано як вимкнену лампу.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>A hexagon of {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/two_symbols.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу.</translation>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>A ring of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/games.py" />
+      <source>A row of {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -831,36 +896,6 @@
       <source>Time: {time}</source>
       <translation>Час: {time}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>A new best for this puzzle.</source>
-      <translation>Новий рекорд цієї задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>The solver finished this one, so it earns nothing.</source>
-      <translation>Гру завершив розв’язувач, тож вона не зараховується.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Played out</source>
-      <translation>Зіграно за вас</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Solved with hints</source>
-      <translation>Розв’язано з підказками</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Solved!</source>
-      <translation>Розв’язано!</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Perfect game!</source>
-      <translation>Ідеальна гра!</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
@@ -889,19 +924,34 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/invitations.py" />
-      <source>One simple method solves every board.</source>
-      <translation>Один простий метод розв’язує будь-яке поле.</translation>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>One press solves this board. Which one?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/invitations.py" />
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>Now one that takes two presses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>That is the whole rule. Now on to Easy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>Навчитися</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/invitations.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Застрягли на лампах в іншій грі? Тут знайдеться відповідь.</translation>
+      <location filename="../../lightsout_qt/core/modes/introduction.py" />
+      <source>Next puzzle</source>
+      <translation>Наступна задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -965,16 +1015,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Choose a puzzle</source>
-      <translation>Вибрати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Next puzzle</source>
-      <translation>Наступна задача</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
       <translation>Усю подорож пройдено!</translation>
     </message>
@@ -982,6 +1022,16 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
       <translation>Розділ пройдено!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Next: {title}. {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/journey.py" />
+      <source>Choose a puzzle</source>
+      <translation>Вибрати</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
@@ -1029,6 +1079,36 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>The solver finished this one, so it earns nothing.</source>
+      <translation>Гру завершив розв’язувач, тож вона не зараховується.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Played out</source>
+      <translation>Зіграно за вас</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with hints</source>
+      <translation>Розв’язано з підказками</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved!</source>
+      <translation>Розв’язано!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Perfect game!</source>
+      <translation>Ідеальна гра!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>A new best for this puzzle.</source>
+      <translation>Новий рекорд цієї задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
       <translation>Класика</translation>
     </message>
@@ -1069,13 +1149,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Sprint</source>
-      <translation>Спринт</translation>
+      <source>Three minutes of boards that rise from one press.</source>
+      <translation>Три хвилини полів, що ускладнюються від одного ходу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>Три хвилини полів, що ускладнюються від одного ходу.</translation>
+      <source>Each board scores one. A perfect one adds {count} s.</source>
+      <translation>Кожне поле дає очко. Ідеальне додає {count} с.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/sprint.py" />
+      <source>Sprint</source>
+      <translation>Спринт</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1089,13 +1174,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>Новий рекорд. Було {count}.</translation>
+      <source>Time is up.</source>
+      <translation>Час вийшов.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Time is up.</source>
-      <translation>Час вийшов.</translation>
+      <source>A new best. It was {count}.</source>
+      <translation>Новий рекорд. Було {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1106,11 +1191,6 @@
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
       <translation>Виберіть поле, щоб розібрати його.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>Кожне поле дає очко. Ідеальне додає {count} с.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1127,9 +1207,239 @@
       <translation>Новий спринт</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/picture/looks.py" />
+      <source>The picture shows too few states for so many lit colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go round a part of the picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>yellow</source>
+      <translation>жовта</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>green</source>
+      <translation>зелена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>orange</source>
+      <translation>помаранчева</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>violet</source>
+      <translation>фіолетова</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>pink</source>
+      <translation>рожева</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sky blue</source>
+      <translation>блакитна</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>white</source>
+      <translation>біла</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>brown</source>
+      <translation>коричнева</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>grey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>black</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>closed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>star</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>black hole</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>one petal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>two petals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>three petals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>up and right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>down and right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>down and left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>up and left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>“{name}” is not one of the colours: {colours}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>The name of a state has 1 to {most} characters, and no comma.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>Two states are named “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>“{text}” is not a look. Use one of these: {examples}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>hole {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>off</source>
+      <translation>вимкнена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>on</source>
+      <translation>увімкнена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>{number}, {colour}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>yellow, one bar</source>
+      <translation>жовта, одна риска</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>pink, two bars</source>
+      <translation>рожева, дві риски</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>green, three bars</source>
+      <translation>зелена, три риски</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
       <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>This lamp cannot be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>In this puzzle a press cannot be made in reverse.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>Only a lit lamp can be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/board.py" />
+      <source>That press would take a lamp past its stop.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1190,6 +1500,16 @@
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
       <translation>Місце {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Column {column}, lamp {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/layout.py" />
+      <source>Plate {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1288,6 +1608,21 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A press can also be made in reverse</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>After its last state a lamp starts again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
+      <source>A lamp need not be lit to be pressed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
       <translation>Мета — увімкнути все</translation>
     </message>
@@ -1355,6 +1690,21 @@
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
       <translation>Натиснута лампа теж змінюється</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/hint.py" />
+      <source>You pressed this once too often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/hint.py" />
+      <source>This clears the plus.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/hint.py" />
+      <source>This puts right every light that it changes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1427,233 +1777,288 @@
       <translation>Переслідування, повтори, візерунки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Right.</source>
-      <translation>Правильно.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Not quite.</source>
-      <translation>Не зовсім.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation>Розв’язано з тренером. Тепер спробуйте нове поле самотужки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>Not that one.</source>
-      <translation>Не ця.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/attempt.py" />
-      <source>For now, press only where there is a ring.</source>
-      <translation>Поки що натискайте лише там, де є кільце.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
       <translation>Ваша мета — вимкнути всі лампи. Натисніть на кільце.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
       <translation>Хід перемикає лампу та чотири сусідні.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
       <translation>Лампи на краю мають менше сусідів. Вимкніть це поле за два ходи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
       <translation>Хід на краю перемикає чотири лампи, а в куті — три.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
       <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
       <translation>Центральна лампа перемкнулася двічі, тож лишилася такою, як була.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
       <translation>Ідіть за кільцем. Потрібно три ходи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
       <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
       <translation>Ось те саме поле. Ідіть за кільцем у зворотному порядку.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
       <translation>Результат той самий. Порядок не важливий.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
       <translation>Тепер натисніть на кільце двічі.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
       <translation>Другий хід скасував перший. Жодну лампу не треба натискати двічі.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
       <translation>Щоб вимкнути лампу, натисніть ту, що під нею. Гасіть ряди згори вниз.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
       <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
       <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
       <translation>Переслідування завжди гасить перші чотири ряди. Далі — останній.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
       <translation>Після переслідування можливі лише ці сім останніх рядів. Кожен потребує своїх ходів у верхньому ряду. Натисніть на кільце.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
       <translation>Подивіться на останній ряд, натисніть у верхньому й переслідуйте знову.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
       <translation>Знайдіть свій останній ряд на картці. Натисніть його кільця у верхньому ряду й переслідуйте.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
       <translation>Це весь метод. Далі ви застосуєте його від самого початку.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>This board is already dark. Press all twelve rings and see what is left.</source>
-      <translation>Це поле вже темне. Натисніть усі дванадцять кілець і подивіться, що лишиться.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>Nothing changed. A set of presses like this is called a quiet pattern.</source>
-      <translation>Нічого не змінилося. Такий набір ходів називають тихим візерунком.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>The ten rings solve this board. The diamonds are the quiet pattern. Win in four: press each light with only a ring or only a diamond.</source>
-      <translation>Десять кілець розв’язують це поле. Ромби — тихий візерунок. Виграйте за чотири ходи: тисніть там, де лише кільце або лише ромб.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/basics.py" />
-      <source>When a solution covers more than half of a quiet pattern, skip those presses and press the pattern’s other lights.</source>
-      <translation>Якщо розв’язок покриває понад половину тихого візерунка, пропустіть ці ходи й натисніть решту ламп візерунка.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Now press the marks that are left, in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
       <translation>Зженіть світло вниз, знайдіть останній ряд на картці, натисніть у верхньому й переслідуйте знову. Контур показує, на який ряд дивитися.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
       <translation>Це був увесь метод. Тепер ще раз, без контуру.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
       <translation>Нове поле й лише картка. Робіть стільки ходів, скільки потрібно.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
       <translation>Ви впоралися самотужки. Тепер ви розв’яжете будь-яке класичне поле.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>First solve this board by chasing, with the card. Your presses are remembered.</source>
-      <translation>Спершу розв’яжіть це поле переслідуванням, із карткою. Ваші ходи запам’ятовуються.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Solved. Now you will bring those presses down to the minimum.</source>
-      <translation>Розв’язано. Тепер ви скоротите ці ходи до мінімуму.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>The marks are the presses that mattered. They alone would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>The rings are your presses. A double cancels out, so win again with only the single rings.</source>
-      <translation>Кільця — це ваші ходи. Подвійний хід скасовується, тож виграйте знову лише кільцями без числа.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>The rings are your presses. Doubles cancel out, so win again with only the single rings and the odd numbers.</source>
-      <translation>Кільця — це ваші ходи. Подвійні скасовуються, тож виграйте знову лише кільцями без числа або з непарним.</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>You have seen all four solutions of this board, and none is shorter.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Presses before: {before}. Without the doubles: {after}. In a game, the dots under Tools keep this count.</source>
-      <translation>Ходів було: {before}. Без повторів: {after}. У грі цей облік ведуть крапки з меню «Інструменти».</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>The rings are your solution, and the diamonds are quiet pattern {number} of 3. Do more than {half} of the diamonds have a ring?</source>
-      <translation>Кільця — ваш розв’язок, а ромби — тихий візерунок {number} із 3. Чи понад {half} ромбів мають кільце?</translation>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Presses: {presses}. Marks: {marks}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Solved with the coach. Now try a fresh board by yourself.</source>
+      <translation>Розв’язано з тренером. Тепер спробуйте нове поле самотужки.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Not quite. Choose Try again to reset the board.</source>
+      <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Not that one.</source>
+      <translation>Не ця.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>For now, press only where there is a ring.</source>
+      <translation>Поки що натискайте лише там, де є кільце.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Now choose whichever leaves the fewest marks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Try every pattern, and watch the count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
+      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>A board in a picture has 1 to {most} lamps a side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>The picture has more than {most} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/picture_files.py" />
+      <source>The picture is damaged or incomplete.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Один простий метод розв’язує будь-яке поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Застрягли на лампах в іншій грі? Тут знайдеться відповідь.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/notes.py" />
+      <source>Each press flips its light’s mark. So does a right click.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Diamonds with a ring: {shared} of {all}. This pattern saves %n presses.</source>
-      <translation>
-        <numerusform>Ромбів із кільцем: {shared} із {all}. Цей візерунок заощаджує %n хід.</numerusform>
-        <numerusform>Ромбів із кільцем: {shared} із {all}. Цей візерунок заощаджує %n ходи.</numerusform>
-        <numerusform>Ромбів із кільцем: {shared} із {all}. Цей візерунок заощаджує %n ходів.</numerusform>
+      <location filename="../../lightsout_qt/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
       </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Diamonds with a ring: {shared} of {all}. That is not over half, so it saves nothing.</source>
-      <translation>Ромбів із кільцем: {shared} із {all}. Це не більше за половину, тож він нічого не заощаджує.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>No pattern helps, so your rings are the minimum. Press them.</source>
-      <translation>Жоден візерунок не допомагає, тож ваші кільця — це мінімум. Натисніть їх.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>Pattern {number} saves the most. Press each light with only a ring or only a diamond.</source>
-      <translation>Найбільше заощаджує візерунок {number}. Тисніть там, де лише кільце або лише ромб.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/teaching/lessons/whole_boards.py" />
-      <source>You reached the minimum: {count}. A classic board has only these three quiet patterns, so this always works.</source>
-      <translation>Ви досягли мінімуму: {count}. Класичне поле має лише ці три тихі візерунки, тож це працює завжди.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
@@ -1677,51 +2082,106 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Top row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
+      <source>Last row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
       <translation>Ваш випадок.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
-      <source>dot</source>
-      <translation>крапка</translation>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>the chosen switch moves it back by {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
-      <source>pencil mark</source>
-      <translation>позначка олівцем</translation>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>marked</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>in the pattern</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
       <translation>вибраний перемикач</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
       <translation>ще не під’єднано</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>recorded</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
       <translation>можливо, перенесено з помилкою</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>at a stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
       <translation>підказка: натисніть цю</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>не натискається</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>pin to the right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>pin to the left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>press forward</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
+      <source>press back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
       <translation>кільце</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
       <translation>кільце, натисніть двічі</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
       <translation>
         <numerusform>кільце, натисніть %n раз</numerusform>
@@ -1730,7 +2190,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
       <translation>
         <numerusform>кільце, натиснуто %n раз</numerusform>
@@ -1739,17 +2199,17 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
       <translation>ромб</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
       <translation>ромб, рахується двічі</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
       <translation>
         <numerusform>ромб, рахується %n раз</numerusform>
@@ -1758,49 +2218,74 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
       <translation>змінюється вибраним перемикачем</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/descriptions.py" />
+      <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
       <translation>вибраний перемикач просуває її на {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
       <translation>Мета: усі однакові</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
       <translation>Мета, ряд за рядом: {rows}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/goal_picture.py" />
+      <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
       <translation>Мета</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>відсутня, натисніть, щоб повернути</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
-      <source>cannot be pressed</source>
-      <translation>не натискається</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
       <translation>{cell} на {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/targets.py" />
+      <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
       <translation>змінює: {cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Top face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Front face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Right face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Back face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Left face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -1832,402 +2317,327 @@
       <translation>Вимкни світло</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
       <translation>Жовта лампа увімкнена, синя — вимкнена. Вимкніть усі лампи за якомога менше ходів. Хід перемикає лампу та її сусідів згори, знизу, ліворуч і праворуч.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
       <translation>Рівні та зірки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
       <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Середньо» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навмання» дає будь-яке поле, що має розв’язок.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
       <translation>Перемога дає до трьох зірок: за розв’язання, за гру без допомоги й за досягнення мінімуму. Усі три разом — це ідеальна гра.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
       <translation>Ваш рекорд на рівні — це найменша кількість ходів, а за рівності вирішує час. Час іде, лише поки поле видно, і «Почати спочатку» його не скидає.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
       <translation>Підказки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Hint rings one press of a shortest solution. A hint, the coach or seeing the solution anywhere in the game is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>Підказка обводить один хід найкоротшого розв’язку. Підказка, тренер або розв’язок, побачений будь-де в грі, — це допомога, навіть якщо почати спочатку чи скасувати хід. Перемога з допомогою не записує часу й поступається будь-якій без неї. Гра, яку завершило «Відтворити», не дає нічого.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
       <translation>Вигравши задачу подорожі, її можна відкрити знову й спробувати без допомоги.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
       <translation>П’ять місць</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
       <translation>Грати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Endless boards in five levels, with other games to choose from. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>Нескінченні поля п’яти рівнів та інші ігри на вибір. У «Спринті» треба розв’язати якомога більше полів за три хвилини, а ідеальне додає {count} с.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
       <translation>Задачі в розділах, кожен з однією ідеєю. Усе відкрито одразу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
       <translation>Щодня</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
       <translation>Одне поле на день, однакове для всіх. Можна зіграти будь-який минулий день, але в серію йде лише гра, почата у свій день.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
       <translation>Навчання</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
       <translation>Короткі уроки, від першого ходу до мінімуму.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
       <translation>Розв’язок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Draw or paste a puzzle from a toy or another game, and follow the answer.</source>
-      <translation>Намалюйте або вставте задачу з іграшки чи іншої гри та йдіть за відповіддю.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
       <translation>Для лампи важливо лише, скільки разів її перемкнули: непарна кількість змінює її, а парна — ні. Тож ходи можна робити в будь-якому порядку.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
       <translation>З тієї ж причини натиснути лампу двічі — те саме, що не натискати зовсім. Розв’язок — це просто набір ламп, які треба натиснути по одному разу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
       <translation>Чому лише одне поле з чотирьох має розв’язок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
       <translation>Кожен хід перемикає парну кількість ламп із кільцями на кожному малюнку нижче. На темному полі жодна з них не світиться, тож розв’язок є лише тоді, коли на обох малюнках їх світиться парна кількість. Кожна перевірка відкидає половину всіх полів.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
       <translation>Це тихі візерунки: натисніть усі кільця одного з них, і нічого не зміниться. Гра дає лише поля, що проходять обидві перевірки.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
       <translation>Переслідування світла розв’язує кожне класичне поле. Натисніть під кожною увімкненою лампою верхнього ряду. Зробіть те саме для рядів 2, 3 і 4. Тепер світитися може лише останній ряд.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
       <translation>Знайдіть нижче свій останній ряд і натисніть його кільця у верхньому ряду. Потім ще раз зженіть світло донизу, і поле згасне.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Tools for reaching the minimum</source>
-      <translation>Інструменти для досягнення мінімуму</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Notes</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>None of these counts as help.</source>
-      <translation>Жоден із них не вважається допомогою.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Dots on pressed cells</source>
-      <translation>Крапки на натиснутих клітинках</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Last rows, in Notes, shows the cases above beside the board.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>D puts a dot on each cell that you pressed an odd number of times. Only those presses mattered, so restart with the dots as marks and press just them.</source>
-      <translation>D ставить крапку на кожній клітинці, яку ви натиснули непарну кількість разів. Лише ці ходи мали значення, тож почніть спочатку з позначками замість крапок і натисніть тільки їх.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Pencil marks</source>
-      <translation>Позначки олівцем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>To mark a light, right click it, hold it, or move to it and press M.</source>
-      <translation>Щоб позначити лампу, клацніть її правою кнопкою, утримуйте або перейдіть до неї й натисніть M.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>L shows the cases of light chasing beside the board.</source>
-      <translation>L показує випадки переслідування світла поруч із полем.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
       <translation>Запитання</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
       <translation>Не виходить. Що робити?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Choose Coach in the Game menu. It talks you through your own board.</source>
-      <translation>Виберіть «Тренер» у меню «Гра». Він проведе вас вашим власним полем.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
       <translation>Чому переслідування потребує більше ходів, ніж мінімум?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
       <translation>Воно натискає деякі лампи двічі й може знайти довший із чотирьох розв’язків поля. Розбір після перемоги показує і те, й інше, а в останньому уроці можна потренуватися.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
       <translation>Гру покинуто випадково. Вона зникла?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
       <translation>Ні. Одразу виберіть «Скасувати» або «Повернутися до покинутої гри» в меню «Гра».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
       <translation>Що зберігається</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, in one file on this computer. Nothing is sent anywhere.</source>
-      <translation>Ваші рекорди, поступ, налаштування й недограні ігри зберігаються після кожного ходу в одному файлі на цьому комп’ютері. Нічого нікуди не надсилається.</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
       <translation>Усюди</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
       <translation>До наступного елемента</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
       <translation>Tab</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
       <translation>Повернутися або сховати допомогу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
       <translation>На полі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
       <translation>Рух полем</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
       <translation>Стрілки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
       <translation>Натиснути лампу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
       <translation>Пробіл або Enter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Make or erase a pencil mark</source>
-      <translation>Поставити або стерти позначку олівцем</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Make or erase a mark</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Press back, where presses go both ways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Shift+Space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
       <translation>Розбір</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
       <translation>Переглядати гру хід за ходом</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
       <translation>Пропустити десяту частину гри</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
       <translation>Перейти до іншого розділу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
       <translation>Задати стан лампи й перейти до наступної</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
-      <source>Count one press of a step</source>
-      <translation>Зарахувати один хід кроку</translation>
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
+      <source>Rename one of My puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
       <translation>Перейти до іншого дня</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
       <translation>Перейти до іншого місяця</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help_text.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
       <translation>Перейти до іншого року</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Level</source>
-      <translation>Рівень</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Won</source>
-      <translation>Перемоги</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect</source>
-      <translation>Ідеальні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Game</source>
-      <translation>Гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Рекорди й статистика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>Останні перемоги в ходах понад мінімум. Зірка означає ідеальну гру, а порожній стовпчик — гру з допомогою.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>Ідеальні: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect run</source>
-      <translation>Ідеальна серія</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>Ідеальна серія: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Longest run</source>
-      <translation>Найдовша</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>Найдовша серія: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>On average</source>
-      <translation>У середньому</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/level_scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>Зайві ходи, у середньому: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
       <translation>Як грати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
       <translation>Клавіатурні скорочення</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
       <translation>Команди</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
       <translation>Про гру «Вимкни світло»</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
       <translation>Версія {version}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
       <translation>Грайте, опановуйте метод і розв’язуйте будь-яке поле.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/dialogs/pages.py" />
+      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
       <translation>Вільна програма за ліцензією MIT. Створено з Qt {version} і PySide, що мають ліцензію LGPL.</translation>
     </message>
@@ -2275,31 +2685,6 @@
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
       <translation>Показувати секундомір</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>Зайві ходи, від найдавнішої гри: {list}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/recent_games.py" />
-      <source>No wins yet</source>
-      <translation>Перемог ще немає</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Reset…</source>
-      <translation>Скинути…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>Стерти рекорди, час, серії та статистику всіх рівнів усіх ігор? Більше нічого не зникне: інші режими, уроки й недограні ігри залишаться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/scores.py" />
-      <source>Erase</source>
-      <translation>Стерти</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
@@ -2382,17 +2767,17 @@
       <translation>Стани</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
       <translation>Власна гра</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
       <translation>Ваші розмір і правила.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/game_list.py" />
+      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
       <translation>Ігри</translation>
     </message>
@@ -2412,7 +2797,22 @@
       <translation>Натисніть лампу, щоб випробувати правила.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/day_card.py" />
+      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
+      <source>{month} {year}</source>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>d MMMM yyyy, dddd</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
+      <source>Today</source>
+      <translation>Сьогодні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
       <translation>Сьогодні, {day}</translation>
     </message>
@@ -2420,11 +2820,6 @@
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
       <translation>Цей день ще не розв’язано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today</source>
-      <translation>Сьогодні</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
@@ -2442,137 +2837,127 @@
       <translation>{day}: {presses}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
-      <source>{month} {year}</source>
-      <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/words.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>d MMMM yyyy, dddd</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/puzzle_list.py" />
-      <source>Puzzles</source>
-      <translation>Задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>Продовжити: задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey/screen.py" />
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
       <translation>Почати: задача {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Try again</source>
-      <translation>Ще раз</translation>
+      <location filename="../../lightsout_qt/ui/screens/journey.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Продовжити: задача {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Yes</source>
-      <translation>Так</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>No</source>
-      <translation>Ні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>Більше нічого показувати.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>Крок {step} із {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Next lesson</source>
-      <translation>Наступний урок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Another board</source>
-      <translation>Інше поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/lesson.py" />
-      <source>Continue</source>
-      <translation>Далі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/page.py" />
-      <source>Start the first lesson</source>
-      <translation>Почати перший урок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/patterns.py" />
-      <source>Pattern {number}</source>
-      <translation>Візерунок {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
       <translation>Урок {number}: {title}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn/row.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
       <translation>пройдено</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <source>Continue</source>
+      <translation>Далі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <source>Start the first lesson</source>
+      <translation>Почати перший урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Try again</source>
+      <translation>Ще раз</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Більше нічого показувати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Next lesson</source>
+      <translation>Наступний урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Another board</source>
+      <translation>Інше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Крок {step} із {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
       <translation>Почати спочатку</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
       <translation>Тренер</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
       <translation>Показати розв’язок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Restart with the dots as marks</source>
-      <translation>Почати спочатку, зробивши крапки позначками</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>There are no notes in this game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>No cell has a dot yet.</source>
-      <translation>Ще жодна клітинка не має крапки.</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Nothing has been pressed yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>There are no pencil marks.</source>
-      <translation>Позначок олівцем немає.</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>Restart with the presses as marks</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
-      <source>Erase the pencil marks</source>
-      <translation>Стерти позначки олівцем</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <source>{help} (costs a star)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
       <translation>Цю гру завершено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
       <translation>У цій грі немає допомоги.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/commands.py" />
+      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
       <translation>Для переслідування світла потрібна повна пласка сітка з двома станами й формою плюса.</translation>
     </message>
@@ -2583,13 +2968,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Tools</source>
-      <translation>Інструменти</translation>
+      <source>More help</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>The coach, dots, pencil marks and the card of last rows</source>
-      <translation>Тренер, крапки, позначки олівцем і картка останніх рядів</translation>
+      <source>Last rows</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2603,6 +2988,11 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
       <translation>Пауза. Поверніться до цього вікна, щоб продовжити.</translation>
     </message>
@@ -2611,15 +3001,19 @@
       <source>Undo brings back the game that you left.</source>
       <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Mark the dots</source>
-      <translation>Зробити позначки</translation>
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Only the dotted presses mattered. Try just those.</source>
-      <translation>Мали значення лише ходи з крапками. Спробуйте тільки їх.</translation>
+      <source>Start again</source>
+      <translation>Почати знову</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2645,11 +3039,6 @@
       <source>Stop</source>
       <translation>Стоп</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}.</source>
-      <translation>Спробуйте: {cell}.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
@@ -2666,18 +3055,33 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Try {cell}, back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>Try {cell}.</source>
+      <translation>Спробуйте: {cell}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <source>{count} to go, or restart and do it in {minimum}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
       <translation>Заплуталися? Почніть спочатку без втрат або покличте тренера.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>Заплуталися? Почати спочатку можна без втрат.</translation>
+      <source>Lost the thread? Restart is free. The coach costs a star.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>Почати знову</translation>
+      <source>Lost the thread? Restart is free.</source>
+      <translation>Заплуталися? Почати спочатку можна без втрат.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2698,6 +3102,46 @@
       </translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <source>Erase</source>
+      <translation>Стерти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>No help</source>
+      <translation>Без допомоги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>Fewest presses</source>
+      <translation>Мінімум</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>{star}: star earned</source>
+      <translation>{star}: зірку здобуто</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>{star}: no star</source>
+      <translation>{star}: без зірки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Поле {number}. Ходи: {presses}. Мінімум: {minimum}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>Поля для розбору</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
       <translation>Скасувати</translation>
@@ -2708,54 +3152,54 @@
       <translation>Пошук найкоротшого розв’язку…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>No help</source>
-      <translation>Без допомоги</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Start</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Fewest presses</source>
-      <translation>Мінімум</translation>
+      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <source>Try for {minimum}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>{star}: star earned</source>
-      <translation>{star}: зірку здобуто</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>{star}: no star</source>
-      <translation>{star}: без зірки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Boards to review</source>
-      <translation>Поля для розбору</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/win_card.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>Поле {number}. Ходи: {presses}. Мінімум: {minimum}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
       <translation>Лишилося ходів: {list}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
       <translation>Лишалося ходів: {first} на початку й щонайбільше {highest}, після ходу {step}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
       <translation>Лишилося: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/chart.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
       <translation>Найкоротший</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>Needed</source>
+      <translation>Потрібні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>Repeats</source>
+      <translation>Повтори</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>Quiet pattern</source>
+      <translation>Візерунок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -2794,56 +3238,51 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Show it</source>
-      <translation>Показати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
       <translation>Нова спроба вважатиметься грою «з підказками».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>Хід {step}: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
       <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
       <translation>З решти — правильне переслідування: {count}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
       <translation>Ці числа — верхні межі.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
       <translation>✓ Правильне переслідування, хоч і не найкоротший шлях. Лишилося: {after}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
       <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
       <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
       <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
       <translation>
         <numerusform>Для перемоги потрібен %n хід.</numerusform>
@@ -2851,13 +3290,27 @@
         <numerusform>Для перемоги потрібно %n ходів, у будь-якому порядку.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
       <translation>Можливо, є коротший розв’язок.</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>None of your presses cancelled out.</source>
+      <translation>Зайвих повторів не було.</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
       <translation>
         <numerusform>Двічі натиснуто %n клітинку.</numerusform>
@@ -2866,7 +3319,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
       <translation>
         <numerusform>На %n клітинку припало ходів: {states} або більше.</numerusform>
@@ -2875,7 +3328,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
       <translation>
         <numerusform>Змарновано %n хід.</numerusform>
@@ -2884,7 +3337,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
       <translation>
         <numerusform>Без повторів виграє %n хід.</numerusform>
@@ -2892,13 +3345,8 @@
         <numerusform>Без повторів виграють %n ходів.</numerusform>
       </translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>Зайвих повторів не було.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Тихий візерунок заощаджує %n хід.</numerusform>
@@ -2907,7 +3355,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
       <translation>
         <numerusform>Цей тихий візерунок заощаджує ще %n хід.</numerusform>
@@ -2916,7 +3364,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Цей тихий візерунок заощаджує %n хід.</numerusform>
@@ -2925,27 +3373,27 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>Together, the diamonds change nothing.</source>
-      <translation>Разом ромби нічого не змінюють.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>Together, its presses change nothing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>Together, the diamonds change all lights alike.</source>
-      <translation>Разом ромби змінюють усі лампи однаково.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>Together, its presses change all lights alike.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
-      <source>A ring and a diamond cancel out.</source>
-      <translation>Кільце з ромбом скасовуються.</translation>
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <source>Flip every mark inside the frames.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
       <translation>Додайте їх до своїх ходів і відкиньте повтори.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
       <translation>
         <numerusform>Лишається %n хід.</numerusform>
@@ -2954,61 +3402,257 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/walks.py" />
+      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
       <translation>Це мінімум.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>Needed</source>
-      <translation>Потрібні</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Зайві ходи, від найдавнішої гри: {list}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>Repeats</source>
-      <translation>Повтори</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>No wins yet</source>
+      <translation>Перемог ще немає</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>Quiet pattern</source>
-      <translation>Візерунок</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Level</source>
+      <translation>Рівень</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/waste_bar.py" />
-      <source>{name}: {count}</source>
-      <translation>{name}: {count}</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Won</source>
+      <translation>Перемоги</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>Switches</source>
-      <translation>Кнопки</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect</source>
+      <translation>Ідеальні</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>What to check</source>
-      <translation>Що перевірити</translation>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Game</source>
+      <translation>Гра</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Scores and statistics</source>
+      <translation>Рекорди й статистика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
+      <translation>Останні перемоги в ходах понад мінімум. Зірка означає ідеальну гру, а порожній стовпчик — гру з допомогою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Ідеальні: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect run</source>
+      <translation>Ідеальна серія</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Ідеальна серія: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Longest run</source>
+      <translation>Найдовша</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Найдовша серія: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>On average</source>
+      <translation>У середньому</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Зайві ходи, у середньому: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Reset…</source>
+      <translation>Скинути…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/scores.py" />
+      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
+      <translation>Стерти рекорди, час, серії та статистику всіх рівнів усіх ігор? Більше нічого не зникне: інші режими, уроки й недограні ігри залишаться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>The puzzle’s name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>The arrow keys move it, and further with Shift.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Top left corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Top right corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Bottom right corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Bottom left corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>Сітка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
+      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Mark presses</source>
+      <translation>Позначити ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Stay on top</source>
+      <translation>Поверх інших вікон</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>New puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>My puzzles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>More</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>З’єднання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Follow</source>
+      <translation>Кроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
       <translation>Кроки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>{cell}, twice</source>
-      <translation>{cell}, двічі</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Play this</source>
+      <translation>Зіграти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>Гаразд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Some things had to be assumed to read this board.</source>
+      <translation>Щоб прочитати це поле, дещо довелося припустити.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>Примітки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>Switches</source>
+      <translation>Кнопки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>What to check</source>
+      <translation>Що перевірити</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>{cell}, %n times</source>
-      <translation>
-        <numerusform>{cell}, %n раз</numerusform>
-        <numerusform>{cell}, %n рази</numerusform>
-        <numerusform>{cell}, %n разів</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
       <translation>
         <numerusform>{cell}: %n лампа</numerusform>
@@ -3016,22 +3660,33 @@
         <numerusform>{cell}: %n ламп</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>Ще не під’єднано %n перемикач</numerusform>
-        <numerusform>Ще не під’єднано %n перемикачі</numerusform>
-        <numerusform>Ще не під’єднано %n перемикачів</numerusform>
-      </translation>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>{wiring} (assumed)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>{cell}: does nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>There was no time to try every change.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
       <translation>Жодна окрема зміна не допоможе. Перевірте лампи й те, що змінює хід.</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
+      <source>Try: {change}</source>
+      <translation>Спробуйте: {change}</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
       <translation>
         <numerusform>Можливо, одну з %n лампи перенесено з помилкою</numerusform>
@@ -3040,44 +3695,9 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entries.py" />
-      <source>Try: {change}</source>
-      <translation>Спробуйте: {change}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>Save the puzzle</source>
-      <translation>Зберегти задачу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>Puzzle files</source>
-      <translation>Файли задач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>All files</source>
-      <translation>Усі файли</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>Збережено як «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>Не вдалося зберегти «{name}»: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/files.py" />
-      <source>No recent files</source>
-      <translation>Немає недавніх файлів</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Done</source>
-      <translation>Готово</translation>
+      <source>Set the lights as they must be when the puzzle is solved.</source>
+      <translation>Виставте лампи так, як вони мають світитися в розв’язаній задачі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3086,13 +3706,103 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click a cell to take it out. Click its outline to put it back.</source>
+      <translation>Клацніть клітинку, щоб прибрати її. Клацніть її контур, щоб повернути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
       <translation>Відсутні клітинки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>Скинути</translation>
+      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Set the board as it is in your game now, even if the press was refused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>My game looks different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Plan again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Clear</source>
+      <translation>Очистити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Holes</source>
+      <translation>Дірки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Take cells out, or put them back</source>
+      <translation>Приберіть клітинки або поверніть їх</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Fill</source>
+      <translation>Заповнити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Invert</source>
+      <translation>Обернути</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or drag to set the lights as they are on your board.</source>
+      <translation>Клацайте або тягніть, щоб виставити лампи, як на вашому полі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Тепер ваша гра має виглядати як це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Another like it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Follow it</source>
+      <translation>До кроків</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solvable in {count}</source>
+      <translation>Є розв’язок. Ходів: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Show the steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Малюйте далі або відкрийте «Кроки», щоб відмічати зроблені ходи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3106,23 +3816,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>Виберіть перемикач</translation>
+      <source>Skip the rest</source>
+      <translation type="unfinished" />
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>Тепер ваша гра має виглядати як це поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Розв’язати моє поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>Розв’язку немає.</translation>
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>Ще не під’єднано %n перемикач</numerusform>
+        <numerusform>Ще не під’єднано %n перемикачі</numerusform>
+        <numerusform>Ще не під’єднано %n перемикачів</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3131,48 +3835,141 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Where order matters, so large a puzzle has too many positions to search.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>No answer was found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
       <translation>Пошук скасовано.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
-      <translation>До кроків</translation>
+      <source>Unsolvable.</source>
+      <translation>Розв’язку немає.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>Малюйте далі або відкрийте «Кроки», щоб відмічати зроблені ходи.</translation>
+      <source>Correct it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in {count}</source>
-      <translation>Є розв’язок. Ходів: {count}</translation>
+      <source>Go on until every lamp is as it is in your game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
+      <source>Reset</source>
+      <translation>Скинути</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>At most %n presses to go</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>%n presses to go</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in {count}. {left} to go.</source>
-      <translation>Ходів: {count}. Лишилося: {left}.</translation>
+      <source>Step {number} of {total}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>At most {count}. {left} to go.</source>
-      <translation>Не більш як {count}. Лишилося: {left}.</translation>
+      <source>Keep to this order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>New plan. {left} to go.</source>
-      <translation>Новий план. Ходів: {left}.</translation>
+      <source>Next: {step}. Any order will do. Click each press here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>New plan. At most {left} to go.</source>
-      <translation>Новий план. Не більш як {left}.</translation>
+      <source>This is a new plan.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Next step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Previous step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Probably wired wrongly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Wired wrongly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Keep my wiring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Another guess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>That is corrected, and the plan is new.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Record</source>
+      <translation>Запис</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Визначте з’єднання за тим, що робить хід у вашій грі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>+ Switch</source>
+      <translation>Додати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Add a switch</source>
+      <translation>Додати перемикач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Every switch is wired</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Choose a switch</source>
+      <translation>Виберіть перемикач</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3181,23 +3978,87 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it changes, once for every step that the lamp moves on.</source>
-      <translation>Клацніть кожну лампу, що змінюється, — стільки разів, на скільки станів вона зсувається.</translation>
+      <source>{cell} ({number} of {total})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Клацайте або тягніть, щоб виставити лампи, як на вашому полі.</translation>
+      <source>It does nothing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>Клацніть клітинку, щоб прибрати її. Клацніть її контур, щоб повернути.</translation>
+      <source>Skip</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>Виставте лампи так, як вони мають світитися в розв’язаній задачі.</translation>
+      <source>A switch goes. A lamp can no longer be pressed.</source>
+      <translation>Перемикач зникне. Лампу більше не можна буде натиснути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Remove</source>
+      <translation>Прибрати</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It is solvable if {cell} is really “{state}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or type the pins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click or type the lamps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Solve my board</source>
+      <translation>Розв’язати моє поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3206,13 +4067,77 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press it once in your game, then set the lights as they are now.</source>
-      <translation>Зробіть цей хід один раз у своїй грі та виставте лампи, як вони світяться тепер.</translation>
+      <source>{cell}: pin left</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Make each step in your game, in any order, and click it here.</source>
-      <translation>Робіть кроки у своїй грі в будь-якому порядку та клацайте їх тут.</translation>
+      <source>{cell}: pin right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{cell}: back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{cell}: forward</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} acts differently on %n lamps</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} does not change {lamp}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} also changes {lamp}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} moves {lamp} back by {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>{switch} moves {lamp} forward by {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>It could be solved if lamps that are off could be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <source>Every way to the goal needs a press that the rules refuse.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3240,44 +4165,43 @@
       <translation>Ромбів має світитися {goal}, а світиться {now}. Ходи змінюють цю кількість лише на парне число.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/on_top.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>У цьому середовищі виберіть «Завжди згори» в меню заголовка вікна.</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>Swap lit and off</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Set lights</source>
-      <translation>Лампи</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>%n colours</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Wire</source>
-      <translation>З’єднання</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Follow</source>
-      <translation>Кроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Open…</source>
-      <translation>Відкрити…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Save…</source>
-      <translation>Зберегти…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/parts.py" />
-      <source>Play this</source>
-      <translation>Зіграти</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Stay on top</source>
-      <translation>Поверх інших вікон</translation>
+      <source>That works under Follow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Rename…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Change the rules</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
@@ -3286,18 +4210,73 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>OK</source>
-      <translation>Гаразд</translation>
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>У цьому середовищі виберіть «Завжди згори» в меню заголовка вікна.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Read the notes</source>
-      <translation>Примітки</translation>
+      <source>Save the puzzle</source>
+      <translation>Зберегти задачу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>Щоб прочитати це поле, дещо довелося припустити.</translation>
+      <source>Puzzle files</source>
+      <translation>Файли задач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>All files</source>
+      <translation>Усі файли</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Збережено як «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Не вдалося зберегти «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Drawn</source>
+      <translation>Своя</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>All: {state}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Plates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>More rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Stand in columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3306,8 +4285,23 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>Своя</translation>
+      <source>Presses go both ways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Stop at the ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Press lit lamps only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Wire steps back…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3318,6 +4312,11 @@
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
       <translation>Хід змінює: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3333,6 +4332,26 @@
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
       <translation>Власні з’єднання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Lit and off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -3370,89 +4389,64 @@
       <translation>те, що ви з’єднаєте</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Holes</source>
-      <translation>Дірки</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>Приберіть клітинки або поверніть їх</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Clear</source>
-      <translation>Очистити</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Fill</source>
-      <translation>Заповнити</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Invert</source>
-      <translation>Обернути</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Record</source>
-      <translation>Запис</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>Визначте з’єднання за тим, що робить хід у вашій грі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Remove</source>
-      <translation>Прибрати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Перемикач зникне. Лампу більше не можна буде натиснути.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>+ Switch</source>
-      <translation>Додати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/tool_rows.py" />
-      <source>Add a switch</source>
-      <translation>Додати перемикач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Set up the puzzle</source>
-      <translation>Налаштувати задачу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Layout, size, states, goal and what a press changes</source>
-      <translation>Розташування, розмір, стани, мета й те, що змінює хід</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
       <translation>Відомі ігри</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Mark presses</source>
-      <translation>Позначити ходи</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>F2 renames a puzzle, and Delete deletes it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/top_bar.py" />
-      <source>Open or save</source>
-      <translation>Відкрити або зберегти</translation>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>None has that name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -3510,14 +4504,49 @@
       <translation>Копіювати поле як емодзі</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Close</source>
+      <translation>Закрити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is no text to paste. Copy a board or a puzzle code first.</source>
-      <translation>Немає тексту для вставлення. Спершу скопіюйте поле або код задачі.</translation>
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
       <translation>Не вдалося відкрити це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/importer.py" />
+      <source>Reading the board…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -3531,11 +4560,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Share</source>
-      <translation>Поділитися</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
       <translation>Мова</translation>
     </message>
@@ -3546,8 +4570,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Play</source>
-      <translation>&amp;Режими</translation>
+      <source>&amp;Edit</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -3560,27 +4584,7 @@
       <translation>Скопійовано до буфера обміну.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>Close</source>
-      <translation>Закрити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/notice.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/progress.py" />
+      <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>Своя задача</translation>
     </message>
@@ -3684,68 +4688,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>off</source>
-      <translation>вимкнена</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>on</source>
-      <translation>увімкнена</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>yellow, one bar</source>
-      <translation>жовта, одна риска</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>pink, two bars</source>
-      <translation>рожева, дві риски</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>green, three bars</source>
-      <translation>зелена, три риски</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>yellow</source>
-      <translation>жовта</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>pink</source>
-      <translation>рожева</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>green</source>
-      <translation>зелена</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>violet</source>
-      <translation>фіолетова</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>orange</source>
-      <translation>помаранчева</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>sky blue</source>
-      <translation>блакитна</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>white</source>
-      <translation>біла</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>brown</source>
-      <translation>коричнева</translation>
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
@@ -3829,8 +4773,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Six faces, unfolded. A press reaches over the edges.</source>
-      <translation>Шість граней у розгортці. Хід сягає через ребра.</translation>
+      <source>Six faces, in two views. A press reaches over the edges.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -3841,6 +4785,16 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>Лампи стають жовтими, рожевими, зеленими й гаснуть.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>Lit only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>5×5. Only a lit light can be pressed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -3866,11 +4820,6 @@
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
       <translation>Ряд і стовпець</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Grid</source>
-      <translation>Сітка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4942,8 +5891,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>A cube, unfolded. A press crosses every fold, follows the arcs and jumps to the same letter.</source>
-      <translation>Розгортка куба. Хід переходить через згини, дугами й між однаковими літерами.</translation>
+      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -4984,6 +5933,201 @@
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
       <translation>Маяк</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-easy.toml" />
+      <source>Exponential Idle: arrow puzzle, easy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-easy.toml" />
+      <source>Enter the arrow or the number on each tile.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-expert.toml" />
+      <source>Exponential Idle: arrow puzzle, expert</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-expert.toml" />
+      <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-hard.toml" />
+      <source>Exponential Idle: arrow puzzle, hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/arrows-medium.toml" />
+      <source>Exponential Idle: arrow puzzle, medium</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-monastery.toml" />
+      <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-monastery.toml" />
+      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud.toml" />
+      <source>Dungeons &amp; Dragons Online: The Shroud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud.toml" />
+      <source>Enter which lights are lit, as you see them now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud-circle.toml" />
+      <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/ddo-shroud-circle.toml" />
+      <source>Enter which lights are lit, going round the circle.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/deemo-candles.toml" />
+      <source>Deemo II: candles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-cubes.toml" />
+      <source>Genshin Impact: turning cubes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-cubes.toml" />
+      <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-petals.toml" />
+      <source>Genshin Impact: petal cubes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-petals.toml" />
+      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/gothic-lock.toml" />
+      <source>Gothic 1 Remake: lockpicking</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/gothic-lock.toml" />
+      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/gumballs.toml" />
+      <source>Gumballs &amp; Dungeons: Weird Lab</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/hammerwatch.toml" />
+      <source>Heroes of Hammerwatch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Hypixel SkyBlock: same-colour terminal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Enter the colour of each tile.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>Pathfinder: Kingmaker: statues</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>Enter whether each of the six statues holds its sword up or down.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/osrs-amascut.toml" />
+      <source>Old School RuneScape: Tombs of Amascut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/osrs-light-box.toml" />
+      <source>Old School RuneScape: light box</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/osrs-light-box.toml" />
+      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/pilot-brothers.toml" />
+      <source>Pilot Brothers: the refrigerator</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/pilot-brothers.toml" />
+      <source>Enter whether each handle is open or closed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-tiles.toml" />
+      <source>RuneScape: Dungeoneering tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/shooting-stars.toml" />
+      <source>Shooting Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/shooting-stars.toml" />
+      <source>Enter where the stars are, and leave the other places as black holes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Sonic Frontiers: A Grave Mystery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>Honkai: Star Rail: navigation compass</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/zelda-statues.toml" />
+      <source>Link's Awakening: Color Dungeon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../resources/games/zelda-statues.toml" />
+      <source>Enter the colour of each statue.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -18,7 +18,7 @@ def test_the_plist_describes_a_retina_app_with_a_window() -> None:
     assert plist["CFBundleShortVersionString"] == __version__
     assert plist["NSHighResolutionCapable"] is True
     assert plist["LSBackgroundOnly"] is False
-    assert plist["CFBundleLocalizations"][:3] == ["en", "pt-BR", "uk"]
+    assert {"en", "de", "pt-BR", "uk", "zh-Hans"} <= set(plist["CFBundleLocalizations"])
 
 
 def test_wheels_are_chosen_for_the_oldest_macos_that_the_plist_allows() -> None:

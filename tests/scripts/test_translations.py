@@ -9,6 +9,7 @@ from scripts.translations import (
     plural_forms,
     source_messages,
     translations,
+    untranslated,
 )
 
 HOW_TO_FIX = "Run `python -m scripts.translations`, and translate what is unfinished."
@@ -21,10 +22,10 @@ def gaps(text):
 @pytest.mark.parametrize("locale", TRANSLATED)
 def test_every_message_is_translated_and_none_is_outdated(locale):
     found, wanted, count = translations(locale), source_messages(), plural_forms(locale)
+    assert untranslated(locale) == [], HOW_TO_FIX
     assert found.keys() == wanted.keys(), HOW_TO_FIX
     for source, (_, plural) in wanted.items():
         forms = [form.text for form in found[source]] if plural else [found[source].text]
-        assert found[source].get("type") is None, f"{source}: {HOW_TO_FIX}"
         assert len(forms) == (count if plural else 1), source
         assert all(form and gaps(form) == gaps(source) for form in forms), source
 

@@ -52,7 +52,19 @@ def test_plurals(launch, language, forms):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes its language from variables.")
-@pytest.mark.parametrize(("wanted", "used"), [("uk_UA", "uk"), ("de:pt_PT", "pt"), ("ja", "en")])
+@pytest.mark.parametrize(
+    ("wanted", "used"),
+    [
+        ("uk_UA", "uk"),
+        ("nl:pt_PT", "pt"),
+        ("de_AT", "de"),
+        ("es_MX", "es"),
+        ("zh_SG", "zh"),
+        ("zh_TW", "en"),
+        ("zh_HK:ja", "ja"),
+        ("ar", "en"),
+    ],
+)
 def test_the_system_language_is_followed(wanted, used):
     script = "from lightsout_qt.ui.text.i18n import system_language; print(system_language())"
     variables = os.environ | {"LANGUAGE": wanted, "LC_ALL": "C.UTF-8"}

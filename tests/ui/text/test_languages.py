@@ -15,11 +15,16 @@ pytestmark = pytest.mark.skipif(
 
 ADDED = """
 pt-pt    pt_PT  Português (Portugal)
-zh-hans  zh_CN  简体中文
 zh-hant  zh_TW  繁體中文
 sr       sr     Српски
 """
 CHOSEN = "from lightsout_qt.ui.text.i18n import system_language; print(system_language())"
+IN_GERMAN = """
+from PySide6.QtCore import QCoreApplication
+from lightsout_qt.ui.text.i18n import Translators, tr
+Translators(QCoreApplication()).use("de")
+print(tr("A changed message"), tr("Hint"), sep=", ")
+"""
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +48,7 @@ def python(folder, *arguments, language="en"):
     [
         ("pt_BR", "pt"),
         ("pt_PT", "pt-pt"),
-        ("zh_CN", "zh-hans"),
+        ("zh_CN", "zh"),
         ("zh_TW", "zh-hant"),
         ("zh_HK", "zh-hant"),
         ("sr_RS", "sr"),
@@ -63,3 +68,11 @@ def test_a_new_language_is_translated_and_played_without_code(game):
     python(game, "-m", "scripts.translations")
     played = python(game, "-m", "lightsout_qt", "--self-test", "--lang", "zh-Hant")
     assert played.stdout == "Self-test passed.\n", played.stderr
+
+
+def test_a_changed_message_shows_in_english_and_is_named(game):
+    (game / "lightsout_qt/changed.py").write_text('tr("A changed message")')
+    checked = python(game, "-m", "scripts.translations")
+    assert checked.returncode == 1
+    assert "de: 1 left to translate\n  A changed message\n" in checked.stdout
+    assert python(game, "-c", IN_GERMAN).stdout == "A changed message, Tipp\n"
