@@ -99,10 +99,10 @@ def test_a_damaged_picture_is_refused_and_the_drawing_is_kept(solver, tmp_path):
 
 
 def test_a_doubtful_lamp_is_flagged_and_blamed_first(solver):
-    paste_picture(solver, smudged(tiles(), lamp=6, like=0, part=0.6))
-    assert (solver.status, tuple(solver.view.marks.suspects)) == ("Unsolvable.", (6,))
+    paste_picture(solver, smudged(tiles(), lamp=2, like=0, part=0.6))
+    assert (solver.status, tuple(solver.view.marks.suspects)) == ("Unsolvable.", (2,))
     assert (
-        detail(solver) == listed(solver)[0] == "It is solvable if row 2, column 2 is really “on”."
+        detail(solver) == listed(solver)[0] == "It is solvable if row 1, column 3 is really “on”."
     )
     solver.click("Correct it")
     assert (rows(solver), tuple(solver.view.marks.suspects)) == (CROSS, ())
