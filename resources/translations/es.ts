@@ -6,6089 +6,6089 @@
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a folder, not a file.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» es una carpeta, no un archivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» es un dispositivo, no un archivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>You do not have permission to read “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>No tienes permiso para leer «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” could not be read: {reason}</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer «{name}»: {reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no standard input to read.</source>
-      <translation type="unfinished" />
+      <translation>No hay entrada estándar que leer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no file named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún archivo llamado «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
-      <translation type="unfinished" />
+      <translation>El mínimo debe ser 1 o más.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró ningún tablero con un mínimo demostrado de {minimum}, aunque podría existir. El más alto fue {highest}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
-      <translation type="unfinished" />
+      <translation>Con estas reglas, ningún tablero tiene un mínimo de {minimum}. Nunca pasa de {limit}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
-      <translation type="unfinished" />
+      <translation>El objetivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation type="unfinished" />
+      <translation>La única línea se leyó como un tablero de {rows}×{columns}. Pon / tras cada fila para elegir otra forma.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation type="unfinished" />
+      <translation>Escribe las luces de una fila o un anillo en una sola línea, en orden.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The rows of hexagons were centred.</source>
-      <translation type="unfinished" />
+      <translation>Se centraron las filas de hexágonos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation type="unfinished" />
+      <translation>Escribe el cubo desplegado: las filas de la cara superior, luego las de las caras izquierda, frontal, derecha y trasera, una junto a otra, y por último la inferior. La superior y la inferior van alineadas con la frontal.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The top and bottom faces were joined to the second face.</source>
-      <translation type="unfinished" />
+      <translation>Las caras superior e inferior se unieron a la segunda cara.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation type="unfinished" />
+      <translation>Se usaron las líneas press en lugar de shape, wrap y self.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>«press {name}» menciona la luz {lamp}, pero las luces van del 1 al {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation type="unfinished" />
+      <translation>Debe escribirse igual que las luces, con un estado para cada una de las {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The board is {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>El tablero es de {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Lamps on the board: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Luces en el tablero: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} was read as the number of boards.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} se leyó como el número de tableros.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} no es una fila de luces. Indica un solo tablero, sin texto en medio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Does the gap before line {line} begin another board?</source>
-      <translation type="unfinished" />
+      <translation>¿Empieza otro tablero tras el espacio anterior a la línea {line}?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Is each line a row of one board, or a board of its own?</source>
-      <translation type="unfinished" />
+      <translation>¿Cada línea es una fila de un tablero o un tablero aparte?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>One board</source>
-      <translation type="unfinished" />
+      <translation>Un tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Several boards</source>
-      <translation type="unfinished" />
+      <translation>Varios tableros</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} mide {length} de ancho, pero las demás miden {width}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Borders were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron los bordes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Empty cells around the board were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron las casillas vacías alrededor del tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Rows with gaps between them were joined.</source>
-      <translation type="unfinished" />
+      <translation>Se unieron las filas separadas por espacios.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The words before the cells were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron las palabras anteriores a las casillas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation type="unfinished" />
+      <translation>Las filas tienen huecos. Escribe _ por cada casilla que falte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The labels of rows or columns were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron los rótulos de filas o columnas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>La primera columna está vacía. ¿Son luces apagadas o solo un espacio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>La última columna está vacía. ¿Son luces apagadas o solo un espacio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Lights that are off</source>
-      <translation type="unfinished" />
+      <translation>Luces apagadas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Only a gap</source>
-      <translation type="unfinished" />
+      <translation>Solo un espacio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation type="unfinished" />
+      <translation>Cada línea se leyó como una fila. Si cada una es un tablero, pon / tras cada una de sus filas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} was read as the size.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} se leyó como el tamaño.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} dice «{text}», pero lo que sigue es un solo tablero de {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>A board on each line</source>
-      <translation type="unfinished" />
+      <translation>Un tablero por línea</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Boards side by side</source>
-      <translation type="unfinished" />
+      <translation>Tableros lado a lado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The cells come in groups. Is this one board?</source>
-      <translation type="unfinished" />
+      <translation>Las casillas vienen en grupos. ¿Es un solo tablero?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation type="unfinished" />
+      <translation>«{second}» sigue a «{first}», así que falta una fila o está fuera de lugar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>Los espacios no valen como luces. Escribe un punto por cada luz apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation type="unfinished" />
+      <translation>Las filas no están alineadas. Escribe _ por cada casilla que falte. Para un anillo, escribe «layout: ring» y luego «lamps:» con las luces en orden. Para hexágonos, escribe «layout: hex».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Uneven spaces were ignored.</source>
-      <translation type="unfinished" />
+      <translation>Se ignoraron los espacios irregulares.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
-      <translation type="unfinished" />
+      <translation>Esto no es un código de puzle. Los códigos empiezan por LO.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>A puzzle code never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>Un código de puzle nunca contiene «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>Este código de puzle está mal escrito o requiere una versión más reciente de Lights Out.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation type="unfinished" />
+      <translation>Este código de puzle tiene una errata o está incompleto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>The code was read, and the text around it was skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se leyó el código y se omitió el texto que lo rodea.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation type="unfinished" />
+      <translation>Esto es una semilla que solo Flip puede convertir en tablero. En Flip, elige Game &gt; Specific y copia de ahí el ID de la partida.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>A Flip ID never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>Un ID de Flip nunca contiene «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation type="unfinished" />
+      <translation>Este ID de Flip no tiene la longitud correcta. Sus dos partes deberían medir {matrix} y {grid}, pero miden {found_matrix} y {found_grid}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Line {line} was skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>Se omitió la línea {line} por ser texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Lines {lines} were skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron las líneas {lines} por ser texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron estas claves: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» es una lista de posiciones, no una cuadrícula. Escribe las filas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>This lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>Esto es una lista de posiciones, no una cuadrícula. Escribe las filas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño indicado es {size}, pero las filas forman un tablero de {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
-      <translation type="unfinished" />
+      <translation>Aquí hay más de un tablero. Indícalos de uno en uno.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There are more than {most} boards here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí hay más de {most} tableros.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró ningún tablero. Escribe filas de 0 y 1, como 110/100/000.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>Todas las casillas están vacías. Escribe 0 por cada luz apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Esto supera el tablero más grande, de {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation type="unfinished" />
+      <translation>Es más texto del que ocupa el tablero más grande, de {most}×{most}. Si hay muchos tableros, indica menos a la vez.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
-      <translation type="unfinished" />
+      <translation>Hay demasiados corchetes anidados para ser un tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>{place}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{place}: {error}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
-      <translation type="unfinished" />
+      <translation>Tablero {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es el número de una luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
-      <translation type="unfinished" />
+      <translation>Una luz tiene de 2 a 9 estados, no {states}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» no es una clave. Las claves son {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» debe dar un nombre a cada interruptor, como en «press A».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» aparece dos veces.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» admite uno de estos valores: {values}; no «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A board needs at least one lamp.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero necesita al menos una luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” was read as a missing cell.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» se leyó como un hueco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>¿«{symbol}», en la fila {row}, columna {column}, es un hueco o una luz apagada?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>La fila {row}, columna {column} está vacía. ¿Es un hueco o una luz apagada?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A missing cell</source>
-      <translation type="unfinished" />
+      <translation>Un hueco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A light that is off</source>
-      <translation type="unfinished" />
+      <translation>Una luz apagada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>La leyenda se leyó como {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>La leyenda no dice qué significa «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
-      <translation type="unfinished" />
+      <translation>Los estados se contaron desde 1, así que 1 es apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
-      <translation type="unfinished" />
+      <translation>Los estados se contaron desde 0. Si empiezan en 1, añade la línea «states: 1-{states}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
-      <translation type="unfinished" />
+      <translation>Se leyó como un tablero de tres estados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
-      <translation type="unfinished" />
+      <translation>Estados de una luz: {states}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}», en la fila {row}, columna {column}, no es una luz en un juego de {states} estados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>These arrows do not make a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>Estas flechas no forman un juego de {states} estados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The arrows were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>Las flechas se leyeron como estados en el orden {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The letters were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>Las letras se leyeron como estados en el orden {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>¿En qué orden se suceden {symbols} al pulsar? Empieza por el que cuenta como apagado, o escribe los estados con cifras.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation type="unfinished" />
+      <translation>El tablero no tiene «{symbol}». Sus símbolos son «{first}» y «{second}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>No está claro si la luz encendida es «{first}» o «{second}». Indica su símbolo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation type="unfinished" />
+      <translation>«{lit}» se leyó como encendida y «{off}» como apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation type="unfinished" />
+      <translation>«{lit}» se leyó como encendida y las casillas vacías como apagadas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>Todas las casillas son «{symbol}» y no está claro si están encendidas. Indica el símbolo de luz encendida.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{off}” was read as off.</source>
-      <translation type="unfinished" />
+      <translation>«{off}» se leyó como apagada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit.</source>
-      <translation type="unfinished" />
+      <translation>«{lit}» se leyó como encendida.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is lit</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» es encendida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is off</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» es apagada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row}, columna {column} está vacía.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}», en la fila {row}, columna {column}, no es una luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation type="unfinished" />
+      <translation>Este JSON tiene un error en la línea {line}, columna {column}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>The text around the brackets was skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitió el texto que rodea los corchetes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} calcula el tablero. Imprímelo y usa el resultado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation type="unfinished" />
+      <translation>¿La línea {line}, «{text}», es un título o una fila del tablero?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A title</source>
-      <translation type="unfinished" />
+      <translation>Un título</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A row of the board</source>
-      <translation type="unfinished" />
+      <translation>Una fila del tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation type="unfinished" />
+      <translation>Debe ser off, on, equal o un estado para cada luz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation type="unfinished" />
+      <translation>No está claro dónde empieza el puzle de la línea {line}. Dale a cada puzle sus propias claves y sepáralos con una línea ---.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Line {line}</source>
-      <translation type="unfinished" />
+      <translation>Línea {line}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation type="unfinished" />
+      <translation>Escribe los estados tras «lamps:» con cifras, como 1 0 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation type="unfinished" />
+      <translation>No está claro a qué tablero se refiere la línea {line}. Empieza cada tablero con «lamps:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» se leyó como «{key}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
-      <translation type="unfinished" />
+      <translation>Faltan los dos puntos tras la clave.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation type="unfinished" />
+      <translation>Estas luces no van tras «lamps:» ni tras «goal:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» quizá indique reglas que no se pueden leer. Escríbelas con las claves de un archivo de puzle, como «states: 3» o «goal: on», u omítelo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>Omitirlo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} has text among its lights.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} tiene texto entre sus luces.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} es una fila vacía. ¿Es una fila de luces apagadas o solo un espacio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>A gap, like the empty rows next to it</source>
-      <translation type="unfinished" />
+      <translation>Un espacio, como las filas vacías contiguas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Comments and markup were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron los comentarios y el marcado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation type="unfinished" />
+      <translation>Algunas filas están separadas de las demás. Ponlas todas en una lista.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation type="unfinished" />
+      <translation>Escribe «{key}» como una línea «goal:» con sus filas debajo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>Este YAML tiene una casilla por línea. Escribe una fila por línea.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Bullets and decimal places were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omitieron las viñetas y los decimales.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is over {limit} MB, too large for a board.</source>
-      <translation type="unfinished" />
+      <translation>Ocupa más de {limit} MB, demasiado para un tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation type="unfinished" />
+      <translation>Esto no es texto sin formato. Guarda el tablero como archivo de texto o pega sus filas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}, colores: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>Placas: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Un hexágono de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Un anillo de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Una fila de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>A past day earns stars, but does not count for the streak.</source>
-      <translation type="unfinished" />
+      <translation>Un día pasado da estrellas, pero no cuenta para la racha.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>Nuevo hoy, racha de {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today</source>
-      <translation type="unfinished" />
+      <translation>Nuevo hoy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>Resuelto, racha de {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Lights Out {day} {stars}</source>
-      <translation type="unfinished" />
+      <translation>Lights Out {day} {stars}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Presses: {count}</source>
-      <translation type="unfinished" />
+      <translation>Toques: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Minimum: {count}</source>
-      <translation type="unfinished" />
+      <translation>Mínimo: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: {days}</source>
-      <translation type="unfinished" />
+      <translation>Racha: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>There is a new puzzle every day, the same for everyone.</source>
-      <translation type="unfinished" />
+      <translation>Cada día hay un puzle nuevo, el mismo para todos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>Ver</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>Racha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>Máxima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest: {days}</source>
-      <translation type="unfinished" />
+      <translation>Máxima: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Days solved</source>
-      <translation type="unfinished" />
+      <translation>Días resueltos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved: {days}</source>
-      <translation type="unfinished" />
+      <translation>Resueltos: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle</source>
-      <translation type="unfinished" />
+      <translation>Puzle diario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
-      <translation type="unfinished" />
+      <translation>Puzle diario, {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
-      <translation type="unfinished" />
+      <translation>Calendario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
-      <translation type="unfinished" />
+      <translation>Este ya lo resolviste.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Copy result</source>
-      <translation type="unfinished" />
+      <translation>Copiar resultado</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Racha: %n día.</numerusform>
+        <numerusform>Racha: %n días.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
-      <translation type="unfinished" />
+      <translation>Resuélvelo para iniciar una racha.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
-      <translation type="unfinished" />
+      <translation>Aún no disponible</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>Resuelto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved late</source>
-      <translation type="unfinished" />
+      <translation>Resuelto tarde</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation type="unfinished" />
+      <translation>A medias</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Not solved yet</source>
-      <translation type="unfinished" />
+      <translation>Sin resolver</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>%n presses</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n toque</numerusform>
+        <numerusform>%n toques</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Resume today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>Seguir el puzle de hoy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle again</source>
-      <translation type="unfinished" />
+      <translation>Repetir el puzle de hoy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>Jugar el puzle de hoy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Presses</source>
-      <translation type="unfinished" />
+      <translation>Toques</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>at most {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} como mucho</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>Mínimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best: {score}</source>
-      <translation type="unfinished" />
+      <translation>Récord: {score}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>no hay</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>Récord</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, helped</source>
-      <translation type="unfinished" />
+      <translation>Récord, con ayuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, {time}</source>
-      <translation type="unfinished" />
+      <translation>Récord, {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>Tiempo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
-      <translation type="unfinished" />
+      <translation>Tiempo: {time}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n toque. El mínimo es {minimum} o menos.</numerusform>
+        <numerusform>%n toques. El mínimo es {minimum} o menos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses, the fewest possible.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n toque, el mínimo posible.</numerusform>
+        <numerusform>%n toques, el mínimo posible.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n toque. El mínimo es {minimum}.</numerusform>
+        <numerusform>%n toques. El mínimo es {minimum}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>Este tablero se resuelve con un toque. ¿Cuál?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>Ahora uno de dos toques.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Esta vez, dos toques. En el borde, una luz tiene menos vecinas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>No hay más reglas. Ahora, al nivel Fácil.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
-      <translation type="unfinished" />
+      <translation>Enséñame</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>Siguiente puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation type="unfinished" />
+      <translation>Todos los puzles</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars: {earned} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Estrellas: {earned} de {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>Estrellas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Solved: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Resueltos: {done} de {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{done} de {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The journey has puzzles with new shapes and rules.</source>
-      <translation type="unfinished" />
+      <translation>El viaje tiene puzles con formas y reglas nuevas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters complete: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Capítulos completos: {done} de {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
-      <translation type="unfinished" />
+      <translation>Capítulos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
-      <translation type="unfinished" />
+      <translation>Viaje</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Puzle {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter: {title}</source>
-      <translation type="unfinished" />
+      <translation>Capítulo: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
-      <translation type="unfinished" />
+      <translation>¡Completaste todo el viaje!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
-      <translation type="unfinished" />
+      <translation>¡Capítulo completo!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>Sigue: {title}. {idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
-      <translation type="unfinished" />
+      <translation>Elegir un puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Medio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>Experto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Random</source>
-      <translation type="unfinished" />
+      <translation>Al azar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>A new best for {level}.</source>
-      <translation type="unfinished" />
+      <translation>Nuevo récord en el nivel {level}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partida perfecta seguida</numerusform>
+        <numerusform>%n partidas perfectas seguidas</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Nueva partida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>The solver finished this one, so it earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>La terminó el solucionador, así que no puntúa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Played out</source>
-      <translation type="unfinished" />
+      <translation>Terminada sola</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved with hints</source>
-      <translation type="unfinished" />
+      <translation>Resuelto con pistas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved!</source>
-      <translation type="unfinished" />
+      <translation>¡Resuelto!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
-      <translation type="unfinished" />
+      <translation>¡Partida perfecta!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>A new best for this puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Nuevo récord en este puzle.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
-      <translation type="unfinished" />
+      <translation>Jugar al Clásico</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses} with hints</source>
-      <translation type="unfinished" />
+      <translation>{presses} con pistas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}</source>
-      <translation type="unfinished" />
+      <translation>{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}, {time}</source>
-      <translation type="unfinished" />
+      <translation>{presses}, {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Your board</source>
-      <translation type="unfinished" />
+      <translation>Tu tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Atrás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Clásico</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
-      <translation type="unfinished" />
+      <translation>Volver a Resolver</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Three minutes of boards that rise from one press.</source>
-      <translation type="unfinished" />
+      <translation>Tres minutos de tableros, de un toque en adelante.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Cada tablero da un punto. Uno perfecto suma {count} s.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Sprint</source>
-      <translation type="unfinished" />
+      <translation>Sprint</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>How many boards can you solve in three minutes?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántos tableros puedes resolver en tres minutos?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score: {count}</source>
-      <translation type="unfinished" />
+      <translation>Puntos: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Time is up.</source>
-      <translation type="unfinished" />
+      <translation>Se acabó el tiempo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>A new best. It was {count}.</source>
-      <translation type="unfinished" />
+      <translation>Nuevo récord. El anterior era {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Puntos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
-      <translation type="unfinished" />
+      <translation>Elige un tablero para repasarlo.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Perfect: %n more seconds.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Perfecto: %n segundo más.</numerusform>
+        <numerusform>Perfecto: %n segundos más.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>New sprint</source>
-      <translation type="unfinished" />
+      <translation>Nuevo sprint</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>La imagen muestra muy pocos estados para tantos colores encendidos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>Las esquinas deben rodear una parte de la imagen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>rojo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow</source>
-      <translation type="unfinished" />
+      <translation>amarillo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>azul</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>verde</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>orange</source>
-      <translation type="unfinished" />
+      <translation>naranja</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>violet</source>
-      <translation type="unfinished" />
+      <translation>violeta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink</source>
-      <translation type="unfinished" />
+      <translation>rosa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sky blue</source>
-      <translation type="unfinished" />
+      <translation>celeste</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>white</source>
-      <translation type="unfinished" />
+      <translation>blanco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>brown</source>
-      <translation type="unfinished" />
+      <translation>marrón</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>gris</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>negro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>espada arriba</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>espada abajo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>abierta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>cerrada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>estrella</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>agujero negro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>un pétalo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>dos pétalos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>tres pétalos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>arriba</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>arriba a la derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>abajo a la derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>abajo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>abajo a la izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>arriba a la izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no es uno de los colores: {colours}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>El nombre de un estado tiene de 1 a {most} caracteres, sin comas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Hay dos estados llamados «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es un aspecto. Usa uno de estos: {examples}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>agujero {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>apagada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>encendida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}, {colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow, one bar</source>
-      <translation type="unfinished" />
+      <translation>amarillo, una barra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink, two bars</source>
-      <translation type="unfinished" />
+      <translation>rosa, dos barras</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green, three bars</source>
-      <translation type="unfinished" />
+      <translation>verde, tres barras</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero debe dar a cada casilla uno de los estados del juego.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Esta luz no se puede pulsar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>En este puzle no se puede pulsar hacia atrás.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Solo se pueden pulsar luces encendidas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>Ese toque llevaría una luz más allá de su tope.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
-      <translation type="unfinished" />
+      <translation>Un hueco debe estar dentro del tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation type="unfinished" />
+      <translation>Una fila o un anillo es una línea de 1 a {most} luces.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Un cubo tiene seis caras cuadradas, de 1×1 a {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero de {rows}×{columns} queda fuera de los límites: de 1×1 a {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of hexagons needs the indent and the length of each row.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero de hexágonos necesita la sangría y la longitud de cada fila.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons is indented too far.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de hexágonos tiene demasiada sangría.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de hexágonos debe estar desplazada media casilla respecto a la anterior.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Switch {name}</source>
-      <translation type="unfinished" />
+      <translation>Interruptor {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Fila {row}, luz {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Luz {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
-      <translation type="unfinished" />
+      <translation>Posición {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Columna {column}, luz {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>Placa {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Top face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Cara superior, fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Left face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Cara izquierda, fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Front face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Cara frontal, fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Right face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Cara derecha, fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Back face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Cara trasera, fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Bottom face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Cara inferior, fila {row}, columna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>El objetivo debe dar a cada casilla uno de los estados del juego.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Hexagons and cubes take no other shape and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Los hexágonos y los cubos no admiten otra forma ni bordes unidos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Merlin se juega en un tablero de 3×3 sin bordes unidos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Una matriz de toques no se puede combinar con una forma ni con bordes unidos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>At most {most} lamps and switches can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Se pueden pulsar como mucho {most} luces e interruptores.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
-      <translation type="unfinished" />
+      <translation>La matriz de toques debe indicar casillas del tablero para cada toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation type="unfinished" />
+      <translation>Los toques de un cableado pueden incluir como mucho {most} luces en total.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>A puzzle has at most {most} separate switches.</source>
-      <translation type="unfinished" />
+      <translation>Un puzle tiene como mucho {most} interruptores independientes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The name of a switch has 1 to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>El nombre de un interruptor tiene de 1 a {most} caracteres.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no sirve como nombre de interruptor. Usa una sola línea, sin dos puntos, que no sea solo un número.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>Two switches are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Hay dos interruptores llamados «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>El barrido requiere la forma de cruz, dos estados y bordes sin unir.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>{change}, and all on is the goal</source>
-      <translation type="unfinished" />
+      <translation>{change}, y el objetivo es encenderlas todas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>También se puede pulsar hacia atrás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>Tras su último estado, una luz vuelve a empezar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>También se pueden pulsar luces apagadas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
-      <translation type="unfinished" />
+      <translation>El objetivo es encenderlas todas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All off is the goal</source>
-      <translation type="unfinished" />
+      <translation>El objetivo es apagarlas todas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All the same is the goal</source>
-      <translation type="unfinished" />
+      <translation>El objetivo es igualarlas todas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form one row</source>
-      <translation type="unfinished" />
+      <translation>Las luces forman una fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a ring</source>
-      <translation type="unfinished" />
+      <translation>Las luces forman un anillo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a square</source>
-      <translation type="unfinished" />
+      <translation>Las luces forman un cuadrado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The edges do not join</source>
-      <translation type="unfinished" />
+      <translation>Los bordes no se unen</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>Opposite edges join</source>
-      <translation type="unfinished" />
+      <translation>Los bordes opuestos se unen</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps beside it</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia las cuatro luces contiguas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes all eight lamps around it</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia las ocho luces de alrededor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes its whole row and column</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia toda su fila y su columna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps at its corners</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia las cuatro luces en diagonal</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp does not change</source>
-      <translation type="unfinished" />
+      <translation>La luz pulsada no cambia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
-      <translation type="unfinished" />
+      <translation>La luz pulsada también cambia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>Pulsaste esta una vez de más.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>Así se apaga la cruz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Así quedan bien todas las luces que cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
-      <translation type="unfinished" />
+      <translation>Qué hace un toque</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>A light and its neighbours</source>
-      <translation type="unfinished" />
+      <translation>Una luz y sus vecinas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
-      <translation type="unfinished" />
+      <translation>El orden no importa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>And two presses undo each other</source>
-      <translation type="unfinished" />
+      <translation>Y dos toques se anulan</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
-      <translation type="unfinished" />
+      <translation>El barrido</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Clear the rows from the top</source>
-      <translation type="unfinished" />
+      <translation>Apaga las filas desde arriba</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
-      <translation type="unfinished" />
+      <translation>La última fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Seven cases, and their cures</source>
-      <translation type="unfinished" />
+      <translation>Siete casos y sus remedios</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Solve a whole board alone</source>
-      <translation type="unfinished" />
+      <translation>Un tablero sin ayuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The method from start to end</source>
-      <translation type="unfinished" />
+      <translation>El método de principio a fin</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
-      <translation type="unfinished" />
+      <translation>Soluciones más cortas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Presses that change nothing</source>
-      <translation type="unfinished" />
+      <translation>Toques que no cambian nada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Reach the minimum</source>
-      <translation type="unfinished" />
+      <translation>Llega al mínimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Chase, drop doubles, try patterns</source>
-      <translation type="unfinished" />
+      <translation>Barre, quita dobles, prueba patrones</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>Tu objetivo es apagar todas las luces. Pulsa el aro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia una luz y sus cuatro vecinas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation type="unfinished" />
+      <translation>Las luces del borde tienen menos vecinas. Apaga este tablero en dos toques.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation type="unfinished" />
+      <translation>Un toque en el borde cambia cuatro luces. En una esquina, tres.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation type="unfinished" />
+      <translation>Un toque también enciende las luces apagadas. Pulsa los aros y mira el centro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation type="unfinished" />
+      <translation>La luz del centro cambió dos veces, así que quedó como estaba.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
-      <translation type="unfinished" />
+      <translation>Sigue el aro. Son tres toques.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
-      <translation type="unfinished" />
+      <translation>Recuerda esos tres. Ahora los darás al revés.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation type="unfinished" />
+      <translation>Este es el mismo tablero. Sigue el aro en el orden inverso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
-      <translation type="unfinished" />
+      <translation>El resultado es el mismo. El orden no importa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
-      <translation type="unfinished" />
+      <translation>Ahora pulsa el aro dos veces.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation type="unfinished" />
+      <translation>El segundo toque anuló el primero. Ninguna luz necesita dos toques.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation type="unfinished" />
+      <translation>Para apagar una luz, pulsa la de debajo. Apaga las filas desde arriba.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
-      <translation type="unfinished" />
+      <translation>Esto es el barrido. Una fila apagada ya no se enciende.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation type="unfinished" />
+      <translation>Ahora sin el aro. Pulsa bajo cada luz de la fila enmarcada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation type="unfinished" />
+      <translation>El barrido siempre apaga las cuatro primeras filas. Falta la última.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>Tras barrer solo pueden quedar estas siete últimas filas. Cada una pide sus toques en la primera. Pulsa el aro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
-      <translation type="unfinished" />
+      <translation>Mira la última fila, pulsa en la primera y vuelve a barrer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
-      <translation type="unfinished" />
+      <translation>Busca tu última fila en la tabla. Pulsa sus aros en la primera fila y barre.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
-      <translation type="unfinished" />
+      <translation>Ese es todo el método. Ahora lo usarás desde el principio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>Algunos grupos de toques se anulan por completo. Pulsa los doce aros de este tablero apagado y mira qué queda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>Nada cambió. Un grupo así se llama patrón neutro. Añádelo a cualquier solución y seguirás ganando.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>Un toque que está en la solución y en el patrón se repite, así que sobra. Estas diez marcas son una solución. Superpón cada patrón.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>Diez marcas quedaron en cuatro. Un patrón ahorra toques si tus marcas cubren más de la mitad de él.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Ahora pulsa las marcas que quedan, en cualquier orden.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>Cuatro toques valieron por diez. Ahora acortarás una victoria tuya.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
-      <translation type="unfinished" />
+      <translation>Barre, busca tu última fila en la tabla, pulsa en la primera y vuelve a barrer. El marco indica qué fila mirar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
-      <translation type="unfinished" />
+      <translation>Ese fue el método completo. Ahora otra vez, sin el marco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero nuevo, solo con la tabla. Usa los toques que necesites.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
-      <translation type="unfinished" />
+      <translation>Lo lograste sin ayuda. Ya puedes resolver cualquier tablero clásico.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>Dos toques en una luz se anulan, así que aquí uno pone una marca y otro la borra. Resuelve este tablero barriendo, con la tabla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>Las marcas son los toques que contaron. Bastan para ganar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Cualquier otra solución difiere de la tuya en un patrón neutro, y solo hay tres. Superpón cada uno y quédate con el que deje menos marcas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>Ya viste las cuatro soluciones de este tablero, y ninguna es más corta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>Llegaste al mínimo: {count}. En una partida, abre Notas antes de barrer. Tras ganar, reinténtalo y superpón los patrones a tus marcas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>Toques: {presses}. Marcas: {marks}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Resuelto con el guía. Ahora prueba un tablero nuevo por tu cuenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not quite. Choose Try again to reset the board.</source>
-      <translation type="unfinished" />
+      <translation>Casi. Elige Reintentar para reiniciar el tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not that one.</source>
-      <translation type="unfinished" />
+      <translation>Esa no.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>For now, press only where there is a ring.</source>
-      <translation type="unfinished" />
+      <translation>Por ahora, pulsa solo donde haya un aro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>Ahora elige el que deje menos marcas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>Prueba todos los patrones y mira la cuenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>Dentro de los marcos se invierten las marcas: {dropped} menos, {added} más. Siguen siendo una solución.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero en una imagen tiene de 1 a {most} luces por lado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>Esto no es una imagen PNG, JPEG, WebP, GIF ni BMP.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>La imagen tiene más de {most} megapíxeles.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>Una imagen es una matriz de uint8, en gris, RGB o RGBA.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no es un color como red, dark o #ffcc00.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>La imagen está dañada o incompleta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>One simple method solves every board.</source>
-      <translation type="unfinished" />
+      <translation>Un método sencillo resuelve cualquier tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation type="unfinished" />
+      <translation>¿Se te resisten las luces de otro juego? Resolver da la respuesta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Desde aquí no hay solución. Deshaz algunos toques o reinicia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>No se halló a tiempo una solución desde aquí. Deshaz algunos toques o reinicia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>Cada toque pone o quita la marca de su luz. El clic derecho también.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa las luces marcadas, en cualquier orden.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n marca lo resuelve. Prueba cada patrón neutro para llegar a {minimum}.</numerusform>
+        <numerusform>%n marcas lo resuelven. Prueba cada patrón neutro para llegar a {minimum}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
-      <translation type="unfinished" />
+      <translation>Algo salió mal. Los detalles están en:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
-      <translation type="unfinished" />
+      <translation>Algo salió mal y no se pudo escribir el registro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Pista</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Card of last rows</source>
-      <translation type="unfinished" />
+      <translation>Tabla de últimas filas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>Primera fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>Última fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
-      <translation type="unfinished" />
+      <translation>Tu caso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>el interruptor elegido la hace retroceder {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>marcada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>en el patrón</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>el interruptor elegido</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
-      <translation type="unfinished" />
+      <translation>sin cablear</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>grabado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>supuesto, no grabado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
-      <translation type="unfinished" />
+      <translation>quizá mal copiada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>en un tope</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
-      <translation type="unfinished" />
+      <translation>pista: pulsa esta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>cannot be pressed</source>
-      <translation type="unfinished" />
+      <translation>no se puede pulsar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>perno a la derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>perno a la izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>pulsa hacia delante</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>pulsa hacia atrás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
-      <translation type="unfinished" />
+      <translation>aro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
-      <translation type="unfinished" />
+      <translation>aro, pulsa dos veces</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>aro, pulsa %n vez</numerusform>
+        <numerusform>aro, pulsa %n veces</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>aro, pulsada %n vez</numerusform>
+        <numerusform>aro, pulsada %n veces</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
-      <translation type="unfinished" />
+      <translation>rombo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
-      <translation type="unfinished" />
+      <translation>rombo, cuenta dos veces</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>rombo, cuenta %n vez</numerusform>
+        <numerusform>rombo, cuenta %n veces</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>cambia con el interruptor elegido</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
-      <translation type="unfinished" />
+      <translation>el interruptor elegido la hace avanzar {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
-      <translation type="unfinished" />
+      <translation>Objetivo: todas iguales</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
-      <translation type="unfinished" />
+      <translation>Objetivo, fila por fila: {rows}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
-      <translation type="unfinished" />
+      <translation>Objetivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
-      <translation type="unfinished" />
+      <translation>hueco, pulsa para reponer la casilla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
-      <translation type="unfinished" />
+      <translation>{cell} en {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
-      <translation type="unfinished" />
+      <translation>cambia {cells}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>Cara superior</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>Cara frontal</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>Cara derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>Cara trasera</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>Cara izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>Cara inferior</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>Tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>The lights are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Las luces están ocultas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>Open a board</source>
-      <translation type="unfinished" />
+      <translation>Abrir un tablero</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>There are %n boards here. Which one?</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Aquí hay %n tablero. ¿Cuál quieres?</numerusform>
+        <numerusform>Aquí hay %n tableros. ¿Cuál quieres?</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
-      <translation type="unfinished" />
+      <translation>Lights Out</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation type="unfinished" />
+      <translation>Amarillo es encendida y azul, apagada. Apaga todas las luces con los menos toques que puedas. Un toque cambia una luz y sus vecinas de arriba, abajo, izquierda y derecha.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
-      <translation type="unfinished" />
+      <translation>Niveles y estrellas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation type="unfinished" />
+      <translation>El mínimo es el menor número de toques con que se gana desde el inicio. Es {easy} en Fácil, {medium} en Medio, {hard} en Difícil y {expert} en Experto, y los niveles más difíciles empiezan con más luces encendidas. Al azar da cualquier tablero que tenga solución.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation type="unfinished" />
+      <translation>Una victoria da hasta tres estrellas: una por resolverlo, otra por no usar ayuda y otra por llegar al mínimo. Con las tres, la partida es perfecta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation type="unfinished" />
+      <translation>Tu récord en un nivel es el menor número de toques, y el tiempo desempata. El tiempo solo corre con el tablero a la vista, y Reiniciar no lo pone a cero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
-      <translation type="unfinished" />
+      <translation>Pistas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>Pista rodea con un aro un toque de una solución mínima. En su flecha están Guía y Ver la solución. Todo ello cuenta como ayuda, incluso tras Reiniciar o Deshacer. Una victoria con ayuda no registra tiempo y queda por debajo de cualquiera sin ella. Una partida acabada con «Jugar por mí» no puntúa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation type="unfinished" />
+      <translation>Tras ganar un puzle del viaje, puedes abrirlo de nuevo para intentarlo sin ayuda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
-      <translation type="unfinished" />
+      <translation>Cinco secciones</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Tableros sin fin en cinco niveles, y otros juegos como Solo encendidas, donde el orden importa. En Sprint resuelves todos los que puedas en tres minutos, y cada uno perfecto suma {count} s.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation type="unfinished" />
+      <translation>Puzles por capítulos, cada uno con una idea. No hay nada bloqueado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>Diario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation type="unfinished" />
+      <translation>Un tablero al día, el mismo para todos. Puedes jugar cualquier día pasado, pero para la racha solo cuentan las partidas empezadas en su día.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>Aprender</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
-      <translation type="unfinished" />
+      <translation>Lecciones breves, del primer toque al mínimo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
-      <translation type="unfinished" />
+      <translation>Resolver</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>Elige un juego conocido, pega una captura o configura cualquier puzle, y sigue la respuesta. Todos se guardan en Mis puzles.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation type="unfinished" />
+      <translation>A una luz solo le importa cuántas veces se invirtió: un número impar la cambia y uno par, no. Por eso puedes dar los toques en cualquier orden.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation type="unfinished" />
+      <translation>Por lo mismo, pulsar una luz dos veces equivale a no pulsarla. Una solución no es más que un conjunto de luces que se pulsan una vez.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
-      <translation type="unfinished" />
+      <translation>Por qué solo uno de cada cuatro tableros tiene solución</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation type="unfinished" />
+      <translation>Cada toque cambia un número par de las luces con aro de cada imagen de abajo. En un tablero apagado no hay ninguna encendida, así que solo hay solución si el número de encendidas es par en ambas. Cada prueba descarta la mitad de los tableros.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation type="unfinished" />
+      <translation>Estos son los patrones neutros: pulsa todos los aros de uno y nada cambia. El juego solo da tableros que pasan las dos pruebas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation type="unfinished" />
+      <translation>Este método resuelve cualquier tablero clásico. Pulsa bajo cada luz de la primera fila. Haz lo mismo con las filas 2, 3 y 4. Ya solo pueden quedar luces en la última.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation type="unfinished" />
+      <translation>Busca abajo tu última fila y pulsa sus aros en la primera. Luego barre las luces hacia abajo otra vez y el tablero se apagará.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>Notas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>Notas no cuenta como ayuda. Mientras está abierto, cada toque pone o borra una marca, igual que el clic derecho. Barre, reinicia y superpón cada patrón neutro a tus marcas. La opción con menos marcas es una solución mínima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>Últimas filas, en Notas, muestra estos casos junto al tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>Preguntas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
-      <translation type="unfinished" />
+      <translation>No sé cómo seguir. ¿Qué hago?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>Elige Guía en la flecha de Pista. Te explica tu tablero paso a paso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
-      <translation type="unfinished" />
+      <translation>¿Por qué el barrido usa más toques que el mínimo?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa algunas luces dos veces y puede dar con una de las más largas de las cuatro soluciones. Repaso muestra ambas cosas tras ganar, y en la última lección puedes practicar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
-      <translation type="unfinished" />
+      <translation>Dejé una partida por error. ¿Se perdió?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>No. Elige Deshacer enseguida, o Volver a la partida que dejé, en el menú Juego.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
-      <translation type="unfinished" />
+      <translation>Qué se guarda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>Tus récords, progreso, preferencias y partidas a medias se guardan en este equipo tras cada toque. No se envía nada a ninguna parte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
-      <translation type="unfinished" />
+      <translation>En todas partes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
-      <translation type="unfinished" />
+      <translation>Ir al siguiente control</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
-      <translation type="unfinished" />
+      <translation>Tab</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
-      <translation type="unfinished" />
+      <translation>Volver u ocultar la ayuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
-      <translation type="unfinished" />
+      <translation>En un tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
-      <translation type="unfinished" />
+      <translation>Moverse por el tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Flechas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
-      <translation type="unfinished" />
+      <translation>Pulsar una luz</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
-      <translation type="unfinished" />
+      <translation>Espacio o Intro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>Poner o borrar una marca</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Pulsar hacia atrás, si el juego lo permite</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Mayús+Espacio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Repaso</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
-      <translation type="unfinished" />
+      <translation>Recorrer la partida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
-      <translation type="unfinished" />
+      <translation>Saltar un décimo de la partida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
-      <translation type="unfinished" />
+      <translation>Cambiar de capítulo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
-      <translation type="unfinished" />
+      <translation>Fijar una luz y pasar a la siguiente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Renombrar uno de Mis puzles</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
-      <translation type="unfinished" />
+      <translation>Cambiar de día</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
-      <translation type="unfinished" />
+      <translation>Cambiar de mes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
-      <translation type="unfinished" />
+      <translation>Cambiar de año</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Cómo jugar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>Atajos de teclado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
-      <translation type="unfinished" />
+      <translation>Comandos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
-      <translation type="unfinished" />
+      <translation>Acerca de Lights Out</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Versión {version}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
-      <translation type="unfinished" />
+      <translation>Juega, aprende el método y resuelve cualquier tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation type="unfinished" />
+      <translation>Software libre con licencia MIT. Hecho con Qt {version} y PySide, que tienen licencia LGPL.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>Preferencias</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Como el sistema</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Claro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Oscuro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Colores</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>Alto contraste</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Reduced motion</source>
-      <translation type="unfinished" />
+      <translation>Menos animaciones</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>Sonido</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
-      <translation type="unfinished" />
+      <translation>Mostrar el cronómetro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Deshacer</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Rehacer</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Copy daily result</source>
-      <translation type="unfinished" />
+      <translation>Copiar el resultado diario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>Forma</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Filas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Columns</source>
-      <translation type="unfinished" />
+      <translation>Columnas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Lights</source>
-      <translation type="unfinished" />
+      <translation>Luces</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Side</source>
-      <translation type="unfinished" />
+      <translation>Lado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>What a press flips</source>
-      <translation type="unfinished" />
+      <translation>Qué cambia un toque</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Edges wrap</source>
-      <translation type="unfinished" />
+      <translation>Bordes unidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Neighbours only</source>
-      <translation type="unfinished" />
+      <translation>Solo las vecinas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>The pressed light does not change.</source>
-      <translation type="unfinished" />
+      <translation>La luz pulsada no cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Three states</source>
-      <translation type="unfinished" />
+      <translation>Tres estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>States</source>
-      <translation type="unfinished" />
+      <translation>Estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>A medida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
-      <translation type="unfinished" />
+      <translation>Con tu tamaño y tus reglas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Juegos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Other games</source>
-      <translation type="unfinished" />
+      <translation>Otros juegos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation type="unfinished" />
+      <translation>Con estas reglas no hay puzle: ningún toque aleja del objetivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa una luz para probar las reglas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>{month} {year}</source>
-      <translation type="unfinished" />
+      <translation>{month} de {year}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>dddd, d MMMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Hoy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
-      <translation type="unfinished" />
+      <translation>Hoy, {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
-      <translation type="unfinished" />
+      <translation>Ese día aún no está resuelto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Mes anterior</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Mes siguiente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>{day}: {presses}</source>
-      <translation type="unfinished" />
+      <translation>{day}: {presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Empezar: puzle {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Continue: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Continuar: puzle {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
-      <translation type="unfinished" />
+      <translation>Lección {number}: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>terminada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Start the first lesson</source>
-      <translation type="unfinished" />
+      <translation>Ir a la primera lección</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Reintentar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>There is nothing more to show.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada más que mostrar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Next lesson</source>
-      <translation type="unfinished" />
+      <translation>Siguiente lección</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Another board</source>
-      <translation type="unfinished" />
+      <translation>Otro tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Paso {step} de {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>Patrón neutro {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>Tus marcas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>Marcas: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>Tuyas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Reiniciar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
-      <translation type="unfinished" />
+      <translation>Guía</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
-      <translation type="unfinished" />
+      <translation>Ver la solución</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>En este juego no hay notas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no has pulsado nada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>Reiniciar con los toques como marcas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help} (cuesta una estrella)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida terminó.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
-      <translation type="unfinished" />
+      <translation>En este juego no hay ayuda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
-      <translation type="unfinished" />
+      <translation>El barrido requiere una cuadrícula plana y completa, con dos estados y la forma de cruz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>A hint costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Una pista cuesta una estrella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>Más ayuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>Últimas filas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Choose another game</source>
-      <translation type="unfinished" />
+      <translation>Elegir otro juego</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Game: {name}</source>
-      <translation type="unfinished" />
+      <translation>Juego: {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia una luz y sus vecinas. Apágalas todas para ganar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
-      <translation type="unfinished" />
+      <translation>En pausa. Vuelve a esta ventana para seguir.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Undo brings back the game that you left.</source>
-      <translation type="unfinished" />
+      <translation>Deshacer recupera la partida que dejaste.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este tablero sale en %n toque. Reiniciar es gratis.</numerusform>
+        <numerusform>Este tablero sale en %n toques. Reiniciar es gratis.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Start again</source>
-      <translation type="unfinished" />
+      <translation>Volver a empezar</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n lights are on.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Hay %n luz encendida.</numerusform>
+        <numerusform>Hay %n luces encendidas.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Pulsaste {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
-      <translation type="unfinished" />
+      <translation>Sigamos desde aquí.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Parar</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque.</numerusform>
+        <numerusform>Faltan %n toques, en cualquier orden.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Play it out</source>
-      <translation type="unfinished" />
+      <translation>Jugar por mí</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>Prueba {cell}, hacia atrás.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Prueba {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Por dar: {count}. O reinicia y hazlo en {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation type="unfinished" />
+      <translation>¿Perdiste el hilo? Reiniciar es gratis, o el guía puede ayudarte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>¿Perdiste el hilo? Reiniciar es gratis. El guía cuesta una estrella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free.</source>
-      <translation type="unfinished" />
+      <translation>¿Perdiste el hilo? Reiniciar es gratis.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque.</numerusform>
+        <numerusform>Faltan %n toques.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque como mucho.</numerusform>
+        <numerusform>Faltan %n toques como mucho.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
       <source>Erase</source>
-      <translation type="unfinished" />
+      <translation>Borrar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>No help</source>
-      <translation type="unfinished" />
+      <translation>Sin ayuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Fewest presses</source>
-      <translation type="unfinished" />
+      <translation>Toques mínimos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: star earned</source>
-      <translation type="unfinished" />
+      <translation>{star}: estrella ganada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: no star</source>
-      <translation type="unfinished" />
+      <translation>{star}: sin estrella</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Tablero {number}. Toques: {presses}. Mínimo: {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>Los puzles de este capítulo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Boards to review</source>
-      <translation type="unfinished" />
+      <translation>Tableros para repasar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Looking for a shortest solution…</source>
-      <translation type="unfinished" />
+      <translation>Buscando una solución mínima…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Empezar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>Intentar en {minimum}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
-      <translation type="unfinished" />
+      <translation>Toques restantes: {list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation type="unfinished" />
+      <translation>Toques restantes: {first} al inicio y {highest} en el peor momento, tras el toque {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
-      <translation type="unfinished" />
+      <translation>Restantes: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
-      <translation type="unfinished" />
+      <translation>Mínima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>Necesarios</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>Repetidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Quiet pattern</source>
-      <translation type="unfinished" />
+      <translation>Patrón neutro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>{name}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Going through your game…</source>
-      <translation type="unfinished" />
+      <translation>Repasando tu partida…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Waste</source>
-      <translation type="unfinished" />
+      <translation>De más</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Your game</source>
-      <translation type="unfinished" />
+      <translation>Tu partida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>A shortest solution</source>
-      <translation type="unfinished" />
+      <translation>Solución mínima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Seeing a solution costs a star if you try again.</source>
-      <translation type="unfinished" />
+      <translation>Ver una solución cuesta una estrella si lo reintentas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
-      <translation type="unfinished" />
+      <translation>Anterior</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>Siguiente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
-      <translation type="unfinished" />
+      <translation>Si lo reintentas, contará como «con pistas».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Toque {step}: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation type="unfinished" />
+      <translation>Toques que te acercaron: {good} de {all}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
-      <translation type="unfinished" />
+      <translation>De los demás, barrido correcto: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
-      <translation type="unfinished" />
+      <translation>Las cifras son máximos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ Barrido correcto, aunque no es lo más corto. Restantes: {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ Los toques restantes bajaron de {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ Los toques restantes subieron de {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ Los toques restantes siguieron en {after}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se gana con %n toque.</numerusform>
+        <numerusform>Se gana con %n toques, en cualquier orden.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se gana con %n toque.</numerusform>
+        <numerusform>Se gana con %n toques, en este orden.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
-      <translation type="unfinished" />
+      <translation>Puede haber una solución más corta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>None of your presses cancelled out.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno de tus toques se anuló.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Pulsaste %n casilla dos veces.</numerusform>
+        <numerusform>Pulsaste estas %n casillas dos veces.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Pulsaste %n casilla {states} veces o más.</numerusform>
+        <numerusform>Pulsaste estas %n casillas {states} veces o más.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se anuló %n toque.</numerusform>
+        <numerusform>Se anularon %n toques.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Sin los repetidos, se gana con %n toque.</numerusform>
+        <numerusform>Sin los repetidos, se gana con %n toques.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Un patrón neutro ahorra %n toque.</numerusform>
+        <numerusform>Un patrón neutro ahorra %n toques.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este patrón neutro ahorra %n toque más.</numerusform>
+        <numerusform>Este patrón neutro ahorra %n toques más.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este patrón neutro ahorra %n toque.</numerusform>
+        <numerusform>Este patrón neutro ahorra %n toques.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Juntos, sus toques no cambian nada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>Juntos, sus toques cambian todas las luces por igual.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>Invierte las marcas dentro de los marcos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
-      <translation type="unfinished" />
+      <translation>Súmalos a tus toques y quita los repetidos.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Queda %n toque.</numerusform>
+        <numerusform>Quedan %n toques.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
-      <translation type="unfinished" />
+      <translation>Ese es el mínimo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, oldest game first: {list}</source>
-      <translation type="unfinished" />
+      <translation>Toques de más, desde la partida más antigua: {list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>No wins yet</source>
-      <translation type="unfinished" />
+      <translation>Aún sin victorias</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>Nivel</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>Ganadas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>Perfectas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Juego</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Scores and statistics</source>
-      <translation type="unfinished" />
+      <translation>Récords y estadísticas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation type="unfinished" />
+      <translation>Victorias recientes, según los toques sobre el mínimo. Una estrella es una partida perfecta; una barra hueca, una con ayuda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect: {count}</source>
-      <translation type="unfinished" />
+      <translation>Perfectas: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run</source>
-      <translation type="unfinished" />
+      <translation>Serie perfecta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run: {count}</source>
-      <translation type="unfinished" />
+      <translation>Serie perfecta: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run</source>
-      <translation type="unfinished" />
+      <translation>Mejor serie</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run: {count}</source>
-      <translation type="unfinished" />
+      <translation>Mejor serie: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>On average</source>
-      <translation type="unfinished" />
+      <translation>Promedio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, on average: {count}</source>
-      <translation type="unfinished" />
+      <translation>Toques de más, en promedio: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>Restablecer…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation type="unfinished" />
+      <translation>¿Borrar los récords, tiempos, series y estadísticas de todos los niveles de todos los juegos? No se borra nada más: se conservan los otros modos, las lecciones y las partidas a medias.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>Nombre del puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>Se mueve con las flechas, y más lejos con Mayús.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>Esquina superior izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>Esquina superior derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>Esquina inferior derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>Esquina inferior izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Grid</source>
-      <translation type="unfinished" />
+      <translation>Cuadrícula</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>Hexágonos en filas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>Hexágonos en columnas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Listo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>No se encontró un tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>¿Dónde está el tablero?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra un recuadro o sus esquinas para rodear el tablero, e indica sus filas y columnas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses</source>
-      <translation type="unfinished" />
+      <translation>Marcar toques</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>Marcar toques. Verlos cuesta una estrella si juegas este tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Stay on top</source>
-      <translation type="unfinished" />
+      <translation>Siempre visible</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>Nuevo puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Mis puzles</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Más</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>Ajustes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set lights</source>
-      <translation type="unfinished" />
+      <translation>Luces</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Wire</source>
-      <translation type="unfinished" />
+      <translation>Cablear</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Follow</source>
-      <translation type="unfinished" />
+      <translation>Seguir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>Pasos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Play this</source>
-      <translation type="unfinished" />
+      <translation>Jugarlo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>Escribe una cifra del {first} al {last}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>Pernos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>Aceptar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Some things had to be assumed to read this board.</source>
-      <translation type="unfinished" />
+      <translation>Para leer este tablero hubo que suponer algunas cosas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Read the notes</source>
-      <translation type="unfinished" />
+      <translation>Ver detalles</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Switches</source>
-      <translation type="unfinished" />
+      <translation>Interruptores</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>What to check</source>
-      <translation type="unfinished" />
+      <translation>Qué revisar</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{cell}: %n luz</numerusform>
+        <numerusform>{cell}: %n luces</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring} (supuesto)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}: no hace nada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>No hubo tiempo de probar todos los cambios.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation type="unfinished" />
+      <translation>No se arregla con un solo cambio. Revisa las luces y qué cambia un toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Try: {change}</source>
-      <translation type="unfinished" />
+      <translation>Prueba: {change}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Puede que %n luz esté mal copiada</numerusform>
+        <numerusform>Puede que una de %n luces esté mal copiada</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation type="unfinished" />
+      <translation>Pon las luces como deben quedar al resolver el puzle.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Draw the goal</source>
-      <translation type="unfinished" />
+      <translation>Dibuja el objetivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en una casilla para quitarla, y en su contorno para reponerla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
-      <translation type="unfinished" />
+      <translation>Casillas que faltan</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Pon las luces como están ahora en tu juego, o pega una captura.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>Pon el tablero como está ahora en tu juego, aunque rechazara el toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>Mi juego no coincide</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>Recalcular</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Vaciar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Holes</source>
-      <translation type="unfinished" />
+      <translation>Huecos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Take cells out, or put them back</source>
-      <translation type="unfinished" />
+      <translation>Quitar o reponer casillas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Fill</source>
-      <translation type="unfinished" />
+      <translation>Llenar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Invert</source>
-      <translation type="unfinished" />
+      <translation>Invertir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or drag to set the lights as they are on your board.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic o arrastra para poner las luces como en tu tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Your game should now look like this board.</source>
-      <translation type="unfinished" />
+      <translation>Tu juego debería verse ahora como este tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>Otro similar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Follow it</source>
-      <translation type="unfinished" />
+      <translation>Seguirlo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in at most {count}</source>
-      <translation type="unfinished" />
+      <translation>Se resuelve en {count} o menos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in {count}</source>
-      <translation type="unfinished" />
+      <translation>Se resuelve en {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Estás jugando este tablero. Ver sus pasos cuesta una estrella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>Ver los pasos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation type="unfinished" />
+      <translation>Sigue dibujando, o elige Seguir para tachar los toques según los des.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wire it</source>
-      <translation type="unfinished" />
+      <translation>Cablearlo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Not wired yet</source>
-      <translation type="unfinished" />
+      <translation>Sin cablear</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>Omitir el resto</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n switches are not wired yet</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta cablear %n interruptor</numerusform>
+        <numerusform>Falta cablear %n interruptores</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Searching…</source>
-      <translation type="unfinished" />
+      <translation>Buscando…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>Si el orden importa, un puzle tan grande tiene demasiadas posiciones que explorar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró respuesta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la búsqueda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Unsolvable.</source>
-      <translation type="unfinished" />
+      <translation>Sin solución.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>Corregir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>Sigue hasta que todas las luces estén como en tu juego.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Reiniciar</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque como mucho</numerusform>
+        <numerusform>Faltan %n toques como mucho</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque</numerusform>
+        <numerusform>Faltan %n toques</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Paso {number} de {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>Respeta este orden.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>Ahora: {step}. El orden da igual. Haz clic aquí en cada toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>Este es un plan nuevo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>Paso siguiente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>Paso anterior</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Quizá mal cableado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Mal cableado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>Dejar mi cableado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>Otra hipótesis</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>Ya está corregido y el plan es nuevo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>Grabar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Learn the wiring from what a press does in your game</source>
-      <translation type="unfinished" />
+      <translation>Deducir el cableado de lo que hace un toque en tu juego</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>+ Switch</source>
-      <translation type="unfinished" />
+      <translation>+ Interruptor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Add a switch</source>
-      <translation type="unfinished" />
+      <translation>Añadir un interruptor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>Todo está cableado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Choose a switch</source>
-      <translation type="unfinished" />
+      <translation>Elige un interruptor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en un interruptor, o en una luz que se pueda pulsar, para indicar qué cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell} ({number} de {total})</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>No hace nada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Omitir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Un interruptor desaparece. Una luz deja de poder pulsarse.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>Quitar</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n luz se leyó con dudas y está señalada. Haz clic en una luz para corregirla.</numerusform>
+        <numerusform>%n luces se leyeron con dudas y están señaladas. Haz clic en una para corregirla.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>Los símbolos muestran cómo se leyó tu imagen. Haz clic en una luz para corregirla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>Tiene solución si {cell} es en realidad «{state}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>Tiene solución si se intercambian «{one}» y «{other}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>Fija los pernos: clic o teclado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>Fija las luces: clic o teclado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solve my board</source>
-      <translation type="unfinished" />
+      <translation>Resolver mi tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>Mueve {cell} un agujero en tu juego y pon los pernos como queden. Si se atasca, omítela por ahora.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa {cell} en tu juego y pon las luces como queden, o pega una captura.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en cada luz que mueve: una vez si avanza, dos si retrocede.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en cada luz que mueve, una vez por paso. El clic derecho retrocede.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click the lamps that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en las luces que cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}: perno a la izquierda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}: perno a la derecha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}: atrás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}: adelante</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>Mueve la placa hasta que su perno esté en el agujero {number}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{switch} actúa de otro modo en %n luz</numerusform>
+        <numerusform>{switch} actúa de otro modo en %n luces</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} no cambia {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} también cambia {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} mueve {lamp} hacia atrás en {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} mueve {lamp} hacia delante en {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>Parece que pulsaste {cell} una vez de más o de menos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>El cableado no cambia, y el plan parte de las luces tal como están.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Tendría solución si se pudieran pulsar las luces apagadas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>Todo camino al objetivo necesita un toque que las reglas no permiten.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation type="unfinished" />
+      <translation>Ningún toque puede llevar a su objetivo la luz del rombo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation type="unfinished" />
+      <translation>Los estados de los rombos suman {now}, pero el objetivo pide {goal}. Los toques solo cambian esa suma en saltos de {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>Hay un número impar de rombos encendidos. Los toques solo lo cambian de dos en dos, así que nunca estarán todos encendidos ni todos apagados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation type="unfinished" />
+      <translation>Hay un número impar de rombos encendidos. Cada toque cambia un número par de ellos, así que siempre queda alguno encendido.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation type="unfinished" />
+      <translation>Rombos encendidos: {goal} en el objetivo y {now} en este tablero. Los toques solo cambian ese número de dos en dos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>Invertir luces</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>Esquinas…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n color</numerusform>
+        <numerusform>%n colores</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>Se leyó como {state}. Haz clic para leerlo como {other}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>Eso funciona en Seguir.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Renombrar…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Cambiar las reglas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle…</source>
-      <translation type="unfinished" />
+      <translation>Guardar el puzle…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation type="unfinished" />
+      <translation>En este escritorio, elige Siempre encima en el menú de la barra de título de la ventana.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle</source>
-      <translation type="unfinished" />
+      <translation>Guardar el puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Puzzle files</source>
-      <translation type="unfinished" />
+      <translation>Archivos de puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Saved as “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó como «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>“{name}” could not be saved: {reason}</source>
-      <translation type="unfinished" />
+      <translation>No se pudo guardar «{name}»: {reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Drawn</source>
-      <translation type="unfinished" />
+      <translation>Dibujado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>Todas: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>Placas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Aspecto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>Más reglas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>En columnas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>Giro en sentido horario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Itself too</source>
-      <translation type="unfinished" />
+      <translation>También ella</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Toques en dos sentidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>Topes en los extremos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>Pulsar solo encendidas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>Cablear retrocesos…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lamps</source>
-      <translation type="unfinished" />
+      <translation>Luces</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia: {what}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>Cambiar el color: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Switches and lamps</source>
-      <translation type="unfinished" />
+      <translation>Interruptores y luces</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Hex</source>
-      <translation type="unfinished" />
+      <translation>Panal</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
-      <translation type="unfinished" />
+      <translation>Mi propio cableado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>Encendida y apagada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Números</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>Flechas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>Pernos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its neighbours</source>
-      <translation type="unfinished" />
+      <translation>sus vecinas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its diagonal neighbours</source>
-      <translation type="unfinished" />
+      <translation>sus vecinas en diagonal</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>all eight around it</source>
-      <translation type="unfinished" />
+      <translation>las ocho de alrededor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its row and column</source>
-      <translation type="unfinished" />
+      <translation>su fila y su columna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>a knight’s move away</source>
-      <translation type="unfinished" />
+      <translation>a salto de caballo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>as in Merlin</source>
-      <translation type="unfinished" />
+      <translation>como en Merlin</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>what you wire to it</source>
-      <translation type="unfinished" />
+      <translation>lo que le conectes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>¿De qué juego es tu puzle?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>Busca el nombre del juego</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>Usar una captura…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>Configurarlo yo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>También puedes pegar o soltar una captura, un archivo o un tablero en texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
-      <translation type="unfinished" />
+      <translation>Juegos conocidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>F2 renombra un puzle y Supr lo elimina.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>Ese juego aún no está en la lista. Usa una captura o configúralo tú.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí se guardan todos los puzles que crees.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno se llama así.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar «{name}» para siempre?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Eliminar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
-      <translation type="unfinished" />
+      <translation>Eso funciona con una partida a la vista.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>No game was left half played.</source>
-      <translation type="unfinished" />
+      <translation>No dejaste ninguna partida a medias.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
-      <translation type="unfinished" />
+      <translation>Volver a la partida que dejé</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>Lecciones</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Salir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Open a board…</source>
-      <translation type="unfinished" />
+      <translation>Abrir un tablero…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Paste a board</source>
-      <translation type="unfinished" />
+      <translation>Pegar un tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>There is no board to copy here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no hay tablero que copiar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy puzzle code</source>
-      <translation type="unfinished" />
+      <translation>Copiar el código del puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as text</source>
-      <translation type="unfinished" />
+      <translation>Copiar el tablero como texto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as emoji</source>
-      <translation type="unfinished" />
+      <translation>Copiar el tablero como emojis</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer parte del archivo de configuración. El resto se conserva, y el archivo anterior se copió en:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer una partida guardada. Tus récords están a salvo. Su archivo se movió a:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer uno de tus puzles. Su archivo se movió a:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>El archivo de configuración es de una versión más reciente de Lights Out. Lo que esta versión no entiende se deja intacto, y el archivo se copió en:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation type="unfinished" />
+      <translation>Por ahora no se puede guardar tu progreso. Quizá el archivo sea de solo lectura o esté bloqueado, o el disco esté lleno. Puedes seguir jugando, y el juego seguirá intentando guardar en:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que pegar. Copia antes una captura, un tablero o un código de puzle.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo abrir ese tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo el tablero…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
-      <translation type="unfinished" />
+      <translation>Ese tablero ya está resuelto, así que no hay nada que jugar.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Which symbol stands for a light that is on?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué símbolo representa una luz encendida?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Idioma</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Juego</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Editar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/navigation.py" />
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Copiado al portapapeles.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
-      <translation type="unfinished" />
+      <translation>Trae un puzle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
-      <translation type="unfinished" />
+      <translation>Este tablero no necesita tabla: basta con un barrido desde arriba.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation type="unfinished" />
+      <translation>Este tablero es demasiado ancho para mostrar sus últimas filas. Barre hasta la tuya y el guía te dirá qué pulsar en la primera.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation type="unfinished" />
+      <translation>Hay demasiadas últimas filas. Pulsa los aros de cada caso que forme parte de la tuya.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
-      <translation type="unfinished" />
+      <translation>Busca tu última fila y pulsa sus aros en la primera.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Si la última fila falla en la columna {column}, pulsa en la primera: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Encendidas en la última fila: {lit}. Pulsa en la primera: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>Barre otra vez: a la fila {row} le falta una luz en la columna {column}; pulsa debajo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation type="unfinished" />
+      <translation>A la fila {row} le falta una luz en la columna {column}; pulsa debajo para encenderla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>Barre otra vez: la fila {row} tiene una luz en la columna {column}; pulsa debajo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} tiene una luz en la columna {column}; pulsa debajo para apagarla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This case needs one more press in the top row: column {column}.</source>
-      <translation type="unfinished" />
+      <translation>Este caso pide un toque más en la primera fila: columna {column}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque en la primera fila. Sigue la columna {column}.</numerusform>
+        <numerusform>Faltan %n toques en la primera fila. Sigue la columna {column}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
-      <translation type="unfinished" />
+      <translation>Con una sola fila no hay nada que barrer. Pulsa la columna {column}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Esta última fila pide %n toque en la primera. Empieza por la columna {column}.</numerusform>
+        <numerusform>Esta última fila pide %n toques en la primera. Empieza por la columna {column}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>{others} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{others} y {last}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Solo queda la última fila. Pulsa en la primera: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>La última fila es el caso enmarcado: pulsa las columnas {columns} de la primera.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>La última fila es el caso enmarcado: pulsa la columna {column} de la primera.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>Para pulsar hacia atrás, haz clic derecho, mantén pulsado o usa Mayús+Espacio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
-      <translation type="unfinished" />
+      <translation>d 'de' MMMM</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. A press flips a plus.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Un toque cambia una cruz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Mini</source>
-      <translation type="unfinished" />
+      <translation>Mini</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
-      <translation type="unfinished" />
+      <translation>4×4. Los bordes opuestos son vecinos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe</source>
-      <translation type="unfinished" />
+      <translation>Deluxe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. Every board can be solved.</source>
-      <translation type="unfinished" />
+      <translation>6×6. Todo tablero tiene solución.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe X</source>
-      <translation type="unfinished" />
+      <translation>Deluxe X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. A press flips an X.</source>
-      <translation type="unfinished" />
+      <translation>6×6. Un toque cambia una X.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, then off.</source>
-      <translation type="unfinished" />
+      <translation>Las luces pasan a amarillo, a rosa y se apagan.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Knight</source>
-      <translation type="unfinished" />
+      <translation>Caballo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Flips a knight’s move away. Light them all.</source>
-      <translation type="unfinished" />
+      <translation>Cambia a salto de caballo. Enciéndelas todas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Merlin</source>
-      <translation type="unfinished" />
+      <translation>Merlin</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation type="unfinished" />
+      <translation>Esquinas, bordes y centro actúan distinto. Enciende todas menos la central.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation type="unfinished" />
+      <translation>Hexágono</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>A press flips a light and the six around it.</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia una luz y las seis que la rodean.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Cube</source>
-      <translation type="unfinished" />
+      <translation>Cubo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>Seis caras, en dos vistas. Un toque cruza las aristas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Cuatro colores</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
-      <translation type="unfinished" />
+      <translation>Las luces pasan a amarillo, rosa, verde y se apagan.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>Solo encendidas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Solo se pueden pulsar luces encendidas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
-      <translation type="unfinished" />
+      <translation>Cruz</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>X</source>
-      <translation type="unfinished" />
+      <translation>X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Square</source>
-      <translation type="unfinished" />
+      <translation>Cuadrado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
-      <translation type="unfinished" />
+      <translation>Irregular</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
-      <translation type="unfinished" />
+      <translation>Fila y columna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row</source>
-      <translation type="unfinished" />
+      <translation>Fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring</source>
-      <translation type="unfinished" />
+      <translation>Anillo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All off</source>
-      <translation type="unfinished" />
+      <translation>Todas apagadas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All on</source>
-      <translation type="unfinished" />
+      <translation>Todas encendidas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All the same</source>
-      <translation type="unfinished" />
+      <translation>Todas iguales</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n states</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estado</numerusform>
+        <numerusform>%n estados</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
-      <translation type="unfinished" />
+      <translation>bordes unidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>neighbours only</source>
-      <translation type="unfinished" />
+      <translation>solo las vecinas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>three states</source>
-      <translation type="unfinished" />
+      <translation>tres estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>four states</source>
-      <translation type="unfinished" />
+      <translation>cuatro estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>five states</source>
-      <translation type="unfinished" />
+      <translation>cinco estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>six states</source>
-      <translation type="unfinished" />
+      <translation>seis estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>seven states</source>
-      <translation type="unfinished" />
+      <translation>siete estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>eight states</source>
-      <translation type="unfinished" />
+      <translation>ocho estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
-      <translation type="unfinished" />
+      <translation>nueve estados</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>{side}×{side} Cube</source>
-      <translation type="unfinished" />
+      <translation>Cubo {side}×{side}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Fila de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Anillo de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Hexágono de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Make all the lights the same colour.</source>
-      <translation type="unfinished" />
+      <translation>Pon todas las luces del mismo color.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches until the lights match the goal.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa interruptores hasta igualar el objetivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa luces hasta igualar el objetivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights out.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa interruptores para apagar todas las luces.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all off.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa luces hasta apagarlas todas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights on.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa interruptores para encender todas las luces.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa luces hasta encenderlas todas.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n stars of 3</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estrella de 3</numerusform>
+        <numerusform>%n estrellas de 3</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>First lights</source>
-      <translation type="unfinished" />
+      <translation>Primeras luces</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>Cada toque cambia una cruz de luces. Encuentra las cruces y apágalas todas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Every board is a handful of pluses, and now you see them.</source>
-      <translation type="unfinished" />
+      <translation>Todo tablero es un puñado de cruces, y ahora las ves.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Spark</source>
-      <translation type="unfinished" />
+      <translation>Chispa</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Podium</source>
-      <translation type="unfinished" />
+      <translation>Podio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Two corners</source>
-      <translation type="unfinished" />
+      <translation>Dos esquinas</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>Gema</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Candlestick</source>
-      <translation type="unfinished" />
+      <translation>Candelabro</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Three bars</source>
-      <translation type="unfinished" />
+      <translation>Tres barras</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Tent</source>
-      <translation type="unfinished" />
+      <translation>Carpa</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Rocket</source>
-      <translation type="unfinished" />
+      <translation>Cohete</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bathtub</source>
-      <translation type="unfinished" />
+      <translation>Bañera</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Compass</source>
-      <translation type="unfinished" />
+      <translation>Brújula</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bell</source>
-      <translation type="unfinished" />
+      <translation>Campana</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Archway</source>
-      <translation type="unfinished" />
+      <translation>Arco</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Overlaps</source>
-      <translation type="unfinished" />
+      <translation>Solapes</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation type="unfinished" />
+      <translation>Donde dos cruces se solapan, se anulan. Quizá debas pulsar una luz apagada.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation type="unfinished" />
+      <translation>A veces hay que encender antes de apagar.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Wreath</source>
-      <translation type="unfinished" />
+      <translation>Guirnalda</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Pyramid</source>
-      <translation type="unfinished" />
+      <translation>Pirámide</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Cat</source>
-      <translation type="unfinished" />
+      <translation>Gato</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>Blanco</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Invader</source>
-      <translation type="unfinished" />
+      <translation>Invasor</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Mushroom</source>
-      <translation type="unfinished" />
+      <translation>Hongo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Lantern</source>
-      <translation type="unfinished" />
+      <translation>Farol</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Steamer</source>
-      <translation type="unfinished" />
+      <translation>Barco de vapor</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Hourglass</source>
-      <translation type="unfinished" />
+      <translation>Reloj de arena</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Letter D</source>
-      <translation type="unfinished" />
+      <translation>Letra D</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>Conejo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Eight</source>
-      <translation type="unfinished" />
+      <translation>Ocho</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>The chase</source>
-      <translation type="unfinished" />
+      <translation>El barrido</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa bajo cada luz para bajarla, fila a fila. La primera fila decide el resto.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation type="unfinished" />
+      <translation>Acierta la primera fila y el resto cae como un dominó.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>North-east</source>
-      <translation type="unfinished" />
+      <translation>Noreste</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Diamond</source>
-      <translation type="unfinished" />
+      <translation>Rombo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Butterfly</source>
-      <translation type="unfinished" />
+      <translation>Mariposa</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Letter G</source>
-      <translation type="unfinished" />
+      <translation>Letra G</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Aeroplane</source>
-      <translation type="unfinished" />
+      <translation>Avión</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Skull</source>
-      <translation type="unfinished" />
+      <translation>Calavera</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>One</source>
-      <translation type="unfinished" />
+      <translation>Uno</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Duck</source>
-      <translation type="unfinished" />
+      <translation>Pato</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>House</source>
-      <translation type="unfinished" />
+      <translation>Casa</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Three</source>
-      <translation type="unfinished" />
+      <translation>Tres</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Padlock</source>
-      <translation type="unfinished" />
+      <translation>Candado</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Anchor</source>
-      <translation type="unfinished" />
+      <translation>Ancla</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>No doubles</source>
-      <translation type="unfinished" />
+      <translation>Sin dobles</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation type="unfinished" />
+      <translation>Dos toques en una luz se anulan. Resuélvelo, reinicia y omite los dobles.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>The order never mattered, only which lights you pressed.</source>
-      <translation type="unfinished" />
+      <translation>El orden nunca importó, solo qué luces pulsabas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter S</source>
-      <translation type="unfinished" />
+      <translation>Letra S</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Arrow</source>
-      <translation type="unfinished" />
+      <translation>Flecha</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Castle</source>
-      <translation type="unfinished" />
+      <translation>Castillo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Cactus</source>
-      <translation type="unfinished" />
+      <translation>Cactus</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Sailing boat</source>
-      <translation type="unfinished" />
+      <translation>Velero</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter H</source>
-      <translation type="unfinished" />
+      <translation>Letra H</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Ghost</source>
-      <translation type="unfinished" />
+      <translation>Fantasma</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Lone star</source>
-      <translation type="unfinished" />
+      <translation>Estrella solitaria</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>Corona</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Dog</source>
-      <translation type="unfinished" />
+      <translation>Perro</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter N</source>
-      <translation type="unfinished" />
+      <translation>Letra N</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Goblet</source>
-      <translation type="unfinished" />
+      <translation>Copa</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>The shortest way</source>
-      <translation type="unfinished" />
+      <translation>El camino más corto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
-      <translation type="unfinished" />
+      <translation>Estos tableros tienen cuatro soluciones. La tercera estrella es para la más corta.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation type="unfinished" />
+      <translation>Ningún tablero clásico necesita más de 15. Ahora, otras formas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Crescent</source>
-      <translation type="unfinished" />
+      <translation>Media luna</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Heart</source>
-      <translation type="unfinished" />
+      <translation>Corazón</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Fish</source>
-      <translation type="unfinished" />
+      <translation>Pez</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Per cent</source>
-      <translation type="unfinished" />
+      <translation>Por ciento</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Chequerboard</source>
-      <translation type="unfinished" />
+      <translation>Damero</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Letter Y</source>
-      <translation type="unfinished" />
+      <translation>Letra Y</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Stick figure</source>
-      <translation type="unfinished" />
+      <translation>Monigote</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
-      <translation type="unfinished" />
+      <translation>Cara</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Roble</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Bow tie</source>
-      <translation type="unfinished" />
+      <translation>Corbatín</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Every light</source>
-      <translation type="unfinished" />
+      <translation>Todas las luces</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Small boards</source>
-      <translation type="unfinished" />
+      <translation>Tableros pequeños</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>With so little room, an edge cuts nearly every plus short.</source>
-      <translation type="unfinished" />
+      <translation>Con tan poco espacio, el borde recorta casi todas las cruces.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation type="unfinished" />
+      <translation>Nueve luces, nueve toques. Pequeño no significa fácil.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nook</source>
-      <translation type="unfinished" />
+      <translation>Rincón</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Domino</source>
-      <translation type="unfinished" />
+      <translation>Dominó</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pinwheel</source>
-      <translation type="unfinished" />
+      <translation>Molinete</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Each light needs to change just once.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz solo debe cambiar una vez.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pip</source>
-      <translation type="unfinished" />
+      <translation>Punto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>One light is not one press. Keep the board symmetric.</source>
-      <translation type="unfinished" />
+      <translation>Una luz no es un toque. Mantén el tablero simétrico.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Rails</source>
-      <translation type="unfinished" />
+      <translation>Rieles</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>On 4×4, one chase from the top is always enough.</source>
-      <translation type="unfinished" />
+      <translation>En 4×4 siempre basta con un barrido desde arriba.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Dice</source>
-      <translation type="unfinished" />
+      <translation>Dado</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Islands</source>
-      <translation type="unfinished" />
+      <translation>Islas</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>These boards have holes, and a press never reaches across one.</source>
-      <translation type="unfinished" />
+      <translation>Estos tableros tienen huecos, y un toque nunca los cruza.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Every coast is one more edge. The islands sleep.</source>
-      <translation type="unfinished" />
+      <translation>Cada costa es un borde más. Las islas duermen.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Lagoon</source>
-      <translation type="unfinished" />
+      <translation>Laguna</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whale</source>
-      <translation type="unfinished" />
+      <translation>Ballena</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Old key</source>
-      <translation type="unfinished" />
+      <translation>Llave antigua</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Start at the narrow end, where there is least to choose.</source>
-      <translation type="unfinished" />
+      <translation>Empieza por el extremo estrecho, donde hay menos que elegir.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Atoll</source>
-      <translation type="unfinished" />
+      <translation>Atolón</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Look to the inner shore.</source>
-      <translation type="unfinished" />
+      <translation>Fíjate en la orilla interior.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Fir tree</source>
-      <translation type="unfinished" />
+      <translation>Abeto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Only two presses can reach each tip.</source>
-      <translation type="unfinished" />
+      <translation>Solo dos toques alcanzan cada punta.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Valentine</source>
-      <translation type="unfinished" />
+      <translation>San Valentín</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whatever you press on the left, press on the right too.</source>
-      <translation type="unfinished" />
+      <translation>Lo que pulses a la izquierda, púlsalo también a la derecha.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Round the world</source>
-      <translation type="unfinished" />
+      <translation>La vuelta al mundo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>The edges are joined: a press on one side reaches round to the other.</source>
-      <translation type="unfinished" />
+      <translation>Los bordes están unidos: un toque en un lado llega hasta el otro.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>With no edges, every light is the middle of the world.</source>
-      <translation type="unfinished" />
+      <translation>Sin bordes, cada luz es el centro del mundo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Far corners</source>
-      <translation type="unfinished" />
+      <translation>Confines</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Necklace</source>
-      <translation type="unfinished" />
+      <translation>Collar</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation type="unfinished" />
+      <translation>Una fila con los extremos unidos. Cada toque cambia tres cuentas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Swiss flag</source>
-      <translation type="unfinished" />
+      <translation>Bandera suiza</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Echo</source>
-      <translation type="unfinished" />
+      <translation>Eco</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Press the light, then each one that it woke.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa la luz y luego cada una de las que despertó.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five knights</source>
-      <translation type="unfinished" />
+      <translation>Cinco caballos</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation type="unfinished" />
+      <translation>Cinco cruces cubren justo este mundo. Piensa en el ajedrez.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Porthole</source>
-      <translation type="unfinished" />
+      <translation>Ojo de buey</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Honeycomb</source>
-      <translation type="unfinished" />
+      <translation>Panal</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Each light has six neighbours, so a press flips a whole flower.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz tiene seis vecinas, así que un toque cambia toda una flor.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>The hive is dark, and the bees are asleep.</source>
-      <translation type="unfinished" />
+      <translation>La colmena está a oscuras y las abejas duermen.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Daisy</source>
-      <translation type="unfinished" />
+      <translation>Margarita</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Sail</source>
-      <translation type="unfinished" />
+      <translation>Vela</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Three flowers, each cut short by an edge.</source>
-      <translation type="unfinished" />
+      <translation>Tres flores, cada una recortada por un borde.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Halo</source>
-      <translation type="unfinished" />
+      <translation>Halo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Snowflake</source>
-      <translation type="unfinished" />
+      <translation>Copo de nieve</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Bull</source>
-      <translation type="unfinished" />
+      <translation>Toro</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Whatever you press, do it on all three sides.</source>
-      <translation type="unfinished" />
+      <translation>Lo que pulses, repítelo en los tres lados.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Queen bee</source>
-      <translation type="unfinished" />
+      <translation>Abeja reina</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa la reina y avanza hacia fuera, de seis en seis toques.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Searchlights</source>
-      <translation type="unfinished" />
+      <translation>Reflectores</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>A press flips its whole row and its whole column.</source>
-      <translation type="unfinished" />
+      <translation>Un toque cambia toda su fila y toda su columna.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>If you can move one light alone, you can clear any board.</source>
-      <translation type="unfinished" />
+      <translation>Si sabes cambiar una sola luz, puedes apagar cualquier tablero.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Crossroads</source>
-      <translation type="unfinished" />
+      <translation>Encrucijada</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Goalposts</source>
-      <translation type="unfinished" />
+      <translation>Portería</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two presses in one row leave that row as it was.</source>
-      <translation type="unfinished" />
+      <translation>Dos toques en una fila la dejan como estaba.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Tent pegs</source>
-      <translation type="unfinished" />
+      <translation>Estacas</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Needle</source>
-      <translation type="unfinished" />
+      <translation>Aguja</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Which presses reach this light? Try them all.</source>
-      <translation type="unfinished" />
+      <translation>¿Qué toques alcanzan esta luz? Pruébalos todos.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Bagel</source>
-      <translation type="unfinished" />
+      <translation>Rosquilla</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>Huellas</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two needles. Leave out the presses that they share.</source>
-      <translation type="unfinished" />
+      <translation>Dos agujas. Omite los toques que comparten.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A third colour</source>
-      <translation type="unfinished" />
+      <translation>Un tercer color</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation type="unfinished" />
+      <translation>Una luz pasa a amarillo, a rojo y se apaga. Algunas necesitan dos toques.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Here it takes three presses to change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Aquí hacen falta tres toques para no cambiar nada.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Buttercup</source>
-      <translation type="unfinished" />
+      <translation>Botón de oro</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Traffic lights</source>
-      <translation type="unfinished" />
+      <translation>Semáforo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Tulip</source>
-      <translation type="unfinished" />
+      <translation>Tulipán</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Poppy</source>
-      <translation type="unfinished" />
+      <translation>Amapola</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Red lies under one plus, and yellow under two.</source>
-      <translation type="unfinished" />
+      <translation>El rojo está bajo una cruz; el amarillo, bajo dos.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Picture frame</source>
-      <translation type="unfinished" />
+      <translation>Marco</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Pennant</source>
-      <translation type="unfinished" />
+      <translation>Banderín</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation type="unfinished" />
+      <translation>El barrido sigue sirviendo: pulsa una vez bajo el rojo y dos bajo el amarillo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>All alike</source>
-      <translation type="unfinished" />
+      <translation>Todas iguales</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation type="unfinished" />
+      <translation>Cuatro colores y un nuevo objetivo: igualar todas las luces. Sirve cualquier color.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Choosing the colour is half the puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Elegir el color es la mitad del puzle.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Clover</source>
-      <translation type="unfinished" />
+      <translation>Trébol</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Tricolour</source>
-      <translation type="unfinished" />
+      <translation>Tricolor</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Rainbow</source>
-      <translation type="unfinished" />
+      <translation>Arcoíris</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bullseye</source>
-      <translation type="unfinished" />
+      <translation>Diana</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bracelet</source>
-      <translation type="unfinished" />
+      <translation>Pulsera</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Watermelon</source>
-      <translation type="unfinished" />
+      <translation>Sandía</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Switchboard</source>
-      <translation type="unfinished" />
+      <translation>Panel de mandos</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation type="unfinished" />
+      <translation>Apaga las luces con los interruptores. Señala uno para ver cuáles alcanza.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A light with only one switch is the place to start.</source>
-      <translation type="unfinished" />
+      <translation>Conviene empezar por una luz con un solo interruptor.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Fuse box</source>
-      <translation type="unfinished" />
+      <translation>Caja de fusibles</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Corridor</source>
-      <translation type="unfinished" />
+      <translation>Pasillo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch reaches one light further than the one before.</source>
-      <translation type="unfinished" />
+      <translation>Cada interruptor alcanza una luz más que el anterior.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Tartan</source>
-      <translation type="unfinished" />
+      <translation>Tartán</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A to D flip the rows, and E to H the columns.</source>
-      <translation type="unfinished" />
+      <translation>De la A a la D cambian las filas; de la E a la H, las columnas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Stencils</source>
-      <translation type="unfinished" />
+      <translation>Plantillas</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation type="unfinished" />
+      <translation>Cada interruptor cambia una figura. Prueba y deshaz: es gratis.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Three in a row</source>
-      <translation type="unfinished" />
+      <translation>Tres en línea</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
-      <translation type="unfinished" />
+      <translation>Cada interruptor cambia una línea ganadora: fila, columna o diagonal.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Courtyard</source>
-      <translation type="unfinished" />
+      <translation>Patio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
-      <translation type="unfinished" />
+      <translation>Cada interruptor cambia un bloque de 2×2. A cada esquina solo llega uno.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Clockwork</source>
-      <translation type="unfinished" />
+      <translation>Relojería</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>Estas luces están conectadas. Señala una para ver qué mueve y apágalas todas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Follow the wires to their source, and the machine stops.</source>
-      <translation type="unfinished" />
+      <translation>Sigue los cables hasta su origen y la máquina se detiene.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Cascade</source>
-      <translation type="unfinished" />
+      <translation>Cascada</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and all those to its right.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz cambia junto con todas las de su derecha.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Spokes</source>
-      <translation type="unfinished" />
+      <translation>Radios</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two across the ring.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz cambia junto con las dos de enfrente.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Snail</source>
-      <translation type="unfinished" />
+      <translation>Caracol</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the next two on a clockwise spiral.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz cambia junto con las dos siguientes de una espiral en sentido horario.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Orrery</source>
-      <translation type="unfinished" />
+      <translation>Planetario</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation type="unfinished" />
+      <translation>El sol lo mueve todo. Un planeta se mueve y mueve al siguiente, en sentido horario.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Gears</source>
-      <translation type="unfinished" />
+      <translation>Engranajes</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light turns itself one step and the next two steps.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz avanza un paso y hace avanzar dos a la siguiente.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Waterfall</source>
-      <translation type="unfinished" />
+      <translation>Catarata</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two below it.</source>
-      <translation type="unfinished" />
+      <translation>Cada luz cambia junto con las dos de debajo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>The cube</source>
-      <translation type="unfinished" />
+      <translation>El cubo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>Un cubo visto desde dos esquinas. Un toque cruza las aristas, y las del mismo color son la misma.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation type="unfinished" />
+      <translation>Seis caras a oscuras, y aquí acaba el camino. Buenas noches.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Over the top</source>
-      <translation type="unfinished" />
+      <translation>Por encima</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Horizon</source>
-      <translation type="unfinished" />
+      <translation>Horizonte</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Gift wrap</source>
-      <translation type="unfinished" />
+      <translation>Regalo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Sugar lump</source>
-      <translation type="unfinished" />
+      <translation>Terrón de azúcar</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>On so small a cube, every light is at a corner.</source>
-      <translation type="unfinished" />
+      <translation>En un cubo tan pequeño, toda luz está en una esquina.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Rivets</source>
-      <translation type="unfinished" />
+      <translation>Remaches</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
-      <translation type="unfinished" />
+      <translation>Faro</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: puzle de flechas, fácil</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>Indica la flecha o el número de cada casilla.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: puzle de flechas, experto</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>Indica el número de cada casilla, columna por columna desde la izquierda, y cada columna desde arriba.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: puzle de flechas, difícil</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: puzle de flechas, medio</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>Marca las casillas que faltan e indica cuáles de las demás están encendidas.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>Indica qué luces están encendidas, tal como las ves ahora.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud, círculo</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>Indica qué luces están encendidas, siguiendo el círculo.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>Deemo II: velas</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: cubos giratorios</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>Indica hacia dónde mira cada cubo y cuáles giran al golpear cada uno.</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: cubos de pétalos</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>Indica cuántos pétalos tiene encendidos cada cubo, en el orden en que están.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>Gothic 1 Remake: cerraduras</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>Indica en qué agujero está el perno de cada placa, y qué pernos se mueven con cada placa cuando el suyo avanza un agujero.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>Gumballs &amp; Dungeons: Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>Heroes of Hammerwatch</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel SkyBlock: terminal del mismo color</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>Indica el color de cada casilla.</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>Pathfinder: Kingmaker: estatuas</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>Indica si cada una de las seis estatuas tiene la espada arriba o abajo.</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: caja de luces</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>Indica qué luces están encendidas y cuáles cambia cada interruptor, de la A a la H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Pilot Brothers: el refrigerador</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>Indica si cada manija está abierta o cerrada.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape: baldosas de Dungeoneering</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>Indica dónde están las estrellas y deja lo demás como agujeros negros.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>Sonic Frontiers: A Grave Mystery</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>Indica cuántos giros hacia delante separan cada lápida de su objetivo, de 0 a 7.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>Honkai: Star Rail: brújula de navegación</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>Indica adónde apunta cada uno de los tres anillos, de dentro hacia fuera, y cuánto gira cada control cada anillo.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>Link's Awakening: Mazmorra del Color</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>Indica el color de cada estatua.</translation>
     </message>
   </context>
 </TS>
