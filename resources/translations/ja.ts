@@ -6,6050 +6,6050 @@
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a folder, not a file.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」はファイルではなくフォルダーです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」はファイルではなくデバイスです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>You do not have permission to read “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」を読み取る権限がありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” could not be read: {reason}</source>
-      <translation type="unfinished" />
+      <translation>「{name}」を読み込めませんでした：{reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no standard input to read.</source>
-      <translation type="unfinished" />
+      <translation>読み込める標準入力がありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no file named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」というファイルはありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
-      <translation type="unfinished" />
+      <translation>最短手数は1以上にしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
-      <translation type="unfinished" />
+      <translation>最短{minimum}手と証明できる盤面は見つかりませんでした（存在する可能性はあります）。見つかった最大は{highest}手です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
-      <translation type="unfinished" />
+      <translation>このルールに最短{minimum}手の盤面はありません。{limit}手を超えることはありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
-      <translation type="unfinished" />
+      <translation>目標</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation type="unfinished" />
+      <translation>1行のテキストを{rows}×{columns}の盤面として読み取りました。別の形にするには、各行の後に / を入れてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation type="unfinished" />
+      <translation>一列やリングのライトは、順番に1行で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The rows of hexagons were centred.</source>
-      <translation type="unfinished" />
+      <translation>六角形の各行を中央にそろえました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation type="unfinished" />
+      <translation>立方体は展開図で書いてください。まず上面の各行、次に左面・前面・右面・背面を横に並べた各行、最後に底面です。上面と底面は前面の位置にそろえます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The top and bottom faces were joined to the second face.</source>
-      <translation type="unfinished" />
+      <translation>上面と底面を2番目の面につなげました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation type="unfinished" />
+      <translation>shape、wrap、self の代わりに press の行を使いました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>「press {name}」にライト{lamp}とありますが、ライトの番号は1～{most}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation type="unfinished" />
+      <translation>ライトと同じ書き方で、{count}個すべての状態を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The board is {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>盤面は{rows}×{columns}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Lamps on the board: {count}.</source>
-      <translation type="unfinished" />
+      <translation>盤面のライトは{count}個です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} was read as the number of boards.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目を盤面の数として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目はライトの行ではありません。途中に文章を入れず、盤面を1つだけ指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Does the gap before line {line} begin another board?</source>
-      <translation type="unfinished" />
+      <translation>{line}行目の前の空きから、別の盤面が始まりますか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Is each line a row of one board, or a board of its own?</source>
-      <translation type="unfinished" />
+      <translation>各行は1つの盤面の行ですか？それとも別々の盤面ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>One board</source>
-      <translation type="unfinished" />
+      <translation>1つの盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Several boards</source>
-      <translation type="unfinished" />
+      <translation>複数の盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation type="unfinished" />
+      <translation>{row}行目の幅は{length}ですが、ほかの行の幅は{width}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Borders were skipped.</source>
-      <translation type="unfinished" />
+      <translation>枠線を読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Empty cells around the board were skipped.</source>
-      <translation type="unfinished" />
+      <translation>盤面の周りの空のマスを読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Rows with gaps between them were joined.</source>
-      <translation type="unfinished" />
+      <translation>間の空いた行をつなげました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The words before the cells were skipped.</source>
-      <translation type="unfinished" />
+      <translation>マスの前の語句を読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation type="unfinished" />
+      <translation>行に抜けがあります。欠けたマスには _ を書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The labels of rows or columns were skipped.</source>
-      <translation type="unfinished" />
+      <translation>行や列の見出しを読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>最初の列が空です。消えたライトですか？ただの空白ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>最後の列が空です。消えたライトですか？ただの空白ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Lights that are off</source>
-      <translation type="unfinished" />
+      <translation>消えたライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Only a gap</source>
-      <translation type="unfinished" />
+      <translation>ただの空白</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation type="unfinished" />
+      <translation>各行を盤面の1行として読み取りました。それぞれが盤面なら、その中の各行の後に / を入れてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} was read as the size.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目をサイズとして読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目には「{text}」とありますが、続くのは{rows}×{columns}の盤面1つです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>A board on each line</source>
-      <translation type="unfinished" />
+      <translation>1行ごとに1つの盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Boards side by side</source>
-      <translation type="unfinished" />
+      <translation>横に並んだ盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The cells come in groups. Is this one board?</source>
-      <translation type="unfinished" />
+      <translation>マスがグループに分かれています。これは1つの盤面ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation type="unfinished" />
+      <translation>「{first}」の次が「{second}」なので、行が抜けているか順番が違います。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>スペースはライトの代わりになりません。消えたライトにはピリオドを書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation type="unfinished" />
+      <translation>行がそろっていません。欠けたマスには _ を書いてください。リングなら「layout: ring」と書き、「lamps:」の後にライトを順に並べます。六角形なら「layout: hex」と書きます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Uneven spaces were ignored.</source>
-      <translation type="unfinished" />
+      <translation>不ぞろいなスペースを無視しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
-      <translation type="unfinished" />
+      <translation>これはパズルコードではありません。コードは LO で始まります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>A puzzle code never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>パズルコードに「{symbol}」は使われません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>このパズルコードは入力が間違っているか、新しいバージョンのライツアウトが必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation type="unfinished" />
+      <translation>このパズルコードは入力が間違っているか、一部が欠けています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>The code was read, and the text around it was skipped.</source>
-      <translation type="unfinished" />
+      <translation>コードを読み取り、前後の文章は読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation type="unfinished" />
+      <translation>これは Flip 本体でしか盤面にできないシードです。Flip で Game &gt; Specific を選び、ゲーム ID をコピーしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>A Flip ID never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>Flip の ID に「{symbol}」は使われません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation type="unfinished" />
+      <translation>この Flip の ID は長さが違います。2つの部分は{matrix}文字と{grid}文字のはずですが、{found_matrix}文字と{found_grid}文字です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Line {line} was skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目は文章として読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Lines {lines} were skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>{lines}行目は文章として読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>次のキーを読み飛ばしました：{keys}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>「{key}」は格子ではなく位置の一覧です。行の形で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>This lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>これは格子ではなく位置の一覧です。行の形で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>サイズの指定は{size}ですが、行からできる盤面は{rows}×{columns}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
-      <translation type="unfinished" />
+      <translation>盤面が複数あります。1つずつ指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There are more than {most} boards here.</source>
-      <translation type="unfinished" />
+      <translation>盤面の数が{most}個を超えています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
-      <translation type="unfinished" />
+      <translation>盤面が見つかりません。110/100/000 のように、0と1の行を書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>すべてのマスが空です。消えたライトには0を書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>最大の盤面（{most}×{most}）を超えています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation type="unfinished" />
+      <translation>最大の盤面（{most}×{most}）に必要な量よりテキストが多すぎます。盤面が多い場合は、分けて指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
-      <translation type="unfinished" />
+      <translation>かっこの入れ子が深すぎて、盤面として読めません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>{place}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{place}：{error}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
-      <translation type="unfinished" />
+      <translation>盤面{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
-      <translation type="unfinished" />
+      <translation>「{text}」はライトの番号ではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
-      <translation type="unfinished" />
+      <translation>ライトの状態数は2～9です。{states}にはできません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation type="unfinished" />
+      <translation>「{key}」というキーはありません。使えるキーは {keys} です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation type="unfinished" />
+      <translation>「{key}」には、「press A」のように各スイッチの名前が必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
-      <translation type="unfinished" />
+      <translation>「{key}」が2回指定されています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>「{key}」に「{text}」は使えません。{values} のいずれかを指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A board needs at least one lamp.</source>
-      <translation type="unfinished" />
+      <translation>盤面にはライトが1つ以上必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” was read as a missing cell.</source>
-      <translation type="unfinished" />
+      <translation>「{symbol}」を欠けたマスとして読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列の「{symbol}」は欠けたマスですか？消えたライトですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列が空です。欠けたマスですか？消えたライトですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A missing cell</source>
-      <translation type="unfinished" />
+      <translation>欠けたマス</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A light that is off</source>
-      <translation type="unfinished" />
+      <translation>消えたライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>凡例を {legend} と読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>凡例に「{symbol}」の意味がありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
-      <translation type="unfinished" />
+      <translation>状態を1から数えるものとして読み取りました。1が消灯です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
-      <translation type="unfinished" />
+      <translation>状態を0から数えるものとして読み取りました。1から数える場合は「states: 1-{states}」の行を追加してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
-      <translation type="unfinished" />
+      <translation>3状態の盤面として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
-      <translation type="unfinished" />
+      <translation>ライトの状態数：{states}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列の「{symbol}」は、{states}状態のゲームのライトではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>These arrows do not make a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>これらの矢印では{states}状態のゲームになりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The arrows were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>矢印を {order} の順の状態として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The letters were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>文字を {order} の順の状態として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>押すと {symbols} はどの順に変わりますか？消灯にあたるものから並べるか、状態を数字で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation type="unfinished" />
+      <translation>盤面に「{symbol}」はありません。使われている記号は「{first}」と「{second}」です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>「{first}」と「{second}」のどちらが点灯かわかりません。点灯の記号を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation type="unfinished" />
+      <translation>「{lit}」を点灯、「{off}」を消灯として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation type="unfinished" />
+      <translation>「{lit}」を点灯、空のマスを消灯として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>すべてのマスが「{symbol}」で、点灯かどうかわかりません。点灯の記号を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{off}” was read as off.</source>
-      <translation type="unfinished" />
+      <translation>「{off}」を消灯として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit.</source>
-      <translation type="unfinished" />
+      <translation>「{lit}」を点灯として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is lit</source>
-      <translation type="unfinished" />
+      <translation>「{symbol}」は点灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is off</source>
-      <translation type="unfinished" />
+      <translation>「{symbol}」は消灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列が空です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列の「{symbol}」はライトではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation type="unfinished" />
+      <translation>この JSON は{line}行{column}列に誤りがあります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>The text around the brackets was skipped.</source>
-      <translation type="unfinished" />
+      <translation>かっこの外の文章を読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目は盤面を計算する式です。盤面を出力して、その結果を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation type="unfinished" />
+      <translation>{line}行目の「{text}」はタイトルですか？盤面の行ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A title</source>
-      <translation type="unfinished" />
+      <translation>タイトル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A row of the board</source>
-      <translation type="unfinished" />
+      <translation>盤面の行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation type="unfinished" />
+      <translation>off、on、equal のいずれか、または各ライトの状態を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目のパズルがどこから始まるかわかりません。パズルごとにキーを書き、間に --- の行を入れてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Line {line}</source>
-      <translation type="unfinished" />
+      <translation>{line}行目</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation type="unfinished" />
+      <translation>「lamps:」の後の状態は、1 0 1 のように数字で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目がどの盤面のものかわかりません。各盤面を「lamps:」で始めてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>「{text}」を「{key}」として読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
-      <translation type="unfinished" />
+      <translation>キーの後にコロンがありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation type="unfinished" />
+      <translation>これらのライトの前に「lamps:」も「goal:」もありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>「{text}」はルールの指定かもしれませんが、読み取れません。「states: 3」や「goal: on」などパズルファイルのキーで書くか、読み飛ばしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>読み飛ばす</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} has text among its lights.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目のライトの間に文字があります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>{line}行目は空の行です。消えたライトの行ですか？ただの空白ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>A gap, like the empty rows next to it</source>
-      <translation type="unfinished" />
+      <translation>空白（隣の空の行も同様）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Comments and markup were skipped.</source>
-      <translation type="unfinished" />
+      <translation>コメントとマークアップを読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation type="unfinished" />
+      <translation>一部の行がほかと離れています。行は1つのリストにまとめてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation type="unfinished" />
+      <translation>「{key}」は「goal:」と書き、その下に各行を並べてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>この YAML は1行に1マスずつ書かれています。盤面の1行分を1行に書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Bullets and decimal places were skipped.</source>
-      <translation type="unfinished" />
+      <translation>行頭記号と小数部分を読み飛ばしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is over {limit} MB, too large for a board.</source>
-      <translation type="unfinished" />
+      <translation>{limit} MB を超えており、盤面としては大きすぎます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation type="unfinished" />
+      <translation>プレーンテキストではありません。盤面をテキストファイルで保存するか、行を貼り付けてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}、{count}色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>プレート{count}枚</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>六角形（{count}個）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>リング（{count}個）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>一列（{count}個）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>A past day earns stars, but does not count for the streak.</source>
-      <translation type="unfinished" />
+      <translation>過去の日でも星はもらえますが、連続日数には入りません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>今日の新作、連続{days}日</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today</source>
-      <translation type="unfinished" />
+      <translation>今日の新作</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>クリア、連続{days}日</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Lights Out {day} {stars}</source>
-      <translation type="unfinished" />
+      <translation>ライツアウト {day} {stars}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Presses: {count}</source>
-      <translation type="unfinished" />
+      <translation>手数：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Minimum: {count}</source>
-      <translation type="unfinished" />
+      <translation>最短：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: {days}</source>
-      <translation type="unfinished" />
+      <translation>連続日数：{days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>There is a new puzzle every day, the same for everyone.</source>
-      <translation type="unfinished" />
+      <translation>毎日、全員共通の新しいパズルが登場します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>見てみる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>連続日数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>最長</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest: {days}</source>
-      <translation type="unfinished" />
+      <translation>最長：{days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Days solved</source>
-      <translation type="unfinished" />
+      <translation>クリア日数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved: {days}</source>
-      <translation type="unfinished" />
+      <translation>クリア：{days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle</source>
-      <translation type="unfinished" />
+      <translation>日替わりパズル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
-      <translation type="unfinished" />
+      <translation>{day}の日替わり</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
-      <translation type="unfinished" />
+      <translation>カレンダー</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
-      <translation type="unfinished" />
+      <translation>このパズルはクリア済みです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Copy result</source>
-      <translation type="unfinished" />
+      <translation>結果をコピー</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>連続%n日です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
-      <translation type="unfinished" />
+      <translation>クリアして連続記録を始めましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
-      <translation type="unfinished" />
+      <translation>未公開</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>クリア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved late</source>
-      <translation type="unfinished" />
+      <translation>後日クリア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation type="unfinished" />
+      <translation>プレイ途中</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Not solved yet</source>
-      <translation type="unfinished" />
+      <translation>未クリア</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>%n presses</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n手</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Resume today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>今日のパズルを再開</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle again</source>
-      <translation type="unfinished" />
+      <translation>今日のパズルをもう一度</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>今日のパズルで遊ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Presses</source>
-      <translation type="unfinished" />
+      <translation>手数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>at most {count}</source>
-      <translation type="unfinished" />
+      <translation>{count}以下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>最短</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best: {score}</source>
-      <translation type="unfinished" />
+      <translation>ベスト：{score}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>なし</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>ベスト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, helped</source>
-      <translation type="unfinished" />
+      <translation>ベスト・補助</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, {time}</source>
-      <translation type="unfinished" />
+      <translation>ベスト {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>タイム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
-      <translation type="unfinished" />
+      <translation>タイム：{time}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n手でした。最短は{minimum}手以下です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses, the fewest possible.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n手、最短です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n手でした。最短は{minimum}手です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>この盤面は1手で解けます。どこを押しますか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>次は2手の盤面です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>今度は2手です。端のライトは隣が少なくなります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>ルールはこれだけです。初級へ進みましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
-      <translation type="unfinished" />
+      <translation>解き方を学ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>次のパズル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation type="unfinished" />
+      <translation>パズル一覧</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars: {earned} of {total}</source>
-      <translation type="unfinished" />
+      <translation>星：{earned}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Solved: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>クリア：{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The journey has puzzles with new shapes and rules.</source>
-      <translation type="unfinished" />
+      <translation>「冒険」には、新しい形やルールのパズルがあります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters complete: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>クリアした章：{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
-      <translation type="unfinished" />
+      <translation>章</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
-      <translation type="unfinished" />
+      <translation>冒険</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>パズル{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter: {title}</source>
-      <translation type="unfinished" />
+      <translation>「{title}」の章</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
-      <translation type="unfinished" />
+      <translation>冒険をすべてクリアしました！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
-      <translation type="unfinished" />
+      <translation>章をクリア！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>次は「{title}」。{idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
-      <translation type="unfinished" />
+      <translation>パズルを選ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>初級</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>中級</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>上級</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>達人</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Random</source>
-      <translation type="unfinished" />
+      <translation>ランダム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>A new best for {level}.</source>
-      <translation type="unfinished" />
+      <translation>{level}のベスト更新です。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n回連続パーフェクト</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>新規ゲーム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>The solver finished this one, so it earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>自動で解いたため、記録には残りません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Played out</source>
-      <translation type="unfinished" />
+      <translation>自動で完了</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved with hints</source>
-      <translation type="unfinished" />
+      <translation>ヒントでクリア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved!</source>
-      <translation type="unfinished" />
+      <translation>クリア！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
-      <translation type="unfinished" />
+      <translation>パーフェクト！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>A new best for this puzzle.</source>
-      <translation type="unfinished" />
+      <translation>このパズルのベスト更新です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
-      <translation type="unfinished" />
+      <translation>クラシックで遊ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses} with hints</source>
-      <translation type="unfinished" />
+      <translation>{presses}（ヒントあり）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}</source>
-      <translation type="unfinished" />
+      <translation>{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}, {time}</source>
-      <translation type="unfinished" />
+      <translation>{presses}、{time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Your board</source>
-      <translation type="unfinished" />
+      <translation>自分の盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>クラシック</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
-      <translation type="unfinished" />
+      <translation>「解く」に戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Three minutes of boards that rise from one press.</source>
-      <translation type="unfinished" />
+      <translation>1手から始まり、だんだん難しくなる3分間です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>1面につき1点。パーフェクトなら{count}秒追加です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Sprint</source>
-      <translation type="unfinished" />
+      <translation>スプリント</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>How many boards can you solve in three minutes?</source>
-      <translation type="unfinished" />
+      <translation>3分間で何面解けますか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score: {count}</source>
-      <translation type="unfinished" />
+      <translation>スコア：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Time is up.</source>
-      <translation type="unfinished" />
+      <translation>時間切れです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>A new best. It was {count}.</source>
-      <translation type="unfinished" />
+      <translation>ベスト更新です。これまでは{count}でした。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>スコア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
-      <translation type="unfinished" />
+      <translation>振り返る盤面を選んでください。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Perfect: %n more seconds.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>パーフェクト！%n秒追加。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>New sprint</source>
-      <translation type="unfinished" />
+      <translation>もう一度挑戦</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>点灯色の数に対して、画像にある状態が少なすぎます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>四隅で画像の一部を囲んでください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>赤</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow</source>
-      <translation type="unfinished" />
+      <translation>黄</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>青</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>緑</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>orange</source>
-      <translation type="unfinished" />
+      <translation>オレンジ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>violet</source>
-      <translation type="unfinished" />
+      <translation>紫</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink</source>
-      <translation type="unfinished" />
+      <translation>ピンク</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sky blue</source>
-      <translation type="unfinished" />
+      <translation>水色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>white</source>
-      <translation type="unfinished" />
+      <translation>白</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>brown</source>
-      <translation type="unfinished" />
+      <translation>茶</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>灰</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>黒</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>剣が上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>剣が下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>開</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>閉</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>ブラックホール</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>花びら1枚</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>花びら2枚</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>花びら3枚</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>右上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>右</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>右下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>左下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>左</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>左上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」は使える色ではありません。使える色：{colours}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>状態の名前は1～{most}文字で、カンマは使えません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」という名前の状態が2つあります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>「{text}」という見た目はありません。次のいずれかを使ってください：{examples}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>穴{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>消灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>点灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}、{colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow, one bar</source>
-      <translation type="unfinished" />
+      <translation>黄、線1本</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink, two bars</source>
-      <translation type="unfinished" />
+      <translation>ピンク、線2本</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green, three bars</source>
-      <translation type="unfinished" />
+      <translation>緑、線3本</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>盤面のすべてのマスに、このゲームの状態を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>このライトは押せません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>このパズルでは逆向きに押せません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>押せるのは点灯中のライトだけです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>そこを押すと、ライトが限界を越えてしまいます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
-      <translation type="unfinished" />
+      <translation>欠けたマスは盤面上の位置にしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation type="unfinished" />
+      <translation>一列やリングは、1～{most}個のライトを並べた1行です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>立方体には正方形の面が6つあり、各面は1×1～{most}×{most}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>{rows}×{columns}の盤面は範囲外です（1×1～{most}×{most}）。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of hexagons needs the indent and the length of each row.</source>
-      <translation type="unfinished" />
+      <translation>六角形の盤面には、各行の字下げと長さが必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons is indented too far.</source>
-      <translation type="unfinished" />
+      <translation>六角形の{row}行目の字下げが深すぎます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation type="unfinished" />
+      <translation>六角形の{row}行目は、上の行から半マスずらしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Switch {name}</source>
-      <translation type="unfinished" />
+      <translation>スイッチ{name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>{row}行目の{number}番</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>ライト{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
-      <translation type="unfinished" />
+      <translation>位置{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>{column}列目の{number}番</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>プレート{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Top face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>上面の{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Left face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>左面の{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Front face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>前面の{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Right face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>右面の{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Back face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>背面の{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Bottom face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>底面の{row}行{column}列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>目標のすべてのマスに、このゲームの状態を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Hexagons and cubes take no other shape and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>六角形と立方体では、ほかの反転の形や端のループは使えません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation type="unfinished" />
+      <translation>マーリンは、端のループがない3×3の盤面で遊びます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
-      <translation type="unfinished" />
+      <translation>連動の行列は、反転の形や端のループと併用できません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>At most {most} lamps and switches can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>押せるライトとスイッチは{most}個までです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
-      <translation type="unfinished" />
+      <translation>連動の行列には、どの手についても盤面上のマスを指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation type="unfinished" />
+      <translation>連動に指定できるライトは、延べ{most}個までです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>A puzzle has at most {most} separate switches.</source>
-      <translation type="unfinished" />
+      <translation>独立したスイッチは{most}個までです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The name of a switch has 1 to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>スイッチの名前は1～{most}文字です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」はスイッチの名前にできません。コロンを含まず、数字だけでもない1行にしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>Two switches are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」という名前のスイッチが2つあります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>追い込みには、十字形・2状態・端のループなしのルールが必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>{change}, and all on is the goal</source>
-      <translation type="unfinished" />
+      <translation>{change}、かつ目標は全点灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>逆向きにも押せる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>最後の状態の次は最初に戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>消えたライトも押せる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
-      <translation type="unfinished" />
+      <translation>目標は全点灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All off is the goal</source>
-      <translation type="unfinished" />
+      <translation>目標は全消灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All the same is the goal</source>
-      <translation type="unfinished" />
+      <translation>目標はすべて同じ状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form one row</source>
-      <translation type="unfinished" />
+      <translation>ライトは一列に並ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a ring</source>
-      <translation type="unfinished" />
+      <translation>ライトはリング状に並ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a square</source>
-      <translation type="unfinished" />
+      <translation>ライトは正方形に並ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The edges do not join</source>
-      <translation type="unfinished" />
+      <translation>端はつながらない</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>Opposite edges join</source>
-      <translation type="unfinished" />
+      <translation>反対側の端とつながる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps beside it</source>
-      <translation type="unfinished" />
+      <translation>押すと上下左右の4つが変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes all eight lamps around it</source>
-      <translation type="unfinished" />
+      <translation>押すと周囲の8つが変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes its whole row and column</source>
-      <translation type="unfinished" />
+      <translation>押すと行と列の全体が変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps at its corners</source>
-      <translation type="unfinished" />
+      <translation>押すと斜めの4つが変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp does not change</source>
-      <translation type="unfinished" />
+      <translation>押したライトは変わらない</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
-      <translation type="unfinished" />
+      <translation>押したライトも変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>ここを1回多く押しています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>これで十字が消えます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>これで、変わるライトがすべて目標どおりになります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
-      <translation type="unfinished" />
+      <translation>押すとどうなる？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>A light and its neighbours</source>
-      <translation type="unfinished" />
+      <translation>ライトとその隣</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
-      <translation type="unfinished" />
+      <translation>順番は関係ない</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>And two presses undo each other</source>
-      <translation type="unfinished" />
+      <translation>2回押すと元どおり</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
-      <translation type="unfinished" />
+      <translation>追い込み</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Clear the rows from the top</source>
-      <translation type="unfinished" />
+      <translation>上の行から消していく</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
-      <translation type="unfinished" />
+      <translation>最下行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Seven cases, and their cures</source>
-      <translation type="unfinished" />
+      <translation>7つのケースと対処法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Solve a whole board alone</source>
-      <translation type="unfinished" />
+      <translation>自力で最後まで解く</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The method from start to end</source>
-      <translation type="unfinished" />
+      <translation>解き方を通しで実践</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
-      <translation type="unfinished" />
+      <translation>もっと短い解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Presses that change nothing</source>
-      <translation type="unfinished" />
+      <translation>何も変えない押し方</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Reach the minimum</source>
-      <translation type="unfinished" />
+      <translation>最短を目指す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Chase, drop doubles, try patterns</source>
-      <translation type="unfinished" />
+      <translation>追い込み、重複を省き、パターンを試す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>目標はライトをすべて消すことです。丸を押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
-      <translation type="unfinished" />
+      <translation>押すと、そのライトと上下左右の4つが反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation type="unfinished" />
+      <translation>端のライトは隣が少なくなります。この盤面を2手で消しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation type="unfinished" />
+      <translation>端を押すと4つ、角を押すと3つが反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation type="unfinished" />
+      <translation>消えているライトは、逆に点灯します。丸を押して、中央に注目してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation type="unfinished" />
+      <translation>中央のライトは2回反転したので、元に戻りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
-      <translation type="unfinished" />
+      <translation>丸のとおりに押してください。3手で消えます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
-      <translation type="unfinished" />
+      <translation>この3手を覚えておきましょう。次は逆の順で押します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation type="unfinished" />
+      <translation>同じ盤面です。丸のとおりに、逆の順で押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
-      <translation type="unfinished" />
+      <translation>結果は同じです。順番は関係ありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
-      <translation type="unfinished" />
+      <translation>今度は丸を2回押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation type="unfinished" />
+      <translation>2回目で1回目が打ち消されました。同じライトを2回押す必要はありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation type="unfinished" />
+      <translation>ライトを消すには、その真下を押します。上の行から消していきましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
-      <translation type="unfinished" />
+      <translation>これが「追い込み」です。消した行はもう点灯しません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation type="unfinished" />
+      <translation>今度は丸なしです。枠の行で点灯しているライトの真下を押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation type="unfinished" />
+      <translation>追い込みで上の4行は必ず消えます。次は最下行です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>追い込みの後に残る最下行は、この7通りだけです。それぞれ最上行で押す場所が決まっています。丸を押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
-      <translation type="unfinished" />
+      <translation>最下行を見て、最上行を押し、もう一度追い込みます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
-      <translation type="unfinished" />
+      <translation>早見表で同じ最下行を探し、最上行の丸を押してから追い込みましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
-      <translation type="unfinished" />
+      <translation>解き方はこれで全部です。次は最初から通して使います。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>完全に打ち消し合う押し方があります。消えた盤面で12個の丸をすべて押し、何が残るか見てみましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>何も変わりませんでした。これを「不変パターン」と呼びます。どの解に加えてもクリアできます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>解とパターンの両方にある手は、2回になるので省けます。この10個の印は解の1つです。各パターンを重ねてみましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>10個の印が4個になりました。パターンの半分より多くに印があれば、手数が減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>残った印を、好きな順に押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>10手分を4手でこなしました。次は自分の解を短くします。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
-      <translation type="unfinished" />
+      <translation>下へ追い込み、早見表で最下行を探し、最上行を押して、もう一度追い込みます。見るべき行は枠で示します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
-      <translation type="unfinished" />
+      <translation>これが解き方のすべてです。次は枠なしでもう一度。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation type="unfinished" />
+      <translation>新しい盤面で、頼りは早見表だけです。何手かかってもかまいません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
-      <translation type="unfinished" />
+      <translation>自力で解けました。これでクラシックのどの盤面も解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>2回押すと打ち消し合うので、ここでは押すと印が付き、もう一度押すと消えます。早見表を使い、追い込みで解きましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>印は意味のあった手です。これだけでクリアできます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>ほかの解との違いは不変パターン1つ分で、パターンは3つだけです。それぞれを印に重ね、最も少ないものを残しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>この盤面の4つの解をすべて見ました。これより短い解はありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>最短の{count}手を達成しました。ゲームでは追い込む前にメモを開き、クリア後に再挑戦して、印にパターンを重ねましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>手数：{presses}、印：{marks}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation type="unfinished" />
+      <translation>コーチと一緒に解けました。次は新しい盤面に自力で挑戦しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not quite. Choose Try again to reset the board.</source>
-      <translation type="unfinished" />
+      <translation>惜しい！「再挑戦」で盤面を元に戻せます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not that one.</source>
-      <translation type="unfinished" />
+      <translation>そこではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>For now, press only where there is a ring.</source>
-      <translation type="unfinished" />
+      <translation>今は丸のある所だけを押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>印が最も少なくなるものを選びましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>すべてのパターンを試して、数を比べましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>枠の中の印がすべて反転し、{dropped}個減って{added}個増えました。この印でもクリアできます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>画像の盤面は、1辺のライトが1～{most}個です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>PNG、JPEG、WebP、GIF、BMP の画像ではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>画像が{most}メガピクセルを超えています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>画像はグレー、RGB、RGBA いずれかの uint8 配列にしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」は red、dark、#ffcc00 のような色の指定ではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>画像が壊れているか、不完全です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>One simple method solves every board.</source>
-      <translation type="unfinished" />
+      <translation>どの盤面も解ける、簡単な方法があります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation type="unfinished" />
+      <translation>ほかのゲームのライトでお困りですか？「解く」が答えを見つけます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>ここからは解けません。何手か戻すか、最初からやり直してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>ここからの解は時間内に見つかりませんでした。何手か戻すか、最初からやり直してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>押すたびに印が切り替わります。右クリックでも同じです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>印のライトを好きな順に押してください。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n個の印で解けます。不変パターンを試して{minimum}手を見つけましょう。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
-      <translation type="unfinished" />
+      <translation>問題が発生しました。詳細の保存先：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
-      <translation type="unfinished" />
+      <translation>問題が発生しました。ログも書き込めませんでした。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>ヒント</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Card of last rows</source>
-      <translation type="unfinished" />
+      <translation>最下行の早見表</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>最上行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>最下行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
-      <translation type="unfinished" />
+      <translation>現在のケースです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>選択中のスイッチで{steps}つ戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>印あり</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>パターン内</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>選択中のスイッチ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
-      <translation type="unfinished" />
+      <translation>連動未設定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>記録済み</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>推定、未記録</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
-      <translation type="unfinished" />
+      <translation>写し間違いの可能性あり</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>限界の位置</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
-      <translation type="unfinished" />
+      <translation>ヒント：ここを押す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>cannot be pressed</source>
-      <translation type="unfinished" />
+      <translation>押せません</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>ピンを右へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>ピンを左へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>順方向に押す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>逆向きに押す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
-      <translation type="unfinished" />
+      <translation>丸</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
-      <translation type="unfinished" />
+      <translation>丸、2回押す</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>丸、%n回押す</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>丸、%n回押しました</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
-      <translation type="unfinished" />
+      <translation>ひし形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
-      <translation type="unfinished" />
+      <translation>ひし形、2倍で数える</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>ひし形、%n倍で数える</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>選択中のスイッチで変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
-      <translation type="unfinished" />
+      <translation>選択中のスイッチで{steps}つ進む</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
-      <translation type="unfinished" />
+      <translation>目標：すべて同じ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
-      <translation type="unfinished" />
+      <translation>各行の目標：{rows}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
-      <translation type="unfinished" />
+      <translation>目標</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
-      <translation type="unfinished" />
+      <translation>欠けたマス、押すと戻ります</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
-      <translation type="unfinished" />
+      <translation>{cell}を{steps}段階</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
-      <translation type="unfinished" />
+      <translation>変わるライト：{cells}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>上面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>前面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>右面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>背面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>左面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>底面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>The lights are hidden.</source>
-      <translation type="unfinished" />
+      <translation>ライトは隠されています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>Open a board</source>
-      <translation type="unfinished" />
+      <translation>盤面を開く</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>There are %n boards here. Which one?</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>盤面が%n個あります。どれにしますか？</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
-      <translation type="unfinished" />
+      <translation>ライツアウト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation type="unfinished" />
+      <translation>黄色が点灯、青が消灯です。できるだけ少ない手数で、すべてのライトを消しましょう。押すと、そのライトと上下左右のライトが反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
-      <translation type="unfinished" />
+      <translation>レベルと星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation type="unfinished" />
+      <translation>「最短」は、最初の状態からクリアできる最も少ない手数です。初級は{easy}、中級は{medium}、上級は{hard}、達人は{expert}で、難しいレベルほど最初の点灯が多くなります。ランダムでは、解ける盤面のどれかが出題されます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation type="unfinished" />
+      <translation>星は最大3つです。クリアで1つ、補助なしで1つ、最短達成で1つもらえます。3つそろえばパーフェクトです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation type="unfinished" />
+      <translation>各レベルのベストは最も少ない手数で、同じ手数ならタイムで決まります。タイムは盤面の表示中だけ進み、「最初から」でもリセットされません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
-      <translation type="unfinished" />
+      <translation>ヒント</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>「ヒント」は、最短の解のうち1手を丸で示します。横の矢印には「コーチ」と「解を表示」があります。どれも補助として扱われ、「最初から」や「元に戻す」でも取り消せません。補助ありのクリアはタイムが残らず、補助なしより下位になります。「自動で解く」で終えたゲームは記録に残りません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation type="unfinished" />
+      <translation>クリアした冒険のパズルは、開き直せば補助なしで再挑戦できます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
-      <translation type="unfinished" />
+      <translation>5つのモード</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>プレイ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>5つのレベルで何面でも遊べます。順番が重要な「点灯のみ」など、ほかのゲームもあります。スプリントでは3分間にできるだけ多く解き、パーフェクトなら{count}秒追加されます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation type="unfinished" />
+      <translation>章ごとに1つのテーマがあるパズル集です。どこからでも遊べます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>日替わり</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation type="unfinished" />
+      <translation>1日1面、全員共通の盤面です。過去の日も遊べますが、連続日数に入るのは当日に始めたゲームだけです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>学ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
-      <translation type="unfinished" />
+      <translation>最初の1手から最短の解までの、短いレッスンです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
-      <translation type="unfinished" />
+      <translation>解く</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>対応ゲームを選ぶか、スクリーンショットを貼り付けるか、自分でパズルを設定して、答えのとおりに進めます。どれも「マイパズル」に保存されます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation type="unfinished" />
+      <translation>ライトの状態は反転した回数だけで決まります。奇数回なら変わり、偶数回なら変わりません。そのため、どの順で押しても同じです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation type="unfinished" />
+      <translation>同じ理由で、2回押すのは押さないのと同じです。解とは、1回ずつ押すライトの組み合わせにすぎません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
-      <translation type="unfinished" />
+      <translation>解ける盤面が4つに1つしかない理由</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation type="unfinished" />
+      <translation>どこを押しても、下の各図で丸の付いたライトは偶数個反転します。消えた盤面ではその点灯数が0なので、両方の図で点灯数が偶数の盤面しか解けません。それぞれの条件で、盤面の半分が除かれます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation type="unfinished" />
+      <translation>これらが不変パターンです。どれか1つの丸をすべて押しても、何も変わりません。ゲームでは、両方の条件を満たす盤面だけが出題されます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation type="unfinished" />
+      <translation>この方法でクラシックのどの盤面も解けます。最上行で点灯しているライトの真下を押します。2、3、4行目も同様にします。これで、点灯が残るのは最下行だけです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation type="unfinished" />
+      <translation>下の図で同じ最下行を探し、最上行の丸を押します。もう一度下へ追い込めば、盤面はすべて消えます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>メモ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>メモは補助に入りません。開いている間は、押すたびに印が付いたり消えたりします。右クリックでも同じです。追い込んでから最初に戻し、印に各不変パターンを重ねましょう。印が最も少ないものが最短の解です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>メモの「早見表」で、上のケースを盤面の横に表示できます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>よくある質問</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
-      <translation type="unfinished" />
+      <translation>行き詰まったら？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>「ヒント」の矢印から「コーチ」を選んでください。今の盤面に沿って案内します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
-      <translation type="unfinished" />
+      <translation>追い込みだと最短より手数が多いのはなぜ？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation type="unfinished" />
+      <translation>同じライトを2回押したり、4つある解のうち長いものになったりするからです。どちらもクリア後の「振り返り」で確認でき、最後のレッスンで練習できます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
-      <translation type="unfinished" />
+      <translation>間違えてゲームを離れました。もう戻れませんか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>戻れます。すぐに「元に戻す」を選ぶか、「ゲーム」メニューの「中断したゲームに戻る」を選んでください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
-      <translation type="unfinished" />
+      <translation>保存される内容</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>スコア、進行状況、設定、途中のゲームは、1手ごとにこのコンピューターに保存されます。外部には何も送信されません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
-      <translation type="unfinished" />
+      <translation>共通</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
-      <translation type="unfinished" />
+      <translation>次の項目へ移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
-      <translation type="unfinished" />
+      <translation>Tab</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
-      <translation type="unfinished" />
+      <translation>戻る、または補助を隠す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
-      <translation type="unfinished" />
+      <translation>盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
-      <translation type="unfinished" />
+      <translation>盤面上を移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>矢印キー</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
-      <translation type="unfinished" />
+      <translation>ライトを押す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
-      <translation type="unfinished" />
+      <translation>Space または Enter</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>印を付ける・消す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>逆向きに押す（両方向に押せる場合）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Shift+Space</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>振り返り</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
-      <translation type="unfinished" />
+      <translation>1手ずつ見る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
-      <translation type="unfinished" />
+      <translation>ゲームの10分の1ずつ移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
-      <translation type="unfinished" />
+      <translation>章を移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
-      <translation type="unfinished" />
+      <translation>ライトを設定して次へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>マイパズルの名前を変更</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
-      <translation type="unfinished" />
+      <translation>日を移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
-      <translation type="unfinished" />
+      <translation>月を移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
-      <translation type="unfinished" />
+      <translation>年を移動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>遊び方</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>キーボードショートカット</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
-      <translation type="unfinished" />
+      <translation>コマンド</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
-      <translation type="unfinished" />
+      <translation>ライツアウトについて</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>バージョン {version}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
-      <translation type="unfinished" />
+      <translation>遊んで、解き方を学んで、どんな盤面も解きましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation type="unfinished" />
+      <translation>MIT ライセンスのフリーソフトウェアです。LGPL の Qt {version} と PySide を使用しています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>設定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>システムに合わせる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>ライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>ダーク</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>ハイコントラスト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Reduced motion</source>
-      <translation type="unfinished" />
+      <translation>動きを減らす</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>サウンド</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
-      <translation type="unfinished" />
+      <translation>経過時間を表示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>元に戻せる操作はありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>元に戻す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>やり直せる操作はありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>やり直す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Copy daily result</source>
-      <translation type="unfinished" />
+      <translation>日替わりの結果をコピー</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>配置</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Columns</source>
-      <translation type="unfinished" />
+      <translation>列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Lights</source>
-      <translation type="unfinished" />
+      <translation>ライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Side</source>
-      <translation type="unfinished" />
+      <translation>1辺</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>What a press flips</source>
-      <translation type="unfinished" />
+      <translation>反転する範囲</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Edges wrap</source>
-      <translation type="unfinished" />
+      <translation>端をループ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Neighbours only</source>
-      <translation type="unfinished" />
+      <translation>隣のみ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>The pressed light does not change.</source>
-      <translation type="unfinished" />
+      <translation>押したライトは変わりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Three states</source>
-      <translation type="unfinished" />
+      <translation>3状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>States</source>
-      <translation type="unfinished" />
+      <translation>状態数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>カスタム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
-      <translation type="unfinished" />
+      <translation>サイズもルールも自由です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>ゲーム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Other games</source>
-      <translation type="unfinished" />
+      <translation>ほかのゲーム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation type="unfinished" />
+      <translation>このルールではパズルになりません。どこを押しても目標のままです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation type="unfinished" />
+      <translation>ライトを押してルールを試せます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>{month} {year}</source>
-      <translation type="unfinished" />
+      <translation>{year}年{month}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>dddd, d MMMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>yyyy年M月d日 dddd</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>今日</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
-      <translation type="unfinished" />
+      <translation>今日（{day}）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
-      <translation type="unfinished" />
+      <translation>その日はまだクリアしていません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>前の月</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>次の月</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>{day}: {presses}</source>
-      <translation type="unfinished" />
+      <translation>{day}：{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>パズル{number}を始める</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Continue: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>パズル{number}から続ける</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
-      <translation type="unfinished" />
+      <translation>レッスン{number}：{title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>完了</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>続ける</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Start the first lesson</source>
-      <translation type="unfinished" />
+      <translation>最初のレッスンへ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再挑戦</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>There is nothing more to show.</source>
-      <translation type="unfinished" />
+      <translation>これ以上表示するものはありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Next lesson</source>
-      <translation type="unfinished" />
+      <translation>次のレッスン</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Another board</source>
-      <translation type="unfinished" />
+      <translation>別の盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>ステップ {step}/{steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>不変パターン{number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>自分の印</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>印：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>自分</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>最初から</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
-      <translation type="unfinished" />
+      <translation>コーチ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
-      <translation type="unfinished" />
+      <translation>解を表示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>このゲームではメモを使えません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>まだ何も押していません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>押した手を印にして最初から</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help}（星が1つ減ります）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
-      <translation type="unfinished" />
+      <translation>このゲームは終了しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
-      <translation type="unfinished" />
+      <translation>このゲームでは補助を使えません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
-      <translation type="unfinished" />
+      <translation>追い込みには、欠けのない平らな格子で、2状態・十字形のルールが必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>A hint costs a star.</source>
-      <translation type="unfinished" />
+      <translation>ヒントを使うと星が1つ減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>ほかの補助</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>早見表</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Choose another game</source>
-      <translation type="unfinished" />
+      <translation>ほかのゲームを選ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Game: {name}</source>
-      <translation type="unfinished" />
+      <translation>ゲーム：{name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>押すと、そのライトと隣が反転します。すべて消せばクリアです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
-      <translation type="unfinished" />
+      <translation>一時停止中です。このウィンドウに戻ると再開します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Undo brings back the game that you left.</source>
-      <translation type="unfinished" />
+      <translation>「元に戻す」で前のゲームに戻れます。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この盤面は%n手で解けます。最初からやり直しても星は減りません。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Start again</source>
-      <translation type="unfinished" />
+      <translation>最初からやり直す</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n lights are on.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n個が点灯しています。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{cell}を押しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
-      <translation type="unfinished" />
+      <translation>ここから続けましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>やめる</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>あと%n手です。順番は自由です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Play it out</source>
-      <translation type="unfinished" />
+      <translation>自動で解く</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>{cell}を逆向きに押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{cell}を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>あと{count}手、最初からなら{minimum}手です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation type="unfinished" />
+      <translation>迷いましたか？気軽に最初からやり直すか、コーチに頼りましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>迷いましたか？やり直しは自由です。コーチは星が1つ減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free.</source>
-      <translation type="unfinished" />
+      <translation>迷いましたか？やり直しても星は減りません。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>あと%n手です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>あと%n手以内です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
       <source>Erase</source>
-      <translation type="unfinished" />
+      <translation>消去</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>No help</source>
-      <translation type="unfinished" />
+      <translation>補助なし</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Fewest presses</source>
-      <translation type="unfinished" />
+      <translation>最短手数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: star earned</source>
-      <translation type="unfinished" />
+      <translation>{star}：星を獲得</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: no star</source>
-      <translation type="unfinished" />
+      <translation>{star}：星なし</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>盤面{number}。手数：{presses}。最短：{minimum}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>この章のパズル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Boards to review</source>
-      <translation type="unfinished" />
+      <translation>振り返る盤面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>キャンセル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Looking for a shortest solution…</source>
-      <translation type="unfinished" />
+      <translation>最短の解を探しています…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>スタート</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>{minimum}手に挑戦</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
-      <translation type="unfinished" />
+      <translation>残り手数：{list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation type="unfinished" />
+      <translation>残り手数：最初は{first}、最大は{step}手目の後の{highest}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
-      <translation type="unfinished" />
+      <translation>残り：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
-      <translation type="unfinished" />
+      <translation>最短</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>必要</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>重複</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Quiet pattern</source>
-      <translation type="unfinished" />
+      <translation>不変パターン</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>{name}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Going through your game…</source>
-      <translation type="unfinished" />
+      <translation>ゲームを分析しています…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Waste</source>
-      <translation type="unfinished" />
+      <translation>無駄手</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Your game</source>
-      <translation type="unfinished" />
+      <translation>自分の手順</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>A shortest solution</source>
-      <translation type="unfinished" />
+      <translation>最短の解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Seeing a solution costs a star if you try again.</source>
-      <translation type="unfinished" />
+      <translation>解を見ると、再挑戦で星が1つ減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
-      <translation type="unfinished" />
+      <translation>前へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>次へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
-      <translation type="unfinished" />
+      <translation>再挑戦は「ヒントあり」になります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{step}手目：{cell}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation type="unfinished" />
+      <translation>クリアに近づいた手は、{all}手中{good}手です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
-      <translation type="unfinished" />
+      <translation>それ以外のうち{count}手は正しい追い込みです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
-      <translation type="unfinished" />
+      <translation>数値は上限です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ 最短ではありませんが、正しい追い込みです。残り{after}手。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ 残りが{before}手から{after}手に減りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ 残りが{before}手から{after}手に増えました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ 残りは{after}手のままです。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n手でクリアできます。順番は自由です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この順に押せば%n手でクリアできます。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
-      <translation type="unfinished" />
+      <translation>もっと短い解があるかもしれません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>None of your presses cancelled out.</source>
-      <translation type="unfinished" />
+      <translation>打ち消し合った手はありません。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この%nマスは2回押されました。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この%nマスは{states}回以上押されました。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n手が打ち消し合いました。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>重複を省くと%n手でクリアできます。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>不変パターンで%n手減らせます。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この不変パターンでさらに%n手減らせます。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この不変パターンで%n手減らせます。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>すべて押しても何も変わりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>すべて押すと、全ライトが同じだけ変わります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>枠の中の印をすべて反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
-      <translation type="unfinished" />
+      <translation>自分の手に加えて、重複を省きます。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>残るのは%n手です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
-      <translation type="unfinished" />
+      <translation>これが最短です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, oldest game first: {list}</source>
-      <translation type="unfinished" />
+      <translation>余分な手数（古い順）：{list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>No wins yet</source>
-      <translation type="unfinished" />
+      <translation>クリア記録なし</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>レベル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>クリア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>完璧</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>ゲーム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Scores and statistics</source>
-      <translation type="unfinished" />
+      <translation>スコアと統計</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation type="unfinished" />
+      <translation>最近のクリアで、最短より多かった手数です。星はパーフェクト、白抜きの棒は補助ありです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect: {count}</source>
-      <translation type="unfinished" />
+      <translation>パーフェクト：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run</source>
-      <translation type="unfinished" />
+      <translation>連続完璧</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run: {count}</source>
-      <translation type="unfinished" />
+      <translation>連続パーフェクト：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run</source>
-      <translation type="unfinished" />
+      <translation>最長連続</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run: {count}</source>
-      <translation type="unfinished" />
+      <translation>最長連続：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>On average</source>
-      <translation type="unfinished" />
+      <translation>平均</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, on average: {count}</source>
-      <translation type="unfinished" />
+      <translation>余分な手数の平均：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>リセット…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation type="unfinished" />
+      <translation>全ゲームの全レベルのベスト、タイム、連続記録、統計を消去しますか？ほかのモード、レッスン、途中のゲームは残ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>パズルの名前</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>矢印キーで動かせます。Shift を押しながらだと大きく動きます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>左上の角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>右上の角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>右下の角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>左下の角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Grid</source>
-      <translation type="unfinished" />
+      <translation>格子</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>横並びの六角形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>縦並びの六角形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完了</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>盤面が見つかりません</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>盤面はどこですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>枠や角をドラッグして盤面を囲み、行と列の数を設定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses</source>
-      <translation type="unfinished" />
+      <translation>押す所を表示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>押す所を表示します。見ると、この盤面で遊ぶときに星が1つ減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Stay on top</source>
-      <translation type="unfinished" />
+      <translation>常に手前に表示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>新規パズル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>マイパズル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>その他</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>設定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set lights</source>
-      <translation type="unfinished" />
+      <translation>ライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Wire</source>
-      <translation type="unfinished" />
+      <translation>連動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Follow</source>
-      <translation type="unfinished" />
+      <translation>実行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>手順</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Play this</source>
-      <translation type="unfinished" />
+      <translation>これで遊ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>{first}～{last}の数字を入力してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>ピン</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>OK</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Some things had to be assumed to read this board.</source>
-      <translation type="unfinished" />
+      <translation>この盤面の読み取りには推測が含まれます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Read the notes</source>
-      <translation type="unfinished" />
+      <translation>詳細を見る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Switches</source>
-      <translation type="unfinished" />
+      <translation>スイッチ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>What to check</source>
-      <translation type="unfinished" />
+      <translation>確認すること</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{cell}：ライト%n個</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring}（推定）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}：変化なし</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>すべての変更を試す時間はありませんでした。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation type="unfinished" />
+      <translation>1か所の変更では解けません。ライトと、押して変わる範囲を確認してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Try: {change}</source>
-      <translation type="unfinished" />
+      <translation>候補：{change}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n個のライトのどれかが写し間違いかもしれません</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation type="unfinished" />
+      <translation>パズルが解けたときの状態にライトを設定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Draw the goal</source>
-      <translation type="unfinished" />
+      <translation>目標を描く</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation type="unfinished" />
+      <translation>マスをクリックすると取り除き、輪郭をクリックすると戻せます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
-      <translation type="unfinished" />
+      <translation>欠けたマス</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>ライトをゲームの今の状態に合わせるか、スクリーンショットを貼り付けてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>操作できなかった場合も、盤面をゲームの今の状態に合わせてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>ゲームと違う</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>再計算</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>消去</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Holes</source>
-      <translation type="unfinished" />
+      <translation>穴</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Take cells out, or put them back</source>
-      <translation type="unfinished" />
+      <translation>マスを取り除く・戻す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Fill</source>
-      <translation type="unfinished" />
+      <translation>全点灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Invert</source>
-      <translation type="unfinished" />
+      <translation>反転</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or drag to set the lights as they are on your board.</source>
-      <translation type="unfinished" />
+      <translation>クリックやドラッグで、ライトを手元の盤面に合わせてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Your game should now look like this board.</source>
-      <translation type="unfinished" />
+      <translation>ゲームもこの盤面と同じになっているはずです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>同じ種類をもう1問</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Follow it</source>
-      <translation type="unfinished" />
+      <translation>実行する</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in at most {count}</source>
-      <translation type="unfinished" />
+      <translation>{count}手以内で解けます</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in {count}</source>
-      <translation type="unfinished" />
+      <translation>{count}手で解けます</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>この盤面はプレイ中です。手順を見ると星が1つ減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>手順を表示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation type="unfinished" />
+      <translation>入力を続けるか、「実行」で押した手を順にチェックしましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wire it</source>
-      <translation type="unfinished" />
+      <translation>連動を設定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Not wired yet</source>
-      <translation type="unfinished" />
+      <translation>連動未設定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>残りをスキップ</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n switches are not wired yet</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>スイッチ%n個が連動未設定</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Searching…</source>
-      <translation type="unfinished" />
+      <translation>探索中…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>順番が重要なパズルでは、この大きさだと局面が多すぎて探索できません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>答えは見つかりませんでした。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>探索を中止しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Unsolvable.</source>
-      <translation type="unfinished" />
+      <translation>解けません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>修正する</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>すべてのライトがゲームと同じになるまで続けてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>リセット</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>あと%n手以内</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>あと%n手</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>手順 {number}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>この順番を守ってください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>次は{step}。順番は自由です。押した所をここでもクリックしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>新しい手順です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>次の手順</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>前の手順</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>連動が違うようです</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>連動が違います</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>連動を変えない</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>別の候補</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>修正して、手順を作り直しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>記録</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Learn the wiring from what a press does in your game</source>
-      <translation type="unfinished" />
+      <translation>ゲームで押した結果から連動を調べます</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>+ Switch</source>
-      <translation type="unfinished" />
+      <translation>＋スイッチ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Add a switch</source>
-      <translation type="unfinished" />
+      <translation>スイッチを追加</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>連動はすべて設定済み</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Choose a switch</source>
-      <translation type="unfinished" />
+      <translation>スイッチを選択</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation type="unfinished" />
+      <translation>スイッチか押せるライトをクリックして、何が変わるかを指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell}（{number}/{total}）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>変化なし</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>スキップ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation type="unfinished" />
+      <translation>スイッチは削除され、ライトは押せなくなります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>除外</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>読み取りにくいライト%n個に目印を付けました。クリックで修正できます。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>バッジは画像の読み取り結果です。ライトをクリックすると修正できます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>{cell}が実際は「{state}」なら解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>「{one}」と「{other}」を入れ替えれば解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>ピンをクリックか入力</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>ライトをクリックか入力</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solve my board</source>
-      <translation type="unfinished" />
+      <translation>この盤面を解く</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>ゲームで{cell}を穴1つ分動かし、ピンを今の状態に合わせてください。動かなければ、今はスキップします。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>ゲームで{cell}を押し、ライトを今の状態に合わせるか、スクリーンショットを貼り付けてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>動くライトをクリックしてください。1つ進むなら1回、1つ戻るなら2回です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>動くライトを、進む数だけクリックしてください。右クリックで1つ戻ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click the lamps that it changes.</source>
-      <translation type="unfinished" />
+      <translation>変わるライトをクリックしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}：ピンを左へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}：ピンを右へ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}：戻す</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}：進める</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>ピンが穴{number}に来るまでプレートを動かしてください。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{switch}はライト%n個への作用が違います</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch}で{lamp}は変わりません</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch}で{lamp}も変わります</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch}で{lamp}が{count}段階戻ります</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch}で{lamp}が{count}段階進みます</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>{cell}を押した回数が1回多いか少ないようです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>連動はそのままで、今のライトの状態から手順を作りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>消えたライトも押せるなら解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>どの道筋でも、ルール上できない手が必要になります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation type="unfinished" />
+      <translation>どこを押しても、ひし形のライトは目標の状態になりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation type="unfinished" />
+      <translation>ひし形の状態の合計は{now}ですが、目標は{goal}です。押しても合計は{step}単位でしか変わりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>点灯中のひし形は奇数個です。この数は2個単位でしか変わらないので、全点灯にも全消灯にもなりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation type="unfinished" />
+      <translation>点灯中のひし形は奇数個です。どこを押しても偶数個が反転するので、必ず1つは残ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation type="unfinished" />
+      <translation>点灯するひし形は目標では{goal}個、この盤面では{now}個です。この数は2個単位でしか変わりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>点灯と消灯を入れ替え</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>四隅…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n色</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>「{state}」と読み取りました。クリックで「{other}」に変更します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>これは「実行」で使えます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>名前を変更…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>ルールを変更</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle…</source>
-      <translation type="unfinished" />
+      <translation>パズルを保存…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation type="unfinished" />
+      <translation>このデスクトップでは、タイトルバーのメニューで「常に最前面に表示」を選んでください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle</source>
-      <translation type="unfinished" />
+      <translation>パズルを保存</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Puzzle files</source>
-      <translation type="unfinished" />
+      <translation>パズルファイル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>すべてのファイル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Saved as “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」として保存しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>“{name}” could not be saved: {reason}</source>
-      <translation type="unfinished" />
+      <translation>「{name}」を保存できませんでした：{reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Drawn</source>
-      <translation type="unfinished" />
+      <translation>自由</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>すべて：{state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>サイズ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>プレート</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>見た目</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>その他のルール</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>縦に並べる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>矢印は時計回り</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Itself too</source>
-      <translation type="unfinished" />
+      <translation>自身も変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>両方向に押せる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>両端で止まる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>点灯中のみ押せる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>戻る連動を設定…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lamps</source>
-      <translation type="unfinished" />
+      <translation>ライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
-      <translation type="unfinished" />
+      <translation>押すと変わる：{what}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>色を変更：{state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Switches and lamps</source>
-      <translation type="unfinished" />
+      <translation>スイッチとライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Hex</source>
-      <translation type="unfinished" />
+      <translation>六角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
-      <translation type="unfinished" />
+      <translation>独自の連動</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>点灯と消灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>数字</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>矢印</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>ピン</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its neighbours</source>
-      <translation type="unfinished" />
+      <translation>隣</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its diagonal neighbours</source>
-      <translation type="unfinished" />
+      <translation>斜め隣</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>all eight around it</source>
-      <translation type="unfinished" />
+      <translation>周囲の8つ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its row and column</source>
-      <translation type="unfinished" />
+      <translation>同じ行と列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>a knight’s move away</source>
-      <translation type="unfinished" />
+      <translation>ナイトの移動先</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>as in Merlin</source>
-      <translation type="unfinished" />
+      <translation>マーリンと同じ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>what you wire to it</source>
-      <translation type="unfinished" />
+      <translation>連動させたライト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>どのゲームのパズルですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>ゲーム名で検索</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>スクリーンショットから…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>自分で設定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>スクリーンショット、ファイル、盤面のテキストは、貼り付けやドロップもできます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
-      <translation type="unfinished" />
+      <translation>対応ゲーム</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>F2 で名前を変更、Delete で削除できます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>そのゲームは未対応です。スクリーンショットを使うか、自分で設定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>入力したパズルはすべてここに保存されます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>その名前のものはありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>「{name}」を完全に削除しますか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>削除</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
-      <translation type="unfinished" />
+      <translation>これはゲームの表示中に使えます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>No game was left half played.</source>
-      <translation type="unfinished" />
+      <translation>中断したゲームはありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
-      <translation type="unfinished" />
+      <translation>中断したゲームに戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>レッスン</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>終了</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Open a board…</source>
-      <translation type="unfinished" />
+      <translation>盤面を開く…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Paste a board</source>
-      <translation type="unfinished" />
+      <translation>盤面を貼り付け</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>There is no board to copy here.</source>
-      <translation type="unfinished" />
+      <translation>ここにはコピーできる盤面がありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy puzzle code</source>
-      <translation type="unfinished" />
+      <translation>パズルコードをコピー</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as text</source>
-      <translation type="unfinished" />
+      <translation>盤面をテキストでコピー</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as emoji</source>
-      <translation type="unfinished" />
+      <translation>盤面を絵文字でコピー</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>閉じる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>設定ファイルの一部を読み込めませんでした。残りは保持されています。元のファイルのコピー先：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>保存したゲームを読み込めませんでした。スコアは無事です。ファイルの移動先：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>パズルの1つを読み込めませんでした。ファイルの移動先：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>設定ファイルは新しいバージョンのライツアウトのものです。このバージョンで扱えない内容はそのまま残します。ファイルのコピー先：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation type="unfinished" />
+      <translation>現在、進行状況を保存できません。ファイルが読み取り専用かロック中、またはディスクが満杯の可能性があります。プレイは続けられ、次の場所への保存を引き続き試みます：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>貼り付けるものがありません。先にスクリーンショット、盤面、パズルコードのいずれかをコピーしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>その盤面を開けませんでした。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>盤面を読み取っています…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
-      <translation type="unfinished" />
+      <translation>その盤面はすでに解けているため、遊べません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Which symbol stands for a light that is on?</source>
-      <translation type="unfinished" />
+      <translation>点灯しているライトを表す記号はどれですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>言語</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>編集(&amp;E)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/navigation.py" />
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>クリップボードにコピーしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
-      <translation type="unfinished" />
+      <translation>パズルを持ち込む</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
-      <translation type="unfinished" />
+      <translation>この盤面に早見表は不要です。上から1回追い込めば必ず解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation type="unfinished" />
+      <translation>この盤面は幅が広く、最下行を一覧にできません。最下行まで追い込めば、コーチが最上行で押す所を教えます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation type="unfinished" />
+      <translation>最下行が多すぎて一覧にできません。自分の最下行に含まれるすべてのケースの丸を押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
-      <translation type="unfinished" />
+      <translation>同じ最下行を探し、最上行の丸を押してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>最下行の{column}列目が違うとき、最上行で押す列：{presses}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>最下行の点灯：{lit}。最上行で押す列：{presses}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>再び追い込みます。{row}行{column}列をつけるため、その真下を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列をつける必要があるので、その真下を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>再び追い込みます。{row}行{column}列が点灯中なので、その真下を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation type="unfinished" />
+      <translation>{row}行{column}列が点灯中なので、その真下を押して消しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This case needs one more press in the top row: column {column}.</source>
-      <translation type="unfinished" />
+      <translation>このケースでは、最上行をあと1手、{column}列目を押します。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>最上行はあと%n手です。次は{column}列目です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
-      <translation type="unfinished" />
+      <translation>1行だけなので追い込みは不要です。{column}列目を押しましょう。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>この最下行なら、最上行を%n手押します。まずは{column}列目です。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>{others} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{others}と{last}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>残りは最下行だけです。最上行の{presses}列目を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>最下行は枠のケースと同じです。最上行の{columns}列目を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>最下行は枠のケースと同じです。最上行の{column}列目を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>逆向きに押すには、右クリック、長押し、または Shift+Space を使います。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
-      <translation type="unfinished" />
+      <translation>M月d日</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. A press flips a plus.</source>
-      <translation type="unfinished" />
+      <translation>5×5。押すと十字に反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Mini</source>
-      <translation type="unfinished" />
+      <translation>ミニ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
-      <translation type="unfinished" />
+      <translation>4×4。反対側の端とつながっています。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe</source>
-      <translation type="unfinished" />
+      <translation>デラックス</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. Every board can be solved.</source>
-      <translation type="unfinished" />
+      <translation>6×6。どの盤面も解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe X</source>
-      <translation type="unfinished" />
+      <translation>デラックスX</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. A press flips an X.</source>
-      <translation type="unfinished" />
+      <translation>6×6。押すとX字に反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, then off.</source>
-      <translation type="unfinished" />
+      <translation>黄、ピンク、消灯の順に変わります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Knight</source>
-      <translation type="unfinished" />
+      <translation>ナイト</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Flips a knight’s move away. Light them all.</source>
-      <translation type="unfinished" />
+      <translation>ナイトの移動先が反転します。すべて点灯させましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Merlin</source>
-      <translation type="unfinished" />
+      <translation>マーリン</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation type="unfinished" />
+      <translation>角、辺、中央で反転の形が違います。中央以外を点灯させましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation type="unfinished" />
+      <translation>六角形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>A press flips a light and the six around it.</source>
-      <translation type="unfinished" />
+      <translation>押すと、そのライトと周囲の6つが反転します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Cube</source>
-      <translation type="unfinished" />
+      <translation>立方体</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>6つの面を2方向から表示。反転は辺を越えて届きます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>4色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
-      <translation type="unfinished" />
+      <translation>黄、ピンク、緑、消灯の順に変わります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>点灯のみ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5。点灯中のライトしか押せません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
-      <translation type="unfinished" />
+      <translation>十字</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>X</source>
-      <translation type="unfinished" />
+      <translation>X字</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Square</source>
-      <translation type="unfinished" />
+      <translation>正方形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
-      <translation type="unfinished" />
+      <translation>不規則</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
-      <translation type="unfinished" />
+      <translation>行と列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row</source>
-      <translation type="unfinished" />
+      <translation>一列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring</source>
-      <translation type="unfinished" />
+      <translation>リング</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All off</source>
-      <translation type="unfinished" />
+      <translation>全消灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All on</source>
-      <translation type="unfinished" />
+      <translation>全点灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All the same</source>
-      <translation type="unfinished" />
+      <translation>すべて同じ</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n states</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n状態</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
-      <translation type="unfinished" />
+      <translation>ループ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>neighbours only</source>
-      <translation type="unfinished" />
+      <translation>隣のみ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>three states</source>
-      <translation type="unfinished" />
+      <translation>3状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>four states</source>
-      <translation type="unfinished" />
+      <translation>4状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>five states</source>
-      <translation type="unfinished" />
+      <translation>5状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>six states</source>
-      <translation type="unfinished" />
+      <translation>6状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>seven states</source>
-      <translation type="unfinished" />
+      <translation>7状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>eight states</source>
-      <translation type="unfinished" />
+      <translation>8状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
-      <translation type="unfinished" />
+      <translation>9状態</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>{side}×{side} Cube</source>
-      <translation type="unfinished" />
+      <translation>{side}×{side}の立方体</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row of {count}</source>
-      <translation type="unfinished" />
+      <translation>{count}個の一列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>{count}個のリング</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>{count}個の六角形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Make all the lights the same colour.</source>
-      <translation type="unfinished" />
+      <translation>すべてのライトを同じ色にしましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches until the lights match the goal.</source>
-      <translation type="unfinished" />
+      <translation>スイッチを押して、ライトを目標と同じにしましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
-      <translation type="unfinished" />
+      <translation>ライトを押して、盤面を目標と同じにしましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights out.</source>
-      <translation type="unfinished" />
+      <translation>スイッチを押して、ライトをすべて消しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all off.</source>
-      <translation type="unfinished" />
+      <translation>ライトを押して、すべて消しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights on.</source>
-      <translation type="unfinished" />
+      <translation>スイッチを押して、ライトをすべてつけましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
-      <translation type="unfinished" />
+      <translation>ライトを押して、すべてつけましょう。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n stars of 3</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>星3つ中%nつ</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>First lights</source>
-      <translation type="unfinished" />
+      <translation>はじめの灯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>押すと十字に反転します。十字を見つけて、すべて消しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Every board is a handful of pluses, and now you see them.</source>
-      <translation type="unfinished" />
+      <translation>どの盤面も十字の集まり。もう見えるはずです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Spark</source>
-      <translation type="unfinished" />
+      <translation>火花</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Podium</source>
-      <translation type="unfinished" />
+      <translation>表彰台</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Two corners</source>
-      <translation type="unfinished" />
+      <translation>ふたつの角</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>宝石</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Candlestick</source>
-      <translation type="unfinished" />
+      <translation>燭台</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Three bars</source>
-      <translation type="unfinished" />
+      <translation>三本線</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Tent</source>
-      <translation type="unfinished" />
+      <translation>テント</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Rocket</source>
-      <translation type="unfinished" />
+      <translation>ロケット</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bathtub</source>
-      <translation type="unfinished" />
+      <translation>バスタブ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Compass</source>
-      <translation type="unfinished" />
+      <translation>コンパス</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bell</source>
-      <translation type="unfinished" />
+      <translation>ベル</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Archway</source>
-      <translation type="unfinished" />
+      <translation>アーチ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Overlaps</source>
-      <translation type="unfinished" />
+      <translation>重なり</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation type="unfinished" />
+      <translation>十字が重なる所は打ち消し合います。消えたライトを押すこともあります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation type="unfinished" />
+      <translation>暗くする前に、明るくしなければならないこともあります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Wreath</source>
-      <translation type="unfinished" />
+      <translation>リース</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Pyramid</source>
-      <translation type="unfinished" />
+      <translation>ピラミッド</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Cat</source>
-      <translation type="unfinished" />
+      <translation>ネコ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>的</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Invader</source>
-      <translation type="unfinished" />
+      <translation>インベーダー</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Mushroom</source>
-      <translation type="unfinished" />
+      <translation>キノコ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Lantern</source>
-      <translation type="unfinished" />
+      <translation>ランタン</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Steamer</source>
-      <translation type="unfinished" />
+      <translation>蒸気船</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Hourglass</source>
-      <translation type="unfinished" />
+      <translation>砂時計</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Letter D</source>
-      <translation type="unfinished" />
+      <translation>Dの字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>ウサギ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Eight</source>
-      <translation type="unfinished" />
+      <translation>8の字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>The chase</source>
-      <translation type="unfinished" />
+      <translation>追い込み</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation type="unfinished" />
+      <translation>ライトの真下を押して、1行ずつ下へ追い込みます。最上行ですべてが決まります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation type="unfinished" />
+      <translation>最上行さえ合えば、あとはドミノ倒しです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>North-east</source>
-      <translation type="unfinished" />
+      <translation>北東</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Diamond</source>
-      <translation type="unfinished" />
+      <translation>ダイヤ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Butterfly</source>
-      <translation type="unfinished" />
+      <translation>チョウ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Letter G</source>
-      <translation type="unfinished" />
+      <translation>Gの字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Aeroplane</source>
-      <translation type="unfinished" />
+      <translation>飛行機</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Skull</source>
-      <translation type="unfinished" />
+      <translation>ドクロ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>One</source>
-      <translation type="unfinished" />
+      <translation>1の字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Duck</source>
-      <translation type="unfinished" />
+      <translation>アヒル</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>House</source>
-      <translation type="unfinished" />
+      <translation>家</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Three</source>
-      <translation type="unfinished" />
+      <translation>3の字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Padlock</source>
-      <translation type="unfinished" />
+      <translation>南京錠</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Anchor</source>
-      <translation type="unfinished" />
+      <translation>いかり</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>No doubles</source>
-      <translation type="unfinished" />
+      <translation>二度押しなし</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation type="unfinished" />
+      <translation>2回押すと打ち消し合います。一度解いたら、重複を省いて最初からやり直しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>The order never mattered, only which lights you pressed.</source>
-      <translation type="unfinished" />
+      <translation>大事なのは順番ではなく、どのライトを押したかです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter S</source>
-      <translation type="unfinished" />
+      <translation>Sの字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Arrow</source>
-      <translation type="unfinished" />
+      <translation>矢印</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Castle</source>
-      <translation type="unfinished" />
+      <translation>城</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Cactus</source>
-      <translation type="unfinished" />
+      <translation>サボテン</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Sailing boat</source>
-      <translation type="unfinished" />
+      <translation>ヨット</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter H</source>
-      <translation type="unfinished" />
+      <translation>Hの字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Ghost</source>
-      <translation type="unfinished" />
+      <translation>おばけ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Lone star</source>
-      <translation type="unfinished" />
+      <translation>一番星</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>王冠</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Dog</source>
-      <translation type="unfinished" />
+      <translation>イヌ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter N</source>
-      <translation type="unfinished" />
+      <translation>Nの字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Goblet</source>
-      <translation type="unfinished" />
+      <translation>杯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>The shortest way</source>
-      <translation type="unfinished" />
+      <translation>最短の道</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
-      <translation type="unfinished" />
+      <translation>どの盤面にも解が4つあります。最短の解で3つ目の星がもらえます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation type="unfinished" />
+      <translation>クラシックの盤面はどれも15手以内で解けます。次は別の形です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Crescent</source>
-      <translation type="unfinished" />
+      <translation>三日月</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Heart</source>
-      <translation type="unfinished" />
+      <translation>ハート</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Fish</source>
-      <translation type="unfinished" />
+      <translation>魚</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Per cent</source>
-      <translation type="unfinished" />
+      <translation>パーセント</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Chequerboard</source>
-      <translation type="unfinished" />
+      <translation>市松模様</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Letter Y</source>
-      <translation type="unfinished" />
+      <translation>Yの字</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Stick figure</source>
-      <translation type="unfinished" />
+      <translation>棒人間</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
-      <translation type="unfinished" />
+      <translation>顔</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>カシの木</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Bow tie</source>
-      <translation type="unfinished" />
+      <translation>蝶ネクタイ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Every light</source>
-      <translation type="unfinished" />
+      <translation>満天の灯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Small boards</source>
-      <translation type="unfinished" />
+      <translation>小さな盤面</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>With so little room, an edge cuts nearly every plus short.</source>
-      <translation type="unfinished" />
+      <translation>これだけ狭いと、ほとんどの十字が端で欠けます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation type="unfinished" />
+      <translation>9つのライトに9手。小さくても簡単とは限りません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nook</source>
-      <translation type="unfinished" />
+      <translation>片隅</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Domino</source>
-      <translation type="unfinished" />
+      <translation>ドミノ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pinwheel</source>
-      <translation type="unfinished" />
+      <translation>風車</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Each light needs to change just once.</source>
-      <translation type="unfinished" />
+      <translation>どのライトも1回変わるだけで十分です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pip</source>
-      <translation type="unfinished" />
+      <translation>ひと粒</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>One light is not one press. Keep the board symmetric.</source>
-      <translation type="unfinished" />
+      <translation>ライト1つでも1手とは限りません。対称を保ちましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Rails</source>
-      <translation type="unfinished" />
+      <translation>レール</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>On 4×4, one chase from the top is always enough.</source>
-      <translation type="unfinished" />
+      <translation>4×4なら、上から1回追い込むだけで必ず解けます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Dice</source>
-      <translation type="unfinished" />
+      <translation>サイコロ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Islands</source>
-      <translation type="unfinished" />
+      <translation>島々</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>These boards have holes, and a press never reaches across one.</source>
-      <translation type="unfinished" />
+      <translation>穴のある盤面です。反転は穴の向こうには届きません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Every coast is one more edge. The islands sleep.</source>
-      <translation type="unfinished" />
+      <translation>海岸線もまた端のひとつ。島々は眠りにつきました。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Lagoon</source>
-      <translation type="unfinished" />
+      <translation>ラグーン</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whale</source>
-      <translation type="unfinished" />
+      <translation>クジラ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Old key</source>
-      <translation type="unfinished" />
+      <translation>古い鍵</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Start at the narrow end, where there is least to choose.</source>
-      <translation type="unfinished" />
+      <translation>選択肢の少ない、細い端から始めましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Atoll</source>
-      <translation type="unfinished" />
+      <translation>環礁</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Look to the inner shore.</source>
-      <translation type="unfinished" />
+      <translation>内側の岸に注目しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Fir tree</source>
-      <translation type="unfinished" />
+      <translation>モミの木</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Only two presses can reach each tip.</source>
-      <translation type="unfinished" />
+      <translation>それぞれの先端に届く手は2つだけです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Valentine</source>
-      <translation type="unfinished" />
+      <translation>バレンタイン</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whatever you press on the left, press on the right too.</source>
-      <translation type="unfinished" />
+      <translation>左で押したら、右でも同じ所を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Round the world</source>
-      <translation type="unfinished" />
+      <translation>世界一周</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>The edges are joined: a press on one side reaches round to the other.</source>
-      <translation type="unfinished" />
+      <translation>端がつながっています。片側を押すと反対側まで届きます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>With no edges, every light is the middle of the world.</source>
-      <translation type="unfinished" />
+      <translation>端がなければ、どのライトも世界の中心です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Far corners</source>
-      <translation type="unfinished" />
+      <translation>世界の四隅</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Necklace</source>
-      <translation type="unfinished" />
+      <translation>ネックレス</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation type="unfinished" />
+      <translation>両端がつながった一列です。押すとビーズが3つ反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Swiss flag</source>
-      <translation type="unfinished" />
+      <translation>スイス国旗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Echo</source>
-      <translation type="unfinished" />
+      <translation>こだま</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Press the light, then each one that it woke.</source>
-      <translation type="unfinished" />
+      <translation>ライトを押し、それで目覚めたライトを1つずつ押しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five knights</source>
-      <translation type="unfinished" />
+      <translation>5人のナイト</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation type="unfinished" />
+      <translation>5つの十字がこの世界をぴったり覆います。ヒントはチェスです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Porthole</source>
-      <translation type="unfinished" />
+      <translation>船の丸窓</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Honeycomb</source>
-      <translation type="unfinished" />
+      <translation>ハチの巣</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Each light has six neighbours, so a press flips a whole flower.</source>
-      <translation type="unfinished" />
+      <translation>隣は6つ。押すと花の形に反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>The hive is dark, and the bees are asleep.</source>
-      <translation type="unfinished" />
+      <translation>巣は暗くなり、ハチたちは眠りました。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Daisy</source>
-      <translation type="unfinished" />
+      <translation>ヒナギク</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Sail</source>
-      <translation type="unfinished" />
+      <translation>帆</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Three flowers, each cut short by an edge.</source>
-      <translation type="unfinished" />
+      <translation>端で欠けた花が3つあります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Halo</source>
-      <translation type="unfinished" />
+      <translation>光の輪</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Snowflake</source>
-      <translation type="unfinished" />
+      <translation>雪の結晶</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Bull</source>
-      <translation type="unfinished" />
+      <translation>雄牛</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Whatever you press, do it on all three sides.</source>
-      <translation type="unfinished" />
+      <translation>どこを押すときも、3方向で同じように押しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Queen bee</source>
-      <translation type="unfinished" />
+      <translation>女王バチ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation type="unfinished" />
+      <translation>女王を押してから、6手ずつ外へ進みましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Searchlights</source>
-      <translation type="unfinished" />
+      <translation>サーチライト</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>A press flips its whole row and its whole column.</source>
-      <translation type="unfinished" />
+      <translation>押すと、その行と列の全体が反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>If you can move one light alone, you can clear any board.</source>
-      <translation type="unfinished" />
+      <translation>ライトを1つだけ変えられれば、どの盤面も解けます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Crossroads</source>
-      <translation type="unfinished" />
+      <translation>十字路</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Goalposts</source>
-      <translation type="unfinished" />
+      <translation>ゴールポスト</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two presses in one row leave that row as it was.</source>
-      <translation type="unfinished" />
+      <translation>同じ行で2手押すと、その行は元に戻ります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Tent pegs</source>
-      <translation type="unfinished" />
+      <translation>テントの杭</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Needle</source>
-      <translation type="unfinished" />
+      <translation>針</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Which presses reach this light? Try them all.</source>
-      <translation type="unfinished" />
+      <translation>このライトに届く手はどれでしょう？すべて試しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Bagel</source>
-      <translation type="unfinished" />
+      <translation>ベーグル</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>足あと</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two needles. Leave out the presses that they share.</source>
-      <translation type="unfinished" />
+      <translation>針が2本です。共通する手は省きましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A third colour</source>
-      <translation type="unfinished" />
+      <translation>3つ目の色</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation type="unfinished" />
+      <translation>ライトは黄、赤、消灯の順に変わります。2回押す所もあります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Here it takes three presses to change nothing.</source>
-      <translation type="unfinished" />
+      <translation>ここでは、3回押すと元どおりです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Buttercup</source>
-      <translation type="unfinished" />
+      <translation>キンポウゲ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Traffic lights</source>
-      <translation type="unfinished" />
+      <translation>信号機</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Tulip</source>
-      <translation type="unfinished" />
+      <translation>チューリップ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Poppy</source>
-      <translation type="unfinished" />
+      <translation>ポピー</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Red lies under one plus, and yellow under two.</source>
-      <translation type="unfinished" />
+      <translation>赤には十字が1つ、黄には2つ重なっています。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Picture frame</source>
-      <translation type="unfinished" />
+      <translation>額縁</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Pennant</source>
-      <translation type="unfinished" />
+      <translation>ペナント</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation type="unfinished" />
+      <translation>追い込みも使えます。赤の下は1回、黄の下は2回押します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>All alike</source>
-      <translation type="unfinished" />
+      <translation>みんな同じ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation type="unfinished" />
+      <translation>4色で、目標も変わります。すべて同じ色にしましょう。何色でもかまいません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Choosing the colour is half the puzzle.</source>
-      <translation type="unfinished" />
+      <translation>色が決まれば、半分解けたも同然です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Clover</source>
-      <translation type="unfinished" />
+      <translation>クローバー</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Tricolour</source>
-      <translation type="unfinished" />
+      <translation>三色旗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Rainbow</source>
-      <translation type="unfinished" />
+      <translation>虹</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bullseye</source>
-      <translation type="unfinished" />
+      <translation>ど真ん中</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bracelet</source>
-      <translation type="unfinished" />
+      <translation>ブレスレット</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Watermelon</source>
-      <translation type="unfinished" />
+      <translation>スイカ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Switchboard</source>
-      <translation type="unfinished" />
+      <translation>配電盤</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation type="unfinished" />
+      <translation>スイッチを押してライトを消しましょう。ポインターを合わせると、届く範囲がわかります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A light with only one switch is the place to start.</source>
-      <translation type="unfinished" />
+      <translation>スイッチが1つしかないライトが糸口です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Fuse box</source>
-      <translation type="unfinished" />
+      <translation>ヒューズ箱</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Corridor</source>
-      <translation type="unfinished" />
+      <translation>廊下</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch reaches one light further than the one before.</source>
-      <translation type="unfinished" />
+      <translation>各スイッチは、前のものより1つ先のライトまで届きます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Tartan</source>
-      <translation type="unfinished" />
+      <translation>タータン</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A to D flip the rows, and E to H the columns.</source>
-      <translation type="unfinished" />
+      <translation>A～Dは行を、E～Hは列を反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Stencils</source>
-      <translation type="unfinished" />
+      <translation>型紙</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation type="unfinished" />
+      <translation>スイッチごとに図形が反転します。試して元に戻しても、損はありません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Three in a row</source>
-      <translation type="unfinished" />
+      <translation>三目並べ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
-      <translation type="unfinished" />
+      <translation>各スイッチは、縦・横・斜めのいずれか1列を反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Courtyard</source>
-      <translation type="unfinished" />
+      <translation>中庭</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
-      <translation type="unfinished" />
+      <translation>各スイッチは2×2を反転します。それぞれの角に届くのは1つだけです。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Clockwork</source>
-      <translation type="unfinished" />
+      <translation>時計じかけ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>ライト同士が連動しています。ポインターを合わせて動きを確かめ、すべて消しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Follow the wires to their source, and the machine stops.</source>
-      <translation type="unfinished" />
+      <translation>連動を元までたどれば、機械は止まります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Cascade</source>
-      <translation type="unfinished" />
+      <translation>連鎖</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and all those to its right.</source>
-      <translation type="unfinished" />
+      <translation>各ライトは、自身とその右側すべてを反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Spokes</source>
-      <translation type="unfinished" />
+      <translation>スポーク</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two across the ring.</source>
-      <translation type="unfinished" />
+      <translation>各ライトは、自身とリングの向かいの2つを反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Snail</source>
-      <translation type="unfinished" />
+      <translation>カタツムリ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the next two on a clockwise spiral.</source>
-      <translation type="unfinished" />
+      <translation>各ライトは、自身と時計回りの渦の先の2つを反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Orrery</source>
-      <translation type="unfinished" />
+      <translation>太陽系儀</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation type="unfinished" />
+      <translation>太陽はすべてを動かします。惑星は、自身と時計回りの隣を動かします。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Gears</source>
-      <translation type="unfinished" />
+      <translation>歯車</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light turns itself one step and the next two steps.</source>
-      <translation type="unfinished" />
+      <translation>各ライトは、自身を1段階、次のライトを2段階進めます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Waterfall</source>
-      <translation type="unfinished" />
+      <translation>滝</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two below it.</source>
-      <translation type="unfinished" />
+      <translation>各ライトは、自身とその下の2つを反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>The cube</source>
-      <translation type="unfinished" />
+      <translation>立方体</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>1つの立方体を2つの角から見ています。反転はどの辺も越えて届き、同じ色の辺は同じ辺です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation type="unfinished" />
+      <translation>6つの面が消え、旅はここで終わりです。おやすみなさい。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Over the top</source>
-      <translation type="unfinished" />
+      <translation>山越え</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Horizon</source>
-      <translation type="unfinished" />
+      <translation>地平線</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Gift wrap</source>
-      <translation type="unfinished" />
+      <translation>贈り物</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Sugar lump</source>
-      <translation type="unfinished" />
+      <translation>角砂糖</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>On so small a cube, every light is at a corner.</source>
-      <translation type="unfinished" />
+      <translation>これほど小さな立方体では、どのライトも角にあります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Rivets</source>
-      <translation type="unfinished" />
+      <translation>リベット</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
-      <translation type="unfinished" />
+      <translation>灯台</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：矢印パズル（イージー）</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>各タイルの矢印か数字を入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：矢印パズル（エキスパート）</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>各タイルの数字を、左の列から順に、上から下へ入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：矢印パズル（ハード）</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：矢印パズル（ミディアム）</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online：Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>欠けているタイルを指定してから、残りのうち点灯しているものを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online：The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>今見えているとおりに、点灯しているライトを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online：The Shroud（円形）</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>円に沿って、点灯しているライトを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>DEEMO II：ろうそく</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>原神：回転するキューブ</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>各キューブの向きと、それぞれを攻撃したときに回るキューブを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>原神：花びらのキューブ</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>各キューブで光っている花びらの数を、並び順に入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>Gothic 1 Remake：ピッキング</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>各プレートのピンがある穴と、そのピンを穴1つ分進めたときに一緒に動くピンを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>Gumballs &amp; Dungeons：Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>Heroes of Hammerwatch</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel SkyBlock：色そろえターミナル</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>各タイルの色を入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>Pathfinder: Kingmaker：石像</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>6体の像それぞれについて、剣が上向きか下向きかを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape：Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape：ライトボックス</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>点灯しているライトと、スイッチA～Hのそれぞれで変わるライトを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Pilot Brothers：冷蔵庫</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>各ハンドルが開いているか閉じているかを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape：Dungeoneering のタイル</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>星の位置を入力し、ほかはブラックホールのままにしてください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>ソニックフロンティア：墓石の謎</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>各墓石が目標の向きから何回分進んでいるかを、0～7で入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>崩壊：スターレイル：導きの羅針盤</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>3つのリングの向きを内側から順に入力し、各操作で各リングがどれだけ回るかを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>ゼルダの伝説 夢をみる島：服のダンジョン</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>各像の色を入力してください。</translation>
     </message>
   </context>
 </TS>
