@@ -6,6089 +6,6089 @@
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a folder, not a file.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» è una cartella, non un file.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» è un dispositivo, non un file.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>You do not have permission to read “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Non hai il permesso di leggere «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” could not be read: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Impossibile leggere «{name}»: {reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no standard input to read.</source>
-      <translation type="unfinished" />
+      <translation>Non c’è uno standard input da leggere.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no file named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Non esiste un file di nome «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
-      <translation type="unfinished" />
+      <translation>Il minimo deve essere almeno 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
-      <translation type="unfinished" />
+      <translation>Non è stata trovata una griglia con un minimo dimostrato di {minimum}, ma potrebbe esistere. Il più alto trovato è {highest}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
-      <translation type="unfinished" />
+      <translation>Con queste regole nessuna griglia ha un minimo di {minimum}. Non supera mai {limit}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
-      <translation type="unfinished" />
+      <translation>L’obiettivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation type="unfinished" />
+      <translation>L’unica linea è stata letta come griglia {rows}×{columns}. Metti / dopo ogni riga per scegliere un’altra forma.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation type="unfinished" />
+      <translation>Scrivi le luci di una fila o di un anello su una sola linea, in ordine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The rows of hexagons were centred.</source>
-      <translation type="unfinished" />
+      <translation>Le righe di esagoni sono state centrate.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation type="unfinished" />
+      <translation>Scrivi il cubo aperto sul piano: le righe della faccia superiore, poi quelle delle facce sinistra, anteriore, destra e posteriore affiancate, infine l’inferiore. Superiore e inferiore vanno allineate all’anteriore.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The top and bottom faces were joined to the second face.</source>
-      <translation type="unfinished" />
+      <translation>Le facce superiore e inferiore sono state unite alla seconda faccia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation type="unfinished" />
+      <translation>Sono state usate le linee press al posto di shape, wrap e self.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>«press {name}» cita la luce {lamp}, ma le luci sono numerate da 1 a {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation type="unfinished" />
+      <translation>Va scritto come le luci, con uno stato per ciascuna ({count} in tutto).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The board is {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>La griglia è {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Lamps on the board: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Luci sulla griglia: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} was read as the number of boards.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} è stata letta come numero di griglie.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} non è una riga di luci. Indica una sola griglia, senza testo in mezzo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Does the gap before line {line} begin another board?</source>
-      <translation type="unfinished" />
+      <translation>Lo spazio prima della linea {line} dà inizio a un’altra griglia?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Is each line a row of one board, or a board of its own?</source>
-      <translation type="unfinished" />
+      <translation>Ogni linea è una riga della stessa griglia o una griglia a sé?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>One board</source>
-      <translation type="unfinished" />
+      <translation>Una griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Several boards</source>
-      <translation type="unfinished" />
+      <translation>Più griglie</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation type="unfinished" />
+      <translation>La riga {row} è larga {length}, ma le altre sono larghe {width}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Borders were skipped.</source>
-      <translation type="unfinished" />
+      <translation>I bordi sono stati ignorati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Empty cells around the board were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Le caselle vuote intorno alla griglia sono state ignorate.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Rows with gaps between them were joined.</source>
-      <translation type="unfinished" />
+      <translation>Le righe separate da spazi sono state unite.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The words before the cells were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Le parole prima delle caselle sono state ignorate.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation type="unfinished" />
+      <translation>Le righe hanno dei vuoti. Scrivi _ per ogni casella mancante.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The labels of rows or columns were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Le etichette di righe o colonne sono state ignorate.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>La prima colonna è vuota. Sono luci spente o è solo uno spazio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>L’ultima colonna è vuota. Sono luci spente o è solo uno spazio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Lights that are off</source>
-      <translation type="unfinished" />
+      <translation>Luci spente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Only a gap</source>
-      <translation type="unfinished" />
+      <translation>Solo uno spazio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation type="unfinished" />
+      <translation>Ogni linea è stata letta come una riga. Se ognuna è una griglia, metti / dopo ciascuna delle sue righe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} was read as the size.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} è stata letta come dimensione.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} dice «{text}», ma segue una sola griglia {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>A board on each line</source>
-      <translation type="unfinished" />
+      <translation>Una griglia per linea</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Boards side by side</source>
-      <translation type="unfinished" />
+      <translation>Griglie affiancate</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The cells come in groups. Is this one board?</source>
-      <translation type="unfinished" />
+      <translation>Le caselle sono a gruppi. È una sola griglia?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation type="unfinished" />
+      <translation>«{second}» viene dopo «{first}», quindi una riga manca o è fuori posto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>Gli spazi non valgono come luci. Scrivi un punto per ogni luce spenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation type="unfinished" />
+      <translation>Le righe non sono allineate. Scrivi _ per ogni casella mancante. Per un anello, scrivi «layout: ring» e poi «lamps:» con le luci in ordine. Per gli esagoni, scrivi «layout: hex».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Uneven spaces were ignored.</source>
-      <translation type="unfinished" />
+      <translation>Gli spazi irregolari sono stati ignorati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
-      <translation type="unfinished" />
+      <translation>Questo non è il codice di un rompicapo. Un codice inizia con LO.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>A puzzle code never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>Il codice di un rompicapo non contiene mai «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>Questo codice è scritto male o richiede una versione più recente di Lights Out.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation type="unfinished" />
+      <translation>Questo codice contiene un errore di battitura o è incompleto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>The code was read, and the text around it was skipped.</source>
-      <translation type="unfinished" />
+      <translation>Il codice è stato letto e il testo intorno è stato ignorato.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation type="unfinished" />
+      <translation>Questo è un seme che solo Flip può trasformare in griglia. In Flip scegli Game &gt; Specific e copia da lì l’ID della partita.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>A Flip ID never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>Un ID di Flip non contiene mai «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation type="unfinished" />
+      <translation>Questo ID di Flip ha la lunghezza sbagliata. Le due parti dovrebbero essere lunghe {matrix} e {grid}, ma sono {found_matrix} e {found_grid}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Line {line} was skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} è stata ignorata perché è testo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Lines {lines} were skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>Le linee {lines} sono state ignorate perché sono testo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Queste chiavi sono state ignorate: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» è un elenco di posizioni, non una griglia. Scrivi le righe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>This lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>Questo è un elenco di posizioni, non una griglia. Scrivi le righe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>La dimensione indicata è {size}, ma le righe formano una griglia {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
-      <translation type="unfinished" />
+      <translation>Qui c’è più di una griglia. Indicane una alla volta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There are more than {most} boards here.</source>
-      <translation type="unfinished" />
+      <translation>Qui ci sono più di {most} griglie.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
-      <translation type="unfinished" />
+      <translation>Nessuna griglia trovata. Scrivi righe di 0 e 1, come 110/100/000.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>Tutte le caselle sono vuote. Scrivi 0 per ogni luce spenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Supera la griglia più grande, {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation type="unfinished" />
+      <translation>È più testo di quanto ne occupi la griglia più grande, {most}×{most}. Se le griglie sono molte, indicane meno alla volta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
-      <translation type="unfinished" />
+      <translation>Le parentesi sono troppo annidate per una griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>{place}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{place}: {error}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
-      <translation type="unfinished" />
+      <translation>Griglia {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» non è il numero di una luce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
-      <translation type="unfinished" />
+      <translation>Una luce ha da 2 a 9 stati, non {states}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» non è una chiave. Le chiavi sono {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» deve dare un nome a ogni interruttore, come in «press A».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» compare due volte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» accetta un valore tra {values}, non «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A board needs at least one lamp.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia deve avere almeno una luce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” was read as a missing cell.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» è stato letto come casella mancante.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» alla riga {row}, colonna {column} è una casella mancante o una luce spenta?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>La riga {row}, colonna {column} è vuota. È una casella mancante o una luce spenta?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A missing cell</source>
-      <translation type="unfinished" />
+      <translation>Una casella mancante</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A light that is off</source>
-      <translation type="unfinished" />
+      <translation>Una luce spenta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>La legenda è stata letta come {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>La legenda non dice che cosa significa «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
-      <translation type="unfinished" />
+      <translation>Gli stati sono stati contati da 1, quindi 1 vale spenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
-      <translation type="unfinished" />
+      <translation>Gli stati sono stati contati da 0. Se partono da 1, aggiungi la linea «states: 1-{states}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
-      <translation type="unfinished" />
+      <translation>È stata letta come griglia a tre stati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
-      <translation type="unfinished" />
+      <translation>Stati di una luce: {states}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» alla riga {row}, colonna {column} non è una luce in un gioco a {states} stati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>These arrows do not make a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>Queste frecce non formano un gioco a {states} stati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The arrows were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>Le frecce sono state lette come stati nell’ordine {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The letters were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>Le lettere sono state lette come stati nell’ordine {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>In che ordine si susseguono {symbols} a ogni mossa? Parti da quello che vale come spento, o scrivi gli stati in cifre.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation type="unfinished" />
+      <translation>La griglia non contiene «{symbol}». I suoi simboli sono «{first}» e «{second}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>Non è chiaro se la luce accesa sia «{first}» o «{second}». Indica il suo simbolo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation type="unfinished" />
+      <translation>«{lit}» è stato letto come luce accesa e «{off}» come spenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation type="unfinished" />
+      <translation>«{lit}» è stato letto come luce accesa e le caselle vuote come spente.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>Ogni casella è «{symbol}» e non è chiaro se sia accesa. Indica il simbolo della luce accesa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{off}” was read as off.</source>
-      <translation type="unfinished" />
+      <translation>«{off}» è stato letto come luce spenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit.</source>
-      <translation type="unfinished" />
+      <translation>«{lit}» è stato letto come luce accesa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is lit</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» è accesa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is off</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» è spenta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation type="unfinished" />
+      <translation>La riga {row}, colonna {column} è vuota.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» alla riga {row}, colonna {column} non è una luce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation type="unfinished" />
+      <translation>Questo JSON ha un errore alla linea {line}, colonna {column}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>The text around the brackets was skipped.</source>
-      <translation type="unfinished" />
+      <translation>Il testo intorno alle parentesi è stato ignorato.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} calcola la griglia. Stampala e usa il risultato.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation type="unfinished" />
+      <translation>La linea {line}, «{text}», è un titolo o una riga della griglia?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A title</source>
-      <translation type="unfinished" />
+      <translation>Un titolo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A row of the board</source>
-      <translation type="unfinished" />
+      <translation>Una riga della griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation type="unfinished" />
+      <translation>Deve essere off, on, equal o uno stato per ogni luce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation type="unfinished" />
+      <translation>Non è chiaro dove inizi il rompicapo della linea {line}. Dai a ciascuno le sue chiavi e separali con una linea ---.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Line {line}</source>
-      <translation type="unfinished" />
+      <translation>Linea {line}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation type="unfinished" />
+      <translation>Scrivi in cifre gli stati dopo «lamps:», come 1 0 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation type="unfinished" />
+      <translation>Non è chiaro a quale griglia si riferisca la linea {line}. Inizia ogni griglia con «lamps:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» è stato letto come «{key}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
-      <translation type="unfinished" />
+      <translation>Mancano i due punti dopo la chiave.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation type="unfinished" />
+      <translation>Queste luci non seguono né «lamps:» né «goal:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» potrebbe indicare regole non leggibili. Scrivile con le chiavi di un file di rompicapo, come «states: 3» o «goal: on», oppure ignoralo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>Ignoralo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} has text among its lights.</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} ha del testo tra le luci.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>La linea {line} è una riga vuota. È una riga di luci spente o solo uno spazio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>A gap, like the empty rows next to it</source>
-      <translation type="unfinished" />
+      <translation>Uno spazio, come le righe vuote vicine</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Comments and markup were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Commenti e markup sono stati ignorati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation type="unfinished" />
+      <translation>Alcune righe sono separate dalle altre. Mettile tutte in un solo elenco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation type="unfinished" />
+      <translation>Scrivi «{key}» come linea «goal:» con sotto le sue righe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>Questo YAML ha una casella per linea. Scrivi una riga per linea.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Bullets and decimal places were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Punti elenco e decimali sono stati ignorati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is over {limit} MB, too large for a board.</source>
-      <translation type="unfinished" />
+      <translation>Supera {limit} MB: troppo per una griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation type="unfinished" />
+      <translation>Questo non è testo semplice. Salva la griglia come file di testo o incollane le righe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}, colori: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>Piastre: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Un esagono da {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Un anello da {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Una fila da {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>A past day earns stars, but does not count for the streak.</source>
-      <translation type="unfinished" />
+      <translation>Un giorno passato dà stelle, ma non conta per la serie.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>Nuova oggi, serie di {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today</source>
-      <translation type="unfinished" />
+      <translation>Nuova oggi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>Risolta, serie di {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Lights Out {day} {stars}</source>
-      <translation type="unfinished" />
+      <translation>Lights Out {day} {stars}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Presses: {count}</source>
-      <translation type="unfinished" />
+      <translation>Mosse: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Minimum: {count}</source>
-      <translation type="unfinished" />
+      <translation>Minimo: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: {days}</source>
-      <translation type="unfinished" />
+      <translation>Serie: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>There is a new puzzle every day, the same for everyone.</source>
-      <translation type="unfinished" />
+      <translation>Ogni giorno c’è una nuova sfida, uguale per tutti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>Mostra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>Serie</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>Più lunga</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest: {days}</source>
-      <translation type="unfinished" />
+      <translation>Più lunga: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Days solved</source>
-      <translation type="unfinished" />
+      <translation>Giorni risolti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved: {days}</source>
-      <translation type="unfinished" />
+      <translation>Risolti: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle</source>
-      <translation type="unfinished" />
+      <translation>Sfida del giorno</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
-      <translation type="unfinished" />
+      <translation>Sfida del giorno, {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
-      <translation type="unfinished" />
+      <translation>Calendario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
-      <translation type="unfinished" />
+      <translation>Questa l’hai già risolta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Copy result</source>
-      <translation type="unfinished" />
+      <translation>Copia risultato</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Serie: %n giorno.</numerusform>
+        <numerusform>Serie: %n giorni.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
-      <translation type="unfinished" />
+      <translation>Risolvila per iniziare una serie.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
-      <translation type="unfinished" />
+      <translation>In arrivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>Risolto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved late</source>
-      <translation type="unfinished" />
+      <translation>Risolto in ritardo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation type="unfinished" />
+      <translation>A metà</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Not solved yet</source>
-      <translation type="unfinished" />
+      <translation>Da risolvere</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>%n presses</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n mossa</numerusform>
+        <numerusform>%n mosse</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Resume today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>Riprendi la sfida di oggi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle again</source>
-      <translation type="unfinished" />
+      <translation>Rigioca la sfida di oggi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>Gioca la sfida di oggi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Presses</source>
-      <translation type="unfinished" />
+      <translation>Mosse</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>at most {count}</source>
-      <translation type="unfinished" />
+      <translation>al più {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>Minimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best: {score}</source>
-      <translation type="unfinished" />
+      <translation>Record: {score}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>niente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>Record</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, helped</source>
-      <translation type="unfinished" />
+      <translation>Record, con aiuto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, {time}</source>
-      <translation type="unfinished" />
+      <translation>Record, {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>Tempo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
-      <translation type="unfinished" />
+      <translation>Tempo: {time}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n mossa. Il minimo è al più {minimum}.</numerusform>
+        <numerusform>%n mosse. Il minimo è al più {minimum}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses, the fewest possible.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n mossa, il minimo possibile.</numerusform>
+        <numerusform>%n mosse, il minimo possibile.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n mossa. Il minimo è {minimum}.</numerusform>
+        <numerusform>%n mosse. Il minimo è {minimum}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>Basta una mossa per risolverla. Quale?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>Ora una da due mosse.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Stavolta due mosse. Sul bordo una luce ha meno vicine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>La regola è tutta qui. Ora passa a Facile.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
-      <translation type="unfinished" />
+      <translation>Insegnami</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>Prossimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation type="unfinished" />
+      <translation>Tutti i rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars: {earned} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Stelle: {earned} su {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>Stelle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Solved: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Risolti: {done} su {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{done} su {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The journey has puzzles with new shapes and rules.</source>
-      <translation type="unfinished" />
+      <translation>Il viaggio ha rompicapo con forme e regole nuove.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters complete: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Capitoli completati: {done} su {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
-      <translation type="unfinished" />
+      <translation>Capitoli</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
-      <translation type="unfinished" />
+      <translation>Viaggio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Rompicapo {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter: {title}</source>
-      <translation type="unfinished" />
+      <translation>Capitolo: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
-      <translation type="unfinished" />
+      <translation>Hai completato il viaggio!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
-      <translation type="unfinished" />
+      <translation>Capitolo completato!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>Prossimo: {title}. {idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
-      <translation type="unfinished" />
+      <translation>Scegli un rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>Facile</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Medio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>Difficile</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>Esperto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Random</source>
-      <translation type="unfinished" />
+      <translation>A caso</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>A new best for {level}.</source>
-      <translation type="unfinished" />
+      <translation>Nuovo record al livello {level}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partita perfetta di fila</numerusform>
+        <numerusform>%n partite perfette di fila</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Nuova partita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>The solver finished this one, so it earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>L’ha finita il risolutore, quindi non vale nulla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Played out</source>
-      <translation type="unfinished" />
+      <translation>Finita dal risolutore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved with hints</source>
-      <translation type="unfinished" />
+      <translation>Risolto con indizi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved!</source>
-      <translation type="unfinished" />
+      <translation>Risolto!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
-      <translation type="unfinished" />
+      <translation>Partita perfetta!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>A new best for this puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Nuovo record per questo rompicapo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
-      <translation type="unfinished" />
+      <translation>Gioca al Classico</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses} with hints</source>
-      <translation type="unfinished" />
+      <translation>{presses} con indizi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}</source>
-      <translation type="unfinished" />
+      <translation>{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}, {time}</source>
-      <translation type="unfinished" />
+      <translation>{presses}, {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Your board</source>
-      <translation type="unfinished" />
+      <translation>La tua griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Indietro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Classico</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
-      <translation type="unfinished" />
+      <translation>Torna a Risolvi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Three minutes of boards that rise from one press.</source>
-      <translation type="unfinished" />
+      <translation>Tre minuti di griglie, da una mossa in su.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Ogni griglia vale un punto. Una perfetta aggiunge {count} s.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Sprint</source>
-      <translation type="unfinished" />
+      <translation>Sprint</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>How many boards can you solve in three minutes?</source>
-      <translation type="unfinished" />
+      <translation>Quante griglie riesci a risolvere in tre minuti?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score: {count}</source>
-      <translation type="unfinished" />
+      <translation>Punti: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Time is up.</source>
-      <translation type="unfinished" />
+      <translation>Tempo scaduto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>A new best. It was {count}.</source>
-      <translation type="unfinished" />
+      <translation>Nuovo record. Prima era {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Punti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
-      <translation type="unfinished" />
+      <translation>Scegli una griglia da analizzare.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Perfect: %n more seconds.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Perfetto: %n secondo in più.</numerusform>
+        <numerusform>Perfetto: %n secondi in più.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>New sprint</source>
-      <translation type="unfinished" />
+      <translation>Nuovo sprint</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>L’immagine mostra troppo pochi stati per tanti colori accesi.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>Gli angoli devono racchiudere una parte dell’immagine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>rosso</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow</source>
-      <translation type="unfinished" />
+      <translation>giallo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>blu</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>verde</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>orange</source>
-      <translation type="unfinished" />
+      <translation>arancione</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>violet</source>
-      <translation type="unfinished" />
+      <translation>viola</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink</source>
-      <translation type="unfinished" />
+      <translation>rosa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sky blue</source>
-      <translation type="unfinished" />
+      <translation>azzurro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>white</source>
-      <translation type="unfinished" />
+      <translation>bianco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>brown</source>
-      <translation type="unfinished" />
+      <translation>marrone</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>grigio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>nero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>spada in su</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>spada in giù</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>aperta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>chiusa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>stella</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>buco nero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>un petalo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>due petali</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>tre petali</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>su</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>su a destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>giù a destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>giù</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>giù a sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>su a sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» non è uno dei colori: {colours}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>Il nome di uno stato ha da 1 a {most} caratteri, senza virgole.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Due stati si chiamano «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» non è un aspetto. Usa uno di questi: {examples}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>foro {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>spenta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>accesa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}, {colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow, one bar</source>
-      <translation type="unfinished" />
+      <translation>giallo, una barra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink, two bars</source>
-      <translation type="unfinished" />
+      <translation>rosa, due barre</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green, three bars</source>
-      <translation type="unfinished" />
+      <translation>verde, tre barre</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia deve dare a ogni casella uno degli stati del gioco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Questa luce non si può premere.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>In questo rompicapo non si può premere all’indietro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Si può premere solo una luce accesa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>Questa mossa porterebbe una luce oltre il suo fermo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
-      <translation type="unfinished" />
+      <translation>Una casella mancante deve trovarsi nella griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation type="unfinished" />
+      <translation>Una fila o un anello è una linea da 1 a {most} luci.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Un cubo ha sei facce quadrate, da 1×1 a {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia {rows}×{columns} è fuori dai limiti, da 1×1 a {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of hexagons needs the indent and the length of each row.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia di esagoni richiede il rientro e la lunghezza di ogni riga.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons is indented too far.</source>
-      <translation type="unfinished" />
+      <translation>La riga {row} degli esagoni rientra troppo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation type="unfinished" />
+      <translation>La riga {row} degli esagoni va sfalsata di mezza casella rispetto a quella sopra.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Switch {name}</source>
-      <translation type="unfinished" />
+      <translation>Interruttore {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Riga {row}, luce {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Luce {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
-      <translation type="unfinished" />
+      <translation>Posto {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Colonna {column}, luce {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>Piastra {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Top face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Faccia superiore, riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Left face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Faccia sinistra, riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Front face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Faccia anteriore, riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Right face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Faccia destra, riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Back face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Faccia posteriore, riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Bottom face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Faccia inferiore, riga {row}, colonna {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>L’obiettivo deve dare a ogni casella uno degli stati del gioco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Hexagons and cubes take no other shape and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Esagoni e cubi non ammettono altre forme né bordi uniti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Merlin si gioca su una griglia 3×3 senza bordi uniti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Una matrice delle mosse non si può combinare con una forma o con i bordi uniti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>At most {most} lamps and switches can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Si possono premere al massimo {most} tra luci e interruttori.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
-      <translation type="unfinished" />
+      <translation>La matrice delle mosse deve elencare caselle della griglia per ogni mossa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation type="unfinished" />
+      <translation>Le mosse dei collegamenti possono elencare al massimo {most} luci in tutto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>A puzzle has at most {most} separate switches.</source>
-      <translation type="unfinished" />
+      <translation>Un rompicapo ha al massimo {most} interruttori separati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The name of a switch has 1 to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>Il nome di un interruttore ha da 1 a {most} caratteri.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» non può essere il nome di un interruttore. Usa una sola linea, senza due punti, che non sia solo un numero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>Two switches are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Due interruttori si chiamano «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>La caccia alle luci richiede la forma a croce, due stati e bordi non uniti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>{change}, and all on is the goal</source>
-      <translation type="unfinished" />
+      <translation>{change}, e l’obiettivo è accenderle tutte</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>Si può premere anche all’indietro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>Dopo l’ultimo stato una luce ricomincia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>Si possono premere anche le luci spente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
-      <translation type="unfinished" />
+      <translation>L’obiettivo è accenderle tutte</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All off is the goal</source>
-      <translation type="unfinished" />
+      <translation>L’obiettivo è spegnerle tutte</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All the same is the goal</source>
-      <translation type="unfinished" />
+      <translation>L’obiettivo è renderle tutte uguali</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form one row</source>
-      <translation type="unfinished" />
+      <translation>Le luci formano una fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a ring</source>
-      <translation type="unfinished" />
+      <translation>Le luci formano un anello</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a square</source>
-      <translation type="unfinished" />
+      <translation>Le luci formano un quadrato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The edges do not join</source>
-      <translation type="unfinished" />
+      <translation>I bordi non sono uniti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>Opposite edges join</source>
-      <translation type="unfinished" />
+      <translation>I bordi opposti sono uniti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps beside it</source>
-      <translation type="unfinished" />
+      <translation>Una mossa cambia le quattro luci accanto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes all eight lamps around it</source>
-      <translation type="unfinished" />
+      <translation>Una mossa cambia le otto luci intorno</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes its whole row and column</source>
-      <translation type="unfinished" />
+      <translation>Una mossa cambia tutta la riga e la colonna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps at its corners</source>
-      <translation type="unfinished" />
+      <translation>Una mossa cambia le quattro luci in diagonale</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp does not change</source>
-      <translation type="unfinished" />
+      <translation>La luce premuta non cambia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
-      <translation type="unfinished" />
+      <translation>Cambia anche la luce premuta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>L’hai premuta una volta di troppo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>Così spegni la croce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Così sistemi tutte le luci che cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
-      <translation type="unfinished" />
+      <translation>Che cosa fa una mossa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>A light and its neighbours</source>
-      <translation type="unfinished" />
+      <translation>Una luce e le sue vicine</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
-      <translation type="unfinished" />
+      <translation>L’ordine non conta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>And two presses undo each other</source>
-      <translation type="unfinished" />
+      <translation>E due mosse si annullano</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
-      <translation type="unfinished" />
+      <translation>Caccia alle luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Clear the rows from the top</source>
-      <translation type="unfinished" />
+      <translation>Spegni le righe dall’alto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
-      <translation type="unfinished" />
+      <translation>L’ultima riga</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Seven cases, and their cures</source>
-      <translation type="unfinished" />
+      <translation>Sette casi e i loro rimedi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Solve a whole board alone</source>
-      <translation type="unfinished" />
+      <translation>Una griglia senza aiuto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The method from start to end</source>
-      <translation type="unfinished" />
+      <translation>Il metodo dall’inizio alla fine</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
-      <translation type="unfinished" />
+      <translation>Soluzioni più brevi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Presses that change nothing</source>
-      <translation type="unfinished" />
+      <translation>Mosse che non cambiano nulla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Reach the minimum</source>
-      <translation type="unfinished" />
+      <translation>Raggiungi il minimo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Chase, drop doubles, try patterns</source>
-      <translation type="unfinished" />
+      <translation>Caccia, via i doppioni, prova gli schemi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>Lo scopo è spegnere tutte le luci. Premi il cerchio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa inverte una luce e le sue quattro vicine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation type="unfinished" />
+      <translation>Le luci sul bordo hanno meno vicine. Spegni questa griglia in due mosse.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa sul bordo inverte quattro luci. In un angolo, tre.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa accende anche le luci spente. Premi i cerchi e guarda al centro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation type="unfinished" />
+      <translation>La luce al centro è stata invertita due volte, quindi è tornata com’era.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
-      <translation type="unfinished" />
+      <translation>Segui il cerchio. Servono tre mosse.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
-      <translation type="unfinished" />
+      <translation>Ricorda queste tre. Ora le farai al contrario.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation type="unfinished" />
+      <translation>Ecco la stessa griglia. Segui il cerchio nell’ordine opposto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
-      <translation type="unfinished" />
+      <translation>Il risultato è lo stesso. L’ordine non conta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
-      <translation type="unfinished" />
+      <translation>Ora premi il cerchio due volte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation type="unfinished" />
+      <translation>La seconda mossa ha annullato la prima. Nessuna luce va mai premuta due volte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation type="unfinished" />
+      <translation>Per spegnere una luce, premi quella sotto. Spegni le righe dall’alto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
-      <translation type="unfinished" />
+      <translation>Questa è la caccia alle luci. Una riga spenta resta spenta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation type="unfinished" />
+      <translation>Ora senza cerchio. Premi sotto ogni luce della riga nel riquadro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation type="unfinished" />
+      <translation>La caccia spegne sempre le prime quattro righe. Resta l’ultima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>La caccia può lasciare solo queste sette ultime righe. Ognuna vuole le sue mosse nella prima. Premi il cerchio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
-      <translation type="unfinished" />
+      <translation>Leggi l’ultima riga, premi nella prima e ripeti la caccia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
-      <translation type="unfinished" />
+      <translation>Trova la tua ultima riga nella scheda. Premi i suoi cerchi nella prima, poi fai la caccia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
-      <translation type="unfinished" />
+      <translation>Il metodo è tutto qui. Ora lo userai dall’inizio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>Certi gruppi di mosse si annullano del tutto. Premi i dodici cerchi su questa griglia spenta e guarda cosa resta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>Non è cambiato nulla. Un gruppo così si chiama schema neutro. Aggiungilo a una soluzione e vinci lo stesso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa presente sia nella soluzione sia nello schema è doppia, quindi sparisce. Questi dieci segni sono una soluzione. Sovrapponi ogni schema.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>Dieci segni sono diventati quattro. Uno schema fa risparmiare se i tuoi segni ne coprono più di metà.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Ora premi i segni rimasti, in qualsiasi ordine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>Quattro mosse al posto di dieci. Ora accorcerai una tua vittoria.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
-      <translation type="unfinished" />
+      <translation>Fai la caccia, trova la tua ultima riga nella scheda, premi nella prima e ripeti la caccia. Il riquadro indica la riga da guardare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
-      <translation type="unfinished" />
+      <translation>Questo era l’intero metodo. Ora di nuovo, senza riquadro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia nuova, con la sola scheda. Usa tutte le mosse che vuoi.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
-      <translation type="unfinished" />
+      <translation>L’hai risolta senza aiuto. Ora sai risolvere ogni griglia classica.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>Due mosse su una luce si annullano, quindi qui una mette un segno e l’altra lo toglie. Risolvi la griglia con la caccia e la scheda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>I segni sono le mosse che contavano. Bastano a vincere.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Ogni altra soluzione differisce dalla tua per uno schema neutro, e sono solo tre. Sovrapponili ai segni e tieni quello che ne lascia meno.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>Hai visto tutte e quattro le soluzioni di questa griglia, e nessuna è più breve.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>Hai raggiunto il minimo: {count}. In partita, apri Note prima della caccia. Dopo la vittoria, riprova e sovrapponi gli schemi ai segni.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>Mosse: {presses}. Segni: {marks}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Risolta con il tutor. Ora prova una nuova griglia senza aiuto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not quite. Choose Try again to reset the board.</source>
-      <translation type="unfinished" />
+      <translation>Non proprio. Scegli Riprova per ripristinare la griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not that one.</source>
-      <translation type="unfinished" />
+      <translation>Non quella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>For now, press only where there is a ring.</source>
-      <translation type="unfinished" />
+      <translation>Per ora premi solo dove c’è un cerchio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>Ora scegli quello che lascia meno segni.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>Prova ogni schema e guarda il conteggio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>Nei riquadri ogni segno si inverte: {dropped} in meno, {added} in più. I segni vincono ancora.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia in un’immagine ha da 1 a {most} luci per lato.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>Questa non è un’immagine PNG, JPEG, WebP, GIF o BMP.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>L’immagine supera {most} megapixel.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>Un’immagine è un array di uint8, in grigio, RGB o RGBA.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» non è un colore come red, dark o #ffcc00.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>L’immagine è danneggiata o incompleta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>One simple method solves every board.</source>
-      <translation type="unfinished" />
+      <translation>Un semplice metodo risolve ogni griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation type="unfinished" />
+      <translation>Le luci di un altro gioco ti bloccano? Risolvi trova la risposta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Da qui non c’è soluzione. Annulla qualche mossa o ricomincia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Da qui non è stata trovata in tempo una soluzione. Annulla qualche mossa o ricomincia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>Ogni mossa mette o toglie il segno sulla sua luce. Anche il clic destro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Premi le luci segnate, in qualsiasi ordine.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n segno la risolve. Prova ogni schema neutro per arrivare a {minimum}.</numerusform>
+        <numerusform>%n segni la risolvono. Prova ogni schema neutro per arrivare a {minimum}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
-      <translation type="unfinished" />
+      <translation>Qualcosa è andato storto. I dettagli sono in:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
-      <translation type="unfinished" />
+      <translation>Qualcosa è andato storto e non è stato possibile scrivere il log.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Indizio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Card of last rows</source>
-      <translation type="unfinished" />
+      <translation>Scheda delle ultime righe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>Prima riga</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>Ultima riga</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
-      <translation type="unfinished" />
+      <translation>Il tuo caso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>l’interruttore scelto la fa arretrare di {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>segnata</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>nello schema</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>l’interruttore scelto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
-      <translation type="unfinished" />
+      <translation>da collegare</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>registrato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>presunto, non registrato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
-      <translation type="unfinished" />
+      <translation>forse copiata male</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>a un fermo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
-      <translation type="unfinished" />
+      <translation>indizio: premi questa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>cannot be pressed</source>
-      <translation type="unfinished" />
+      <translation>non si può premere</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>perno a destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>perno a sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>premi in avanti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>premi all’indietro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
-      <translation type="unfinished" />
+      <translation>cerchio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
-      <translation type="unfinished" />
+      <translation>cerchio, premi due volte</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>cerchio, premi %n volta</numerusform>
+        <numerusform>cerchio, premi %n volte</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>cerchio, premuta %n volta</numerusform>
+        <numerusform>cerchio, premuta %n volte</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
-      <translation type="unfinished" />
+      <translation>rombo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
-      <translation type="unfinished" />
+      <translation>rombo, conta due volte</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>rombo, conta %n volta</numerusform>
+        <numerusform>rombo, conta %n volte</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>cambiata dall’interruttore scelto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
-      <translation type="unfinished" />
+      <translation>l’interruttore scelto la fa avanzare di {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
-      <translation type="unfinished" />
+      <translation>Obiettivo: tutte uguali</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
-      <translation type="unfinished" />
+      <translation>Obiettivo, riga per riga: {rows}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
-      <translation type="unfinished" />
+      <translation>Obiettivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
-      <translation type="unfinished" />
+      <translation>mancante, premi per rimetterla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
-      <translation type="unfinished" />
+      <translation>{cell} di {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
-      <translation type="unfinished" />
+      <translation>cambia {cells}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>Faccia superiore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>Faccia anteriore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>Faccia destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>Faccia posteriore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>Faccia sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>Faccia inferiore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>Griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>The lights are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Le luci sono nascoste.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>Open a board</source>
-      <translation type="unfinished" />
+      <translation>Apri una griglia</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>There are %n boards here. Which one?</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Qui c’è %n griglia. Quale vuoi?</numerusform>
+        <numerusform>Qui ci sono %n griglie. Quale vuoi?</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
-      <translation type="unfinished" />
+      <translation>Lights Out</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation type="unfinished" />
+      <translation>Giallo è acceso, blu è spento. Spegni tutte le luci con meno mosse che puoi. Una mossa inverte una luce e le vicine sopra, sotto, a sinistra e a destra.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
-      <translation type="unfinished" />
+      <translation>Livelli e stelle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation type="unfinished" />
+      <translation>Il minimo è il minor numero di mosse per vincere dall’inizio. È {easy} a Facile, {medium} a Medio, {hard} a Difficile e {expert} a Esperto, e i livelli più difficili partono con più luci accese. A caso propone una qualsiasi griglia risolvibile.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation type="unfinished" />
+      <translation>Una vittoria vale fino a tre stelle: una per aver risolto, una per non aver usato aiuti e una per aver raggiunto il minimo. Con tutte e tre la partita è perfetta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation type="unfinished" />
+      <translation>Il tuo record in un livello è il minor numero di mosse; a parità conta il tempo. Il tempo scorre solo con la griglia in vista, e Ricomincia non lo azzera.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
-      <translation type="unfinished" />
+      <translation>Indizi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>Indizio cerchia una mossa di una soluzione minima. Sotto la sua freccia trovi Tutor e Mostra soluzione. Contano tutti come aiuto, anche dopo Ricomincia o Annulla. Una vittoria con aiuto non registra il tempo e vale meno di una senza. Una partita conclusa con «Gioca per me» non vale nulla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation type="unfinished" />
+      <translation>Dopo aver vinto un rompicapo del viaggio, puoi riaprirlo per provare senza aiuto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
-      <translation type="unfinished" />
+      <translation>Cinque sezioni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Gioca</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Griglie infinite in cinque livelli, e altri giochi come Solo accese, dove l’ordine conta. In Sprint ne risolvi più che puoi in tre minuti, e ogni griglia perfetta aggiunge {count} s.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation type="unfinished" />
+      <translation>Rompicapo in capitoli, ognuno con un’idea. Nulla è bloccato.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>Sfida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation type="unfinished" />
+      <translation>Una griglia al giorno, uguale per tutti. Puoi giocare ogni giorno passato, ma per la serie conta solo una partita iniziata nel suo giorno.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>Impara</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
-      <translation type="unfinished" />
+      <translation>Brevi lezioni, dalla prima mossa al minimo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
-      <translation type="unfinished" />
+      <translation>Risolvi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>Scegli un gioco noto, incolla uno screenshot o imposta un rompicapo qualsiasi, e segui la risposta. Li ritrovi tutti in «I miei rompicapo».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation type="unfinished" />
+      <translation>Per una luce conta solo quante volte è stata invertita: un numero dispari la cambia, uno pari no. Quindi puoi fare le mosse in qualsiasi ordine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation type="unfinished" />
+      <translation>Per lo stesso motivo, premere una luce due volte è come non premerla. Una soluzione è solo un insieme di luci da premere una volta ciascuna.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
-      <translation type="unfinished" />
+      <translation>Perché solo una griglia su quattro è risolvibile</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation type="unfinished" />
+      <translation>Ogni mossa inverte un numero pari delle luci cerchiate in ciascuna figura qui sotto. In una griglia spenta nessuna è accesa, quindi c’è soluzione solo se in entrambe ne è acceso un numero pari. Ogni prova esclude metà delle griglie.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation type="unfinished" />
+      <translation>Questi sono gli schemi neutri: premi tutti i cerchi di uno e non cambia nulla. Il gioco propone solo griglie che superano entrambe le prove.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation type="unfinished" />
+      <translation>Questo metodo risolve ogni griglia classica. Premi sotto ogni luce della prima riga. Fai lo stesso con le righe 2, 3 e 4. Ora può essere accesa solo l’ultima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation type="unfinished" />
+      <translation>Trova qui sotto la tua ultima riga e premi i suoi cerchi nella prima. Poi ripeti la caccia verso il basso e la griglia si spegne.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>Note</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>Note non conta come aiuto. Finché è aperto, ogni mossa mette o toglie un segno, come il clic destro. Fai la caccia, ricomincia e sovrapponi ogni schema neutro ai segni. Il risultato con meno segni è una soluzione minima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>Ultime righe, in Note, mostra questi casi accanto alla griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>Domande</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
-      <translation type="unfinished" />
+      <translation>Non so come proseguire. Che faccio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>Scegli Tutor sotto la freccia di Indizio. Ti guida passo passo sulla tua griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
-      <translation type="unfinished" />
+      <translation>Perché la caccia richiede più mosse del minimo?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation type="unfinished" />
+      <translation>Preme alcune luci due volte e può trovare una delle più lunghe tra le quattro soluzioni. Analisi mostra entrambe le cose dopo una vittoria, e nell’ultima lezione puoi esercitarti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
-      <translation type="unfinished" />
+      <translation>Ho lasciato una partita per sbaglio. È persa?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>No. Scegli subito Annulla, oppure Torna alla partita lasciata nel menu Gioco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
-      <translation type="unfinished" />
+      <translation>Che cosa viene salvato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>Record, progressi, preferenze e partite a metà vengono salvati su questo computer dopo ogni mossa. Non viene inviato nulla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
-      <translation type="unfinished" />
+      <translation>Ovunque</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
-      <translation type="unfinished" />
+      <translation>Vai al controllo successivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
-      <translation type="unfinished" />
+      <translation>Tab</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
-      <translation type="unfinished" />
+      <translation>Torna indietro o nascondi l’aiuto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
-      <translation type="unfinished" />
+      <translation>Su una griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
-      <translation type="unfinished" />
+      <translation>Spostati sulla griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Frecce</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
-      <translation type="unfinished" />
+      <translation>Premi una luce</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
-      <translation type="unfinished" />
+      <translation>Spazio o Invio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>Metti o togli un segno</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Premi all’indietro, dove è possibile</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Maiusc+Spazio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Analisi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
-      <translation type="unfinished" />
+      <translation>Scorri la partita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
-      <translation type="unfinished" />
+      <translation>Salta un decimo della partita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
-      <translation type="unfinished" />
+      <translation>Cambia capitolo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
-      <translation type="unfinished" />
+      <translation>Imposta una luce e passa alla prossima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Rinomina uno dei tuoi rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
-      <translation type="unfinished" />
+      <translation>Cambia giorno</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
-      <translation type="unfinished" />
+      <translation>Cambia mese</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
-      <translation type="unfinished" />
+      <translation>Cambia anno</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Come si gioca</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>Scorciatoie da tastiera</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
-      <translation type="unfinished" />
+      <translation>Comandi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
-      <translation type="unfinished" />
+      <translation>Informazioni su Lights Out</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Versione {version}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
-      <translation type="unfinished" />
+      <translation>Gioca, impara il metodo e risolvi qualsiasi griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation type="unfinished" />
+      <translation>Software libero con licenza MIT. Realizzato con Qt {version} e PySide, che hanno licenza LGPL.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>Preferenze</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Come il sistema</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Chiaro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Scuro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Colori</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>Contrasto elevato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Reduced motion</source>
-      <translation type="unfinished" />
+      <translation>Animazioni ridotte</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>Suoni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
-      <translation type="unfinished" />
+      <translation>Mostra il cronometro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>Non c’è nulla da annullare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Annulla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>Non c’è nulla da ripetere.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Ripeti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Copy daily result</source>
-      <translation type="unfinished" />
+      <translation>Copia il risultato della sfida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>Forma</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Righe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Columns</source>
-      <translation type="unfinished" />
+      <translation>Colonne</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Lights</source>
-      <translation type="unfinished" />
+      <translation>Luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Side</source>
-      <translation type="unfinished" />
+      <translation>Lato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>What a press flips</source>
-      <translation type="unfinished" />
+      <translation>Cosa inverte una mossa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Edges wrap</source>
-      <translation type="unfinished" />
+      <translation>Bordi uniti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Neighbours only</source>
-      <translation type="unfinished" />
+      <translation>Solo le vicine</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>The pressed light does not change.</source>
-      <translation type="unfinished" />
+      <translation>La luce premuta non cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Three states</source>
-      <translation type="unfinished" />
+      <translation>Tre stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>States</source>
-      <translation type="unfinished" />
+      <translation>Stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>Su misura</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
-      <translation type="unfinished" />
+      <translation>Dimensioni e regole a tua scelta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Giochi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Other games</source>
-      <translation type="unfinished" />
+      <translation>Altri giochi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation type="unfinished" />
+      <translation>Con queste regole non c’è rompicapo: nessuna mossa allontana dall’obiettivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation type="unfinished" />
+      <translation>Premi una luce per provare le regole.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>{month} {year}</source>
-      <translation type="unfinished" />
+      <translation>{month} {year}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>dddd, d MMMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>dddd d MMMM yyyy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Oggi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
-      <translation type="unfinished" />
+      <translation>Oggi, {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
-      <translation type="unfinished" />
+      <translation>Quel giorno non è ancora risolto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Mese precedente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Mese successivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>{day}: {presses}</source>
-      <translation type="unfinished" />
+      <translation>{day}: {presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Inizia: rompicapo {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Continue: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Continua: rompicapo {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
-      <translation type="unfinished" />
+      <translation>Lezione {number}: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>completata</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Continua</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Start the first lesson</source>
-      <translation type="unfinished" />
+      <translation>Inizia la prima lezione</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Riprova</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>There is nothing more to show.</source>
-      <translation type="unfinished" />
+      <translation>Non c’è altro da mostrare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Next lesson</source>
-      <translation type="unfinished" />
+      <translation>Prossima lezione</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Another board</source>
-      <translation type="unfinished" />
+      <translation>Altra griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Passo {step} di {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>Schema neutro {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>I tuoi segni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>Segni: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>Tuoi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Ricomincia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
-      <translation type="unfinished" />
+      <translation>Tutor</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
-      <translation type="unfinished" />
+      <translation>Mostra soluzione</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>In questo gioco non ci sono note.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>Non hai ancora premuto nulla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>Ricomincia con le mosse come segni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help} (costa una stella)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
-      <translation type="unfinished" />
+      <translation>Questa partita è finita.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
-      <translation type="unfinished" />
+      <translation>In questo gioco non ci sono aiuti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
-      <translation type="unfinished" />
+      <translation>La caccia alle luci richiede una griglia piana e completa, con due stati e la forma a croce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>A hint costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Un indizio costa una stella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>Altri aiuti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>Ultime righe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Choose another game</source>
-      <translation type="unfinished" />
+      <translation>Scegli un altro gioco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Game: {name}</source>
-      <translation type="unfinished" />
+      <translation>Gioco: {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa inverte una luce e le vicine. Spegnile tutte per vincere.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
-      <translation type="unfinished" />
+      <translation>In pausa. Torna a questa finestra per continuare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Undo brings back the game that you left.</source>
-      <translation type="unfinished" />
+      <translation>Annulla ti riporta alla partita lasciata.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Per questa griglia basta %n mossa. Ricominciare è gratis.</numerusform>
+        <numerusform>Per questa griglia bastano %n mosse. Ricominciare è gratis.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Start again</source>
-      <translation type="unfinished" />
+      <translation>Da capo</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n lights are on.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>C’è %n luce accesa.</numerusform>
+        <numerusform>Ci sono %n luci accese.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Hai premuto {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
-      <translation type="unfinished" />
+      <translation>Ripartiamo da qui.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Ferma</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Manca %n mossa.</numerusform>
+        <numerusform>Mancano %n mosse, in qualsiasi ordine.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Play it out</source>
-      <translation type="unfinished" />
+      <translation>Gioca per me</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>Prova {cell}, all’indietro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Prova {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Ancora {count}, o ricomincia e risolvi in {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation type="unfinished" />
+      <translation>Perso il filo? Ricominciare è gratis, o può guidarti il tutor.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Perso il filo? Ricominciare è gratis. Il tutor costa una stella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free.</source>
-      <translation type="unfinished" />
+      <translation>Perso il filo? Ricominciare è gratis.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Manca %n mossa.</numerusform>
+        <numerusform>Mancano %n mosse.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Manca al più %n mossa.</numerusform>
+        <numerusform>Mancano al più %n mosse.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
       <source>Erase</source>
-      <translation type="unfinished" />
+      <translation>Cancella</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>No help</source>
-      <translation type="unfinished" />
+      <translation>Senza aiuto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Fewest presses</source>
-      <translation type="unfinished" />
+      <translation>Mosse minime</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: star earned</source>
-      <translation type="unfinished" />
+      <translation>{star}: stella ottenuta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: no star</source>
-      <translation type="unfinished" />
+      <translation>{star}: nessuna stella</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Griglia {number}. Mosse: {presses}. Minimo: {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>I rompicapo di questo capitolo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Boards to review</source>
-      <translation type="unfinished" />
+      <translation>Griglie da analizzare</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Annulla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Looking for a shortest solution…</source>
-      <translation type="unfinished" />
+      <translation>Cerco una soluzione minima…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Inizia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>Prova in {minimum}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
-      <translation type="unfinished" />
+      <translation>Mosse rimaste: {list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation type="unfinished" />
+      <translation>Mosse rimaste: {first} all’inizio e {highest} nel momento peggiore, dopo la mossa {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
-      <translation type="unfinished" />
+      <translation>Rimaste: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
-      <translation type="unfinished" />
+      <translation>Minima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>Necessarie</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>Ripetute</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Quiet pattern</source>
-      <translation type="unfinished" />
+      <translation>Schema neutro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>{name}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Going through your game…</source>
-      <translation type="unfinished" />
+      <translation>Analizzo la tua partita…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Waste</source>
-      <translation type="unfinished" />
+      <translation>Sprechi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Your game</source>
-      <translation type="unfinished" />
+      <translation>La tua partita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>A shortest solution</source>
-      <translation type="unfinished" />
+      <translation>Soluzione minima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Seeing a solution costs a star if you try again.</source>
-      <translation type="unfinished" />
+      <translation>Vedere una soluzione costa una stella se riprovi.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
-      <translation type="unfinished" />
+      <translation>Indietro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>Avanti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
-      <translation type="unfinished" />
+      <translation>Se riprovi, conterà come «con indizi».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Mossa {step}: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation type="unfinished" />
+      <translation>Mosse verso la soluzione: {good} su {all}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Tra le altre, caccia corretta: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
-      <translation type="unfinished" />
+      <translation>Le cifre sono limiti massimi.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ Caccia corretta, ma non è la via più breve. Rimaste: {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ Le mosse rimaste scendono da {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ Le mosse rimaste salgono da {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ Le mosse rimaste sono sempre {after}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Si vince con %n mossa.</numerusform>
+        <numerusform>Si vince con %n mosse, in qualsiasi ordine.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Si vince con %n mossa.</numerusform>
+        <numerusform>Si vince con %n mosse, in quest’ordine.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
-      <translation type="unfinished" />
+      <translation>Potrebbe esistere una soluzione più breve.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>None of your presses cancelled out.</source>
-      <translation type="unfinished" />
+      <translation>Nessuna tua mossa si è annullata.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Hai premuto %n casella due volte.</numerusform>
+        <numerusform>Hai premuto queste %n caselle due volte.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Hai premuto %n casella almeno {states} volte.</numerusform>
+        <numerusform>Hai premuto queste %n caselle almeno {states} volte.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n mossa si è annullata.</numerusform>
+        <numerusform>%n mosse si sono annullate.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Senza ripetizioni si vince con %n mossa.</numerusform>
+        <numerusform>Senza ripetizioni si vince con %n mosse.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Uno schema neutro fa risparmiare %n mossa.</numerusform>
+        <numerusform>Uno schema neutro fa risparmiare %n mosse.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Questo schema neutro toglie ancora %n mossa.</numerusform>
+        <numerusform>Questo schema neutro toglie altre %n mosse.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Questo schema neutro toglie %n mossa.</numerusform>
+        <numerusform>Questo schema neutro toglie %n mosse.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Insieme, le sue mosse non cambiano nulla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>Insieme, le sue mosse cambiano ogni luce allo stesso modo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>Inverti ogni segno nei riquadri.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
-      <translation type="unfinished" />
+      <translation>Aggiungile alle tue mosse e togli le ripetute.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Resta %n mossa.</numerusform>
+        <numerusform>Restano %n mosse.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
-      <translation type="unfinished" />
+      <translation>È il minimo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, oldest game first: {list}</source>
-      <translation type="unfinished" />
+      <translation>Mosse in più, dalla partita più vecchia: {list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>No wins yet</source>
-      <translation type="unfinished" />
+      <translation>Nessuna vittoria</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>Livello</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>Vinte</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>Perfette</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Gioco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Scores and statistics</source>
-      <translation type="unfinished" />
+      <translation>Record e statistiche</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation type="unfinished" />
+      <translation>Vittorie recenti, per mosse oltre il minimo. Una stella è una partita perfetta, una barra vuota una con aiuto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect: {count}</source>
-      <translation type="unfinished" />
+      <translation>Perfette: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run</source>
-      <translation type="unfinished" />
+      <translation>Perfette di fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run: {count}</source>
-      <translation type="unfinished" />
+      <translation>Perfette di fila: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run</source>
-      <translation type="unfinished" />
+      <translation>Serie migliore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run: {count}</source>
-      <translation type="unfinished" />
+      <translation>Serie migliore: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>On average</source>
-      <translation type="unfinished" />
+      <translation>In media</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, on average: {count}</source>
-      <translation type="unfinished" />
+      <translation>Mosse in più, in media: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>Azzera…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation type="unfinished" />
+      <translation>Cancellare record, tempi, serie e statistiche di ogni livello di ogni gioco? Non viene cancellato altro: restano le altre modalità, le lezioni e le partite a metà.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>Nome del rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>Si sposta con le frecce, e di più con Maiusc.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>Angolo in alto a sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>Angolo in alto a destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>Angolo in basso a destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>Angolo in basso a sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Grid</source>
-      <translation type="unfinished" />
+      <translation>Griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>Esagoni in righe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>Esagoni in colonne</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Fatto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>Nessuna griglia trovata</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>Dov’è la griglia?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>Trascina un riquadro o i suoi angoli intorno alla griglia e imposta righe e colonne.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses</source>
-      <translation type="unfinished" />
+      <translation>Segna le mosse</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>Segna le mosse. Vederle costa una stella se giochi questa griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Stay on top</source>
-      <translation type="unfinished" />
+      <translation>Sempre in primo piano</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>Nuovo rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>I miei rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Altro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>Imposta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set lights</source>
-      <translation type="unfinished" />
+      <translation>Luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Wire</source>
-      <translation type="unfinished" />
+      <translation>Collega</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Follow</source>
-      <translation type="unfinished" />
+      <translation>Segui</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>Passi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Play this</source>
-      <translation type="unfinished" />
+      <translation>Giocalo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>Digita una cifra da {first} a {last}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>Perni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>OK</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Some things had to be assumed to read this board.</source>
-      <translation type="unfinished" />
+      <translation>Per leggere questa griglia è servita qualche ipotesi.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Read the notes</source>
-      <translation type="unfinished" />
+      <translation>Vedi i dettagli</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Switches</source>
-      <translation type="unfinished" />
+      <translation>Interruttori</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>What to check</source>
-      <translation type="unfinished" />
+      <translation>Cosa controllare</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{cell}: %n luce</numerusform>
+        <numerusform>{cell}: %n luci</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring} (presunto)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}: non fa nulla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>Non c’è stato tempo di provare ogni modifica.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation type="unfinished" />
+      <translation>Una sola modifica non basta. Controlla le luci e che cosa cambia una mossa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Try: {change}</source>
-      <translation type="unfinished" />
+      <translation>Prova: {change}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n luce è forse copiata male</numerusform>
+        <numerusform>Una di %n luci è forse copiata male</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation type="unfinished" />
+      <translation>Imposta le luci come devono essere a rompicapo risolto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Draw the goal</source>
-      <translation type="unfinished" />
+      <translation>Disegna l’obiettivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation type="unfinished" />
+      <translation>Fai clic su una casella per toglierla, e sul suo contorno per rimetterla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
-      <translation type="unfinished" />
+      <translation>Caselle mancanti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Imposta le luci come sono ora nel tuo gioco, o incolla uno screenshot.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>Imposta la griglia com’è ora nel tuo gioco, anche se la mossa è stata rifiutata.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>Il mio gioco è diverso</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>Ricalcola</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Svuota</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Holes</source>
-      <translation type="unfinished" />
+      <translation>Buchi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Take cells out, or put them back</source>
-      <translation type="unfinished" />
+      <translation>Togli o rimetti caselle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Fill</source>
-      <translation type="unfinished" />
+      <translation>Riempi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Invert</source>
-      <translation type="unfinished" />
+      <translation>Inverti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or drag to set the lights as they are on your board.</source>
-      <translation type="unfinished" />
+      <translation>Fai clic o trascina per impostare le luci come sulla tua griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Your game should now look like this board.</source>
-      <translation type="unfinished" />
+      <translation>Ora il tuo gioco dovrebbe essere come questa griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>Un altro simile</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Follow it</source>
-      <translation type="unfinished" />
+      <translation>Seguilo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in at most {count}</source>
-      <translation type="unfinished" />
+      <translation>Risolvibile al più in {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in {count}</source>
-      <translation type="unfinished" />
+      <translation>Risolvibile in {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Stai giocando questa griglia. Vederne i passi costa una stella.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>Mostra i passi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation type="unfinished" />
+      <translation>Continua a disegnare, o scegli Segui per spuntare le mosse man mano.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wire it</source>
-      <translation type="unfinished" />
+      <translation>Collegalo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Not wired yet</source>
-      <translation type="unfinished" />
+      <translation>Da collegare</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>Salta il resto</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n switches are not wired yet</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n interruttore da collegare</numerusform>
+        <numerusform>%n interruttori da collegare</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Searching…</source>
-      <translation type="unfinished" />
+      <translation>Ricerca…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>Se l’ordine conta, un rompicapo così grande ha troppe posizioni da esaminare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>Nessuna risposta trovata.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Ricerca annullata.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Unsolvable.</source>
-      <translation type="unfinished" />
+      <translation>Irrisolvibile.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>Correggi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>Continua finché ogni luce è come nel tuo gioco.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Azzera</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Manca al più %n mossa</numerusform>
+        <numerusform>Mancano al più %n mosse</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Manca %n mossa</numerusform>
+        <numerusform>Mancano %n mosse</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Passo {number} di {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>Rispetta quest’ordine.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>Ora: {step}. L’ordine è libero. Fai clic qui su ogni mossa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>Questo è un nuovo piano.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>Prossimo passo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>Passo precedente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Forse collegato male</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Collegato male</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>Lascia com’era</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>Altra ipotesi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>Ora è corretto, e il piano è nuovo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>Registra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Learn the wiring from what a press does in your game</source>
-      <translation type="unfinished" />
+      <translation>Ricava i collegamenti da ciò che fa una mossa nel tuo gioco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>+ Switch</source>
-      <translation type="unfinished" />
+      <translation>+ Interruttore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Add a switch</source>
-      <translation type="unfinished" />
+      <translation>Aggiungi un interruttore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>È tutto collegato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Choose a switch</source>
-      <translation type="unfinished" />
+      <translation>Scegli un interruttore</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation type="unfinished" />
+      <translation>Fai clic su un interruttore, o su una luce premibile, per dire che cosa cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell} ({number} di {total})</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>Non fa nulla</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Salta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Un interruttore sparisce. Una luce non si può più premere.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>Rimuovi</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n luce era poco leggibile ed è segnalata. Fai clic su una luce per correggerla.</numerusform>
+        <numerusform>%n luci erano poco leggibili e sono segnalate. Fai clic su una luce per correggerla.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>I simboli mostrano com’è stata letta l’immagine. Fai clic su una luce per correggerla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>È risolvibile se {cell} è in realtà «{state}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>È risolvibile scambiando «{one}» e «{other}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>Clicca o digita i perni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>Clicca o digita le luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solve my board</source>
-      <translation type="unfinished" />
+      <translation>Risolvi la mia griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>Sposta {cell} di un foro nel tuo gioco, poi imposta i perni come sono ora. Se è bloccata, per ora saltala.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Premi {cell} nel tuo gioco, poi imposta le luci come sono ora o incolla uno screenshot.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>Fai clic su ogni luce che muove: una volta se avanza, due se arretra.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>Fai clic su ogni luce che muove, una volta per passo. Il clic destro arretra.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click the lamps that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Fai clic sulle luci che cambia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}: perno a sinistra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}: perno a destra</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}: indietro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}: avanti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>Sposta la piastra finché il perno è nel foro {number}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{switch} agisce diversamente su %n luce</numerusform>
+        <numerusform>{switch} agisce diversamente su %n luci</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} non cambia {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} cambia anche {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} fa arretrare {lamp} di {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} fa avanzare {lamp} di {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>Sembra che tu abbia premuto {cell} una volta in più o in meno.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>I collegamenti non cambiano, e il piano parte dalle luci come sono ora.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Sarebbe risolvibile se si potessero premere le luci spente.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>Ogni via verso l’obiettivo richiede una mossa vietata dalle regole.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation type="unfinished" />
+      <translation>Nessuna mossa può portare all’obiettivo la luce con il rombo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation type="unfinished" />
+      <translation>La somma degli stati sui rombi è {now}, ma l’obiettivo richiede {goal}. Le mosse la cambiano solo a passi di {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>I rombi accesi sono dispari. Le mosse ne cambiano il numero solo di due in due, quindi non saranno mai tutti accesi o tutti spenti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation type="unfinished" />
+      <translation>I rombi accesi sono dispari. Ogni mossa ne inverte un numero pari, quindi almeno uno resta acceso.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation type="unfinished" />
+      <translation>Rombi accesi: {goal} nell’obiettivo, {now} in questa griglia. Le mosse ne cambiano il numero solo di due in due.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>Inverti le luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>Angoli…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n colore</numerusform>
+        <numerusform>%n colori</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>Letto come {state}. Fai clic per leggerlo come {other}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>Funziona in Segui.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Rinomina…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Cambia le regole</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle…</source>
-      <translation type="unfinished" />
+      <translation>Salva il rompicapo…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation type="unfinished" />
+      <translation>Su questo desktop scegli Sempre in primo piano dal menu della barra del titolo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle</source>
-      <translation type="unfinished" />
+      <translation>Salva il rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Puzzle files</source>
-      <translation type="unfinished" />
+      <translation>File di rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Tutti i file</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Saved as “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Salvato come «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>“{name}” could not be saved: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Impossibile salvare «{name}»: {reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Drawn</source>
-      <translation type="unfinished" />
+      <translation>Disegnato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>Tutte: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Dimensioni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>Piastre</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Aspetto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>Altre regole</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>In colonne</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>Frecce in senso orario</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Itself too</source>
-      <translation type="unfinished" />
+      <translation>Anche se stessa</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Mosse nei due sensi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>Fermi agli estremi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>Premi solo luci accese</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>Collega passi indietro…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lamps</source>
-      <translation type="unfinished" />
+      <translation>Luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
-      <translation type="unfinished" />
+      <translation>Una mossa cambia: {what}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>Cambia il colore: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Switches and lamps</source>
-      <translation type="unfinished" />
+      <translation>Interruttori e luci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Hex</source>
-      <translation type="unfinished" />
+      <translation>Esagoni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
-      <translation type="unfinished" />
+      <translation>Collegamenti miei</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>Accesa e spenta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Numeri</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>Frecce</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>Perni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its neighbours</source>
-      <translation type="unfinished" />
+      <translation>le vicine</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its diagonal neighbours</source>
-      <translation type="unfinished" />
+      <translation>le vicine in diagonale</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>all eight around it</source>
-      <translation type="unfinished" />
+      <translation>le otto intorno</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its row and column</source>
-      <translation type="unfinished" />
+      <translation>la riga e la colonna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>a knight’s move away</source>
-      <translation type="unfinished" />
+      <translation>a salto di cavallo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>as in Merlin</source>
-      <translation type="unfinished" />
+      <translation>come in Merlin</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>what you wire to it</source>
-      <translation type="unfinished" />
+      <translation>ciò che le colleghi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>Da che gioco viene il rompicapo?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>Cerca il nome del gioco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>Usa uno screenshot…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>Lo imposto io</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>Puoi anche incollare o trascinare qui uno screenshot, un file o una griglia come testo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
-      <translation type="unfinished" />
+      <translation>Giochi noti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>F2 rinomina un rompicapo e Canc lo elimina.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>Questo gioco non è ancora noto. Usa uno screenshot o impostalo tu.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>Ogni rompicapo che inserisci resta qui.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>Nessuno ha questo nome.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>Eliminare «{name}» per sempre?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Elimina</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
-      <translation type="unfinished" />
+      <translation>Funziona con una partita in vista.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>No game was left half played.</source>
-      <translation type="unfinished" />
+      <translation>Nessuna partita è rimasta a metà.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
-      <translation type="unfinished" />
+      <translation>Torna alla partita lasciata</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>Lezioni</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Esci</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Open a board…</source>
-      <translation type="unfinished" />
+      <translation>Apri una griglia…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Paste a board</source>
-      <translation type="unfinished" />
+      <translation>Incolla una griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>There is no board to copy here.</source>
-      <translation type="unfinished" />
+      <translation>Qui non c’è una griglia da copiare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy puzzle code</source>
-      <translation type="unfinished" />
+      <translation>Copia il codice del rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as text</source>
-      <translation type="unfinished" />
+      <translation>Copia la griglia come testo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as emoji</source>
-      <translation type="unfinished" />
+      <translation>Copia la griglia come emoji</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Chiudi</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>Una parte del file delle impostazioni è illeggibile. Il resto è stato conservato e il vecchio file è stato copiato in:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Impossibile leggere una partita salvata. I tuoi record sono al sicuro. Il suo file è stato spostato in:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Impossibile leggere un tuo rompicapo. Il suo file è stato spostato in:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>Il file delle impostazioni viene da una versione più recente di Lights Out. Ciò che questa versione non capisce resta intatto, e il file è stato copiato in:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation type="unfinished" />
+      <translation>Per ora non è possibile salvare i progressi. Forse il file è di sola lettura o bloccato, o il disco è pieno. Puoi continuare a giocare: il gioco riproverà a salvare in:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>Non c’è nulla da incollare. Copia prima uno screenshot, una griglia o il codice di un rompicapo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>Impossibile aprire questa griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>Lettura della griglia…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
-      <translation type="unfinished" />
+      <translation>Questa griglia è già risolta: non c’è nulla da giocare.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Which symbol stands for a light that is on?</source>
-      <translation type="unfinished" />
+      <translation>Quale simbolo indica una luce accesa?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Lingua</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Gioco</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modifica</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Aiuto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/navigation.py" />
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Copiato negli appunti.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
-      <translation type="unfinished" />
+      <translation>Porta un rompicapo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
-      <translation type="unfinished" />
+      <translation>Qui la scheda non serve: basta sempre una caccia dall’alto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation type="unfinished" />
+      <translation>Questa griglia è troppo larga per elencarne le ultime righe. Fai la caccia fino alla tua e il tutor ti dirà le mosse per la prima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation type="unfinished" />
+      <translation>Troppe ultime righe da elencare. Premi i cerchi di ogni caso che fa parte della tua.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
-      <translation type="unfinished" />
+      <translation>Trova la tua ultima riga e premi i suoi cerchi nella prima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Se l’ultima riga è sbagliata nella colonna {column}, premi nella prima: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Acceso nell’ultima riga: {lit}. Premi nella prima: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>Di nuovo a caccia: alla riga {row} manca una luce in colonna {column}, premi sotto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation type="unfinished" />
+      <translation>Alla riga {row} manca una luce in colonna {column}: premi sotto per accenderla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>Di nuovo a caccia: la riga {row} ha una luce in colonna {column}, premi sotto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation type="unfinished" />
+      <translation>La riga {row} ha una luce in colonna {column}: premi sotto per spegnerla.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This case needs one more press in the top row: column {column}.</source>
-      <translation type="unfinished" />
+      <translation>Questo caso vuole un’altra mossa nella prima riga: colonna {column}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Nella prima riga manca %n mossa. Ora la colonna {column}.</numerusform>
+        <numerusform>Nella prima riga mancano %n mosse. Ora la colonna {column}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
-      <translation type="unfinished" />
+      <translation>Con una sola riga non c’è caccia. Premi la colonna {column}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Quest’ultima riga vuole %n mossa nella prima. Parti dalla colonna {column}.</numerusform>
+        <numerusform>Quest’ultima riga vuole %n mosse nella prima. Parti dalla colonna {column}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>{others} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{others} e {last}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Resta solo l’ultima riga. Premi nella prima: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>L’ultima riga è il caso nel riquadro: premi le colonne {columns} nella prima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>L’ultima riga è il caso nel riquadro: premi la colonna {column} nella prima.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>Per premere all’indietro, fai clic destro, tieni premuto o usa Maiusc+Spazio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
-      <translation type="unfinished" />
+      <translation>d MMMM</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. A press flips a plus.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Una mossa inverte una croce.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Mini</source>
-      <translation type="unfinished" />
+      <translation>Mini</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
-      <translation type="unfinished" />
+      <translation>4×4. I bordi opposti sono vicini.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe</source>
-      <translation type="unfinished" />
+      <translation>Deluxe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. Every board can be solved.</source>
-      <translation type="unfinished" />
+      <translation>6×6. Ogni griglia è risolvibile.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe X</source>
-      <translation type="unfinished" />
+      <translation>Deluxe X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. A press flips an X.</source>
-      <translation type="unfinished" />
+      <translation>6×6. Una mossa inverte una X.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, then off.</source>
-      <translation type="unfinished" />
+      <translation>Le luci diventano gialle, rosa e poi spente.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Knight</source>
-      <translation type="unfinished" />
+      <translation>Cavallo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Flips a knight’s move away. Light them all.</source>
-      <translation type="unfinished" />
+      <translation>Inverte a salto di cavallo. Accendile tutte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Merlin</source>
-      <translation type="unfinished" />
+      <translation>Merlin</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation type="unfinished" />
+      <translation>Angoli, bordi e centro agiscono in modo diverso. Accendi tutto tranne il centro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation type="unfinished" />
+      <translation>Esagono</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>A press flips a light and the six around it.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa inverte una luce e le sei intorno.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Cube</source>
-      <translation type="unfinished" />
+      <translation>Cubo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>Sei facce, in due viste. Una mossa supera gli spigoli.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Quattro colori</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
-      <translation type="unfinished" />
+      <translation>Le luci diventano gialle, rosa, verdi e poi spente.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>Solo accese</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Si può premere solo una luce accesa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
-      <translation type="unfinished" />
+      <translation>Croce</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>X</source>
-      <translation type="unfinished" />
+      <translation>X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Square</source>
-      <translation type="unfinished" />
+      <translation>Quadrato</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
-      <translation type="unfinished" />
+      <translation>Irregolare</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
-      <translation type="unfinished" />
+      <translation>Riga e colonna</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row</source>
-      <translation type="unfinished" />
+      <translation>Fila</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring</source>
-      <translation type="unfinished" />
+      <translation>Anello</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All off</source>
-      <translation type="unfinished" />
+      <translation>Tutte spente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All on</source>
-      <translation type="unfinished" />
+      <translation>Tutte accese</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All the same</source>
-      <translation type="unfinished" />
+      <translation>Tutte uguali</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n states</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n stato</numerusform>
+        <numerusform>%n stati</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
-      <translation type="unfinished" />
+      <translation>bordi uniti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>neighbours only</source>
-      <translation type="unfinished" />
+      <translation>solo le vicine</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>three states</source>
-      <translation type="unfinished" />
+      <translation>tre stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>four states</source>
-      <translation type="unfinished" />
+      <translation>quattro stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>five states</source>
-      <translation type="unfinished" />
+      <translation>cinque stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>six states</source>
-      <translation type="unfinished" />
+      <translation>sei stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>seven states</source>
-      <translation type="unfinished" />
+      <translation>sette stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>eight states</source>
-      <translation type="unfinished" />
+      <translation>otto stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
-      <translation type="unfinished" />
+      <translation>nove stati</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>{side}×{side} Cube</source>
-      <translation type="unfinished" />
+      <translation>Cubo {side}×{side}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Fila da {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Anello da {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Esagono da {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Make all the lights the same colour.</source>
-      <translation type="unfinished" />
+      <translation>Rendi tutte le luci dello stesso colore.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches until the lights match the goal.</source>
-      <translation type="unfinished" />
+      <translation>Premi gli interruttori fino a ottenere l’obiettivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
-      <translation type="unfinished" />
+      <translation>Premi le luci fino a ottenere l’obiettivo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights out.</source>
-      <translation type="unfinished" />
+      <translation>Premi gli interruttori per spegnere tutte le luci.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all off.</source>
-      <translation type="unfinished" />
+      <translation>Premi le luci per spegnerle tutte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights on.</source>
-      <translation type="unfinished" />
+      <translation>Premi gli interruttori per accendere tutte le luci.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
-      <translation type="unfinished" />
+      <translation>Premi le luci per accenderle tutte.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n stars of 3</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n stella su 3</numerusform>
+        <numerusform>%n stelle su 3</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>First lights</source>
-      <translation type="unfinished" />
+      <translation>Prime luci</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>Ogni mossa inverte una croce di luci. Trova le croci e spegnile tutte.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Every board is a handful of pluses, and now you see them.</source>
-      <translation type="unfinished" />
+      <translation>Ogni griglia è una manciata di croci, e ora le vedi.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Spark</source>
-      <translation type="unfinished" />
+      <translation>Scintilla</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Podium</source>
-      <translation type="unfinished" />
+      <translation>Podio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Two corners</source>
-      <translation type="unfinished" />
+      <translation>Due angoli</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>Gemma</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Candlestick</source>
-      <translation type="unfinished" />
+      <translation>Candeliere</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Three bars</source>
-      <translation type="unfinished" />
+      <translation>Tre barre</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Tent</source>
-      <translation type="unfinished" />
+      <translation>Tenda</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Rocket</source>
-      <translation type="unfinished" />
+      <translation>Razzo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bathtub</source>
-      <translation type="unfinished" />
+      <translation>Vasca</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Compass</source>
-      <translation type="unfinished" />
+      <translation>Bussola</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bell</source>
-      <translation type="unfinished" />
+      <translation>Campana</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Archway</source>
-      <translation type="unfinished" />
+      <translation>Arco</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Overlaps</source>
-      <translation type="unfinished" />
+      <translation>Intrecci</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation type="unfinished" />
+      <translation>Dove due croci si sovrappongono, si annullano. A volte va premuta una luce spenta.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation type="unfinished" />
+      <translation>A volte serve più luce prima del buio.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Wreath</source>
-      <translation type="unfinished" />
+      <translation>Ghirlanda</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Pyramid</source>
-      <translation type="unfinished" />
+      <translation>Piramide</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Cat</source>
-      <translation type="unfinished" />
+      <translation>Gatto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>Bersaglio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Invader</source>
-      <translation type="unfinished" />
+      <translation>Invasore</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Mushroom</source>
-      <translation type="unfinished" />
+      <translation>Fungo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Lantern</source>
-      <translation type="unfinished" />
+      <translation>Lanterna</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Steamer</source>
-      <translation type="unfinished" />
+      <translation>Piroscafo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Hourglass</source>
-      <translation type="unfinished" />
+      <translation>Clessidra</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Letter D</source>
-      <translation type="unfinished" />
+      <translation>Lettera D</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>Coniglio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Eight</source>
-      <translation type="unfinished" />
+      <translation>Otto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>The chase</source>
-      <translation type="unfinished" />
+      <translation>La caccia</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation type="unfinished" />
+      <translation>Premi sotto ogni luce per spingerla giù, riga per riga. La prima riga decide il resto.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation type="unfinished" />
+      <translation>Azzecca la prima riga e il resto cade come un domino.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>North-east</source>
-      <translation type="unfinished" />
+      <translation>Nord-est</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Diamond</source>
-      <translation type="unfinished" />
+      <translation>Rombo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Butterfly</source>
-      <translation type="unfinished" />
+      <translation>Farfalla</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Letter G</source>
-      <translation type="unfinished" />
+      <translation>Lettera G</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Aeroplane</source>
-      <translation type="unfinished" />
+      <translation>Aeroplano</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Skull</source>
-      <translation type="unfinished" />
+      <translation>Teschio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>One</source>
-      <translation type="unfinished" />
+      <translation>Uno</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Duck</source>
-      <translation type="unfinished" />
+      <translation>Anatra</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>House</source>
-      <translation type="unfinished" />
+      <translation>Casa</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Three</source>
-      <translation type="unfinished" />
+      <translation>Tre</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Padlock</source>
-      <translation type="unfinished" />
+      <translation>Lucchetto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Anchor</source>
-      <translation type="unfinished" />
+      <translation>Ancora</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>No doubles</source>
-      <translation type="unfinished" />
+      <translation>Niente doppioni</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation type="unfinished" />
+      <translation>Due mosse su una luce si annullano. Risolvi, poi ricomincia senza i doppioni.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>The order never mattered, only which lights you pressed.</source>
-      <translation type="unfinished" />
+      <translation>Non è mai contato l’ordine, ma solo quali luci premevi.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter S</source>
-      <translation type="unfinished" />
+      <translation>Lettera S</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Arrow</source>
-      <translation type="unfinished" />
+      <translation>Freccia</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Castle</source>
-      <translation type="unfinished" />
+      <translation>Castello</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Cactus</source>
-      <translation type="unfinished" />
+      <translation>Cactus</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Sailing boat</source>
-      <translation type="unfinished" />
+      <translation>Barca a vela</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter H</source>
-      <translation type="unfinished" />
+      <translation>Lettera H</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Ghost</source>
-      <translation type="unfinished" />
+      <translation>Fantasma</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Lone star</source>
-      <translation type="unfinished" />
+      <translation>Stella solitaria</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>Corona</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Dog</source>
-      <translation type="unfinished" />
+      <translation>Cane</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter N</source>
-      <translation type="unfinished" />
+      <translation>Lettera N</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Goblet</source>
-      <translation type="unfinished" />
+      <translation>Calice</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>The shortest way</source>
-      <translation type="unfinished" />
+      <translation>La via più breve</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
-      <translation type="unfinished" />
+      <translation>Ognuna di queste griglie ha quattro soluzioni. La terza stella va alla più breve.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation type="unfinished" />
+      <translation>Nessuna griglia classica ne richiede più di 15. Ora, altre forme.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Crescent</source>
-      <translation type="unfinished" />
+      <translation>Mezzaluna</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Heart</source>
-      <translation type="unfinished" />
+      <translation>Cuore</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Fish</source>
-      <translation type="unfinished" />
+      <translation>Pesce</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Per cent</source>
-      <translation type="unfinished" />
+      <translation>Per cento</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Chequerboard</source>
-      <translation type="unfinished" />
+      <translation>Scacchiera</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Letter Y</source>
-      <translation type="unfinished" />
+      <translation>Lettera Y</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Stick figure</source>
-      <translation type="unfinished" />
+      <translation>Omino</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
-      <translation type="unfinished" />
+      <translation>Faccia</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Quercia</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Bow tie</source>
-      <translation type="unfinished" />
+      <translation>Papillon</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Every light</source>
-      <translation type="unfinished" />
+      <translation>Tutte le luci</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Small boards</source>
-      <translation type="unfinished" />
+      <translation>Griglie piccole</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>With so little room, an edge cuts nearly every plus short.</source>
-      <translation type="unfinished" />
+      <translation>Con così poco spazio, il bordo taglia quasi ogni croce.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation type="unfinished" />
+      <translation>Nove luci, nove mosse. Piccolo non vuol dire facile.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nook</source>
-      <translation type="unfinished" />
+      <translation>Cantuccio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Domino</source>
-      <translation type="unfinished" />
+      <translation>Domino</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pinwheel</source>
-      <translation type="unfinished" />
+      <translation>Girandola</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Each light needs to change just once.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce deve cambiare una sola volta.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pip</source>
-      <translation type="unfinished" />
+      <translation>Puntino</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>One light is not one press. Keep the board symmetric.</source>
-      <translation type="unfinished" />
+      <translation>Una luce non è una mossa. Tieni la griglia simmetrica.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Rails</source>
-      <translation type="unfinished" />
+      <translation>Binari</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>On 4×4, one chase from the top is always enough.</source>
-      <translation type="unfinished" />
+      <translation>Sul 4×4 basta sempre una caccia dall’alto.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Dice</source>
-      <translation type="unfinished" />
+      <translation>Dado</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Islands</source>
-      <translation type="unfinished" />
+      <translation>Isole</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>These boards have holes, and a press never reaches across one.</source>
-      <translation type="unfinished" />
+      <translation>Queste griglie hanno dei buchi, e una mossa non li scavalca mai.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Every coast is one more edge. The islands sleep.</source>
-      <translation type="unfinished" />
+      <translation>Ogni costa è un bordo in più. Le isole dormono.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Lagoon</source>
-      <translation type="unfinished" />
+      <translation>Laguna</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whale</source>
-      <translation type="unfinished" />
+      <translation>Balena</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Old key</source>
-      <translation type="unfinished" />
+      <translation>Vecchia chiave</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Start at the narrow end, where there is least to choose.</source>
-      <translation type="unfinished" />
+      <translation>Parti dall’estremità stretta, dove c’è meno da scegliere.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Atoll</source>
-      <translation type="unfinished" />
+      <translation>Atollo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Look to the inner shore.</source>
-      <translation type="unfinished" />
+      <translation>Guarda la riva interna.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Fir tree</source>
-      <translation type="unfinished" />
+      <translation>Abete</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Only two presses can reach each tip.</source>
-      <translation type="unfinished" />
+      <translation>Solo due mosse raggiungono ogni punta.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Valentine</source>
-      <translation type="unfinished" />
+      <translation>San Valentino</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whatever you press on the left, press on the right too.</source>
-      <translation type="unfinished" />
+      <translation>Ciò che premi a sinistra, premilo anche a destra.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Round the world</source>
-      <translation type="unfinished" />
+      <translation>Il giro del mondo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>The edges are joined: a press on one side reaches round to the other.</source>
-      <translation type="unfinished" />
+      <translation>I bordi sono uniti: una mossa su un lato arriva fino all’altro.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>With no edges, every light is the middle of the world.</source>
-      <translation type="unfinished" />
+      <translation>Senza bordi, ogni luce è il centro del mondo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Far corners</source>
-      <translation type="unfinished" />
+      <translation>Angoli remoti</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Necklace</source>
-      <translation type="unfinished" />
+      <translation>Collana</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation type="unfinished" />
+      <translation>Una fila con i capi uniti. Ogni mossa inverte tre perle.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Swiss flag</source>
-      <translation type="unfinished" />
+      <translation>Bandiera svizzera</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Echo</source>
-      <translation type="unfinished" />
+      <translation>Eco</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Press the light, then each one that it woke.</source>
-      <translation type="unfinished" />
+      <translation>Premi la luce, poi tutte quelle che ha svegliato.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five knights</source>
-      <translation type="unfinished" />
+      <translation>Cinque cavalli</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation type="unfinished" />
+      <translation>Cinque croci coprono esattamente questo mondo. Pensa agli scacchi.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Porthole</source>
-      <translation type="unfinished" />
+      <translation>Oblò</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Honeycomb</source>
-      <translation type="unfinished" />
+      <translation>Alveare</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Each light has six neighbours, so a press flips a whole flower.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce ha sei vicine, quindi una mossa inverte un intero fiore.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>The hive is dark, and the bees are asleep.</source>
-      <translation type="unfinished" />
+      <translation>L’alveare è buio e le api dormono.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Daisy</source>
-      <translation type="unfinished" />
+      <translation>Margherita</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Sail</source>
-      <translation type="unfinished" />
+      <translation>Vela</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Three flowers, each cut short by an edge.</source>
-      <translation type="unfinished" />
+      <translation>Tre fiori, ognuno tagliato da un bordo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Halo</source>
-      <translation type="unfinished" />
+      <translation>Aureola</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Snowflake</source>
-      <translation type="unfinished" />
+      <translation>Fiocco di neve</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Bull</source>
-      <translation type="unfinished" />
+      <translation>Toro</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Whatever you press, do it on all three sides.</source>
-      <translation type="unfinished" />
+      <translation>Ciò che premi, ripetilo su tutti e tre i lati.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Queen bee</source>
-      <translation type="unfinished" />
+      <translation>Ape regina</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation type="unfinished" />
+      <translation>Premi la regina, poi procedi verso l’esterno, sei mosse alla volta.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Searchlights</source>
-      <translation type="unfinished" />
+      <translation>Riflettori</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>A press flips its whole row and its whole column.</source>
-      <translation type="unfinished" />
+      <translation>Una mossa inverte tutta la riga e tutta la colonna.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>If you can move one light alone, you can clear any board.</source>
-      <translation type="unfinished" />
+      <translation>Se sai cambiare una sola luce, sai spegnere ogni griglia.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Crossroads</source>
-      <translation type="unfinished" />
+      <translation>Incrocio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Goalposts</source>
-      <translation type="unfinished" />
+      <translation>Porta</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two presses in one row leave that row as it was.</source>
-      <translation type="unfinished" />
+      <translation>Due mosse in una riga la lasciano com’era.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Tent pegs</source>
-      <translation type="unfinished" />
+      <translation>Picchetti</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Needle</source>
-      <translation type="unfinished" />
+      <translation>Ago</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Which presses reach this light? Try them all.</source>
-      <translation type="unfinished" />
+      <translation>Quali mosse raggiungono questa luce? Provale tutte.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Bagel</source>
-      <translation type="unfinished" />
+      <translation>Ciambella</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>Impronte</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two needles. Leave out the presses that they share.</source>
-      <translation type="unfinished" />
+      <translation>Due aghi. Tralascia le mosse che hanno in comune.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A third colour</source>
-      <translation type="unfinished" />
+      <translation>Un terzo colore</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation type="unfinished" />
+      <translation>Una luce diventa gialla, poi rossa, poi spenta. Alcune vogliono due mosse.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Here it takes three presses to change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Qui servono tre mosse per non cambiare nulla.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Buttercup</source>
-      <translation type="unfinished" />
+      <translation>Ranuncolo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Traffic lights</source>
-      <translation type="unfinished" />
+      <translation>Semaforo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Tulip</source>
-      <translation type="unfinished" />
+      <translation>Tulipano</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Poppy</source>
-      <translation type="unfinished" />
+      <translation>Papavero</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Red lies under one plus, and yellow under two.</source>
-      <translation type="unfinished" />
+      <translation>Il rosso sta sotto una croce, il giallo sotto due.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Picture frame</source>
-      <translation type="unfinished" />
+      <translation>Cornice</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Pennant</source>
-      <translation type="unfinished" />
+      <translation>Gagliardetto</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation type="unfinished" />
+      <translation>La caccia funziona ancora: premi una volta sotto il rosso, due sotto il giallo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>All alike</source>
-      <translation type="unfinished" />
+      <translation>Tutte uguali</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation type="unfinished" />
+      <translation>Quattro colori e un nuovo obiettivo: tutte le luci uguali. Va bene ogni colore.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Choosing the colour is half the puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Scegliere il colore è metà del rompicapo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Clover</source>
-      <translation type="unfinished" />
+      <translation>Trifoglio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Tricolour</source>
-      <translation type="unfinished" />
+      <translation>Tricolore</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Rainbow</source>
-      <translation type="unfinished" />
+      <translation>Arcobaleno</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bullseye</source>
-      <translation type="unfinished" />
+      <translation>Centro</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bracelet</source>
-      <translation type="unfinished" />
+      <translation>Bracciale</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Watermelon</source>
-      <translation type="unfinished" />
+      <translation>Anguria</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Switchboard</source>
-      <translation type="unfinished" />
+      <translation>Quadro elettrico</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation type="unfinished" />
+      <translation>Spegni le luci con gli interruttori. Puntane uno per vedere quali raggiunge.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A light with only one switch is the place to start.</source>
-      <translation type="unfinished" />
+      <translation>Conviene partire da una luce con un solo interruttore.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Fuse box</source>
-      <translation type="unfinished" />
+      <translation>Fusibili</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Corridor</source>
-      <translation type="unfinished" />
+      <translation>Corridoio</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch reaches one light further than the one before.</source>
-      <translation type="unfinished" />
+      <translation>Ogni interruttore arriva una luce più in là del precedente.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Tartan</source>
-      <translation type="unfinished" />
+      <translation>Tartan</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A to D flip the rows, and E to H the columns.</source>
-      <translation type="unfinished" />
+      <translation>Da A a D si invertono le righe, da E a H le colonne.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Stencils</source>
-      <translation type="unfinished" />
+      <translation>Stampini</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation type="unfinished" />
+      <translation>Ogni interruttore inverte una figura. Prova e annulla: non costa nulla.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Three in a row</source>
-      <translation type="unfinished" />
+      <translation>Tris</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
-      <translation type="unfinished" />
+      <translation>Ogni interruttore inverte una linea vincente: riga, colonna o diagonale.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Courtyard</source>
-      <translation type="unfinished" />
+      <translation>Cortile</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
-      <translation type="unfinished" />
+      <translation>Ogni interruttore inverte un blocco 2×2. A ogni angolo ne arriva uno solo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Clockwork</source>
-      <translation type="unfinished" />
+      <translation>Orologeria</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>Queste luci sono collegate. Puntane una per vedere cosa muove, e spegnile tutte.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Follow the wires to their source, and the machine stops.</source>
-      <translation type="unfinished" />
+      <translation>Segui i fili fino all’origine e la macchina si ferma.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Cascade</source>
-      <translation type="unfinished" />
+      <translation>Reazione a catena</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and all those to its right.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce inverte se stessa e tutte quelle alla sua destra.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Spokes</source>
-      <translation type="unfinished" />
+      <translation>Raggi</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two across the ring.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce inverte se stessa e le due di fronte.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Snail</source>
-      <translation type="unfinished" />
+      <translation>Chiocciola</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the next two on a clockwise spiral.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce inverte se stessa e le due seguenti su una spirale in senso orario.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Orrery</source>
-      <translation type="unfinished" />
+      <translation>Planetario</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation type="unfinished" />
+      <translation>Il sole muove tutto. Un pianeta muove se stesso e il seguente, in senso orario.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Gears</source>
-      <translation type="unfinished" />
+      <translation>Ingranaggi</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light turns itself one step and the next two steps.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce avanza di un passo e fa avanzare di due la seguente.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Waterfall</source>
-      <translation type="unfinished" />
+      <translation>Cascata</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two below it.</source>
-      <translation type="unfinished" />
+      <translation>Ogni luce inverte se stessa e le due sotto.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>The cube</source>
-      <translation type="unfinished" />
+      <translation>Il cubo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>Un cubo visto da due angoli. Una mossa supera ogni spigolo, e quelli di uguale colore sono lo stesso.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation type="unfinished" />
+      <translation>Sei facce al buio, e la strada finisce qui. Buonanotte.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Over the top</source>
-      <translation type="unfinished" />
+      <translation>Oltre la cima</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Horizon</source>
-      <translation type="unfinished" />
+      <translation>Orizzonte</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Gift wrap</source>
-      <translation type="unfinished" />
+      <translation>Pacco regalo</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Sugar lump</source>
-      <translation type="unfinished" />
+      <translation>Zolletta</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>On so small a cube, every light is at a corner.</source>
-      <translation type="unfinished" />
+      <translation>Su un cubo così piccolo ogni luce è in un angolo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Rivets</source>
-      <translation type="unfinished" />
+      <translation>Rivetti</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
-      <translation type="unfinished" />
+      <translation>Faro</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: frecce, facile</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>Inserisci la freccia o il numero di ogni tessera.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: frecce, esperto</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>Inserisci il numero di ogni tessera, colonna per colonna da sinistra, e ogni colonna dall’alto.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: frecce, difficile</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: frecce, medio</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>Segna le tessere mancanti, poi indica quali delle altre sono accese.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>Indica quali luci sono accese, come le vedi ora.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud, cerchio</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>Indica quali luci sono accese, seguendo il cerchio.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>Deemo II: candele</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: cubi rotanti</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>Indica dove è rivolto ogni cubo e quali cubi ruotano quando colpisci ciascuno.</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: cubi con petali</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>Indica quanti petali sono accesi su ogni cubo, nell’ordine in cui si trovano.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>Gothic 1 Remake: scasso</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>Indica in quale foro è il perno di ogni piastra, e quali perni si muovono con ogni piastra quando il suo avanza di un foro.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>Gumballs &amp; Dungeons: Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>Heroes of Hammerwatch</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel SkyBlock: terminale dello stesso colore</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>Indica il colore di ogni tessera.</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>Pathfinder: Kingmaker: statue</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>Indica se ognuna delle sei statue tiene la spada in su o in giù.</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: scatola delle luci</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>Indica quali luci sono accese e quali cambia ogni interruttore da A a H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Pilot Brothers: il frigorifero</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>Indica se ogni maniglia è aperta o chiusa.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape: tessere di Dungeoneering</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>Indica dove sono le stelle e lascia gli altri posti come buchi neri.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>Sonic Frontiers: A Grave Mystery</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>Indica quanti scatti in avanti separano ogni lapide dal suo obiettivo, da 0 a 7.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>Honkai: Star Rail: bussola di navigazione</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>Indica dove punta ognuno dei tre anelli, dall’interno all’esterno, e di quanto ogni comando ruota ogni anello.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>Link's Awakening: Color Dungeon</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>Indica il colore di ogni statua.</translation>
     </message>
   </context>
 </TS>
