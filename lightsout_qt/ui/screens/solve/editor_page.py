@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
@@ -132,6 +133,11 @@ class _ActionRow(ButtonRow):
         for index, each in enumerate(self._buttons):
             each.setVisible(index < len(actions))
 
+    def tab_from_last(self) -> None:
+        """Tab and Enter should then go on, and not clear what was typed."""
+        for one, other in pairwise(self._buttons):
+            QWidget.setTabOrder(one, other)
+
     def _run(self, index: int) -> None:
         self.offered[~index].run()
 
@@ -145,6 +151,8 @@ class EditorPage(BoardScreen):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._goal_shown: tuple[Rules, Appearance] | None = None
         self._said_with: Tool | None = None
+        self._asked: tuple[Tool, int | None] | None = None
+        self._had_edits = False
         self._title, self._goal = _Title(), GoalPicture(look)
         self._mark = IconButton(look, controls.eye, tr("Mark presses"), toggles=True)
         self._mark.setToolTip(tr("Mark presses. Seeing them costs a star if you play this board."))
@@ -156,6 +164,7 @@ class EditorPage(BoardScreen):
         self.tabs = Choices(tr("Steps"), [Chip(name) for name in names])
         self._game_form, self.form = GameForm(look, editor), SetupForm(look, editor)
         self._form_area = scrolling(self.form)
+        self._lay_out_top()  # First, since Tab follows the order in which widgets join the page.
         self.view = BoardView(look, self, single_lamps=True)
         self.picture_bar = PictureBar(look, editor)
         self.status, self.list = Verdict(look), EntryList(look)
@@ -203,6 +212,7 @@ class EditorPage(BoardScreen):
         view.screenshot = screenshot_of(state.picture)
         self.picture_bar.display(state)
         view.display(state.shown, marks_for(editor))
+        self._place_cursor()
         self._title.show_name(puzzle_title(state, editor.name))
         if self._goal_shown != (state.rules, appearance):
             self._show_goal()
@@ -227,7 +237,7 @@ class EditorPage(BoardScreen):
             self._say()
         self._share_out_room()
 
-    def _lay_out(self) -> None:
+    def _lay_out_top(self) -> None:
         bar = QHBoxLayout()
         bar.setSpacing(4)
         bar.addWidget(self._goal)
@@ -237,6 +247,8 @@ class EditorPage(BoardScreen):
         self.top.addLayout(bar)
         self.top.addWidget(self.tabs)
         self.top.addWidget(self._game_form)
+
+    def _lay_out(self) -> None:
         self.body.addWidget(self.view, 1)
         self.body.addWidget(self.picture_bar.colours)
         self.body.addWidget(self.picture_bar)
@@ -246,6 +258,7 @@ class EditorPage(BoardScreen):
         self.aside.addWidget(self.list, 1)
         self.aside.addWidget(self._extras)
         self.bottom.addWidget(self._ends)
+        self.main_row.tab_from_last()
 
     def _connect(self) -> None:
         editor, view = self._editor, self.view
@@ -272,6 +285,15 @@ class EditorPage(BoardScreen):
             lambda at: editor.edit(partial(EditorState.with_hole_toggled, place=at))
         )
         self.list.picked.connect(editor.edit)
+
+    def _place_cursor(self) -> None:
+        """Typing starts at the first lamp in a new puzzle, and whenever lamps are asked for."""
+        state, history = self._editor.state, self._editor.history
+        asked = (state.tool, state.chosen) if state.awaits_lamps else None
+        has_edits = bool(history.past or history.undone)
+        if asked not in (None, self._asked) or (self._had_edits and not has_edits):
+            self.view.buttons.move_cursor(0)
+        self._asked, self._had_edits = asked, has_edits
 
     def _is_short(self) -> bool:
         return self.look.short and not self.look.wide
@@ -338,7 +360,8 @@ class EditorPage(BoardScreen):
         menu.addSeparator()
         offered = map(self.host.action, _MENU)
         menu.addActions([action for action in offered if action.isEnabled()])
-        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+        corner = self._more.mapToGlobal(self._more.rect().bottomRight())
+        menu.popup(corner - QPoint(menu.sizeHint().width(), 0))
 
     def _share_out_room(self) -> None:
         """A small window shows one thing at a time, and the board stays still within a tool."""

@@ -34,7 +34,6 @@ def cubes():
 
 def copy_lamps(player, game):
     first = player.view.appearance.first
-    player.view.buttons.move_cursor(0)
     player.key(*(str(state + first) for state in game.cells))
 
 
@@ -98,3 +97,13 @@ def test_a_link_that_was_overlooked_is_found_while_following(player):
     player.wait()
     assert detail(player).startswith("Plate 4 moves plate 1 forward by 1.")
     assert player.view.board == game
+
+
+def test_a_lock_is_entered_by_keyboard_alone(player):
+    choose_game(player, "hammerwatch")
+    player.key(*"101")
+    choose_game(player, "gothic")
+    for pins in ("2345", "3345", "3445", "3455", "3456"):
+        player.key(*pins, "Tab", "Return")
+    player.wait()
+    assert (player.view.board.cells, player.status) == ((2, 3, 4, 5), "Solvable in 4")
