@@ -54,18 +54,18 @@ class WindowlessSession(Session):
 
 
 @pytest.fixture
-def sit(qapp, settings):
+def open_session(qapp, settings):
     sittings = []
 
-    def sit(level=None, seed=None, today=date(2026, 12, 25)):
+    def open_session(level=None, seed=None, today=date(2026, 12, 25)):
         sittings.append(WindowlessSession(settings, level, seed, today))
         return sittings[-1]
 
-    yield sit
+    yield open_session
     for each in sittings:
         each.quit()
 
 
 @pytest.fixture
-def sitting(sit):
-    return sit("medium", seed=1)
+def session(open_session):
+    return open_session("medium", seed=1)

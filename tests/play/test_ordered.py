@@ -23,91 +23,91 @@ DIALS = Board(replace(Rules(3, 3), states=4, backward=True), (1, 1, 0, 1, 0, 0, 
 BOARDS = pytest.mark.parametrize("board", [LOCK, LIT_ONLY, DIALS], ids=["lock", "lit", "dials"])
 
 
-def play(sitting, board):
-    sitting.play(SharedMode(board))
-    wait_until(lambda: sitting.game.start == board)
-    sitting.refusals = []
-    sitting.model.refused.connect(lambda message: sitting.refusals.append(str(message)))
+def play(session, board):
+    session.play(SharedMode(board))
+    wait_until(lambda: session.game.start == board)
+    session.refusals = []
+    session.model.refused.connect(lambda message: session.refusals.append(str(message)))
 
 
-def show(sitting, aid):
-    sitting.model.show_aid(aid)
-    wait_until(lambda: not sitting.model.search.busy)
+def show(session, aid):
+    session.model.show_aid(aid)
+    wait_until(lambda: not session.model.search.busy)
 
 
 @pytest.mark.parametrize(("board", "move", "cause"), [(LOCK, ~0, "stop"), (LIT_ONLY, 0, "lit")])
-def test_a_refused_press_is_told_and_not_counted(sitting, board, move, cause):
-    play(sitting, board)
-    sitting.press(move)
-    assert (sitting.game.board, sitting.game.presses, sitting.game.touched) == (board, (), False)
-    assert cause in sitting.refusals[0]
-    assert sitting.win().perfect
+def test_a_refused_press_is_told_and_not_counted(session, board, move, cause):
+    play(session, board)
+    session.press(move)
+    assert (session.game.board, session.game.presses, session.game.touched) == (board, (), False)
+    assert cause in session.refusals[0]
+    assert session.win().perfect
 
 
 @BOARDS
-def test_presses_keep_their_direction_through_undo_and_a_relaunch(sit, sitting, board):
-    play(sitting, board)
+def test_presses_keep_their_direction_through_undo_and_a_relaunch(open_session, session, board):
+    play(session, board)
     chance = random.Random(2)
     for _ in range(6):
-        moves = sitting.game.board.allowed_moves()
-        sitting.press(chance.choice([m for m in moves if not sitting.game.board.press(m).solved]))
-    played = sitting.game
+        moves = session.game.board.allowed_moves()
+        session.press(chance.choice([m for m in moves if not session.game.board.press(m).solved]))
+    played = session.game
     assert (min(played.presses) < 0) == board.rules.two_way
-    sitting.model.undo(), sitting.model.undo()
-    sitting.quit()
-    again = sit()
+    session.model.undo(), session.model.undo()
+    session.quit()
+    again = open_session()
     again.model.redo(), again.model.redo()
     assert again.game == played
 
 
 @BOARDS
-def test_hints_lead_to_the_end_by_a_shortest_way(sitting, board):
-    play(sitting, board)
-    sitting.press(board.allowed_moves()[-1])
-    for _ in range(solve(sitting.game.board).minimum):
-        show(sitting, Aid.HINT)
-        (move,) = sitting.model.marked_moves
-        sitting.press(move)
-    assert (sitting.game.won, sitting.game.helped, sitting.refusals) == (True, True, [])
+def test_hints_lead_to_the_end_by_a_shortest_way(session, board):
+    play(session, board)
+    session.press(board.allowed_moves()[-1])
+    for _ in range(solve(session.game.board).minimum):
+        show(session, Aid.HINT)
+        (move,) = session.model.marked_moves
+        session.press(move)
+    assert (session.game.won, session.game.helped, session.refusals) == (True, True, [])
 
 
 @BOARDS
-def test_tools_that_take_presses_for_a_set_are_off(sitting, board):
-    play(sitting, board)
-    sitting.press(board.allowed_moves()[0])
-    model = sitting.model
-    assert not (model.has_notes or model.can_coach or model.can_chase or sitting.game.dots)
+def test_tools_that_take_presses_for_a_set_are_off(session, board):
+    play(session, board)
+    session.press(board.allowed_moves()[0])
+    model = session.model
+    assert not (model.has_notes or model.can_coach or model.can_chase or session.game.dots)
 
 
-def test_where_order_matters_the_solution_marks_only_its_next_step(sitting):
-    play(sitting, LOCK)
-    show(sitting, Aid.SOLUTION)
+def test_where_order_matters_the_solution_marks_only_its_next_step(session):
+    play(session, LOCK)
+    show(session, Aid.SOLUTION)
     first = solve(LOCK).runs[0]
-    assert sitting.model.marked_moves == (first.move,) * first.times != sitting.model.plan.moves
+    assert session.model.marked_moves == (first.move,) * first.times != session.model.plan.moves
 
 
-def test_a_hint_at_a_dead_end_says_so_and_costs_nothing(sitting):
-    play(sitting, Board(STOPPING.with_goal((1, 1, 0)), (0, 0, 0)))
-    sitting.press(2)
-    show(sitting, Aid.HINT)
-    assert sitting.refusals == ["There is no solution from here. Undo some presses, or restart."]
-    sitting.undo()
-    assert sitting.win().perfect
+def test_a_hint_at_a_dead_end_says_so_and_costs_nothing(session):
+    play(session, Board(STOPPING.with_goal((1, 1, 0)), (0, 0, 0)))
+    session.press(2)
+    show(session, Aid.HINT)
+    assert session.refusals == ["There is no solution from here. Undo some presses, or restart."]
+    session.undo()
+    assert session.win().perfect
 
 
-def test_a_search_that_runs_out_of_time_is_told(sitting, monkeypatch):
+def test_a_search_that_runs_out_of_time_is_told(session, monkeypatch):
     def give_up(*_, **__):
         raise TimedOut
 
-    play(sitting, LOCK)
-    sitting.press(0, 0)
-    sitting.quit()
-    sitting.model.load(sitting.game)
+    play(session, LOCK)
+    session.press(0, 0)
+    session.quit()
+    session.model.load(session.game)
     monkeypatch.setattr("lightsout_qt.play.model.solve", give_up)
     monkeypatch.setattr("lightsout_qt.core.modes.shared.solve", give_up)
-    show(sitting, Aid.HINT)
-    assert "in time" in sitting.refusals[0]
+    show(session, Aid.HINT)
+    assert "in time" in session.refusals[0]
     unplayable = []
-    sitting.unsolvable.connect(unplayable.append)
-    sitting.play(SharedMode(LIT_ONLY))
+    session.unsolvable.connect(unplayable.append)
+    session.play(SharedMode(LIT_ONLY))
     wait_until(lambda: unplayable == [LIT_ONLY])

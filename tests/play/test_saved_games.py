@@ -11,8 +11,8 @@ from lightsout_qt.storage.games import SavedGame
 from lightsout_qt.storage.store import Trouble
 
 
-def test_a_second_window_finds_the_daily_that_the_first_has_left(sit):
-    first, second = sit(), sit()
+def test_a_second_window_finds_the_daily_that_the_first_has_left(open_session):
+    first, second = open_session(), open_session()
     first.daily()
     first.press(1, 2, 3)
     first.quit()
@@ -34,84 +34,84 @@ IDLE_DEEDS = {
 
 @pytest.mark.parametrize("deed", IDLE_DEEDS.values(), ids=IDLE_DEEDS)
 @pytest.mark.parametrize("opened", ["first", "midway", "last", "with a level"])
-def test_a_window_that_has_pressed_nothing_harms_no_saved_game(sit, opened, deed):
-    idle = sit() if opened == "first" else None
-    busy = sit("medium", seed=1)
+def test_a_window_that_has_pressed_nothing_harms_no_saved_game(open_session, opened, deed):
+    idle = open_session() if opened == "first" else None
+    busy = open_session("medium", seed=1)
     busy.press(9)
     busy.new_game()
     busy.press(1)
     busy.store.save()
-    idle = sit() if opened == "midway" else idle
+    idle = open_session() if opened == "midway" else idle
     busy.press(2, 3)
     busy.quit()
-    idle = idle or (sit() if opened == "last" else sit("easy"))
+    idle = idle or (open_session() if opened == "last" else open_session("easy"))
     deed(idle)
     idle.quit()
-    later = sit()
+    later = open_session()
     assert (later.game.start, later.game.presses) == (busy.game.start, (1, 2, 3))
     later.go_back()
     assert later.game.presses == (9,)
 
 
-def test_an_idle_window_does_not_bring_back_a_game_won_elsewhere(sit, sitting):
-    sitting.press(1)
-    sitting.store.save()
-    idle = sit()
-    sitting.win()
+def test_an_idle_window_does_not_bring_back_a_game_won_elsewhere(open_session, session):
+    session.press(1)
+    session.store.save()
+    idle = open_session()
+    session.win()
     idle.seconds += 5
     idle.quit()
-    assert sit().game.presses == ()
+    assert open_session().game.presses == ()
 
 
-def test_coming_back_to_a_window_takes_in_what_another_played(sit, sitting):
-    sitting.quit()
-    other = sit()
+def test_coming_back_to_a_window_takes_in_what_another_played(open_session, session):
+    session.quit()
+    other = open_session()
     other.press(1, 2)
     other.quit()
-    sitting.watch(in_view=True)
-    assert sitting.game.presses == (1, 2)
+    session.watch(in_view=True)
+    assert session.game.presses == (1, 2)
 
 
-def test_a_press_over_another_windows_game_keeps_that_as_the_game_left(sit, sitting):
-    sitting.quit()
-    other = sit("hard")
+def test_a_press_over_another_windows_game_keeps_that_as_the_game_left(open_session, session):
+    session.quit()
+    other = open_session("hard")
     other.press(1, 2)
     other.quit()
-    sitting.watch(in_view=True)
-    sitting.press(7)
-    sitting.quit()
-    later = sit()
+    session.watch(in_view=True)
+    session.press(7)
+    session.quit()
+    later = open_session()
     assert later.game.presses == (7,)
     later.go_back()
     assert later.game == other.game
 
 
-def test_a_win_leaves_another_windows_game_in_the_slot(sit, sitting):
-    *first, last = solve(sitting.game.board).presses
-    sitting.press(*first)
-    sitting.store.save()
-    other = sit("hard")
+def test_a_win_leaves_another_windows_game_in_the_slot(open_session, session):
+    *first, last = solve(session.game.board).presses
+    session.press(*first)
+    session.store.save()
+    other = open_session("hard")
     other.press(1, 2)
     other.quit()
-    sitting.press(last)
-    assert sit().game == other.game
+    session.press(last)
+    assert open_session().game == other.game
 
 
-def test_an_unproven_game_is_still_unproven_after_a_relaunch(sit, sitting):
-    board = sitting.game.start
-    sitting.play(SharedMode(board, solution=Solution(solve(board).presses, False, 4)))
-    sitting.press(1)
-    sitting.quit()
-    again = sit()
+def test_an_unproven_game_is_still_unproven_after_a_relaunch(open_session, session):
+    board = session.game.start
+    session.play(SharedMode(board, solution=Solution(solve(board).presses, False, 4)))
+    session.press(1)
+    session.quit()
+    again = open_session()
     again.undo()
     assert (again.game.proven, again.win().stars) == (False, (True, True, False))
 
 
-def test_a_game_that_gives_way_is_kept_without_being_decoded(sitting):
-    huge = replace(SavedGame.of(sitting.game.press(1)), code=f"lo1{'g' * 100_000}")
-    sitting.store.games.put("shared", huge)
-    sitting.play(SharedMode(sitting.game.start))
-    sitting.press(0)
-    assert (sitting.store.games.get("left"), sitting.store.troubles) == (huge, [])
-    sitting.go_back()
-    assert [trouble for trouble, _ in sitting.store.troubles] == [Trouble.DAMAGED_GAME]
+def test_a_game_that_gives_way_is_kept_without_being_decoded(session):
+    huge = replace(SavedGame.of(session.game.press(1)), code=f"lo1{'g' * 100_000}")
+    session.store.games.put("shared", huge)
+    session.play(SharedMode(session.game.start))
+    session.press(0)
+    assert (session.store.games.get("left"), session.store.troubles) == (huge, [])
+    session.go_back()
+    assert [trouble for trouble, _ in session.store.troubles] == [Trouble.DAMAGED_GAME]

@@ -6,15 +6,15 @@ from lightsout_qt.play.model import Aid
 from tests.player import wait_until
 
 
-def start(sitting):
-    sitting.play_fresh(lambda seed: SprintMode(seed, anew=True))
-    sitting.start()
+def start(session):
+    session.play_fresh(lambda seed: SprintMode(seed, anew=True))
+    session.start()
 
 
 @pytest.fixture
-def sprint(sitting):
-    start(sitting)
-    return sitting
+def sprint(session):
+    start(session)
+    return session
 
 
 def run_out(sprint):
@@ -52,13 +52,13 @@ def test_leaving_pauses_it(sprint):
     assert (sprint.paused, sprint.clock.seconds_shown) == (True, 180)
 
 
-def test_the_end_gives_the_score_the_best_and_the_boards(sit, sprint):
+def test_the_end_gives_the_score_the_best_and_the_boards(open_session, sprint):
     sprint.win()
     run_out(sprint)
     assert sprint.told == ["Time is up.", "Score: 1", "Best: 1"]
     sprint.press(0)
     assert (sprint.game.presses, sprint.can_restart) == ((), False)
-    again = sit()
+    again = open_session()
     start(again)
     again.win(), again.win()
     run_out(again)
@@ -66,13 +66,13 @@ def test_the_end_gives_the_score_the_best_and_the_boards(sit, sprint):
     assert [game.won for game in again.ending.boards] == [True, True]
 
 
-def test_it_leaves_the_classic_game_and_its_scores_alone(sitting):
-    sitting.press(1, 2)
-    game = sitting.game
-    start(sitting)
-    sitting.win()
-    sitting.resume_or_deal(CLASSIC)
-    assert (sitting.game, sitting.store.records.bests) == (game, {})
+def test_it_leaves_the_classic_game_and_its_scores_alone(session):
+    session.press(1, 2)
+    game = session.game
+    start(session)
+    session.win()
+    session.resume_or_deal(CLASSIC)
+    assert (session.game, session.store.records.bests) == (game, {})
 
 
 def test_a_weaker_sprint_leaves_the_best(sprint):

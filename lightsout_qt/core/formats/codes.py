@@ -70,7 +70,7 @@ def decode(text: str) -> Board:
     body, check = symbols[:-_CHECK_SYMBOLS], symbols[-_CHECK_SYMBOLS:]
     kind = body[:2]
     if symbols[:1].isdigit() and symbols[0] > "1" and kind not in (_ANY_WIRING, _ANY_RULES):
-        raise InputError("This puzzle code is _mistyped, or needs a newer version of Lights Out.")
+        raise InputError("This puzzle code is mistyped, or needs a newer version of Lights Out.")
     if kind not in (_CLASSIC, _PLAIN_GRID, _ANY_WIRING, _ANY_RULES) or check != _check(body):
         raise _mistyped()
     stream = _BitStream(body[2:].translate(_TO_BITS))

@@ -2,7 +2,7 @@
 
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.i18n import in_sentence, say, tr
 
 
 def cell_name(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
@@ -12,8 +12,7 @@ def cell_name(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
 
 def cell_in_sentence(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
     """Each language starts a cell's name with a common noun, and never with a switch's own name."""
-    name = cell_name(rules, cell, appearance)
-    return name[0].lower() + name[1:]
+    return in_sentence(cell_name(rules, cell, appearance))
 
 
 def state_name(state: int, states: int, appearance: Appearance = PLAIN) -> str:

@@ -32,6 +32,13 @@ def say(message: Message) -> str:
     return tr(message.template, **values)
 
 
+def in_sentence(name: str) -> str:
+    """A name that starts with a common noun, as it is written in the middle of a sentence."""
+    locale = QLocale()
+    keeps_capitals = locale.language() == QLocale.Language.German
+    return name if keeps_capitals else locale.toLower(name[:1]) + name[1:]
+
+
 def written_date(day: date, pattern: str = "") -> str:
     """`pattern` is a Qt date format. Without one, it gives the day and the month."""
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern or tr("d MMMM"))

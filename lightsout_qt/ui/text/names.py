@@ -2,7 +2,7 @@
 
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
-from lightsout_qt.ui.text.i18n import tr, tr_count
+from lightsout_qt.ui.text.i18n import in_sentence, tr, tr_count
 
 
 def preset_texts() -> dict[str, tuple[str, str]]:
@@ -67,11 +67,11 @@ def game_name(rules: Rules) -> str:
     if not rules.itself:
         parts.append(tr("neighbours only"))
     if rules.only is Only.LIT:
-        parts.append(tr("Lit only").lower())
+        parts.append(in_sentence(tr("Lit only")))
     if rules.states > 2:
         parts.append(_states_spelt_out(rules.states))
     if rules.named_goal in (Goal.ON, Goal.EQUAL):
-        parts.append(goal_name(rules.named_goal).lower())
+        parts.append(in_sentence(goal_name(rules.named_goal)))
     return ", ".join(parts)
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from lightsout_qt.ui.text.i18n import tr_count
+from lightsout_qt.ui.text.i18n import in_sentence, tr_count
 
 
 def test_the_language_changes_from_the_menu_and_the_game_stays(launch, player):
@@ -21,6 +21,19 @@ def test_the_language_changes_from_the_menu_and_the_game_stays(launch, player):
     player.choose("language_pt")
     assert "Resolvidos: 0 de 120" in player.texts
     assert launch(language=None).window.windowTitle() == "Apague as Luzes"
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "written"),
+    [
+        ("en", "Switch A", "switch A"),
+        ("de", "Schalter A", "Schalter A"),
+        ("tr", "Işık 1", "ışık 1"),
+    ],
+)
+def test_a_name_in_a_sentence_has_its_languages_capitals(launch, language, name, written):
+    launch(language=language)
+    assert in_sentence(name) == written
 
 
 def test_the_language_option_is_not_stored(launch):
