@@ -267,6 +267,8 @@ class EditorPage(BoardScreen):
         self.arranged.connect(self._share_out_room)
         self._patience.timeout.connect(self._say)
         self.tabs.chosen.connect(self._choose_tab)
+        # Queued, so that the rows that were unfolded have their place.
+        self.form.more.activated.connect(self._scroll_to_rules, Qt.ConnectionType.QueuedConnection)
         self._mark.activated.connect(editor.toggle_marking)
         for each, command in (
             (self._pin, "on_top"),
@@ -294,6 +296,10 @@ class EditorPage(BoardScreen):
         if asked not in (None, self._asked) or (self._had_edits and not has_edits):
             self.view.buttons.move_cursor(0)
         self._asked, self._had_edits = asked, has_edits
+
+    def _scroll_to_rules(self) -> None:
+        bar = self._form_area.verticalScrollBar()
+        bar.setValue(bar.maximum())
 
     def _is_short(self) -> bool:
         return self.look.short and not self.look.wide

@@ -101,6 +101,12 @@ def test_only_the_settings_that_apply_are_on_show(solver):
     assert solver.view.board.rules == Rules.row(7, backward=True, ends=Ends.STOP, only=Only.LIT)
 
 
+def test_the_rules_that_are_unfolded_come_into_sight(solver):
+    solver.resize(320, 480)
+    solver.click("More rules", "Press lit lamps only")
+    assert solver.view.board.rules.only is Only.LIT
+
+
 def test_the_goal_is_picked_by_its_picture_in_the_look_of_the_game(solver):
     solver.click("States: 3", "Numbers", "All: 3")
     assert set(solver.view.board.rules.goal) == {2}
