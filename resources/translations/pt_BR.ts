@@ -250,7 +250,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -416,12 +416,12 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>A legenda foi lida assim: {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>A legenda não diz o que “{symbol}” representa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -466,12 +466,12 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>Em que ordem um toque passa por {symbols}? Comece pelo que conta como apagado ou escreva os estados em dígitos.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -601,12 +601,12 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>“{text}” pode trazer regras que não dá para ler. Escreva-as com as chaves de um arquivo de desafio, como “states: 3” ou “goal: on”, ou ignore o texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>Ignorar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
@@ -641,7 +641,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>Este YAML tem uma casa por linha. Escreva uma linha do tabuleiro em cada uma.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
@@ -661,27 +661,27 @@
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}, cores: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>Placas: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Um hexágono de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Um anel de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Uma fileira de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -921,22 +921,22 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>Um toque resolve este tabuleiro. Qual?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>Agora um que leva dois toques.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Desta vez, dois toques. Na borda, uma luz tem menos vizinhas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>A regra é só essa. Agora vamos ao Fácil.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -1021,7 +1021,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>A seguir: {title}. {idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1202,17 +1202,17 @@
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>A imagem mostra poucos estados para tantas cores acesas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>Os cantos devem cercar uma parte da imagem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>vermelha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1222,7 +1222,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>azul</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1262,122 +1262,122 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>cinza</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>preta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>espada erguida</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>espada abaixada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>aberta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>fechada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>estrela</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>buraco negro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>uma pétala</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>duas pétalas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>três pétalas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>para cima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>para cima e à direita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>à direita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>para baixo e à direita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>para baixo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>para baixo e à esquerda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>à esquerda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>para cima e à esquerda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” não é uma das cores: {colours}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>O nome de um estado tem de 1 a {most} caracteres, sem vírgula.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Dois estados se chamam “{name}”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>“{text}” não é um visual. Use um destes: {examples}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>furo {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1392,7 +1392,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}, {colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1417,22 +1417,22 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Esta luz não pode ser tocada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>Neste desafio não há toque para trás.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Só uma luz acesa pode ser tocada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>Esse toque levaria uma luz além do limite.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1497,12 +1497,12 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Coluna {column}, luz {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>Placa {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1602,17 +1602,17 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>Um toque também pode ser para trás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>Depois do último estado, a luz volta ao primeiro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>Uma luz apagada também pode ser tocada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1687,17 +1687,17 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>Você tocou aqui uma vez a mais.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>Isso apaga a cruz.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Isso acerta todas as luzes que muda.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1872,32 +1872,32 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>Alguns conjuntos de toques se anulam. Toque nos doze anéis deste tabuleiro apagado e veja o que sobra.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>Nada mudou. Um conjunto assim é um padrão neutro. Some-o a qualquer solução, e você ainda vence.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>Um toque que está na solução e no padrão se repete, então sai. Estas dez marcas são uma solução. Sobreponha cada padrão a elas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>Dez marcas viraram quatro. Um padrão poupa toques quando suas marcas cobrem mais da metade dele.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Agora toque nas marcas que sobraram, em qualquer ordem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>Quatro toques valeram por dez. A seguir, você vai encurtar uma vitória sua.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1922,32 +1922,32 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>Dois toques na mesma luz se anulam: aqui, um faz uma marca e o segundo a apaga. Resolva este tabuleiro caçando, com o cartão.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>As marcas são os toques que importaram. Só elas já venceriam.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Qualquer outra solução difere da sua por um padrão neutro, e só há três. Sobreponha cada um e fique com o que deixar menos marcas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>Você viu as quatro soluções deste tabuleiro, e nenhuma é mais curta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>Você chegou ao mínimo: {count}. No jogo, abra as Notas antes de caçar. Depois de vencer, tente de novo e sobreponha os padrões às marcas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>Toques: {presses}. Marcas: {marks}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1972,47 +1972,47 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>Agora escolha o que deixa menos marcas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>Teste cada padrão e observe a contagem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>Dentro das molduras, cada marca se inverte: {dropped} a menos, {added} a mais. As marcas ainda vencem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>Um tabuleiro em uma imagem tem de 1 a {most} luzes por lado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>Isto não é uma imagem PNG, JPEG, WebP, GIF ou BMP.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>A imagem tem mais de {most} megapixels.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>Uma imagem é um array de uint8, em cinza, RGB ou RGBA.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” não é uma cor como red, dark ou #ffcc00.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>A imagem está danificada ou incompleta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
@@ -2027,29 +2027,29 @@
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Não há solução a partir daqui. Desfaça alguns toques ou recomece.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma solução foi achada a tempo. Desfaça alguns toques ou recomece.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>Cada toque faz ou apaga uma marca. O clique direito também.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Toque nas luzes marcadas, em qualquer ordem.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n marca resolve. Teste cada padrão neutro para chegar a {minimum}.</numerusform>
+        <numerusform>%n marcas resolvem. Teste cada padrão neutro para chegar a {minimum}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2075,12 +2075,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>Linha de cima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>Última linha</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
@@ -2090,17 +2090,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>o interruptor escolhido a recua em {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>marcada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>no padrão</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2115,12 +2115,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>gravado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>presumido, não gravado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2130,7 +2130,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>no limite</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2145,22 +2145,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>pino para a direita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>pino para a esquerda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>toque para a frente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>toque para trás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2249,32 +2249,32 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>Cima</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>Frente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>Direita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>Trás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>Esquerda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>Baixo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -2337,7 +2337,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>A Dica circula um toque de uma solução mais curta. Na seta dela ficam Treinador e Mostrar solução. Todos contam como ajuda, mesmo após Recomeçar ou Desfazer. Uma vitória com ajuda não marca tempo e fica abaixo de qualquer uma sem. Um jogo terminado por “Reproduzir” não rende nada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2357,7 +2357,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Tabuleiros sem fim em cinco níveis, e outros jogos como Só acesas, em que a ordem importa. Na Corrida você resolve quantos puder em três minutos, e um perfeito soma {count} s.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2392,7 +2392,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um jogo conhecido, cole uma captura de tela ou monte qualquer desafio, e siga a resposta. Todos ficam em Meus desafios.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2432,17 +2432,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>Notas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>As Notas não contam como ajuda. Enquanto estão abertas, cada toque faz ou apaga uma marca, assim como o clique direito. Cace, recomece e sobreponha cada padrão neutro às suas marcas. O menor número de marcas é uma solução mais curta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>Últimas linhas, nas Notas, mostra os casos acima ao lado do tabuleiro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2457,7 +2457,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>Escolha Treinador na seta da Dica. Ele guia você pelo seu próprio tabuleiro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2487,7 +2487,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>Seus recordes, progresso, preferências e jogos pela metade são salvos a cada toque, neste computador. Nada é enviado a lugar nenhum.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2537,17 +2537,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>Fazer ou apagar uma marca</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Tocar para trás, onde for possível</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Shift+Espaço</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2577,7 +2577,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Renomear um dos seus desafios</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2882,22 +2882,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>Padrão neutro {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>Suas próprias marcas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>Marcas: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>Suas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
@@ -2917,22 +2917,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>Não há notas neste jogo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>Ainda não houve nenhum toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>Recomeçar com os toques como marcas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help} (custa uma estrela)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
@@ -2957,12 +2957,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>Mais ajuda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>Últimas linhas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2977,7 +2977,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>Um toque inverte uma luz e as vizinhas. Apague todas para vencer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -2992,9 +2992,9 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este tabuleiro sai em %n toque. Recomeçar não custa nada.</numerusform>
+        <numerusform>Este tabuleiro sai em %n toques. Recomeçar não custa nada.</numerusform>
       </translation>
     </message>
     <message>
@@ -3041,7 +3041,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>Tente: {cell}, para trás.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3051,7 +3051,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Faltam {count}, ou recomece e faça em {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3061,7 +3061,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Perdeu o fio da meada? Recomeçar é grátis. O treinador custa uma estrela.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3117,7 +3117,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>Os desafios deste capítulo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
@@ -3137,12 +3137,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Começar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>Tentar em {minimum}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
@@ -3275,9 +3275,9 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n toque vence.</numerusform>
+        <numerusform>%n toques vencem, nesta ordem.</numerusform>
       </translation>
     </message>
     <message>
@@ -3349,17 +3349,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Juntos, os toques dele não mudam nada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>Juntos, os toques dele mudam todas as luzes por igual.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>Inverta cada marca dentro das molduras.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
@@ -3467,32 +3467,32 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>Nome do desafio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>As setas o movem, e mais longe com Shift.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>Canto superior esquerdo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>Canto superior direito</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>Canto inferior direito</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>Canto inferior esquerdo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
@@ -3502,12 +3502,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>Hexágonos em linhas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>Hexágonos em colunas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
@@ -3517,17 +3517,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>Nenhum tabuleiro encontrado</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>Onde está o tabuleiro?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>Arraste uma caixa ou seus cantos em volta do tabuleiro e ajuste as linhas e colunas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3537,7 +3537,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>Marcar toques. Vê-los custa uma estrela se você jogar este tabuleiro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3547,22 +3547,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>Novo desafio</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Meus desafios</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Mais</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>Montar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3592,12 +3592,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>Digite um número de {first} a {last}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>Pinos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3635,17 +3635,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring} (presumido)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}: não faz nada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>Não deu tempo de testar todas as mudanças.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
@@ -3688,22 +3688,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Deixe as luzes como estão agora no seu jogo ou cole uma captura de tela.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>Deixe o tabuleiro como está agora no seu jogo, mesmo que o toque tenha sido recusado.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>Meu jogo está diferente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>Recalcular</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3743,7 +3743,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>Outro assim</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3763,12 +3763,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Você está jogando este tabuleiro. Ver os passos custa uma estrela.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>Mostrar os passos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3788,7 +3788,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>Pular o resto</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3806,12 +3806,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>Quando a ordem importa, um desafio tão grande tem posições demais para a busca.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma resposta encontrada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3826,12 +3826,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>Corrigir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>Continue até que cada luz esteja como no seu jogo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3841,73 +3841,73 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta no máximo %n toque</numerusform>
+        <numerusform>Faltam no máximo %n toques</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n toque</numerusform>
+        <numerusform>Faltam %n toques</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Passo {number} de {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>Siga esta ordem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>Próximo: {step}. Vale qualquer ordem. Clique aqui em cada toque.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>Este é um novo plano.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>Próximo passo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>Passo anterior</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Provável ligação errada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Ligação errada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>Manter assim</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>Outro palpite</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>Foi corrigido, e o plano é novo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3932,7 +3932,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>Todas as ligações estão feitas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3947,17 +3947,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell} ({number} de {total})</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>Não faz nada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Pular</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3972,35 +3972,35 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n luz foi difícil de ler e está sinalizada. Clique em uma luz para corrigi-la.</numerusform>
+        <numerusform>%n luzes foram difíceis de ler e estão sinalizadas. Clique em uma luz para corrigi-la.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>Os selos mostram como sua imagem foi lida. Clique em uma luz para corrigi-la.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>Tem solução se “{cell}” for, na verdade, “{state}”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>Tem solução se “{one}” e “{other}” forem trocadas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>Clique ou digite os pinos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>Clique ou digite as luzes</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4010,22 +4010,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>Mova “{cell}” um furo no seu jogo e deixe os pinos como ficaram. Se travar, pule por enquanto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Toque em “{cell}” no seu jogo e deixe as luzes como ficaram, ou cole uma captura de tela.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>Clique em cada luz que muda: uma vez para um passo à frente, duas para um passo atrás.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>Clique em cada luz que muda, uma vez por passo. O clique direito volta um passo.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4035,75 +4035,75 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}: pino à esquerda</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}: pino à direita</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}: para trás</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}: para a frente</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>Mova a placa até o pino ficar no furo {number}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{switch} age de outro modo em %n luz</numerusform>
+        <numerusform>{switch} age de outro modo em %n luzes</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} não muda a {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} também muda a {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} recua a {lamp} em {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} avança a {lamp} em {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>Parece que houve um toque a mais ou a menos em “{cell}”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>As ligações não mudaram, e o plano parte das luzes como estão agora.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Teria solução se as luzes apagadas pudessem ser tocadas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>Todo caminho até a meta exige um toque que as regras proíbem.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4133,40 +4133,40 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>Trocar acesa e apagada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>Cantos…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n cor</numerusform>
+        <numerusform>%n cores</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>Lida como {state}. Clique para ler como {other}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>Isso funciona em Seguir.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Renomear…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Mudar as regras</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
@@ -4211,37 +4211,37 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>Todas: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Tamanho</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>Placas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Visual</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>Mais regras</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>Em colunas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>Setas em sentido horário</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4251,22 +4251,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Toques nos dois sentidos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>Parar nos limites</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>Tocar só nas acesas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>Ligar passos para trás…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4281,7 +4281,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>Mudar a cor: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4301,22 +4301,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>Acesa e apagada</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Números</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>Setas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>Pinos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4356,27 +4356,27 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>De que jogo é o seu desafio?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>Busque o nome do jogo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>Usar captura de tela…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>Montar por conta própria</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>Você também pode colar ou soltar uma captura de tela, um arquivo ou um tabuleiro em texto.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
@@ -4386,32 +4386,32 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>F2 renomeia um desafio, e Delete o exclui.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>Esse jogo ainda não é conhecido. Use uma captura de tela ou monte por conta própria.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>Todo desafio que você inserir fica guardado aqui.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum tem esse nome.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>Excluir “{name}” de vez?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Excluir</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -4481,12 +4481,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível ler um jogo salvo. Seus recordes estão a salvo. O arquivo foi movido para:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível ler um dos seus desafios. O arquivo foi movido para:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
@@ -4501,7 +4501,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>Não há nada para colar. Copie antes uma captura de tela, um tabuleiro ou um código de desafio.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4511,7 +4511,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>Lendo o tabuleiro…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4536,7 +4536,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Editar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -4652,7 +4652,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>Para tocar para trás, use o clique direito, um toque longo ou Shift+Espaço.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
@@ -4737,7 +4737,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>Seis faces, em duas vistas. Um toque atravessa as arestas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4752,12 +4752,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>Só acesas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Só uma luz acesa pode ser tocada.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -5853,7 +5853,7 @@
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>Um cubo, visto de dois cantos. Um toque atravessa qualquer aresta, e arestas da mesma cor são a mesma.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -5898,197 +5898,197 @@
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: setas, fácil</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>Informe a seta ou o número de cada peça.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: setas, especialista</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>Informe o número de cada peça, coluna por coluna a partir da esquerda, e de cima para baixo.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: setas, difícil</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: setas, médio</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>Marque as peças que faltam e informe quais das outras estão acesas.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>Informe quais luzes estão acesas, como você as vê agora.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud, círculo</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>Informe quais luzes estão acesas, dando a volta no círculo.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>Deemo II: velas</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: cubos giratórios</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>Informe para onde cada cubo aponta e quais giram quando você golpeia cada um.</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: cubos de pétalas</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>Informe quantas pétalas estão acesas em cada cubo, na ordem em que eles estão.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>Gothic 1 Remake: arrombar fechaduras</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>Informe em que furo está o pino de cada placa e quais pinos se movem junto quando o dela avança um furo.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>Gumballs &amp; Dungeons: Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>Heroes of Hammerwatch</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel SkyBlock: terminal da mesma cor</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>Informe a cor de cada peça.</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>Pathfinder: Kingmaker: estátuas</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>Informe se cada uma das seis estátuas está com a espada erguida ou abaixada.</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: light box</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>Informe quais luzes estão acesas e quais delas cada interruptor, de A a H, muda.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Pilot Brothers: a geladeira</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>Informe se cada maçaneta está aberta ou fechada.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape: ladrilhos de Dungeon</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>Informe onde estão as estrelas e deixe as outras posições como buracos negros.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>Sonic Frontiers: A Grave Mystery</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>Informe quantos giros cada lápide está à frente da meta, de 0 a 7.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>Honkai: Star Rail: bússola de navegação</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>Informe para onde aponta cada um dos três anéis, de dentro para fora, e quanto cada controle gira cada anel.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>Link’s Awakening: Color Dungeon</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>Informe a cor de cada estátua.</translation>
     </message>
   </context>
 </TS>
