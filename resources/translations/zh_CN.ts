@@ -6,5885 +6,5885 @@
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a folder, not a file.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”是文件夹，不是文件。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”是设备，不是文件。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>You do not have permission to read “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>没有读取“{name}”的权限。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” could not be read: {reason}</source>
-      <translation type="unfinished" />
+      <translation>无法读取“{name}”：{reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no standard input to read.</source>
-      <translation type="unfinished" />
+      <translation>没有可读取的标准输入。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no file named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“{name}”的文件。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
-      <translation type="unfinished" />
+      <translation>最少步数不能小于 1。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
-      <translation type="unfinished" />
+      <translation>未找到可证明最少需 {minimum} 步的棋盘，但它可能存在。找到的最高为 {highest} 步。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
-      <translation type="unfinished" />
+      <translation>此规则下没有最少需 {minimum} 步的棋盘。最少步数不会超过 {limit}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
-      <translation type="unfinished" />
+      <translation>目标</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation type="unfinished" />
+      <translation>已将这一行读作 {rows}×{columns} 的棋盘。如需其他形状，请在每行后加上 /。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation type="unfinished" />
+      <translation>请把单排或环形的灯按顺序写在一行里。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The rows of hexagons were centred.</source>
-      <translation type="unfinished" />
+      <translation>已将各行六边形居中。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation type="unfinished" />
+      <translation>请按展开图书写立方体：先写顶面各行，再并排写左、前、右、后四面各行，最后写底面。顶面和底面要与前面对齐。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The top and bottom faces were joined to the second face.</source>
-      <translation type="unfinished" />
+      <translation>已将顶面和底面接到第二个面上。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation type="unfinished" />
+      <translation>已用 press 行代替 shape、wrap 和 self。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>“press {name}”提到了灯 {lamp}，但灯的编号是 1 到 {most}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation type="unfinished" />
+      <translation>写法必须与灯相同，{count} 盏灯各写一个状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The board is {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>棋盘为 {rows}×{columns}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Lamps on the board: {count}.</source>
-      <translation type="unfinished" />
+      <translation>棋盘上有 {count} 盏灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} was read as the number of boards.</source>
-      <translation type="unfinished" />
+      <translation>已将第 {line} 行读作棋盘数量。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行不是一行灯。请只给出一个棋盘，中间不要夹杂文字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Does the gap before line {line} begin another board?</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行前的空白是否表示另一个棋盘的开始？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Is each line a row of one board, or a board of its own?</source>
-      <translation type="unfinished" />
+      <translation>每一行是同一棋盘的一行，还是各为一个棋盘？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>One board</source>
-      <translation type="unfinished" />
+      <translation>一个棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Several boards</source>
-      <translation type="unfinished" />
+      <translation>多个棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行宽 {length} 格，而其他行宽 {width} 格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Borders were skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过边框。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Empty cells around the board were skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过棋盘周围的空白格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Rows with gaps between them were joined.</source>
-      <translation type="unfinished" />
+      <translation>已合并被空白隔开的行。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The words before the cells were skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过格子前的文字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation type="unfinished" />
+      <translation>行中有空缺。请用 _ 表示每个缺格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The labels of rows or columns were skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过行或列的标签。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>第一列是空的。它是熄灭的灯，还是只是空白？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>最后一列是空的。它是熄灭的灯，还是只是空白？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Lights that are off</source>
-      <translation type="unfinished" />
+      <translation>熄灭的灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Only a gap</source>
-      <translation type="unfinished" />
+      <translation>只是空白</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation type="unfinished" />
+      <translation>已将每行文本读作棋盘的一行。如果各是一个棋盘，请在其中每行后加上 /。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} was read as the size.</source>
-      <translation type="unfinished" />
+      <translation>已将第 {line} 行读作尺寸。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行写着“{text}”，但后面是一个 {rows}×{columns} 的棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>A board on each line</source>
-      <translation type="unfinished" />
+      <translation>每行一个棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Boards side by side</source>
-      <translation type="unfinished" />
+      <translation>并排的多个棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The cells come in groups. Is this one board?</source>
-      <translation type="unfinished" />
+      <translation>格子分成了几组。这是一个棋盘吗？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation type="unfinished" />
+      <translation>“{first}”后面是“{second}”，说明缺了一行或顺序有误。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>空格不能表示灯。请用英文句点表示每盏熄灭的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation type="unfinished" />
+      <translation>各行没有对齐。请用 _ 表示每个缺格。环形请写“layout: ring”，再在“lamps:”后按顺序写出各灯。六边形请写“layout: hex”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Uneven spaces were ignored.</source>
-      <translation type="unfinished" />
+      <translation>已忽略不均匀的空格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
-      <translation type="unfinished" />
+      <translation>这不是谜题代码。代码以 LO 开头。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>A puzzle code never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>谜题代码不会包含“{symbol}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>此谜题代码输入有误，或需要更新版本的关灯游戏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation type="unfinished" />
+      <translation>此谜题代码输入有误或不完整。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>The code was read, and the text around it was skipped.</source>
-      <translation type="unfinished" />
+      <translation>已读取代码，并跳过前后的文字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation type="unfinished" />
+      <translation>这是种子，只有 Flip 本身才能用它生成棋盘。请在 Flip 中选择 Game &gt; Specific，复制其中的游戏 ID。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>A Flip ID never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>Flip ID 不会包含“{symbol}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation type="unfinished" />
+      <translation>此 Flip ID 长度不对。两部分的长度应为 {matrix} 和 {grid}，实际为 {found_matrix} 和 {found_grid}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Line {line} was skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行是文字，已跳过。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Lines {lines} were skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>第 {lines} 行是文字，已跳过。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>已跳过这些键：{keys}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”列出的是位置，不是网格。请逐行书写。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>This lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>这里列出的是位置，不是网格。请逐行书写。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>给出的尺寸是 {size}，但各行组成的棋盘是 {rows}×{columns}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
-      <translation type="unfinished" />
+      <translation>这里不止一个棋盘。请每次只给出一个。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There are more than {most} boards here.</source>
-      <translation type="unfinished" />
+      <translation>这里的棋盘超过了 {most} 个。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
-      <translation type="unfinished" />
+      <translation>未找到棋盘。请用 0 和 1 逐行书写，例如 110/100/000。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>所有格子都是空的。请用 0 表示每盏熄灭的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>超出了最大的棋盘 {most}×{most}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation type="unfinished" />
+      <translation>文本量超出了最大棋盘 {most}×{most} 所需。如果包含多个棋盘，请分批给出。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
-      <translation type="unfinished" />
+      <translation>括号嵌套太深，不是棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>{place}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{place}：{error}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
-      <translation type="unfinished" />
+      <translation>棋盘 {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是灯的编号。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
-      <translation type="unfinished" />
+      <translation>灯可以有 2 到 9 种状态，不能是 {states} 种。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”不是有效的键。可用的键有 {keys}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”必须给每个开关命名，例如“press A”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”出现了两次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”只能是 {values} 之一，不能是“{text}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A board needs at least one lamp.</source>
-      <translation type="unfinished" />
+      <translation>棋盘至少需要一盏灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” was read as a missing cell.</source>
-      <translation type="unfinished" />
+      <translation>已将“{symbol}”读作缺格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列的“{symbol}”是缺格，还是熄灭的灯？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列是空的。它是缺格，还是熄灭的灯？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A missing cell</source>
-      <translation type="unfinished" />
+      <translation>缺格</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A light that is off</source>
-      <translation type="unfinished" />
+      <translation>熄灭的灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>已将图例读作 {legend}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>图例没有说明“{symbol}”的含义。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
-      <translation type="unfinished" />
+      <translation>状态按从 1 起算读取，因此 1 表示灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
-      <translation type="unfinished" />
+      <translation>状态按从 0 起算读取。如果是从 1 起算，请添加一行“states: 1-{states}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
-      <translation type="unfinished" />
+      <translation>已读作三态棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
-      <translation type="unfinished" />
+      <translation>灯的状态数：{states}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列的“{symbol}”不是 {states} 态游戏中的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>These arrows do not make a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>这些箭头构不成 {states} 态游戏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The arrows were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>已按 {order} 的顺序将箭头读作状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The letters were read as states in the order {order}.</source>
-      <translation type="unfinished" />
+      <translation>已按 {order} 的顺序将字母读作状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>按下时，{symbols} 按什么顺序变化？请从表示灭的那个开始，或用数字书写状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation type="unfinished" />
+      <translation>棋盘中没有“{symbol}”。其中的符号是“{first}”和“{second}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>无法确定“{first}”和“{second}”哪个表示亮。请指定表示亮的符号。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation type="unfinished" />
+      <translation>已将“{lit}”读作亮，“{off}”读作灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation type="unfinished" />
+      <translation>已将“{lit}”读作亮，空白格读作灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>每格都是“{symbol}”，无法确定它是否表示亮。请指定表示亮的符号。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{off}” was read as off.</source>
-      <translation type="unfinished" />
+      <translation>已将“{off}”读作灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit.</source>
-      <translation type="unfinished" />
+      <translation>已将“{lit}”读作亮。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is lit</source>
-      <translation type="unfinished" />
+      <translation>“{symbol}”是亮</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is off</source>
-      <translation type="unfinished" />
+      <translation>“{symbol}”是灭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列是空的。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列的“{symbol}”不是灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation type="unfinished" />
+      <translation>此 JSON 在第 {line} 行第 {column} 列有错误。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>The text around the brackets was skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过括号外的文字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行是计算棋盘的代码。请先输出棋盘，再给出输出结果。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{text}”是标题，还是棋盘的一行？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A row of the board</source>
-      <translation type="unfinished" />
+      <translation>棋盘的一行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation type="unfinished" />
+      <translation>应为 off、on、equal，或每盏灯各一个状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation type="unfinished" />
+      <translation>无法确定第 {line} 行的谜题从哪里开始。请为每个谜题单独写键，并用一行 --- 隔开。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Line {line}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation type="unfinished" />
+      <translation>请用数字书写“lamps:”后的状态，例如 1 0 1。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation type="unfinished" />
+      <translation>无法确定第 {line} 行属于哪个棋盘。每个棋盘请以“lamps:”开头。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>已将“{text}”读作“{key}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
-      <translation type="unfinished" />
+      <translation>键后面缺少冒号。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation type="unfinished" />
+      <translation>这些灯前面既没有“lamps:”也没有“goal:”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”可能是规则，但无法读取。请用谜题文件的键书写，例如“states: 3”或“goal: on”，或者跳过它。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>跳过它</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} has text among its lights.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行的灯之间夹有文字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行是空行。它是一行熄灭的灯，还是只是空白？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>A gap, like the empty rows next to it</source>
-      <translation type="unfinished" />
+      <translation>空白，相邻的空行也是</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Comments and markup were skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过注释和标记语法。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation type="unfinished" />
+      <translation>有些行与其他行分开了。请把各行放在同一个列表中。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation type="unfinished" />
+      <translation>请把“{key}”写成一行“goal:”，并在下方写出各行。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>此 YAML 每行只有一格。请每行写棋盘的一整行。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Bullets and decimal places were skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过项目符号和小数位。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is over {limit} MB, too large for a board.</source>
-      <translation type="unfinished" />
+      <translation>超过 {limit} MB，对棋盘来说太大了。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation type="unfinished" />
+      <translation>这不是纯文本。请将棋盘存为文本文件，或粘贴其各行。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}，{count} 色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} 块锁片</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>六边形，{count} 盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>环形，{count} 盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>单排，{count} 盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>A past day earns stars, but does not count for the streak.</source>
-      <translation type="unfinished" />
+      <translation>补做往日谜题可得星，但不计入连续天数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>今日新题，连续 {days} 天</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today</source>
-      <translation type="unfinished" />
+      <translation>今日新题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>已解开，连续 {days} 天</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Lights Out {day} {stars}</source>
-      <translation type="unfinished" />
+      <translation>关灯游戏 {day} {stars}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Presses: {count}</source>
-      <translation type="unfinished" />
+      <translation>步数：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Minimum: {count}</source>
-      <translation type="unfinished" />
+      <translation>最少：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: {days}</source>
-      <translation type="unfinished" />
+      <translation>连续天数：{days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>There is a new puzzle every day, the same for everyone.</source>
-      <translation type="unfinished" />
+      <translation>每天都有一道新谜题，人人相同。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>去看看</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>连续天数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>最长</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest: {days}</source>
-      <translation type="unfinished" />
+      <translation>最长：{days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Days solved</source>
-      <translation type="unfinished" />
+      <translation>完成天数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved: {days}</source>
-      <translation type="unfinished" />
+      <translation>已解开：{days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle</source>
-      <translation type="unfinished" />
+      <translation>每日谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
-      <translation type="unfinished" />
+      <translation>每日谜题（{day}）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
-      <translation type="unfinished" />
+      <translation>日历</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
-      <translation type="unfinished" />
+      <translation>这道题你已经解开了。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Copy result</source>
-      <translation type="unfinished" />
+      <translation>复制成绩</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已连续 %n 天。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
-      <translation type="unfinished" />
+      <translation>解开它，开始连续记录。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
-      <translation type="unfinished" />
+      <translation>尚未开放</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>已解开</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved late</source>
-      <translation type="unfinished" />
+      <translation>已补做</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation type="unfinished" />
+      <translation>进行中</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Not solved yet</source>
-      <translation type="unfinished" />
+      <translation>尚未解开</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>%n presses</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 步</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Resume today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>继续今日谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle again</source>
-      <translation type="unfinished" />
+      <translation>重玩今日谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>玩今日谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Presses</source>
-      <translation type="unfinished" />
+      <translation>步数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>at most {count}</source>
-      <translation type="unfinished" />
+      <translation>至多 {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>最少</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best: {score}</source>
-      <translation type="unfinished" />
+      <translation>最佳：{score}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>最佳</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, helped</source>
-      <translation type="unfinished" />
+      <translation>最佳（辅助）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, {time}</source>
-      <translation type="unfinished" />
+      <translation>最佳 {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>时间</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
-      <translation type="unfinished" />
+      <translation>时间：{time}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>用了 %n 步。最少步数不超过 {minimum}。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses, the fewest possible.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>用了 %n 步，已是最少。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>用了 %n 步。最少只需 {minimum} 步。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>这个棋盘一步就能解开。该按哪里？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>再来一个需要两步的。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>这次要两步。边上的灯邻居较少。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>规则就这么多。来试试“简单”吧。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
-      <translation type="unfinished" />
+      <translation>教教我</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>下一题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation type="unfinished" />
+      <translation>全部谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars: {earned} of {total}</source>
-      <translation type="unfinished" />
+      <translation>星星：{earned}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>星星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Solved: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>已解开：{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The journey has puzzles with new shapes and rules.</source>
-      <translation type="unfinished" />
+      <translation>“旅程”里有新形状、新规则的谜题。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters complete: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>已完成章节：{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
-      <translation type="unfinished" />
+      <translation>章节</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
-      <translation type="unfinished" />
+      <translation>旅程</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter: {title}</source>
-      <translation type="unfinished" />
+      <translation>章节：{title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
-      <translation type="unfinished" />
+      <translation>整段旅程完成了！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
-      <translation type="unfinished" />
+      <translation>本章完成！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>下一章：{title}。{idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
-      <translation type="unfinished" />
+      <translation>选择谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>简单</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>中等</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>困难</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>专家</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Random</source>
-      <translation type="unfinished" />
+      <translation>随机</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>A new best for {level}.</source>
-      <translation type="unfinished" />
+      <translation>刷新了“{level}”的最佳成绩。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>连续 %n 局完美</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>新游戏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>The solver finished this one, so it earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>这局是自动完成的，不计成绩。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Played out</source>
-      <translation type="unfinished" />
+      <translation>已自动完成</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved with hints</source>
-      <translation type="unfinished" />
+      <translation>借助提示解开</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved!</source>
-      <translation type="unfinished" />
+      <translation>解开了！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
-      <translation type="unfinished" />
+      <translation>完美！</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>A new best for this puzzle.</source>
-      <translation type="unfinished" />
+      <translation>刷新了本题的最佳成绩。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
-      <translation type="unfinished" />
+      <translation>玩经典模式</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses} with hints</source>
-      <translation type="unfinished" />
+      <translation>{presses}（用了提示）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}</source>
-      <translation type="unfinished" />
+      <translation>{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}, {time}</source>
-      <translation type="unfinished" />
+      <translation>{presses}，{time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Your board</source>
-      <translation type="unfinished" />
+      <translation>你的棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>返回</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>经典</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
-      <translation type="unfinished" />
+      <translation>返回求解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Three minutes of boards that rise from one press.</source>
-      <translation type="unfinished" />
+      <translation>限时三分钟，棋盘从一步起逐渐变难。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>每盘得一分。完美解开加 {count} 秒。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Sprint</source>
-      <translation type="unfinished" />
+      <translation>冲刺</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>How many boards can you solve in three minutes?</source>
-      <translation type="unfinished" />
+      <translation>三分钟内你能解开几盘？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score: {count}</source>
-      <translation type="unfinished" />
+      <translation>得分：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Time is up.</source>
-      <translation type="unfinished" />
+      <translation>时间到。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>A new best. It was {count}.</source>
-      <translation type="unfinished" />
+      <translation>新纪录！之前是 {count}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>得分</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
-      <translation type="unfinished" />
+      <translation>选择一个棋盘来复盘。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Perfect: %n more seconds.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>完美：加 %n 秒。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>New sprint</source>
-      <translation type="unfinished" />
+      <translation>再次冲刺</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>图片中的状态太少，不足以对应这么多亮灯颜色。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>四个角必须围住图片的一部分。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>红色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow</source>
-      <translation type="unfinished" />
+      <translation>黄色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>蓝色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>绿色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>orange</source>
-      <translation type="unfinished" />
+      <translation>橙色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>violet</source>
-      <translation type="unfinished" />
+      <translation>紫色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink</source>
-      <translation type="unfinished" />
+      <translation>粉色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sky blue</source>
-      <translation type="unfinished" />
+      <translation>天蓝色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>white</source>
-      <translation type="unfinished" />
+      <translation>白色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>brown</source>
-      <translation type="unfinished" />
+      <translation>棕色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>灰色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>黑色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>剑朝上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>剑朝下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>恒星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>黑洞</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>一片花瓣</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>两片花瓣</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>三片花瓣</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>右上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>右</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>右下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>左下</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>左</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>左上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不在可用颜色之列：{colours}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>状态名称须为 1 到 {most} 个字符，且不含逗号。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>有两个状态都叫“{name}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是有效的外观。请使用以下之一：{examples}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>{number} 号孔</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>灭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>亮</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}，{colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow, one bar</source>
-      <translation type="unfinished" />
+      <translation>黄色，一道杠</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink, two bars</source>
-      <translation type="unfinished" />
+      <translation>粉色，两道杠</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green, three bars</source>
-      <translation type="unfinished" />
+      <translation>绿色，三道杠</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>棋盘的每一格都必须是本游戏的一种状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>这盏灯不能按。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>此谜题不能反向按。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>只能按亮着的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>这一步会让某盏灯超出限位。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
-      <translation type="unfinished" />
+      <translation>缺格必须位于棋盘内。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation type="unfinished" />
+      <translation>单排或环形由一行 1 到 {most} 盏灯组成。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>立方体有六个正方形的面，每面从 1×1 到 {most}×{most}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>{rows}×{columns} 的棋盘超出了范围（1×1 到 {most}×{most}）。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of hexagons needs the indent and the length of each row.</source>
-      <translation type="unfinished" />
+      <translation>六边形棋盘需要每行的缩进和长度。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons is indented too far.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行六边形缩进过多。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行六边形必须与上一行错开半格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Switch {name}</source>
-      <translation type="unfinished" />
+      <translation>开关 {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {number} 盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>灯 {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
-      <translation type="unfinished" />
+      <translation>位置 {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {column} 列第 {number} 盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>锁片 {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Top face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>顶面第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Left face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>左面第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Front face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>前面第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Right face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>右面第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Back face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>后面第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Bottom face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>底面第 {row} 行第 {column} 列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>目标的每一格都必须是本游戏的一种状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Hexagons and cubes take no other shape and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>六边形和立方体不支持其他切换形状，也不支持对边相连。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation type="unfinished" />
+      <translation>梅林使用 3×3 棋盘，且对边不相连。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
-      <translation type="unfinished" />
+      <translation>联动矩阵不能与切换形状或对边相连同时使用。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>At most {most} lamps and switches can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>可按的灯和开关最多 {most} 个。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
-      <translation type="unfinished" />
+      <translation>联动矩阵必须为每一步列出棋盘内的格子。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation type="unfinished" />
+      <translation>全部联动合计最多可列出 {most} 盏灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>A puzzle has at most {most} separate switches.</source>
-      <translation type="unfinished" />
+      <translation>一个谜题最多有 {most} 个独立开关。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The name of a switch has 1 to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>开关名称须为 1 到 {most} 个字符。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不能用作开关名称。名称须为一行，不含冒号，且不能只是数字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>Two switches are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>有两个开关都叫“{name}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>追灯要求十字形切换、两种状态，且对边不相连。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>{change}, and all on is the goal</source>
-      <translation type="unfinished" />
+      <translation>{change}，且目标是全亮</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>也可以反向按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>灯在最后一个状态后从头循环</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>灯不亮也能按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
-      <translation type="unfinished" />
+      <translation>目标是全亮</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All off is the goal</source>
-      <translation type="unfinished" />
+      <translation>目标是全灭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All the same is the goal</source>
-      <translation type="unfinished" />
+      <translation>目标是全部相同</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form one row</source>
-      <translation type="unfinished" />
+      <translation>灯排成一排</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a ring</source>
-      <translation type="unfinished" />
+      <translation>灯围成一环</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a square</source>
-      <translation type="unfinished" />
+      <translation>灯排成方阵</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The edges do not join</source>
-      <translation type="unfinished" />
+      <translation>对边不相连</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>Opposite edges join</source>
-      <translation type="unfinished" />
+      <translation>对边相连</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps beside it</source>
-      <translation type="unfinished" />
+      <translation>按下会改变上下左右四盏灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes all eight lamps around it</source>
-      <translation type="unfinished" />
+      <translation>按下会改变周围八盏灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes its whole row and column</source>
-      <translation type="unfinished" />
+      <translation>按下会改变整行和整列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps at its corners</source>
-      <translation type="unfinished" />
+      <translation>按下会改变斜角的四盏灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp does not change</source>
-      <translation type="unfinished" />
+      <translation>被按的灯不变</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
-      <translation type="unfinished" />
+      <translation>被按的灯也会变</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>这里你多按了一次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>这一步能消掉十字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>这一步改变的灯都会达到目标。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
-      <translation type="unfinished" />
+      <translation>按下会怎样</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>A light and its neighbours</source>
-      <translation type="unfinished" />
+      <translation>一盏灯和它的邻居</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
-      <translation type="unfinished" />
+      <translation>顺序无关紧要</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>And two presses undo each other</source>
-      <translation type="unfinished" />
+      <translation>按两次等于没按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
-      <translation type="unfinished" />
+      <translation>追灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Clear the rows from the top</source>
-      <translation type="unfinished" />
+      <translation>从上往下逐行熄灭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
-      <translation type="unfinished" />
+      <translation>末行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Seven cases, and their cures</source>
-      <translation type="unfinished" />
+      <translation>七种情形及对策</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Solve a whole board alone</source>
-      <translation type="unfinished" />
+      <translation>独立解完一盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The method from start to end</source>
-      <translation type="unfinished" />
+      <translation>从头到尾用一遍</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
-      <translation type="unfinished" />
+      <translation>更短的解法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Presses that change nothing</source>
-      <translation type="unfinished" />
+      <translation>什么也不改变的按法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Reach the minimum</source>
-      <translation type="unfinished" />
+      <translation>达到最少步数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Chase, drop doubles, try patterns</source>
-      <translation type="unfinished" />
+      <translation>追灯、去重、试图案</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>目标是关掉所有的灯。请按圆圈。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
-      <translation type="unfinished" />
+      <translation>按一下，这盏灯和相邻的四盏都会切换。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation type="unfinished" />
+      <translation>边上的灯邻居较少。请用两步熄灭这个棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation type="unfinished" />
+      <translation>按在边上会切换四盏灯，按在角上会切换三盏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation type="unfinished" />
+      <translation>按下也会点亮熄灭的灯。请按各个圆圈，留意中间。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation type="unfinished" />
+      <translation>中间的灯切换了两次，所以恢复了原样。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
-      <translation type="unfinished" />
+      <translation>跟着圆圈按，一共三步。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
-      <translation type="unfinished" />
+      <translation>记住这三步。接下来要倒着按。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation type="unfinished" />
+      <translation>还是这个棋盘。跟着圆圈按相反的顺序来。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
-      <translation type="unfinished" />
+      <translation>结果一样。顺序无关紧要。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
-      <translation type="unfinished" />
+      <translation>现在把圆圈按两次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation type="unfinished" />
+      <translation>第二次抵消了第一次。任何灯都不必按两次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation type="unfinished" />
+      <translation>要关掉一盏灯，就按它下方那盏。请从上往下逐行熄灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
-      <translation type="unfinished" />
+      <translation>这就是追灯。熄灭的行不会再亮。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation type="unfinished" />
+      <translation>这次没有圆圈。请按框中那一行每盏亮灯的下方。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation type="unfinished" />
+      <translation>追灯总能熄灭前四行。接下来是末行。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>追灯后，末行只会有这七种情形，每种在首行各有按法。请按圆圈。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
-      <translation type="unfinished" />
+      <translation>看末行，按首行，再追一遍。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
-      <translation type="unfinished" />
+      <translation>在对照表中找到你的末行，按首行对应的圆圈，然后追灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
-      <translation type="unfinished" />
+      <translation>方法就是这些。接下来从头用一遍。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>有些按法会完全抵消。请在这个全灭的棋盘上按完十二个圆圈，看看剩下什么。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>什么都没变。这样的一组按法叫作静默图案。把它加到任何解法上，照样能赢。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>同时属于解法和图案的一步会出现两次，因此可以去掉。这十个标记是一种解法。请把每个图案叠上去。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>十个标记变成了四个。标记覆盖图案一半以上时，就能省步数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>现在按剩下的标记，顺序随意。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>四步顶了十步。接下来缩短你自己的解法。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
-      <translation type="unfinished" />
+      <translation>向下追灯，在对照表中找到末行，按首行，再追一遍。方框会标出该看哪一行。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
-      <translation type="unfinished" />
+      <translation>这就是完整的方法。再来一次，这回没有方框。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation type="unfinished" />
+      <translation>新的棋盘，只有对照表可用。步数不限。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
-      <translation type="unfinished" />
+      <translation>你独立解开了。现在任何经典棋盘都难不倒你。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>同一盏灯按两次会抵消，所以这里按一次留下标记，再按一次擦除。请借助对照表，用追灯解开这个棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>标记就是真正起作用的步骤。只按它们就能赢。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>其他解法与你的都只差一个静默图案，而图案只有三个。逐个叠到标记上，留下标记最少的。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>这个棋盘的四种解法你都看过了，没有更短的了。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>你达到了最少的 {count} 步。游戏中可先打开笔记再追灯，获胜后再试一次，把图案叠到标记上。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>步数：{presses}，标记：{marks}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation type="unfinished" />
+      <translation>在教练帮助下解开了。现在自己试一个新棋盘吧。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not quite. Choose Try again to reset the board.</source>
-      <translation type="unfinished" />
+      <translation>还差一点。选择“再试一次”可重置棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not that one.</source>
-      <translation type="unfinished" />
+      <translation>不是这盏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>For now, press only where there is a ring.</source>
-      <translation type="unfinished" />
+      <translation>现在只按有圆圈的地方。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>现在选择剩下标记最少的那个。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>每个图案都试试，留意数量。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>框内的标记全部反转：去掉 {dropped} 个，加入 {added} 个。按这些标记仍然能赢。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>图片中的棋盘每边须有 1 到 {most} 盏灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>这不是 PNG、JPEG、WebP、GIF 或 BMP 图片。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>图片超过了 {most} 百万像素。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>图片须为灰度、RGB 或 RGBA 的 uint8 数组。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是 red、dark 或 #ffcc00 这样的颜色。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>图片已损坏或不完整。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>One simple method solves every board.</source>
-      <translation type="unfinished" />
+      <translation>有一个简单的方法能解开所有棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation type="unfinished" />
+      <translation>被其他游戏的灯谜题卡住了？“求解”能找到答案。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>当前局面无解。请撤销几步或重来。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>未能及时找到当前局面的解法。请撤销几步或重来。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>每按一次都会切换该灯的标记，右键单击也可以。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>按下带标记的灯，顺序随意。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 个标记可以解开。试试各个静默图案，找出 {minimum} 步的解法。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
-      <translation type="unfinished" />
+      <translation>出错了。详情见：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
-      <translation type="unfinished" />
+      <translation>出错了，且无法写入日志。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Card of last rows</source>
-      <translation type="unfinished" />
+      <translation>末行对照表</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>首行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>末行</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
-      <translation type="unfinished" />
+      <translation>当前情形。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>所选开关使它后退 {steps} 挡</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>已标记</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>在图案中</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>所选开关</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
-      <translation type="unfinished" />
+      <translation>未设联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>已记录</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>推测，未记录</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
-      <translation type="unfinished" />
+      <translation>可能抄错了</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>已到限位</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
-      <translation type="unfinished" />
+      <translation>提示：按这里</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>cannot be pressed</source>
-      <translation type="unfinished" />
+      <translation>不能按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>锁销向右</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>锁销向左</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>正向按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>反向按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
-      <translation type="unfinished" />
+      <translation>圆圈</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
-      <translation type="unfinished" />
+      <translation>圆圈，按两次</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>圆圈，按 %n 次</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>圆圈，已按 %n 次</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
-      <translation type="unfinished" />
+      <translation>菱形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
-      <translation type="unfinished" />
+      <translation>菱形，计两次</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>菱形，计 %n 次</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>随所选开关改变</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
-      <translation type="unfinished" />
+      <translation>所选开关使它前进 {steps} 挡</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
-      <translation type="unfinished" />
+      <translation>目标：全部相同</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
-      <translation type="unfinished" />
+      <translation>各行目标：{rows}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
-      <translation type="unfinished" />
+      <translation>目标</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
-      <translation type="unfinished" />
+      <translation>缺格，按下可放回</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
-      <translation type="unfinished" />
+      <translation>{cell}（{steps} 挡）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
-      <translation type="unfinished" />
+      <translation>改变{cells}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>顶面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>前面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>右面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>后面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>左面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>底面</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>The lights are hidden.</source>
-      <translation type="unfinished" />
+      <translation>灯已隐藏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>Open a board</source>
-      <translation type="unfinished" />
+      <translation>打开棋盘</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>There are %n boards here. Which one?</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这里有 %n 个棋盘。要哪一个？</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
-      <translation type="unfinished" />
+      <translation>关灯游戏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation type="unfinished" />
+      <translation>黄色是亮，蓝色是灭。请用尽量少的步数关掉所有的灯。按一下，这盏灯和上下左右的灯都会切换。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
-      <translation type="unfinished" />
+      <translation>难度与星星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation type="unfinished" />
+      <translation>“最少”是从开局到获胜所需的最少步数：简单为 {easy}，中等为 {medium}，困难为 {hard}，专家为 {expert}。难度越高，开局亮灯越多。“随机”会给出任意一个有解的棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation type="unfinished" />
+      <translation>获胜最多可得三颗星：解开得一颗，不用辅助得一颗，达到最少步数得一颗。三颗全得即为完美。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation type="unfinished" />
+      <translation>每个难度的最佳成绩以步数最少为准，步数相同则比时间。只有棋盘可见时才计时，“重来”不会将时间清零。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>“提示”会圈出最短解法中的一步。它的箭头下还有“教练”和“显示解法”。这些都算辅助，“重来”或“撤销”后也不例外。用了辅助的胜局不记时间，排名低于任何未用辅助的胜局。由“自动完成”结束的一局不计成绩。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation type="unfinished" />
+      <translation>解开旅程中的谜题后，可以重新打开它，不用辅助再试一次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
-      <translation type="unfinished" />
+      <translation>五个板块</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>游玩</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>五种难度，棋盘无穷无尽，还有讲究顺序的“只按亮灯”等其他玩法。在“冲刺”中，三分钟内解得越多越好，完美解开加 {count} 秒。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation type="unfinished" />
+      <translation>按章节编排的谜题，每章一个主题，全部无需解锁。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>每日</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation type="unfinished" />
+      <translation>每天一盘，人人相同。往日的谜题都能玩，但只有当天开始的才计入连续天数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>学习</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
-      <translation type="unfinished" />
+      <translation>简短的课程，从第一步讲到最少步数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
-      <translation type="unfinished" />
+      <translation>求解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>选择已收录的游戏、粘贴截图或自行设置任意谜题，然后照着答案做。每道题都会保存在“我的谜题”中。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation type="unfinished" />
+      <translation>灯的状态只取决于切换了几次：奇数次会改变，偶数次则不变。所以按的顺序可以随意。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation type="unfinished" />
+      <translation>同理，一盏灯按两次等于没按。解法不过是一组各按一次的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
-      <translation type="unfinished" />
+      <translation>为什么只有四分之一的棋盘有解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation type="unfinished" />
+      <translation>在下面每幅图中，任何一步都会切换偶数盏带圈的灯。全灭时这些灯一盏也不亮，所以只有两幅图中的亮灯数都是偶数，棋盘才有解。每项检验都会排除一半的棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation type="unfinished" />
+      <translation>这些就是静默图案：按完其中一个的所有圆圈，什么都不会变。游戏只会给出通过两项检验的棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation type="unfinished" />
+      <translation>这个方法能解开所有经典棋盘。按首行每盏亮灯的下方，再对第 2、3、4 行照做。这时只有末行可能还亮着。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation type="unfinished" />
+      <translation>在下面找到你的末行，按首行对应的圆圈。再向下追一遍，棋盘就全灭了。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>笔记</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>笔记不算辅助。打开时，每按一次都会添加或擦除标记，右键单击也可以。先追灯，再重来，然后把各个静默图案叠到标记上。标记最少的就是最短解法。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>笔记中的“对照表”会在棋盘旁显示上述情形。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>常见问题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
-      <translation type="unfinished" />
+      <translation>卡住了怎么办？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>在“提示”的箭头下选择“教练”，它会针对当前棋盘一步步讲解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
-      <translation type="unfinished" />
+      <translation>为什么追灯比最少步数用得多？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation type="unfinished" />
+      <translation>追灯会把一些灯按两次，找到的也可能是四种解法中较长的一种。获胜后“复盘”会展示这两点，最后一课可供练习。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
-      <translation type="unfinished" />
+      <translation>我不小心离开了一局，还能找回吗？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>能。立即选择“撤销”，或在“游戏”菜单中选择“回到刚才那局”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
-      <translation type="unfinished" />
+      <translation>保存的内容</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>成绩、进度、偏好设置和未完成的游戏会在每一步后保存到本机，不会发送到任何地方。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
-      <translation type="unfinished" />
+      <translation>通用</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
-      <translation type="unfinished" />
+      <translation>移到下一个控件</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
-      <translation type="unfinished" />
+      <translation>Tab</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
-      <translation type="unfinished" />
+      <translation>返回或隐藏辅助</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
-      <translation type="unfinished" />
+      <translation>棋盘上</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
-      <translation type="unfinished" />
+      <translation>在棋盘上移动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>方向键</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
-      <translation type="unfinished" />
+      <translation>按灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
-      <translation type="unfinished" />
+      <translation>空格或 Enter</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>添加或擦除标记</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>反向按（可双向按时）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Shift+空格</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>复盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
-      <translation type="unfinished" />
+      <translation>逐步查看</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
-      <translation type="unfinished" />
+      <translation>跳过全局的十分之一</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
-      <translation type="unfinished" />
+      <translation>切换章节</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
-      <translation type="unfinished" />
+      <translation>设置一盏灯并移到下一盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>重命名“我的谜题”中的一项</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
-      <translation type="unfinished" />
+      <translation>切换日期</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
-      <translation type="unfinished" />
+      <translation>切换月份</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
-      <translation type="unfinished" />
+      <translation>切换年份</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>玩法说明</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>键盘快捷键</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
-      <translation type="unfinished" />
+      <translation>命令</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
-      <translation type="unfinished" />
+      <translation>关于关灯游戏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>版本 {version}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
-      <translation type="unfinished" />
+      <translation>畅玩游戏，学会方法，解开任何棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation type="unfinished" />
+      <translation>采用 MIT 许可证的自由软件。基于 Qt {version} 和 PySide 构建，二者采用 LGPL。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>偏好设置</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>跟随系统</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>浅色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>深色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>颜色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>高对比度</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Reduced motion</source>
-      <translation type="unfinished" />
+      <translation>减少动画</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>声音</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
-      <translation type="unfinished" />
+      <translation>显示计时</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>没有可撤销的操作。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>没有可重做的操作。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>重做</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Copy daily result</source>
-      <translation type="unfinished" />
+      <translation>复制每日成绩</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>布局</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>行数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Columns</source>
-      <translation type="unfinished" />
+      <translation>列数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Lights</source>
-      <translation type="unfinished" />
+      <translation>灯数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Side</source>
-      <translation type="unfinished" />
+      <translation>边长</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>What a press flips</source>
-      <translation type="unfinished" />
+      <translation>切换范围</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Edges wrap</source>
-      <translation type="unfinished" />
+      <translation>对边相连</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Neighbours only</source>
-      <translation type="unfinished" />
+      <translation>仅相邻灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>The pressed light does not change.</source>
-      <translation type="unfinished" />
+      <translation>被按的灯不会改变。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Three states</source>
-      <translation type="unfinished" />
+      <translation>三态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>States</source>
-      <translation type="unfinished" />
+      <translation>状态数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>自定义</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
-      <translation type="unfinished" />
+      <translation>尺寸和规则由你定。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>玩法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Other games</source>
-      <translation type="unfinished" />
+      <translation>其他玩法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation type="unfinished" />
+      <translation>这些规则构不成谜题：怎么按都不会偏离目标。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation type="unfinished" />
+      <translation>按一盏灯来试试规则。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>{month} {year}</source>
-      <translation type="unfinished" />
+      <translation>{year}年 {month}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>dddd, d MMMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>yyyy年M月d日 dddd</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>今天</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
-      <translation type="unfinished" />
+      <translation>今天，{day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
-      <translation type="unfinished" />
+      <translation>那天的谜题尚未解开。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>上个月</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>下个月</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>{day}: {presses}</source>
-      <translation type="unfinished" />
+      <translation>{day}：{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>开始：第 {number} 题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Continue: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>继续：第 {number} 题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 课：{title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>已完成</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Start the first lesson</source>
-      <translation type="unfinished" />
+      <translation>开始第一课</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再试一次</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>There is nothing more to show.</source>
-      <translation type="unfinished" />
+      <translation>没有更多可显示的了。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Next lesson</source>
-      <translation type="unfinished" />
+      <translation>下一课</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Another board</source>
-      <translation type="unfinished" />
+      <translation>换一盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>第 {step}/{steps} 步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>静默图案 {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>你自己的标记</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>标记：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>你的</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>重来</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
-      <translation type="unfinished" />
+      <translation>教练</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
-      <translation type="unfinished" />
+      <translation>显示解法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>此玩法没有笔记。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>还没有按过任何灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>重来并将已按步骤留作标记</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help}（扣一颗星）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
-      <translation type="unfinished" />
+      <translation>本局已结束。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
-      <translation type="unfinished" />
+      <translation>此玩法没有辅助。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
-      <translation type="unfinished" />
+      <translation>追灯要求完整的平面网格、两种状态和十字形切换。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>A hint costs a star.</source>
-      <translation type="unfinished" />
+      <translation>使用提示会扣一颗星。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>更多辅助</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>对照表</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Choose another game</source>
-      <translation type="unfinished" />
+      <translation>选择其他玩法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Game: {name}</source>
-      <translation type="unfinished" />
+      <translation>玩法：{name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>按一下，这盏灯和相邻的灯都会切换。全部关掉即获胜。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
-      <translation type="unfinished" />
+      <translation>已暂停。回到此窗口即可继续。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Undo brings back the game that you left.</source>
-      <translation type="unfinished" />
+      <translation>“撤销”可以找回刚才那局。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这个棋盘 %n 步就能解开。重来不扣星。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Start again</source>
-      <translation type="unfinished" />
+      <translation>重新开始</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n lights are on.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %n 盏灯亮着。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
-      <translation type="unfinished" />
+      <translation>已按{cell}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
-      <translation type="unfinished" />
+      <translation>就从这里继续吧。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>停止</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>还剩 %n 步，顺序随意。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Play it out</source>
-      <translation type="unfinished" />
+      <translation>自动完成</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>试试反向按{cell}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}.</source>
-      <translation type="unfinished" />
+      <translation>试试{cell}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>还剩 {count} 步，重来则只需 {minimum} 步。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation type="unfinished" />
+      <translation>没头绪了？重来不扣星，也可以请教练指导。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>没头绪了？重来不扣星，请教练扣一颗星。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free.</source>
-      <translation type="unfinished" />
+      <translation>没头绪了？重来不扣星。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>还剩 %n 步。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>至多还剩 %n 步。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
       <source>Erase</source>
-      <translation type="unfinished" />
+      <translation>擦除</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>No help</source>
-      <translation type="unfinished" />
+      <translation>未用辅助</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Fewest presses</source>
-      <translation type="unfinished" />
+      <translation>步数最少</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: star earned</source>
-      <translation type="unfinished" />
+      <translation>{star}：已得星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: no star</source>
-      <translation type="unfinished" />
+      <translation>{star}：未得星</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>棋盘 {number}。步数：{presses}。最少：{minimum}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>本章谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Boards to review</source>
-      <translation type="unfinished" />
+      <translation>可复盘的棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Looking for a shortest solution…</source>
-      <translation type="unfinished" />
+      <translation>正在寻找最短解法…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>开始</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>挑战 {minimum} 步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
-      <translation type="unfinished" />
+      <translation>剩余步数：{list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation type="unfinished" />
+      <translation>剩余步数：开局为 {first}，第 {step} 步后最多，为 {highest}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
-      <translation type="unfinished" />
+      <translation>剩余：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
-      <translation type="unfinished" />
+      <translation>最短</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>必需</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>重复</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Quiet pattern</source>
-      <translation type="unfinished" />
+      <translation>静默图案</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>{name}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Going through your game…</source>
-      <translation type="unfinished" />
+      <translation>正在分析这一局…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Waste</source>
-      <translation type="unfinished" />
+      <translation>多余步数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Your game</source>
-      <translation type="unfinished" />
+      <translation>你的解法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>A shortest solution</source>
-      <translation type="unfinished" />
+      <translation>最短解法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Seeing a solution costs a star if you try again.</source>
-      <translation type="unfinished" />
+      <translation>看过解法后，再试一次会扣一颗星。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
-      <translation type="unfinished" />
+      <translation>上一步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
-      <translation type="unfinished" />
+      <translation>再试一次会记为“用了提示”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
-      <translation type="unfinished" />
+      <translation>第 {step} 步：{cell}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation type="unfinished" />
+      <translation>{all} 步中有 {good} 步让你更接近目标。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
-      <translation type="unfinished" />
+      <translation>其余步骤中，有 {count} 步是正确的追灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
-      <translation type="unfinished" />
+      <translation>这些数字是上限。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ 追灯正确，但不是最短路线。还剩 {after} 步。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ 剩余步数从 {before} 降到 {after}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ 剩余步数从 {before} 升到 {after}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ 剩余步数仍为 {after}。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 步即可获胜，顺序随意。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>按此顺序，%n 步即可获胜。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
-      <translation type="unfinished" />
+      <translation>可能还有更短的解法。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>None of your presses cancelled out.</source>
-      <translation type="unfinished" />
+      <translation>你的步骤没有互相抵消的。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这 %n 格按了两次。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这 %n 格按了至少 {states} 次。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %n 步互相抵消了。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>去掉重复后，%n 步即可获胜。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>静默图案可省 %n 步。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这个静默图案可再省 %n 步。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这个静默图案可省 %n 步。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>它的各步合起来什么也不改变。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>它的各步合起来会让所有灯同样变化。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>反转框内的每个标记。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
-      <translation type="unfinished" />
+      <translation>把它们加到你的步骤中，再去掉重复。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这样还剩 %n 步。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
-      <translation type="unfinished" />
+      <translation>这就是最少步数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, oldest game first: {list}</source>
-      <translation type="unfinished" />
+      <translation>多用的步数，从最早一局起：{list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>No wins yet</source>
-      <translation type="unfinished" />
+      <translation>还没有胜局</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>难度</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>胜局</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>完美</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>玩法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Scores and statistics</source>
-      <translation type="unfinished" />
+      <translation>成绩与统计</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation type="unfinished" />
+      <translation>最近的胜局比最少步数多用了几步。星星表示完美，空心柱表示用了辅助。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect: {count}</source>
-      <translation type="unfinished" />
+      <translation>完美：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run</source>
-      <translation type="unfinished" />
+      <translation>连续完美</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run: {count}</source>
-      <translation type="unfinished" />
+      <translation>连续完美：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run</source>
-      <translation type="unfinished" />
+      <translation>最长连续</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run: {count}</source>
-      <translation type="unfinished" />
+      <translation>最长连续：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>On average</source>
-      <translation type="unfinished" />
+      <translation>平均</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, on average: {count}</source>
-      <translation type="unfinished" />
+      <translation>平均多用步数：{count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>重置…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation type="unfinished" />
+      <translation>要清除所有玩法、所有难度的最佳成绩、时间、连续记录和统计吗？其他模式、课程和未完成的游戏都会保留。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>谜题名称</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>用方向键移动，按住 Shift 移得更远。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>左上角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>右上角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>右下角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>左下角</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Grid</source>
-      <translation type="unfinished" />
+      <translation>网格</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>横排六边形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>竖排六边形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>未找到棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>棋盘在哪里？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>拖出方框或拖动四角围住棋盘，再设置行数和列数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses</source>
-      <translation type="unfinished" />
+      <translation>标出按法</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>标出按法。看过之后再玩这个棋盘会扣一颗星。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Stay on top</source>
-      <translation type="unfinished" />
+      <translation>窗口置顶</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>新谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>我的谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>更多</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set lights</source>
-      <translation type="unfinished" />
+      <translation>摆灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Wire</source>
-      <translation type="unfinished" />
+      <translation>联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Follow</source>
-      <translation type="unfinished" />
+      <translation>照做</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>步骤</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Play this</source>
-      <translation type="unfinished" />
+      <translation>玩这盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>请输入 {first} 到 {last} 之间的数字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>摆锁销</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>确定</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Some things had to be assumed to read this board.</source>
-      <translation type="unfinished" />
+      <translation>读取此棋盘时做了一些推测。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Read the notes</source>
-      <translation type="unfinished" />
+      <translation>查看说明</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Switches</source>
-      <translation type="unfinished" />
+      <translation>开关</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>What to check</source>
-      <translation type="unfinished" />
+      <translation>检查事项</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{cell}：%n 盏灯</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring}（推测）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}：无作用</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>来不及尝试所有改动。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation type="unfinished" />
+      <translation>只改一处无法解开。请检查灯的状态和按下的作用范围。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Try: {change}</source>
-      <translation type="unfinished" />
+      <translation>试试：{change}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 盏灯中可能有一盏抄错了</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation type="unfinished" />
+      <translation>请把灯设为谜题解开时应有的状态。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Draw the goal</source>
-      <translation type="unfinished" />
+      <translation>绘制目标</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation type="unfinished" />
+      <translation>单击格子可将其去掉，单击其轮廓可放回。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
-      <translation type="unfinished" />
+      <translation>缺格</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>请按游戏中现在的样子设置灯，或粘贴截图。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>请按游戏中现在的样子设置棋盘，即使那一步没能按下。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>和我的游戏不一样</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>重新规划</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>清空</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Holes</source>
-      <translation type="unfinished" />
+      <translation>缺格</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Take cells out, or put them back</source>
-      <translation type="unfinished" />
+      <translation>去掉或放回格子</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Fill</source>
-      <translation type="unfinished" />
+      <translation>填满</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Invert</source>
-      <translation type="unfinished" />
+      <translation>反转</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or drag to set the lights as they are on your board.</source>
-      <translation type="unfinished" />
+      <translation>单击或拖动，把灯设成你棋盘上的样子。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Your game should now look like this board.</source>
-      <translation type="unfinished" />
+      <translation>你的游戏现在应该和这个棋盘一样。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>再来一道同类题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Follow it</source>
-      <translation type="unfinished" />
+      <translation>开始照做</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in at most {count}</source>
-      <translation type="unfinished" />
+      <translation>至多 {count} 步可解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} 步可解</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>你正在玩这个棋盘。查看步骤会扣一颗星。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>显示步骤</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation type="unfinished" />
+      <translation>继续绘制，或选择“照做”，边按边勾掉步骤。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wire it</source>
-      <translation type="unfinished" />
+      <translation>设置联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Not wired yet</source>
-      <translation type="unfinished" />
+      <translation>未设联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>跳过其余</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n switches are not wired yet</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>还有 %n 个开关未设联动</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Searching…</source>
-      <translation type="unfinished" />
+      <translation>正在搜索…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>顺序有影响时，这么大的谜题局面太多，无法搜索。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>未找到答案。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>搜索已取消。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Unsolvable.</source>
-      <translation type="unfinished" />
+      <translation>无解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>修正</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>请继续，直到每盏灯都和游戏中一样。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>重置</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>至多还剩 %n 步</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>还剩 %n 步</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>第 {number}/{total} 步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>请按此顺序。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>下一步：{step}。顺序随意。每按一步就在这里单击一下。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>这是新的方案。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>上一步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>联动可能有误</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>联动有误</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>保留我的联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>换个推测</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>已修正，并生成了新方案。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>记录</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Learn the wiring from what a press does in your game</source>
-      <translation type="unfinished" />
+      <translation>根据游戏中按下的效果得出联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>+ Switch</source>
-      <translation type="unfinished" />
+      <translation>+ 开关</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Add a switch</source>
-      <translation type="unfinished" />
+      <translation>添加开关</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>所有开关已设联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Choose a switch</source>
-      <translation type="unfinished" />
+      <translation>选择开关</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation type="unfinished" />
+      <translation>单击开关或可按的灯，指定它会改变什么。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell}（{number}/{total}）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>没有作用</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>跳过</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation type="unfinished" />
+      <translation>开关会被删除，灯则不能再按。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %n 盏灯难以识别，已标出。单击灯即可修正。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>角标显示图片的识别结果。单击灯即可修正。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>如果{cell}其实是“{state}”，就有解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>如果将“{one}”和“{other}”互换，就有解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>单击或输入锁销位置</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>单击或输入灯的状态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solve my board</source>
-      <translation type="unfinished" />
+      <translation>求解我的棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>在游戏中把{cell} 移动一个孔，再按现在的样子设置锁销。如果卡住，就先跳过。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>在游戏中按下“{cell}”，再按现在的样子设置灯，或粘贴截图。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>单击它带动的每盏灯：前进一挡点一次，后退一挡点两次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>单击它带动的每盏灯，每挡点一次。右键单击可后退。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click the lamps that it changes.</source>
-      <translation type="unfinished" />
+      <translation>单击它会改变的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}：锁销向左</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}：锁销向右</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}：反向</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}：正向</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>移动锁片，直到锁销进入 {number} 号孔。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>“{switch}”对 %n 盏灯的作用不同</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>“{switch}”不会改变“{lamp}”</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>“{switch}”还会改变“{lamp}”</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>“{switch}”使“{lamp}”后退 {count} 挡</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>“{switch}”使“{lamp}”前进 {count} 挡</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>“{cell}”似乎多按或少按了一次。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>联动不变，方案从灯现在的状态开始。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>如果熄灭的灯也能按，就有解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>通往目标的每条路都需要规则不允许的一步。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation type="unfinished" />
+      <translation>怎么按都无法让带菱形的灯达到目标。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation type="unfinished" />
+      <translation>菱形处的状态之和为 {now}，而目标需要 {goal}。这个和只能按 {step} 的倍数变化。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>亮着的菱形有奇数个。这个数只能两个两个地变，所以它们不可能全亮或全灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation type="unfinished" />
+      <translation>亮着的菱形有奇数个。每一步都会切换其中的偶数个，所以至少有一个亮着。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation type="unfinished" />
+      <translation>目标中有 {goal} 个菱形亮着，此棋盘有 {now} 个。这个数只能两个两个地变。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>亮灭互换</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>四角…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 种颜色</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>已识别为“{state}”。单击可改为“{other}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>此操作可在“照做”中使用。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>重命名…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>更改规则</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle…</source>
-      <translation type="unfinished" />
+      <translation>保存谜题…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation type="unfinished" />
+      <translation>在此桌面环境中，请在窗口标题栏的菜单里选择“置顶”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle</source>
-      <translation type="unfinished" />
+      <translation>保存谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Puzzle files</source>
-      <translation type="unfinished" />
+      <translation>谜题文件</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>所有文件</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Saved as “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>已保存为“{name}”。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>“{name}” could not be saved: {reason}</source>
-      <translation type="unfinished" />
+      <translation>无法保存“{name}”：{reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Drawn</source>
-      <translation type="unfinished" />
+      <translation>自绘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>全部：{state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>尺寸</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>锁片</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>外观</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>更多规则</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>竖向排列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>箭头顺时针转动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Itself too</source>
-      <translation type="unfinished" />
+      <translation>自身也变</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>可双向按</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>到两端即停</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>只能按亮灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>设置后退联动…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lamps</source>
-      <translation type="unfinished" />
+      <translation>灯数</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
-      <translation type="unfinished" />
+      <translation>按下会改变：{what}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>更改颜色：{state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Switches and lamps</source>
-      <translation type="unfinished" />
+      <translation>开关和灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Hex</source>
-      <translation type="unfinished" />
+      <translation>六边形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
-      <translation type="unfinished" />
+      <translation>自定义联动</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>亮与灭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>数字</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>箭头</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>锁销</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its neighbours</source>
-      <translation type="unfinished" />
+      <translation>相邻的灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its diagonal neighbours</source>
-      <translation type="unfinished" />
+      <translation>斜角的灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>all eight around it</source>
-      <translation type="unfinished" />
+      <translation>周围八盏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its row and column</source>
-      <translation type="unfinished" />
+      <translation>所在的行和列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>a knight’s move away</source>
-      <translation type="unfinished" />
+      <translation>马步可达的灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>as in Merlin</source>
-      <translation type="unfinished" />
+      <translation>与梅林相同</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>what you wire to it</source>
-      <translation type="unfinished" />
+      <translation>你设定联动的灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>谜题来自哪款游戏？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>搜索游戏名称</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>使用截图…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>自行设置</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>也可以粘贴或拖入截图、文件或文本形式的棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
-      <translation type="unfinished" />
+      <translation>已收录的游戏</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>按 F2 重命名谜题，按 Delete 删除。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>尚未收录这款游戏。请使用截图或自行设置。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>你输入的每道谜题都会保存在这里。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>没有叫这个名字的。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>要永久删除“{name}”吗？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>删除</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
-      <translation type="unfinished" />
+      <translation>此操作需在显示游戏时使用。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>No game was left half played.</source>
-      <translation type="unfinished" />
+      <translation>没有中途离开的游戏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
-      <translation type="unfinished" />
+      <translation>回到刚才那局</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>课程</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>退出</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Open a board…</source>
-      <translation type="unfinished" />
+      <translation>打开棋盘…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Paste a board</source>
-      <translation type="unfinished" />
+      <translation>粘贴棋盘</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>There is no board to copy here.</source>
-      <translation type="unfinished" />
+      <translation>这里没有可复制的棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy puzzle code</source>
-      <translation type="unfinished" />
+      <translation>复制谜题代码</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as text</source>
-      <translation type="unfinished" />
+      <translation>将棋盘复制为文本</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as emoji</source>
-      <translation type="unfinished" />
+      <translation>将棋盘复制为表情符号</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>设置文件有一部分无法读取。其余内容已保留，旧文件已复制到：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>有一局已保存的游戏无法读取。成绩不受影响。该文件已移到：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>你的一道谜题无法读取。该文件已移到：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>设置文件来自更新版本的关灯游戏。此版本无法识别的内容将保持原样，文件已复制到：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation type="unfinished" />
+      <translation>暂时无法保存进度。文件可能只读或被锁定，也可能磁盘已满。你可以继续玩，游戏会不断尝试保存到：</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>没有可粘贴的内容。请先复制截图、棋盘或谜题代码。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>无法打开该棋盘。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>正在读取棋盘…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
-      <translation type="unfinished" />
+      <translation>该棋盘已经解开，没有可玩的了。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Which symbol stands for a light that is on?</source>
-      <translation type="unfinished" />
+      <translation>哪个符号表示亮着的灯？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>语言</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>游戏(&amp;G)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/navigation.py" />
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>已复制到剪贴板。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
-      <translation type="unfinished" />
+      <translation>导入谜题</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
-      <translation type="unfinished" />
+      <translation>这个棋盘不需要对照表：从上往下追一遍就能解开。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation type="unfinished" />
+      <translation>这个棋盘太宽，无法列出所有末行。先追到末行，教练会告诉你首行该按哪里。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation type="unfinished" />
+      <translation>末行情形太多，无法全部列出。你的末行包含哪些情形，就按哪些情形的圆圈。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
-      <translation type="unfinished" />
+      <translation>找到你的末行，按首行对应的圆圈。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>如果末行第 {column} 列不对，首行要按的列：{presses}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>末行亮灯：{lit}。首行要按的列：{presses}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>再追一遍：第 {row} 行第 {column} 列需要点亮，请按它的下方。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列需要点亮，按它的下方即可。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>再追一遍：第 {row} 行第 {column} 列亮着，请按它的下方。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行第 {column} 列亮着，按它的下方即可关掉。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This case needs one more press in the top row: column {column}.</source>
-      <translation type="unfinished" />
+      <translation>这种情形还需在首行按一步：第 {column} 列。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>首行还需按 %n 步。下一步是第 {column} 列。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
-      <translation type="unfinished" />
+      <translation>只有一行，无需追灯。请按第 {column} 列。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>这种末行需要在首行按 %n 步。从第 {column} 列开始。</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>{others} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{others} 和 {last}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>只剩末行了。请按首行第 {presses} 列。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>末行与框中的情形相同，请按首行第 {columns} 列。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>末行与框中的情形相同，请按首行第 {column} 列。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>要反向按，请右键单击、长按或使用 Shift+空格。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
-      <translation type="unfinished" />
+      <translation>M月d日</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. A press flips a plus.</source>
-      <translation type="unfinished" />
+      <translation>5×5。按下切换一个十字。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Mini</source>
-      <translation type="unfinished" />
+      <translation>迷你</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
-      <translation type="unfinished" />
+      <translation>4×4。对边彼此相邻。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe</source>
-      <translation type="unfinished" />
+      <translation>豪华</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. Every board can be solved.</source>
-      <translation type="unfinished" />
+      <translation>6×6。每个棋盘都有解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe X</source>
-      <translation type="unfinished" />
+      <translation>豪华 X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. A press flips an X.</source>
-      <translation type="unfinished" />
+      <translation>6×6。按下切换一个 X 形。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, then off.</source>
-      <translation type="unfinished" />
+      <translation>灯依次变黄、变粉、熄灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Knight</source>
-      <translation type="unfinished" />
+      <translation>马步</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Flips a knight’s move away. Light them all.</source>
-      <translation type="unfinished" />
+      <translation>切换马步可达的灯。把它们全部点亮。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Merlin</source>
-      <translation type="unfinished" />
+      <translation>梅林</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation type="unfinished" />
+      <translation>角、边、中心的切换方式各不相同。点亮中心以外的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation type="unfinished" />
+      <translation>六边形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>A press flips a light and the six around it.</source>
-      <translation type="unfinished" />
+      <translation>按下切换这盏灯和周围六盏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Cube</source>
-      <translation type="unfinished" />
+      <translation>立方体</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>六个面，两个视角。切换可越过棱。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>四色</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
-      <translation type="unfinished" />
+      <translation>灯依次变黄、变粉、变绿、熄灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>只按亮灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5。只能按亮着的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
-      <translation type="unfinished" />
+      <translation>十字</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>X</source>
-      <translation type="unfinished" />
+      <translation>X 形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Square</source>
-      <translation type="unfinished" />
+      <translation>方形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
-      <translation type="unfinished" />
+      <translation>不规则</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
-      <translation type="unfinished" />
+      <translation>整行整列</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row</source>
-      <translation type="unfinished" />
+      <translation>单排</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring</source>
-      <translation type="unfinished" />
+      <translation>环形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All off</source>
-      <translation type="unfinished" />
+      <translation>全灭</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All on</source>
-      <translation type="unfinished" />
+      <translation>全亮</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All the same</source>
-      <translation type="unfinished" />
+      <translation>全部相同</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n states</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 态</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
-      <translation type="unfinished" />
+      <translation>对边相连</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>neighbours only</source>
-      <translation type="unfinished" />
+      <translation>仅相邻灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>three states</source>
-      <translation type="unfinished" />
+      <translation>三态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>four states</source>
-      <translation type="unfinished" />
+      <translation>四态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>five states</source>
-      <translation type="unfinished" />
+      <translation>五态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>six states</source>
-      <translation type="unfinished" />
+      <translation>六态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>seven states</source>
-      <translation type="unfinished" />
+      <translation>七态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>eight states</source>
-      <translation type="unfinished" />
+      <translation>八态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
-      <translation type="unfinished" />
+      <translation>九态</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>{side}×{side} Cube</source>
-      <translation type="unfinished" />
+      <translation>{side}×{side} 立方体</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row of {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} 灯单排</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} 灯环形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} 灯六边形</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Make all the lights the same colour.</source>
-      <translation type="unfinished" />
+      <translation>让所有的灯变成同一种颜色。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches until the lights match the goal.</source>
-      <translation type="unfinished" />
+      <translation>按开关，直到灯与目标一致。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
-      <translation type="unfinished" />
+      <translation>按灯，直到棋盘与目标一致。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights out.</source>
-      <translation type="unfinished" />
+      <translation>按开关，关掉所有的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all off.</source>
-      <translation type="unfinished" />
+      <translation>按灯，把它们全部关掉。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights on.</source>
-      <translation type="unfinished" />
+      <translation>按开关，点亮所有的灯。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
-      <translation type="unfinished" />
+      <translation>按灯，把它们全部点亮。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n stars of 3</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 颗星，共 3 颗</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>First lights</source>
-      <translation type="unfinished" />
+      <translation>华灯初上</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>每一步切换一个十字。找出这些十字，把它们全部熄灭。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Every board is a handful of pluses, and now you see them.</source>
-      <translation type="unfinished" />
+      <translation>每个棋盘都是几个十字，现在你看得出来了。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Spark</source>
-      <translation type="unfinished" />
+      <translation>火花</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Podium</source>
-      <translation type="unfinished" />
+      <translation>领奖台</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Two corners</source>
-      <translation type="unfinished" />
+      <translation>两个角</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>宝石</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Candlestick</source>
-      <translation type="unfinished" />
+      <translation>烛台</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Three bars</source>
-      <translation type="unfinished" />
+      <translation>三道杠</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Tent</source>
-      <translation type="unfinished" />
+      <translation>帐篷</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Rocket</source>
-      <translation type="unfinished" />
+      <translation>火箭</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bathtub</source>
-      <translation type="unfinished" />
+      <translation>浴缸</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Compass</source>
-      <translation type="unfinished" />
+      <translation>罗盘</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bell</source>
-      <translation type="unfinished" />
+      <translation>铃铛</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Archway</source>
-      <translation type="unfinished" />
+      <translation>拱门</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Overlaps</source>
-      <translation type="unfinished" />
+      <translation>重叠</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation type="unfinished" />
+      <translation>两个十字重叠处会抵消。熄灭的灯也可能要按。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation type="unfinished" />
+      <translation>有时要先变亮，才能变暗。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Wreath</source>
-      <translation type="unfinished" />
+      <translation>花环</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Pyramid</source>
-      <translation type="unfinished" />
+      <translation>金字塔</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Cat</source>
-      <translation type="unfinished" />
+      <translation>猫</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>靶子</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Invader</source>
-      <translation type="unfinished" />
+      <translation>入侵者</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Mushroom</source>
-      <translation type="unfinished" />
+      <translation>蘑菇</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Lantern</source>
-      <translation type="unfinished" />
+      <translation>灯笼</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Steamer</source>
-      <translation type="unfinished" />
+      <translation>汽船</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Hourglass</source>
-      <translation type="unfinished" />
+      <translation>沙漏</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Letter D</source>
-      <translation type="unfinished" />
+      <translation>字母 D</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>兔子</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Eight</source>
-      <translation type="unfinished" />
+      <translation>数字 8</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>The chase</source>
-      <translation type="unfinished" />
+      <translation>追灯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation type="unfinished" />
+      <translation>按每盏亮灯的下方，把它逐行往下赶。首行决定其余一切。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation type="unfinished" />
+      <translation>首行按对了，其余就像多米诺骨牌一样倒下。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>North-east</source>
-      <translation type="unfinished" />
+      <translation>东北</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Diamond</source>
-      <translation type="unfinished" />
+      <translation>钻石</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Butterfly</source>
-      <translation type="unfinished" />
+      <translation>蝴蝶</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Letter G</source>
-      <translation type="unfinished" />
+      <translation>字母 G</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Aeroplane</source>
-      <translation type="unfinished" />
+      <translation>飞机</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Skull</source>
-      <translation type="unfinished" />
+      <translation>骷髅</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>One</source>
-      <translation type="unfinished" />
+      <translation>数字 1</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Duck</source>
-      <translation type="unfinished" />
+      <translation>鸭子</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>House</source>
-      <translation type="unfinished" />
+      <translation>房子</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Three</source>
-      <translation type="unfinished" />
+      <translation>数字 3</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Padlock</source>
-      <translation type="unfinished" />
+      <translation>挂锁</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Anchor</source>
-      <translation type="unfinished" />
+      <translation>船锚</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>No doubles</source>
-      <translation type="unfinished" />
+      <translation>不按两次</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation type="unfinished" />
+      <translation>同一盏灯按两次会抵消。先解开，再重来，去掉重复的步骤。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>The order never mattered, only which lights you pressed.</source>
-      <translation type="unfinished" />
+      <translation>顺序从来不重要，重要的是按了哪些灯。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter S</source>
-      <translation type="unfinished" />
+      <translation>字母 S</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Arrow</source>
-      <translation type="unfinished" />
+      <translation>箭头</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Castle</source>
-      <translation type="unfinished" />
+      <translation>城堡</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Cactus</source>
-      <translation type="unfinished" />
+      <translation>仙人掌</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Sailing boat</source>
-      <translation type="unfinished" />
+      <translation>帆船</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter H</source>
-      <translation type="unfinished" />
+      <translation>字母 H</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Ghost</source>
-      <translation type="unfinished" />
+      <translation>幽灵</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Lone star</source>
-      <translation type="unfinished" />
+      <translation>孤星</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>王冠</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Dog</source>
-      <translation type="unfinished" />
+      <translation>狗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter N</source>
-      <translation type="unfinished" />
+      <translation>字母 N</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Goblet</source>
-      <translation type="unfinished" />
+      <translation>高脚杯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>The shortest way</source>
-      <translation type="unfinished" />
+      <translation>最短之路</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
-      <translation type="unfinished" />
+      <translation>这些棋盘各有四种解法。找到最短的才能得第三颗星。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation type="unfinished" />
+      <translation>经典棋盘都不超过 15 步。接下来看看别的形状。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Crescent</source>
-      <translation type="unfinished" />
+      <translation>新月</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Heart</source>
-      <translation type="unfinished" />
+      <translation>爱心</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Fish</source>
-      <translation type="unfinished" />
+      <translation>鱼</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Per cent</source>
-      <translation type="unfinished" />
+      <translation>百分号</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Chequerboard</source>
-      <translation type="unfinished" />
+      <translation>棋盘格</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Letter Y</source>
-      <translation type="unfinished" />
+      <translation>字母 Y</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Stick figure</source>
-      <translation type="unfinished" />
+      <translation>火柴人</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
-      <translation type="unfinished" />
+      <translation>脸</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>橡树</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Bow tie</source>
-      <translation type="unfinished" />
+      <translation>领结</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Every light</source>
-      <translation type="unfinished" />
+      <translation>灯火通明</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Small boards</source>
-      <translation type="unfinished" />
+      <translation>小棋盘</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>With so little room, an edge cuts nearly every plus short.</source>
-      <translation type="unfinished" />
+      <translation>地方这么小，几乎每个十字都会被边缘截断。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation type="unfinished" />
+      <translation>九盏灯，九步。小不等于简单。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nook</source>
-      <translation type="unfinished" />
+      <translation>角落</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Domino</source>
-      <translation type="unfinished" />
+      <translation>骨牌</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pinwheel</source>
-      <translation type="unfinished" />
+      <translation>风车</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Each light needs to change just once.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯只需变一次。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pip</source>
-      <translation type="unfinished" />
+      <translation>一点</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>One light is not one press. Keep the board symmetric.</source>
-      <translation type="unfinished" />
+      <translation>一盏灯不等于一步。保持棋盘对称。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Rails</source>
-      <translation type="unfinished" />
+      <translation>铁轨</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>On 4×4, one chase from the top is always enough.</source>
-      <translation type="unfinished" />
+      <translation>在 4×4 上，从上往下追一遍就够了。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Dice</source>
-      <translation type="unfinished" />
+      <translation>骰子</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Islands</source>
-      <translation type="unfinished" />
+      <translation>群岛</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>These boards have holes, and a press never reaches across one.</source>
-      <translation type="unfinished" />
+      <translation>这些棋盘有缺格，切换不会越过缺格。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Every coast is one more edge. The islands sleep.</source>
-      <translation type="unfinished" />
+      <translation>每段海岸都是一条边。群岛入睡了。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Lagoon</source>
-      <translation type="unfinished" />
+      <translation>潟湖</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whale</source>
-      <translation type="unfinished" />
+      <translation>鲸鱼</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Old key</source>
-      <translation type="unfinished" />
+      <translation>旧钥匙</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Start at the narrow end, where there is least to choose.</source>
-      <translation type="unfinished" />
+      <translation>从窄的一头开始，那里选择最少。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Atoll</source>
-      <translation type="unfinished" />
+      <translation>环礁</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Look to the inner shore.</source>
-      <translation type="unfinished" />
+      <translation>留意内侧的海岸。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Fir tree</source>
-      <translation type="unfinished" />
+      <translation>冷杉</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Only two presses can reach each tip.</source>
-      <translation type="unfinished" />
+      <translation>每个尖端只有两处能按到。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Valentine</source>
-      <translation type="unfinished" />
+      <translation>情人节</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whatever you press on the left, press on the right too.</source>
-      <translation type="unfinished" />
+      <translation>左边按了什么，右边也照按。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Round the world</source>
-      <translation type="unfinished" />
+      <translation>环游世界</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>The edges are joined: a press on one side reaches round to the other.</source>
-      <translation type="unfinished" />
+      <translation>对边是相连的：在一边按下，会绕到另一边。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>With no edges, every light is the middle of the world.</source>
-      <translation type="unfinished" />
+      <translation>没有了边，每盏灯都是世界的中心。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Far corners</source>
-      <translation type="unfinished" />
+      <translation>天涯海角</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Necklace</source>
-      <translation type="unfinished" />
+      <translation>项链</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation type="unfinished" />
+      <translation>首尾相连的一排。每一步切换三颗珠子。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Swiss flag</source>
-      <translation type="unfinished" />
+      <translation>瑞士国旗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Echo</source>
-      <translation type="unfinished" />
+      <translation>回声</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Press the light, then each one that it woke.</source>
-      <translation type="unfinished" />
+      <translation>先按这盏灯，再按它唤醒的每一盏。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five knights</source>
-      <translation type="unfinished" />
+      <translation>五骑士</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation type="unfinished" />
+      <translation>五个十字恰好铺满这个世界。想想国际象棋。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Porthole</source>
-      <translation type="unfinished" />
+      <translation>舷窗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Honeycomb</source>
-      <translation type="unfinished" />
+      <translation>蜂巢</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Each light has six neighbours, so a press flips a whole flower.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯有六个邻居，按一下就切换一整朵花。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>The hive is dark, and the bees are asleep.</source>
-      <translation type="unfinished" />
+      <translation>蜂巢暗了，蜜蜂睡了。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Daisy</source>
-      <translation type="unfinished" />
+      <translation>雏菊</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Sail</source>
-      <translation type="unfinished" />
+      <translation>船帆</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Three flowers, each cut short by an edge.</source>
-      <translation type="unfinished" />
+      <translation>三朵花，每朵都被边缘截断。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Halo</source>
-      <translation type="unfinished" />
+      <translation>光环</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Snowflake</source>
-      <translation type="unfinished" />
+      <translation>雪花</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Bull</source>
-      <translation type="unfinished" />
+      <translation>公牛</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Whatever you press, do it on all three sides.</source>
-      <translation type="unfinished" />
+      <translation>无论按哪里，三个方向都照按。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Queen bee</source>
-      <translation type="unfinished" />
+      <translation>蜂后</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation type="unfinished" />
+      <translation>先按蜂后，再向外推进，每次六步。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Searchlights</source>
-      <translation type="unfinished" />
+      <translation>探照灯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>A press flips its whole row and its whole column.</source>
-      <translation type="unfinished" />
+      <translation>按一下会切换整行和整列。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>If you can move one light alone, you can clear any board.</source>
-      <translation type="unfinished" />
+      <translation>能单独改变一盏灯，就能解开任何棋盘。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Crossroads</source>
-      <translation type="unfinished" />
+      <translation>十字路口</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Goalposts</source>
-      <translation type="unfinished" />
+      <translation>球门柱</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two presses in one row leave that row as it was.</source>
-      <translation type="unfinished" />
+      <translation>在同一行按两步，这一行就恢复原样。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Tent pegs</source>
-      <translation type="unfinished" />
+      <translation>帐篷钉</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Needle</source>
-      <translation type="unfinished" />
+      <translation>针</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Which presses reach this light? Try them all.</source>
-      <translation type="unfinished" />
+      <translation>按哪些地方能影响这盏灯？全都试试。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Bagel</source>
-      <translation type="unfinished" />
+      <translation>贝果</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>脚印</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two needles. Leave out the presses that they share.</source>
-      <translation type="unfinished" />
+      <translation>两根针。去掉它们共有的步骤。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A third colour</source>
-      <translation type="unfinished" />
+      <translation>第三种颜色</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation type="unfinished" />
+      <translation>灯依次变黄、变红、熄灭。有些要按两次。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Here it takes three presses to change nothing.</source>
-      <translation type="unfinished" />
+      <translation>在这里，按三次才等于没按。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Buttercup</source>
-      <translation type="unfinished" />
+      <translation>金凤花</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Traffic lights</source>
-      <translation type="unfinished" />
+      <translation>红绿灯</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Tulip</source>
-      <translation type="unfinished" />
+      <translation>郁金香</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Poppy</source>
-      <translation type="unfinished" />
+      <translation>虞美人</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Red lies under one plus, and yellow under two.</source>
-      <translation type="unfinished" />
+      <translation>红色处有一个十字，黄色处有两个。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Picture frame</source>
-      <translation type="unfinished" />
+      <translation>相框</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Pennant</source>
-      <translation type="unfinished" />
+      <translation>三角旗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation type="unfinished" />
+      <translation>追灯依然管用：红灯下方按一次，黄灯下方按两次。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>All alike</source>
-      <translation type="unfinished" />
+      <translation>清一色</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation type="unfinished" />
+      <translation>四种颜色，新的目标：让所有的灯相同，哪种颜色都行。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Choosing the colour is half the puzzle.</source>
-      <translation type="unfinished" />
+      <translation>选对颜色，就解开了一半。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Clover</source>
-      <translation type="unfinished" />
+      <translation>三叶草</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Tricolour</source>
-      <translation type="unfinished" />
+      <translation>三色旗</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Rainbow</source>
-      <translation type="unfinished" />
+      <translation>彩虹</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bullseye</source>
-      <translation type="unfinished" />
+      <translation>靶心</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bracelet</source>
-      <translation type="unfinished" />
+      <translation>手链</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Watermelon</source>
-      <translation type="unfinished" />
+      <translation>西瓜</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Switchboard</source>
-      <translation type="unfinished" />
+      <translation>配电盘</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation type="unfinished" />
+      <translation>按开关来关灯。指向开关可查看它控制哪些灯。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A light with only one switch is the place to start.</source>
-      <translation type="unfinished" />
+      <translation>只有一个开关的灯就是突破口。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Fuse box</source>
-      <translation type="unfinished" />
+      <translation>保险丝盒</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Corridor</source>
-      <translation type="unfinished" />
+      <translation>走廊</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch reaches one light further than the one before.</source>
-      <translation type="unfinished" />
+      <translation>每个开关都比前一个多管一盏灯。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Tartan</source>
-      <translation type="unfinished" />
+      <translation>格子呢</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A to D flip the rows, and E to H the columns.</source>
-      <translation type="unfinished" />
+      <translation>A 到 D 切换各行，E 到 H 切换各列。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Stencils</source>
-      <translation type="unfinished" />
+      <translation>镂空模板</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation type="unfinished" />
+      <translation>每个开关切换一个图形。试一下再撤销，不会有损失。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Three in a row</source>
-      <translation type="unfinished" />
+      <translation>井字棋</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
-      <translation type="unfinished" />
+      <translation>每个开关切换一条连线：一行、一列或一条对角线。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Courtyard</source>
-      <translation type="unfinished" />
+      <translation>庭院</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
-      <translation type="unfinished" />
+      <translation>每个开关切换一个 2×2 方块。每个角只有一个开关能管到。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Clockwork</source>
-      <translation type="unfinished" />
+      <translation>发条机关</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>这些灯彼此联动。指向一盏可查看它带动哪些灯，把它们全部熄灭。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Follow the wires to their source, and the machine stops.</source>
-      <translation type="unfinished" />
+      <translation>顺着联动找到源头，机器就停了。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Cascade</source>
-      <translation type="unfinished" />
+      <translation>连锁</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and all those to its right.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯切换自身和右侧所有的灯。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Spokes</source>
-      <translation type="unfinished" />
+      <translation>辐条</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two across the ring.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯切换自身和环对面的两盏。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Snail</source>
-      <translation type="unfinished" />
+      <translation>蜗牛</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the next two on a clockwise spiral.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯切换自身和顺时针螺旋上的后两盏。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Orrery</source>
-      <translation type="unfinished" />
+      <translation>太阳系仪</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation type="unfinished" />
+      <translation>太阳带动一切。行星带动自身和顺时针方向的下一颗。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Gears</source>
-      <translation type="unfinished" />
+      <translation>齿轮</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light turns itself one step and the next two steps.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯让自身转一挡，让下一盏转两挡。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Waterfall</source>
-      <translation type="unfinished" />
+      <translation>瀑布</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two below it.</source>
-      <translation type="unfinished" />
+      <translation>每盏灯切换自身和下方的两盏。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>The cube</source>
-      <translation type="unfinished" />
+      <translation>立方体</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>同一个立方体，从两个角看。切换可越过每条棱，同色的棱是同一条。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation type="unfinished" />
+      <translation>六面皆暗，旅程到此结束。晚安。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Over the top</source>
-      <translation type="unfinished" />
+      <translation>翻越顶峰</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Horizon</source>
-      <translation type="unfinished" />
+      <translation>地平线</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Gift wrap</source>
-      <translation type="unfinished" />
+      <translation>礼物包装</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Sugar lump</source>
-      <translation type="unfinished" />
+      <translation>方糖</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>On so small a cube, every light is at a corner.</source>
-      <translation type="unfinished" />
+      <translation>立方体这么小，每盏灯都在角上。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Rivets</source>
-      <translation type="unfinished" />
+      <translation>铆钉</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
-      <translation type="unfinished" />
+      <translation>灯塔</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：箭头谜题（简单）</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>请输入每个方块上的箭头或数字。</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：箭头谜题（专家）</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>请从左到右逐列输入每个方块上的数字，每列从上到下。</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：箭头谜题（困难）</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle：箭头谜题（中等）</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
@@ -5894,7 +5894,7 @@
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>请先标出缺失的方块，再输入其余哪些亮着。</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -5904,7 +5904,7 @@
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>请按现在看到的样子，输入哪些灯亮着。</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
@@ -5914,42 +5914,42 @@
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>请沿着圆环，输入哪些灯亮着。</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>古树旋律 II：蜡烛</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>原神：旋转机关立方</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>请输入每个立方的朝向，以及攻击每个立方时哪些会转动。</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>原神：花瓣机关立方</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>请按排列顺序，输入每个立方亮着几片花瓣。</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>哥特王朝 重制版：开锁</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>请输入每块锁片的锁销所在的孔，以及该锁销前进一个孔时哪些锁销会跟着动。</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
@@ -5959,97 +5959,97 @@
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>铁锤守卫英雄传</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel 空岛生存：同色终端</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>请输入每个方块的颜色。</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>开拓者：拥王者：雕像</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>请输入六座雕像的剑各是朝上还是朝下。</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape：Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape：灯箱</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>请输入哪些灯亮着，以及开关 A 到 H 各会改变哪些灯。</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Pilot Brothers：冰箱</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>请输入每个把手是打开还是关闭。</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape：Dungeoneering 地砖</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>请输入恒星的位置，其余位置保留为黑洞。</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>索尼克 未知边境：墓碑之谜</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>请输入每块墓碑比目标朝向多转了几次（0 到 7）。</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>崩坏：星穹铁道：引航罗盘</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>请从内到外输入三个环的指向，以及每种操作让各环转动多少。</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>塞尔达传说 织梦岛：颜色迷宫</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>请输入每座雕像的颜色。</translation>
     </message>
   </context>
 </TS>
