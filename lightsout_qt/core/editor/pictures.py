@@ -39,10 +39,14 @@ def with_picture(
     """The puzzle in a picture, under the rules that were chosen in `state` if it fits them."""
     bare, seen = picture.reading.board, picture.reading.appearance
     fresh = EditorState.of(bare, seen)
-    if state:
+    # States that were only read from another game's picture are not the player's choice.
+    earlier = state.picture.reading if state and state.picture and not state.game else None
+    is_other_game = earlier and not same_game and earlier.board.rules.states != bare.rules.states
+    if state and not is_other_game:
         for rules, appearance in _chosen_rules(state, bare.rules, same_game=same_game):
             if fits(bare, rules):
-                look = seen if appearance.style is Style.LAMPS else appearance
+                was_read = earlier and appearance == earlier.appearance
+                look = seen if was_read or appearance.style is Style.LAMPS else appearance
                 fresh = replace(
                     state.using(Tool.LIGHTS),
                     progress=SolutionProgress(Board(rules, bare.cells)),

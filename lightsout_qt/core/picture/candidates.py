@@ -55,10 +55,17 @@ class Candidate:
         return bool(self.fit >= _LEAST_FIT and self.groups.strays.mean() <= most_strays and is_full)
 
     @property
+    def is_mixed(self) -> bool:
+        """Whether the states vary along both axes, which mere stripes do not."""
+        lines = self.lattice.sites[self.is_lamp].T
+        pairs = lines * self.groups.count + self.groups.labels
+        return all(len(set(line)) < len(set(pair)) for line, pair in zip(lines, pairs, strict=True))
+
+    @property
     def merit(self) -> float:
         """Boards are large, regular, and seldom all of one state."""
         lamps = len(self.groups.labels) - 1.5 * self.groups.strays.sum()
-        variety = 1 if self.groups.count > 1 else 0.4
+        variety = 1 if self.is_mixed else 0.4
         variety *= 0.85 if self.lattice.seamless else 1
         return self.fit**3 * variety * weight(self.lattice, lamps)
 
@@ -110,9 +117,11 @@ def _holes(picture: Pyramid, lattice: Lattice, patches: Array, groups: Groups) -
     for index, (look, colour) in enumerate(zip(looks, colours, strict=True)):
         others = np.flatnonzero(np.arange(groups.count) != index)
         apart = length(colours[others] - colour)
-        slack = max(1.5, 0.25 * apart[apart > 3].min(initial=40))
+        slack = max(1.5, 0.2 * apart[apart > 3].min(initial=40))
         between = np.median(looks[others][:, rim], axis=1)
-        is_even = np.quantile(length(look[disc(side, 0.45)] - colour), 0.95) < slack
+        # A glow or a texture may lie in a hole, but no outline.
+        steps = np.maximum(*(length(np.roll(look, 1, axis) - look) for axis in (0, 1)))
+        is_even = np.quantile(steps[disc(side, 0.44)], 0.98) < 1 + slack / 12
         is_ground = min(length(between - colour).max(), length(outside - colour)) < slack
         bare[index] = is_even and is_ground
     if (~bare[: groups.count]).sum() >= 2:

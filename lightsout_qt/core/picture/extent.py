@@ -64,6 +64,7 @@ class Survey:
         )
         edges = edges / (edges + 4)
         edges -= edges.mean((1, 2), keepdims=True)
+        edges[:, 14:-14, 14:-14] = 0  # A digit or an arrow is not symmetric.
         # Convolved with itself, a patch peaks at twice its middle.
         folded = np.fft.irfft2(np.fft.rfft2(edges, (2 * side,) * 2) ** 2)
         near = slice(side - 1 - leeway, side + leeway)
@@ -74,7 +75,11 @@ class Survey:
             return lattice
         shifts = lattice.patch_points(sites, 2 * leeway + 1, (leeway + 0.5) * reach / side)
         middles = shifts.reshape(len(sites), -1, 2)[np.arange(len(sites)), folded.argmax(1)]
-        return replace(lattice, matrix=robust_transform(lattice.flat(sites[clear]), middles[clear]))
+        centred = replace(
+            lattice, matrix=robust_transform(lattice.flat(sites[clear]), middles[clear])
+        )
+        moved = length(centred.centres(sites) - lattice.centres(sites)).max()
+        return centred if moved > max(0.035 * self._pitch, self.level.scale) else lattice
 
     def shaped(self, sites: Array) -> Array:
         """How much each site's edges are like a lamp's, up to 1."""

@@ -66,7 +66,7 @@ def _best(picture: Pyramid, hints: Hints) -> Candidate | None:
     best: Candidate | None = None
     tried: list[Lattice] = []
     for level in (*picture.levels[first : first + 2], *finer):
-        if level in finer and best and best.groups.count > 1:
+        if level in finer and best and best.is_mixed:
             break
         for survey in _surveys(picture, level, hints):
             seen = survey.lattice
@@ -74,14 +74,13 @@ def _best(picture: Pyramid, hints: Hints) -> Candidate | None:
             if is_hopeless or any(map(seen.matches, tried)):
                 continue
             lattice = survey.whole_board()
-            lattice = lattice and survey.centred(lattice)
             if not lattice or not lattice.plausible or any(map(lattice.matches, tried)):
                 continue
             tried += seen, lattice
-            found = _trimmed(picture, survey, lattice)
-            is_wanted = found and found.convincing and hints.size in (None, found.size)
-            if found and is_wanted and (not best or found.merit > best.merit):
-                best = found
+            if found := _tried(picture, survey, lattice):
+                is_wanted = found.convincing and hints.size in (None, found.size)
+                if is_wanted and (not best or found.merit > best.merit):
+                    best = found
     return best
 
 
@@ -103,8 +102,12 @@ def _surveys(picture: Pyramid, level: Level, hints: Hints) -> Iterator[Survey]:
                 yield survey
 
 
-def _trimmed(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | None:
+def _tried(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | None:
+    """The lattice as a board, once it is centred on its lamps and rid of their surroundings."""
     found = Candidate.of(picture, lattice)
+    if found.fit > 0.5 and (centred := survey.centred(lattice)) is not lattice:
+        other = Candidate.of(picture, centred)
+        found = other if centred.plausible and other.merit > 0.97 * found.merit else found
     if not (inner := found.without_surroundings(survey)):
         return None
     return found if len(inner.sites) == len(lattice.sites) else Candidate.of(picture, inner)

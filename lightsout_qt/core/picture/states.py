@@ -181,6 +181,7 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
     ]
     gap, within = cuts[-1] if cuts else (0, max(widest[0], noise))
     limit = max(0.5 * gap, min(1.01 * within, gap)) if cuts else max(1.5 * least_gap, 3 * within)
+    limit = limit if cuts or count else max(limit, _SLIGHT * 1.5 * merges[-1][0])
     labels = np.arange(total)
     for _, one, other in (merge for merge in merges if merge[0] < limit):
         labels[labels == labels[one]] = labels[other]

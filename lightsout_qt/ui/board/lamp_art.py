@@ -227,8 +227,9 @@ def _draw_pin(painter: QPainter, style: LampStyle, state: int) -> None:
 
 
 def _draw_badge(painter: QPainter, style: LampStyle, state: int) -> None:
-    painter.translate(-27, 27)
-    painter.scale(*[0.5 if style.tiny else 0.36] * 2)
+    painter.translate(-29, 29)
+    has_symbol = style.states > 2 or style.theme.shows_symbols(2)
+    painter.scale(*[(0.5 if style.tiny else 0.36) * (1 if has_symbol else 0.8)] * 2)
     painter.fillPath(circle(54), INK)
     painter.fillPath(circle(49), WHITE)
     painter.fillPath(circle(43), style.shades(state)[1])

@@ -48,7 +48,7 @@ def marks_for(editor: EditorModel) -> Marks:
     """What the board shows over its lamps."""
     state, marks = editor.state, _tool_marks(editor)
     if state.picture and state.tool is Tool.LIGHTS:
-        return marks._replace(suspects=tuple(doubts(state)), diamonds=())
+        return marks._replace(suspects=tuple(doubts(state)), diamonds=(), aside=False)
     return marks
 
 

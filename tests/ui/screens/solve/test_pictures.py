@@ -138,6 +138,12 @@ def test_a_second_screenshot_keeps_the_rules_and_the_swap_at_any_size(solver):
     assert state(solver).rules.shape is Shape.PLUS
 
 
+def test_the_states_of_another_games_picture_are_not_kept(solver):
+    paste_picture(solver, screenshot("digits", rows=THREE, states=3).image)
+    paste_picture(solver, tiles(["0110", "1001", "0010", "0011"]).image)
+    assert (state(solver).rules.states, solver.view.appearance.style) == (2, Style.LAMPS)
+
+
 def test_a_known_game_takes_the_digits_of_its_screenshot(solver):
     choose_game(solver, "arrow expert")
     game, lines = (
