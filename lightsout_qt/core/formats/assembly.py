@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import isqrt
 
 from lightsout_qt.core.formats.context import Context, RawBoard, cut_into_rows
-from lightsout_qt.core.formats.errors import UnclearOrder, blaming, board_among
+from lightsout_qt.core.formats.errors import UnclearOrder, blaming, for_each_board
 from lightsout_qt.core.formats.keys import Keys
 from lightsout_qt.core.formats.legend import Legend, choose_legend
 from lightsout_qt.core.formats.results import Reading
@@ -14,7 +14,7 @@ from lightsout_qt.core.formats.symbols import BEARINGS, DIGITS, HOLE, NULL
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.frame import Span, frame_for
-from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form, Only, Rules, Shape
+from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form, Rules
 
 _Places = list[list[int | None]]
 """The state at each place of each row, or None for a missing cell."""
@@ -26,12 +26,10 @@ _HEXAGON_SIDES = {3 * side * (side - 1) + 1: side for side in range(2, MAX_SIDE 
 def assemble(boards: Sequence[RawBoard], keys: Keys) -> list[Reading]:
     """Boards from one text share their notation, so that one all dark is read like the rest."""
     richest = max(boards, key=lambda board: len(board.symbols))
-    symbols = richest.symbols
-    readings = []
-    for number, board in enumerate(boards, 1):
-        with blaming(board_among(number, len(boards))):
-            readings.append(_reading(board, keys, richest if board.symbols < symbols else None))
-    return readings
+    most = richest.symbols
+    return for_each_board(
+        boards, lambda board: [_reading(board, keys, richest if board.symbols < most else None)]
+    )
 
 
 def _reading(raw: RawBoard, keys: Keys, sibling: RawBoard | None) -> Reading:
@@ -58,7 +56,7 @@ def _reading(raw: RawBoard, keys: Keys, sibling: RawBoard | None) -> Reading:
     return Reading(
         Board(rules, cells),
         tuple(context.notes),
-        keys != Keys(),
+        keys.has_rules,
         raw.name,
         one_line,
         legend.first,
@@ -183,11 +181,10 @@ def _cube_rows(rows: _Places, raw: RawBoard) -> _Places:
 
 def _with_presses(rules: Rules, keys: Keys, context: Context) -> Rules:
     ends = context.hints.ends or keys.ends or (context.hints.rules or rules).ends
-    rules = replace(rules, backward=bool(keys.backward), ends=ends, only=keys.only or Only.ANY)
+    rules = replace(rules, backward=keys.backward, ends=ends, only=keys.only)
     if not keys.presses:
-        shape = keys.shape or Shape.PLUS
-        return replace(rules, shape=shape, wrap=bool(keys.wrap), itself=keys.itself is not False)
-    if keys.shape or keys.wrap or keys.itself is False:
+        return replace(rules, shape=keys.shape, wrap=keys.wrap, itself=keys.itself)
+    if "shape" in keys.given or keys.wrap or not keys.itself:
         context.note(Message("The press lines were used in place of shape, wrap and self."))
     forward: dict[int | str, list[int]] = {}
     back: dict[int | str, list[int]] = {}

@@ -7,15 +7,7 @@ from math import isqrt
 
 from lightsout_qt.core.formats.blocks import Block, counted_boards, split_blocks
 from lightsout_qt.core.formats.context import Context, RawBoard, Rows, cut_into_rows
-from lightsout_qt.core.formats.errors import (
-    MAX_BOARDS,
-    all_empty,
-    blaming,
-    board_among,
-    check_length,
-    too_many_boards,
-    too_many_cells,
-)
+from lightsout_qt.core.formats.errors import all_empty, check_length, for_each_board, too_many_cells
 from lightsout_qt.core.formats.legend import known_words
 from lightsout_qt.core.formats.lines import Line, cells_of, counts_up, delimiter_of, split_cells
 from lightsout_qt.core.formats.page import NEAR, Page, Role, is_framed
@@ -28,6 +20,7 @@ from lightsout_qt.core.puzzle.rules import Form
 
 Table = list[list[str]]
 
+_MARK = re.compile(r"[^\s,;|]")
 _GROUP_SEPARATORS = (r"\|", ";", r"\t|\s{2,}", ",", " ")
 
 
@@ -41,21 +34,16 @@ def find_boards(text: str, context: Context, *, folds: bool) -> list[RawBoard]:
         text = re.sub(f"(?i){re.escape(name)}", lambda match: match[0].replace(" ", "-"), text)
     page = Page(without_syntax(text, context), context, known_words(context), folds=folds)
     assign_roles(page)
-    blocks = split_blocks(page)
-    if len(blocks) > MAX_BOARDS:
-        raise too_many_boards()
-    boards = []
-    for block in blocks:
-        with blaming(board_among(block.number, len(blocks))):
-            groups = [block.rows] if page.is_drawing else _ungrouped(block.rows, context)
-            boards += [_BlockReader(block, page).read(lines) for lines in groups]
-    return boards
+
+    def read(block: Block) -> list[RawBoard]:
+        groups = [block.rows] if page.is_drawing else _ungrouped(block.rows, context)
+        return [_BlockReader(block, page).read(lines) for lines in groups]
+
+    return for_each_board(split_blocks(page), read)
 
 
 def rectangle(rows: Table) -> Table:
     """The same rows, if they are all as long."""
-    if len(rows) > NEAR:
-        raise too_many_cells()
     width = Counter(map(len, rows)).most_common(1)[0][0]
     for number, row in enumerate(rows, 1):
         if len(row) != width:
@@ -111,7 +99,7 @@ class _BlockReader:
 
     def _drawn(self, lines: list[Line]) -> tuple[Table, list[float]]:
         """Rows of any length, with their indents."""
-        places = [_places(line.text.expandtabs(4), r"[^\s,;|]") for line in lines]
+        places = [[cell.start() for cell in _MARK.finditer(li.text.expandtabs(4))] for li in lines]
         if any(len(cell) > 1 for line in lines for cell in line.cells):
             return [line.cells for line in lines], []  # Words do not stand in even columns.
         steps = {after - before for row in places for before, after in pairwise(row)}
@@ -278,42 +266,19 @@ def _check_alignment(lines: list[Line], context: Context) -> None:
     one_mark = len(symbols) == 1 and symbols.isdisjoint(DIGITS)
     if one_mark and len(drawings) > 1 and any(" " in drawing for drawing in drawings):
         raise InputError("Spaces cannot stand for lights. Write a dot for each light that is off.")
-    places = [_places(line.text, r"\S") for line in lines]
-    if any(li.caption or len(li.cells) != len(row) for li, row in zip(lines, places, strict=True)):
+    outlines = [re.sub(r"\S", "x", line.text.rstrip()) for line in lines]
+    if any(
+        li.caption or len(li.cells) != o.count("x") for li, o in zip(lines, outlines, strict=True)
+    ):
         return
-    if all(row == places[0][: len(row)] or places[0] == row[: len(places[0])] for row in places):
+    if all(map(max(outlines, key=len, default="").startswith, outlines)):
         return
-    if _has_gaps(places) or _is_staggered(places):
+    # A doubled space is a slip, and a pasted first line often loses its indent.
+    spacings = {o.strip().replace("  ", " ") for o in outlines if " " in o.strip()}
+    indents = {outline.index("x") for outline in outlines[1:]}
+    if len(spacings) > 1 or (spacings and len(indents) > 1):
         raise InputError(
             "The rows do not line up. Write _ for each missing cell. For a ring, write “layout: "
             "ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”."
         )
     context.account(Message("Uneven spaces were ignored."))
-
-
-def _places(text: str, pattern: str) -> list[int]:
-    return [cell.start() for cell in re.finditer(pattern, text)]
-
-
-def _has_gaps(places: list[list[int]]) -> bool:
-    """Whether a row leaves room for a cell where another row has one."""
-    pitch = min((b - a for row in places for a, b in pairwise(row)), default=1)
-    taken = {place for row in places for place in row}
-    return any(
-        after - before >= 2 * pitch and not taken.isdisjoint(range(before + 1, after))
-        for row in places
-        if pitch > 1 or {b - a for a, b in pairwise(row)} != {2}
-        for before, after in pairwise(row)
-    )
-
-
-def _is_staggered(places: list[list[int]]) -> bool:
-    """Whether the indents follow a plan, which a stray space or a trimmed first line does not."""
-    starts = [row[0] for row in places]
-    if len(set(starts)) == 1:
-        return False
-    if len({row[0] + row[-1] for row in places}) == 1 or len({row[-1] for row in places}) == 1:
-        return True
-    spaced = all(b - a > 1 for row in places for a, b in pairwise(row))
-    shifts = [below - above for above, below in pairwise(starts)]
-    return spaced and len(shifts) > 1 and all(shifts)

@@ -6,13 +6,7 @@ Flip is in Simon Tatham's Portable Puzzle Collection. Its IDs have the form `WxH
 import re
 
 from lightsout_qt.core.formats import codes
-from lightsout_qt.core.formats.errors import (
-    MAX_BOARDS,
-    blaming,
-    board_among,
-    several_boards,
-    too_many_boards,
-)
+from lightsout_qt.core.formats.errors import MAX_BOARDS, for_each_board, only, too_many_boards
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.writer import is_picture_of
 from lightsout_qt.core.messages import InputError, Message
@@ -43,20 +37,15 @@ def _codes(text: str) -> tuple[list[Board], str]:
     if first is None:
         return ([codes.decode(text)], "") if _SPACED_CODE.fullmatch(text) else ([], text)
     found = [match[0].upper() for match in codes.CODE_PATTERN.finditer(text)]
-    if len(found) > MAX_BOARDS:
-        raise too_many_boards()
     if len(set(found)) == 1:
         found = found[:1]  # A link may repeat its own text.
-    boards = []
-    for number, code in enumerate(found, 1):
-        try:
-            with blaming(board_among(number, len(found))):
-                boards.append(codes.decode(code))
-        except InputError:
-            # A mail program may have broken a long code over several lines.
-            if len(found) == 1 and _SPACED_CODE.fullmatch(text, first.start()):
-                return [codes.decode(text[first.start() :])], text[: first.start()]
-            raise
+    try:
+        boards = for_each_board(found, lambda code: [codes.decode(code)])
+    except InputError:
+        # A mail program may have broken a long code over several lines.
+        if len(found) == 1 and _SPACED_CODE.fullmatch(text, first.start()):
+            return [codes.decode(text[first.start() :])], text[: first.start()]
+        raise
     return boards, codes.CODE_PATTERN.sub("", text)
 
 
@@ -85,9 +74,7 @@ def _flip_board(text: str) -> Board | None:
     fits = (len(matrix), len(grid)) == (_hex_length(size * size), _hex_length(size))
     if not fits and not (re.search("[3-9a-f]", matrix, re.I) and re.search("[0-9]", matrix)):
         return None  # A size in front of a title or of ordinary rows.
-    other = _GAME_ID.search(text, match.end())
-    if other and other[0] != match[0]:
-        raise several_boards()
+    only(list({other[0] for other in _GAME_ID.finditer(text)}))
     plus = Rules(rows, columns)
     if stray := re.search("[^0-9a-f]", matrix + grid, re.I):
         raise InputError("A Flip ID never contains “{symbol}”.", symbol=stray[0])

@@ -2,39 +2,35 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import TypeGuard
 
 from lightsout_qt.core.formats.assembly import assemble
-from lightsout_qt.core.formats.cells import Table, find_boards, rectangle
+from lightsout_qt.core.formats.cells import find_boards, rectangle
 from lightsout_qt.core.formats.context import Context, RawBoard, cut_into_rows, listed
 from lightsout_qt.core.formats.errors import (
-    MAX_BOARDS,
     blaming,
-    board_among,
+    for_each_board,
     nested_too_deeply,
     no_board,
-    several_boards,
-    too_many_boards,
+    only,
     too_many_cells,
     too_much_text,
 )
 from lightsout_qt.core.formats.keys import (
     MISTYPED_KEYS,
-    PRESS_KEY,
     RULE_KEYS,
     Keys,
-    given_twice,
     key_of,
     unknown_key,
     unnamed_switches,
 )
 from lightsout_qt.core.formats.legend import known_words
-from lightsout_qt.core.formats.lines import Words, cells_of, counts_up
+from lightsout_qt.core.formats.lines import Words, cells_of
 from lightsout_qt.core.formats.literals import parse_values
-from lightsout_qt.core.formats.puzzle_file import read_goal
+from lightsout_qt.core.formats.puzzle_file import adopt_keys
 from lightsout_qt.core.formats.remarks import ask_to_skip, check_remark, names_a_rule, take_legend
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.symbols import NULL, STATE_WORDS
@@ -42,7 +38,8 @@ from lightsout_qt.core.formats.text import plain
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
 
-_Size = Mapping[int, int]
+_Object = dict[str, object]
+_Size = dict[int, int]
 """The number of rows under 0, and of columns under 1, as far as they are given."""
 
 _MOST_KEYS = 6000
@@ -51,190 +48,146 @@ _WIRING_KEYS = ("press", "presses", "switches", "buttons", "wiring")
 _ANSWER_KEYS = re.compile(r"presses|switches|directions|obstruction|.*(?:solution|move|hint).*")
 _GROUPING_KEYS = ("rules", "options", "settings", "config")
 _POSITION_KEYS = re.compile(r"lit|on|.*(?:coord|position|point).*|lit_?\w+|\w+_on")
-_SIZE_KEYS = {"rows": 0, "height": 0, "columns": 1, "cols": 1, "width": 1}
-_FLAT_LIST = re.compile(r"[\[(]([^\[\]()]*+)[\])]")
+_SIZE_KEYS = {
+    **dict.fromkeys(["rows", "height"], (0,)),
+    **dict.fromkeys(["columns", "cols", "width"], (1,)),
+    **dict.fromkeys(["size", "shape"], (0, 1)),
+}
+_SIZE = re.compile(r"\[?(\d{1,4})(?:[\s,x×]+(\d{1,4}))?\]?")
+_NUMBER_LISTS = re.compile(r"[\[{]\s*\d")
+_LISTED_EFFECTS = re.compile(r"switches: \[\[|\w+: \[\{[^}]*\[")
 
 
 def read_data(text: str, context: Context) -> list[Reading]:
     """The boards, or none if the text is not data."""
-    values = parse_values(plain(text), context)
-    if len(values) > 1 and not any(map(_is_whole_board, values)):
-        return []  # A row to a line: the lines and gaps between them matter.
     try:
-        return _Document(text).read(values, context) if values else []
+        values = parse_values(plain(text), context)
+        if not values or (len(values) > 1 and not any(map(_is_whole_board, values))):
+            return []  # With a row to a line, the lines and gaps between them matter.
+        return _read(values if len(values) > 1 else values[0], {}, context)
     except RecursionError:
         raise nested_too_deeply() from None
 
 
-class _Document:
-    def __init__(self, text: str) -> None:
-        self._sizes = _sizes_of_flat_lists(text)
+def _read(value: object, shared: _Object, context: Context) -> list[Reading]:
+    """An object, a list of them, or a bare board. `shared` has the rules of an outer object."""
+    items = value if isinstance(value, list) and _has_objects(value) else [value]
+    objects = [shared | (item if isinstance(item, dict) else {"board": item}) for item in items]
+    return for_each_board(objects, lambda each: _read_object(_flattened(each), context.branch()))
 
-    def read(self, values: list[object], context: Context) -> list[Reading]:
-        if len(values) == 1 and isinstance(values[0], list) and _has_objects(values[0]):
-            values = values[0]
-        if not _has_objects(values):
-            return assemble(self._boards([("", v) for v in values], context, Keys(), {}), Keys())
-        if len(values) > MAX_BOARDS:
-            raise too_many_boards()
-        readings = []
-        for number, value in enumerate(values, 1):
-            with blaming(board_among(number, len(values))):
-                fields = _Fields(value if isinstance(value, dict) else {"board": value})
-                readings += self._read_object(fields, context.branch())
-        return readings
 
-    def _read_object(self, fields: "_Fields", context: Context) -> list[Reading]:
-        keys, boards = fields.keys, fields.boards
-        if skipped := [k[:40] for k, v in fields.rest.items() if _is_skipped(k, v, context)]:
-            context.account(Message("These keys were skipped: {keys}.", keys=listed(skipped)))
-        if any(_has_objects(value if isinstance(value, list) else [value]) for _, value in boards):
-            return self._read_nested(boards, fields.rules, context)
-        context.hints = keys.added_to(context.hints)
-        if _is_list(goal := fields.rules.get("goal")):
-            with blaming(Message("The goal")):
-                keys.goal = self._board(goal, context.branch(), {}, folds=False)
-        elif goal is not None:
-            keys.goal = read_goal(_as_text(goal), context)
-        named = boards if len(boards) > 1 else [(fields.name, boards[0][1])]
-        return assemble(self._boards(named, context, keys, fields.size), keys)
-
-    def _read_nested(
-        self, boards: list[tuple[str, object]], shared: dict[str, object], context: Context
-    ) -> list[Reading]:
-        readings = []
-        for name, value in boards:
-            items = value if isinstance(value, list) and _has_objects(value) else [value]
-            objects: list[object] = [
-                shared | (item if isinstance(item, dict) else {"board": item}) for item in items
-            ]
-            for reading in self.read(objects, context):
-                known_as = reading.name or (name if len(boards) > 1 else "")
-                readings.append(replace(reading, name=known_as))
-        return readings
-
-    def _boards(
-        self, values: list[tuple[str, object]], context: Context, keys: Keys, size: _Size
-    ) -> list[RawBoard]:
-        single = [
-            (name, board)
-            for name, value in values
-            for board in (value if _is_list(value) and any(map(_is_board, value)) else [value])
+def _read_object(fields: _Object, context: Context) -> list[Reading]:
+    """Each key is taken out in turn: rules, a size, boards. What is left is skipped."""
+    if len(fields) > _MOST_KEYS:
+        raise too_much_text()
+    keys = Keys(lamps=any(key.lower() == "lamps" for key in fields))
+    size = _take_size(fields)
+    rules = _take_rules(fields, keys)
+    boards = [(key, fields.pop(key)) for key in _board_keys(fields)]
+    for key, value in fields.items():
+        _refuse_lost_rule(key, value, keys)
+    if skipped := [key[:40] for key, value in fields.items() if _is_skipped(key, value, context)]:
+        context.account(Message("These keys were skipped: {keys}.", keys=listed(skipped)))
+    if len(boards) == 1:
+        boards = [(keys.given.get("name", ""), boards[0][1])]
+    if any(_has_objects(value) for _, value in boards):
+        return [
+            replace(reading, name=reading.name or name * (len(boards) > 1))
+            for name, value in boards
+            for reading in _read(value, rules, context)
         ]
-        if len(single) > MAX_BOARDS:
-            raise too_many_boards()
-        boards = []
-        for number, (name, value) in enumerate(single, 1):
-            with blaming(board_among(number, len(single))):
-                boards.append(self._board(value, context.branch(), size, folds=keys.folds))
-                boards[-1].name = name
-        return boards
+    if _is_list(goal := rules.get("goal")):
+        del keys.given["goal"]
+    adopt_keys(keys, context)
+    if _is_list(goal):
+        with blaming(Message("The goal")):
+            keys.goal = _board(goal, {}, context.branch(), folds=False)
 
-    def _board(self, value: object, context: Context, size: _Size, *, folds: bool) -> RawBoard:
-        """From a list of rows, a flat list of cells, or text."""
-        ragged = context.hints.layout in (Form.HEX, Form.CUBE)
-        words = known_words(context) | STATE_WORDS
-        if not _is_list(value):
-            board = _typed_board(str(value), context, folds=folds and not size)
-        elif len(value) > MAX_SIDE**2:
-            raise too_many_cells()
-        elif all(isinstance(row, str) for row in value) and any(map(_is_drawn, value)):
-            board = _typed_board("\n".join(map(str, value)), context, folds=False)
-            board.is_run = False
-        elif any(_is_list(row) or len(_cells(row, words)) > 1 for row in value):
-            rows = _rows(value, words, context)
-            board = RawBoard(rows if ragged else rectangle(rows), context)
-        else:
-            board = RawBoard([list(map(_symbol, value))], context, is_run=True)
-            size = size or self._sizes.get(len(value), {})
-        if not any(board.rows):
-            raise no_board()
-        return _sized(board, size) if size and not ragged else board
+    def read(named: tuple[str, object]) -> list[RawBoard]:
+        return [replace(_board(named[1], size, context.branch(), folds=keys.folds), name=named[0])]
+
+    single = [(name, board) for name, value in boards for board in _listed_boards(value)]
+    return assemble(for_each_board(single, read), keys)
 
 
-class _Fields:
-    """What each key of an object is for: a rule, a size, a name, a board, or nothing known."""
+def _take_size(fields: _Object) -> _Size:
+    size: _Size = {}
+    for key, value in list(fields.items()):
+        if (sides := _SIZE_KEYS.get(key.lower())) and (given := _SIZE.fullmatch(_as_text(value))):
+            size |= {side: int(given[side + 1] or given[1]) for side in sides}
+            del fields[key]
+    return size
 
-    def __init__(self, given: Mapping[str, object]) -> None:
-        self.rest = _flattened(given)
-        """What is left once the others have been taken out."""
-        if len(self.rest) > _MOST_KEYS:
-            raise too_much_text()
-        self.keys = Keys(lamps=any(key.lower() == "lamps" for key in self.rest))
-        self.rules: dict[str, object] = {}
-        self.size: dict[int, int] = {}
-        self.name = ""
-        for key, value in list(self.rest.items()):
-            if self._take_size(key.lower(), value) or self._take_rule(key, value):
-                del self.rest[key]
-        self.boards = [(key, self.rest.pop(key)) for key in self._board_keys()]
-        for key, value in self.rest.items():
-            self._refuse_lost_rule(key, value)
 
-    def _take_size(self, key: str, value: object) -> bool:
-        is_pair = key == "size" or (key == "shape" and _is_list(value))
-        if not (is_pair or key in _SIZE_KEYS):
-            return False
-        words = re.findall(r"[^\s,\[\]x×]+", _as_text(value))
-        are_numbers = all(word.isdecimal() and len(word) < 5 for word in words)
-        if not are_numbers or not 0 < len(words) <= 1 + is_pair:
-            return False
-        first, last = int(words[0]), int(words[-1])
-        self.size |= {0: first, 1: last} if is_pair else {_SIZE_KEYS[key]: first}
-        return True
+def _take_rules(fields: _Object, keys: Keys) -> _Object:
+    """Other programs use the same words for lists of colours, or for presses to beat."""
+    rules: _Object = {}
+    for word, value in list(fields.items()):
+        key = key_of(word)
+        if (
+            key is None
+            or key == "lamps"
+            or (key in RULE_KEYS and key != "goal" and _is_list(value))
+        ):
+            continue
+        if key != "goal" or keys.lamps or not re.fullmatch(r"[3-9]|[1-9][0-9]", _as_text(value)):
+            keys.take(key, _as_text(value))
+            rules[key] = fields.pop(word)
+    rules.pop("name", None)
+    return rules
 
-    def _take_rule(self, key: str, value: object) -> bool:
-        rule = key_of(key)
-        if rule == "name":
-            self.name = _as_text(value)
-        elif press := PRESS_KEY.fullmatch(key):
-            self.keys.add_press(press[1], _as_text(value))
-            self.rules[key] = value
-        elif rule is None or rule == "lamps" or not self._suits(rule, value):
-            return False
-        elif rule in self.rules:
-            raise given_twice(rule)
-        else:
-            self.rules[rule] = value
-            if rule != "goal":
-                self.keys.set(rule, _as_text(value))
-        return True
 
-    def _suits(self, rule: str, value: object) -> bool:
-        """Other programs use the same words for lists of colours, or for presses to beat."""
-        if rule != "goal":
-            return not _is_list(value)
-        return self.keys.lamps or not re.fullmatch(r"[3-9]|[1-9][0-9]", _as_text(value))
+def _board_keys(fields: _Object) -> list[str]:
+    """A usual key, or else every one that holds a board."""
+    drawn = [key for key, value in fields.items() if _could_be_drawing(value)]
+    if usual := [key for word in _BOARD_KEYS for key in drawn if key.lower() == word]:
+        return usual[:1]
+    others = [k for k in drawn if _has_lists(fields[k]) and not _ANSWER_KEYS.fullmatch(k.lower())]
+    others = [key for key in others if not names_a_rule(key, "")] or others
+    if not others:
+        raise no_board()
+    if any(_lists_positions(key.lower(), fields[key]) for key in others):
+        raise _positions()
+    return [key for key in others if _is_whole_board(fields[key])] or others
 
-    def _board_keys(self) -> list[str]:
-        """A usual key, or else every one that holds a board."""
-        drawn = [key for key, value in self.rest.items() if _could_be_drawing(value)]
-        if usual := [key for word in _BOARD_KEYS for key in drawn if key.lower() == word]:
-            return usual[:1]
-        others = [
-            key
-            for key in drawn
-            if not _ANSWER_KEYS.fullmatch(key.lower()) and key.lower() != "size"
-            if _has_lists(self.rest[key])
-        ]
-        others = [key for key in others if not names_a_rule(key, "")] or others
-        for key in others:
-            if _lists_positions(key.lower(), self.rest[key]):
-                raise InputError(
-                    "“{key}” lists positions, not a grid. Write the rows.", key=key[:40]
-                )
-        if not others:
-            raise no_board()
-        return [key for key in others if _is_whole_board(self.rest[key])] or others
 
-    def _refuse_lost_rule(self, key: str, value: object) -> None:
-        word = key.lower()
-        is_wiring = word in _WIRING_KEYS and (self.keys.lamps or not _ANSWER_KEYS.fullmatch(word))
-        if is_wiring and isinstance(value, list):
-            raise unnamed_switches(key)
-        near_misses = set(MISTYPED_KEYS) - {key_of(key)}
-        if len(_as_text(value)) < 12 and get_close_matches(word[:20], near_misses, cutoff=0.85):
-            raise unknown_key(key)
+def _listed_boards(value: object) -> list[object]:
+    if _is_list(value) and any(map(_is_board, value)):
+        return [board for item in value for board in _listed_boards(item)]
+    return [value]
+
+
+def _board(value: object, size: _Size, context: Context, *, folds: bool) -> RawBoard:
+    """From a list of rows, a flat list of cells, or text."""
+    ragged = context.hints.layout in (Form.HEX, Form.CUBE)
+    words = known_words(context) | STATE_WORDS
+    if not _is_list(value):
+        board = only(find_boards(str(value), context, folds=folds and not size))
+    elif len(value) > MAX_SIDE**2:
+        raise too_many_cells()
+    elif all(isinstance(row, str) for row in value) and any(map(_is_drawn, value)):
+        board = only(find_boards("\n".join(map(str, value)), context, folds=False))
+        board.is_run = False
+    elif all(isinstance(row, tuple) for row in value) and _lists_positions("", value):
+        raise _positions()
+    elif any(_is_list(row) or len(_cells(row, words)) > 1 for row in value):
+        rows = [_cells(row, words) for row in value]
+        board = RawBoard(rows if ragged else rectangle(rows), context)
+    else:
+        board = RawBoard([list(map(_symbol, value))], context, is_run=True)
+    if not any(board.rows):
+        raise no_board()
+    return _sized(board, size) if size and not ragged else board
+
+
+def _refuse_lost_rule(key: str, value: object, keys: Keys) -> None:
+    word = key.lower()
+    is_wiring = word in _WIRING_KEYS and (keys.lamps or not _ANSWER_KEYS.fullmatch(word))
+    if is_wiring and isinstance(value, list):
+        raise unnamed_switches(key)
+    near_misses = set(MISTYPED_KEYS) - {key_of(key)}
+    if len(_as_text(value)) < 12 and get_close_matches(word[:20], near_misses, cutoff=0.85):
+        raise unknown_key(key)
 
 
 def _is_skipped(key: str, value: object, context: Context) -> bool:
@@ -242,31 +195,29 @@ def _is_skipped(key: str, value: object, context: Context) -> bool:
     text = _as_text(value)
     if not take_legend(f"{key}: {text}", context):
         return False
+    rule = key_of(key)
     if isinstance(value, dict) and not names_a_rule(key, text):
         for inner, item in value.items():
             _is_skipped(inner, item, context)
-    elif key_of(key) == "states" and _is_list(value):
-        if len(value) > (context.hints.states or 2):
-            ask_to_skip(key, context)
-    elif key_of(key) == "goal" and text.isdecimal():
-        pass  # It is a number of presses to beat.
-    elif _ANSWER_KEYS.fullmatch(key.lower()) and not _lists_effects(key.lower(), text):
-        pass
-    elif names_a_rule(key, text) or key_of(key) in RULE_KEYS or re.search(r"[\[{]\s*\d", text):
-        ask_to_skip(key, context)
-    elif isinstance(value, str) and " " in value and take_legend(value, context):
+        return True
+    if rule == "states" and _is_list(value):
+        unclear = len(value) > (context.hints.states or 2)
+    elif _ANSWER_KEYS.fullmatch(key.lower()) and _is_list(value):
+        unclear = bool(_LISTED_EFFECTS.match(f"{key.lower()}: {text}"))
+    elif rule in RULE_KEYS:
+        unclear = not (rule == "goal" and text.isdecimal())  # That is a number of presses to beat.
+    else:
+        unclear = names_a_rule(key, text) or bool(_NUMBER_LISTS.search(text))
+    if isinstance(value, str) and " " in value and take_legend(value, context):
         check_remark(value, context)
+    if unclear:
+        ask_to_skip(key, context)
     return True
 
 
-def _lists_effects(key: str, text: str) -> bool:
-    """Whether a key that may hold an answer holds what each move changes instead."""
-    return (key == "switches" and "[[" in text) or bool(re.match(r"\[\{[^}]*\[", text))
-
-
-def _flattened(fields: Mapping[str, object]) -> dict[str, object]:
+def _flattened(fields: _Object) -> _Object:
     """With `press: {A: …}` as `press A`, and rules that were kept in an object of their own."""
-    flat: dict[str, object] = {}
+    flat: _Object = {}
     for key, value in fields.items():
         if isinstance(value, dict) and key.lower() in _WIRING_KEYS:
             flat |= {f"press {name}": lamps for name, lamps in value.items()}
@@ -287,8 +238,8 @@ def _is_list(value: object) -> TypeGuard[Sequence[object]]:
     return isinstance(value, list | tuple)
 
 
-def _has_objects(values: list[object]) -> bool:
-    return any(isinstance(value, dict) for value in values)
+def _has_objects(value: object) -> bool:
+    return any(isinstance(item, dict) for item in (value if _is_list(value) else [value]))
 
 
 def _has_lists(value: object) -> bool:
@@ -317,7 +268,6 @@ def _is_board(value: object) -> bool:
     return any(map(_is_list, value)) or (
         len(value) > 1
         and all(isinstance(row, str) and len(_cells(row, STATE_WORDS)) > 1 for row in value)
-        and not counts_up([str(row) for row in value])
     )
 
 
@@ -327,18 +277,15 @@ def _is_drawn(row: object) -> bool:
 
 
 def _lists_positions(key: str, value: object) -> bool:
-    rows = value if isinstance(value, list) else []
+    rows = value if _is_list(value) else []
     if _POSITION_KEYS.fullmatch(key):
         return not any(isinstance(row, list | str) and len(row) > 2 for row in rows)
-    pairs = [_as_text(row) for row in rows if isinstance(row, list) and len(row) == 2]
+    pairs = [_as_text(row) for row in rows if _is_list(row) and len(row) == 2]
     return len(set(pairs)) == len(rows) > 2 and all(re.fullmatch(r"\[\d+, \d+\]", p) for p in pairs)
 
 
-def _typed_board(text: str, context: Context, *, folds: bool) -> RawBoard:
-    boards = find_boards(text, context, folds=folds)
-    if len(boards) > 1:
-        raise several_boards()
-    return boards[0]
+def _positions() -> InputError:
+    return InputError("This lists positions, not a grid. Write the rows.")
 
 
 def _symbol(value: object) -> str:
@@ -351,30 +298,6 @@ def _cells(row: object, words: Words) -> list[str]:
     if not _is_list(row):
         return cells_of(_symbol(row), words)
     return _cells(row[0], words) if len(row) == 1 and _symbol(row[0]) else list(map(_symbol, row))
-
-
-def _rows(value: Sequence[object], words: Words, context: Context) -> Table:
-    are_pairs = all(isinstance(row, tuple) for row in value)
-    if are_pairs and len(set(map(str, value))) == len(value) > 2:
-        raise InputError("This lists positions, not a grid. Write the rows.")
-    rows = [_cells(row, words) for row in value]
-    heading = rows[0] if counts_up(rows[0]) and not any(map(str.isdecimal, rows[0])) else []
-    if heading and rows[1:] and not any(cell in heading for row in rows[1:] for cell in row):
-        context.account(Message("The labels of rows or columns were skipped."))
-        return rows[1:]
-    return rows
-
-
-def _sizes_of_flat_lists(text: str) -> dict[int, _Size]:
-    """By the number of cells, the size of each flat list that has a row on each line."""
-    sizes: dict[int, _Size] = {}
-    for content in _FLAT_LIST.findall(text):
-        if content.count("\n") in range(1, 2 * MAX_SIDE):
-            lines = re.sub(r"(?:#|//) .*", "", content).split("\n")
-            widths = [row.count(",") + 1 for line in lines if (row := line.strip(" \t\r,"))]
-            if len(set(widths)) == 1 and min(len(widths), widths[0]) > 1:
-                sizes.setdefault(sum(widths), {0: len(widths), 1: widths[0]})
-    return sizes
 
 
 def _sized(board: RawBoard, size: _Size) -> RawBoard:

@@ -1,8 +1,8 @@
 """The reader's errors that several of its steps raise, or that a caller can put right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lightsout_qt.core.formats.results import Hints
 from lightsout_qt.core.messages import InputError, Message
@@ -13,6 +13,9 @@ MAX_BOARDS = 1000
 # Room for 64×64 cells that each have a long word, on one line or an indented line each.
 _MOST_CHARACTERS = 150_000
 _LONGEST_LINE = 40_000
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
 class Choice(NamedTuple):
@@ -45,8 +48,11 @@ class UnclearOrder(UnclearReading):
     """The board can be read once `order` lists its symbols."""
 
 
-def several_boards() -> InputError:
-    return InputError("There is more than one board here. Give one at a time.")
+def only(boards: Sequence[_Item]) -> _Item:
+    """The one board of a text that must not have more."""
+    if len(boards) > 1:
+        raise InputError("There is more than one board here. Give one at a time.")
+    return boards[0]
 
 
 def too_many_boards() -> InputError:
@@ -98,3 +104,14 @@ def blaming(place: Message | None) -> Iterator[None]:
 def board_among(number: int, count: int) -> Message | None:
     """What to call a board in an error, unless it is the only one."""
     return Message("Board {number}", number=number) if count > 1 else None
+
+
+def for_each_board(items: Sequence[_Item], read: Callable[[_Item], list[_Result]]) -> list[_Result]:
+    """All that `read` finds in the items. An error says which of them it is in."""
+    if len(items) > MAX_BOARDS:
+        raise too_many_boards()
+    results = []
+    for number, item in enumerate(items, 1):
+        with blaming(board_among(number, len(items))):
+            results += read(item)
+    return results

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
 from lightsout_qt.core.formats.context import RawBoard
 from lightsout_qt.core.formats.results import Hints
+from lightsout_qt.core.formats.text import plain
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Goal, Only, Shape
@@ -15,10 +15,9 @@ from lightsout_qt.core.puzzle.wiring import check_steps
 MISTYPED_KEYS = ("states", "goal", "layout", "shape", "wrap", "self", "backward")
 """A word that is close to one of these is taken for a slip of it."""
 RULE_KEYS = (*MISTYPED_KEYS, "ends", "only", "look")
-PRESS_KEY = re.compile(r"(?:press|switch|button)(?:[\s_]+|(?=\d))(\S.*)", re.IGNORECASE)
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
-_Value = TypeVar("_Value")
+_PRESS_KEY = re.compile(r"(?:press|switch|button)(?:[\s_]+|(?=\d))(\S.*)", re.IGNORECASE)
 # The other names of each key, without their spaces and underscores.
 _KEY_PATTERNS = {
     "states": r"(?:n|num|numberof)?(?:states|colou?rs)|(?:state|colou?r)s?count|mod(?:ulus|ulo)?",
@@ -29,7 +28,13 @@ _KEY_PATTERNS = {
     **{key: key for key in ("lamps", "layout", "shape", "self", "ends", "only", "look")},
 }
 _KEYS = re.compile("|".join(f"(?P<{key}>{names})" for key, names in _KEY_PATTERNS.items()))
-_YES_OR_NO = {"yes": True, "no": False}
+_CHOICES: Mapping[str, Mapping[str, object]] = {
+    "layout": {form: form for form in Form},
+    "shape": {shape: shape for shape in Shape if shape is not Shape.MATRIX},
+    "ends": {ends: ends for ends in Ends},
+    "only": {only: only for only in Only},
+    **{key: {"yes": True, "no": False} for key in ("wrap", "self", "backward")},
+}
 _SAME_AS = {
     **dict.fromkeys(["true", "y", "1", "on"], "yes"),
     **dict.fromkeys(["false", "n", "0", "off"], "no"),
@@ -58,7 +63,7 @@ _SPAN = re.compile(r"([0-9]{1,4})-([0-9]{1,4})")
 
 @dataclass
 class Keys:
-    """The rules that a text gives. None stands for what it leaves unsaid."""
+    """The rules that a text gives. None leaves one to be found out."""
 
     lamps: bool = False
     """Whether there is a `lamps` key, which makes the text a puzzle file."""
@@ -67,15 +72,17 @@ class Keys:
     """The digit that stands for off."""
     goal: Goal | RawBoard | None = None
     layout: Form | None = None
-    shape: Shape | None = None
-    wrap: bool | None = None
-    itself: bool | None = None
-    backward: bool | None = None
+    shape: Shape = Shape.PLUS
+    wrap: bool = False
+    itself: bool = True
+    backward: bool = False
     ends: Ends | None = None
-    only: Only | None = None
+    only: Only = Only.ANY
     look: Appearance | None = None
     presses: dict[int | str, tuple[list[int], list[int]]] = field(default_factory=dict)
     """The lamps that each moves forward and back, counted from 1."""
+    given: dict[str, str] = field(default_factory=dict)
+    """The text after each key."""
     _steps: int = 0
 
     @property
@@ -83,30 +90,29 @@ class Keys:
         """Whether a single run of cells may become a square."""
         return not (self.lamps or self.presses)
 
-    def set(self, key: str, value: str) -> None:
-        """Take any rule but a goal, which may run over several lines."""
-        match key:
-            case "states":
-                self._set_states(value)
-            case "layout":
-                self.layout = _one_of({form.value: form for form in Form}, key, value)
-            case "shape":
-                shapes = {shape.value: shape for shape in Shape if shape is not Shape.MATRIX}
-                self.shape = _one_of(shapes, key, value)
-            case "ends":
-                self.ends = _one_of({ends.value: ends for ends in Ends}, key, value)
-            case "only":
-                self.only = _one_of({only.value: only for only in Only}, key, value)
-            case "look":
-                self.look = Appearance.from_text(value)
-            case _:
-                setattr(self, "itself" if key == "self" else key, _one_of(_YES_OR_NO, key, value))
+    @property
+    def has_rules(self) -> bool:
+        """Whether the text is more than a bare grid and its name."""
+        return bool(self.lamps or self.goal or self.given.keys() - {"name"})
 
-    def add_press(self, name: str, value: str) -> None:
-        """Take a `press` line."""
+    def take(self, key: str, value: str) -> None:
+        """Take a key as `key_of` names it. A goal or lamps can only be read once all are known."""
+        if key in self.given:
+            raise given_twice(key)
+        self.given[key] = value
+        if key.startswith("press "):
+            self._add_press(key.removeprefix("press "), value)
+        elif key == "states":
+            self._set_states(value.strip())
+        elif key == "look":
+            self.look = Appearance.from_text(value.strip())
+        elif key in _CHOICES:
+            setattr(self, "itself" if key == "self" else key, _choice(key, value.strip()))
+
+    def _add_press(self, name: str, value: str) -> None:
         switch = int(name) if name.isdecimal() and len(name) < 9 else name
         if switch in self.presses:
-            raise given_twice(f"press {name}")
+            raise given_twice(f"press {switch}")
         words = _WORD.findall(_SPAN_MARK.sub("-", _BULLET.sub("", value.removesuffix("."))).lower())
         check_steps(self._steps + len(words))
         forward, back = self.presses[switch] = [], []
@@ -147,9 +153,9 @@ class Keys:
 
 def key_of(word: str) -> str | None:
     """The key that a word before a colon stands for, such as `states` for `stateCount`."""
-    if PRESS_KEY.fullmatch(word.strip()):
-        return "press"
-    match = _KEYS.fullmatch(re.sub(r"[\s_-]", "", word[:80].lower()))
+    if press := _PRESS_KEY.fullmatch(word.strip()):
+        return f"press {press[1]}"
+    match = _KEYS.fullmatch(re.sub(r"[\s_-]", "", plain(word[:80]).lower()))
     return match.lastgroup if match else None
 
 
@@ -179,7 +185,8 @@ def given_twice(key: str) -> InputError:
     return InputError("“{key}” is given twice.", key=key[:80])
 
 
-def _one_of(values: Mapping[str, _Value], key: str, text: str) -> _Value:
+def _choice(key: str, text: str) -> object:
+    values = _CHOICES[key]
     word = re.sub(r"[\s_-]+", "-", text.lower().strip(" .\"'"))
     word = _SAME_AS.get(word, word)
     if word not in values:

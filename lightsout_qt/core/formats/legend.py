@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import permutations
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from lightsout_qt.core.formats.context import Context, Rows
 from lightsout_qt.core.formats.errors import Choice, TooFewStates, UnclearOrder, UnclearSymbols
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import (
+    ARROW_ORDERS,
     BEARINGS,
     BLANK,
     BRIGHTNESS,
@@ -21,14 +23,13 @@ from lightsout_qt.core.formats.symbols import (
     PALE,
     is_dark,
     is_known,
-    letter_orders,
     symbols_of,
+    usual_orders,
 )
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.rules import STATES, Form
 
-_ARROWS_OF = {2: "↑↓", 4: "↑→↓←", 6: "↑↗↘↓↙↖", 8: "↑↗→↘↓↙←↖"}
 _MOST_ORDERED_AT_ONCE = 3
 
 
@@ -45,7 +46,7 @@ class Legend(NamedTuple):
 def known_words(context: Context) -> set[str]:
     """The letters and words, in lower case, that are known to stand for states."""
     hints = context.hints
-    usual = [word for order in letter_orders(hints.states or 2) for word in order]
+    usual = [word for order in usual_orders(hints.states or 2) for word in order]
     names = " ".join(hints.appearance.names).split()
     named = [*names, *hints.order, *context.legend, *symbols_of(hints.appearance, hints.states)]
     return {word.lower() for word in [*usual, *named] if word[:1].isalpha()}
@@ -53,23 +54,21 @@ def known_words(context: Context) -> set[str]:
 
 def choose_legend(rows: Rows, context: Context, first: int | None, *, in_file: bool) -> Legend:
     """`first` is the digit for off, if the keys have said so. `in_file` means a puzzle file."""
-    counts = Counter(cell for row in rows for cell in row)
+    symbols = dict.fromkeys(cell for row in rows for cell in row)
     # x and X are one symbol, unless their case is all that tells lit from dark.
-    usual = {symbol.lower(): symbol for symbol in reversed(counts)}
-    by_case = len(usual) == 1 and len(next(iter(counts))) == 1
-    spelling = {symbol: symbol if by_case else usual[symbol.lower()] for symbol in counts}
-    if len(set(spelling.values())) < len(counts):
-        rows = [[spelling[cell] for cell in row] for row in rows]
-        counts = Counter(cell for row in rows for cell in row)
-    legend = _Symbols(rows, counts, context, in_file).legend(first)
+    usual = {symbol.lower(): symbol for symbol in reversed(symbols)}
+    by_case = len(usual) == 1 and len(min(usual)) == 1
+    spelling = {symbol: symbol if by_case else usual[symbol.lower()] for symbol in symbols}
+    legend = _Symbols([[spelling[c] for c in row] for row in rows], context, in_file).legend(first)
     return legend._replace(meanings={s: legend.meanings[same] for s, same in spelling.items()})
 
 
 class _Symbols:
     """The symbols of one board, with how often each occurs. Missing cells are taken out first."""
 
-    def __init__(self, rows: Rows, counts: Counter[str], context: Context, in_file: bool) -> None:
-        self._rows, self._counts, self._in_file = rows, counts, in_file
+    def __init__(self, rows: Rows, context: Context, in_file: bool) -> None:
+        self._rows, self._in_file = rows, in_file
+        self._counts = Counter(cell for row in rows for cell in row)
         self._context, self._hints = context, context.hints
 
     def legend(self, first: int | None) -> Legend:
@@ -164,14 +163,9 @@ class _Symbols:
         if symbols == set(EMOJI) or (many and symbols <= set(EMOJI)):
             states = self._enough_states(EMOJI[2], [3])
             return Legend({symbol: EMOJI.index(symbol) for symbol in symbols}, states)
-        # Two opposite arrows may be just lit and dark.
-        if symbols <= BEARINGS.keys() and (
-            hints.states or len({BEARINGS[s] % 4 for s in symbols}) > 1
-        ):
-            return self._arrows()
         digits = symbols.intersection(DIGITS)
         if not digits:
-            if not (legend := self._letters()):
+            if not (legend := self._in_usual_order()):
                 self._refuse_unordered()
             return legend
         first = self._first_digit(first)
@@ -246,37 +240,27 @@ class _Symbols:
         )
         raise TooFewStates(question, choices)
 
-    def _arrows(self) -> Legend:
-        bearings = {BEARINGS[symbol] for symbol in self._counts}
-        fitting = [n for n, own in _ARROWS_OF.items() if bearings <= set(map(BEARINGS.get, own))]
-        states = self._hints.states or (4 if 4 in fitting else None)
-        if states is None:
-            states = self._enough_states(min(s for s in self._counts if BEARINGS[s] % 2), fitting)
-        if states not in fitting:
-            raise InputError("These arrows do not make a game of {states} states.", states=states)
-        shown = " ".join(_ARROWS_OF[states])
-        self._context.note(
-            Message("The arrows were read as states in the order {order}.", order=shown)
-        )
-        order = [BEARINGS[arrow] for arrow in _ARROWS_OF[states]]
-        return Legend({symbol: order.index(BEARINGS[symbol]) for symbol in self._counts}, states)
-
-    def _letters(self) -> Legend | None:
-        """A B C, or the points of the compass."""
-        letters, states = {symbol.lower() for symbol in self._counts}, self._hints.states
-        orders = letter_orders(states or 2)
+    def _in_usual_order(self) -> Legend | None:
+        """Arrows, A B C, or the points of the compass."""
+        plain = {
+            s: ARROW_ORDERS[8][BEARINGS[s]] if s in BEARINGS else s.lower() for s in self._counts
+        }
+        used, states = set(plain.values()), self._hints.states
+        if not states and used <= set(ARROW_ORDERS[8]) and not used <= set(ARROW_ORDERS[4]):
+            fitting = [count for count, order in ARROW_ORDERS.items() if used <= set(order)]
+            states = self._enough_states(min(s for s in plain if BEARINGS[s] % 2), fitting)
         # Two opposite ways, or L and D, may be just lit and dark.
-        at_right_angles = letters & set("ns") and letters & set("ew") and self._in_file
-        has_word = not letters <= {"up", "down"} and max(map(len, letters)) > 1
-        if not states and (len(letters) > 2 or at_right_angles or has_word):
-            orders = [*COMPASS_ORDERS, *letter_orders(len(letters))]
-        for order in orders:
-            if letters <= set(order):
+        opposite = used <= {"↑", "↓"} or used <= {"←", "→"} or used <= {"up", "down"}
+        turns = self._in_file and used & set("ns") and used & set("ew")
+        many = len(used) > 2 or turns or not (opposite or used <= set(ascii_lowercase))
+        guesses = (
+            [*COMPASS_ORDERS, tuple(ARROW_ORDERS[4]), *usual_orders(len(used))] if many else []
+        )
+        for order in usual_orders(states) if states else guesses:
+            if used <= set(order):
                 shown = " ".join(order).upper()
-                self._context.note(
-                    Message("The letters were read as states in the order {order}.", order=shown)
-                )
-                return Legend({s: order.index(s.lower()) for s in self._counts}, len(order))
+                self._context.note(Message("The order of the states is {order}.", order=shown))
+                return Legend({s: order.index(plain[s]) for s in plain}, len(order))
         return None
 
     def _refuse_unordered(self) -> None:

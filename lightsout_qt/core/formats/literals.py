@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from textwrap import dedent
 
 from lightsout_qt.core.formats.context import Context
-from lightsout_qt.core.formats.errors import MAX_BOARDS, nested_too_deeply, too_many_boards
+from lightsout_qt.core.formats.errors import MAX_BOARDS, too_many_boards
 from lightsout_qt.core.formats.keys import given_twice, key_of
 from lightsout_qt.core.formats.lines import is_prose
 from lightsout_qt.core.formats.remarks import check_skipped
@@ -20,6 +20,11 @@ _MOST_PYTHON = 200_000
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
 _TEXT_LINE = re.compile(r"[^\[\]{}\n]{1,300}+$", re.MULTILINE)
 _FENCE = re.compile(r"^[ \t]*+```.*", re.MULTILINE)
+_CELL = r"""(?:\d|[Tt]rue|[Ff]alse|null|["'].["'])"""
+_LINE_OF_CELLS = re.compile(rf"{_CELL}(?:, *{_CELL})++")
+_WRAPPED_LIST = re.compile(
+    rf"\[(?:\s*+{_LINE_OF_CELLS.pattern},?+ *+(?:# .*+)?+(?:\n|(?=\]))){{2,}}+\s*+\]"
+)
 _JSON_OBJECT = re.compile(r"""[\s\[]*+\{\s*+["'][^"'\n]+["']\s*:""")
 _WRAPPERS = ("array", "asarray", "matrix", "tensor", "dataframe", "list", "tuple")
 
@@ -30,11 +35,9 @@ class _NotData(Exception):
 
 def parse_values(text: str, context: Context) -> list[object]:
     """The values that the text lists. None of them if it is neither JSON nor Python."""
-    text = _FENCE.sub("", text)
+    text = _WRAPPED_LIST.sub(_as_rows, _FENCE.sub("", text))
     try:
         return _json_values(text, context)
-    except RecursionError:
-        raise nested_too_deeply() from None
     except json.JSONDecodeError as error:
         if values := _python_values(text, context) or _embedded_object(text, context):
             return values
@@ -45,6 +48,12 @@ def parse_values(text: str, context: Context) -> list[object]:
                 column=error.colno,
             ) from None
     return []
+
+
+def _as_rows(flat: re.Match[str]) -> str:
+    """A flat list that has a row on each line, as a list of those rows."""
+    is_even = len({row.count(",") for row in _LINE_OF_CELLS.findall(flat[0])}) == 1
+    return _LINE_OF_CELLS.sub(r"[\g<0>]", flat[0]) if is_even else flat[0]
 
 
 def _json_values(text: str, context: Context) -> list[object]:

@@ -13,20 +13,16 @@ from lightsout_qt.core.formats.assembly import assemble
 from lightsout_qt.core.formats.cells import find_boards
 from lightsout_qt.core.formats.context import Context, RawBoard
 from lightsout_qt.core.formats.errors import (
-    MAX_BOARDS,
     blaming,
-    board_among,
     check_length,
-    several_boards,
-    too_many_boards,
+    for_each_board,
+    only,
     too_much_text,
 )
 from lightsout_qt.core.formats.keys import (
     MISTYPED_KEYS,
-    PRESS_KEY,
     RULE_KEYS,
     Keys,
-    given_twice,
     key_of,
     named_goal,
     unknown_key,
@@ -42,6 +38,7 @@ from lightsout_qt.core.puzzle.rules import Form, Goal
 
 _MOST_LINES = 30_000
 _FILLING = " \t,;"
+_YAML_BLOCKS = ("|", "|-", ">-")
 _KEY = re.compile(r"[\s>*•,;\"'-]{0,40}+([^\W\d_][^:：]{0,80}?)[\s*\"']{0,9}[:：]\*{0,2}")
 _ASSIGNMENT = re.compile(r"\s{0,40}+([^\W\d_][^=]{0,80}?)\s{0,9}=")
 _COMMENT = re.compile(
@@ -72,8 +69,6 @@ class _Entry:
     key: str
     """One of the keys, or nothing for a line that has none."""
     value: str
-    word: str = ""
-    """The name after `press`, or the word before a colon that is no key."""
     below: list[str] = field(default_factory=list)
     """The lines up to the next key."""
     after_gap: bool = False
@@ -85,6 +80,10 @@ class _Entry:
     @property
     def is_text(self) -> bool:
         return not self.key and bool(self.value)
+
+    @property
+    def is_press(self) -> bool:
+        return self.key.startswith("press ")
 
     @property
     def rows(self) -> str:
@@ -101,20 +100,23 @@ def read_lines(text: str, context: Context) -> list[Reading]:
     check_length("\n".join(line for line in lines if not _PRESS_LINE.match(line)))
     keyed = {n: entry for n, line in enumerate(lines, 1) if (entry := _keyed(n, line))}
     for number, line in enumerate(lines, 1):
-        is_free = number not in keyed or keyed[number].key not in ("name", "press")
+        is_free = number not in keyed or not keyed[number].key.startswith(("name", "press"))
         if is_free and (left := take_legend(plain(line), context)) != plain(line):
             lines[number - 1] = left
     entries = _split_entries(lines, keyed, context)
     if not any(entry.key == "lamps" for entry in entries):
         return _read_grid(list(map(plain, lines)), entries, context)
-    puzzles, readings = _split_puzzles(entries), []
-    for number, puzzle in enumerate(puzzles, 1):
-        with blaming(board_among(number, len(puzzles))):
-            readings += _read_puzzle(puzzle, context)
-    return readings
+    return for_each_board(_split_puzzles(entries), lambda own: _read_puzzle(own, context.branch()))
 
 
-def read_goal(text: str, context: Context) -> Goal | RawBoard:
+def adopt_keys(keys: Keys, context: Context) -> None:
+    """Read on under these keys, beginning with the goal."""
+    context.hints = keys.added_to(context.hints)
+    if "goal" in keys.given:
+        keys.goal = _read_goal(keys.given["goal"], context)
+
+
+def _read_goal(text: str, context: Context) -> Goal | RawBoard:
     """A goal in words, or as rows. One line stays one line, to take the shape of the lamps."""
     if goal := named_goal(text.strip()):
         return goal
@@ -123,26 +125,20 @@ def read_goal(text: str, context: Context) -> Goal | RawBoard:
         words = known_words(context) | unexplained_words(text.split("\n"))
         if re.fullmatch(r"[a-z ]+", text.strip()) and is_prose(text.strip(), words):
             raise InputError("It is off, on, equal, or a state for each lamp.")
-        boards = find_boards(text, context, folds=False)
-        if len(boards) > 1:
-            raise several_boards()
-    return boards[0]
+        return only(find_boards(text, context, folds=False))
 
 
 def _keyed(number: int, typed: str) -> _Entry | None:
     """Names are taken as they were typed, and everything else in its plain form."""
     match = _KEY.match(typed) or _ASSIGNMENT.match(typed)
-    if match is None or (key := key_of(plain(match[1]))) is None:
+    if match is None or (key := key_of(match[1])) is None:
         return None
     value = typed[match.end() :].strip(_FILLING)
     if key == "name":
         return _Entry(number, key, value.strip('"'))
     value = _COMMENT.sub("", plain(value))
     value = (value if key in ("lamps", "goal") else value.partition("#")[0]).strip(_FILLING + '"')
-    if press := PRESS_KEY.fullmatch(typed[match.start(1) : match.end()].rstrip(":：=").rstrip()):
-        return _Entry(number, "press", value, press[1])
-    is_yaml_block = value in ("|", "|-", ">-")
-    return None if key == "press" else _Entry(number, key, "" if is_yaml_block else value)
+    return _Entry(number, key, "" if value in _YAML_BLOCKS else value)
 
 
 def _split_entries(lines: list[str], keyed: dict[int, _Entry], context: Context) -> list[_Entry]:
@@ -158,9 +154,8 @@ def _split_entries(lines: list[str], keyed: dict[int, _Entry], context: Context)
         elif entries and _continues(entries[-1], line, words):
             entries[-1].below.append(line)
         elif line.strip(_FILLING) and not line.lstrip().startswith("#"):
-            word = match[1] if (match := _KEY.match(line)) else ""
             text = "" if _DIVIDER.fullmatch(line) else line.strip(_FILLING + '"')
-            entries.append(_Entry(number, "", text, word))
+            entries.append(_Entry(number, "", text))
         if entries and entries[-1].line == number:
             entries[-1].after_gap = after_gap
         after_gap = not typed.strip(_FILLING)
@@ -171,16 +166,16 @@ def _words_under(entry: _Entry, context: Context) -> set[str]:
     """The letters and words that this key makes states. A bad value is reported later."""
     keys = Keys()
     with suppress(InputError):
-        keys.set(entry.key, entry.value)
+        keys.take(entry.key, entry.value)
     return known_words(context.branch(keys.added_to(context.hints)))
 
 
 def _continues(entry: _Entry, line: str, words: set[str]) -> bool:
     """Whether a line without a key belongs to the value before it."""
+    if entry.is_press:
+        return bool(line.strip()) and line[0].isspace()
     if entry.key not in ("lamps", "goal"):
-        wraps = entry.key == "press" and line[:1].isspace()
-        waits = entry.key and not entry.rows.strip() and not _KEY.match(line)
-        return bool(line.strip() and (wraps or (waits and entry.key != "press")))
+        return bool(entry.key and line.strip() and not (entry.rows.strip() or _KEY.match(line)))
     if entry.key == "goal" and is_prose(entry.value):
         return False
     drawn = "".join([entry.value, *entry.below[:9]])
@@ -199,8 +194,6 @@ def _continues(entry: _Entry, line: str, words: set[str]) -> bool:
 def _split_puzzles(entries: list[_Entry]) -> list[list[_Entry]]:
     """Keys come in any order, so between two `lamps` there must be one clear place to cut."""
     lamps = [index for index, entry in enumerate(entries) if entry.key == "lamps"]
-    if len(lamps) > MAX_BOARDS:
-        raise too_many_boards()
     opening = next(entry.key for entry in entries if entry.key)
     cuts = [0]
     for above, below in pairwise(lamps):
@@ -224,24 +217,25 @@ def _split_puzzles(entries: list[_Entry]) -> list[list[_Entry]]:
 
 
 def _read_puzzle(entries: list[_Entry], context: Context) -> list[Reading]:
-    keys, given, context = Keys(lamps=True), dict[str, _Entry](), context.branch()
-    texts = [entry for entry in entries if entry.is_text]
+    keys = Keys(lamps=True)
     for entry in entries:
         with blaming(Message("Line {line}", line=entry.line)):
-            _take(entry, keys, given)
-    skipped = [e for e in texts if not _take_remark(e.line, e.value, keys, given, context)]
-    context.hints = keys.added_to(context.hints)
+            if entry.key:
+                keys.take(entry.key, entry.rows)
+            elif entry.is_text:
+                _refuse_lost_rule(entry.value)
+    texts = [entry for entry in entries if entry.is_text]
+    skipped = [entry for entry in texts if not _take_remark(entry.value, keys, context)]
     context.skip_text([entry.line for entry in skipped])
-    if "goal" in given:
-        keys.goal = read_goal(given["goal"].rows, context)
-    lamps = given["lamps"]
+    adopt_keys(keys, context)
+    lamps = next(entry for entry in entries if entry.key == "lamps")
     words = known_words(context) | unexplained_words([lamps.value])
     if is_prose(lamps.value, words) and not lamps.below:
         raise InputError("Write the states after “lamps:” as digits, such as 1 0 1.")
     boards = find_boards(lamps.rows, context, folds=False)
-    title = given.get("name") or next((entry for entry in skipped if entry is entries[0]), None)
+    title = keys.given.get("name", entries[0].value if entries[0] in skipped else "").strip()
     for board in boards:
-        board.name = board.name or (title.value if title else "")
+        board.name = board.name or title
         if lamps.value and context.hints.layout in (Form.HEX, Form.CUBE):
             board.indents = ()  # The key has pushed the first row aside.
     return assemble(boards, keys)
@@ -249,23 +243,21 @@ def _read_puzzle(entries: list[_Entry], context: Context) -> list[Reading]:
 
 def _read_grid(lines: list[str], entries: list[_Entry], context: Context) -> list[Reading]:
     """Around a bare grid, a line is a rule only if its value makes sense as one."""
-    keys, given, taken = Keys(), dict[str, _Entry](), []
+    keys, taken = Keys(), []
     for entry in entries:
         own = replace(entry, below=[]) if entry.value else entry
-        if entry.key in (*RULE_KEYS, "press") and _is_rule(own, context):
-            with blaming(Message("Line {line}", line=entry.line)):
-                _take(own, keys, given)
-            taken.append(entry.line)
+        if _is_rule(own, context):
+            with blaming(Message("Line {line}", line=own.line)):
+                keys.take(own.key, own.rows)
+            taken.append(own.line)
             lines[own.line - 1 : own.line + len(own.below)] = [""] * (1 + len(own.below))
     _refuse_wiring_without_keys(lines)
     names = {entry.line for entry in entries if entry.key == "name"}
     for number, line in enumerate(lines, 1):
-        if number not in names and _take_remark(number, line, keys, given, context):
+        if number not in names and _take_remark(line, keys, context):
             taken.append(number)
             lines[number - 1] = ""
-    context.hints = keys.added_to(context.hints)
-    if "goal" in given:
-        keys.goal = read_goal(given["goal"].rows, context)
+    adopt_keys(keys, context)
     boards = find_boards("\n".join(lines), context, folds=keys.folds)
     if len(boards) > 1 and taken and max(taken) > boards[0].first_line:
         raise InputError(
@@ -275,43 +267,28 @@ def _read_grid(lines: list[str], entries: list[_Entry], context: Context) -> lis
     return assemble(boards, keys)
 
 
-def _take(entry: _Entry, keys: Keys, given: dict[str, _Entry]) -> None:
-    if entry.key == "press":
-        keys.add_press(entry.word, entry.rows)
-    elif entry.is_text:
-        _refuse_lost_rule(entry)
-    elif entry.key in given:
-        raise given_twice(entry.key)
-    elif entry.key:
-        given[entry.key] = entry
-        if entry.key in RULE_KEYS and entry.key != "goal":
-            keys.set(entry.key, entry.rows.strip())
-
-
-def _take_remark(
-    number: int, line: str, keys: Keys, given: dict[str, _Entry], context: Context
-) -> bool:
+def _take_remark(line: str, keys: Keys, context: Context) -> bool:
     """Whether a line without a key was understood as a rule. Keys win over it."""
     if not re.search(r"[^\W\d_]{2}", line):
         return False
     rule = rule_in_words(line)
-    if rule is None or rule[0] in given:
+    if rule is None or rule[0] in keys.given:
         if rule is None or rule[0] == "goal":
-            check_remark(line, context, has_goal="goal" in given)
+            check_remark(line, context, has_goal="goal" in keys.given)
         return False
-    _take(_Entry(number, *rule), keys, given)
+    keys.take(*rule)
     context.note(Message("“{text}” was read as “{key}”.", text=line.strip(), key=": ".join(rule)))
     return True
 
 
 def _is_rule(entry: _Entry, context: Context) -> bool:
-    if entry.key == "press":
-        is_count = entry.word.lower() in ("count", "limit", "presses")
-        return not is_count  # To skip a faulty one would change the puzzle.
+    if entry.is_press:  # To skip a faulty one would change the puzzle.
+        return entry.key.lower() not in ("press count", "press limit", "press presses")
+    if entry.key not in RULE_KEYS:
+        return False
     try:
-        _take(entry, Keys(), {})
-        if entry.key == "goal" and not named_goal(entry.rows.strip()):
-            read_goal(entry.rows, context)
+        Keys().take(entry.key, entry.rows)
+        if entry.key == "goal" and isinstance(_read_goal(entry.rows, context), RawBoard):
             # A number of presses to beat is no pattern.
             return not re.fullmatch(r"\s*\d\d?(?: [a-z]+)?\W*", entry.rows)
     except InputError:
@@ -319,22 +296,23 @@ def _is_rule(entry: _Entry, context: Context) -> bool:
     return True
 
 
-def _refuse_lost_rule(entry: _Entry) -> None:
+def _refuse_lost_rule(text: str) -> None:
     """Text may be skipped, but not a mistyped key or a row that belongs to nothing."""
-    word, _, value = re.sub("[:=]", " ", entry.value).strip().partition(" ")
+    word, _, value = re.sub("[:=]", " ", text).strip().partition(" ")
     close = get_close_matches(word[:20].lower(), ["lamps", "press", *MISTYPED_KEYS], 1, 0.75)
-    if entry.word.lower() == "press":
-        raise unnamed_switches(entry.word)
-    if entry.word and (close or _RULE_LIKE_VALUE.fullmatch(entry.value.partition(":")[2].strip())):
-        raise unknown_key(entry.word)
-    _refuse_wiring_without_keys([entry.value])
+    if key := _KEY.match(text):
+        if key[1].lower() in ("press", "switches", "buttons"):
+            raise unnamed_switches(key[1])
+        if close or _RULE_LIKE_VALUE.fullmatch(text[key.end() :].strip()):
+            raise unknown_key(key[1])
+    _refuse_wiring_without_keys([text], in_file=True)
     if (close or key_of(word) in RULE_KEYS) and value and (" " not in value or value[-1].isdigit()):
         raise InputError("A colon is missing after the key.")
-    if not any(map(str.isalpha, entry.value)):
+    if not any(map(str.isalpha, text)):
         raise InputError("These lights follow neither “lamps:” nor “goal:”.")
 
 
-def _refuse_wiring_without_keys(lines: list[str]) -> None:
+def _refuse_wiring_without_keys(lines: list[str], *, in_file: bool = False) -> None:
     """Such lines would otherwise pass for rows."""
     wiring = [match for line in lines if (match := _WIRING_LINE.fullmatch(line))]
     has_lamps = any(_LAMPS_LINE.match(line) for line in lines)
@@ -342,7 +320,7 @@ def _refuse_wiring_without_keys(lines: list[str]) -> None:
         raise InputError("A colon is missing after the key.")
     names_a_lamp = any(re.search("[2-9]", match[0][match.end(1) :]) for match in wiring)
     for match in wiring:
-        if (match[2] or match[3] or "").lower() in _SWITCH_WORDS or (
-            has_lamps and len(wiring) > 1 and names_a_lamp
-        ):
+        is_switch = (match[2] or match[3] or "").lower() in _SWITCH_WORDS
+        is_named = in_file and re.fullmatch(r"\w+ \w", match[1])
+        if is_switch or is_named or (has_lamps and len(wiring) > 1 and names_a_lamp):
             raise unknown_key(match[1])

@@ -20,7 +20,7 @@ from lightsout_qt.core.formats.errors import (
     Choice,
     UnclearReading,
     UnclearSymbols,
-    several_boards,
+    only,
     too_many_boards,
 )
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
@@ -46,8 +46,10 @@ _LAMPS_KEY = re.compile(
     r"""(?:^[ \t>*•-]*+|["'])lamps[*"']*[ \t]*[:=](?![ \t"']*L[O0]\d)""", re.I | re.MULTILINE
 )
 _PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
-_JSON_TITLE = re.compile(r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"', re.I)
-_JSON_BOARD = re.compile(r'"(?:board|grid)"\s*:\s*\[')
+_TITLE = re.compile(
+    r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"|^(?:name|title):.*', re.I | re.M
+)
+_OWN_BOARD = re.compile(r'"(?:board|grid)"\s*:\s*\[|^(?:board:|grid:|[01 ]{2,}$)', re.I | re.M)
 _PLAIN_ROWS = re.compile(r"[01]{1,8}([/\n])[01]{1,8}(?:\1[01]{1,8}){0,6}\n?")
 _LONGEST_LAMPS = 8 * MAX_SIDE**2
 
@@ -66,7 +68,7 @@ def read_boards(
     if hints.rules and len(text) < _LONGEST_LAMPS:
         with suppress(InputError):
             reading, rules = read_lamps(text, hints.rules, hints), hints.rules
-            if not reading.has_rules and _have_same_lamps(reading.board.rules, rules):
+            if not reading.has_rules and _lamps(reading.board.rules) == _lamps(rules):
                 return (replace(reading, board=Board(rules, reading.board.cells)),)
     if hints.rules:
         hints = replace(hints, rules=None, appearance=PLAIN)
@@ -76,13 +78,6 @@ def read_boards(
 def read_lamps(text: str, rules: Rules, hints: Hints) -> Reading:
     """One board, read as lamps of `rules` would be written. It may yet be of another size."""
     return only(_read(text, replace(hints, rules=rules, states=rules.states, layout=rules.form)))
-
-
-def only(readings: tuple[Reading, ...]) -> Reading:
-    """The one board of a text that must not have more."""
-    if len(readings) > 1:
-        raise several_boards()
-    return readings[0]
 
 
 def _plain_rows(text: str, hints: Hints) -> Board | None:
@@ -106,7 +101,7 @@ def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tupl
     context = Context(replace(hints, lit=lit, hole=hole), cancelled)
     try:
         # Beside `lamps` or in a title, a code only says where the puzzle came from.
-        searched = _JSON_TITLE.sub("", text) if _JSON_BOARD.search(text) else text
+        searched = _TITLE.sub("", text) if _OWN_BOARD.search(text) else text
         readings = [] if _LAMPS_KEY.search(text) else find_coded(searched)
         if not readings and re.search(r"[\[{(]", text) and not _PUZZLE_FILE.search(text):
             readings = read_data(text, context.branch())
@@ -134,5 +129,5 @@ def _made_printable(message: Message) -> Message:
     return message
 
 
-def _have_same_lamps(ours: Rules, theirs: Rules) -> bool:
-    return (ours.frame.lamps, ours.states) == (theirs.frame.lamps, theirs.states)
+def _lamps(rules: Rules) -> tuple[object, int]:
+    return rules.frame.lamps, rules.states

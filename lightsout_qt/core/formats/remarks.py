@@ -6,14 +6,20 @@ A title or a count may be skipped. These may not: each is understood, or the per
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from difflib import get_close_matches
 
 from lightsout_qt.core.formats.context import Context
-from lightsout_qt.core.formats.keys import MISTYPED_KEYS, NUMBER_WORDS, key_of, named_goal
+from lightsout_qt.core.formats.keys import NUMBER_WORDS, key_of, named_goal
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import STATE_WORDS
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.rules import Goal
+
+COUNTING_WORDS = (
+    "level|stage|floor|round|room|case|day|puzzle|seed|id|no|number|score|best|par|time|moves?|presses"
+    "|steps|clicks|minimum|solutions?|difficulty|version|nível|nivel|niveau|livello|poziom|fase"
+    "|рівень|уровень"
+)
+"""A number after one of these counts something, and is neither a rule nor a row."""
 
 _LONGEST = 1000
 _MEANINGS = {
@@ -45,6 +51,7 @@ _AROUND_A_LEGEND = re.compile(r"(?i)\b(?:and|where|legend|key|note|here)\b")
 _OTHER_LEGEND = re.compile(rf"{_SYMBOL}\s*(?:=|->|→|means)\s*[^\W\d_]{{2,}}+(?![(\[.!])")
 _LOOSE_LEGEND = re.compile(
     r"(?i)\b(?:on|lit|off)\b.*\b(?:marked|shown|written)(?: \w+)? \S\W*$|\S/\S *= *o[nf]+/"
+    r"|\b[01] ?: ?[^\W\d]{3,}[,; ]+[01] ?: ?[^\W\d]|[^\W\d]{3} ?= ?[01][,; ]+[^\W\d]+ ?= ?[01]\b"
 )
 
 _MANY = rf"(?P<many>[3-9]|{'|'.join(NUMBER_WORDS[3:])})[ -](?:states?|colou?rs?)\b"
@@ -52,24 +59,35 @@ _STATES = re.compile(rf"\W*(?:{_MANY}|(?:states|mod|modulo) ?(?P<mod>[2-9]))\W*"
 _COUNT = re.compile(r"[^:=]*[:=]\s*(?:in |under )?\d+(?:\s*[x×]\s*\d+| [a-z]+)?\W*")
 _INTENT = re.compile(r"\b(?:turn|switch|make|get|light|goal|aim|objective|must|should|need|want)\b")
 _GOAL_IN_WORDS = re.compile(
-    r"\b(?:goal|target|objective|aim|ziel|objetivo|objectif|мета|цель|except)\b"
+    r"\b(?:goal|target|objective|aim|ziel|objetivo|objectif|мета|цель|except|all but)\b"
+    r"|^(?!.*\b(?:off|out|dark)\b)(?:.*\b(?:need|want|win)\b.*\b(?:all|every)|(?:get|solve) to)\b"
     r"|^(?!.*\b(?:off|out)\b).*\b(?:all|every|each|everything|turn|make|must|should)\b"
     rf".*\b(?:on|lit|same|equal|alike|match|all 1|1s|{'|'.join(sorted(STATE_WORDS))})\b"
 )
 _RULE_IN_WORDS = re.compile(
     rf"\b(?:wrap|tor(?:us|oid)|neighbou?r|adjacent|diagonal(?:ly|s)|knight'?s?.move|hexagon|{_MANY}"
     r"|(?:toggle|flip|invert|change|affect|advance)s\b|inverted|mod(?:ulo)? ?[3-9]|row and column"
-    r"|only\b.*\blit\b|lit.only|x.shape|reversed|cycles?\b|[io]n a (?:ring|circle|cube))"
+    r"|only\b.*\blit\b|lit.only|x.shape|reversed|cycles?\b|[io]n a (?:ring|circle|cube)"
+    r"|(?:each|every|per) (?:light|lamp|cell|press|dial)\b.*\d|\d \w+ per\b|pressing a\b)"
 )
 _RULE_KEY = re.compile(
     r"\b(?:states|colou?rs|mod|modul\w+|shapes?|rules?|neighbou?r\w*|wrap\w*|tor(?:us|oidal)|cyclic"
     r"|periodic|diagonals?|toggles?|kernel|stencil|offsets|adjacency|wiring|links|effects|holes"
     r"|walls|blocked|topology|invert\w*|switches|buttons|levers|goal|target|objective|layout)\b"
-    r"|\b(?:max|win\w*|end|final) (?:state|value)|^(?:k|end|final|values|phases)\s*$|\bself\b"
+    r"|\b(?:max|win\w*|end|final|on|lit|off) (?:state|value|condition)|\bself\b"
+    r"|^(?:k|end|final|to|desired|mask|locked|values|phases)$"
 )
-_HARMLESS_KEY = re.compile(r"\b(?:moves|presses|steps|clicks|time|score|scheme|theme|palette)\b")
-_KIND_KEY = re.compile(r"\b(?:mode|type|variant|kind|pattern)\b")
-_OTHER_KIND = re.compile(r"\b(?:x|knight|diagonal|square|king|moore|merlin|hex|ring|cube)\b")
+_HARMLESS_KEY = re.compile(
+    rf"\b(?:{COUNTING_WORDS}|scheme|theme|palette)(?: count| ?#?\d*)$"
+    r"|^(?:(?:board|grid) )?(?:[^k]|size|width|height|rows?|cols|columns|board|lit|count)[ \d]*$"
+)
+# Whatever the key is called, such a value is a setting: a number of states, or a kind of board.
+_SETTING = re.compile(r"(?:[01] ?(?:-|\.\.) ?)?[2-9]")
+_OTHER_KIND = re.compile(
+    r"knight|diagonal|king|moore|merlin|hex\w*|ring|cube|triang\w+|wrap\w*|periodic|tor(?:us|oidal)"
+)
+_KIND_KEY = re.compile(r"\b(?:mode|type|variant|kind|pattern|edges?)\b")
+_PLAIN_KIND = re.compile(r"classic|plus|normal|standard|default|random|easy|medium|hard|expert")
 
 
 def take_legend(line: str, context: Context) -> str:
@@ -119,10 +137,7 @@ def check_remark(line: str, context: Context, *, has_goal: bool = False) -> None
     words = line[:_LONGEST].lower()
     key, *value = re.split("[:=]", line[:_LONGEST], maxsplit=1)
     if _COUNT.fullmatch(words) and key_of(key) in (None, "goal", "shape"):
-        is_slip = key.strip().lower() != "state" and get_close_matches(
-            words[: len(key)], MISTYPED_KEYS, 1, 0.85
-        )
-        unclear = key_of(key) is None and bool(is_slip or names_a_rule(key, value[0]))
+        unclear = key_of(key) is None and names_a_rule(key, value[0])
     elif named_goal(words) is Goal.OFF:
         unclear = False
     else:
@@ -157,12 +172,18 @@ def check_skipped(lines: Iterable[str], context: Context) -> None:
 
 def names_a_rule(key: str, value: str) -> bool:
     """Whether another program might keep a rule under this key, as under `shapes` or `mode`."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key[:80]).lower()
+    words, value = (
+        re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text[:80]).lower().strip(" \t,;.#*-\"'")
+        for text in (key, value)
+    )
+    if value in ("false", "no", "none", "[]", "{}"):
+        return "self" in words  # Unlike the others, that is on unless it is turned off.
+    if _OTHER_KIND.fullmatch(value) or _HARMLESS_KEY.search(words):
+        return bool(_OTHER_KIND.fullmatch(value))
     if _KIND_KEY.search(words):
-        return bool(_OTHER_KIND.search(value.lower()) or _RULE_IN_WORDS.search(value.lower()))
-    is_unset = value.strip(" ,;").lower() in ("false", "no", "none", "[]", "{}")
-    is_unset &= "self" not in words  # Unlike the others, that is on unless it is turned off.
-    return bool(_RULE_KEY.search(words)) and not (is_unset or _HARMLESS_KEY.search(words))
+        return not _PLAIN_KIND.search(value)
+    is_setting = _SETTING.fullmatch(value) or named_goal(value) is Goal.ON
+    return bool(is_setting or _RULE_KEY.search(words))
 
 
 def ask_to_skip(text: str, context: Context) -> None:

@@ -9,6 +9,7 @@ from math import isqrt
 from lightsout_qt.core.formats.errors import all_empty, no_board
 from lightsout_qt.core.formats.lines import SIZE_LINE, Line, delimiter_of, split_cells, split_fields
 from lightsout_qt.core.formats.page import NEAR, Page, Role, continues_labels, is_framed, width_of
+from lightsout_qt.core.formats.remarks import COUNTING_WORDS
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import BEARINGS, BLANK, DIGITS, is_known
 from lightsout_qt.core.messages import InputError, Message
@@ -21,11 +22,7 @@ _NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
 _NAMES_THE_BOARD = re.compile(
     r"\b(?:board|grid|rows?|lights|state|start|input|matrix|cells|tabuleiro|поле)\b", re.I
 )
-_BEFORE_A_NUMBER = re.compile(
-    r"\b(?:level|stage|round|room|case|day|seed|id|no|number|score|best|par|time|moves?"
-    r"|presses|steps|minimum|solutions?|nível|fase|рівень)\b\D*$",
-    re.IGNORECASE,
-)
+_BEFORE_A_NUMBER = re.compile(rf"\b(?:{COUNTING_WORDS})\b\D*$", re.IGNORECASE)
 
 
 def assign_roles(page: Page) -> None:
@@ -130,8 +127,7 @@ def _leads(line: Line, rows: list[Line], page: Page) -> bool:
     """Whether what follows the caption is the first of the rows."""
     if not rows or not line.filled or page.between(line, rows[0], Role.COLUMN_LABELS):
         return False
-    names_board = bool(_NAMES_THE_BOARD.search(line.caption))
-    names_rows = names_board or line.caption[-1].isdecimal()
+    names_rows = bool(_NAMES_THE_BOARD.search(line.caption)) or line.caption[-1].isdecimal()
     symbols = {cell for row in rows for cell in row.cells}
     if not all(cell in symbols or is_known(cell) for cell in line.cells):
         return False
@@ -139,19 +135,16 @@ def _leads(line: Line, rows: list[Line], page: Page) -> bool:
         # A row with a cell too few or too many is kept, for the error to point at.
         return names_rows and len(line.cells) > 2 >= 2 * abs(len(line.cells) - len(rows[0].cells))
     value = "".join(line.cells)
-    if not value.isdecimal():
-        return True
+    if not value.isdecimal() or line.indent == rows[0].indent:
+        return True  # It is no number, or the other rows are indented to stand under it.
     if (len(line.filled) == 1) != (len(rows[0].fields) == 1) or not symbols & page.digits:
         return False
-    if line.indent == rows[0].indent:
-        return True  # The other rows are indented to stand under it.
-    square_as_row, square_as_title = len(rows) + 1 == len(value), len(rows) == len(value)
     if _BEFORE_A_NUMBER.search(line.caption):
-        return square_as_row and page.is_row_not_title(line)
-    no_number = len(line.filled) > 1 or value.startswith("0")
-    if (names_rows and no_number) or ((names_rows or no_number) and not square_as_title):
-        return True
-    return (not square_as_title or no_number or names_board) and page.is_row_not_title(line)
+        return len(rows) + 1 == len(value) and page.is_row_not_title(line)
+    is_likely = names_rows or len(line.filled) > 1 or value.startswith("0")
+    if len(rows) == len(value):  # The board is a square without it.
+        return is_likely and page.is_row_not_title(line)
+    return is_likely or page.is_row_not_title(line)
 
 
 def _borders(page: Page) -> _Claims:
@@ -263,7 +256,7 @@ def _underlines(page: Page) -> _Claims:
             if len(mark) != width_of(rest):
                 is_border = as_long or (mark[0] == "-" and abs(len(mark) - width_of(rest)) > 1)
             else:
-                square_without = len(rest) == len(mark) and (as_long or mark[0] == "-")
+                square_without = len(rest) == len(mark) and mark[0] in "-*"
                 unclear = len(rest) + 1 != len(mark) and (as_long or square_without)
                 is_border = unclear and not page.is_row_not_title(line)
             if is_border:

@@ -52,26 +52,28 @@ def without_syntax(text: str, context: Context) -> str:
     text = _R_LABEL.sub(r"\1\2", bare) if "[,1]" in bare else bare
     if sum(bool(BOXED_ROW.fullmatch(line)) for line in text.splitlines()) > text.count("="):
         return text
-    runs = _runs_of_lists(text)
-    if not runs:
-        return text.replace("\\n", "\n")
-    largest = max(runs, key=_count_cells)
-    outside = _INNERMOST.sub(" ", text)
-    if _count_cells(largest) <= _count_cells([x for x in outside.split("\n") if not is_prose(x)]):
-        return text.replace("\\n", "\n")
-    boards = [run for run in runs if run is largest or _is_rival(run, largest)]
+    return _lists_as_rows(text, context) or text.replace("\\n", "\n")
+
+
+def _lists_as_rows(text: str, context: Context) -> str:
+    """The rows that stand in brackets. Nothing, if there are more cells outside them."""
+    runs, outside = _runs_of_lists(text), _INNERMOST.sub(" ", text)
+    most = max(map(_count_cells, runs), default=0)
+    if not most or most <= _count_cells([x for x in outside.split("\n") if not is_prose(x)]):
+        return ""
+    boards = [run for run in runs if _count_cells(run) >= min(most, 3)]
     if any(map(str.isalnum, outside)) or len(boards) < len(runs):
         context.account(Message("The text around the brackets was skipped."))
-    if len(boards) > 1 and any(len(run) == 1 < len(largest) for run in boards):
+    if len({len(run) > 1 for run in boards}) > 1:
         raise InputError("Some rows stand apart from the others. Give the rows in one list.")
-    if len(boards) > 1 and (goal := _GOAL_LIST.search(outside)):
-        raise InputError("Write “{key}” as a line “goal:” with its rows below it.", key=goal[0])
     nested = bool(re.search(r"[\[{]\s*[\[{]", text))
+    rows = [_rows_of(run, nested=nested) for run in boards]
+    if len(boards) == 1:
+        return rows[0]
+    if goal := _GOAL_LIST.search(outside):
+        raise InputError("Write “{key}” as a line “goal:” with its rows below it.", key=goal[0])
     # Numbered, so that two boards are never taken for one with a gap in it.
-    return "\n".join(
-        f"Board {number}:\n" * (len(boards) > 1) + _rows_of(run, nested=nested)
-        for number, run in enumerate(boards, 1)
-    )
+    return "\n".join(f"Board {number}:\n{own}" for number, own in enumerate(rows, 1))
 
 
 def _without_decoration(text: str, context: Context) -> str:
@@ -114,17 +116,13 @@ def _runs_of_lists(text: str) -> list[list[str]]:
 
 def _parts_boards(between: str, run: list[str]) -> bool:
     """Whether the last list held a whole board, or an empty line follows several rows."""
-    whole = ";" in run[-1].strip().rstrip(";") or len(_STRING.findall(run[-1])) > 1 < len(
-        cells_of(_STRING.findall(run[-1])[0])
-    )
+    whole = ";" in run[-1].strip().rstrip(";") or len(_quoted_rows(run[-1])) > 1
     return whole or (len(run) > 1 and _EMPTY_LINE.search(between) is not None)
 
 
-def _is_rival(other: list[str], board: list[str]) -> bool:
-    """Whether another run of lists looks like a board too, or like more of its rows."""
-    width = _count_cells(board[:1])
-    same_width = width > 2 and _count_cells(other[:1]) == width
-    return same_width or _count_cells(other) >= 4
+def _quoted_rows(content: str) -> list[str]:
+    strings = _STRING.findall(content)
+    return strings if any(len(cells_of(string)) > 1 for string in strings) else []
 
 
 def _count_cells(pieces: list[str]) -> int:
@@ -147,8 +145,7 @@ def _rows_of(run: list[str], *, nested: bool) -> str:
         # With its end marked, a row such as `2 2` cannot pass for a size.
         return "\n".join(" ".join(row.split()).rstrip(",") + "/" for row in lists)
     content = run[0]
-    strings = _STRING.findall(content)
-    if any(len(cells_of(string)) > 1 for string in strings):
+    if strings := _quoted_rows(content):
         rows = "\n".join(strings).replace("\\n", "\n")
         return rows + "/" * (len(strings) == 1 and "\n" not in rows)
     if nested and ";" not in content:

@@ -27,6 +27,9 @@ _ARROWS = ("↑^⬆▲⇧", "↗", "→>➡▶►⇨⮕", "↘", "↓v⬇▼⇩V
 BEARINGS = {arrow: eighths for eighths, arrows in enumerate(_ARROWS) for arrow in arrows}
 """How many eighths of a turn each arrow points clockwise from up."""
 
+ARROW_ORDERS = {2: "↑↓", 4: "↑→↓←", 6: "↑↗↘↓↙↖", 8: "↑↗→↘↓↙←↖"}
+"""By the number of states."""
+
 _SWATCHES = {
     **{"red": "🟥🔴", "orange": "🟧🟠", "yellow": "🟨🟡", "green": "🟩🟢", "blue": "🟦🔵"},
     **{"violet": "🟪🟣", "brown": "🟫🟤", "white": "⬜⚪", "black": "⬛⚫"},
@@ -53,9 +56,10 @@ BRIGHTNESS |= dict.fromkeys(["wahr", "vrai", "verdadero", "vero", "истина"
 BRIGHTNESS |= dict.fromkeys(["falsch", "faux", "falso", "ложь"], DARK)
 
 
-def letter_orders(states: int) -> list[tuple[str, ...]]:
-    """The runs of letters or words that stand for this many states without being explained."""
-    return [tuple(ascii_lowercase[:states])] * (states > 2) + [*COMPASS_ORDERS] * (states == 4)
+def usual_orders(states: int) -> list[tuple[str, ...]]:
+    """The arrows, letters or words that stand for this many states without being explained."""
+    letters = [tuple(ascii_lowercase[:states])] * (states > 2) + [*COMPASS_ORDERS] * (states == 4)
+    return [*letters, tuple(ARROW_ORDERS.get(states, ""))]
 
 
 def symbols_of(appearance: Appearance, states: int | None) -> dict[str, int]:

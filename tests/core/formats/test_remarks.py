@@ -146,3 +146,41 @@ def test_keys_of_other_programs_are_understood_or_harmless():
     assert read_board(in_json('"targetState": "111/111/111"')).board.rules.named_goal == "on"
     harmless = '"id": 4, "tags": ["a"], "minMoves": 3, "solution": [[0, 1]], "diagonal": false'
     assert read_board(in_json(harmless)).board == PLAIN
+
+
+@pytest.mark.parametrize("around", AROUND)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "levels: 3",
+        "Zustände: 3",
+        "range: 0..2",
+        "steps per light: 3",
+        "boundary: periodic",
+        "moves: knight",
+        "variant: 2000",
+        "finish: on",
+        "desired: 111/111/111",
+        "1: black, 0: white",
+        "white = 0, black = 1",
+        "Each light has 3 levels",
+        "I need every light burning",
+        "Turn off all but the middle one",
+    ],
+)
+def test_a_setting_under_any_name_is_quoted(around, line):
+    with pytest.raises(InputError, match=f"“{line.split(':')[0]}"):
+        read_board(around.format(line))
+
+
+@pytest.mark.parametrize(
+    "field", ['"numLevels": 3', '"onValue": 0', '"edges": "wrap"', '"winCondition": "allOn"']
+)
+def test_a_setting_under_any_name_is_asked_about_in_json(field):
+    with pytest.raises(UnclearReading, match="may give rules"):
+        read_board(in_json(field))
+
+
+@pytest.mark.parametrize("count", ["Level: 3", "Best time: 9", "Difficulty: 2", "Size: 3", "n = 3"])
+def test_a_small_count_is_no_setting(count):
+    assert read_board(f"lamps:\n{ROWS}\n{count}").board == PLAIN
