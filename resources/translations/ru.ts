@@ -6,6128 +6,6113 @@
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a folder, not a file.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» — это папка, а не файл.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» — это устройство, а не файл.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>You do not have permission to read “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>У вас нет прав на чтение «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>“{name}” could not be read: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать «{name}»: {reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no standard input to read.</source>
-      <translation type="unfinished" />
+      <translation>Стандартный ввод недоступен.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/board_files.py" />
       <source>There is no file named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Файла с именем «{name}» нет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>The minimum must be 1 or more.</source>
-      <translation type="unfinished" />
+      <translation>Минимум должен быть не меньше 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board with a proven minimum of {minimum} was found, though one may exist. The highest found was {highest}.</source>
-      <translation type="unfinished" />
+      <translation>Поле с доказанным минимумом {minimum} не найдено, хотя оно может существовать. Наибольший найденный минимум — {highest}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
       <source>No board has a minimum of {minimum} under these rules. It is never above {limit}.</source>
-      <translation type="unfinished" />
+      <translation>При этих правилах нет поля с минимумом {minimum}. Он никогда не превышает {limit}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
-      <translation type="unfinished" />
+      <translation>Цель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The single line was read as a board of {rows}×{columns}. Put / after each row to choose another shape.</source>
-      <translation type="unfinished" />
+      <translation>Единственная строка прочитана как поле {rows}×{columns}. Для другой формы поставьте / после каждого ряда.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation type="unfinished" />
+      <translation>Запишите лампы ряда или кольца в одну строку, по порядку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The rows of hexagons were centred.</source>
-      <translation type="unfinished" />
+      <translation>Ряды шестиугольников выровнены по центру.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
-      <translation type="unfinished" />
+      <translation>Запишите куб развёрткой: ряды верхней грани, затем бок о бок левую, переднюю, правую и заднюю, затем нижнюю. Верхняя и нижняя стоят над передней и под ней.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The top and bottom faces were joined to the second face.</source>
-      <translation type="unfinished" />
+      <translation>Верхняя и нижняя грани присоединены ко второй грани.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation type="unfinished" />
+      <translation>Строки press использованы вместо shape, wrap и self.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>В «press {name}» указана лампа {lamp}, но номера ламп — от 1 до {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation type="unfinished" />
+      <translation>Её нужно записать так же, как лампы, с состоянием для каждой (всего {count}).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The board is {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>Размер поля — {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Lamps on the board: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Ламп на поле: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} was read as the number of boards.</source>
-      <translation type="unfinished" />
+      <translation>Строка {line} прочитана как число полей.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation type="unfinished" />
+      <translation>Строка {line} — не ряд ламп. Укажите одно поле, без текста внутри.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Does the gap before line {line} begin another board?</source>
-      <translation type="unfinished" />
+      <translation>После промежутка перед строкой {line} начинается другое поле?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Is each line a row of one board, or a board of its own?</source>
-      <translation type="unfinished" />
+      <translation>Каждая строка — это ряд одного поля или отдельное поле?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>One board</source>
-      <translation type="unfinished" />
+      <translation>Одно поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/blocks.py" />
       <source>Several boards</source>
-      <translation type="unfinished" />
+      <translation>Несколько полей</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation type="unfinished" />
+      <translation>Ширина ряда {row} — {length}, а остальных рядов — {width}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Borders were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Рамки пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Empty cells around the board were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Пустые клетки вокруг поля пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Rows with gaps between them were joined.</source>
-      <translation type="unfinished" />
+      <translation>Ряды с промежутками между ними объединены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The words before the cells were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Слова перед клетками пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation type="unfinished" />
+      <translation>В рядах есть промежутки. Поставьте _ вместо каждой отсутствующей клетки.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The labels of rows or columns were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Подписи рядов или столбцов пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>Первый столбец пуст. Это погашенные лампы или просто промежуток?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>Последний столбец пуст. Это погашенные лампы или просто промежуток?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Lights that are off</source>
-      <translation type="unfinished" />
+      <translation>Погашенные лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Only a gap</source>
-      <translation type="unfinished" />
+      <translation>Просто промежуток</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation type="unfinished" />
+      <translation>Каждая строка прочитана как ряд. Если это отдельные поля, поставьте / после каждого их ряда.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} was read as the size.</source>
-      <translation type="unfinished" />
+      <translation>Строка {line} прочитана как размер.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>В строке {line} указано «{text}», но дальше идёт одно поле {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>A board on each line</source>
-      <translation type="unfinished" />
+      <translation>По полю в строке</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Boards side by side</source>
-      <translation type="unfinished" />
+      <translation>Поля бок о бок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The cells come in groups. Is this one board?</source>
-      <translation type="unfinished" />
+      <translation>Клетки разбиты на группы. Это одно поле?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation type="unfinished" />
+      <translation>После «{first}» идёт «{second}», значит, какой-то ряд пропущен или стоит не на месте.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>Пробелы не могут обозначать лампы. Поставьте точку вместо каждой погашенной лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation type="unfinished" />
+      <translation>Ряды не выровнены. Поставьте _ вместо каждой отсутствующей клетки. Для кольца напишите «layout: ring», затем «lamps:» и лампы по порядку. Для шестиугольников напишите «layout: hex».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>Uneven spaces were ignored.</source>
-      <translation type="unfinished" />
+      <translation>Неровные пробелы не учтены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This is not a puzzle code. A code starts with LO.</source>
-      <translation type="unfinished" />
+      <translation>Это не код задачи. Код начинается с LO.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>A puzzle code never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>В коде задачи не бывает символа «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code has a typing mistake, or part of it is missing.</source>
-      <translation type="unfinished" />
+      <translation>В коде задачи опечатка, или он неполный.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>The code was read, and the text around it was skipped.</source>
-      <translation type="unfinished" />
+      <translation>Код прочитан, а текст вокруг него пропущен.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This is a seed that only Flip itself can turn into a board. In Flip, choose Game &gt; Specific and copy the game ID from there.</source>
-      <translation type="unfinished" />
+      <translation>Это зерно, из которого поле может создать только сам Flip. Выберите в нём Game &gt; Specific и скопируйте оттуда ID игры.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>A Flip ID never contains “{symbol}”.</source>
-      <translation type="unfinished" />
+      <translation>В ID из Flip не бывает символа «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes_in_text.py" />
       <source>This Flip ID has the wrong length. Its two parts should be {matrix} and {grid} long, but are {found_matrix} and {found_grid}.</source>
-      <translation type="unfinished" />
+      <translation>У этого ID из Flip неверная длина. Длина его частей должна быть {matrix} и {grid}, а не {found_matrix} и {found_grid}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Line {line} was skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>Строка {line} пропущена как текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/context.py" />
       <source>Lines {lines} were skipped as text.</source>
-      <translation type="unfinished" />
+      <translation>Строки {lines} пропущены как текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>Пропущены ключи: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>This lists positions, not a grid. Write the rows.</source>
-      <translation type="unfinished" />
+      <translation>Здесь перечислены позиции, а не сетка. Запишите ряды.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation type="unfinished" />
+      <translation>Указан размер {size}, но ряды образуют поле {rows}×{columns}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There is more than one board here. Give one at a time.</source>
-      <translation type="unfinished" />
+      <translation>Здесь больше одного поля. Добавляйте их по одному.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>There are more than {most} boards here.</source>
-      <translation type="unfinished" />
+      <translation>Полей здесь больше, чем {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>No board was found. Write rows of 0 and 1, such as 110/100/000.</source>
-      <translation type="unfinished" />
+      <translation>Поле не найдено. Запишите ряды из 0 и 1, например 110/100/000.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation type="unfinished" />
+      <translation>Все клетки пусты. Поставьте 0 вместо каждой погашенной лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is larger than the largest board, {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Это больше самого большого поля, {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation type="unfinished" />
+      <translation>Здесь больше текста, чем занимает самое большое поле, {most}×{most}. Если полей много, добавляйте их по частям.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>The brackets are nested too deeply for a board.</source>
-      <translation type="unfinished" />
+      <translation>Скобки вложены слишком глубоко для поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>{place}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{place}: {error}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
       <source>Board {number}</source>
-      <translation type="unfinished" />
+      <translation>Поле {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{text}” is not the number of a lamp.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» — не номер лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>A light has 2 to 9 states, not {states}.</source>
-      <translation type="unfinished" />
+      <translation>У лампы от 2 до 9 состояний, а не {states}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» — не ключ. Ключи такие: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
-      <translation type="unfinished" />
+      <translation>В «{key}» у каждого переключателя должно быть имя, как в «press A».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” is given twice.</source>
-      <translation type="unfinished" />
+      <translation>Ключ «{key}» указан дважды.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” takes one of {values}, not “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>«{key}» принимает одно из значений {values}, а не «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A board needs at least one lamp.</source>
-      <translation type="unfinished" />
+      <translation>На поле нужна хотя бы одна лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” was read as a missing cell.</source>
-      <translation type="unfinished" />
+      <translation>Символ «{symbol}» прочитан как отсутствующая клетка.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» в ряду {row}, столбце {column} — это отсутствующая клетка или погашенная лампа?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation type="unfinished" />
+      <translation>В ряду {row}, столбце {column} пусто. Это отсутствующая клетка или погашенная лампа?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A missing cell</source>
-      <translation type="unfinished" />
+      <translation>Отсутствующая клетка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A light that is off</source>
-      <translation type="unfinished" />
+      <translation>Погашенная лампа</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>Обозначения прочитаны так: {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>В обозначениях не сказано, что значит «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 1, so 1 is off.</source>
-      <translation type="unfinished" />
+      <translation>Состояния прочитаны с отсчётом от 1, так что 1 — «не горит».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The states were read as counted from 0. If they count from 1, add the line “states: 1-{states}”.</source>
-      <translation type="unfinished" />
+      <translation>Состояния прочитаны с отсчётом от 0. Если отсчёт идёт от 1, добавьте строку «states: 1-{states}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>This was read as a board with three states.</source>
-      <translation type="unfinished" />
+      <translation>Это прочитано как поле с тремя состояниями.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>States of a light: {states}</source>
-      <translation type="unfinished" />
+      <translation>Состояний у лампы: {states}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light in a game of {states} states.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» в ряду {row}, столбце {column} — не лампа в игре с {states} состояниями.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
+      <source>The order of the states is {order}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>В каком порядке ход сменяет {symbols}? Начните с того, что значит «не горит», или запишите состояния цифрами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation type="unfinished" />
+      <translation>На поле нет «{symbol}». Его символы — «{first}» и «{second}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>Непонятно, что горит: «{first}» или «{second}». Укажите символ горящей лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation type="unfinished" />
+      <translation>Символ «{lit}» прочитан как горящая лампа, а «{off}» — как погашенная.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation type="unfinished" />
+      <translation>Символ «{lit}» прочитан как горящая лампа, а пустые клетки — как погашенные.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation type="unfinished" />
+      <translation>Во всех клетках «{symbol}», и непонятно, горят ли они. Укажите символ горящей лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{off}” was read as off.</source>
-      <translation type="unfinished" />
+      <translation>Символ «{off}» прочитан как погашенная лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{lit}” was read as lit.</source>
-      <translation type="unfinished" />
+      <translation>Символ «{lit}» прочитан как горящая лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is lit</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» горит</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” is off</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» не горит</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation type="unfinished" />
+      <translation>В ряду {row}, столбце {column} пусто.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>“{symbol}” at row {row}, column {column} is not a light.</source>
-      <translation type="unfinished" />
+      <translation>«{symbol}» в ряду {row}, столбце {column} — не лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation type="unfinished" />
+      <translation>В этом JSON ошибка: строка {line}, позиция {column}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>The text around the brackets was skipped.</source>
-      <translation type="unfinished" />
+      <translation>Текст вокруг скобок пропущен.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/literals.py" />
       <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation type="unfinished" />
+      <translation>Строка {line} вычисляет поле. Выведите его и добавьте результат.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation type="unfinished" />
+      <translation>Строка {line}, «{text}», — это заголовок или ряд поля?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A title</source>
-      <translation type="unfinished" />
+      <translation>Заголовок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
       <source>A row of the board</source>
-      <translation type="unfinished" />
+      <translation>Ряд поля</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation type="unfinished" />
+      <translation>Это может быть off, on, equal или состояние каждой лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation type="unfinished" />
+      <translation>Непонятно, где начинается задача из строки {line}. Дайте каждой задаче свои ключи и разделите их строкой ---.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Line {line}</source>
-      <translation type="unfinished" />
+      <translation>Строка {line}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation type="unfinished" />
+      <translation>Запишите состояния после «lamps:» цифрами, например 1 0 1.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>It is unclear which board line {line} is about. Start each board with “lamps:”.</source>
-      <translation type="unfinished" />
+      <translation>Непонятно, к какому полю относится строка {line}. Начинайте каждое поле с «lamps:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» прочитано как «{key}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>A colon is missing after the key.</source>
-      <translation type="unfinished" />
+      <translation>После ключа не хватает двоеточия.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation type="unfinished" />
+      <translation>Перед этими лампами нет ни «lamps:», ни «goal:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>Возможно, «{text}» задаёт правила, которые не удаётся прочитать. Запишите их ключами файла задачи, например «states: 3» или «goal: on», или пропустите.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>Пропустить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} has text among its lights.</source>
-      <translation type="unfinished" />
+      <translation>В строке {line} среди ламп есть текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation type="unfinished" />
+      <translation>Строка {line} — пустой ряд. Это ряд погашенных ламп или просто промежуток?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
       <source>A gap, like the empty rows next to it</source>
-      <translation type="unfinished" />
+      <translation>Промежуток, как и соседние пустые ряды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Comments and markup were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Комментарии и разметка пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation type="unfinished" />
+      <translation>Некоторые ряды стоят отдельно от других. Укажите ряды одним списком.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation type="unfinished" />
+      <translation>Запишите «{key}» как строку «goal:», а под ней — ряды.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>В этом YAML по одной клетке в строке. Запишите в каждой строке целый ряд.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>Bullets and decimal places were skipped.</source>
-      <translation type="unfinished" />
+      <translation>Маркеры списка и десятичные знаки пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is over {limit} MB, too large for a board.</source>
-      <translation type="unfinished" />
+      <translation>Здесь больше {limit} МБ — слишком много для поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
       <source>This is not plain text. Save the board as a text file, or paste its rows.</source>
-      <translation type="unfinished" />
+      <translation>Это не простой текст. Сохраните поле в текстовый файл или вставьте его ряды.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}, цветов: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>Пластин: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольник из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Кольцо из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Ряд из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>A past day earns stars, but does not count for the streak.</source>
-      <translation type="unfinished" />
+      <translation>Прошедший день приносит звёзды, но в серию не идёт.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>Новая, серия {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>New today</source>
-      <translation type="unfinished" />
+      <translation>Новая задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved, streak {days}</source>
-      <translation type="unfinished" />
+      <translation>Решено, серия {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Lights Out {day} {stars}</source>
-      <translation type="unfinished" />
+      <translation>Выключи свет {day} {stars}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Presses: {count}</source>
-      <translation type="unfinished" />
+      <translation>Ходы: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Minimum: {count}</source>
-      <translation type="unfinished" />
+      <translation>Минимум: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: {days}</source>
-      <translation type="unfinished" />
+      <translation>Серия: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>There is a new puzzle every day, the same for everyone.</source>
-      <translation type="unfinished" />
+      <translation>Каждый день появляется новая задача, одна для всех.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>Показать</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>Серия</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>Лучшая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Longest: {days}</source>
-      <translation type="unfinished" />
+      <translation>Лучшая серия: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Days solved</source>
-      <translation type="unfinished" />
+      <translation>Решено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solved: {days}</source>
-      <translation type="unfinished" />
+      <translation>Решено: {days}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle</source>
-      <translation type="unfinished" />
+      <translation>Задача дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
-      <translation type="unfinished" />
+      <translation>Задача дня, {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
-      <translation type="unfinished" />
+      <translation>Календарь</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>You have solved this one.</source>
-      <translation type="unfinished" />
+      <translation>Эту вы уже решили.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Copy result</source>
-      <translation type="unfinished" />
+      <translation>Копировать итог</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Streak: %n days.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Серия: %n день.</numerusform>
+        <numerusform>Серия: %n дня.</numerusform>
+        <numerusform>Серия: %n дней.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Solve it to start a streak.</source>
-      <translation type="unfinished" />
+      <translation>Решите её, чтобы начать серию.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
-      <translation type="unfinished" />
+      <translation>Ещё впереди</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>Решено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Solved late</source>
-      <translation type="unfinished" />
+      <translation>Решено позже</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation type="unfinished" />
+      <translation>Не доиграно</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Not solved yet</source>
-      <translation type="unfinished" />
+      <translation>Ещё не решено</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>%n presses</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход</numerusform>
+        <numerusform>%n хода</numerusform>
+        <numerusform>%n ходов</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Resume today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>Продолжить задачу дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle again</source>
-      <translation type="unfinished" />
+      <translation>Решить задачу дня ещё раз</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Play today’s puzzle</source>
-      <translation type="unfinished" />
+      <translation>Решить задачу дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Presses</source>
-      <translation type="unfinished" />
+      <translation>Ходы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>at most {count}</source>
-      <translation type="unfinished" />
+      <translation>не более {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>Минимум</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best: {score}</source>
-      <translation type="unfinished" />
+      <translation>Рекорд: {score}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>нет</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>Рекорд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, helped</source>
-      <translation type="unfinished" />
+      <translation>С помощью</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, {time}</source>
-      <translation type="unfinished" />
+      <translation>Рекорд, {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>Время</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Time: {time}</source>
-      <translation type="unfinished" />
+      <translation>Время: {time}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is at most {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход. Минимум — не более {minimum}.</numerusform>
+        <numerusform>%n хода. Минимум — не более {minimum}.</numerusform>
+        <numerusform>%n ходов. Минимум — не более {minimum}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses, the fewest possible.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход, меньше не бывает.</numerusform>
+        <numerusform>%n хода, меньше не бывает.</numerusform>
+        <numerusform>%n ходов, меньше не бывает.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>%n presses. The minimum is {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход. Минимум — {minimum}.</numerusform>
+        <numerusform>%n хода. Минимум — {minimum}.</numerusform>
+        <numerusform>%n ходов. Минимум — {minimum}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>Это поле решается одним ходом. Каким?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>Теперь поле на два хода.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Теперь два хода. У лампы на краю меньше соседей.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>Вот и все правила. Дальше — уровень «Легко».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
-      <translation type="unfinished" />
+      <translation>Научиться</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>Следующая задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation type="unfinished" />
+      <translation>Все задачи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars: {earned} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Звёзды: {earned} из {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>Звёзды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Solved: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Решено: {done} из {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{done} из {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The journey has puzzles with new shapes and rules.</source>
-      <translation type="unfinished" />
+      <translation>В «Походе» вас ждут задачи с новыми формами и правилами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters complete: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Пройдено глав: {done} из {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
-      <translation type="unfinished" />
+      <translation>Главы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Journey</source>
-      <translation type="unfinished" />
+      <translation>Поход</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Задача {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>{name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter: {title}</source>
-      <translation type="unfinished" />
+      <translation>Глава: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>The whole journey is complete!</source>
-      <translation type="unfinished" />
+      <translation>Весь поход пройден!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapter complete!</source>
-      <translation type="unfinished" />
+      <translation>Глава пройдена!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>Далее: {title}. {idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Choose a puzzle</source>
-      <translation type="unfinished" />
+      <translation>Выбрать задачу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>Легко</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Средне</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>Трудно</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>Эксперт</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Random</source>
-      <translation type="unfinished" />
+      <translation>Наугад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>A new best for {level}.</source>
-      <translation type="unfinished" />
+      <translation>Новый рекорд уровня «{level}».</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n идеальная игра подряд</numerusform>
+        <numerusform>%n идеальные игры подряд</numerusform>
+        <numerusform>%n идеальных игр подряд</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Новая игра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>The solver finished this one, so it earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>Эту игру закончил компьютер, поэтому она не в счёт.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Played out</source>
-      <translation type="unfinished" />
+      <translation>Доиграно за вас</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved with hints</source>
-      <translation type="unfinished" />
+      <translation>Решено с подсказками</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Solved!</source>
-      <translation type="unfinished" />
+      <translation>Решено!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
-      <translation type="unfinished" />
+      <translation>Идеальная игра!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>A new best for this puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Новый рекорд этой задачи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Play Classic</source>
-      <translation type="unfinished" />
+      <translation>К «Классике»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses} with hints</source>
-      <translation type="unfinished" />
+      <translation>{presses} с подсказками</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}</source>
-      <translation type="unfinished" />
+      <translation>{presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses}, {time}</source>
-      <translation type="unfinished" />
+      <translation>{presses}, {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Your board</source>
-      <translation type="unfinished" />
+      <translation>Ваше поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Назад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Классика</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
-      <translation type="unfinished" />
+      <translation>К «Решению»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Three minutes of boards that rise from one press.</source>
-      <translation type="unfinished" />
+      <translation>Три минуты: поля всё сложнее, начиная с одного хода.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Каждое поле даёт очко. Идеальное добавляет {count} с.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Sprint</source>
-      <translation type="unfinished" />
+      <translation>Спринт</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>How many boards can you solve in three minutes?</source>
-      <translation type="unfinished" />
+      <translation>Сколько полей вы решите за три минуты?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score: {count}</source>
-      <translation type="unfinished" />
+      <translation>Очки: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Time is up.</source>
-      <translation type="unfinished" />
+      <translation>Время вышло.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>A new best. It was {count}.</source>
-      <translation type="unfinished" />
+      <translation>Новый рекорд. Прежний — {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Очки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Choose a board to review it.</source>
-      <translation type="unfinished" />
+      <translation>Выберите поле для разбора.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>Perfect: %n more seconds.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Идеально: ещё %n секунда.</numerusform>
+        <numerusform>Идеально: ещё %n секунды.</numerusform>
+        <numerusform>Идеально: ещё %n секунд.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
       <source>New sprint</source>
-      <translation type="unfinished" />
+      <translation>Новый спринт</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>На изображении слишком мало состояний для стольких горящих цветов.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>Углы должны охватывать часть изображения.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>красная</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow</source>
-      <translation type="unfinished" />
+      <translation>жёлтая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>синяя</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>зелёная</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>orange</source>
-      <translation type="unfinished" />
+      <translation>оранжевая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>violet</source>
-      <translation type="unfinished" />
+      <translation>фиолетовая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink</source>
-      <translation type="unfinished" />
+      <translation>розовая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sky blue</source>
-      <translation type="unfinished" />
+      <translation>голубая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>white</source>
-      <translation type="unfinished" />
+      <translation>белая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>brown</source>
-      <translation type="unfinished" />
+      <translation>коричневая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>серая</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>чёрная</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>меч поднят</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>меч опущен</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>открыта</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>закрыта</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>звезда</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>чёрная дыра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>один лепесток</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>два лепестка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>три лепестка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>вверх</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>вверх и вправо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>вправо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>вниз и вправо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>вниз</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>вниз и влево</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>влево</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>вверх и влево</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» нет среди цветов: {colours}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>В названии состояния от 1 до {most} символов и нет запятых.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Два состояния называются «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» — не вид ламп. Выберите один из этих: {examples}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>отверстие {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>не горит</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>горит</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}, {colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>yellow, one bar</source>
-      <translation type="unfinished" />
+      <translation>жёлтая, одна черта</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>pink, two bars</source>
-      <translation type="unfinished" />
+      <translation>розовая, две черты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>green, three bars</source>
-      <translation type="unfinished" />
+      <translation>зелёная, три черты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>A board must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>У каждой клетки поля должно быть одно из состояний игры.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Эту лампу нельзя нажать.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>В этой задаче нельзя сделать обратный ход.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Нажать можно только горящую лампу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>Этот ход сдвинул бы лампу дальше упора.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A missing cell must be a place on the board.</source>
-      <translation type="unfinished" />
+      <translation>Отсутствующая клетка должна быть в пределах поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation type="unfinished" />
+      <translation>Ряд или кольцо — это одна линия, от 1 до {most} ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A cube has six square faces, each from 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>У куба шесть квадратных граней, каждая от 1×1 до {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of {rows}×{columns} is outside the limits, 1×1 to {most}×{most}.</source>
-      <translation type="unfinished" />
+      <translation>Поле {rows}×{columns} выходит за пределы: от 1×1 до {most}×{most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>A board of hexagons needs the indent and the length of each row.</source>
-      <translation type="unfinished" />
+      <translation>Для поля из шестиугольников нужны отступ и длина каждого ряда.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons is indented too far.</source>
-      <translation type="unfinished" />
+      <translation>У ряда {row} шестиугольников слишком большой отступ.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
       <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation type="unfinished" />
+      <translation>Ряд {row} шестиугольников должен быть сдвинут на полклетки относительно ряда выше.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Switch {name}</source>
-      <translation type="unfinished" />
+      <translation>Переключатель {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Row {row}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Ряд {row}, лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Place {number}</source>
-      <translation type="unfinished" />
+      <translation>Место {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Столбец {column}, лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>Пластина {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Top face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Верхняя грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Left face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Левая грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Front face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Передняя грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Right face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Правая грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Back face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Задняя грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Bottom face, row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>Нижняя грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The goal must give one of the game's states for every cell.</source>
-      <translation type="unfinished" />
+      <translation>Цель должна задавать каждой клетке одно из состояний игры.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Hexagons and cubes take no other shape and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Для шестиугольников и кубов нельзя выбрать другую форму или замкнуть края.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>Merlin is played on a 3×3 board without wrapping.</source>
-      <translation type="unfinished" />
+      <translation>В «Мерлина» играют на поле 3×3 без замкнутых краёв.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>A press matrix cannot be combined with a shape or with wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Матрицу ходов нельзя сочетать с формой или замкнутыми краями.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>At most {most} lamps and switches can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Нажимаемых ламп и переключателей может быть не более {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
       <source>The press matrix must list cells of the board for every press.</source>
-      <translation type="unfinished" />
+      <translation>В матрице ходов для каждого хода должны быть указаны клетки поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation type="unfinished" />
+      <translation>Общее число ламп во всех связях не может превышать {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>A puzzle has at most {most} separate switches.</source>
-      <translation type="unfinished" />
+      <translation>Отдельных переключателей в задаче может быть не более {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>The name of a switch has 1 to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>В имени переключателя от 1 до {most} символов.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>“{name}” cannot name a switch. Use one line that has no colon and is not just a number.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» не подходит как имя переключателя. Нужна одна строка без двоеточия, и не просто число.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
       <source>Two switches are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Два переключателя называются «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/chasing.py" />
       <source>Light chasing needs the plus shape, two states and no wrapping.</source>
-      <translation type="unfinished" />
+      <translation>Для сгона света нужны форма плюса, два состояния и незамкнутые края.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>{change}, and all on is the goal</source>
-      <translation type="unfinished" />
+      <translation>{change}, а цель — зажечь все</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>Можно делать и обратные ходы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>После последнего состояния снова идёт первое</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>Можно нажимать и погашенные лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All on is the goal</source>
-      <translation type="unfinished" />
+      <translation>Цель — зажечь все</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All off is the goal</source>
-      <translation type="unfinished" />
+      <translation>Цель — погасить все</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>All the same is the goal</source>
-      <translation type="unfinished" />
+      <translation>Цель — сделать все одинаковыми</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form one row</source>
-      <translation type="unfinished" />
+      <translation>Лампы образуют один ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a ring</source>
-      <translation type="unfinished" />
+      <translation>Лампы образуют кольцо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The lamps form a square</source>
-      <translation type="unfinished" />
+      <translation>Лампы образуют квадрат</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The edges do not join</source>
-      <translation type="unfinished" />
+      <translation>Края не замкнуты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>Opposite edges join</source>
-      <translation type="unfinished" />
+      <translation>Противоположные края замкнуты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps beside it</source>
-      <translation type="unfinished" />
+      <translation>Ход меняет четыре соседние лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes all eight lamps around it</source>
-      <translation type="unfinished" />
+      <translation>Ход меняет все восемь ламп вокруг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes its whole row and column</source>
-      <translation type="unfinished" />
+      <translation>Ход меняет весь ряд и столбец</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press changes the four lamps at its corners</source>
-      <translation type="unfinished" />
+      <translation>Ход меняет четыре лампы по диагоналям</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp does not change</source>
-      <translation type="unfinished" />
+      <translation>Нажатая лампа не меняется</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>The pressed lamp changes too</source>
-      <translation type="unfinished" />
+      <translation>Нажатая лампа тоже меняется</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>Эту вы нажали лишний раз.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>Так погаснет весь плюс.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Этот ход исправит все лампы, которые затронет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>What a press does</source>
-      <translation type="unfinished" />
+      <translation>Что делает ход</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>A light and its neighbours</source>
-      <translation type="unfinished" />
+      <translation>Лампа и её соседи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Order does not matter</source>
-      <translation type="unfinished" />
+      <translation>Порядок не важен</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>And two presses undo each other</source>
-      <translation type="unfinished" />
+      <translation>А два нажатия отменяют друг друга</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Light chasing</source>
-      <translation type="unfinished" />
+      <translation>Сгон света</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Clear the rows from the top</source>
-      <translation type="unfinished" />
+      <translation>Гасите ряды сверху вниз</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The last row</source>
-      <translation type="unfinished" />
+      <translation>Последний ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Seven cases, and their cures</source>
-      <translation type="unfinished" />
+      <translation>Семь случаев и ключи к ним</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Solve a whole board alone</source>
-      <translation type="unfinished" />
+      <translation>Целое поле без помощи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>The method from start to end</source>
-      <translation type="unfinished" />
+      <translation>Метод от начала до конца</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Shorter solutions</source>
-      <translation type="unfinished" />
+      <translation>Решения покороче</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Presses that change nothing</source>
-      <translation type="unfinished" />
+      <translation>Ходы, которые ничего не меняют</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Reach the minimum</source>
-      <translation type="unfinished" />
+      <translation>Дойдите до минимума</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>Chase, drop doubles, try patterns</source>
-      <translation type="unfinished" />
+      <translation>Сгон, повторы, узоры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Your goal is to switch every light off. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>Ваша цель — погасить все лампы. Нажмите на кольцо.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press flips a light and its four neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Ход переключает лампу и четыре соседние.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Lights on the edge have fewer neighbours. Clear this board in two presses.</source>
-      <translation type="unfinished" />
+      <translation>У ламп на краю меньше соседей. Погасите это поле за два хода.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press on an edge flips four lights. In a corner it flips three.</source>
-      <translation type="unfinished" />
+      <translation>Ход на краю переключает четыре лампы, а в углу — три.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation type="unfinished" />
+      <translation>А погашенные лампы ход зажигает. Нажмите на кольца и следите за центром.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The middle light was flipped twice, so it ended as it began.</source>
-      <translation type="unfinished" />
+      <translation>Центральная лампа переключилась дважды и осталась такой, как была.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Follow the ring. It takes three presses.</source>
-      <translation type="unfinished" />
+      <translation>Следуйте за кольцом. Нужно три хода.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Remember those three. Next you will press them backwards.</source>
-      <translation type="unfinished" />
+      <translation>Запомните эти три хода. Сейчас вы сделаете их в обратном порядке.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Here is the same board. Follow the ring in the opposite order.</source>
-      <translation type="unfinished" />
+      <translation>Вот то же поле. Следуйте за кольцом в обратном порядке.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The result is the same. The order does not matter.</source>
-      <translation type="unfinished" />
+      <translation>Результат тот же. Порядок не важен.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the ring twice.</source>
-      <translation type="unfinished" />
+      <translation>Теперь нажмите на кольцо дважды.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The second press undid the first. No light ever needs two presses.</source>
-      <translation type="unfinished" />
+      <translation>Второй ход отменил первый. Ни одну лампу не нужно нажимать дважды.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>To switch a light off, press the one under it. Clear the rows from the top.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы погасить лампу, нажмите ту, что под ней. Гасите ряды сверху вниз.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>This is light chasing. A cleared row stays dark.</source>
-      <translation type="unfinished" />
+      <translation>Это и есть сгон света. Погашенный ряд остаётся тёмным.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation type="unfinished" />
+      <translation>Теперь без кольца. Нажмите под каждой горящей лампой в обведённом ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing always clears the first four rows. Next comes the last one.</source>
-      <translation type="unfinished" />
+      <translation>Сгон всегда гасит первые четыре ряда. Дальше — последний.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chasing can leave only these seven last rows. Each needs its own presses in the top row. Press the ring.</source>
-      <translation type="unfinished" />
+      <translation>После сгона возможны только эти семь последних рядов. Каждому нужны свои ходы в верхнем ряду. Нажмите на кольцо.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Read the last row, press in the top row, then chase again.</source>
-      <translation type="unfinished" />
+      <translation>Посмотрите на последний ряд, нажмите в верхнем и сгоните свет снова.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Find your last row on the card. Press its rings in the top row, then chase.</source>
-      <translation type="unfinished" />
+      <translation>Найдите свой последний ряд на карточке. Нажмите его кольца в верхнем ряду и сгоните свет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That is the whole method. Next you will use it from the start.</source>
-      <translation type="unfinished" />
+      <translation>Вот и весь метод. Дальше вы примените его с самого начала.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>Некоторые наборы ходов полностью отменяют себя. Нажмите все двенадцать колец на этом тёмном поле и посмотрите, что останется.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>Ничего не изменилось. Такой набор называют тихим узором. Добавьте его к любому решению — и всё равно выиграете.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>Ход, который есть и в решении, и в узоре, повторяется, а значит, выпадает. Эти десять меток — решение. Наложите на них каждый узор.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>Из десяти меток осталось четыре. Узор экономит ходы, когда метки покрывают больше его половины.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Теперь нажмите оставшиеся метки в любом порядке.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>Четыре хода заменили десять. Дальше вы сократите собственное решение.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Chase down, find your last row on the card, press in the top row and chase again. The outline shows which row to look at.</source>
-      <translation type="unfinished" />
+      <translation>Сгоните свет вниз, найдите последний ряд на карточке, нажмите в верхнем и сгоните снова. Контур показывает, на какой ряд смотреть.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>That was the whole method. Now once more, without the outline.</source>
-      <translation type="unfinished" />
+      <translation>Это и был весь метод. Теперь ещё раз, без контура.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation type="unfinished" />
+      <translation>Новое поле и только карточка. Делайте столько ходов, сколько нужно.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You solved it alone. You can now solve any classic board.</source>
-      <translation type="unfinished" />
+      <translation>Вы справились сами. Теперь вам по силам любое классическое поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>Два нажатия отменяют друг друга, поэтому здесь первое ставит метку, а второе стирает. Решите это поле сгоном, по карточке.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>Метки — это ходы, которые имели значение. Их одних хватит для победы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Любое другое решение отличается от вашего на один тихий узор, а их всего три. Наложите каждый и оставьте тот, где меток меньше всего.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>Вы увидели все четыре решения этого поля, и короче нет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>Вы дошли до минимума: {count}. В игре откройте «Заметки» перед сгоном. После победы сыграйте ещё раз и наложите узоры на метки.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>Ходы: {presses}. Метки: {marks}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Solved with the coach. Now try a fresh board by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Решено с тренером. Теперь попробуйте новое поле сами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not quite. Choose Try again to reset the board.</source>
-      <translation type="unfinished" />
+      <translation>Не совсем. Выберите «Ещё раз», чтобы начать заново.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Not that one.</source>
-      <translation type="unfinished" />
+      <translation>Не эта.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>For now, press only where there is a ring.</source>
-      <translation type="unfinished" />
+      <translation>Пока нажимайте только там, где есть кольцо.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>Теперь выберите вариант, где меток меньше всего.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>Попробуйте каждый узор и следите за числом меток.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>В рамках все метки переключились: ушло {dropped}, добавилось {added}. Метки по-прежнему ведут к победе.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>У поля на изображении от 1 до {most} ламп на стороне.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>Это не изображение PNG, JPEG, WebP, GIF или BMP.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>Изображение больше {most} Мп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>Изображение — это массив uint8 в оттенках серого, RGB или RGBA.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» — не цвет вроде red, dark или #ffcc00.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>Изображение повреждено или неполно.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>One simple method solves every board.</source>
-      <translation type="unfinished" />
+      <translation>Один простой метод решает любое поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
       <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation type="unfinished" />
+      <translation>Застряли на лампах в другой игре? «Решение» найдёт ответ.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Отсюда решения нет. Отмените несколько ходов или начните заново.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Найти решение вовремя не удалось. Отмените несколько ходов или начните заново.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>Каждый ход ставит или стирает метку. Правый щелчок тоже.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Нажмите лампы с метками в любом порядке.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В решении %n метка. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
+        <numerusform>В решении %n метки. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
+        <numerusform>В решении %n меток. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong. The details are in:</source>
-      <translation type="unfinished" />
+      <translation>Что-то пошло не так. Подробности в файле:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/crash.py" />
       <source>Something went wrong, and no log could be written.</source>
-      <translation type="unfinished" />
+      <translation>Что-то пошло не так, и записать журнал не удалось.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/startup/self_test.py" />
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Подсказка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Card of last rows</source>
-      <translation type="unfinished" />
+      <translation>Карточка последних рядов</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>Верхний ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>Последний ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Your case.</source>
-      <translation type="unfinished" />
+      <translation>Ваш случай.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>выбранный переключатель сдвигает её назад на {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>с меткой</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>в узоре</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>выбранный переключатель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>not wired yet</source>
-      <translation type="unfinished" />
+      <translation>связи ещё не заданы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>записано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>предполагается, не записано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>may have been copied wrongly</source>
-      <translation type="unfinished" />
+      <translation>возможно, перенесена с ошибкой</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>на упоре</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>hint: press this one</source>
-      <translation type="unfinished" />
+      <translation>подсказка: нажмите эту</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>cannot be pressed</source>
-      <translation type="unfinished" />
+      <translation>не нажимается</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>штифт вправо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>штифт влево</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>ход вперёд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>обратный ход</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring</source>
-      <translation type="unfinished" />
+      <translation>кольцо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press twice</source>
-      <translation type="unfinished" />
+      <translation>кольцо, нажмите дважды</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, press %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>кольцо, нажмите %n раз</numerusform>
+        <numerusform>кольцо, нажмите %n раза</numerusform>
+        <numerusform>кольцо, нажмите %n раз</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>ring, pressed %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>кольцо, нажато %n раз</numerusform>
+        <numerusform>кольцо, нажато %n раза</numerusform>
+        <numerusform>кольцо, нажато %n раз</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond</source>
-      <translation type="unfinished" />
+      <translation>ромб</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts twice</source>
-      <translation type="unfinished" />
+      <translation>ромб, считается дважды</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>diamond, counts %n times</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ромб, считается %n раз</numerusform>
+        <numerusform>ромб, считается %n раза</numerusform>
+        <numerusform>ромб, считается %n раз</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>changed by the chosen switch</source>
-      <translation type="unfinished" />
+      <translation>меняется выбранным переключателем</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it on by {steps}</source>
-      <translation type="unfinished" />
+      <translation>выбранный переключатель сдвигает её вперёд на {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
-      <translation type="unfinished" />
+      <translation>Цель: все одинаковые</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
-      <translation type="unfinished" />
+      <translation>Цель, ряд за рядом: {rows}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
-      <translation type="unfinished" />
+      <translation>Цель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
-      <translation type="unfinished" />
+      <translation>отсутствует, нажмите, чтобы вернуть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>{cell} by {steps}</source>
-      <translation type="unfinished" />
+      <translation>{cell} на {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>changes {cells}</source>
-      <translation type="unfinished" />
+      <translation>меняет: {cells}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>Сверху</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>Спереди</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>Справа</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>Сзади</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>Слева</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>Снизу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>Поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
       <source>The lights are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Лампы скрыты.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>Open a board</source>
-      <translation type="unfinished" />
+      <translation>Открыть поле</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
       <source>There are %n boards here. Which one?</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Здесь %n поле. Какое открыть?</numerusform>
+        <numerusform>Здесь %n поля. Какое открыть?</numerusform>
+        <numerusform>Здесь %n полей. Какое открыть?</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
       <source>Lights Out</source>
-      <translation type="unfinished" />
+      <translation>Выключи свет</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation type="unfinished" />
+      <translation>Жёлтая лампа горит, синяя — нет. Погасите все лампы за наименьшее число ходов. Ход переключает лампу и её соседей сверху, снизу, слева и справа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Levels and stars</source>
-      <translation type="unfinished" />
+      <translation>Уровни и звёзды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation type="unfinished" />
+      <translation>Минимум — это наименьшее число ходов от начала до победы. На уровне «Легко» это {easy}, «Средне» — {medium}, «Трудно» — {hard}, «Эксперт» — {expert}, и чем труднее уровень, тем больше ламп горит вначале. «Наугад» даёт любое поле, у которого есть решение.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation type="unfinished" />
+      <translation>Победа приносит до трёх звёзд: за решение, за игру без помощи и за минимум ходов. Все три вместе — идеальная игра.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation type="unfinished" />
+      <translation>Рекорд уровня — это наименьшее число ходов, а при равенстве решает время. Время идёт, только пока поле на виду, и «Заново» его не сбрасывает.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hints</source>
-      <translation type="unfinished" />
+      <translation>Подсказки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>«Подсказка» обводит кольцом один ход кратчайшего решения. Под её стрелкой — «Тренер» и «Показать решение». Всё это считается помощью, даже после «Заново» или «Отменить». Победа с помощью не записывает время и уступает любой победе без неё. Игра, законченная кнопкой «Доиграть», не в счёт.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation type="unfinished" />
+      <translation>Решённую задачу похода можно открыть снова и попробовать без помощи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Five places</source>
-      <translation type="unfinished" />
+      <translation>Пять разделов</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Играть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Бесконечные поля пяти уровней и другие игры, например «Только горящие», где важен порядок. В «Спринте» нужно решить как можно больше полей за три минуты, а идеальное добавляет {count} с.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation type="unfinished" />
+      <translation>Задачи по главам, в каждой своя идея. Всё открыто сразу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>На день</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation type="unfinished" />
+      <translation>Одно поле в день, общее для всех. Можно сыграть за любой прошедший день, но в серию идёт только игра, начатая в свой день.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>Уроки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Short lessons, from the first press to the minimum.</source>
-      <translation type="unfinished" />
+      <translation>Короткие уроки, от первого хода до минимума.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Solve</source>
-      <translation type="unfinished" />
+      <translation>Решение</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>Выберите известную игру, вставьте снимок экрана или задайте любую задачу и следуйте ответу. Каждая остаётся в «Моих задачах».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation type="unfinished" />
+      <translation>Для лампы важно лишь, сколько раз её переключили: нечётное число меняет её, а чётное — нет. Поэтому ходы можно делать в любом порядке.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation type="unfinished" />
+      <translation>По той же причине нажать лампу дважды — всё равно что не нажимать вовсе. Решение — это просто набор ламп, которые нужно нажать по одному разу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why only one board in four can be solved</source>
-      <translation type="unfinished" />
+      <translation>Почему решается лишь одно поле из четырёх</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation type="unfinished" />
+      <translation>Каждый ход переключает чётное число ламп с кольцами на каждом рисунке ниже. На тёмном поле ни одна из них не горит, поэтому решение есть, только если на обоих рисунках их горит чётное число. Каждая проверка отсеивает половину всех полей.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation type="unfinished" />
+      <translation>Это тихие узоры: нажмите все кольца одного из них, и ничего не изменится. Игра даёт только поля, которые проходят обе проверки.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation type="unfinished" />
+      <translation>Этот метод решает любое классическое поле. Нажмите под каждой горящей лампой верхнего ряда. Сделайте то же для рядов 2, 3 и 4. Теперь гореть может только последний ряд.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation type="unfinished" />
+      <translation>Найдите ниже свой последний ряд и нажмите его кольца в верхнем ряду. Затем ещё раз сгоните свет вниз, и поле погаснет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>Заметки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>«Заметки» не считаются помощью. Пока они открыты, каждый ход ставит или стирает метку, как и правый щелчок. Сгоните свет, начните заново и наложите на метки каждый тихий узор. Меньше всего меток — в кратчайшем решении.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>«Последние ряды» в «Заметках» показывают эти случаи рядом с полем.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>Вопросы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I am stuck. What now?</source>
-      <translation type="unfinished" />
+      <translation>Не получается. Что делать?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>Выберите «Тренер» под стрелкой «Подсказки». Он проведёт вас по вашему полю.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Why does chasing take more presses than the minimum?</source>
-      <translation type="unfinished" />
+      <translation>Почему сгон требует больше ходов, чем минимум?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation type="unfinished" />
+      <translation>При сгоне некоторые лампы нажимаются дважды, а из четырёх решений поля может найтись не самое короткое. «Разбор» после победы показывает и то и другое, а в последнем уроке можно потренироваться.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>I left a game by mistake. Is it lost?</source>
-      <translation type="unfinished" />
+      <translation>Игра покинута по ошибке. Она пропала?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>Нет. Сразу выберите «Отменить» или «Вернуться к оставленной игре» в меню «Игра».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>What is stored</source>
-      <translation type="unfinished" />
+      <translation>Что сохраняется</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>Рекорды, прогресс, настройки и недоигранные игры сохраняются после каждого хода на этом компьютере. Ничего никуда не отправляется.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Everywhere</source>
-      <translation type="unfinished" />
+      <translation>Везде</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go to the next control</source>
-      <translation type="unfinished" />
+      <translation>К следующему элементу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Tab</source>
-      <translation type="unfinished" />
+      <translation>Tab</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Go back, or hide the help</source>
-      <translation type="unfinished" />
+      <translation>Вернуться или скрыть помощь</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>On a board</source>
-      <translation type="unfinished" />
+      <translation>На поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move over the board</source>
-      <translation type="unfinished" />
+      <translation>Перемещаться по полю</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Стрелки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press a light</source>
-      <translation type="unfinished" />
+      <translation>Нажать лампу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Space or Enter</source>
-      <translation type="unfinished" />
+      <translation>Пробел или Enter</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>Поставить или стереть метку</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Обратный ход, если ходы идут в обе стороны</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Shift+Пробел</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Разбор</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Step through the game</source>
-      <translation type="unfinished" />
+      <translation>Листать игру ход за ходом</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Skip a tenth of the game</source>
-      <translation type="unfinished" />
+      <translation>Пропустить десятую часть игры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between chapters</source>
-      <translation type="unfinished" />
+      <translation>К другой главе</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Set a light and go to the next</source>
-      <translation type="unfinished" />
+      <translation>Задать лампу и перейти к следующей</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Переименовать одну из «Моих задач»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between days</source>
-      <translation type="unfinished" />
+      <translation>К другому дню</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between months</source>
-      <translation type="unfinished" />
+      <translation>К другому месяцу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Move between years</source>
-      <translation type="unfinished" />
+      <translation>К другому году</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Как играть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>Сочетания клавиш</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Commands</source>
-      <translation type="unfinished" />
+      <translation>Команды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>About Lights Out</source>
-      <translation type="unfinished" />
+      <translation>Об игре «Выключи свет»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Версия {version}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Play it, learn the method, and solve any board.</source>
-      <translation type="unfinished" />
+      <translation>Играйте, осваивайте метод и решайте любое поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation type="unfinished" />
+      <translation>Свободная программа под лицензией MIT. Создана на Qt {version} и PySide, которые распространяются под LGPL.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>Настройки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Как в системе</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Светлые</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Тёмные</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Цвета</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>Высокий контраст</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Reduced motion</source>
-      <translation type="unfinished" />
+      <translation>Меньше анимации</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>Звук</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
       <source>Show a running clock</source>
-      <translation type="unfinished" />
+      <translation>Показывать секундомер</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>Нечего отменять.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Отменить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>Нечего повторять.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Повторить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/parts/command.py" />
       <source>Copy daily result</source>
-      <translation type="unfinished" />
+      <translation>Копировать итог дня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>Схема</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Ряды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Columns</source>
-      <translation type="unfinished" />
+      <translation>Столбцы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Lights</source>
-      <translation type="unfinished" />
+      <translation>Лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Side</source>
-      <translation type="unfinished" />
+      <translation>Сторона</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>What a press flips</source>
-      <translation type="unfinished" />
+      <translation>Что переключает ход</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Edges wrap</source>
-      <translation type="unfinished" />
+      <translation>Замкнутые края</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Neighbours only</source>
-      <translation type="unfinished" />
+      <translation>Только соседи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>The pressed light does not change.</source>
-      <translation type="unfinished" />
+      <translation>Нажатая лампа не меняется.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>Three states</source>
-      <translation type="unfinished" />
+      <translation>Три состояния</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
       <source>States</source>
-      <translation type="unfinished" />
+      <translation>Состояния</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>Своя игра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Your own size and rules.</source>
-      <translation type="unfinished" />
+      <translation>Ваши размер и правила.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Игры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Other games</source>
-      <translation type="unfinished" />
+      <translation>Другие игры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation type="unfinished" />
+      <translation>С такими правилами задачи нет: ни один ход не уводит от цели.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation type="unfinished" />
+      <translation>Нажмите лампу, чтобы опробовать правила.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>{month} {year}</source>
-      <translation type="unfinished" />
+      <translation>{month} {year}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>dddd, d MMMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>dddd, d MMMM yyyy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Сегодня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Today, {day}</source>
-      <translation type="unfinished" />
+      <translation>Сегодня, {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>That day is not solved yet.</source>
-      <translation type="unfinished" />
+      <translation>Задача этого дня ещё не решена.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Предыдущий месяц</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Следующий месяц</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
       <source>{day}: {presses}</source>
-      <translation type="unfinished" />
+      <translation>{day}: {presses}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Start: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Начать: задача {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/journey.py" />
       <source>Continue: puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Продолжить: задача {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Lesson {number}: {title}</source>
-      <translation type="unfinished" />
+      <translation>Урок {number}: {title}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>пройден</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Далее</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/learn.py" />
       <source>Start the first lesson</source>
-      <translation type="unfinished" />
+      <translation>Начать первый урок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Ещё раз</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>There is nothing more to show.</source>
-      <translation type="unfinished" />
+      <translation>Больше нечего показать.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Next lesson</source>
-      <translation type="unfinished" />
+      <translation>Следующий урок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Another board</source>
-      <translation type="unfinished" />
+      <translation>Другое поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/lesson.py" />
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Шаг {step} из {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>Тихий узор {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>Ваши метки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>Метки: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>Ваши</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Заново</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Coach</source>
-      <translation type="unfinished" />
+      <translation>Тренер</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Show solution</source>
-      <translation type="unfinished" />
+      <translation>Показать решение</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>В этой игре нет заметок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>Ходов ещё не было.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>Заново, с метками на месте ходов</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help} (стоит звезду)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>This game is over.</source>
-      <translation type="unfinished" />
+      <translation>Эта игра окончена.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There is no help in this game.</source>
-      <translation type="unfinished" />
+      <translation>В этой игре нет помощи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
-      <translation type="unfinished" />
+      <translation>Для сгона света нужна полная плоская сетка с двумя состояниями и формой плюса.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>A hint costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Подсказка стоит звезду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>Другая помощь</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>Последние ряды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Choose another game</source>
-      <translation type="unfinished" />
+      <translation>Выбрать другую игру</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
       <source>Game: {name}</source>
-      <translation type="unfinished" />
+      <translation>Игра: {name}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>Ход переключает лампу и её соседей. Погасите все, чтобы победить.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Paused. Come back to this window to go on.</source>
-      <translation type="unfinished" />
+      <translation>Пауза. Вернитесь в это окно, чтобы продолжить.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Undo brings back the game that you left.</source>
-      <translation type="unfinished" />
+      <translation>«Отменить» вернёт оставленную игру.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Это поле решается за %n ход. «Заново» ничего не стоит.</numerusform>
+        <numerusform>Это поле решается за %n хода. «Заново» ничего не стоит.</numerusform>
+        <numerusform>Это поле решается за %n ходов. «Заново» ничего не стоит.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Start again</source>
-      <translation type="unfinished" />
+      <translation>Начать заново</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n lights are on.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Горит %n лампа.</numerusform>
+        <numerusform>Горят %n лампы.</numerusform>
+        <numerusform>Горит %n ламп.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Нажато: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
-      <translation type="unfinished" />
+      <translation>Продолжим отсюда.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Стоп</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Остался %n ход, порядок любой.</numerusform>
+        <numerusform>Осталось %n хода, порядок любой.</numerusform>
+        <numerusform>Осталось %n ходов, порядок любой.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Play it out</source>
-      <translation type="unfinished" />
+      <translation>Доиграть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>Попробуйте: {cell}, обратный ход.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Попробуйте: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Осталось {count}, а если начать заново — {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation type="unfinished" />
+      <translation>Запутались? Начните заново без потерь или позовите тренера.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Запутались? Начните заново без потерь. Тренер стоит звезду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free.</source>
-      <translation type="unfinished" />
+      <translation>Запутались? Начните заново без потерь.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>%n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Остался %n ход.</numerusform>
+        <numerusform>Осталось %n хода.</numerusform>
+        <numerusform>Осталось %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Осталось не более %n хода.</numerusform>
+        <numerusform>Осталось не более %n ходов.</numerusform>
+        <numerusform>Осталось не более %n ходов.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
       <source>Erase</source>
-      <translation type="unfinished" />
+      <translation>Стереть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>No help</source>
-      <translation type="unfinished" />
+      <translation>Без помощи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Fewest presses</source>
-      <translation type="unfinished" />
+      <translation>Минимум</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: star earned</source>
-      <translation type="unfinished" />
+      <translation>{star}: звезда получена</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>{star}: no star</source>
-      <translation type="unfinished" />
+      <translation>{star}: без звезды</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Поле {number}. Ходы: {presses}. Минимум: {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>Задачи этой главы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>Boards to review</source>
-      <translation type="unfinished" />
+      <translation>Поля для разбора</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Отмена</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Looking for a shortest solution…</source>
-      <translation type="unfinished" />
+      <translation>Поиск кратчайшего решения…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Старт</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>Решить за {minimum}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {list}</source>
-      <translation type="unfinished" />
+      <translation>Оставалось ходов: {list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation type="unfinished" />
+      <translation>Оставалось ходов: {first} в начале и {highest} в худший момент, после хода {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>To go: {count}</source>
-      <translation type="unfinished" />
+      <translation>Осталось: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Shortest</source>
-      <translation type="unfinished" />
+      <translation>Кратчайший</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>Нужные</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>Повторы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>Quiet pattern</source>
-      <translation type="unfinished" />
+      <translation>Тихий узор</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
       <source>{name}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Going through your game…</source>
-      <translation type="unfinished" />
+      <translation>Разбираем вашу игру…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Waste</source>
-      <translation type="unfinished" />
+      <translation>Лишнее</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Your game</source>
-      <translation type="unfinished" />
+      <translation>Ваша игра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>A shortest solution</source>
-      <translation type="unfinished" />
+      <translation>Кратчайший путь</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Seeing a solution costs a star if you try again.</source>
-      <translation type="unfinished" />
+      <translation>Просмотр решения стоит звезду в новой попытке.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
-      <translation type="unfinished" />
+      <translation>Назад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>Далее</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>If you try again, it counts as “with hints”.</source>
-      <translation type="unfinished" />
+      <translation>Новая попытка будет считаться игрой «с подсказками».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
-      <translation type="unfinished" />
+      <translation>Ход {step}: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation type="unfinished" />
+      <translation>Ходы, приблизившие победу: {good} из {all}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Of the others, correct chasing: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Из остальных — верный сгон: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>The figures are upper limits.</source>
-      <translation type="unfinished" />
+      <translation>Эти числа — верхние границы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ Верный сгон, хотя и не кратчайший путь. Осталось: {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✓ До победы стало ближе: было {before}, теперь {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ До победы стало дальше: было {before}, теперь {after}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>✗ Presses to go stayed at {after}.</source>
-      <translation type="unfinished" />
+      <translation>✗ До победы осталось столько же: {after}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in any order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>До победы %n ход, порядок любой.</numerusform>
+        <numerusform>До победы %n хода, порядок любой.</numerusform>
+        <numerusform>До победы %n ходов, порядок любой.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>До победы %n ход, в этом порядке.</numerusform>
+        <numerusform>До победы %n хода, в этом порядке.</numerusform>
+        <numerusform>До победы %n ходов, в этом порядке.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A shorter solution may exist.</source>
-      <translation type="unfinished" />
+      <translation>Возможно, есть решение короче.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>None of your presses cancelled out.</source>
-      <translation type="unfinished" />
+      <translation>Лишних повторов не было.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed twice.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n клетка нажата дважды.</numerusform>
+        <numerusform>Эти %n клетки нажаты дважды.</numerusform>
+        <numerusform>Эти %n клеток нажаты дважды.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>These %n cells were pressed {states} times or more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n клетка нажата не менее {states} раз.</numerusform>
+        <numerusform>Эти %n клетки нажаты не менее {states} раз.</numerusform>
+        <numerusform>Эти %n клеток нажаты не менее {states} раз.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses cancelled out.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход ушёл впустую.</numerusform>
+        <numerusform>%n хода ушли впустую.</numerusform>
+        <numerusform>%n ходов ушло впустую.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Without the repeats, %n presses win.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Без повторов хватит %n хода.</numerusform>
+        <numerusform>Без повторов хватит %n ходов.</numerusform>
+        <numerusform>Без повторов хватит %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Тихий узор экономит %n ход.</numerusform>
+        <numerusform>Тихий узор экономит %n хода.</numerusform>
+        <numerusform>Тихий узор экономит %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n more presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Этот тихий узор экономит ещё %n ход.</numerusform>
+        <numerusform>Этот тихий узор экономит ещё %n хода.</numerusform>
+        <numerusform>Этот тихий узор экономит ещё %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>This quiet pattern saves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Этот тихий узор экономит %n ход.</numerusform>
+        <numerusform>Этот тихий узор экономит %n хода.</numerusform>
+        <numerusform>Этот тихий узор экономит %n ходов.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Вместе его ходы ничего не меняют.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>Вместе его ходы меняют все лампы одинаково.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>Переключите все метки в рамках.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Add them to your presses, and drop the repeats.</source>
-      <translation type="unfinished" />
+      <translation>Добавьте их к своим ходам и отбросьте повторы.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That leaves %n presses.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Остаётся %n ход.</numerusform>
+        <numerusform>Остаётся %n хода.</numerusform>
+        <numerusform>Остаётся %n ходов.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>That is the minimum.</source>
-      <translation type="unfinished" />
+      <translation>Это минимум.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, oldest game first: {list}</source>
-      <translation type="unfinished" />
+      <translation>Лишние ходы, начиная с самой давней игры: {list}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>No wins yet</source>
-      <translation type="unfinished" />
+      <translation>Побед пока нет</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>Уровень</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>Побед</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>Идеально</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Игра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Scores and statistics</source>
-      <translation type="unfinished" />
+      <translation>Рекорды и статистика</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation type="unfinished" />
+      <translation>Последние победы в ходах сверх минимума. Звезда — идеальная игра, пустой столбик — игра с помощью.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect: {count}</source>
-      <translation type="unfinished" />
+      <translation>Идеальных: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run</source>
-      <translation type="unfinished" />
+      <translation>Идеальная серия</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Perfect run: {count}</source>
-      <translation type="unfinished" />
+      <translation>Идеальная серия: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run</source>
-      <translation type="unfinished" />
+      <translation>Лучшая серия</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Longest run: {count}</source>
-      <translation type="unfinished" />
+      <translation>Лучшая серия: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>On average</source>
-      <translation type="unfinished" />
+      <translation>В среднем</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Extra presses, on average: {count}</source>
-      <translation type="unfinished" />
+      <translation>Лишних ходов в среднем: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>Сбросить…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/scores.py" />
       <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation type="unfinished" />
+      <translation>Стереть рекорды, время, серии и статистику всех уровней во всех играх? Больше ничего не пропадёт: другие режимы, уроки и недоигранные игры останутся.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>Название задачи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>Двигайте стрелками, с Shift — быстрее.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>Левый верхний угол</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>Правый верхний угол</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>Правый нижний угол</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>Левый нижний угол</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Grid</source>
-      <translation type="unfinished" />
+      <translation>Сетка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>Соты рядами</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>Соты столбцами</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Готово</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>Поле не найдено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>Где поле?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>Обведите поле рамкой или перетащите её углы и задайте число рядов и столбцов.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses</source>
-      <translation type="unfinished" />
+      <translation>Отмечать ходы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>Отмечать ходы. Их просмотр стоит звезду, если вы сыграете на этом поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Stay on top</source>
-      <translation type="unfinished" />
+      <translation>Поверх других окон</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>Новая задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Мои задачи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Ещё</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>Правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set lights</source>
-      <translation type="unfinished" />
+      <translation>Лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Wire</source>
-      <translation type="unfinished" />
+      <translation>Связи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Follow</source>
-      <translation type="unfinished" />
+      <translation>Шаги</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>Шаги</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Play this</source>
-      <translation type="unfinished" />
+      <translation>Сыграть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>Введите цифру от {first} до {last}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>Штифты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>ОК</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Some things had to be assumed to read this board.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы прочитать это поле, кое-что пришлось предположить.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Read the notes</source>
-      <translation type="unfinished" />
+      <translation>Примечания</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Switches</source>
-      <translation type="unfinished" />
+      <translation>Переключатели</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>What to check</source>
-      <translation type="unfinished" />
+      <translation>Что проверить</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{cell}: %n лампа</numerusform>
+        <numerusform>{cell}: %n лампы</numerusform>
+        <numerusform>{cell}: %n ламп</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring} (предположительно)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}: ничего не делает</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>Не хватило времени проверить все изменения.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation type="unfinished" />
+      <translation>Одним изменением тут не помочь. Проверьте лампы и то, что меняет ход.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>Try: {change}</source>
-      <translation type="unfinished" />
+      <translation>Попробуйте: {change}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>One of %n lamps may have been copied wrongly</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Возможно, одна из %n лампы перенесена с ошибкой</numerusform>
+        <numerusform>Возможно, одна из %n ламп перенесена с ошибкой</numerusform>
+        <numerusform>Возможно, одна из %n ламп перенесена с ошибкой</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation type="unfinished" />
+      <translation>Выставьте лампы так, как они должны гореть в решённой задаче.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Draw the goal</source>
-      <translation type="unfinished" />
+      <translation>Нарисуйте цель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation type="unfinished" />
+      <translation>Щёлкните клетку, чтобы убрать её. Щёлкните её контур, чтобы вернуть.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Missing cells</source>
-      <translation type="unfinished" />
+      <translation>Отсутствующие клетки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Выставьте лампы, как сейчас в вашей игре, или вставьте снимок экрана.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>Выставьте поле, как сейчас в вашей игре, даже если ход не удался.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>У меня иначе</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>Новый план</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Очистить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Holes</source>
-      <translation type="unfinished" />
+      <translation>Дыры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Take cells out, or put them back</source>
-      <translation type="unfinished" />
+      <translation>Уберите клетки или верните их</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Fill</source>
-      <translation type="unfinished" />
+      <translation>Залить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Invert</source>
-      <translation type="unfinished" />
+      <translation>Обратить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or drag to set the lights as they are on your board.</source>
-      <translation type="unfinished" />
+      <translation>Щёлкайте или ведите мышью, чтобы выставить лампы, как на вашем поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Your game should now look like this board.</source>
-      <translation type="unfinished" />
+      <translation>Теперь ваша игра должна выглядеть как это поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>Ещё такую же</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Follow it</source>
-      <translation type="unfinished" />
+      <translation>К шагам</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in at most {count}</source>
-      <translation type="unfinished" />
+      <translation>Есть решение. Ходов: не более {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in {count}</source>
-      <translation type="unfinished" />
+      <translation>Есть решение. Ходов: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Вы играете на этом поле. Просмотр шагов стоит звезду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>Показать шаги</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation type="unfinished" />
+      <translation>Рисуйте дальше или откройте «Шаги», чтобы отмечать сделанные ходы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wire it</source>
-      <translation type="unfinished" />
+      <translation>Задать связи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Not wired yet</source>
-      <translation type="unfinished" />
+      <translation>Связи ещё не заданы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>Пропустить все</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n switches are not wired yet</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Нет связей у %n переключателя</numerusform>
+        <numerusform>Нет связей у %n переключателей</numerusform>
+        <numerusform>Нет связей у %n переключателей</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Searching…</source>
-      <translation type="unfinished" />
+      <translation>Поиск…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>Когда важен порядок, в такой большой задаче слишком много позиций для перебора.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>Ответ не найден.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The search was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Поиск отменён.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Unsolvable.</source>
-      <translation type="unfinished" />
+      <translation>Решения нет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>Исправить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>Продолжайте, пока все лампы не станут как в вашей игре.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Сбросить</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Осталось не более %n хода</numerusform>
+        <numerusform>Осталось не более %n ходов</numerusform>
+        <numerusform>Осталось не более %n ходов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Остался %n ход</numerusform>
+        <numerusform>Осталось %n хода</numerusform>
+        <numerusform>Осталось %n ходов</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Шаг {number} из {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>Соблюдайте этот порядок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>Далее: {step}. Порядок любой. Отмечайте здесь каждый ход.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>Это новый план.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>Следующий шаг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>Предыдущий шаг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Похоже, ошибка в связях</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Ошибка в связях</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>Оставить мои</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>Другой вариант</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>Исправлено, план составлен заново.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>Запись</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Learn the wiring from what a press does in your game</source>
-      <translation type="unfinished" />
+      <translation>Узнать связи по тому, что делает ход в вашей игре</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>+ Switch</source>
-      <translation type="unfinished" />
+      <translation>Добавить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Add a switch</source>
-      <translation type="unfinished" />
+      <translation>Добавить переключатель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>Все связи заданы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Choose a switch</source>
-      <translation type="unfinished" />
+      <translation>Выберите переключатель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation type="unfinished" />
+      <translation>Щёлкните переключатель или нажимаемую лампу, чтобы указать, что они меняют.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell} ({number} из {total})</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>Не действует</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Пропустить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Переключатель исчезнет. Лампу больше нельзя будет нажать.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>Убрать</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Отмечена %n неразборчивая лампа. Щёлкните лампу, чтобы исправить её.</numerusform>
+        <numerusform>Отмечены %n неразборчивые лампы. Щёлкните лампу, чтобы исправить её.</numerusform>
+        <numerusform>Отмечено %n неразборчивых ламп. Щёлкните лампу, чтобы исправить её.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>Значки показывают, как прочитано изображение. Щёлкните лампу, чтобы исправить её.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>Решение есть, если {cell} на самом деле «{state}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>Решение есть, если поменять местами «{one}» и «{other}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>Задайте штифты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>Задайте лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solve my board</source>
-      <translation type="unfinished" />
+      <translation>Решить моё поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>Сдвиньте в игре на одно отверстие: {cell}. Затем выставьте штифты, как они стоят сейчас. Если она не идёт, пока пропустите её.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Нажмите в игре: {cell}. Затем выставьте лампы, как сейчас, или вставьте снимок экрана.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>Щёлкните каждую лампу, которая сдвигается: раз — шаг вперёд, два — шаг назад.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>Щёлкните каждую лампу, которая сдвигается, по разу на шаг. Правый щелчок — шаг назад.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click the lamps that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Щёлкните лампы, которые меняет этот ход.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}: штифт влево</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}: штифт вправо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}: назад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}: вперёд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>Двигайте пластину, пока штифт не попадёт в отверстие {number}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{switch} иначе действует на %n лампу</numerusform>
+        <numerusform>{switch} иначе действует на %n лампы</numerusform>
+        <numerusform>{switch} иначе действует на %n ламп</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} не меняет: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} меняет также: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} сдвигает назад на {count}: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} сдвигает вперёд на {count}: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>Похоже, здесь одно нажатие лишнее или пропущено: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>Связи не изменились, а план начинается с нынешнего состояния ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Решение нашлось бы, если бы можно было нажимать погашенные лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>На любом пути к цели нужен ход, запрещённый правилами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation type="unfinished" />
+      <translation>Ни один ход не приведёт лампу с ромбом к цели.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation type="unfinished" />
+      <translation>Сумма состояний на ромбах — {now}, а нужно {goal}. Ходы меняют эту сумму только на число, кратное {step}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>Горит нечётное число ромбов. Ходы меняют его только на чётное, поэтому ни зажечь, ни погасить их все нельзя.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation type="unfinished" />
+      <translation>Горит нечётное число ромбов. Каждый ход переключает чётное их число, поэтому хотя бы один останется.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation type="unfinished" />
+      <translation>Ромбов должно гореть {goal}, а горит {now}. Ходы меняют это число только на чётное.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>Обратить свет</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>Углы…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n цвет</numerusform>
+        <numerusform>%n цвета</numerusform>
+        <numerusform>%n цветов</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>Прочитано как «{state}». Щёлкните, чтобы прочитать как «{other}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>Это работает на вкладке «Шаги».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Переименовать…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Изменить правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle…</source>
-      <translation type="unfinished" />
+      <translation>Сохранить задачу…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation type="unfinished" />
+      <translation>В этой среде выберите «Поверх других окон» в меню заголовка окна.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Save the puzzle</source>
-      <translation type="unfinished" />
+      <translation>Сохранить задачу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Puzzle files</source>
-      <translation type="unfinished" />
+      <translation>Файлы задач</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Все файлы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Saved as “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Сохранено как «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>“{name}” could not be saved: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Не удалось сохранить «{name}»: {reason}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Drawn</source>
-      <translation type="unfinished" />
+      <translation>Своя</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>Каждая: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Размер</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>Пластины</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Вид</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>Другие правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>Столбцами</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>По часовой стрелке</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Itself too</source>
-      <translation type="unfinished" />
+      <translation>И саму лампу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Ходы в обе стороны</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>Упоры на концах</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>Нажимать только горящие</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>Задать шаги назад…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lamps</source>
-      <translation type="unfinished" />
+      <translation>Лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>A press changes: {what}</source>
-      <translation type="unfinished" />
+      <translation>Ход меняет: {what}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>Изменить цвет: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Switches and lamps</source>
-      <translation type="unfinished" />
+      <translation>Переключатели и лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Hex</source>
-      <translation type="unfinished" />
+      <translation>Соты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>My own wiring</source>
-      <translation type="unfinished" />
+      <translation>Свои связи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>Свет</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Числа</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>Стрелки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>Штифты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its neighbours</source>
-      <translation type="unfinished" />
+      <translation>соседние лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its diagonal neighbours</source>
-      <translation type="unfinished" />
+      <translation>соседние по диагонали</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>all eight around it</source>
-      <translation type="unfinished" />
+      <translation>все восемь вокруг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>its row and column</source>
-      <translation type="unfinished" />
+      <translation>ряд и столбец</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>a knight’s move away</source>
-      <translation type="unfinished" />
+      <translation>лампы через ход коня</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>as in Merlin</source>
-      <translation type="unfinished" />
+      <translation>как в «Мерлине»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>what you wire to it</source>
-      <translation type="unfinished" />
+      <translation>то, что вы свяжете</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>Из какой игры ваша задача?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>Поиск по названию игры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>По снимку экрана…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>Задать вручную</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>Можно также вставить или перетащить снимок экрана, файл или поле в виде текста.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Known games</source>
-      <translation type="unfinished" />
+      <translation>Известные игры</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>F2 переименовывает задачу, а Delete удаляет её.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>Эта игра пока неизвестна. Возьмите снимок экрана или задайте её вручную.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>Здесь хранится каждая введённая вами задача.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>С таким названием ничего нет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>Удалить «{name}» навсегда?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Удалить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>That works while a game is on show.</source>
-      <translation type="unfinished" />
+      <translation>Это работает, когда на экране игра.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>No game was left half played.</source>
-      <translation type="unfinished" />
+      <translation>Недоигранных игр нет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
-      <translation type="unfinished" />
+      <translation>Вернуться к оставленной игре</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>Уроки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Выйти</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Open a board…</source>
-      <translation type="unfinished" />
+      <translation>Открыть поле…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Paste a board</source>
-      <translation type="unfinished" />
+      <translation>Вставить поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>There is no board to copy here.</source>
-      <translation type="unfinished" />
+      <translation>Здесь нет поля для копирования.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy puzzle code</source>
-      <translation type="unfinished" />
+      <translation>Копировать код задачи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as text</source>
-      <translation type="unfinished" />
+      <translation>Копировать поле как текст</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Copy board as emoji</source>
-      <translation type="unfinished" />
+      <translation>Копировать поле как эмодзи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Закрыть</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>Часть файла настроек не удалось прочитать. Остальное сохранено, а старый файл скопирован сюда:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать сохранённую игру. Ваши рекорды целы. Её файл перемещён сюда:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать одну из ваших задач. Её файл перемещён сюда:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation type="unfinished" />
+      <translation>Файл настроек создан более новой версией игры. Всё, чего эта версия не понимает, останется как есть, а файл скопирован сюда:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation type="unfinished" />
+      <translation>Сейчас не удаётся сохранить прогресс. Возможно, файл доступен только для чтения или заблокирован либо диск заполнен. Можно играть дальше: игра продолжит попытки сохранить его сюда:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>Нечего вставить. Сначала скопируйте снимок экрана, поле или код задачи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось открыть это поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>Чтение поля…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>That board is already solved, so there is nothing to play.</source>
-      <translation type="unfinished" />
+      <translation>Это поле уже решено, так что играть не во что.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Which symbol stands for a light that is on?</source>
-      <translation type="unfinished" />
+      <translation>Какой символ обозначает горящую лампу?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Язык</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Игра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Правка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Справка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/navigation.py" />
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Скопировано в буфер обмена.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
-      <translation type="unfinished" />
+      <translation>Своя задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
-      <translation type="unfinished" />
+      <translation>Этому полю карточка не нужна: один сгон сверху всегда его решает.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation type="unfinished" />
+      <translation>Это поле слишком широко для списка последних рядов. Сгоните свет вниз, и тренер назовёт ходы для верхнего ряда.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation type="unfinished" />
+      <translation>Последних рядов слишком много. Нажмите кольца каждого случая, который входит в ваш.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
-      <translation type="unfinished" />
+      <translation>Найдите свой последний ряд и нажмите его кольца в верхнем.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Если в последнем ряду неверен столбец {column}, нажмите в верхнем: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Горят в последнем ряду: {lit}. Нажмите в верхнем: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>Снова сгон: в ряду {row} должна гореть лампа в столбце {column}, нажмите под ней.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation type="unfinished" />
+      <translation>В ряду {row} должна гореть лампа в столбце {column}: нажмите под ней, чтобы зажечь её.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation type="unfinished" />
+      <translation>Снова сгон: в ряду {row} горит лампа в столбце {column}, нажмите под ней.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation type="unfinished" />
+      <translation>В ряду {row} горит лампа в столбце {column}: нажмите под ней, чтобы погасить её.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This case needs one more press in the top row: column {column}.</source>
-      <translation type="unfinished" />
+      <translation>В этом случае нужен ещё один ход в верхнем ряду: столбец {column}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В верхнем ряду нужен ещё %n ход. Далее столбец {column}.</numerusform>
+        <numerusform>В верхнем ряду нужно ещё %n хода. Далее столбец {column}.</numerusform>
+        <numerusform>В верхнем ряду нужно ещё %n ходов. Далее столбец {column}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
-      <translation type="unfinished" />
+      <translation>В одном ряду сгонять нечего. Нажмите столбец {column}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Этот последний ряд требует %n хода в верхнем. Начните со столбца {column}.</numerusform>
+        <numerusform>Этот последний ряд требует %n ходов в верхнем. Начните со столбца {column}.</numerusform>
+        <numerusform>Этот последний ряд требует %n ходов в верхнем. Начните со столбца {column}.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>{others} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{others} и {last}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
-      <translation type="unfinished" />
+      <translation>Остался только последний ряд. Нажмите в верхнем: {presses}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>Это случай в рамке: нажмите столбцы {columns} в верхнем ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation type="unfinished" />
+      <translation>Это случай в рамке: нажмите столбец {column} в верхнем ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>Обратный ход: правый щелчок, долгое касание или Shift+Пробел.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
-      <translation type="unfinished" />
+      <translation>d MMMM</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. A press flips a plus.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Ход переключает плюс.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Mini</source>
-      <translation type="unfinished" />
+      <translation>Мини</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
-      <translation type="unfinished" />
+      <translation>4×4. Противоположные края — соседи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe</source>
-      <translation type="unfinished" />
+      <translation>Делюкс</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. Every board can be solved.</source>
-      <translation type="unfinished" />
+      <translation>6×6. Любое поле решается.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Deluxe X</source>
-      <translation type="unfinished" />
+      <translation>Делюкс X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>6×6. A press flips an X.</source>
-      <translation type="unfinished" />
+      <translation>6×6. Ход переключает X.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, then off.</source>
-      <translation type="unfinished" />
+      <translation>Жёлтая, розовая, затем гаснет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Knight</source>
-      <translation type="unfinished" />
+      <translation>Конь</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Flips a knight’s move away. Light them all.</source>
-      <translation type="unfinished" />
+      <translation>Переключает ходом коня. Зажгите все.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Merlin</source>
-      <translation type="unfinished" />
+      <translation>Мерлин</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation type="unfinished" />
+      <translation>Углы, края и центр действуют по-разному. Зажгите всё, кроме центра.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольник</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>A press flips a light and the six around it.</source>
-      <translation type="unfinished" />
+      <translation>Ход переключает лампу и шесть вокруг неё.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Cube</source>
-      <translation type="unfinished" />
+      <translation>Куб</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>Шесть граней с двух сторон. Ход достаёт через рёбра.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Четыре цвета</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
-      <translation type="unfinished" />
+      <translation>Жёлтая, розовая, зелёная, затем гаснет.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>Только горящие</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Нажать можно только горящую лампу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Plus</source>
-      <translation type="unfinished" />
+      <translation>Плюс</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>X</source>
-      <translation type="unfinished" />
+      <translation>X</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Square</source>
-      <translation type="unfinished" />
+      <translation>Квадрат</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Irregular</source>
-      <translation type="unfinished" />
+      <translation>Особая форма</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row and column</source>
-      <translation type="unfinished" />
+      <translation>Ряд и столбец</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row</source>
-      <translation type="unfinished" />
+      <translation>Ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring</source>
-      <translation type="unfinished" />
+      <translation>Кольцо</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All off</source>
-      <translation type="unfinished" />
+      <translation>Погасить все</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All on</source>
-      <translation type="unfinished" />
+      <translation>Зажечь все</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All the same</source>
-      <translation type="unfinished" />
+      <translation>Одного цвета</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n states</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n состояние</numerusform>
+        <numerusform>%n состояния</numerusform>
+        <numerusform>%n состояний</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>wrapped</source>
-      <translation type="unfinished" />
+      <translation>замкнутые края</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>neighbours only</source>
-      <translation type="unfinished" />
+      <translation>только соседи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>three states</source>
-      <translation type="unfinished" />
+      <translation>три состояния</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>four states</source>
-      <translation type="unfinished" />
+      <translation>четыре состояния</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>five states</source>
-      <translation type="unfinished" />
+      <translation>пять состояний</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>six states</source>
-      <translation type="unfinished" />
+      <translation>шесть состояний</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>seven states</source>
-      <translation type="unfinished" />
+      <translation>семь состояний</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>eight states</source>
-      <translation type="unfinished" />
+      <translation>восемь состояний</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>nine states</source>
-      <translation type="unfinished" />
+      <translation>девять состояний</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>{side}×{side} Cube</source>
-      <translation type="unfinished" />
+      <translation>Куб {side}×{side}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Ряд из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Кольцо из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольник из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Make all the lights the same colour.</source>
-      <translation type="unfinished" />
+      <translation>Сделайте все лампы одного цвета.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches until the lights match the goal.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте переключатели, пока лампы не совпадут с целью.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте лампы, пока поле не совпадёт с целью.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights out.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте переключатели, чтобы погасить все лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all off.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте лампы, чтобы погасить их все.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches to put all the lights on.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте переключатели, чтобы зажечь все лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights to switch them all on.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте лампы, чтобы зажечь их все.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>%n stars of 3</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n звезда из 3</numerusform>
+        <numerusform>%n звезды из 3</numerusform>
+        <numerusform>%n звёзд из 3</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>First lights</source>
-      <translation type="unfinished" />
+      <translation>Первые огни</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>Каждый ход переключает плюс из ламп. Найдите плюсы и погасите их все.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Every board is a handful of pluses, and now you see them.</source>
-      <translation type="unfinished" />
+      <translation>Любое поле — горстка плюсов, и теперь вы их видите.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Spark</source>
-      <translation type="unfinished" />
+      <translation>Искра</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Podium</source>
-      <translation type="unfinished" />
+      <translation>Пьедестал</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Two corners</source>
-      <translation type="unfinished" />
+      <translation>Два угла</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>Самоцвет</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Candlestick</source>
-      <translation type="unfinished" />
+      <translation>Подсвечник</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Three bars</source>
-      <translation type="unfinished" />
+      <translation>Три полосы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Tent</source>
-      <translation type="unfinished" />
+      <translation>Палатка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Rocket</source>
-      <translation type="unfinished" />
+      <translation>Ракета</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bathtub</source>
-      <translation type="unfinished" />
+      <translation>Ванна</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Compass</source>
-      <translation type="unfinished" />
+      <translation>Компас</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Bell</source>
-      <translation type="unfinished" />
+      <translation>Колокол</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Archway</source>
-      <translation type="unfinished" />
+      <translation>Арка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Overlaps</source>
-      <translation type="unfinished" />
+      <translation>Наложения</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation type="unfinished" />
+      <translation>Где два плюса накладываются, там темно. Иногда нужно нажать и погашенную лампу.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation type="unfinished" />
+      <translation>Порой должно стать светлее, прежде чем стемнеет.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Wreath</source>
-      <translation type="unfinished" />
+      <translation>Венок</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Pyramid</source>
-      <translation type="unfinished" />
+      <translation>Пирамида</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Cat</source>
-      <translation type="unfinished" />
+      <translation>Кот</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>Мишень</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Invader</source>
-      <translation type="unfinished" />
+      <translation>Пришелец</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Mushroom</source>
-      <translation type="unfinished" />
+      <translation>Гриб</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Lantern</source>
-      <translation type="unfinished" />
+      <translation>Фонарь</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Steamer</source>
-      <translation type="unfinished" />
+      <translation>Пароход</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Hourglass</source>
-      <translation type="unfinished" />
+      <translation>Песочные часы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Letter D</source>
-      <translation type="unfinished" />
+      <translation>Буква D</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>Кролик</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
       <source>Eight</source>
-      <translation type="unfinished" />
+      <translation>Восьмёрка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>The chase</source>
-      <translation type="unfinished" />
+      <translation>Сгон</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation type="unfinished" />
+      <translation>Нажимайте под каждой лампой, сгоняя свет ряд за рядом. Верхний ряд решает всё.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation type="unfinished" />
+      <translation>Угадайте верхний ряд, и остальное повалится, как домино.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>North-east</source>
-      <translation type="unfinished" />
+      <translation>Северо-восток</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Diamond</source>
-      <translation type="unfinished" />
+      <translation>Ромб</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Butterfly</source>
-      <translation type="unfinished" />
+      <translation>Бабочка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Letter G</source>
-      <translation type="unfinished" />
+      <translation>Буква G</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Aeroplane</source>
-      <translation type="unfinished" />
+      <translation>Самолёт</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Skull</source>
-      <translation type="unfinished" />
+      <translation>Череп</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>One</source>
-      <translation type="unfinished" />
+      <translation>Единица</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Duck</source>
-      <translation type="unfinished" />
+      <translation>Утка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>House</source>
-      <translation type="unfinished" />
+      <translation>Дом</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Three</source>
-      <translation type="unfinished" />
+      <translation>Тройка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Padlock</source>
-      <translation type="unfinished" />
+      <translation>Замочек</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Anchor</source>
-      <translation type="unfinished" />
+      <translation>Якорь</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>No doubles</source>
-      <translation type="unfinished" />
+      <translation>Без повторов</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation type="unfinished" />
+      <translation>Два нажатия отменяют друг друга. Решите, а затем начните заново и обойдитесь без повторов.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>The order never mattered, only which lights you pressed.</source>
-      <translation type="unfinished" />
+      <translation>Порядок не важен — важно лишь, какие лампы вы нажали.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter S</source>
-      <translation type="unfinished" />
+      <translation>Буква S</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Arrow</source>
-      <translation type="unfinished" />
+      <translation>Стрела</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Castle</source>
-      <translation type="unfinished" />
+      <translation>Крепость</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Cactus</source>
-      <translation type="unfinished" />
+      <translation>Кактус</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Sailing boat</source>
-      <translation type="unfinished" />
+      <translation>Парусник</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter H</source>
-      <translation type="unfinished" />
+      <translation>Буква H</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Ghost</source>
-      <translation type="unfinished" />
+      <translation>Привидение</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Lone star</source>
-      <translation type="unfinished" />
+      <translation>Одинокая звезда</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Crown</source>
-      <translation type="unfinished" />
+      <translation>Корона</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Dog</source>
-      <translation type="unfinished" />
+      <translation>Пёс</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Letter N</source>
-      <translation type="unfinished" />
+      <translation>Буква N</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
       <source>Goblet</source>
-      <translation type="unfinished" />
+      <translation>Кубок</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>The shortest way</source>
-      <translation type="unfinished" />
+      <translation>Кратчайший путь</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Each of these boards has four solutions. The third star is for a shortest one.</source>
-      <translation type="unfinished" />
+      <translation>У каждого из этих полей четыре решения. Третья звезда — за кратчайшее.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation type="unfinished" />
+      <translation>Любому классическому полю хватит 15 ходов. Дальше — другие формы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Crescent</source>
-      <translation type="unfinished" />
+      <translation>Полумесяц</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Heart</source>
-      <translation type="unfinished" />
+      <translation>Сердце</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Fish</source>
-      <translation type="unfinished" />
+      <translation>Рыба</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Per cent</source>
-      <translation type="unfinished" />
+      <translation>Процент</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Chequerboard</source>
-      <translation type="unfinished" />
+      <translation>Шахматная доска</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Letter Y</source>
-      <translation type="unfinished" />
+      <translation>Буква Y</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Stick figure</source>
-      <translation type="unfinished" />
+      <translation>Человечек</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
-      <translation type="unfinished" />
+      <translation>Лицо</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Дуб</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Bow tie</source>
-      <translation type="unfinished" />
+      <translation>Бантик</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Every light</source>
-      <translation type="unfinished" />
+      <translation>Все лампы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Small boards</source>
-      <translation type="unfinished" />
+      <translation>Малые поля</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>With so little room, an edge cuts nearly every plus short.</source>
-      <translation type="unfinished" />
+      <translation>Места так мало, что край обрезает почти каждый плюс.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation type="unfinished" />
+      <translation>Девять ламп, девять ходов. Малое не значит лёгкое.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Nook</source>
-      <translation type="unfinished" />
+      <translation>Уголок</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Domino</source>
-      <translation type="unfinished" />
+      <translation>Домино</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pinwheel</source>
-      <translation type="unfinished" />
+      <translation>Вертушка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Each light needs to change just once.</source>
-      <translation type="unfinished" />
+      <translation>Каждая лампа должна измениться лишь раз.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Pip</source>
-      <translation type="unfinished" />
+      <translation>Зёрнышко</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>One light is not one press. Keep the board symmetric.</source>
-      <translation type="unfinished" />
+      <translation>Одна лампа — ещё не один ход. Сохраняйте симметрию.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Rails</source>
-      <translation type="unfinished" />
+      <translation>Рельсы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>On 4×4, one chase from the top is always enough.</source>
-      <translation type="unfinished" />
+      <translation>На поле 4×4 всегда хватает одного сгона сверху.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>Dice</source>
-      <translation type="unfinished" />
+      <translation>Игральная кость</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Islands</source>
-      <translation type="unfinished" />
+      <translation>Острова</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>These boards have holes, and a press never reaches across one.</source>
-      <translation type="unfinished" />
+      <translation>В этих полях есть дыры, и ход через них не достаёт.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Every coast is one more edge. The islands sleep.</source>
-      <translation type="unfinished" />
+      <translation>Каждый берег — ещё один край. Острова спят.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Lagoon</source>
-      <translation type="unfinished" />
+      <translation>Лагуна</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whale</source>
-      <translation type="unfinished" />
+      <translation>Кит</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Old key</source>
-      <translation type="unfinished" />
+      <translation>Старый ключ</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Start at the narrow end, where there is least to choose.</source>
-      <translation type="unfinished" />
+      <translation>Начните с узкого конца, где выбор меньше всего.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Atoll</source>
-      <translation type="unfinished" />
+      <translation>Атолл</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Look to the inner shore.</source>
-      <translation type="unfinished" />
+      <translation>Присмотритесь к внутреннему берегу.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Fir tree</source>
-      <translation type="unfinished" />
+      <translation>Ёлка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Only two presses can reach each tip.</source>
-      <translation type="unfinished" />
+      <translation>До каждого кончика достают лишь два хода.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Valentine</source>
-      <translation type="unfinished" />
+      <translation>Валентинка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
       <source>Whatever you press on the left, press on the right too.</source>
-      <translation type="unfinished" />
+      <translation>Что нажимаете слева, то нажимайте и справа.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Round the world</source>
-      <translation type="unfinished" />
+      <translation>Вокруг света</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>The edges are joined: a press on one side reaches round to the other.</source>
-      <translation type="unfinished" />
+      <translation>Края замкнуты: ход с одной стороны достаёт до другой.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>With no edges, every light is the middle of the world.</source>
-      <translation type="unfinished" />
+      <translation>Когда нет краёв, каждая лампа — центр мира.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Far corners</source>
-      <translation type="unfinished" />
+      <translation>Дальние углы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Necklace</source>
-      <translation type="unfinished" />
+      <translation>Бусы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation type="unfinished" />
+      <translation>Ряд с соединёнными концами. Каждый ход переключает три бусины.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Swiss flag</source>
-      <translation type="unfinished" />
+      <translation>Флаг Швейцарии</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Echo</source>
-      <translation type="unfinished" />
+      <translation>Эхо</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Press the light, then each one that it woke.</source>
-      <translation type="unfinished" />
+      <translation>Нажмите лампу, а затем каждую, которую она разбудила.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five knights</source>
-      <translation type="unfinished" />
+      <translation>Пять коней</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation type="unfinished" />
+      <translation>Пять плюсов в точности покрывают этот мир. Вспомните шахматы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
       <source>Porthole</source>
-      <translation type="unfinished" />
+      <translation>Иллюминатор</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Honeycomb</source>
-      <translation type="unfinished" />
+      <translation>Соты</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Each light has six neighbours, so a press flips a whole flower.</source>
-      <translation type="unfinished" />
+      <translation>У каждой лампы шесть соседей, и ход переключает целый цветок.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>The hive is dark, and the bees are asleep.</source>
-      <translation type="unfinished" />
+      <translation>В улье темно, пчёлы спят.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Daisy</source>
-      <translation type="unfinished" />
+      <translation>Ромашка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Sail</source>
-      <translation type="unfinished" />
+      <translation>Парус</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Three flowers, each cut short by an edge.</source>
-      <translation type="unfinished" />
+      <translation>Три цветка, и каждый обрезан краем.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Halo</source>
-      <translation type="unfinished" />
+      <translation>Ореол</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Snowflake</source>
-      <translation type="unfinished" />
+      <translation>Снежинка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Bull</source>
-      <translation type="unfinished" />
+      <translation>Бык</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Whatever you press, do it on all three sides.</source>
-      <translation type="unfinished" />
+      <translation>Что бы вы ни нажали, повторите это со всех трёх сторон.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Queen bee</source>
-      <translation type="unfinished" />
+      <translation>Царица улья</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation type="unfinished" />
+      <translation>Нажмите царицу и двигайтесь наружу, по шесть ходов за раз.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Searchlights</source>
-      <translation type="unfinished" />
+      <translation>Прожекторы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>A press flips its whole row and its whole column.</source>
-      <translation type="unfinished" />
+      <translation>Ход переключает весь свой ряд и весь столбец.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>If you can move one light alone, you can clear any board.</source>
-      <translation type="unfinished" />
+      <translation>Кто умеет изменить одну лампу, тот погасит любое поле.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Crossroads</source>
-      <translation type="unfinished" />
+      <translation>Перекрёсток</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Goalposts</source>
-      <translation type="unfinished" />
+      <translation>Ворота</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two presses in one row leave that row as it was.</source>
-      <translation type="unfinished" />
+      <translation>Два хода в одном ряду оставляют этот ряд прежним.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Tent pegs</source>
-      <translation type="unfinished" />
+      <translation>Колышки</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Needle</source>
-      <translation type="unfinished" />
+      <translation>Иголка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Which presses reach this light? Try them all.</source>
-      <translation type="unfinished" />
+      <translation>Какие ходы достают до этой лампы? Попробуйте их все.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Bagel</source>
-      <translation type="unfinished" />
+      <translation>Бублик</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>Следы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Two needles. Leave out the presses that they share.</source>
-      <translation type="unfinished" />
+      <translation>Две иголки. Пропустите их общие ходы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A third colour</source>
-      <translation type="unfinished" />
+      <translation>Третий цвет</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation type="unfinished" />
+      <translation>Лампа становится жёлтой, потом красной, потом гаснет. Некоторым нужно два хода.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Here it takes three presses to change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Здесь, чтобы ничего не изменить, нужно три хода.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Buttercup</source>
-      <translation type="unfinished" />
+      <translation>Лютик</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Traffic lights</source>
-      <translation type="unfinished" />
+      <translation>Светофор</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Tulip</source>
-      <translation type="unfinished" />
+      <translation>Тюльпан</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Poppy</source>
-      <translation type="unfinished" />
+      <translation>Мак</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Red lies under one plus, and yellow under two.</source>
-      <translation type="unfinished" />
+      <translation>Красные лежат под одним плюсом, а жёлтые — под двумя.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Picture frame</source>
-      <translation type="unfinished" />
+      <translation>Рамка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Pennant</source>
-      <translation type="unfinished" />
+      <translation>Вымпел</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
       <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation type="unfinished" />
+      <translation>Сгон работает и здесь: один ход под красной, два под жёлтой.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>All alike</source>
-      <translation type="unfinished" />
+      <translation>Все как одна</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation type="unfinished" />
+      <translation>Четыре цвета и новая цель: сделайте все лампы одинаковыми. Цвет любой.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Choosing the colour is half the puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Выбрать цвет — уже полдела.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Clover</source>
-      <translation type="unfinished" />
+      <translation>Клевер</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Tricolour</source>
-      <translation type="unfinished" />
+      <translation>Триколор</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Rainbow</source>
-      <translation type="unfinished" />
+      <translation>Радуга</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bullseye</source>
-      <translation type="unfinished" />
+      <translation>Яблочко</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Bracelet</source>
-      <translation type="unfinished" />
+      <translation>Браслет</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
       <source>Watermelon</source>
-      <translation type="unfinished" />
+      <translation>Арбуз</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Switchboard</source>
-      <translation type="unfinished" />
+      <translation>Щиток</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation type="unfinished" />
+      <translation>Погасите лампы переключателями. Наведите на любой, чтобы увидеть его лампы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A light with only one switch is the place to start.</source>
-      <translation type="unfinished" />
+      <translation>Начинать стоит с лампы, у которой только один переключатель.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Fuse box</source>
-      <translation type="unfinished" />
+      <translation>Пробки</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Corridor</source>
-      <translation type="unfinished" />
+      <translation>Коридор</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch reaches one light further than the one before.</source>
-      <translation type="unfinished" />
+      <translation>Каждый переключатель достаёт на лампу дальше предыдущего.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Tartan</source>
-      <translation type="unfinished" />
+      <translation>Шотландка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>A to D flip the rows, and E to H the columns.</source>
-      <translation type="unfinished" />
+      <translation>От A до D переключают ряды, от E до H — столбцы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Stencils</source>
-      <translation type="unfinished" />
+      <translation>Трафареты</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation type="unfinished" />
+      <translation>Каждый переключатель меняет фигуру. Попробуйте и отмените: это ничего не стоит.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Three in a row</source>
-      <translation type="unfinished" />
+      <translation>Крестики-нолики</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a winning line: a row, a column or a diagonal.</source>
-      <translation type="unfinished" />
+      <translation>Каждый переключатель меняет выигрышную линию: ряд, столбец или диагональ.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Courtyard</source>
-      <translation type="unfinished" />
+      <translation>Дворик</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
       <source>Each switch flips a 2×2 block. Only one of them reaches each corner.</source>
-      <translation type="unfinished" />
+      <translation>Каждый переключатель меняет квадрат 2×2. До каждого угла достаёт только один.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Clockwork</source>
-      <translation type="unfinished" />
+      <translation>Механизмы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation type="unfinished" />
+      <translation>Эти лампы связаны. Наведите на любую, чтобы увидеть, что она меняет, и погасите все.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Follow the wires to their source, and the machine stops.</source>
-      <translation type="unfinished" />
+      <translation>Дойдите по проводам до источника, и машина остановится.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Cascade</source>
-      <translation type="unfinished" />
+      <translation>Каскад</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and all those to its right.</source>
-      <translation type="unfinished" />
+      <translation>Каждая лампа переключает себя и все, что справа.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Spokes</source>
-      <translation type="unfinished" />
+      <translation>Спицы</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two across the ring.</source>
-      <translation type="unfinished" />
+      <translation>Каждая лампа переключает себя и две напротив.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Snail</source>
-      <translation type="unfinished" />
+      <translation>Улитка</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the next two on a clockwise spiral.</source>
-      <translation type="unfinished" />
+      <translation>Каждая лампа переключает себя и две следующие на спирали по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Orrery</source>
-      <translation type="unfinished" />
+      <translation>Планетарий</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation type="unfinished" />
+      <translation>Солнце движет всё. Планета — себя и следующую по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Gears</source>
-      <translation type="unfinished" />
+      <translation>Шестерёнки</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light turns itself one step and the next two steps.</source>
-      <translation type="unfinished" />
+      <translation>Каждая лампа поворачивает себя на шаг, а следующую — на два.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Waterfall</source>
-      <translation type="unfinished" />
+      <translation>Водопад</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
       <source>Each light flips itself and the two below it.</source>
-      <translation type="unfinished" />
+      <translation>Каждая лампа переключает себя и две под собой.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>The cube</source>
-      <translation type="unfinished" />
+      <translation>Куб</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>Один куб, вид с двух углов. Ход достаёт через любое ребро, а рёбра одного цвета — это одно ребро.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation type="unfinished" />
+      <translation>Шесть граней погасли, и здесь кончается путь. Спокойной ночи.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Over the top</source>
-      <translation type="unfinished" />
+      <translation>Через верх</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Horizon</source>
-      <translation type="unfinished" />
+      <translation>Горизонт</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Gift wrap</source>
-      <translation type="unfinished" />
+      <translation>Подарок</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Sugar lump</source>
-      <translation type="unfinished" />
+      <translation>Кубик сахара</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>On so small a cube, every light is at a corner.</source>
-      <translation type="unfinished" />
+      <translation>На таком маленьком кубе каждая лампа стоит в углу.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Rivets</source>
-      <translation type="unfinished" />
+      <translation>Заклёпки</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>Lighthouse</source>
-      <translation type="unfinished" />
+      <translation>Маяк</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрелки, легко</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>Введите стрелку или число с каждой плитки.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрелки, эксперт</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>Введите число с каждой плитки: столбцы слева направо, в столбце сверху вниз.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрелки, трудно</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрелки, средне</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>Отметьте отсутствующие плитки, затем укажите, какие из остальных горят.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, какие лампы сейчас горят.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud, круг</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, какие лампы горят, двигаясь по кругу.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>Deemo II: свечи</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: вращающиеся кубы</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, куда повёрнут каждый куб и какие кубы вращаются при ударе по каждому.</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: кубы с лепестками</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, сколько лепестков горит на каждом кубе, в том порядке, как они стоят.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>Готика 1 Ремейк (Gothic 1 Remake): взлом замков</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, в каком отверстии штифт каждой пластины и какие штифты движутся с ней, когда её штифт идёт на отверстие выше.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>Gumballs &amp; Dungeons: Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>Heroes of Hammerwatch</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel SkyBlock: терминал одного цвета</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>Введите цвет каждой плитки.</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>Pathfinder: Kingmaker: статуи</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, поднят или опущен меч у каждой из шести статуй.</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: light box</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, какие лампы горят и какие из них меняет каждый переключатель от A до H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Братья Пилоты: холодильник</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, открыта или закрыта каждая ручка.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape: плитки в Dungeoneering</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, где звёзды, а остальные места оставьте чёрными дырами.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>Sonic Frontiers: A Grave Mystery</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, на сколько поворотов вперёд от цели стоит каждое надгробие, от 0 до 7.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>Honkai: Star Rail: навигационный компас</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>Укажите, куда смотрит каждое из трёх колец, от внутреннего к внешнему, и насколько каждая кнопка поворачивает каждое кольцо.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>Link's Awakening: Color Dungeon</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>Введите цвет каждой статуи.</translation>
     </message>
   </context>
 </TS>
