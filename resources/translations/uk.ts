@@ -250,7 +250,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>Ці ключі пропущено: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>У «{key}» перелічено позиції, а не сітку. Запишіть ряди.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -416,12 +411,12 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend was read as {legend}.</source>
-      <translation type="unfinished" />
+      <translation>Позначення прочитано так: {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation type="unfinished" />
+      <translation>У позначеннях не сказано, що означає «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -450,28 +445,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>Ці стрілки не утворюють гри з {states} станами.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>Стрілки прочитано як стани в порядку {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>Літери прочитано як стани в порядку {order}.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>{text}</source>
-      <translation type="unfinished" />
+      <translation>{text}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation type="unfinished" />
+      <translation>У якому порядку хід змінює {symbols}? Почніть із того, що означає «вимкнено», або запишіть стани цифрами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -586,7 +571,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» прочитано як «{key}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -601,12 +586,12 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation type="unfinished" />
+      <translation>Можливо, «{text}» задає правила, яких не вдається прочитати. Запишіть їх ключами файлу задачі, як-от «states: 3» чи «goal: on», або пропустіть.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/remarks.py" />
       <source>Skip it</source>
-      <translation type="unfinished" />
+      <translation>Пропустити</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/roles.py" />
@@ -641,7 +626,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation type="unfinished" />
+      <translation>У цьому YAML по одній клітинці в рядку. Запишіть у кожному рядку цілий ряд.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
@@ -661,27 +646,27 @@
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>{size}, colours: {count}</source>
-      <translation type="unfinished" />
+      <translation>{size}, кольорів: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>Plates: {count}</source>
-      <translation type="unfinished" />
+      <translation>Пластин: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation type="unfinished" />
+      <translation>Шестикутник із {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A ring of {count}</source>
-      <translation type="unfinished" />
+      <translation>Кільце з {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
-      <translation type="unfinished" />
+      <translation>Ряд із {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -926,22 +911,22 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>One press solves this board. Which one?</source>
-      <translation type="unfinished" />
+      <translation>Це поле розв’язує один хід. Який?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Now one that takes two presses.</source>
-      <translation type="unfinished" />
+      <translation>Тепер поле на два ходи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Two presses this time. At an edge, a light has fewer neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Тепер два ходи. Лампа на краю має менше сусідів.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>That is the whole rule. Now on to Easy.</source>
-      <translation type="unfinished" />
+      <translation>Оце й усі правила. Далі — рівень «Легко».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -1026,7 +1011,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Next: {title}. {idea}</source>
-      <translation type="unfinished" />
+      <translation>Далі: {title}. {idea}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1209,17 +1194,17 @@
     <message>
       <location filename="../../lightsout_qt/core/picture/looks.py" />
       <source>The picture shows too few states for so many lit colours.</source>
-      <translation type="unfinished" />
+      <translation>На зображенні замало станів для стількох кольорів увімкнених ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/picture/reader.py" />
       <source>The corners must go round a part of the picture.</source>
-      <translation type="unfinished" />
+      <translation>Кути мають охоплювати частину зображення.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>червона</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1229,7 +1214,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>синя</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1269,122 +1254,122 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>сіра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>чорна</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword up</source>
-      <translation type="unfinished" />
+      <translation>меч піднято</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
-      <translation type="unfinished" />
+      <translation>меч опущено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>відкрита</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>closed</source>
-      <translation type="unfinished" />
+      <translation>закрита</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>star</source>
-      <translation type="unfinished" />
+      <translation>зірка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>black hole</source>
-      <translation type="unfinished" />
+      <translation>чорна діра</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>one petal</source>
-      <translation type="unfinished" />
+      <translation>одна пелюстка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>two petals</source>
-      <translation type="unfinished" />
+      <translation>дві пелюстки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>three petals</source>
-      <translation type="unfinished" />
+      <translation>три пелюстки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up</source>
-      <translation type="unfinished" />
+      <translation>угору</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and right</source>
-      <translation type="unfinished" />
+      <translation>угору й праворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>праворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and right</source>
-      <translation type="unfinished" />
+      <translation>униз і праворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down</source>
-      <translation type="unfinished" />
+      <translation>униз</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>down and left</source>
-      <translation type="unfinished" />
+      <translation>униз і ліворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>left</source>
-      <translation type="unfinished" />
+      <translation>ліворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>up and left</source>
-      <translation type="unfinished" />
+      <translation>угору й ліворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{name}” is not one of the colours: {colours}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» немає серед кольорів: {colours}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>The name of a state has 1 to {most} characters, and no comma.</source>
-      <translation type="unfinished" />
+      <translation>Назва стану має містити від 1 до {most} символів, без коми.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>Two states are named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Два стани мають назву «{name}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>“{text}” is not a look. Use one of these: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» не є виглядом ламп. Виберіть один із цих: {examples}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>hole {number}</source>
-      <translation type="unfinished" />
+      <translation>отвір {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1399,7 +1384,7 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>{number}, {colour}</source>
-      <translation type="unfinished" />
+      <translation>{number}, {colour}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1424,22 +1409,22 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>This lamp cannot be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Цю лампу не можна натиснути.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>In this puzzle a press cannot be made in reverse.</source>
-      <translation type="unfinished" />
+      <translation>У цій задачі не можна зробити зворотний хід.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>Only a lit lamp can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Натиснути можна лише увімкнену лампу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
       <source>That press would take a lamp past its stop.</source>
-      <translation type="unfinished" />
+      <translation>Цей хід зсунув би лампу далі за упор.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1504,12 +1489,12 @@
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Column {column}, lamp {number}</source>
-      <translation type="unfinished" />
+      <translation>Стовпець {column}, лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
       <source>Plate {number}</source>
-      <translation type="unfinished" />
+      <translation>Пластина {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1609,17 +1594,17 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A press can also be made in reverse</source>
-      <translation type="unfinished" />
+      <translation>Можна робити й зворотні ходи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>After its last state a lamp starts again</source>
-      <translation type="unfinished" />
+      <translation>Після останнього стану знову йде перший</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
       <source>A lamp need not be lit to be pressed</source>
-      <translation type="unfinished" />
+      <translation>Можна натискати й вимкнені лампи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1694,17 +1679,17 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation type="unfinished" />
+      <translation>Цю ви натиснули зайвий раз.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation type="unfinished" />
+      <translation>Так згасне весь плюс.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This puts right every light that it changes.</source>
-      <translation type="unfinished" />
+      <translation>Цей хід виправить усі лампи, які змінить.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1879,32 +1864,32 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation type="unfinished" />
+      <translation>Деякі набори ходів повністю скасовують себе. Натисніть усі дванадцять кілець на цьому темному полі й погляньте, що лишиться.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Nothing changed. Such a set is called a quiet pattern. Add it to any solution, and you still win.</source>
-      <translation type="unfinished" />
+      <translation>Нічого не змінилося. Такий набір звуть тихим візерунком. Додайте його до будь-якого розв’язку — і все одно виграєте.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation type="unfinished" />
+      <translation>Хід, що є і в розв’язку, і у візерунку, повторюється, тож випадає. Ці десять позначок — розв’язок. Накладіть на них кожен візерунок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Ten marks became four. A pattern saves presses when your marks cover more than half of it.</source>
-      <translation type="unfinished" />
+      <translation>Із десяти позначок лишилося чотири. Візерунок заощаджує ходи, коли позначки вкривають понад його половину.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Now press the marks that are left, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Тепер натисніть решту позначок у будь-якому порядку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Four presses did the work of ten. Next you will shorten a win of your own.</source>
-      <translation type="unfinished" />
+      <translation>Чотири ходи замінили десять. Далі ви скоротите власний розв’язок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1929,32 +1914,32 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Two presses on a light cancel out, so here a press makes a mark and a second erases it. Solve this board by chasing, with the card.</source>
-      <translation type="unfinished" />
+      <translation>Два ходи на одній лампі скасовуються, тож тут перший ставить позначку, а другий стирає. Розв’яжіть це поле переслідуванням, за карткою.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>The marks are the presses that mattered. They alone would win.</source>
-      <translation type="unfinished" />
+      <translation>Позначки — це ходи, що мали значення. Їх самих досить для перемоги.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>Any other solution differs from yours by one quiet pattern, and there are only three. Lay each over your marks, and keep the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Кожен інший розв’язок відрізняється від вашого на один тихий візерунок, а їх лише три. Накладіть кожен і лишіть той, де позначок найменше.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation type="unfinished" />
+      <translation>Ви побачили всі чотири розв’язки цього поля, і коротшого немає.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
       <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation type="unfinished" />
+      <translation>Ви досягли мінімуму: {count}. У грі відкрийте «Нотатки» перед переслідуванням. Після перемоги зіграйте ще раз і накладіть візерунки на позначки.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Presses: {presses}. Marks: {marks}.</source>
-      <translation type="unfinished" />
+      <translation>Ходи: {presses}. Позначки: {marks}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1979,47 +1964,47 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Now choose whichever leaves the fewest marks.</source>
-      <translation type="unfinished" />
+      <translation>Тепер виберіть варіант, де позначок найменше.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Try every pattern, and watch the count.</source>
-      <translation type="unfinished" />
+      <translation>Спробуйте кожен візерунок і стежте за кількістю позначок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
       <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation type="unfinished" />
+      <translation>У рамках усі позначки перемкнулися: зникло {dropped}, додалося {added}. Позначки й далі ведуть до перемоги.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation type="unfinished" />
+      <translation>Поле на зображенні має від 1 до {most} ламп на стороні.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-      <translation type="unfinished" />
+      <translation>Це не зображення PNG, JPEG, WebP, GIF чи BMP.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture has more than {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>Зображення має понад {most} Мп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation type="unfinished" />
+      <translation>Зображення — це масив uint8 у відтінках сірого, RGB або RGBA.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» не є кольором на зразок red, dark чи #ffcc00.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/picture_files.py" />
       <source>The picture is damaged or incomplete.</source>
-      <translation type="unfinished" />
+      <translation>Зображення пошкоджене або неповне.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/guidance.py" />
@@ -2034,30 +2019,30 @@
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Звідси розв’язку немає. Скасуйте кілька ходів або почніть спочатку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/model.py" />
       <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation type="unfinished" />
+      <translation>Не вдалося вчасно знайти розв’язок. Скасуйте кілька ходів або почніть спочатку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation type="unfinished" />
+      <translation>Кожен хід ставить або стирає позначку. Права кнопка теж.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>Press the marked lights, in any order.</source>
-      <translation type="unfinished" />
+      <translation>Натисніть позначені лампи в будь-якому порядку.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/play/notes.py" />
       <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>У розв’язку %n позначка. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
+        <numerusform>У розв’язку %n позначки. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
+        <numerusform>У розв’язку %n позначок. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2083,12 +2068,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Top row</source>
-      <translation type="unfinished" />
+      <translation>Верхній ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
       <source>Last row</source>
-      <translation type="unfinished" />
+      <translation>Останній ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/cases.py" />
@@ -2098,17 +2083,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>the chosen switch moves it back by {steps}</source>
-      <translation type="unfinished" />
+      <translation>вибраний перемикач зсуває її назад на {steps}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>marked</source>
-      <translation type="unfinished" />
+      <translation>позначена</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>in the pattern</source>
-      <translation type="unfinished" />
+      <translation>у візерунку</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2123,12 +2108,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>recorded</source>
-      <translation type="unfinished" />
+      <translation>записано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>assumed, not recorded</source>
-      <translation type="unfinished" />
+      <translation>припущено, не записано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2138,7 +2123,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>at a stop</source>
-      <translation type="unfinished" />
+      <translation>на упорі</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2153,22 +2138,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the right</source>
-      <translation type="unfinished" />
+      <translation>штифт праворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>pin to the left</source>
-      <translation type="unfinished" />
+      <translation>штифт ліворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press forward</source>
-      <translation type="unfinished" />
+      <translation>хід уперед</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
       <source>press back</source>
-      <translation type="unfinished" />
+      <translation>зворотний хід</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/marks.py" />
@@ -2260,32 +2245,32 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Top face</source>
-      <translation type="unfinished" />
+      <translation>Згори</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Front face</source>
-      <translation type="unfinished" />
+      <translation>Спереду</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Right face</source>
-      <translation type="unfinished" />
+      <translation>Справа</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Back face</source>
-      <translation type="unfinished" />
+      <translation>Ззаду</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Left face</source>
-      <translation type="unfinished" />
+      <translation>Зліва</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
-      <translation type="unfinished" />
+      <translation>Знизу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -2349,7 +2334,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>«Підказка» обводить кільцем один хід найкоротшого розв’язку. Під її стрілкою — «Тренер» і «Показати розв’язок». Усе це вважається допомогою, навіть після «Почати спочатку» чи «Скасувати». Перемога з допомогою не записує часу й поступається будь-якій без неї. Гра, завершена кнопкою «Відтворити», не зараховується.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2369,7 +2354,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation type="unfinished" />
+      <translation>Нескінченні поля п’яти рівнів та інші ігри, як-от «Лише увімкнені», де порядок важливий. У «Спринті» треба розв’язати якомога більше полів за три хвилини, а ідеальне додає {count} с.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2404,7 +2389,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation type="unfinished" />
+      <translation>Виберіть відому гру, вставте знімок екрана або задайте будь-яку задачу й виконайте кроки. Кожна лишається в «Моїх задачах».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2444,17 +2429,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>Нотатки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation type="unfinished" />
+      <translation>«Нотатки» не вважаються допомогою. Поки вони відкриті, кожен хід ставить або стирає позначку, як і права кнопка миші. Зженіть світло, почніть спочатку й накладіть на позначки кожен тихий візерунок. Найменше позначок — у найкоротшому розв’язку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation type="unfinished" />
+      <translation>«Останні ряди» в «Нотатках» показують ці випадки поруч із полем.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2469,7 +2454,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation type="unfinished" />
+      <translation>Виберіть «Тренер» під стрілкою «Підказки». Він проведе вас вашим полем.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2499,7 +2484,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation type="unfinished" />
+      <translation>Ваші рекорди, поступ, налаштування й недограні ігри зберігаються після кожного ходу на цьому комп’ютері. Нічого нікуди не надсилається.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2549,17 +2534,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Make or erase a mark</source>
-      <translation type="unfinished" />
+      <translation>Поставити або стерти позначку</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Press back, where presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Зворотний хід, якщо ходи діють в обидва боки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Shift+Space</source>
-      <translation type="unfinished" />
+      <translation>Shift+Пробіл</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2589,7 +2574,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Rename one of My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Перейменувати одну з «Моїх задач»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2894,22 +2879,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Quiet pattern {number}</source>
-      <translation type="unfinished" />
+      <translation>Тихий візерунок {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Your own marks</source>
-      <translation type="unfinished" />
+      <translation>Ваші позначки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Marks: {count}</source>
-      <translation type="unfinished" />
+      <translation>Позначки: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>Ваші</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
@@ -2929,22 +2914,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>There are no notes in this game.</source>
-      <translation type="unfinished" />
+      <translation>У цій грі немає нотаток.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Nothing has been pressed yet.</source>
-      <translation type="unfinished" />
+      <translation>Ходів ще не було.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Restart with the presses as marks</source>
-      <translation type="unfinished" />
+      <translation>Спочатку, з позначками на місці ходів</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>{help} (costs a star)</source>
-      <translation type="unfinished" />
+      <translation>{help} (коштує зірку)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
@@ -2969,12 +2954,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>More help</source>
-      <translation type="unfinished" />
+      <translation>Інша допомога</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation type="unfinished" />
+      <translation>Останні ряди</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2989,7 +2974,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation type="unfinished" />
+      <translation>Хід перемикає лампу та її сусідів. Вимкніть усі, щоб виграти.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3004,10 +2989,10 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>This board can be done in %n presses. Restart is free.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Це поле можна пройти за %n хід. Почніть спочатку без втрат.</numerusform>
+        <numerusform>Це поле можна пройти за %n ходи. Почніть спочатку без втрат.</numerusform>
+        <numerusform>Це поле можна пройти за %n ходів. Почніть спочатку без втрат.</numerusform>
       </translation>
     </message>
     <message>
@@ -3056,7 +3041,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Try {cell}, back.</source>
-      <translation type="unfinished" />
+      <translation>Спробуйте: {cell}, зворотний хід.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3066,7 +3051,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation type="unfinished" />
+      <translation>Лишилося {count}, а якщо почати спочатку — {minimum}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3076,7 +3061,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Заплуталися? Почніть спочатку без втрат. Тренер коштує зірку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -3134,7 +3119,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
       <source>The puzzles of this chapter</source>
-      <translation type="unfinished" />
+      <translation>Задачі цього розділу</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
@@ -3154,12 +3139,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Старт</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
       <source>Try for {minimum}</source>
-      <translation type="unfinished" />
+      <translation>Пройти за {minimum}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
@@ -3293,10 +3278,10 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>%n presses win, in this order.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>До перемоги %n хід, у цьому порядку.</numerusform>
+        <numerusform>До перемоги %n ходи, у цьому порядку.</numerusform>
+        <numerusform>До перемоги %n ходів, у цьому порядку.</numerusform>
       </translation>
     </message>
     <message>
@@ -3375,17 +3360,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Разом його ходи нічого не змінюють.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Together, its presses change all lights alike.</source>
-      <translation type="unfinished" />
+      <translation>Разом його ходи змінюють усі лампи однаково.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
       <source>Flip every mark inside the frames.</source>
-      <translation type="unfinished" />
+      <translation>Перемкніть усі позначки в рамках.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
@@ -3494,32 +3479,32 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
-      <translation type="unfinished" />
+      <translation>Назва задачі</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>The arrow keys move it, and further with Shift.</source>
-      <translation type="unfinished" />
+      <translation>Рухайте стрілками, із Shift — швидше.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top left corner</source>
-      <translation type="unfinished" />
+      <translation>Верхній лівий кут</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Top right corner</source>
-      <translation type="unfinished" />
+      <translation>Верхній правий кут</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom right corner</source>
-      <translation type="unfinished" />
+      <translation>Нижній правий кут</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Bottom left corner</source>
-      <translation type="unfinished" />
+      <translation>Нижній лівий кут</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
@@ -3529,12 +3514,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in rows</source>
-      <translation type="unfinished" />
+      <translation>Стільник рядами</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Hexagons in columns</source>
-      <translation type="unfinished" />
+      <translation>Стільник стовпцями</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
@@ -3544,17 +3529,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>No board was found</source>
-      <translation type="unfinished" />
+      <translation>Поля не знайдено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Where is the board?</source>
-      <translation type="unfinished" />
+      <translation>Де поле?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>Обведіть поле рамкою або перетягніть її кути й задайте кількість рядів і стовпців.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3564,7 +3549,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation type="unfinished" />
+      <translation>Позначити ходи. Їх перегляд коштує зірку, якщо ви зіграєте це поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3574,22 +3559,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>New puzzle</source>
-      <translation type="unfinished" />
+      <translation>Нова задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>My puzzles</source>
-      <translation type="unfinished" />
+      <translation>Мої задачі</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Ще</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>Правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3619,12 +3604,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Type a digit from {first} to {last}.</source>
-      <translation type="unfinished" />
+      <translation>Введіть цифру від {first} до {last}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
       <source>Set pins</source>
-      <translation type="unfinished" />
+      <translation>Штифти</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3663,17 +3648,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{wiring} (assumed)</source>
-      <translation type="unfinished" />
+      <translation>{wiring} (припущено)</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>{cell}: does nothing</source>
-      <translation type="unfinished" />
+      <translation>{cell}: нічого не робить</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
       <source>There was no time to try every change.</source>
-      <translation type="unfinished" />
+      <translation>Забракло часу перевірити всі зміни.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
@@ -3717,22 +3702,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Виставте лампи, як зараз у вашій грі, або вставте знімок екрана.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation type="unfinished" />
+      <translation>Виставте поле, як зараз у вашій грі, навіть якщо хід не вдався.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>My game looks different</source>
-      <translation type="unfinished" />
+      <translation>У мене інакше</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Plan again</source>
-      <translation type="unfinished" />
+      <translation>Новий план</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3772,7 +3757,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another like it</source>
-      <translation type="unfinished" />
+      <translation>Ще таку саму</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3792,12 +3777,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation type="unfinished" />
+      <translation>Ви граєте це поле. Перегляд кроків коштує зірку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Show the steps</source>
-      <translation type="unfinished" />
+      <translation>Показати кроки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3817,7 +3802,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip the rest</source>
-      <translation type="unfinished" />
+      <translation>Пропустити решту</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3836,12 +3821,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation type="unfinished" />
+      <translation>Коли порядок важливий, така велика задача має забагато позицій для перебору.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>No answer was found.</source>
-      <translation type="unfinished" />
+      <translation>Відповіді не знайдено.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3856,12 +3841,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Correct it</source>
-      <translation type="unfinished" />
+      <translation>Виправити</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Go on until every lamp is as it is in your game.</source>
-      <translation type="unfinished" />
+      <translation>Продовжуйте, доки всі лампи не стануть як у вашій грі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3871,75 +3856,75 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>At most %n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Лишився щонайбільше %n хід</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходи</numerusform>
+        <numerusform>Лишилося щонайбільше %n ходів</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n presses to go</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Лишився %n хід</numerusform>
+        <numerusform>Лишилося %n ходи</numerusform>
+        <numerusform>Лишилося %n ходів</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Step {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>Крок {number} із {total}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep to this order.</source>
-      <translation type="unfinished" />
+      <translation>Дотримуйтеся цього порядку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation type="unfinished" />
+      <translation>Далі: {step}. Порядок будь-який. Відмічайте тут кожен хід.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>This is a new plan.</source>
-      <translation type="unfinished" />
+      <translation>Це новий план.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Next step</source>
-      <translation type="unfinished" />
+      <translation>Наступний крок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Previous step</source>
-      <translation type="unfinished" />
+      <translation>Попередній крок</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Probably wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Схоже, помилка в з’єднаннях</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Wired wrongly</source>
-      <translation type="unfinished" />
+      <translation>Помилка в з’єднаннях</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Keep my wiring</source>
-      <translation type="unfinished" />
+      <translation>Лишити мої</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Another guess</source>
-      <translation type="unfinished" />
+      <translation>Інший варіант</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>That is corrected, and the plan is new.</source>
-      <translation type="unfinished" />
+      <translation>Виправлено, план складено заново.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3964,7 +3949,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every switch is wired</source>
-      <translation type="unfinished" />
+      <translation>Усе під’єднано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -3979,17 +3964,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell} ({number} of {total})</source>
-      <translation type="unfinished" />
+      <translation>{cell} ({number} із {total})</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It does nothing</source>
-      <translation type="unfinished" />
+      <translation>Не діє</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Пропустити</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4004,36 +3989,36 @@
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Позначено %n нерозбірливу лампу. Клацніть лампу, щоб виправити її.</numerusform>
+        <numerusform>Позначено %n нерозбірливі лампи. Клацніть лампу, щоб виправити її.</numerusform>
+        <numerusform>Позначено %n нерозбірливих ламп. Клацніть лампу, щоб виправити її.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation type="unfinished" />
+      <translation>Значки показують, як прочитано зображення. Клацніть лампу, щоб виправити її.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation type="unfinished" />
+      <translation>Розв’язок є, якщо {cell} насправді «{state}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation type="unfinished" />
+      <translation>Розв’язок є, якщо поміняти місцями «{one}» і «{other}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the pins</source>
-      <translation type="unfinished" />
+      <translation>Задайте штифти</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click or type the lamps</source>
-      <translation type="unfinished" />
+      <translation>Задайте лампи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4043,22 +4028,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
-      <translation type="unfinished" />
+      <translation>Зсуньте у грі на один отвір: {cell}. Тоді виставте штифти, як вони стоять зараз. Якщо вона не йде, поки пропустіть її.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation type="unfinished" />
+      <translation>Натисніть у грі: {cell}. Тоді виставте лампи, як зараз, або вставте знімок екрана.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation type="unfinished" />
+      <translation>Клацніть кожну лампу, що зсувається: раз — крок уперед, двічі — крок назад.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation type="unfinished" />
+      <translation>Клацніть кожну лампу, що зсувається, по разу на крок. Права кнопка — крок назад.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4068,76 +4053,76 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin left</source>
-      <translation type="unfinished" />
+      <translation>{cell}: штифт ліворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: pin right</source>
-      <translation type="unfinished" />
+      <translation>{cell}: штифт праворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: back</source>
-      <translation type="unfinished" />
+      <translation>{cell}: назад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{cell}: forward</source>
-      <translation type="unfinished" />
+      <translation>{cell}: уперед</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move the plate until its pin is in hole {number}.</source>
-      <translation type="unfinished" />
+      <translation>Рухайте пластину, доки штифт не потрапить в отвір {number}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} acts differently on %n lamps</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{switch} інакше діє на %n лампу</numerusform>
+        <numerusform>{switch} інакше діє на %n лампи</numerusform>
+        <numerusform>{switch} інакше діє на %n ламп</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} does not change {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} не змінює: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} also changes {lamp}</source>
-      <translation type="unfinished" />
+      <translation>{switch} змінює також: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} back by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} зсуває назад на {count}: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>{switch} moves {lamp} forward by {count}</source>
-      <translation type="unfinished" />
+      <translation>{switch} зсуває вперед на {count}: {lamp}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation type="unfinished" />
+      <translation>Схоже, тут один хід зайвий або пропущений: {cell}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation type="unfinished" />
+      <translation>З’єднання не змінилися, а план починається з теперішнього стану ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>Розв’язок був би, якби можна було натискати вимкнені лампи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation type="unfinished" />
+      <translation>На кожному шляху до мети потрібен хід, заборонений правилами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4167,41 +4152,41 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Swap lit and off</source>
-      <translation type="unfinished" />
+      <translation>Обернути світло</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Corners…</source>
-      <translation type="unfinished" />
+      <translation>Кути…</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>%n colours</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n колір</numerusform>
+        <numerusform>%n кольори</numerusform>
+        <numerusform>%n кольорів</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
       <source>Read as {state}. Click to read it as {other}.</source>
-      <translation type="unfinished" />
+      <translation>Прочитано як «{state}». Клацніть, щоб прочитати як «{other}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>That works under Follow.</source>
-      <translation type="unfinished" />
+      <translation>Це працює на вкладці «Кроки».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Перейменувати…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
       <source>Change the rules</source>
-      <translation type="unfinished" />
+      <translation>Змінити правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
@@ -4246,37 +4231,37 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>All: {state}</source>
-      <translation type="unfinished" />
+      <translation>Кожна: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Розмір</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Plates</source>
-      <translation type="unfinished" />
+      <translation>Пластини</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Вигляд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>More rules</source>
-      <translation type="unfinished" />
+      <translation>Інші правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stand in columns</source>
-      <translation type="unfinished" />
+      <translation>Стовпцями</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows turn clockwise</source>
-      <translation type="unfinished" />
+      <translation>Оберт праворуч</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4286,22 +4271,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Presses go both ways</source>
-      <translation type="unfinished" />
+      <translation>Ходи в обидва боки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Stop at the ends</source>
-      <translation type="unfinished" />
+      <translation>Упори на кінцях</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Press lit lamps only</source>
-      <translation type="unfinished" />
+      <translation>Натискати лише увімкнені</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Wire steps back…</source>
-      <translation type="unfinished" />
+      <translation>Задати кроки назад…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4316,7 +4301,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Change the colour: {state}</source>
-      <translation type="unfinished" />
+      <translation>Змінити колір: {state}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4336,22 +4321,22 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Lit and off</source>
-      <translation type="unfinished" />
+      <translation>Світло</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Числа</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>Стрілки</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Pins</source>
-      <translation type="unfinished" />
+      <translation>Штифти</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4391,27 +4376,27 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Which game is your puzzle from?</source>
-      <translation type="unfinished" />
+      <translation>З якої гри ваша задача?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Search for the game’s name</source>
-      <translation type="unfinished" />
+      <translation>Пошук за назвою гри</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Use a screenshot…</source>
-      <translation type="unfinished" />
+      <translation>Зі знімка екрана…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Set it up myself</source>
-      <translation type="unfinished" />
+      <translation>Задати вручну</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation type="unfinished" />
+      <translation>Можна також вставити чи перетягнути знімок екрана, файл або поле як текст.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
@@ -4421,32 +4406,32 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation type="unfinished" />
+      <translation>F2 перейменовує задачу, а Delete видаляє її.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation type="unfinished" />
+      <translation>Ця гра поки невідома. Скористайтеся знімком екрана або задайте її вручну.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Every puzzle that you enter is kept here.</source>
-      <translation type="unfinished" />
+      <translation>Тут зберігається кожна введена вами задача.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>None has that name.</source>
-      <translation type="unfinished" />
+      <translation>З такою назвою нічого немає.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete “{name}” for good?</source>
-      <translation type="unfinished" />
+      <translation>Видалити «{name}» назавжди?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Видалити</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -4516,12 +4501,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Не вдалося прочитати збережену гру. Ваші рекорди цілі. Її файл переміщено сюди:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation type="unfinished" />
+      <translation>Не вдалося прочитати одну з ваших задач. Її файл переміщено сюди:</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
@@ -4536,7 +4521,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation type="unfinished" />
+      <translation>Немає чого вставити. Спершу скопіюйте знімок екрана, поле або код задачі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4546,7 +4531,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
       <source>Reading the board…</source>
-      <translation type="unfinished" />
+      <translation>Читання поля…</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4571,7 +4556,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Редагування</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/menus.py" />
@@ -4689,7 +4674,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/cells.py" />
       <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation type="unfinished" />
+      <translation>Зворотний хід: права кнопка, довгий дотик або Shift+Пробіл.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
@@ -4774,7 +4759,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
-      <translation type="unfinished" />
+      <translation>Шість граней із двох боків. Хід сягає через ребра.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4789,12 +4774,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Lit only</source>
-      <translation type="unfinished" />
+      <translation>Лише увімкнені</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>5×5. Only a lit light can be pressed.</source>
-      <translation type="unfinished" />
+      <translation>5×5. Натиснути можна лише увімкнену лампу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -5892,7 +5877,7 @@
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
       <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation type="unfinished" />
+      <translation>Один куб із двох кутів. Хід сягає через кожне ребро, а ребра одного кольору — це те саме ребро.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -5937,197 +5922,197 @@
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Exponential Idle: arrow puzzle, easy</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрілки, легко</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-easy.toml" />
       <source>Enter the arrow or the number on each tile.</source>
-      <translation type="unfinished" />
+      <translation>Введіть стрілку або число з кожної плитки.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Exponential Idle: arrow puzzle, expert</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрілки, експерт</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-expert.toml" />
       <source>Enter the number on each tile, column by column from the left, and each column from the top.</source>
-      <translation type="unfinished" />
+      <translation>Введіть число з кожної плитки: стовпці зліва направо, у стовпці згори вниз.</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-hard.toml" />
       <source>Exponential Idle: arrow puzzle, hard</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрілки, важко</translation>
     </message>
     <message>
       <location filename="../../resources/games/arrows-medium.toml" />
       <source>Exponential Idle: arrow puzzle, medium</source>
-      <translation type="unfinished" />
+      <translation>Exponential Idle: стрілки, середньо</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation type="unfinished" />
+      <translation>Позначте відсутні плитки, а тоді вкажіть, які з решти світяться.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Enter which lights are lit, as you see them now.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, які лампи зараз світяться.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>Dungeons &amp; Dragons Online: The Shroud, коло</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Enter which lights are lit, going round the circle.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, які лампи світяться, рухаючись по колу.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
-      <translation type="unfinished" />
+      <translation>Deemo II: свічки</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Genshin Impact: turning cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: обертові куби</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
       <source>Enter which way each cube faces, and which cubes turn when you strike each one.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, куди повернуто кожен куб і які куби обертаються від удару по кожному.</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Genshin Impact: petal cubes</source>
-      <translation type="unfinished" />
+      <translation>Genshin Impact: куби з пелюстками</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
       <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, скільки пелюсток світиться на кожному кубі, у тому порядку, як вони стоять.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation type="unfinished" />
+      <translation>Gothic 1 Remake: злам замків</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, у якому отворі штифт кожної пластини і які штифти рухаються з нею, коли її штифт іде на отвір вище.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>Gumballs &amp; Dungeons: Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
       <source>Heroes of Hammerwatch</source>
-      <translation type="unfinished" />
+      <translation>Heroes of Hammerwatch</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Hypixel SkyBlock: same-colour terminal</source>
-      <translation type="unfinished" />
+      <translation>Hypixel SkyBlock: термінал одного кольору</translation>
     </message>
     <message>
       <location filename="../../resources/games/hypixel-panes.toml" />
       <source>Enter the colour of each tile.</source>
-      <translation type="unfinished" />
+      <translation>Введіть колір кожної плитки.</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
-      <translation type="unfinished" />
+      <translation>Pathfinder: Kingmaker: статуї</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, піднято чи опущено меч у кожної з шести статуй.</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
       <source>Old School RuneScape: Tombs of Amascut</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: Tombs of Amascut</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Old School RuneScape: light box</source>
-      <translation type="unfinished" />
+      <translation>Old School RuneScape: light box</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
       <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, які лампи світяться і які з них змінює кожен перемикач від A до H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Pilot Brothers: the refrigerator</source>
-      <translation type="unfinished" />
+      <translation>Брати Пілоти: холодильник</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, відкрита чи закрита кожна ручка.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
       <source>RuneScape: Dungeoneering tiles</source>
-      <translation type="unfinished" />
+      <translation>RuneScape: плитки в Dungeoneering</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Shooting Stars</source>
-      <translation type="unfinished" />
+      <translation>Shooting Stars</translation>
     </message>
     <message>
       <location filename="../../resources/games/shooting-stars.toml" />
       <source>Enter where the stars are, and leave the other places as black holes.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, де зірки, а решту місць лишіть чорними дірами.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Sonic Frontiers: A Grave Mystery</source>
-      <translation type="unfinished" />
+      <translation>Sonic Frontiers: A Grave Mystery</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, на скільки обертів уперед від мети стоїть кожен надгробок, від 0 до 7.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Honkai: Star Rail: navigation compass</source>
-      <translation type="unfinished" />
+      <translation>Honkai: Star Rail: навігаційний компас</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation type="unfinished" />
+      <translation>Вкажіть, куди дивиться кожне з трьох кілець, від внутрішнього до зовнішнього, і наскільки кожна кнопка повертає кожне кільце.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Link's Awakening: Color Dungeon</source>
-      <translation type="unfinished" />
+      <translation>Link's Awakening: Color Dungeon</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
-      <translation type="unfinished" />
+      <translation>Введіть колір кожної статуї.</translation>
     </message>
   </context>
 </TS>
