@@ -5,6 +5,7 @@ import pytest
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.level import LevelMode
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
@@ -25,13 +26,13 @@ def test_a_games_own_help_sticks_in_a_relaunch_and_in_another_window(open_sessio
 def test_honest_wins_at_merlin_keep_their_star_after_hints_in_earlier_games(open_session):
     """Merlin has 512 positions, so a game often passes through the start of a hinted one."""
     session, chance, hinted, crossings = open_session(seed=1), random.Random(1), set(), 0
-    for _ in range(60):
-        session.deal(PRESETS["merlin"], Level.EXPERT)
+    for seed in range(60):
+        session.play(LevelMode(PRESETS["merlin"], Level.EXPERT, seed))
         hinted.add(session.game.start)
         session.model.show_aid(Aid.HINT)
         session.win()
-    for _ in range(12):
-        session.deal(PRESETS["merlin"], Level.EXPERT)
+    for seed in range(60, 72):
+        session.play(LevelMode(PRESETS["merlin"], Level.EXPERT, seed))
         for cell in chance.sample(range(9), 4):
             session.press(cell)
             crossings += session.game.board in hinted
