@@ -1685,7 +1685,7 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>This clears the plus.</source>
-      <translation>이러면 십자가 꺼집니다.</translation>
+      <translation>이러면 십자 모양이 꺼집니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
@@ -5889,7 +5889,7 @@
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>던전 &amp; 드래곤 온라인: Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
@@ -5899,7 +5899,7 @@
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>던전 &amp; 드래곤 온라인: The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -5909,7 +5909,7 @@
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>던전 &amp; 드래곤 온라인: The Shroud(원형)</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />

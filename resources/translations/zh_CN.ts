@@ -250,8 +250,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
-      <translation>此谜题代码输入有误，或需要更新版本的关灯游戏。</translation>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -5889,7 +5889,7 @@
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
       <source>Dungeons &amp; Dragons Online: Monastery of the Scorpion</source>
-      <translation type="unfinished" />
+      <translation>龙与地下城 OL（D&amp;D Online）：Monastery of the Scorpion</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
@@ -5899,7 +5899,7 @@
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud</source>
-      <translation type="unfinished" />
+      <translation>龙与地下城 OL（D&amp;D Online）：The Shroud</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -5909,7 +5909,7 @@
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
       <source>Dungeons &amp; Dragons Online: The Shroud, circle</source>
-      <translation type="unfinished" />
+      <translation>龙与地下城 OL（D&amp;D Online）：The Shroud（圆环）</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
@@ -5954,7 +5954,7 @@
     <message>
       <location filename="../../resources/games/gumballs.toml" />
       <source>Gumballs &amp; Dungeons: Weird Lab</source>
-      <translation type="unfinished" />
+      <translation>不思议迷宫（Gumballs &amp; Dungeons）：Weird Lab</translation>
     </message>
     <message>
       <location filename="../../resources/games/hammerwatch.toml" />
