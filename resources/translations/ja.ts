@@ -250,7 +250,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation>このパズルコードは入力が間違っているか、新しいバージョンのライツアウトが必要です。</translation>
     </message>
     <message>
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>次のキーを読み飛ばしました：{keys}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>「{key}」は格子ではなく位置の一覧です。行の形で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>これらの矢印では{states}状態のゲームになりません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>矢印を {order} の順の状態として読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>文字を {order} の順の状態として読み取りました。</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>状態の順序は {order} です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />

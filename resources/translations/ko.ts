@@ -251,7 +251,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>퍼즐 코드에 오타가 있거나 더 새로운 버전의 라이츠 아웃이 필요합니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>다음 키를 건너뛰었습니다: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>‘{key}’ 항목은 격자가 아니라 위치 목록입니다. 행으로 쓰세요.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>이 화살표로는 상태가 {states}가지인 게임이 되지 않습니다.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>화살표를 {order} 순서의 상태로 읽었습니다.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>글자를 {order} 순서의 상태로 읽었습니다.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>상태의 순서는 {order}입니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />

@@ -251,7 +251,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>此谜题代码输入有误，或需要更新版本的关灯游戏。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>已跳过这些键：{keys}。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>“{key}”列出的是位置，不是网格。请逐行书写。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>这些箭头构不成 {states} 态游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>已按 {order} 的顺序将箭头读作状态。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>已按 {order} 的顺序将字母读作状态。</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>状态的顺序是 {order}。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
