@@ -586,7 +586,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
       <source>“{text}” was read as “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>“{text}” foi lido como “{key}”.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
