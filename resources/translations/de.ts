@@ -250,7 +250,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation>Dieser Rätselcode enthält einen Tippfehler oder braucht eine neuere Version von Lights Out.</translation>
     </message>
     <message>
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>Diese Schlüssel wurden übersprungen: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>„{key}“ listet Positionen auf, kein Raster. Schreibe die Zeilen aus.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>Diese Pfeile ergeben kein Spiel mit {states} Zuständen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>Die Pfeile wurden als Zustände in der Reihenfolge {order} gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>Die Buchstaben wurden als Zustände in der Reihenfolge {order} gelesen.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>Die Reihenfolge der Zustände ist {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />

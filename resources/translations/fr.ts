@@ -251,7 +251,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>Ce code d’énigme est mal saisi ou nécessite une version plus récente de Lights Out.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>Ces clés ont été ignorées : {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>« {key} » donne des positions, pas une grille. Écrivez les lignes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>Ces flèches ne forment pas un jeu à {states} états.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>Les flèches ont été lues comme des états, dans l’ordre {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>Les lettres ont été lues comme des états, dans l’ordre {order}.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>L’ordre des états est {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />

@@ -251,7 +251,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>Este código de desafio foi digitado errado ou precisa de uma versão mais nova do Apague as Luzes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>Estas chaves foram ignoradas: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>“{key}” lista posições, não uma grade. Escreva as linhas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>Estas setas não formam um jogo de {states} estados.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>As setas foram lidas como estados na ordem {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>As letras foram lidas como estados na ordem {order}.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>A ordem dos estados é {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
