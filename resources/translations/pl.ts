@@ -250,7 +250,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation>Ten kod zagadki ma literówkę albo wymaga nowszej wersji Lights Out.</translation>
     </message>
     <message>
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>Pominięto te klucze: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>„{key}” zawiera listę pozycji, a nie siatkę. Zapisz rzędy.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>Te strzałki nie tworzą gry o {states} stanach.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>Strzałki odczytano jako stany w kolejności {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>Litery odczytano jako stany w kolejności {order}.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>Kolejność stanów: {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />

@@ -251,7 +251,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
       <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
-      <translation type="unfinished" />
+      <translation>В коде задачи опечатка, или для него нужна более новая версия игры.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -446,7 +446,7 @@
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The order of the states is {order}.</source>
-      <translation type="unfinished" />
+      <translation>Порядок состояний: {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
