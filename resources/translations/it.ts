@@ -250,7 +250,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
-      <source>This puzzle code is _mistyped, or needs a newer version of Lights Out.</source>
+      <source>This puzzle code is mistyped, or needs a newer version of Lights Out.</source>
       <translation>Questo codice è scritto male o richiede una versione più recente di Lights Out.</translation>
     </message>
     <message>
@@ -292,11 +292,6 @@
       <location filename="../../lightsout_qt/core/formats/data.py" />
       <source>These keys were skipped: {keys}.</source>
       <translation>Queste chiavi sono state ignorate: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>“{key}” lists positions, not a grid. Write the rows.</source>
-      <translation>«{key}» è un elenco di posizioni, non una griglia. Scrivi le righe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
@@ -450,18 +445,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>These arrows do not make a game of {states} states.</source>
-      <translation>Queste frecce non formano un gioco a {states} stati.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The arrows were read as states in the order {order}.</source>
-      <translation>Le frecce sono state lette come stati nell’ordine {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The letters were read as states in the order {order}.</source>
-      <translation>Le lettere sono state lette come stati nell’ordine {order}.</translation>
+      <source>The order of the states is {order}.</source>
+      <translation>L’ordine degli stati è {order}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -2219,17 +2204,17 @@
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal: all the same</source>
-      <translation>Obiettivo: tutte uguali</translation>
+      <translation>Meta: tutte uguali</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal, row by row: {rows}</source>
-      <translation>Obiettivo, riga per riga: {rows}</translation>
+      <translation>Meta, riga per riga: {rows}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/picture.py" />
       <source>Goal</source>
-      <translation>Obiettivo</translation>
+      <translation>Meta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
@@ -3673,7 +3658,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Draw the goal</source>
-      <translation>Disegna l’obiettivo</translation>
+      <translation>Disegna la meta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4206,7 +4191,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
       <source>Drawn</source>
-      <translation>Disegnato</translation>
+      <translation>Disegnata</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
@@ -4890,12 +4875,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press switches until the lights match the goal.</source>
-      <translation>Premi gli interruttori fino a ottenere l’obiettivo.</translation>
+      <translation>Premi gli interruttori fino a raggiungere la meta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Press lights until the board matches the goal.</source>
-      <translation>Premi le luci fino a ottenere l’obiettivo.</translation>
+      <translation>Premi le luci fino a raggiungere la meta.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -6068,7 +6053,7 @@
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation>Indica quanti scatti in avanti separano ogni lapide dal suo obiettivo, da 0 a 7.</translation>
+      <translation>Indica di quanti scatti ogni lapide è avanti rispetto al suo obiettivo, da 0 a 7.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
