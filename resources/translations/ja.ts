@@ -4580,7 +4580,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />
       <source>{others} and {last}</source>
-      <translation>{others}と{last}</translation>
+      <translation>{others}, {last}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

@@ -716,7 +716,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation>보러 가기</translation>
+      <translation>보여 주기</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -1665,7 +1665,7 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
       <source>You pressed this once too often.</source>
-      <translation>여기를 한 번 더 눌렀습니다.</translation>
+      <translation>필요 이상으로 한 번 더 누른 곳입니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
@@ -3967,7 +3967,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation>게임에서 {cell} 쪽을 누른 뒤 지금과 같게 전등을 설정하거나 스크린샷을 붙여 넣으세요.</translation>
+      <translation>게임에서 누를 곳: {cell}. 누른 뒤 전등을 똑같이 설정하거나 스크린샷을 붙여 넣으세요.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
@@ -4039,7 +4039,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation>{cell} 쪽을 한 번 더 또는 덜 누른 것 같습니다.</translation>
+      <translation>{cell}의 누른 횟수가 한 번 많거나 적은 것 같습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />

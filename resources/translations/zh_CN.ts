@@ -716,7 +716,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Show me</source>
-      <translation>去看看</translation>
+      <translation>给我看看</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
