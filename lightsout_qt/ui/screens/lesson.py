@@ -22,7 +22,7 @@ from lightsout_qt.ui.screens.card_holder import CardHolder
 from lightsout_qt.ui.screens.pattern_bar import PatternBar
 from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.text.advice import advice
-from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.i18n import paragraph, say, tr
 
 
 class LessonScreen(BoardScreen):
@@ -135,7 +135,7 @@ class LessonScreen(BoardScreen):
         self.patterns.setVisible(overlay is not None)
         if overlay:
             self.patterns.show_overlay(attempt.board.rules, overlay)
-        sentences = " ".join(map(say, attempt.sentences))
+        sentences = paragraph(map(say, attempt.sentences))
         self.status.say(advice(attempt.coach) if attempt.coach_speaks else sentences)
         self.next_button.setText(self._next_button_text())
         self.help_button.setVisible(attempt.can_help)

@@ -114,6 +114,7 @@ class Window(QMainWindow):
     def _change_language(self) -> None:
         self._translators.use(self._store.preferences.language)
         self.setWindowTitle(tr("Lights Out"))
+        self.look.refresh()
         self.menus.retranslate()
         self.content.places.retranslate()
         self.navigator.rebuild()

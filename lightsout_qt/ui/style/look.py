@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFontInfo, QFontMetrics, QGuiApplication, QPalette
+from PySide6.QtCore import QEvent, QLocale, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QGuiApplication, QPalette, QRawFont
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lightsout_qt.storage.store import Store
@@ -21,6 +21,18 @@ NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
 
 BOARD_SHARE = 0.865
 """The least part of a wide window's height that the board's view gets, down and across."""
+
+# A letter of each script, and its usual fonts on Windows, macOS and Linux.
+_CJK_FONTS = {
+    QLocale.Script.SimplifiedHanScript: (
+        "灯",
+        "Microsoft YaHei UI",
+        "PingFang SC",
+        "Noto Sans CJK SC",
+    ),
+    QLocale.Script.JapaneseScript: ("あ", "Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"),
+    QLocale.Script.KoreanScript: ("불", "Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"),
+}
 
 
 class Arrangement(Enum):
@@ -68,6 +80,18 @@ def fit_for(window: QSize) -> tuple[Arrangement, int]:
     return Arrangement.NARROW, max(
         usual, min(window.width() // 34, window.height() // 52, _LARGEST_FONT)
     )
+
+
+def _language_font() -> QFont:
+    """The system's font, unless it lacks the language's letters.
+
+    Qt would borrow them, but in taller lines than it reports, and maybe another country's shapes.
+    """
+    font = QApplication.font()
+    letter, *families = _CJK_FONTS.get(QLocale().script(), ("",))
+    if letter and not QRawFont.fromFont(font).supportsCharacter(ord(letter)):
+        font.setFamilies([*families, font.family()])
+    return font
 
 
 def _system_font() -> int:
@@ -169,7 +193,7 @@ class Look(QObject):
     @property
     def line_height(self) -> int:
         """From one line of body text to the next, which differs from font to font."""
-        font = QApplication.font()
+        font = _language_font()
         font.setPixelSize(self.font)
         return QFontMetrics(font).lineSpacing()
 
@@ -183,11 +207,15 @@ class Look(QObject):
         high_contrast = preferences.high_contrast or self._system.high_contrast
         self.theme = theme_for(dark=dark, high_contrast=high_contrast)
         self.arrangement, self.font = fit_for(self._window.size())
-        wanted = self.theme, self.font, self.short, self.arrangement, self.tall_panel
+        families = _language_font().families()
+        wanted = self.theme, self.font, self.short, families, self.arrangement, self.tall_panel
         if self._applied[:1] != wanted[:1]:
             QApplication.setPalette(palette(self.theme))
-        if self._applied[:3] != wanted[:3]:
+        if self._applied[:4] != wanted[:4]:
             sheet = style_sheet(self.theme, self.font, self.line_height, short=self.short)
+            if families != QApplication.font().families():
+                names = ", ".join(f'"{family}"' for family in families)
+                sheet += f"QWidget {{ font-family: {names}; }}"
             self._window.setStyleSheet(sheet)
         if self._applied != wanted:
             self._applied = wanted

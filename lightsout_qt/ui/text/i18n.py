@@ -1,5 +1,7 @@
 """Translation. Templates must be literals, so that `scripts/translations.py` can find them."""
 
+import re
+from collections.abc import Iterable
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObject, QTranslator
@@ -30,6 +32,11 @@ def say(message: Message) -> str:
     if isinstance(message, Counted):
         return tr_count(message.singular, message.template, message.count, **values)
     return tr(message.template, **values)
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    """Whole sentences, one after another. A full-width stop brings its own space."""
+    return re.sub("(?<=[。！？]) ", "", " ".join(sentences))
 
 
 def in_sentence(name: str) -> str:

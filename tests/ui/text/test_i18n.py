@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from lightsout_qt.ui.text.i18n import in_sentence, tr_count
+from lightsout_qt.ui.text.i18n import in_sentence, paragraph, tr, tr_count
 
 
 def test_the_language_changes_from_the_menu_and_the_game_stays(launch, player):
@@ -84,3 +84,19 @@ def test_the_system_language_is_followed(wanted, used):
     assert subprocess.check_output([sys.executable, "-c", script], env=variables).split() == [
         used.encode()
     ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have other fonts.")
+def test_each_cjk_language_gets_its_own_letter_shapes_and_gives_the_font_back(player, qapp):
+    for language, family in [
+        ("zh", "Noto Sans CJK SC"),
+        ("ja", "Noto Sans CJK JP"),
+        ("ko", "Noto Sans CJK KR"),
+        ("de", qapp.font().family()),
+    ]:
+        player.choose(f"language_{language}")
+        assert player.button(tr("Hint")).fontInfo().family() == family
+
+
+def test_no_space_follows_a_full_width_stop():
+    assert paragraph(["One.", "一。", "二。"]) == "One. 一。二。"

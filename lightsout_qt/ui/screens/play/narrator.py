@@ -23,7 +23,7 @@ from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.advice import advice, always_framed, card_caption
 from lightsout_qt.ui.text.cells import backward_tip, cell_in_sentence
-from lightsout_qt.ui.text.i18n import say, tr, tr_count
+from lightsout_qt.ui.text.i18n import paragraph, say, tr, tr_count
 from lightsout_qt.ui.text.names import goal_sentence, preset_texts
 
 _RULE = Message("A press flips a light and its neighbours. Switch them all off to win.")
@@ -117,15 +117,16 @@ class Narrator:
     def _worded(self, remark: Remark) -> Status:
         link = remark.link
         offer = Offer(say(link.label), partial(self._host.follow, link)) if link else None
-        return " ".join(map(say, remark.sentences)), offer
+        return paragraph(map(say, remark.sentences)), offer
 
     def _about_aid(self) -> Status:
         model, plan = self._model, self._model.plan
         if coach := model.coach:
             # Under the board, the picture of a case leaves no room for more words.
             has_room = self._host.look.wide or not coach.cases
-            prefix = tr("Let’s go on from here.") + " " if coach.strayed and has_room else ""
-            return prefix + advice(coach), Offer(tr("Stop"), partial(model.show_aid, Aid.NONE))
+            prefix = [tr("Let’s go on from here.")] if coach.strayed and has_room else []
+            text = paragraph([*prefix, advice(coach)])
+            return text, Offer(tr("Stop"), partial(model.show_aid, Aid.NONE))
         if not plan:
             return "", None
         if model.aid is Aid.HINT:

@@ -100,7 +100,7 @@ class ReviewScreen(BoardScreen):
         self._fit()
 
     def _fit(self) -> None:
-        em, height = self.look.em, 3 * self.look.line_height + 10
+        em, height = self.look.em, 3 * (self.look.line_height + 1) + 10
         if self.look.wide:
             height = max(height, min(self.height() - em(_OTHER_CONTROLS), em(_TALLEST_CHART)))
         self._charts.setVisible(self.height() >= em(_ROOMY))

@@ -10,7 +10,7 @@ from lightsout_qt.core.teaching.review import Review, Verdict, board_at_step
 from lightsout_qt.core.teaching.shortening import Presses, Waste
 from lightsout_qt.ui.board.marks import Marks, direction_in_words
 from lightsout_qt.ui.text.cells import cell_in_sentence
-from lightsout_qt.ui.text.i18n import tr, tr_count
+from lightsout_qt.ui.text.i18n import paragraph, tr, tr_count
 
 
 class Slide(NamedTuple):
@@ -79,7 +79,7 @@ class OwnGame(_Replay):
             text.append(tr("Of the others, correct chasing: {count}.", count=chasing))
         if not self._review.proven:
             text.append(tr("The figures are upper limits."))
-        return " ".join(text)
+        return paragraph(text)
 
     def _verdict(self, step: int) -> str:
         before, after = self._review.to_go[step - 1 : step + 1]

@@ -27,7 +27,7 @@ from lightsout_qt.ui.screens.solve.narrator import Action, Narrator, Words, mark
 from lightsout_qt.ui.screens.solve.picture_bar import PictureBar, screenshot_of
 from lightsout_qt.ui.screens.solve.setup_form import GameForm, SetupForm
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.i18n import paragraph, say, tr
 
 _TABS = (
     (Tool.SETUP, Tool.GOAL, Tool.HOLES),
@@ -350,7 +350,7 @@ class EditorPage(BoardScreen):
             tell(self, "\n".join(notes))
             dismiss()
 
-        self.status.detail.setText(detail := " ".join(notes))
+        self.status.detail.setText(detail := paragraph(notes))
         action = Action(tr("OK"), dismiss)
         if not self.status.detail.fits():
             detail = tr("Some things had to be assumed to read this board.")
