@@ -800,12 +800,12 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation>Rozpoczęta</translation>
+      <translation>Rozpoczęto</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Not solved yet</source>
-      <translation>Jeszcze nierozwiązana</translation>
+      <translation>Jeszcze nie rozwiązano</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -3209,7 +3209,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Obejrzenie rozwiązania kosztuje gwiazdkę w kolejnej próbie.</translation>
+      <translation>Podgląd rozwiązania odbierze gwiazdkę w nowej próbie.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
@@ -4744,7 +4744,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation>Sześciokąt</translation>
+      <translation>Heksy</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4819,12 +4819,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All off</source>
-      <translation>Zgaszone</translation>
+      <translation>Zgaś wszystkie</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>All on</source>
-      <translation>Zapalone</translation>
+      <translation>Zapal wszystkie</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />

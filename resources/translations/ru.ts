@@ -656,7 +656,7 @@
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation>Шестиугольник из {count}</translation>
+      <translation>Соты из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
@@ -800,7 +800,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Half played</source>
-      <translation>Не доиграно</translation>
+      <translation>Начато</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -1100,7 +1100,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
       <source>{presses} with hints</source>
-      <translation>{presses} с подсказками</translation>
+      <translation>{presses} с помощью</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
@@ -2439,7 +2439,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
       <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation>«Последние ряды» в «Заметках» показывают эти случаи рядом с полем.</translation>
+      <translation>«Карточка» в «Заметках» показывает эти случаи рядом с полем.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/dialogs/help.py" />
@@ -2959,7 +2959,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation>Последние ряды</translation>
+      <translation>Карточка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
@@ -2974,7 +2974,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
       <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation>Ход переключает лампу и её соседей. Погасите все, чтобы победить.</translation>
+      <translation>Ход переключает лампу и её соседей. Цель — погасить все.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
@@ -4744,7 +4744,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation>Шестиугольник</translation>
+      <translation>Соты</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4903,7 +4903,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation>Шестиугольник из {count}</translation>
+      <translation>Соты из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -6007,7 +6007,7 @@
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
       <source>Gothic 1 Remake: lockpicking</source>
-      <translation>Готика 1 Ремейк (Gothic 1 Remake): взлом замков</translation>
+      <translation>Gothic 1 Remake («Готика»): взлом замков</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />

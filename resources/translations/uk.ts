@@ -656,7 +656,7 @@
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A hexagon of {count}</source>
-      <translation>Шестикутник із {count}</translation>
+      <translation>Стільник із {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
@@ -4744,7 +4744,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon</source>
-      <translation>Шестикутник</translation>
+      <translation>Стільник</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
@@ -4903,7 +4903,7 @@
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
       <source>Hexagon of {count}</source>
-      <translation>Шестикутник із {count}</translation>
+      <translation>Стільник із {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/names.py" />
