@@ -13,6 +13,8 @@ from lightsout_qt.core.picture.states import Groups, disc, group_lamps, main_col
 LOOK_SIDE = 32
 """Samples across a lamp that is large enough."""
 _LEAST_FIT = 0.75
+_MOST_SEAMLESS = 25
+"""Any more even squares in a line are the pixels of a drawing."""
 
 
 @dataclass(frozen=True)
@@ -51,22 +53,39 @@ class Candidate:
     @property
     def convincing(self) -> bool:
         most_strays = 0.2 if self.groups.count > 1 else 0.1
-        is_full = self.is_lamp.mean() > 0.45 and self.is_lamp.sum() >= 7
-        return bool(self.fit >= _LEAST_FIT and self.groups.strays.mean() <= most_strays and is_full)
+        fewest = max(7, 3 * self.groups.count * self.lattice.hexagonal)
+        is_full = self.is_lamp.mean() > 0.45 and self.is_lamp.sum() >= fewest
+        is_full &= max(self.size) <= _MOST_SEAMLESS or not self.lattice.seamless
+        is_clean = self.fit >= _LEAST_FIT and self.groups.strays.mean() <= most_strays
+        return bool(is_clean and is_full and not self._is_table())
+
+    def _is_table(self) -> bool:
+        """Whether most lines are each of one look, and not all of the same."""
+        for line in self.lattice.sites[self.is_lamp].T:
+            looks = [frozenset(self.groups.labels[line == each]) for each in set(line)]
+            plain = [look for look in looks if len(look) == 1]
+            if self.groups.count > 2 and len(set(plain)) > 1 and len(plain) > 0.6 * len(looks):
+                return True
+        return False
 
     @property
     def is_mixed(self) -> bool:
-        """Whether the states vary along both axes, which mere stripes do not."""
-        lines = self.lattice.sites[self.is_lamp].T
-        pairs = lines * self.groups.count + self.groups.labels
-        return all(len(set(line)) < len(set(pair)) for line, pair in zip(lines, pairs, strict=True))
+        """Whether the states vary along both axes, and not as the two halves of each lamp would."""
+        labels = self.groups.labels
+        for line in self.lattice.sites[self.is_lamp].T:
+            if len(set(line * self.groups.count + labels)) == len(set(line)):
+                return False
+            if np.ptp(line) > 3 and set(labels[line % 2 == 0]).isdisjoint(labels[line % 2 == 1]):
+                return False
+        return True
 
     @property
     def merit(self) -> float:
         """Boards are large, regular, and seldom all of one state."""
         lamps = len(self.groups.labels) - 1.5 * self.groups.strays.sum()
         variety = 1 if self.is_mixed else 0.4
-        variety *= 0.85 if self.lattice.seamless else 1
+        variety *= 0.94**self.groups.count
+        variety *= 0.75 if self.lattice.seamless else 1
         return self.fit**3 * variety * weight(self.lattice, lamps)
 
     def without_surroundings(self, survey: Survey) -> Lattice | None:
@@ -74,13 +93,22 @@ class Candidate:
         sites = self.lattice.sites[self.is_lamp]
         labels = np.where(self.groups.strays, -1, self.groups.labels)
         shaped = survey.shaped(sites)
-        keep = np.ones(len(sites), bool)
-        for axis, direction in SIDES:
-            outer = sites[:, axis] * direction == (sites[:, axis] * direction).max()
-            is_native = np.isin(labels[outer], labels[~outer & (labels >= 0)])
-            if is_native.mean() < 0.3 and shaped[outer].mean() < 0.85 * np.median(shaped[~outer]):
-                keep &= ~outer
-        return self.lattice.spanning(sites[keep])
+        for axis, direction in SIDES * 2:
+            inner = sites[:, axis] * direction < (sites[:, axis] * direction).max()
+            if np.ptp(sites[:, axis]) > 2 and self._is_foreign(labels, shaped, inner):
+                sites, labels, shaped = sites[inner], labels[inner], shaped[inner]
+        return self.lattice.spanning(sites)
+
+    def _is_foreign(self, labels: Array, shaped: Array, inner: Array) -> bool:
+        """Whether the outer line is a title, a row of buttons or a margin."""
+        outer = labels[~inner]
+        is_plain = len(outer) > 2 and len(set(outer)) == 1
+        kin = inner & (labels >= 0) & np.isin(labels, outer)
+        if np.isin(outer, labels[kin]).mean() < 0.3:
+            is_bar = is_plain and len(outer) > 3 and self.groups.count > 2
+            return is_bar or bool(shaped[~inner].mean() < 0.85 * np.median(shaped[inner]))
+        is_faint = np.quantile(shaped[~inner], 0.8) < 0.78 * np.median(shaped[kin])
+        return bool(is_plain and is_faint and not (self.lattice.seamless or self.lattice.hexagonal))
 
 
 def weight(lattice: Lattice, lamps: float) -> float:
@@ -121,9 +149,10 @@ def _holes(picture: Pyramid, lattice: Lattice, patches: Array, groups: Groups) -
         between = np.median(looks[others][:, rim], axis=1)
         # A glow or a texture may lie in a hole, but no outline.
         steps = np.maximum(*(length(np.roll(look, 1, axis) - look) for axis in (0, 1)))
-        is_even = np.quantile(steps[disc(side, 0.44)], 0.98) < 1 + slack / 12
-        is_ground = min(length(between - colour).max(), length(outside - colour)) < slack
-        bare[index] = is_even and is_ground
+        sharpest = np.quantile(steps[disc(side, 0.44)], 0.98)
+        from_ground = min(length(between - colour).max(), length(outside - colour))
+        is_exact = from_ground < slack / 3 and sharpest < slack / 2
+        bare[index] = is_exact or (from_ground < slack and sharpest < 1 + slack / 12)
     if (~bare[: groups.count]).sum() >= 2:
         holes = np.any([holes, *(members[index] for index in np.flatnonzero(bare))], axis=0)
     return holes

@@ -15,6 +15,7 @@ _SIDE = 10
 """Samples across a site's colours."""
 _EDGE_SIDE, _EDGE_REACH = 20, 1.25
 _FAINT = 0.8
+_LEAST_REGULARITY = 0.6
 _MOST_KNOWN = 40
 _HEX_NEIGHBOURS = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)])
 
@@ -26,12 +27,23 @@ class Survey:
         self.picture, self.level, self.lattice = picture, level, lattice
         self._pitch = float(lattice.pitches.max())
         self._known = lattice.sites[:: 1 + len(lattice.sites) // _MOST_KNOWN]
-        outlines = _outlines(self._edges(self._known))
+        edges = self._edges(self._known)
+        self._faint = max(_FAINT, 2 * float(np.quantile(edges, 0.25)))
+        """The weakest edge that is more than noise."""
+        outlines = _outlines(edges)
         # Lit lamps may be larger than unlit ones, so each is averaged only with those most like it.
         alike = np.argsort(-outlines @ outlines.T, axis=1)[:, 1 : 2 + max(2, len(outlines) // 3)]
         self._shapes = standardised(outlines[alike].mean(1))
         self.regularity = float(np.median((outlines * self._shapes).sum(1)))
         """How far the lamps that were seen share their outlines, up to 1."""
+
+    @property
+    def promising(self) -> bool:
+        """Blobs must be alike in outline. Between corners must lie even colours, with no lines."""
+        if not self.lattice.seamless:
+            return self.regularity > _LEAST_REGULARITY
+        is_even = np.median(_unevenness(self._colours(self._known, 0.8))) < 5
+        return bool(is_even and not self._is_lined())
 
     def whole_board(self) -> Lattice | None:
         """The lattice with every site of its board in reading order, holes included."""
@@ -105,9 +117,10 @@ class Survey:
         colours, edges = self._colours(sites), self._edges(sites)
         apart = length(colours[:, None] - self._known_colours).mean(2)
         apart[(sites[:, None] == self._known).all(2)] = np.inf
-        shaped, framed = self._shaped(edges), _outer_edges(edges).min(0) > _FAINT
+        shaped, framed = self._shaped(edges), _outer_edges(edges).min(0) > self._faint
         # A lamp of the ground's own colour has only its frame to tell it by.
-        has_twin = (apart < 0.3 * self._from_ground + 1.5 * framed[:, None]).any(1)
+        is_framed = (framed & (shaped > 0.45))[:, None]
+        has_twin = (apart < 0.3 * self._from_ground + 1.5 * is_framed).any(1)
         seen, inside = _among(sites, self.lattice.sites), self._inside(sites)
         likely = (seen & (shaped > 0.3)) | (shaped > 0.7) | (has_twin & (shaped > 0.25))
         sure = has_twin & (shaped > np.where(seen, 0.4, 0.6))
@@ -118,7 +131,16 @@ class Survey:
         likely, sure, bare = self._judge(line)
         if self.lattice.hexagonal:
             return bool(sure.any() or likely.sum() >= 3)
-        return bool(likely.mean() >= 0.6 or (sure.any() and (likely | bare).mean() > 0.75))
+        has_holes = sure.any() and (likely | bare).mean() > 0.75
+        return bool(likely.mean() >= 0.6 or (sure.sum() > 1 and sure.mean() >= 0.4) or has_holes)
+
+    def _is_lined(self) -> bool:
+        """Whether something lies between neighbours of one colour."""
+        own, right = (self._colours(self._known + step, 0.3).mean(1) for step in (0, (1, 0)))
+        alike = self._known[length(own - right) < 4]
+        if len(alike) < 3:
+            return False
+        return bool(np.median(_outer_edges(self._edges(alike), 4)[1]) > 2 * self._faint)
 
     def _bounds(self) -> Array:
         """Drops the outer lines that are no part of the board, and adds those that are."""
@@ -137,8 +159,11 @@ class Survey:
         """A side at which some lamp's colour carries on is moved out to where an edge closes it."""
         bounds = np.array([self.lattice.sites.min(0), self.lattice.sites.max(0)])
 
+        slack = 3 + 0.06 * length(np.ptp(self._colours(self._known, 0.3), axis=(0, 1)))
+
         def is_even(line: Array) -> bool:
-            return bool(self._inside(line).all() and _unevenness(self._colours(line)).max() < 4)
+            unevenness = _unevenness(self._colours(line, 0.8))
+            return bool(self._inside(line).all() and unevenness.max() < slack)
 
         for axis, direction in SIDES:
             while np.ptp(bounds[:, axis]) > 1 and not is_even(_line(bounds, axis, direction)):
@@ -148,7 +173,7 @@ class Survey:
                 if not is_even(line := _line(bounds, axis, direction, beyond)):
                     break
                 past = self.lattice.centres(line + 0.56 * direction * np.eye(2)[axis])
-                is_closed = _outer_edges(self._edges(line), 4)[side].min() > 2 * _FAINT
+                is_closed = _outer_edges(self._edges(line), 4)[side].min() > 2 * self._faint
                 if is_closed or not self.picture.holds(past, 0).any():
                     bounds[int(direction > 0), axis] += direction * beyond
                     break

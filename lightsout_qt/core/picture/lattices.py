@@ -16,7 +16,7 @@ from lightsout_qt.core.picture.reading import HEX_HEIGHT, MOST_A_SIDE, Arrangeme
 _EDGE_STEPS = (0.9, 3.5, 12.0)
 """Changes of colour that count as an edge. Faint lines need the first, and noise the last."""
 _MOST_POINTS = 1400
-_MOST_SEEDS = 60
+_MOST_SEEDS = 32
 _SLACK = 0.14
 """How far a point may lie from its site, in pitches."""
 _TILT = 0.3
@@ -37,6 +37,11 @@ class Lattice:
     @property
     def hexagonal(self) -> bool:
         return self.arrangement is not Arrangement.GRID
+
+    @property
+    def turned(self) -> bool:
+        """Whether its rows run down the picture."""
+        return self.arrangement is Arrangement.HEX_COLUMNS
 
     def flat(self, sites: Array) -> Array:
         """Sites before the transform. Each row of hexagons starts half a cell further on."""
@@ -60,8 +65,10 @@ class Lattice:
         """Whether the cells are large enough to read, nearly square, and seen from the front."""
         shorter, longer = sorted(self.pitches)
         depths = self.flat(self.sites) @ self.matrix[2, :2] + self.matrix[2, 2]
+        along, aside = np.abs(self._axes[0])[:: -1 if self.turned else 1]
         return bool(
             shorter >= 6
+            and aside < _TILT * along
             and longer < shorter * (1.25 if self.hexagonal else _MOST_OBLONG)
             and abs(self._axes[0] @ self._axes[1]) < 0.2 * shorter * longer
             and 0 < depths.max() < 1.6 * depths.min()
@@ -92,7 +99,7 @@ class Lattice:
         """An upright square of side × side points on each site, `reach` pitches wide."""
         steps = ((np.arange(side) + 0.5) / side - 0.5) * reach
         offsets = np.stack(np.meshgrid(steps, steps), -1)
-        if self.arrangement is Arrangement.HEX_COLUMNS:
+        if self.turned:
             offsets = offsets[..., ::-1]
         # Within one cell, perspective is too slight to matter.
         flat = self.flat(sites)[:, None]
@@ -178,7 +185,12 @@ def _corners(level: Level) -> Array:
 
     across, down = level.steps
     middles, sides, _ = _components(near_line(across) & near_line(down.T).T)
-    return np.asarray(middles[sides.max(1) <= 8][:_MOST_POINTS])
+    middles = middles[sides.max(1) <= 8]
+    # Those of text are crowded, and come last.
+    _, squares, counts = np.unique(
+        middles // 16 @ (1, 1 << 16), return_inverse=True, return_counts=True
+    )
+    return np.asarray(middles[np.argsort(counts[squares], kind="stable")[: _MOST_POINTS // 2]])
 
 
 def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
@@ -205,7 +217,7 @@ def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
 
 
 def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangement, Array]]:
-    """Points with the two axes that their nearest neighbours suggest, the best supported first."""
+    """Points with the two axes that their nearest neighbours suggest, the most promising first."""
     spots = (points @ (1, 1j)).astype(np.complex64)
     apart = np.abs(spots - spots[:, None])
     least = 5 if sizes is None else 0.75 * sizes[:, None]
@@ -252,7 +264,8 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
         possible = possible & (np.abs(first) < 1e5) & (np.abs(second) < 1e5) & (support >= 3)
         for seed in map(int, np.flatnonzero(possible)):
             axes = np.array([first[seed], second[seed]], complex).view(float).reshape(2, 2)
-            found.append((-support[seed], seed, arrangement, axes))
+            promise = support[seed] ** 3 * abs(first[seed])
+            found.append((-promise, seed, arrangement, axes))
     for _, seed, arrangement, axes in sorted(found, key=lambda option: option[:2]):
         yield seed, arrangement, axes
 
@@ -260,20 +273,23 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
 def _grow(lattice: Lattice, points: Array, reach: int) -> tuple[Lattice, Array]:
     """Takes in the points near the sites so far and fits again, until there are no more."""
     unflatten = np.linalg.inv(lattice.flat(np.eye(2)))
-    members = np.zeros(0, int)
-    for _ in range(MOST_A_SIDE):
-        at = project(np.linalg.pinv(lattice.matrix), points) @ unflatten
-        sites = np.rint(at).astype(int)
+    members, fitted_to = np.zeros(0, int), 0
+    for _ in range(2 * MOST_A_SIDE):
+        if len(members) == fitted_to:
+            at = project(np.linalg.pinv(lattice.matrix), points) @ unflatten
+            sites = np.rint(at).astype(int)
+            on_a_site = (np.abs(at - sites) < _SLACK).all(1)
         low, high = lattice.sites.min(0) - reach, lattice.sites.max(0) + reach
-        fits = (np.abs(at - sites) < _SLACK) & (sites >= low) & (sites <= high)
-        found = np.flatnonzero(fits.all(1))
-        if len(found) <= len(members) or np.ptp(sites[found], axis=0).min() < 1:
+        found = np.flatnonzero(on_a_site & ((sites >= low) & (sites <= high)).all(1))
+        is_chance = len(found) > 30 and len(found) * 6 < np.prod(high - low - 1)
+        has_grown = len(found) > len(members) and not is_chance
+        if has_grown and np.ptp(sites[found], axis=0).min() > 0:
+            members, lattice = found, replace(lattice, sites=sites[found])
+        elif len(members) == fitted_to:
             break
-        if len(found) * 6 < np.prod(high - low - 1) and len(found) > 30:
-            break  # Chance points, as in a page of text.
-        members = found
-        matrix = robust_transform(lattice.flat(sites[members]), points[members])
-        lattice = replace(lattice, matrix=matrix, sites=sites[members])
+        if not has_grown or len(members) > 1.5 * fitted_to:
+            matrix = robust_transform(lattice.flat(lattice.sites), points[members])
+            lattice, fitted_to = replace(lattice, matrix=matrix), len(members)
     return replace(lattice, sites=np.unique(lattice.sites, axis=0)), members
 
 

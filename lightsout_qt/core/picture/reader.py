@@ -41,7 +41,6 @@ _FIRST_AREA, _FINEST_AREA = 700_000, 2_400_000
 """Pixels in the copy that is searched first, and in the largest that is searched at all."""
 _MOST_TRIED = 8
 """Lattices in each copy."""
-_LEAST_REGULARITY = 0.6
 _LEAST_SHARE = 0.004
 """Of the picture's area."""
 _DOUBTFUL = 0.4
@@ -92,12 +91,12 @@ def _surveys(picture: Pyramid, level: Level, hints: Hints) -> Iterator[Survey]:
         if hints.arrangement in (None, lattice.arrangement) and lattice.plausible
     ]
     lattices.sort(key=lambda lattice: -weight(lattice, len(lattice.sites)))
-    left = _MOST_TRIED
+    left = _MOST_TRIED // (2 if level.area > _FIRST_AREA else 1)
     for lattice in lattices:
         share = lattice.pitches.prod() * len(lattice.sites) / picture.size.prod()
         if left and share > _LEAST_SHARE * (4 if lattice.seamless else 0.5):
             survey = Survey(picture, level, lattice)
-            if lattice.seamless or survey.regularity > _LEAST_REGULARITY:
+            if survey.promising:
                 left -= 1
                 yield survey
 
@@ -149,8 +148,7 @@ def _divided(corners: Array, hints: Hints) -> Iterator[Lattice]:
 def _outline(lattice: Lattice) -> Array:
     """The corners round a lattice's sites before its transform, in the order of `Corners`."""
     flat = lattice.flat(lattice.sites)
-    is_turned = lattice.arrangement is Arrangement.HEX_COLUMNS
-    square = _UNIT_SQUARE[:, ::-1] if is_turned else _UNIT_SQUARE
+    square = _UNIT_SQUARE[:, ::-1] if lattice.turned else _UNIT_SQUARE
     return np.asarray(flat.min(0) - 0.5 + square * (np.ptp(flat, axis=0) + 1))
 
 
@@ -170,7 +168,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     return PictureReading(
         Board(_rules(lattice, found.is_lamp, count), tuple(numbers[k] for k in groups.labels)),
         lattice.arrangement,
-        replace(appearance, columns=lattice.arrangement is Arrangement.HEX_COLUMNS),
+        replace(appearance, columns=lattice.turned),
         corners=tuple((x, y) for x, y in project(lattice.matrix, _outline(lattice)).tolist()),
         centres=tuple((x, y) for x, y in lattice.centres(lamps).tolist()),
         pitch=float(lattice.pitches.min()),

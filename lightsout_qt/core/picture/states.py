@@ -177,7 +177,8 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
     cuts = [
         (gap, within)
         for gap, within in zip(widest, np.maximum(widest[1:], noise), strict=False)
-        if gap >= least and gap >= clear * within
+        # Where lamps of one state differ visibly, as in a photograph, so may the light on them.
+        if gap >= max(least, clear * within, 2 * _SLIGHT * widest[0] * (within > 3 and clear > 1.5))
     ]
     gap, within = cuts[-1] if cuts else (0, max(widest[0], noise))
     limit = max(0.5 * gap, min(1.01 * within, gap)) if cuts else max(1.5 * least_gap, 3 * within)
