@@ -1,6 +1,8 @@
 """Click to painted frame at Solve, while setting lights, wiring and following.
 
 xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.solve_clicks [BOARD ...]
+
+It takes --busy, as `benchmarks.frames` does.
 """
 
 import random
@@ -54,7 +56,7 @@ def main() -> None:
         assert isinstance(screen, SolveScreen)
         screen.view.viewport().installEventFilter(watch)
         print("| Board | Set lights | Wire | Follow | (median, 95th percentile, in ms)")
-        for name in sys.argv[1:] or BOARDS:
+        for name in [name for name in sys.argv[1:] if name != "--busy"] or BOARDS:
             tools = (Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
             cells = (figures(clicks(screen, watch, BOARDS[name], tool)) for tool in tools)
             print(f"| {name} | {' | '.join(cells)} |", flush=True)

@@ -104,6 +104,12 @@ class EditorModel(QObject):
         return is_wanted and bool(state.progress.left) and not self.star_at_stake
 
     @property
+    def marking_costs_a_star(self) -> bool:
+        """Whether turning the marks on would make a game of this puzzle a helped one."""
+        would_show = not (self.marking or self.state.tool.follows or self.star_at_stake)
+        return would_show and self.can_play and not self._session.was_revealed(self.state.puzzle)
+
+    @property
     def checks(self) -> Checks | None:
         return self._checks if self._checks and self._checks.board == self.state.board else None
 

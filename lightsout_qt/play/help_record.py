@@ -36,6 +36,9 @@ class HelpRecord:
         older = [each for each in shown.solved if each not in new]
         self._store.note_help(solved=[*older, *new][-_MOST_BOARDS:])
 
+    def was_solved(self, board: Board) -> bool:
+        return _fingerprint(board) in self._store.help_shown.solved
+
     def gives_away(self, board: Board, game: Game) -> bool:
         """Whether the answer for `board` would make `game` a helped one."""
         pair = [_fingerprint(board), _fingerprint(game.start)]
@@ -68,7 +71,7 @@ class HelpRecord:
 
     def _is_listed(self, game: Game) -> bool:
         shown = self._store.help_shown
-        return _game_fingerprint(game) in shown.hinted or _fingerprint(game.start) in shown.solved
+        return _game_fingerprint(game) in shown.hinted or self.was_solved(game.start)
 
 
 def _game_fingerprint(game: Game) -> str:

@@ -189,6 +189,9 @@ class Session(QObject):
         if not self.model.game.over:
             self.model.amend(self._help.judged(self.model.game))
 
+    def was_revealed(self, board: Board) -> bool:
+        return self._help.was_solved(board)
+
     def reveal_costs_star(self, board: Board) -> bool:
         """Whether `reveal` would take a star that the game in play or today's daily can earn."""
         today = DailyMode(self.context.today(), on_time=True)

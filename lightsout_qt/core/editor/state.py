@@ -230,6 +230,11 @@ class EditorState:
         wanted = goal if isinstance(goal, Goal) else (goal,) * self.rules.size
         return self.changed(lambda board: settings.with_goal(board, wanted))
 
+    def with_shape(self, shape: Shape) -> Self:
+        """A wiring of one's own is recorded from the lamps, so those are asked for next."""
+        state = self.changed(lambda board: settings.with_shape(board, shape))
+        return state.using(Tool.LIGHTS) if state.unwired else state
+
     def with_hole_toggled(self, place: int) -> Self:
         return self.changed(lambda board: settings.with_hole_toggled(board, place))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.style.theme import Theme
@@ -128,3 +129,13 @@ def draw_plate(painter: QPainter, box: QRect, look: Look, *, focused: bool = Fal
     painter.setBrush(QColor(look.theme.surface))
     outline = QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5)
     painter.drawRoundedRect(outline, look.em(0.7), look.em(0.7))
+
+
+def paint_price(button: QWidget, theme: Theme, em: int) -> None:
+    """A minus and a star in the corner of a button that costs one. `em` is the text's height."""
+    left, top = button.width() - round(1.1 * em), round(0.2 * em)
+    star = stars_picture(1, theme, round(0.8 * em), button.devicePixelRatioF(), 1)
+    with QPainter(button) as painter:
+        painter.drawPixmap(left, top, star)
+        minus = QRectF(left - 0.4 * em, top + 0.4 * em, 0.35 * em, max(1, 0.1 * em))
+        painter.fillRect(minus.toRect(), QColor(theme.muted))

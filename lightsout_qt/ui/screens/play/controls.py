@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from lightsout_qt.play.model import Aid, BoardModel
@@ -87,15 +87,8 @@ class HintButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.costs_a_star:
-            return
-        em, theme = self._look.em, self._look.theme
-        left, top = self.width() - em(1.1), em(0.2)
-        star = icons.stars_picture(1, theme, em(0.8), self.devicePixelRatioF(), 1)
-        with QPainter(self) as painter:
-            painter.drawPixmap(left, top, star)
-            minus = left - em(0.4), top + em(0.4), em(0.35), max(1, em(0.1))
-            painter.fillRect(*minus, QColor(theme.muted))
+        if self.costs_a_star:
+            icons.paint_price(self, self._look.theme, self._look.em(1))
 
 
 class HelpButtons(QWidget):

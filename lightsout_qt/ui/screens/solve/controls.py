@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QInputDialog, QSizePolicy, QWidget
 
-from lightsout_qt.ui.parts.icons import Icon, icon_picture, line
+from lightsout_qt.ui.parts.icons import Icon, icon_picture, line, paint_price
 from lightsout_qt.ui.parts.rows import ButtonRow
 from lightsout_qt.ui.parts.widgets import StateButton
 from lightsout_qt.ui.style.look import Look
@@ -141,6 +141,26 @@ class IconButton(StateButton):
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             picture = icon_picture(self._icon, colour, side, self.devicePixelRatioF())
             painter.drawPixmap((self.width() - side) // 2, (self.height() - side) // 2, picture)
+
+
+class EyeButton(IconButton):
+    """Marks the presses. Like Hint, it shows its price in a corner until that has been paid."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, eye, tr("Mark presses"), toggles=True)
+        self.costs_a_star = False
+        self.setToolTip(tr("Mark presses. Seeing them costs a star if you play this board."))
+
+    def show_price(self, costs_a_star: bool) -> None:
+        if costs_a_star != self.costs_a_star:
+            self.costs_a_star = costs_a_star
+            self.setAccessibleDescription(self.toolTip() if costs_a_star else "")
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.costs_a_star:
+            paint_price(self, self._look.theme, self._look.em(0.8))
 
 
 def ask_for_name(parent: QWidget, name: str, rename: Callable[[str], object]) -> None:

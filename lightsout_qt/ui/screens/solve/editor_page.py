@@ -154,8 +154,7 @@ class EditorPage(BoardScreen):
         self._asked: tuple[Tool, int | None] | None = None
         self._had_edits = False
         self._title, self._goal = _Title(), GoalPicture(look)
-        self._mark = IconButton(look, controls.eye, tr("Mark presses"), toggles=True)
-        self._mark.setToolTip(tr("Mark presses. Seeing them costs a star if you play this board."))
+        self._mark = controls.EyeButton(look)
         self._pin = IconButton(look, controls.pin, tr("Stay on top"), toggles=True)
         self._new = IconButton(look, controls.plus_sign, tr("New puzzle"))
         self._mine = IconButton(look, controls.folder, tr("My puzzles"))
@@ -229,6 +228,7 @@ class EditorPage(BoardScreen):
         self.list.display(entries_for(editor))
         self._mark.show_checked(editor.marking or tool.follows)
         self._mark.setEnabled(not tool.follows)
+        self._mark.show_price(editor.marking_costs_a_star)
         self._pin.show_checked(editor.on_top)
         self._play.setEnabled(editor.can_play)
         if editor.search.busy and state.progress.needs_search and self._may_wait():

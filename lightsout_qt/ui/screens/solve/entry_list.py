@@ -19,8 +19,10 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegat
 from PySide6.QtWidgets import QStyleOptionViewItem as Option
 
 from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.editor.settings import signed_steps
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.editor.wiring_repair import Repair
+from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.teaching.diagnosis import Alternative
 from lightsout_qt.play.editor_model import Change, EditorModel
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
@@ -103,6 +105,10 @@ def _switch(state: EditorState, cell: int) -> Entry:
         text, badge = tr("{wiring} (assumed)", wiring=text), Badge.LINK
     elif not count:
         text = tr("{cell}: does nothing", cell=name)
+    elif state.fitted_appearance.style is Style.PINS:
+        steps = sorted(signed_steps(state.rules, cell).items())
+        moves = (f"{pin + 1} {'→' * by}{'←' * -by}" for pin, by in steps)
+        text = f"{name}: {', '.join(moves)}"
     choose = partial(EditorState.choosing, cell=cell)
     return Entry(text, Badge.CHOSEN if cell == state.chosen else badge, choose)
 

@@ -60,7 +60,7 @@ def _tool_marks(editor: EditorModel) -> Marks:
         return Marks(unwired=state.unwired if state.tool.sets_lights else ())
     if editor.shows_presses:
         return _press_marks(state)
-    if not progress.unsolvable or (state.game and not lists_checks(state)):
+    if not progress.unsolvable or (_may_be_half_entered(state) and not lists_checks(state)):
         return Marks()
     weights = Reason.of(state.board, progress.obstruction).weights
     return Marks(
@@ -99,6 +99,11 @@ def _press_marks(state: EditorState) -> Marks:
         numbered=follows and rules.form in (Form.ROW, Form.RING),
         aside=not follows,
     )
+
+
+def _may_be_half_entered(state: EditorState) -> bool:
+    """With a known wiring, "unsolvable" mostly means that lamps are still to come."""
+    return not state.asks(Ask.WIRING)
 
 
 def lists_checks(state: EditorState) -> bool:
@@ -199,8 +204,11 @@ class Narrator:
         if state.tool.follows:
             return self._following(state)
         more = tr("Keep drawing, or choose Follow to tick off the presses as you make them.")
-        follow = self._switch_to(tr("Follow it"), Tool.FOLLOW)
-        return Words(solvable, entering if state.game or state.picture else more, (follow,))
+        detail = entering if state.game or state.picture else more
+        if state.game and state.recorded and not state.picture:
+            # Recording has moved the lamps, and the player must not enter the first ones again.
+            detail = tr("Your game should now look like this board.")
+        return Words(solvable, detail, (self._switch_to(tr("Follow it"), Tool.FOLLOW),))
 
     def _unwired(self, state: EditorState, entering: str) -> Words:
         wire = self._action(tr("Wire it"), EditorState.wiring, primary=True)
@@ -238,7 +246,7 @@ class Narrator:
             return Words(tr("Unsolvable."), why, (check._replace(primary=False), mend))
         if state.picture:
             why = _how_to_check(state)
-        elif state.game and not state.asks(Ask.WIRING):
+        elif _may_be_half_entered(state):
             why = tr("Go on until every lamp is as it is in your game.")
         return Words(tr("Unsolvable."), why, (check,))
 
@@ -323,7 +331,10 @@ class Narrator:
         tip = tr("A switch goes. A lamp can no longer be pressed.")
         remove = self._action(tr("Remove"), EditorState.without_chosen, tip=tip)
         extras = (self._clear(),) if state.game else (add, self._clear(), remove)
-        return Words(headline, _how_to_wire(state, state.chosen), (record, leave, onward), extras)
+        actions: tuple[Action, ...] = (record, leave, onward)
+        if state.game and _is_plate(state, state.chosen) and state.has_shown_nothing:
+            actions = (record, leave)  # A lock's plate may be stuck, but it never does nothing.
+        return Words(headline, _how_to_wire(state, state.chosen), actions, extras)
 
 
 def _how_to_check(state: EditorState) -> str:
@@ -360,9 +371,7 @@ def _is_plate(state: EditorState, cell: int) -> bool:
 
 
 def _how_to_enter(state: EditorState) -> str:
-    if _is_plate(state, 0):
-        return tr("Click or type the pins")
-    return tr("Click or type the lamps") if state.rules.states > 2 else tr("Solve my board")
+    return tr("Click or type the pins") if _is_plate(state, 0) else tr("Click or type the lamps")
 
 
 def _how_to_wire(state: EditorState, cell: int) -> str:

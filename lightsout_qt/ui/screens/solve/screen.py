@@ -148,7 +148,9 @@ class SolveScreen(Screen):
         is_own = "" if state.game else tr("Set up")
         unlock = partial(editor.edit, EditorState.unlocked)
         yield Command("unlock", tr("Change the rules"), unlock, (), is_own)
-        yield Command("marking", tr("Mark presses"), editor.toggle_marking, checked=editor.marking)
+        mark = tr("Mark presses")
+        mark = tr("{help} (costs a star)", help=mark) if editor.marking_costs_a_star else mark
+        yield Command("marking", mark, editor.toggle_marking, checked=editor.marking)
         yield Command(
             "on_top", tr("Stay on top"), self._toggle_on_top, ("Ctrl+T",), "", editor.on_top
         )
@@ -169,7 +171,7 @@ class SolveScreen(Screen):
                 page.show_list(mine=False)
             self.take_focus()
         offered: list[tuple[object, ...]] = [
-            (each.name, each.why_not, each.checked) for each in self.commands()
+            (each.name, each.text, each.why_not, each.checked) for each in self.commands()
         ]
         if offered != self._offered:
             self._offered = offered

@@ -310,7 +310,7 @@ class SetupForm(QWidget):
         )
         self._switches.chosen.connect(partial(set_to, settings.with_switch_count))
         self._states.chosen.connect(lambda index: set_to(settings.with_states, STATES[index]))
-        self._shapes.chosen.connect(lambda index: set_to(settings.with_shape, _SHAPES[index]))
+        self._shapes.chosen.connect(self._choose_shape)
         self._styles.chosen.connect(self._choose_style)
         self._colours.chosen.connect(self._offer_colours)
         self.more.activated.connect(self._fold)
@@ -352,6 +352,10 @@ class SetupForm(QWidget):
     def _fold(self) -> None:
         self._is_unfolded = not self._is_unfolded
         self._display_rarer_rules(self._editor.state.rules)
+
+    def _choose_shape(self, index: int) -> None:
+        self._shown = None  # A refused change must not stay on show.
+        self._editor.edit(lambda state: state.with_shape(_SHAPES[index]))
 
     def _choose_style(self, index: int) -> None:
         style = _STYLES[index]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.solver import solve
 from tests.player import NO_KEYS
-from tests.ui.solving import click_entry, detail, listed, paste_puzzle
+from tests.ui.solving import choose_game, click_entry, detail, listed, paste_puzzle
 
 RIGHT = Qt.MouseButton.RightButton
 
@@ -140,6 +140,30 @@ def test_a_drawing_can_be_played_and_back_leaves_all_as_it_was(solver):
     assert (solver.view.board, solver.view.marks, solver.status, ticks(solver)) == seen
     solver.key("Ctrl+Z")
     assert solver.view.board == start
+
+
+def test_the_eye_shows_its_price_until_it_has_been_paid(solver):
+    def priced():
+        eye, command = solver.button("Mark presses"), solver.window.menus.actions["marking"]
+        return eye.costs_a_star, "star" in eye.accessibleDescription(), "star" in command.text()
+
+    solver.click("Mark presses")
+    assert priced() == (False,) * 3
+    solver.press(0, 1, 5)
+    assert priced() == (True,) * 3
+    solver.click("Mark presses", "Mark presses")
+    assert priced() == (False,) * 3
+
+
+def test_a_game_of_a_puzzle_keeps_its_look(player):
+    choose_game(player, "hypixel")
+    player.press(0)
+    player.wait()
+    look = player.view.appearance
+    player.choose("play_this")
+    player.wait()
+    assert (player.route, player.view.appearance) == ("game", look)
+    assert look.names[0] == "red"
 
 
 def test_a_drawing_whose_presses_were_never_shown_is_played_unaided(solver):

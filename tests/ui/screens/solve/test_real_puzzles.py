@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lightsout_qt.core.editor.state import Tool
 from tests.reading import read_board
 from tests.stress.reference import ReferenceGame
 from tests.ui.solving import PUZZLES, click_entry, listed
@@ -15,24 +16,24 @@ SETTINGS = {
     "arrows-hexagon": ["Hexagon", "Side: 4", "States: 6"],
     "candle-ring": ["Ring", "All on"],
     "eight-plates": ["Rows: 3", "Columns: 3", "All on"],
-    "four-buttons": ["Switches and lamps", "Columns: 4", "Switches: 4", "All on"],
-    "light-box": ["Switches and lamps", "Rows: 5", "Switches: 8", "All on"],
+    "four-buttons": ["Switches and lamps", "Columns: 4", "All on"],
+    "light-box": ["Switches and lamps", "Rows: 5", "All on"],
     "neighbours-only": ["Columns: 7", "Square", "More rules", "Itself too"],
     "petal-row": ["Row", "States: 3", "All: pink, two bars"],
     "refrigerator": ["Rows: 4", "Columns: 4", "Row and column"],
     "statues": ["Row", "Lamps: 6", "All the same"],
     "turning-cubes": ["Row", "States: 4"],
-    "turnstiles": ["Switches and lamps", "Columns: 2", "Switches: 2", "States: 4", "Draw the goal"],
+    "turnstiles": ["Switches and lamps", "Columns: 2", "States: 4", "Draw the goal"],
 }
 
 
 class Hand:
-    """Counts every click that is not on a lamp, a switch, or the button that ends one’s wiring."""
+    """Counts no click on the start page, a lamp, a switch, or a button that adds or ends one."""
 
     def __init__(self, player):
         self.player, self.clicks = player, 1
         player.visit("Solve")
-        self.click("Set it up myself")
+        player.click("Set it up myself")
 
     def click(self, *names):
         self.clicks += len(names)
@@ -40,7 +41,10 @@ class Hand:
 
     def enter(self, board, settings):
         player, rules = self.player, board.rules
-        self.click(*settings)
+        self.click(*settings[:1])
+        if rules.switches:
+            player.click(f"Switches: {len(rules.switches)}")
+        self.click(*settings[1:])
         if rules.matrix and not rules.switches:
             self.click("My own wiring")
         if rules.holes:
@@ -48,10 +52,12 @@ class Hand:
             player.press(*rules.holes)
         if "Draw the goal" in settings:
             self.set_lights(rules.goal)
-        self.click("Set lights")
+        if player.screen.editor.state.tool is not Tool.LIGHTS:
+            self.click("Set lights")
         self.set_lights(board.cells)
         if rules.matrix:
-            self.click("Wire", "Record")
+            player.press(rules.size) if rules.switches else self.click("Wire")
+            self.click("Record")
             for cell in rules.wiring.pressable:
                 player.press(*rules.matrix[cell])
                 player.click("Next" if rules.matrix[cell] else "It does nothing")
@@ -74,7 +80,7 @@ def test_a_puzzle_is_entered_and_followed_by_mouse_alone(player, name, size):
     hand.click("Follow")
     player.wait()
     assert player.view.board == board
-    assert hand.clicks <= 11
+    assert hand.clicks <= 8
 
     minimum = EXPECTED[f"{name}.txt"]["minimum"]
     if minimum is None:

@@ -103,7 +103,7 @@ def test_a_game_is_chosen_by_mouse_or_by_arrow_keys(player):
 def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(player):
     choose_game(player, "the shroud")
     player.click("4×4")
-    assert (player.status, player.view.marks.rings) == ("Solve my board", ())
+    assert (player.status, player.view.marks.rings) == ("Click or type the lamps", ())
     rules = player.view.board.rules
     from_menu(player, "Fill")
     player.press(0, 1, 4)

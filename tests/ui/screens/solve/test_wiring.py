@@ -68,7 +68,7 @@ def test_there_is_no_verdict_until_the_wiring_is_finished(solver):
     solver.click("Wire it")
     solver.press(0, 1)
     solver.click("Next", "Done")
-    assert solver.status == "Solve my board"
+    assert solver.status == "Click or type the lamps"
     solver.press(0)
     assert (solver.status, solver.view.marks.rings) == ("Solvable in 1", [5])
 
@@ -102,6 +102,27 @@ def test_record_learns_a_step_back_whichever_way_the_plate_was_moved(player, lam
     assert player.view.board.rules.steps(0) == {0: 1, 1: -1}
 
 
+def test_a_lock_is_recorded_by_keyboard_and_a_stuck_plate_comes_round_again(player):
+    choose_game(player, "gothic")
+    for pins in ("2177", "", "2277", "2167", "1276"):
+        for digit in pins:
+            player.key(digit)
+        player.key("Tab")
+        player.key("Return")
+    assert player.status == "Plate 1 (1 of 4)" and "It does nothing" not in player.texts
+    assert listed(player)[1:] == [
+        "Plate 2: 2 →",
+        "Plate 3: 2 →, 3 →",
+        "Plate 4: 1 →, 2 ←, 3 ←, 4 →",
+    ]
+    for digit in "2166":
+        player.key(digit)
+    player.click("Next")
+    player.wait()
+    assert player.status.startswith("Solvable in")
+    assert detail(player) == "Your game should now look like this board."
+
+
 def test_a_game_that_looks_different_names_the_press_corrects_it_and_plans_again(solver):
     solver.paste(MISWIRED)
     solver.click("Follow", "Next step", "Next step", "My game looks different")
@@ -118,6 +139,17 @@ def test_a_game_that_looks_different_names_the_press_corrects_it_and_plans_again
     assert solver.view.board.rules.matrix[4:6] == ((0,), (1,))
     solver.click("OK")
     assert solver.status == "2 presses to go"
+
+
+def test_the_diamonds_that_a_recorded_game_speaks_of_are_on_show(player):
+    choose_game(player, "compass")
+    for rings in ("135", "255", "211", "312"):
+        for digit in rings:
+            player.key(digit)
+        player.key("Tab")
+        player.key("Return")
+    player.wait()
+    assert "diamond" in detail(player) and set(player.view.marks.diamonds) == {1}
 
 
 def test_a_known_wiring_is_never_blamed(player):
