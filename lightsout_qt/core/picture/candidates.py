@@ -25,6 +25,8 @@ class Candidate:
     groups: Groups
     fit: float
     """How much of the picture under it is explained by one look for each group, up to 1."""
+    covered: Array
+    """Whether each lamp is so unlike its group that something must lie over it."""
 
     @classmethod
     def of(cls, picture: Pyramid, lattice: Lattice, states: int | None = None) -> Self:
@@ -38,11 +40,13 @@ class Candidate:
             groups = group_lamps(patches[is_lamp], states)
         soft = blurred(patches[is_lamp])[:, disc(side, 0.5 if lattice.hexagonal else 1)]
         looks = np.array([soft[groups.labels == k].mean(0) for k in range(groups.count)])
-        errors = np.sort(np.square(soft - looks[groups.labels]).sum(2).mean(1))
+        errors = np.square(soft - looks[groups.labels]).sum(2).mean(1)
+        variance = soft.var((0, 1)).sum() + 1
         # A few lamps may lie under a cursor or a menu.
-        error = errors[: len(errors) - len(errors) // 8].mean()
+        error = np.sort(errors)[: len(errors) - len(errors) // 8].mean()
         error *= len(soft) / max(1, len(soft) - len(looks))
-        return cls(lattice, is_lamp, groups, float(1 - (error + 1) / (soft.var((0, 1)).sum() + 1)))
+        covered = errors > max(5 * np.median(errors), variance / 2)
+        return cls(lattice, is_lamp, groups, float(1 - (error + 1) / variance), covered)
 
     @property
     def size(self) -> tuple[int, int]:

@@ -164,6 +164,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     count = states or count
     look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
     nearness, others = groups.doubts()
+    nearness = nearness + found.covered / 2
     doubtful = [lamp for lamp in np.argsort(-nearness).tolist() if nearness[lamp] > _DOUBTFUL]
     return PictureReading(
         Board(_rules(lattice, found.is_lamp, count), tuple(numbers[k] for k in groups.labels)),

@@ -77,6 +77,16 @@ def test_a_smudged_lamp_is_doubtful_and_the_others_are_not():
     assert (reading.board.rows(), reading.doubts) == (CROSS, ((11, 1),))
 
 
+def test_a_lamp_that_is_partly_covered_is_doubtful():
+    shot = screenshot("tiles", rows=CROSS, states=2)
+    pixels = load_picture(shot.image).pixels
+    (x, y), (_, below) = np.array(shot.centres, int)[[16, 21]]
+    reach = (below - y) * 2 // 5
+    pixels[y - reach : y - reach // 4, x - reach : x + reach] = 255, 0, 255
+    reading = read_pixels(pixels)
+    assert (reading.board.rows(), reading.doubts) == (CROSS, ((16, 1),))
+
+
 def test_the_number_of_states_can_be_given():
     shot = screenshot("colours", rows=["0120", "1201", "2012", "0011"], states=3)
     fewer, more = (read(shot, Hints(states=states)).board for states in (2, 4))
