@@ -3738,12 +3738,12 @@
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Soluble en {count} au plus</translation>
+      <translation>Soluble. Coups : {count} au plus</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Solvable in {count}</source>
-      <translation>Soluble en {count}</translation>
+      <translation>Soluble. Coups : {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
