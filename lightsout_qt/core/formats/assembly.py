@@ -142,10 +142,8 @@ def _lay_out(rows: _Places, form: Form, raw: RawBoard) -> tuple[Rules, tuple[int
 def _hex_spans(lengths: list[int], raw: RawBoard) -> list[Span]:
     halves = [2 * indent for indent in raw.indents]
     centred = [max(lengths) - length for length in lengths]
-    if not (halves and _is_staggered(halves)) and _is_staggered(centred):
-        if halves and not raw.context.hints.appearance.columns:
-            raw.context.note(Message("The rows of hexagons were centred."))
-        return list(zip(centred, lengths, strict=True))
+    if _is_staggered(centred) and not _is_staggered(halves):
+        halves = []
     return list(zip(map(round, halves or centred), lengths, strict=True))
 
 
@@ -174,8 +172,6 @@ def _cube_rows(rows: _Places, raw: RawBoard) -> _Places:
             "right and back faces side by side, then the bottom. The top and bottom go in line "
             "with the front."
         )
-    if indents and not any(indents):
-        raw.context.note(Message("The top and bottom faces were joined to the second face."))
     return trimmed
 
 

@@ -94,8 +94,8 @@ class _BlockReader:
         gaps = (range(above.number + 1, below.number) for above, below in pairwise(rows))
         if not all(map(borders.issuperset, gaps)) and not self._page.is_drawing:
             context.account(Message("Rows with gaps between them were joined."))
-        if any(line.caption for line in rows):
-            context.account(Message("The words before the cells were skipped."))
+        if others[Role.COLUMN_LABELS] or any(line.caption for line in rows):
+            context.account(Message("The labels of rows or columns were skipped."))
 
     def _drawn(self, lines: list[Line]) -> tuple[Table, list[float]]:
         """Rows of any length, with their indents."""
@@ -116,9 +116,8 @@ class _BlockReader:
             self._columns = len(top.filled) if len(top.fields) > 1 else len(top.cells)
         worded, columns = any(line.labelled for line in lines), len(top.filled) if top else None
         labelled = not worded and self._page.has_row_labels(filled, columns)
-        if labelled or self._block.others[Role.COLUMN_LABELS]:
-            self._context.account(Message("The labels of rows or columns were skipped."))
         if labelled:
+            self._context.account(Message("The labels of rows or columns were skipped."))
             rows = [line.after_label for line in filled]
         else:
             _refuse_skipped_numbers(lines)

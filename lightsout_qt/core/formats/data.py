@@ -8,9 +8,10 @@ from difflib import get_close_matches
 from typing import TypeGuard
 
 from lightsout_qt.core.formats.assembly import assemble
-from lightsout_qt.core.formats.cells import find_boards, rectangle
+from lightsout_qt.core.formats.cells import Table, find_boards, rectangle
 from lightsout_qt.core.formats.context import Context, RawBoard, cut_into_rows, listed
 from lightsout_qt.core.formats.errors import (
+    MAX_BOARDS,
     blaming,
     for_each_board,
     nested_too_deeply,
@@ -28,7 +29,7 @@ from lightsout_qt.core.formats.keys import (
     unnamed_switches,
 )
 from lightsout_qt.core.formats.legend import known_words
-from lightsout_qt.core.formats.lines import Words, cells_of
+from lightsout_qt.core.formats.lines import Words, cells_of, counts_up
 from lightsout_qt.core.formats.literals import parse_values
 from lightsout_qt.core.formats.puzzle_file import adopt_keys
 from lightsout_qt.core.formats.remarks import ask_to_skip, check_remark, names_a_rule, take_legend
@@ -48,12 +49,15 @@ _WIRING_KEYS = ("press", "presses", "switches", "buttons", "wiring")
 _ANSWER_KEYS = re.compile(r"presses|switches|directions|obstruction|.*(?:solution|move|hint).*")
 _GROUPING_KEYS = ("rules", "options", "settings", "config")
 _POSITION_KEYS = re.compile(r"lit|on|.*(?:coord|position|point).*|lit_?\w+|\w+_on")
+_SIDE = r"\d{1,4}"
+_PAIR = rf"\[?{_SIDE}[\s,x×]+{_SIDE}\]?"
+# The sides that each key gives, and how it writes them.
 _SIZE_KEYS = {
-    **dict.fromkeys(["rows", "height"], (0,)),
-    **dict.fromkeys(["columns", "cols", "width"], (1,)),
-    **dict.fromkeys(["size", "shape"], (0, 1)),
+    **dict.fromkeys(["rows", "height"], ((0,), _SIDE)),
+    **dict.fromkeys(["columns", "cols", "width"], ((1,), _SIDE)),
+    "size": ((0, 1), f"{_SIDE}|{_PAIR}"),
+    "shape": ((0, 1), _PAIR),
 }
-_SIZE = re.compile(r"\[?(\d{1,4})(?:[\s,x×]+(\d{1,4}))?\]?")
 _NUMBER_LISTS = re.compile(r"[\[{]\s*\d")
 _LISTED_EFFECTS = re.compile(r"switches: \[\[|\w+: \[\{[^}]*\[")
 
@@ -113,8 +117,10 @@ def _read_object(fields: _Object, context: Context) -> list[Reading]:
 def _take_size(fields: _Object) -> _Size:
     size: _Size = {}
     for key, value in list(fields.items()):
-        if (sides := _SIZE_KEYS.get(key.lower())) and (given := _SIZE.fullmatch(_as_text(value))):
-            size |= {side: int(given[side + 1] or given[1]) for side in sides}
+        sides, pattern = _SIZE_KEYS.get(key.lower(), ((), ""))
+        if sides and re.fullmatch(pattern, text := _as_text(value)):
+            numbers = list(map(int, re.findall(r"\d+", text)))
+            size |= {side: numbers[-side] for side in sides}
             del fields[key]
     return size
 
@@ -124,6 +130,9 @@ def _take_rules(fields: _Object, keys: Keys) -> _Object:
     rules: _Object = {}
     for word, value in list(fields.items()):
         key = key_of(word)
+        if key == "name":
+            keys.given[key] = _as_text(fields.pop(word))  # It may have a title as well.
+            continue
         if (
             key is None
             or key == "lamps"
@@ -133,7 +142,6 @@ def _take_rules(fields: _Object, keys: Keys) -> _Object:
         if key != "goal" or keys.lamps or not re.fullmatch(r"[3-9]|[1-9][0-9]", _as_text(value)):
             keys.take(key, _as_text(value))
             rules[key] = fields.pop(word)
-    rules.pop("name", None)
     return rules
 
 
@@ -151,10 +159,13 @@ def _board_keys(fields: _Object) -> list[str]:
     return [key for key in others if _is_whole_board(fields[key])] or others
 
 
-def _listed_boards(value: object) -> list[object]:
-    if _is_list(value) and any(map(_is_board, value)):
+def _listed_boards(value: object) -> Sequence[object]:
+    """A board, a list of boards, or several such lists."""
+    if not (_is_list(value) and any(map(_is_board, value))):
+        return [value]
+    if any(_is_list(item) and any(map(_is_board, item[:1])) for item in value[:MAX_BOARDS]):
         return [board for item in value for board in _listed_boards(item)]
-    return [value]
+    return value
 
 
 def _board(value: object, size: _Size, context: Context, *, folds: bool) -> RawBoard:
@@ -171,7 +182,7 @@ def _board(value: object, size: _Size, context: Context, *, folds: bool) -> RawB
     elif all(isinstance(row, tuple) for row in value) and _lists_positions("", value):
         raise _positions()
     elif any(_is_list(row) or len(_cells(row, words)) > 1 for row in value):
-        rows = [_cells(row, words) for row in value]
+        rows = _without_heading([_cells(row, words) for row in value], context)
         board = RawBoard(rows if ragged else rectangle(rows), context)
     else:
         board = RawBoard([list(map(_symbol, value))], context, is_run=True)
@@ -268,6 +279,7 @@ def _is_board(value: object) -> bool:
     return any(map(_is_list, value)) or (
         len(value) > 1
         and all(isinstance(row, str) and len(_cells(row, STATE_WORDS)) > 1 for row in value)
+        and not counts_up([str(row) for row in value])
     )
 
 
@@ -298,6 +310,14 @@ def _cells(row: object, words: Words) -> list[str]:
     if not _is_list(row):
         return cells_of(_symbol(row), words)
     return _cells(row[0], words) if len(row) == 1 and _symbol(row[0]) else list(map(_symbol, row))
+
+
+def _without_heading(rows: Table, context: Context) -> Table:
+    below = {cell for row in rows[1:] for cell in row}
+    if counts_up(rows[0]) and rows[0][0][0].isalpha() and below and below.isdisjoint(rows[0]):
+        context.account(Message("The labels of rows or columns were skipped."))
+        return rows[1:]
+    return rows
 
 
 def _sized(board: RawBoard, size: _Size) -> RawBoard:

@@ -78,7 +78,7 @@ _RULE_KEY = re.compile(
     r"|^(?:k|end|final|to|desired|mask|locked|values|phases)$"
 )
 _HARMLESS_KEY = re.compile(
-    rf"\b(?:{COUNTING_WORDS}|scheme|theme|palette)(?: count| ?#?\d*)$"
+    rf"\b(?:{COUNTING_WORDS}|hints|stars|rating|index|scheme|theme|palette)(?: count| ?#?\d*)$"
     r"|^(?:(?:board|grid) )?(?:[^k]|size|width|height|rows?|cols|columns|board|lit|count)[ \d]*$"
 )
 # Whatever the key is called, such a value is a setting: a number of states, or a kind of board.

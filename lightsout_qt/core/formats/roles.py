@@ -19,6 +19,7 @@ _Claims = Iterator[tuple[Line, Role]]
 _BOX_DRAWING = re.compile(r"[\s|]*+[─-╿][\s|─-╿]*")
 _UNDERLINE = re.compile(r"([-=~*#_])(?:\1{2,}|(?: \1){2,})")
 _NUMBERING = re.compile(r"[\s\"]*+(?:(#)\s?\d+|\d+[.):]|\(\d+\))[\s,;\"]*")
+_COUNT = re.compile(r"\d{1,8}[\s,;\"]*")
 _NAMES_THE_BOARD = re.compile(
     r"\b(?:board|grid|rows?|lights|state|start|input|matrix|cells|tabuleiro|поле)\b", re.I
 )
@@ -103,9 +104,8 @@ def _captions(page: Page) -> _Claims:
     for index, line in enumerate(rows):
         if not line.is_captioned:
             continue
-        number = len(line.filled) == 1 and line.filled[0].isdecimal() and len(line.cells) < 9
-        counts = number and len(page.line_at) > 1 and _BEFORE_A_NUMBER.search(line.caption)
-        if line.is_whole_board or not (has_bare or (counts and len(rows) > 1)):
+        is_count = _BEFORE_A_NUMBER.search(line.caption) and _COUNT.fullmatch(line.text)
+        if line.is_whole_board or not (has_bare or (is_count and len(rows) > 1)):
             is_row = bool(line.filled)
         else:
             is_row = _leads(line, _rows_after(line, rows[index + 1 : index + NEAR]), page)
@@ -151,37 +151,27 @@ def _borders(page: Page) -> _Claims:
     """Dashes can be lights too, so a line of them stays if it fits among the other rows."""
     ruled = {line for line in page.rows if line.is_rule and not _is_among_dashes(line, page)}
     others = [line for line in page.rows if line not in ruled and not _is_surely_size(line)]
-    if not any(line.filled or "|" in line.text for line in others):
+    if not ruled or not any(line.filled or "|" in line.text for line in others):
         return
     symbols_at: dict[int, set[str]] = defaultdict(set)
     for line in others:
         symbols_at[len(line.cells)].update(line.cells)
     symbols = set().union(*symbols_at.values())
-    barred = bool(ruled) and any("|" in line.text and not line.rows_within() for line in others)
-    has_blanks = any(BLANK in line.fields for line in [o for o in others if o.filled] or others)
+    barred = any("|" in line.text and not line.rows_within() for line in others)
     for line in ruled:
-        beside = symbols_at.get(len(line.cells), symbols)
-        if heading := _markdown_heading(line, page):
-            yield line, Role.BORDER
-            if not heading.filled:
-                yield heading, Role.BORDER  # A Markdown table must have one, even an empty one.
-        elif (
-            ("|" in line.text and has_blanks)
-            or (len(beside | set(line.cells)) > 2 and not beside.issuperset(line.cells))
-            or (len(line.cells) not in symbols_at and (barred or symbols.isdisjoint(line.cells)))
-        ):
+        marks, beside = set(line.cells), symbols_at.get(len(line.cells), symbols)
+        is_third_symbol = len(beside | marks) > 2 and not beside >= marks
+        is_other_width = len(line.cells) not in symbols_at and (barred or not symbols & marks)
+        if is_third_symbol or is_other_width or _ends_heading(line, page):
             yield line, Role.BORDER
 
 
-def _markdown_heading(rule: Line, page: Page) -> Line | None:
-    """The first line of a Markdown table, if this line of dashes is its second."""
-    heading, before = (page.line_at.get(rule.number - step) for step in (1, 2))
-    if not heading or "|" not in heading.text or "|" not in rule.text:
-        return None
-    if before and before.text.lstrip().startswith(("|", "+")):
-        return None
-    is_row = heading.filled and page.role(heading) is Role.ROW
-    return heading if not is_row or len(rule.cells) > len(heading.cells) else None
+def _ends_heading(rule: Line, page: Page) -> bool:
+    """Whether it is the second line of a Markdown table. The first may be empty."""
+    above = page.line_at.get(rule.number - 1)
+    if not above or "|" not in above.text or "|" not in rule.text:
+        return False
+    return BLANK in above.fields or page.role(above) is not Role.ROW
 
 
 def _is_among_dashes(line: Line, page: Page) -> bool:
@@ -376,36 +366,30 @@ def _is_size(line: Line, rest: list[Line], page: Page, boards: int) -> bool:
     numbers, rows = line.numbers, [row for row in rest if row.filled]
     if not numbers or not rows:
         return False
-    if page.between(line, rows[0], Role.COLUMN_LABELS):
+    if page.between(line, rows[0], Role.COLUMN_LABELS) or rows[0].label_number in (0, 1):
         return len(numbers) == 2 or numbers[0] < 100
-    if not line.fields[0] and any(row.fields[0] for row in rows):
+    is_label = continues_labels(line, rows) and page.has_row_labels([line, *rows])
+    if is_label or (not line.fields[0] and any(row.fields[0] for row in rows)):
         return False
-    if continues_labels(line, rows) and page.has_row_labels([line, *rows]):
-        return False
-    if not page.digits.issuperset(line.cells) or _is_unlike(line, rows, page):
+    # Two long numbers, such as `10 10`, are no row unless the rows come in groups as well.
+    is_pair = len(line.cells) > len(line.filled) == 2 and len(rows[0].filled) in (
+        1,
+        len(rows[0].cells),
+    )
+    if is_pair or not page.digits.issuperset(line.cells) or page.has_row_labels(rows):
         return True
     if page.marks_only([row.fields for row in [line, *rest]]) and len(line.fields) > 1:
         return False
     # From here on, the line could also be a row: `1`, `10`, `11`, `2 2`.
     width = len(rows[-1].cells)
-    if numbers == (len(rows), width) and page.states == 2 and max(numbers) > 1:
+    is_unlike = page.states == 2 or len(line.filled) != len(rows[0].filled)
+    if numbers == (len(rows), width) and max(numbers) > 1 and is_unlike:
         return True
     if len(line.cells) == width and any(c in page.digits for row in rows for c in row.cells):
         return False
     if len(numbers) == 2:
         return numbers[0] * numbers[1] == sum(len(row.cells) for row in rows)
     return numbers[0] in (1, 2, boards, len(rows), isqrt(width) if len(rows) == 1 else width)
-
-
-def _is_unlike(line: Line, rows: list[Line], page: Page) -> bool:
-    """Whether it cannot be a row like those after it: they have labels, or other spacing."""
-    if rows[0].label_number in (0, 1):
-        return True
-    if len(line.filled) == 2 and max(line.cells) > "1" and all(len(r.fields) == 1 for r in rows):
-        return True
-    grouped = len(line.cells) > len(line.filled) == 2
-    in_groups_too = len(rows[0].cells) > len(rows[0].filled) > 1
-    return (grouped and not in_groups_too) or page.has_row_labels(rows)
 
 
 def _gaps_beside_text(page: Page) -> _Claims:

@@ -43,12 +43,10 @@ _NESTED_ITEMS = re.compile(r"^( *+)-(?: |\n\1  )- \S+ *+\n\1  - \S+ *+$", re.MUL
 def without_syntax(text: str, context: Context) -> str:
     """`text` with boards in source code rewritten as plain lines. Other text passes through."""
     _refuse_deep_nesting(text)
-    bare = _COMMENT.sub(
-        "", _NOISE.sub("", text if _ARROWS.search(text) else _QUOTATION.sub("", text))
-    )
+    bare = text if _ARROWS.search(text) else _QUOTATION.sub("", text)
+    bare = _without_decoration(_COMMENT.sub("", _NOISE.sub("", bare)))
     if bare != text:
         context.account(Message("Comments and markup were skipped."))
-    bare = _without_decoration(bare, context)
     text = _R_LABEL.sub(r"\1\2", bare) if "[,1]" in bare else bare
     if sum(bool(BOXED_ROW.fullmatch(line)) for line in text.splitlines()) > text.count("="):
         return text
@@ -76,7 +74,7 @@ def _lists_as_rows(text: str, context: Context) -> str:
     return "\n".join(f"Board {number}:\n{own}" for number, own in enumerate(rows, 1))
 
 
-def _without_decoration(text: str, context: Context) -> str:
+def _without_decoration(text: str) -> str:
     """Without decimal commas or the bullets of a list, if every row has them."""
     if _NESTED_ITEMS.search(text):
         raise InputError("This YAML has a cell on each line. Write a row on each line.")
@@ -89,7 +87,6 @@ def _without_decoration(text: str, context: Context) -> str:
         bare = {"---": "", "...": ""} | {item[0]: item[1] + item[2] for item in items if item}
     else:
         return text
-    context.account(Message("Bullets and decimal places were skipped."))
     return "\n".join(bare.get(line, line) for line in lines)
 
 
