@@ -3451,6 +3451,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Züge zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Züge zeigen. Das kostet einen Stern, wenn du dieses Brett spielst.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Name des Rätsels</translation>
     </message>
@@ -3513,16 +3523,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Ziehe einen Rahmen oder seine Ecken um das Brett und stelle Zeilen und Spalten ein.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Züge zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Züge zeigen. Das kostet einen Stern, wenn du dieses Brett spielst.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3989,11 +3989,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Mein Brett lösen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Verschiebe {cell} in deinem Spiel um ein Loch und stelle dann die Stifte so ein, wie sie jetzt sind. Klemmt sie, lass sie vorerst aus.</translation>
     </message>
@@ -4412,6 +4407,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Zurück zum verlassenen Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Mein Brett lösen</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />

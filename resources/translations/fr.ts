@@ -3451,6 +3451,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Voir les coups</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Voir les coups. Cela coûte une étoile si vous jouez ce plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Nom de l’énigme</translation>
     </message>
@@ -3513,16 +3523,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Tracez un cadre ou placez ses coins autour du plateau, puis réglez lignes et colonnes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Voir les coups</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Voir les coups. Cela coûte une étoile si vous jouez ce plateau.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3989,11 +3989,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Résoudre mon plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Déplacez « {cell} » d’un trou dans votre jeu, puis réglez les goupilles à l’identique. Si elle bloque, passez-la pour l’instant.</translation>
     </message>
@@ -4412,6 +4407,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Revenir à la partie quittée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Résoudre mon plateau</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />

@@ -3451,6 +3451,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Marcar toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Marcar toques. Vê-los custa uma estrela se você jogar este tabuleiro.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Nome do desafio</translation>
     </message>
@@ -3513,16 +3523,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Arraste uma caixa ou seus cantos em volta do tabuleiro e ajuste as linhas e colunas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Marcar toques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Marcar toques. Vê-los custa uma estrela se você jogar este tabuleiro.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3989,11 +3989,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Resolver meu tabuleiro</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Mova “{cell}” um furo no seu jogo e deixe os pinos como ficaram. Se travar, pule por enquanto.</translation>
     </message>
@@ -4412,6 +4407,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Voltar ao jogo que deixei</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Resolver meu tabuleiro</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
