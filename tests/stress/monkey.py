@@ -93,7 +93,7 @@ class Monkey:
         lit = [False] * len(lit) if self._is_covered else lit
         # On a large board the buttons catch up a batch at a time.
         wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)
-        assert play.figures.boxes[0].value.text() == str(len(reference.presses))
+        assert play.figures.numbers.boxes[0].value.text() == str(len(reference.presses))
         assert game.won == reference.won
         assert game.over or play.session.briefing or play.result.isHidden()
         if play.view.marks.rings:
@@ -101,7 +101,7 @@ class Monkey:
             assert marked.won and game.helped
         if game.mode.kind == "level":
             best = self._bests.get((game_key(game.start.rules), game.mode.level))
-            assert play.figures.boxes[2].value.text() == (str(best[1]) if best else "–")
+            assert play.figures.numbers.boxes[2].value.text() == (str(best[1]) if best else "–")
         assert not [text for text in self.player.messages if self._settings in text]
 
     def _solution_on_show(self):

@@ -2,13 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QHBoxLayout,
+    QGridLayout,
     QLabel,
     QProgressBar,
     QSizePolicy,
@@ -25,6 +26,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _LEAST_LINE = 1.25  # In text heights. A tight font still needs room for one more small line.
 _SMALLEST_SHARE, _SMALLEST_PIXELS = 0.72, 9
+_FIGURE_GAP = 2
 
 
 class FittedLabel(QLabel):
@@ -111,8 +113,8 @@ class _Number(FittedLabel):
 class FigureBox(QWidget):
     """A large number over its caption."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.value, self.caption = _Number("figure"), FittedLabel("caption")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -125,22 +127,53 @@ class FigureBox(QWidget):
         self.value.setAccessibleName(say(figure.spoken))
         self.caption.setText(say(figure.caption))
 
+    def least_width(self, lines: int) -> int:
+        """With the caption on this many lines."""
+        caption = self.caption.narrowest_line() if lines == 1 else self.caption.narrowest_wrapped()
+        return max(self.value.narrowest_line(), caption)
+
 
 class FigureRow(QWidget):
-    """A fixed number of figures, side by side."""
+    """Figures side by side. Only a long language makes the captions wrap, and then the row."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._boxes = [FigureBox() for _ in range(count)]
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(6)
-        for box in self._boxes:
-            row.addWidget(box, 1)
+        self.boxes: list[FigureBox] = []
+        self._count, self._places = 0, (0, 0)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(_FIGURE_GAP)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def display(self, figures: Sequence[Figure]) -> None:
-        for box, figure in zip(self._boxes, figures, strict=True):
-            box.display(figure)
+        self._count = len(figures)
+        self.boxes += [FigureBox(self) for _ in figures[len(self.boxes) :]]
+        for index, box in enumerate(self.boxes):
+            box.setVisible(index < len(figures))
+            if index < len(figures):
+                box.display(figures[index])
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        boxes = self.boxes[: self._count]
+        for columns, lines in product((len(boxes), (len(boxes) + 1) // 2), (1, 2)):
+            widths = [box.least_width(lines) for box in boxes]
+            needed = sum(max(widths[column::columns]) for column in range(columns))
+            if needed + _FIGURE_GAP * (columns - 1) <= self.width():
+                break
+        for box, width in zip(boxes, widths, strict=True):
+            box.caption.setMinimumWidth(width)
+            box.caption.setFixedHeight(lines * box.caption.sizeHint().height())
+        if (len(boxes), columns) != self._places:
+            self._places = len(boxes), columns
+            for index, box in enumerate(self.boxes):
+                self._grid.removeWidget(box)
+                self._grid.setColumnStretch(index, index < columns)
+                if box in boxes:
+                    self._grid.addWidget(box, *divmod(index, columns))
 
 
 class Offer(NamedTuple):

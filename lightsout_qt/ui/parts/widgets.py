@@ -61,6 +61,26 @@ def button(text: str, action: Callable[[], object], style: str = "plain") -> But
     return widget
 
 
+class WrappingButton(Button):
+    """A button as wide as its column, whose text takes two lines where one is too long."""
+
+    def __init__(self, style: str) -> None:
+        super().__init__("")
+        self.setObjectName(style)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def display(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.setText(text)
+        spaces = [index for index, letter in enumerate(text) if letter == " "]
+        if spaces and self.sizeHint().width() > self.width():
+            middle = min(spaces, key=lambda index: abs(2 * index - len(text)))
+            self.setText(f"{text[:middle]}\n{text[middle + 1 :]}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.display(self.accessibleName())
+
+
 class StateButton(Button):
     """A checkable button that shows a state held elsewhere, and asks for it to be changed."""
 

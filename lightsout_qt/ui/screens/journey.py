@@ -42,6 +42,7 @@ from lightsout_qt.ui.text.names import stars_in_words
 _WIDEST_PAGE, _SMALLEST_PICTURE, _LARGEST_PICTURE, _INSET, _FOOT = 72, 4.6, 15, 0.5, 1.3
 _NARROWEST_TILE = 7.5
 _COLUMNS = range(3, 7)
+_NAME_MARGINS = 8
 
 
 class Tile(Button):
@@ -59,10 +60,10 @@ class Tile(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def name_height(self, width: int) -> int:
-        """One line if the name fits on one in a tile of this width, and otherwise two."""
+        """That of the lines that the name takes in a tile of this width."""
         self.name.ensurePolished()
-        metrics = self.name.fontMetrics()
-        return metrics.height() * (1 + (metrics.horizontalAdvance(self.name.text()) > width - 8))
+        room, wrapped = QRect(0, 0, width - _NAME_MARGINS, 0), Qt.TextFlag.TextWordWrap
+        return self.name.fontMetrics().boundingRect(room, wrapped, self.name.text()).height()
 
     def fit(self, side: int, name_height: int) -> None:
         """Takes the height for a picture with this side."""
@@ -183,8 +184,11 @@ class TileGrid(QScrollArea):
     def _fit(self) -> None:
         em = self._look.em
         self._grid.setSpacing(em(0.6 if self._look.wide else 0.35))
-        roomy = (count for count in _COLUMNS if self._tile_width(count) >= em(_NARROWEST_TILE))
-        even = [count for count in roomy if len(self.tiles) % count == 0] or [_COLUMNS[0]]
+        longest_word = max(tile.name.narrowest_wrapped() for tile in self.tiles) + _NAME_MARGINS
+        narrowest = max(em(_NARROWEST_TILE), longest_word)
+        roomy = (count for count in _COLUMNS if self._tile_width(count) >= narrowest)
+        fewest = _COLUMNS[0] - (self._tile_width(_COLUMNS[0]) < longest_word)
+        even = [count for count in roomy if len(self.tiles) % count == 0] or [fewest]
         sides = {count: min(self._room(count)) for count in even}
         # More rows fill the page better, and are worth a slightly smaller picture.
         self.columns = min(even, key=lambda count: sides[count] < 0.85 * max(sides.values()))

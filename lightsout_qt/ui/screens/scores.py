@@ -179,7 +179,7 @@ class LevelScores(QWidget):
             self.games.addItem(game_name(rules_for(key)), key)
         self.games.setCurrentIndex(self.games.findData(game_key(current)))
         self.table = named(LevelTable(), tr("Scores and statistics"))
-        self._level, self._figures = label(style="title", centred=False), FigureRow(3)
+        self._level, self._figures = label(style="title", centred=False), FigureRow()
         self._perfect = label(style="muted", wrap=False)
         self.chart = RecentGames(look)
         key = tr(

@@ -230,11 +230,16 @@ class ChooserScreen(BoardScreen):
             self._set_tab_order()
         self.form.setVisible(is_custom)
         # In a narrow window the form takes the room of most entries.
-        entries = 2 if self.height() > self.look.em(_ROOMY) else 1
+        is_roomy = wide or self.height() > self.look.em(_ROOMY)
+        entries = 2 if is_roomy else 1
         folded = entries * self.games.sizeHintForRow(self.games.currentRow())
         self.games.setMaximumHeight(folded if is_custom and not wide else self.maximumHeight())
         self._caption.setFixedHeight(self.look.line_height * (3 if wide else 1 + is_custom))
         self._caption.setText(self._advice())
+        # A short window has room beside the form for the board or for the advice.
+        is_crowded, can_play = is_custom and not is_roomy, self._play_button.isEnabled()
+        self.preview.setVisible(can_play or not is_crowded)
+        self._caption.setVisible(not (can_play and is_crowded))
         self.arrange()
         QTimer.singleShot(0, self, self._show_current_row)
 

@@ -17,7 +17,7 @@ from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts.command import Command, copy_daily_command
 from lightsout_qt.ui.parts.icons import stars_picture
 from lightsout_qt.ui.parts.labels import FigureRow, FittedLabel
-from lightsout_qt.ui.parts.widgets import Button, announce, button, label, named
+from lightsout_qt.ui.parts.widgets import Button, WrappingButton, announce, button, label, named
 from lightsout_qt.ui.screens.daily.month import (
     WEEK,
     Month,
@@ -82,6 +82,7 @@ class DayCard(QFrame):
         lines = [progress_text(day)]
         if day.record:
             lines.append(tr("Best: {score}", score=say(day.record.best.in_words())))
+        self.progress_text.setFixedHeight(2 * self._look.line_height)
         self.progress_text.setText(". ".join(lines))
 
 
@@ -110,7 +111,7 @@ class DailyScreen(BoardScreen):
         super().__init__(host)
         self._today = self.session.context.today()
         self._cursor = calendar.day_to_open_at(self.session.model.game.mode, self._today)
-        self._figures, self.card = FigureRow(3), DayCard(self.look)
+        self._figures, self.card = FigureRow(), DayCard(self.look)
         self.top.addWidget(self._figures)
         self.aside.addWidget(self.card)
         self.card.preview.clicked.connect(lambda: self._play(self._cursor))
@@ -164,7 +165,8 @@ class DailyScreen(BoardScreen):
     def _make_ending(self) -> None:
         self._line, self._rule = FittedLabel(""), FittedLabel("", say(LATE_DAYS))
         self._copy_button = button(tr("Copy result"), self._copy_result, "link")
-        self._play_button = button("", lambda: self._play(self.session.context.today()), "primary")
+        self._play_button = WrappingButton("primary")
+        self._play_button.clicked.connect(lambda: self._play(self.session.context.today()))
         self._add_row(self.bottom, self._line, self._copy_button)
         self.bottom.addWidget(self._rule)
         self.bottom.addWidget(self._play_button)
@@ -194,7 +196,7 @@ class DailyScreen(BoardScreen):
         cursor = today if self._cursor == self._today else self._cursor
         self._today = today
         self._figures.display(DailyMode.summary(context).figures)
-        self._play_button.setText(say(calendar.call_to_play(self._look_up(today))))
+        self._play_button.display(say(calendar.call_to_play(self._look_up(today))))
         self._move_to(cursor)
         self._await_midnight()
 

@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.core.dealing.levels import Level
-from lightsout_qt.core.modes.display import Figure, time_figure
+from lightsout_qt.core.modes.display import time_figure
 from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.board.picture import GoalPicture
 from lightsout_qt.ui.parts import icons
-from lightsout_qt.ui.parts.labels import FigureBox, FittedLabel
+from lightsout_qt.ui.parts.labels import FigureRow, FittedLabel
 from lightsout_qt.ui.parts.rows import Segments
 from lightsout_qt.ui.parts.widgets import Button, Header
 from lightsout_qt.ui.screens.routes import CHOOSER
@@ -200,7 +200,7 @@ class Figures(QWidget):
         super().__init__()
         self._look, self._session = look, session
         self._goal_drawn: object = None
-        self.boxes: list[FigureBox] = []
+        self.numbers = FigureRow()
         self.goal = GoalPicture(look)
         self.row, self.time_bar = QHBoxLayout(), TimeBar(look, session)
         layout = QVBoxLayout(self)
@@ -209,8 +209,10 @@ class Figures(QWidget):
         layout.addLayout(self.row)
         layout.addWidget(self.time_bar)
         self.row.setSpacing(2)
+        self.row.addWidget(self.numbers, 1, Qt.AlignmentFlag.AlignTop)
         self._goal_caption = FittedLabel("caption", tr("Goal"))
         self.row.addLayout(column := QVBoxLayout())
+        column.setAlignment(Qt.AlignmentFlag.AlignTop)
         column.addWidget(self.goal)
         column.addWidget(self._goal_caption)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -223,7 +225,7 @@ class Figures(QWidget):
             figures += (time_figure(session.clock.seconds_shown),)
         if session.shows_clock and session.clock.running:
             self._tick.start(1005 - session.clock.milliseconds % 1000)
-        self._show(figures)
+        self.numbers.display(figures)
         self.time_bar.refresh()
         rules = game.start.rules
         self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
@@ -233,29 +235,3 @@ class Figures(QWidget):
         if has_goal and wanted != self._goal_drawn:
             self._goal_drawn = wanted
             self.goal.display(rules, side, game.mode.appearance)
-        self._fit_captions()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_captions()
-
-    def _show(self, figures: tuple[Figure, ...]) -> None:
-        while len(self.boxes) < len(figures):
-            self.row.insertWidget(len(self.boxes), box := FigureBox(), 1, Qt.AlignmentFlag.AlignTop)
-            self.boxes.append(box)
-        for index, box in enumerate(self.boxes):
-            box.setVisible(index < len(figures))
-            if index < len(figures):
-                box.display(figures[index])
-
-    def _fit_captions(self) -> None:
-        """They take a second line only where a language leaves them no choice."""
-        boxes = [box for box in self.boxes if not box.isHidden()]
-        others = (self.row.itemAt(index) for index in range(len(self.boxes), self.row.count()))
-        room = self.width() - sum(item.sizeHint().width() + 2 for item in others if item)
-        numbers = [box.value.narrowest_line() for box in boxes]
-        widths = list(map(max, numbers, (box.caption.narrowest_line() for box in boxes)))
-        if wraps := sum(widths) + 2 * len(boxes) > room:
-            widths = list(map(max, numbers, (box.caption.narrowest_wrapped() for box in boxes)))
-        for box, width in zip(boxes, widths, strict=True):
-            box.caption.setMinimumWidth(width)
-            box.caption.setFixedHeight((1 + wraps) * box.caption.sizeHint().height())

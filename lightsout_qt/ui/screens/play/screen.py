@@ -279,6 +279,8 @@ class PlayScreen(BoardScreen):
         covered = 0
         if self._result_shows:
             room, board = self._room_for_result(), self.body_box.geometry()
+            if room.width() < self.view.minimumWidth():
+                return  # The window is between two arrangements, and another layout follows.
             box = QRect(QPoint(), self.result.size_within(room.size()))
             box.moveCenter(QPoint(room.center().x(), board.center().y()))
             if self._keeps_picture:

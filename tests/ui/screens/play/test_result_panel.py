@@ -108,3 +108,11 @@ def test_a_chapter_shows_its_pictures_and_the_next_idea(player):
     assert f"Next: {second.title}. {second.introduction}" in player.texts
     player.click("Next puzzle")
     assert player.game.start == second.puzzles[0].board
+
+
+def test_a_result_follows_the_window_between_its_arrangements_without_warnings(player, qtlog):
+    player.win()
+    for size in ((1140, 660), (360, 640), (800, 600)):
+        player.resize(*size)
+        assert player.screen.rect().contains(player.screen.result.geometry())
+    assert [each.message for each in qtlog.records if "Negative" in each.message] == []
