@@ -16,7 +16,7 @@ from lightsout_qt.play.worker import Search, fits_in_a_frame
 
 # A solution plays itself at a pace that can be followed, unless that would take too long.
 _STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
-_DEAD_END = Message("There is no solution from here. Undo some presses, or restart.")
+DEAD_END = Message("There is no solution from here. Undo some presses, or restart.")
 _NOT_FOUND = Message("No solution from here was found in time. Undo some presses, or restart.")
 
 
@@ -74,6 +74,12 @@ class BoardModel(QObject):
     @property
     def playing_out(self) -> bool:
         return self._player.isActive()
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the rules allow no press at all, in a game that is not over."""
+        board = self.game.board
+        return not self.game.over and not any(map(board.allows, board.rules.moves))
 
     @property
     def can_undo(self) -> bool:
@@ -202,7 +208,7 @@ class BoardModel(QObject):
             self._plan = self._plan._replace(settled=True)
         else:
             self.show_aid(Aid.NONE)
-            self.refused.emit(_DEAD_END if solution else _NOT_FOUND)
+            self.refused.emit(DEAD_END if solution else _NOT_FOUND)
             return
         self._update()
 

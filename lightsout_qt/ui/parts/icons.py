@@ -133,7 +133,7 @@ def draw_plate(painter: QPainter, box: QRect, look: Look, *, focused: bool = Fal
 
 def paint_price(button: QWidget, theme: Theme, em: int) -> None:
     """A minus and a star in the corner of a button that costs one. `em` is the text's height."""
-    left, top = button.width() - round(1.1 * em), round(0.2 * em)
+    left, top = button.width() - em, round(0.08 * em)
     star = stars_picture(1, theme, round(0.8 * em), button.devicePixelRatioF(), 1)
     with QPainter(button) as painter:
         painter.drawPixmap(left, top, star)

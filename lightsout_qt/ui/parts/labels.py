@@ -55,6 +55,12 @@ class FittedLabel(QLabel):
         """The least width in which every word of the text fits."""
         return max(map(self._least_width_of, self.text().split(" ")))
 
+    def narrowest_two_lines(self) -> int:
+        """The least width in which the text fits on two lines."""
+        words = self.text().split(" ")
+        halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
+        return min(max(map(self._least_width_of, lines)) for lines in halves)
+
     def _least_width_of(self, text: str) -> int:
         self.ensurePolished()
         font = self.font()
@@ -129,8 +135,8 @@ class FigureBox(QWidget):
 
     def least_width(self, lines: int) -> int:
         """With the caption on this many lines."""
-        caption = self.caption.narrowest_line() if lines == 1 else self.caption.narrowest_wrapped()
-        return max(self.value.narrowest_line(), caption)
+        caption = self.caption.narrowest_line if lines == 1 else self.caption.narrowest_two_lines
+        return max(self.value.narrowest_line(), caption())
 
 
 class FigureRow(QWidget):
@@ -166,7 +172,7 @@ class FigureRow(QWidget):
                 break
         for box, width in zip(boxes, widths, strict=True):
             box.caption.setMinimumWidth(width)
-            box.caption.setFixedHeight(lines * box.caption.sizeHint().height())
+            box.caption.setMinimumHeight(lines * box.caption.sizeHint().height())
         if (len(boxes), columns) != self._places:
             self._places = len(boxes), columns
             for index, box in enumerate(self.boxes):

@@ -32,9 +32,11 @@ class _WrappingLayout(QHBoxLayout):
 
     def setGeometry(self, area: QRect) -> None:
         height = self._height_of(1) - 2 * self._margin
-        for index, line in enumerate(self._lines(area.width())):
+        lines = self._lines(area.width())
+        top = self._margin + max(0, area.height() - self._height_of(len(lines))) // 2
+        for index, line in enumerate(lines):
             room = area.width() - 2 * self._margin - self._gap * (len(line) - 1)
-            x, y = self._margin, self._margin + index * (height + self._gap)
+            x, y = self._margin, top + index * (height + self._gap)
             for each, width in zip(line, _even_widths(line, room), strict=True):
                 each.setGeometry(x, y, width, height)
                 x += width + self._gap

@@ -188,7 +188,8 @@ class Places(QWidget):
 def _game_behind_play(session: Session) -> str:
     """The name of the game that a click on Play shows."""
     mode, bookmarks = session.model.game.mode, session.context.bookmarks
-    if mode.place is Place.PLAY and (title := mode.header(session.context).title):
-        return say(title)
+    header = mode.header(session.context)
+    if mode.place is Place.PLAY and (header.title or header.back):
+        return say(header.title) if header.title else game_name(mode.rules)
     rules = bookmarks.last_rules
     return f"{game_name(rules)}, {say(LEVEL_NAMES[bookmarks.last_level(rules)])}"

@@ -3,6 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
 
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.board.cell_buttons import CellButton
 from lightsout_qt.ui.board.view import BoardView
@@ -124,3 +126,34 @@ def test_the_names_of_the_levels_stand_apart(launch, language):
     player.resize(360, 640)
     for each in player.screen.heading.bar.levels.buttons:
         assert each.width() - each.fontMetrics().horizontalAdvance(each.text()) >= 6
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_figures_and_a_solved_day_fit_the_narrowest_panel(launch, language):
+    player = launch("easy", language=language, seed=1)
+    player.resize(800, 600)
+    player.session.store.prefer("clock", True)
+    player.session.resume_or_deal(PRESETS["merlin"])
+    player.key("H")
+    player.win()
+    faults = list(clipped(player.window))
+    player.choose("daily")
+    player.win()
+    player.visit("Daily")
+    assert [*faults, *clipped(player.window)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_name_of_every_puzzle_fits_the_smallest_window(launch, language):
+    player = launch("easy", language=language)
+    player.resize(320, 480)
+    player.choose("journey")
+    player.key("Home", "Return")
+    for _ in player.session.context.journey().chapters:
+        assert not list(clipped(player.window))
+        player.key("PgDown")
+
+
+def test_the_sidebar_names_a_board_from_outside(player):
+    player.paste("110/100/000")
+    assert player.window.content.places.buttons[Place.PLAY].progress == "3×3 Plus"

@@ -13,7 +13,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Plan
 from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.hint import Hint, choose_hint
-from lightsout_qt.play.model import Aid
+from lightsout_qt.play.model import DEAD_END, Aid
 from lightsout_qt.play.notes import Notes
 from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.parts import icons
@@ -45,6 +45,8 @@ class Narrator:
             return tr("Paused. Come back to this window to go on."), None
         if self._model.aid is not Aid.NONE:
             return self._about_aid()
+        if self._model.is_stuck:
+            return say(DEAD_END), None
         if self._has_advice_on_marks(urgent=True):
             return say(self._notes.advice()), None
         if session.just_left:

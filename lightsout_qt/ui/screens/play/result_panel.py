@@ -129,13 +129,14 @@ class ResultPanel(QFrame):
         self._words = QWidget()
         self._column = QVBoxLayout(self._words)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self._column.addStretch()  # An aligned layout would deny wrapped words their last line.
         for widget in (self.headline, self.stars, self.details):
             self._column.addWidget(widget)
         for narrow in (self.new_best, self.boards):
             self._column.addWidget(narrow, 0, Qt.AlignmentFlag.AlignHCenter)
         for extra in (self.week, self.pictures, self.afterword, self.next_idea, self.share):
             self._column.addWidget(extra)
+        self._column.addStretch()
 
         self.buttons = [OfferLink(style="plain") for _ in range(_MOST_ACTIONS - 1)]
         self.primary = OfferLink(style="primary")

@@ -192,8 +192,9 @@ class PlayScreen(BoardScreen):
         if self._notes_panel:
             self._notes_panel.refresh()
         # The rule outstays the first win until the next game, so that the board stays still.
-        if self._rule and not game.over:
-            has_room = not self._notes.is_open and not (is_coached and self.look.wide)
+        if self._rule and (self.look.wide or not game.over):
+            is_displaced = self.look.wide and (is_coached or game.over)
+            has_room = not (self._notes.is_open or is_displaced)
             self._rule.setVisible(self._narrator.tells_rule and has_room and not self.look.short)
 
     def _cover(self, paused: bool) -> None:

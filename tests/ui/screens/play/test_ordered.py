@@ -29,3 +29,13 @@ def test_a_board_keeps_its_own_look_through_a_relaunch(launch, player):
     player.quit()
     look = launch().view.appearance
     assert (look.style, look.names) == (Style.COLOURS, ("red", "blue"))
+
+
+def test_a_board_with_no_press_left_says_so_unasked_and_for_free(player):
+    player.paste("shape: merlin\nonly: lit\nlamps: 000/010/000\ngoal: 111/101/111")
+    player.wait()
+    player.press(4, 1, 3, 5, 7)
+    assert player.status == "There is no solution from here. Undo some presses, or restart."
+    assert not player.game.helped
+    player.key("Ctrl+Z")
+    assert "no solution" not in player.status
