@@ -42,11 +42,13 @@ def load_picture(source: Source, longest_side: int = 4096) -> Picture:
     """The pixels of a file, of its bytes or of an image: upright, opaque, and shrunk to fit."""
     if isinstance(source, QImage):
         image, size = source, source.size()
-        if (smaller := _working_size(size, longest_side)) != size:
-            image = image.scaled(smaller, mode=Qt.TransformationMode.SmoothTransformation)
     else:
         data = source if isinstance(source, bytes) else read_file(source, MAX_BYTES)
         image, size = _decoded(data, longest_side)
+    if (smaller := _working_size(image.size(), longest_side)) != image.size():
+        # In place, where scaling would make a second copy at full size.
+        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+        image = image.scaled(smaller, mode=Qt.TransformationMode.SmoothTransformation)
     opaque = QImage(image.size(), QImage.Format.Format_RGB888)
     opaque.fill(Qt.GlobalColor.white)
     with QPainter(opaque) as painter:
@@ -84,14 +86,14 @@ class NoBoardFound(InputError):
 
 
 def _decoded(data: bytes, longest_side: int) -> tuple[QImage, QSize]:
-    """The image at its working size, and the size that it had."""
+    """The image, and the size in its header. Only a JPEG can be shrunk as it is decoded."""
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer)
     kind, size = bytes(reader.format().data()), reader.size()
     if kind not in _FORMATS:
         raise InputError("This is not a PNG, JPEG, WebP, GIF or BMP picture.")
-    if (smaller := _working_size(size, longest_side)) != size:
+    if (smaller := _working_size(size, longest_side)) != size and kind == b"jpeg":
         reader.setScaledSize(smaller)
     reader.setAutoTransform(True)
     if not _is_whole(kind, data) or (image := reader.read()).isNull():

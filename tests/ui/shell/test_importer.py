@@ -82,7 +82,12 @@ def test_an_unclear_paste_asks_which_symbol_is_lit(player):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "no text"), ("110\n10\n000", "2"), ("000/000", "already solved"), ("1" * 65, "64")],
+    [
+        ("", "nothing to paste"),
+        ("110\n10\n000", "2"),
+        ("000/000", "already solved"),
+        ("1" * 65, "64"),
+    ],
 )
 def test_a_bad_paste_explains_itself_and_leaves_the_game(player, text, cause):
     player.press(1)
