@@ -1,5 +1,7 @@
 """How well and how fast pictures are read: `python -m benchmarks.pictures FOLDER`.
 
+Set OPENBLAS_NUM_THREADS=1, as both commands do.
+
 The folder's `expected.json` maps each file's name to its `rows` (null where it holds no board),
 its `layout` ("grid" or "hex") and its `box`. Rows count as right up to renaming the states.
 """

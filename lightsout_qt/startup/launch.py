@@ -2,6 +2,7 @@
 
 import argparse
 import builtins
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -44,6 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--screenshot works only with --self-test")
     if options.board is not None and (options.level or options.seed is not None):
         parser.error("give either BOARD, or --level and --seed")
+    # On a busy machine, the threads of numpy's BLAS double the time that a picture takes.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
         _import_pyside()
         from lightsout_qt.startup.application import run
