@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage
@@ -195,6 +197,21 @@ def test_marks_keep_off_the_face_of_a_lamp(show, look, aside):
     view.display(view.board, marks._replace(aside=aside, numbered=True, recorded=[6], assumed=[7]))
     assert [face(view, cell) for cell in range(9)] == bare
     assert pixels(view.grab()) != whole
+
+
+def test_a_ring_round_the_edge_does_not_cross_out_the_lamps_number(show):
+    view = show(mixed(Rules.row(4)), marks=Marks(numbered=True))
+    corner = view.lamps.cell_rect(0).toRect()
+    corner.setSize(corner.size() * 0.3)
+
+    def white():
+        image = view.grab(corner).toImage()
+        spots = product(range(image.width()), range(image.height()))
+        return {spot for spot in spots if image.pixelColor(*spot) == QColor("white")}
+
+    digit = white()
+    view.display(view.board, Marks([0], aside=True, numbered=True))
+    assert digit and white() == digit
 
 
 def test_the_keyboards_cursor_shows_on_a_lamp_that_is_ringed_round_its_edge(show):

@@ -234,11 +234,12 @@ class Narrator:
 
     def _unsolvable(self, state: EditorState) -> Words:
         why = _why_unsolvable(state)
-        if state.tool.follows:
-            return Words(tr("Unsolvable."), why, (self._reset(),) if state.progress.made else ())
         if state.tool is Tool.CHECK:
             return Words(tr("Unsolvable."), why, (self._switch_to(tr("Done"), Tool.LIGHTS),))
         check, checks = self._switch_to(tr("What to check"), Tool.CHECK), self._editor.checks
+        if state.tool.follows:
+            resets = (self._reset(),) if state.progress.made else ()
+            return Words(tr("Unsolvable."), why, (*resets, check))
         if checks and checks.misreadings:
             first = checks.misreadings[0]
             mend = self._action(tr("Correct it"), first.corrected, primary=True)
@@ -454,14 +455,15 @@ def _without_repair(state: EditorState, correction: Correction) -> str:
 def _why_unsolvable(state: EditorState) -> str:
     board, obstruction = state.board, state.progress.obstruction
     if obstruction:
-        return _why_obstructed(board, Reason.of(board, obstruction))
+        return _why_obstructed(board, Reason.of(board, obstruction), state.fitted_appearance.first)
     if board.rules.only is Only.LIT and board.rules.ends is Ends.WRAP:
         return tr("It could be solved if lamps that are off could be pressed.")
     return tr("Every way to the goal needs a press that the rules refuse.")
 
 
-def _why_obstructed(board: Board, reason: Reason) -> str:
-    rules, sums = board.rules, {"now": reason.now, "goal": reason.goal}
+def _why_obstructed(board: Board, reason: Reason, first: int) -> str:
+    """The sums are of the numbers on show, which count from `first`."""
+    rules = board.rules
     if sum(map(bool, reason.weights)) == 1 and not rules.equal:
         return tr("No press can bring the lamp with the diamond to its goal.")
     if rules.states > 2:
@@ -469,7 +471,8 @@ def _why_obstructed(board: Board, reason: Reason) -> str:
             "The states on the diamonds add up to {now}, but the goal needs {goal}. "
             "Presses change that sum only in steps of {step}.",
             step=reason.modulus,
-            **sums,
+            now=reason.now + first * sum(reason.weights),
+            goal=reason.goal + first * sum(reason.weights),
         )
     if rules.equal:
         return tr(
@@ -484,5 +487,6 @@ def _why_obstructed(board: Board, reason: Reason) -> str:
     return tr(
         "The goal lights {goal} of the diamonds, and this board {now}. "
         "Presses change that number only in twos.",
-        **sums,
+        now=reason.now,
+        goal=reason.goal,
     )

@@ -109,7 +109,8 @@ def test_a_lock_is_recorded_by_keyboard_and_a_stuck_plate_comes_round_again(play
             player.key(digit)
         player.key("Tab")
         player.key("Return")
-    assert player.status == "Plate 1 (1 of 4)" and "It does nothing" not in player.texts
+    assert player.status == "Plate 1 (1 of 4)"
+    assert [each.text for each in player.screen.page.main_row.offered] == ["Record", "Skip"]
     assert listed(player)[1:] == [
         "Plate 2: 2 →",
         "Plate 3: 2 →, 3 →",
@@ -150,6 +151,19 @@ def test_the_diamonds_that_a_recorded_game_speaks_of_are_on_show(player):
         player.key("Return")
     player.wait()
     assert "diamond" in detail(player) and set(player.view.marks.diamonds) == {1}
+
+
+def test_an_unsolvable_board_leads_on_from_follow_and_adds_the_numbers_on_show(player):
+    player.resize(320, 480)
+    choose_game(player, "expert")
+    player.key("2")
+    player.click("Follow")
+    player.wait()
+    diamonds = player.view.marks.diamonds
+    now = len(diamonds) + diamonds.count(0)
+    assert f"add up to {now}, but the goal needs {len(diamonds)}." in detail(player)
+    player.click("What to check")
+    assert player.screen.page.list.isVisible()
 
 
 def test_a_known_wiring_is_never_blamed(player):
