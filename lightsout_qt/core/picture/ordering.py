@@ -125,7 +125,8 @@ def _as_digits(ink: Array) -> Numbering | None:
             row[digit] = max(row[digit], glyph @ stroke)
     marks = np.arange(len(ink))
     choices = np.array([*permutations(range(6), len(ink)), *permutations(range(1, 7), len(ink))])
-    digits = choices[scores[marks, choices].sum(1).argmax()]
+    # A 3 and a 6 look alike when they are small, and a game seldom lacks a digit.
+    digits = choices[(scores[marks, choices].sum(1) - 0.04 * choices.max(1)).argmax()]
     if scores[marks, digits].mean() < 0.55:
         return None
     first = min(int(digits.min()), 1)

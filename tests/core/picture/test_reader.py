@@ -43,6 +43,11 @@ def test_states_come_in_the_order_of_their_digits_arrows_or_shades(style, seed):
     assert read(shot).board.rows() == shot.rows
 
 
+def test_a_doubtful_digit_is_the_one_that_leaves_no_gap():
+    shot = screenshot("digits", 21)
+    assert read(shot).board.rows() == shot.rows
+
+
 def test_a_direction_that_no_arrow_has_still_counts():
     rows = ["0130", "1303", "3011", "0013"]
     board = read(screenshot("arrows", rows=rows, states=4)).board
