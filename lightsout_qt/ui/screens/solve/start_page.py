@@ -296,7 +296,8 @@ class StartPage(QWidget):
         words = text.casefold().split()
 
         def matches(row: _Row) -> bool:
-            return all(_begins_a_word(word, row.title) for word in words)
+            names = f"{row.title} {puzzle_title(row.puzzle.state, '') if row.puzzle.key else ''}"
+            return all(_begins_a_word(word, names) for word in words)
 
         games = [*map(_game_row, search_games(text, say)), *filter(matches, _preset_rows())]
         self.games.display(sorted(games, key=lambda row: not matches(row)))
@@ -362,7 +363,8 @@ def _preset_rows() -> list[_Row]:
 
 def _saved_row(puzzle: SavedPuzzle) -> _Row:
     state = puzzle.state
-    details = [written_date(puzzle.day)] if puzzle.day else []
+    details = [say(state.game.title)] if state.game and puzzle.name else []
+    details += [written_date(puzzle.day)] if puzzle.day else []
     if count := len(state.unwired):
         details += [tr_count("%n switch is not wired yet", "%n switches are not wired yet", count)]
     return _Row(puzzle_title(state, puzzle.name), " · ".join(details), state, puzzle)

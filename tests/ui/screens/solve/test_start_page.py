@@ -111,3 +111,11 @@ def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(player
     player.click("Follow it", "Next step", "Another like it")
     assert player.view.board == Board(rules, (0,) * 16)
     assert len(my_puzzles(player)) == 1
+
+
+def test_a_renamed_puzzle_is_still_found_by_its_game(player):
+    choose_game(player, "gothic")
+    player.screen.editor.rename(None, "The mill")
+    player.key("Ctrl+N", "G", "O", "T")
+    (row,) = player.screen.start_page.mine.rows
+    assert row.title == "The mill" and row.detail.startswith("Gothic 1 Remake")
