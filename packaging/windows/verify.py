@@ -61,7 +61,8 @@ def uninstall_entry(name: str) -> str | None:
 
 
 def shortcuts() -> list[Path]:
-    return [path for language in LANGUAGES for path in START_MENU.glob(f"{language.name}.lnk")]
+    names = {language.name for language in LANGUAGES}
+    return [path for name in names for path in START_MENU.glob(f"{name}.lnk")]
 
 
 def install(setup: Path, folder: Path | None = None) -> int:
