@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Die Sechseckzeilen wurden zentriert.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Schreibe einen Würfel aufgeklappt: erst die Zeilen der Oberseite, dann nebeneinander die der linken, vorderen, rechten und hinteren Seite, dann die Unterseite. Ober- und Unterseite stehen bündig mit der Vorderseite.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Ober- und Unterseite wurden an die zweite Seite angesetzt.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Die Wörter vor den Feldern wurden übersprungen.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Zeilen- oder Spaltenbeschriftungen wurden übersprungen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>Die Zeilen haben Lücken. Schreibe _ für jedes fehlende Feld.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Zeilen- oder Spaltenbeschriftungen wurden übersprungen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Dieses YAML hat ein Feld pro Zeile. Schreibe in jede eine ganze Brettzeile.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Aufzählungszeichen und Nachkommastellen wurden übersprungen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -5592,8 +5572,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Eine Lampe wird gelb, dann rot und geht dann aus. Manche brauchen zwei Züge.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Eine Lampe wird gelb, dann rosa und geht dann aus. Manche brauchen zwei Züge.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5622,8 +5602,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Rot liegt unter einem Plus, Gelb unter zweien.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Rosa liegt unter einem Plus, Gelb unter zweien.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5637,8 +5617,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>Die Jagd klappt auch hier: Drücke einmal unter Rot, zweimal unter Gelb.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>Die Jagd klappt auch hier: Drücke einmal unter Rosa, zweimal unter Gelb.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5817,7 +5797,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Jede Lampe dreht sich selbst um einen Schritt und die nächste um zwei.</translation>
     </message>
     <message>

@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Se centraron las filas de hexágonos.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Escribe el cubo desplegado: las filas de la cara superior, luego las de las caras izquierda, frontal, derecha y trasera, una junto a otra, y por último la inferior. La superior y la inferior van alineadas con la frontal.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Las caras superior e inferior se unieron a la segunda cara.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Se omitieron las palabras anteriores a las casillas.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Se omitieron los rótulos de filas o columnas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>Las filas tienen huecos. Escribe _ por cada casilla que falte.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Se omitieron los rótulos de filas o columnas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Este YAML tiene una casilla por línea. Escribe una fila por línea.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Se omitieron las viñetas y los decimales.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3451,6 +3431,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Marcar toques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Marcar toques. Verlos cuesta una estrella si juegas este tablero.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Nombre del puzle</translation>
     </message>
@@ -3513,16 +3503,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Arrastra un recuadro o sus esquinas para rodear el tablero, e indica sus filas y columnas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Marcar toques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Marcar toques. Verlos cuesta una estrella si juegas este tablero.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3989,11 +3969,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Resolver mi tablero</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Mueve {cell} un agujero en tu juego y pon los pernos como queden. Si se atasca, omítela por ahora.</translation>
     </message>
@@ -4412,6 +4387,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Volver a la partida que dejé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Resolver mi tablero</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5592,8 +5572,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Una luz pasa a amarillo, a rojo y se apaga. Algunas necesitan dos toques.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Una luz pasa a amarillo, a rosa y se apaga. Algunas necesitan dos toques.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5622,8 +5602,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>El rojo está bajo una cruz; el amarillo, bajo dos.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>El rosa está bajo una cruz; el amarillo, bajo dos.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5637,8 +5617,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>El barrido sigue sirviendo: pulsa una vez bajo el rojo y dos bajo el amarillo.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>El barrido sigue sirviendo: pulsa una vez bajo el rosa y dos bajo el amarillo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5817,7 +5797,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Cada luz avanza un paso y hace avanzar dos a la siguiente.</translation>
     </message>
     <message>

@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Les lignes d’hexagones ont été centrées.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Écrivez le cube déplié : les lignes du dessus, puis côte à côte celles des faces gauche, avant, droite et arrière, puis le dessous. Le dessus et le dessous s’alignent sur la face avant.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Le dessus et le dessous ont été rattachés à la deuxième face.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Les mots avant les cases ont été ignorés.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Les libellés de lignes ou de colonnes ont été ignorés.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>Les lignes ont des trous. Écrivez _ pour chaque case absente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Les libellés de lignes ou de colonnes ont été ignorés.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Ce YAML a une case par ligne. Écrivez une ligne du plateau sur chacune.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Les puces et les décimales ont été ignorées.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -5592,8 +5572,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Une lampe passe au jaune, au rouge, puis s’éteint. Certaines demandent deux coups.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Une lampe passe au jaune, au rose, puis s’éteint. Certaines demandent deux coups.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5622,8 +5602,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Le rouge est sous une croix, le jaune sous deux.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Le rose est sous une croix, le jaune sous deux.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5637,8 +5617,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>La chasse marche encore : un coup sous le rouge, deux sous le jaune.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>La chasse marche encore : un coup sous le rose, deux sous le jaune.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5817,7 +5797,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Chaque lampe tourne d’un cran et fait tourner la suivante de deux.</translation>
     </message>
     <message>

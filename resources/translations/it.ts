@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Le righe di esagoni sono state centrate.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Scrivi il cubo aperto sul piano: le righe della faccia superiore, poi quelle delle facce sinistra, anteriore, destra e posteriore affiancate, infine l’inferiore. Superiore e inferiore vanno allineate all’anteriore.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Le facce superiore e inferiore sono state unite alla seconda faccia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Le parole prima delle caselle sono state ignorate.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Le etichette di righe o colonne sono state ignorate.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>Le righe hanno dei vuoti. Scrivi _ per ogni casella mancante.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Le etichette di righe o colonne sono state ignorate.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Questo YAML ha una casella per linea. Scrivi una riga per linea.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Punti elenco e decimali sono stati ignorati.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3451,6 +3431,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Segna le mosse</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Segna le mosse. Vederle costa una stella se giochi questa griglia.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Nome del rompicapo</translation>
     </message>
@@ -3513,16 +3503,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Trascina un riquadro o i suoi angoli intorno alla griglia e imposta righe e colonne.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Segna le mosse</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Segna le mosse. Vederle costa una stella se giochi questa griglia.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3989,11 +3969,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Risolvi la mia griglia</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Sposta {cell} di un foro nel tuo gioco, poi imposta i perni come sono ora. Se è bloccata, per ora saltala.</translation>
     </message>
@@ -4412,6 +4387,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Torna alla partita lasciata</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Risolvi la mia griglia</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5592,8 +5572,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Una luce diventa gialla, poi rossa, poi spenta. Alcune vogliono due mosse.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Una luce diventa gialla, poi rosa, poi spenta. Alcune vogliono due mosse.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5622,8 +5602,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Il rosso sta sotto una croce, il giallo sotto due.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Il rosa sta sotto una croce, il giallo sotto due.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5637,8 +5617,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>La caccia funziona ancora: premi una volta sotto il rosso, due sotto il giallo.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>La caccia funziona ancora: premi una volta sotto il rosa, due sotto il giallo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5817,7 +5797,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Ogni luce avanza di un passo e fa avanzare di due la seguente.</translation>
     </message>
     <message>

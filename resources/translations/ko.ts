@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>육각형의 각 행을 가운데로 맞췄습니다.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>정육면체는 전개도로 쓰세요. 먼저 윗면의 행, 다음으로 왼쪽 면·앞면·오른쪽 면·뒷면의 행을 나란히, 마지막으로 아랫면을 씁니다. 윗면과 아랫면은 앞면에 맞춥니다.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>윗면과 아랫면을 두 번째 면에 붙였습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>칸 앞의 단어를 건너뛰었습니다.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>행이나 열의 이름표를 건너뛰었습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>행에 빈 곳이 있습니다. 빠진 칸마다 _ 기호를 쓰세요.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>행이나 열의 이름표를 건너뛰었습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>이 YAML은 한 줄에 한 칸씩 쓰여 있습니다. 한 줄에 한 행씩 쓰세요.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>글머리 기호와 소수 자리를 건너뛰었습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3424,6 +3404,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>누를 곳 표시</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>누를 곳을 표시합니다. 보고 나서 이 판을 플레이하면 별 1개가 줄어듭니다.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>퍼즐 이름</translation>
     </message>
@@ -3486,16 +3476,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>상자나 모서리를 끌어 판을 둘러싸고 행과 열의 수를 설정하세요.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>누를 곳 표시</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>누를 곳을 표시합니다. 보고 나서 이 판을 플레이하면 별 1개가 줄어듭니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3956,11 +3936,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>내 판 풀기</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>게임에서 {cell} 위치를 한 구멍 옮긴 뒤 지금과 같게 핀을 설정하세요. 움직이지 않으면 일단 건너뛰세요.</translation>
     </message>
@@ -4377,6 +4352,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>하던 게임으로 돌아가기</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>내 판 풀기</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5553,8 +5533,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>전등이 노랑, 빨강, 꺼짐 순으로 바뀝니다. 두 번 누를 곳도 있습니다.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>전등이 노랑, 분홍, 꺼짐 순으로 바뀝니다. 두 번 누를 곳도 있습니다.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5583,8 +5563,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>빨강에는 십자가 하나, 노랑에는 둘 겹쳐 있습니다.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>분홍에는 십자가 하나, 노랑에는 둘 겹쳐 있습니다.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5598,8 +5578,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>불 몰기는 여전히 통합니다. 빨강 아래는 한 번, 노랑 아래는 두 번 누르세요.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>불 몰기는 여전히 통합니다. 분홍 아래는 한 번, 노랑 아래는 두 번 누르세요.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5778,7 +5758,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>각 전등은 자신을 한 단계, 다음 전등을 두 단계 돌립니다.</translation>
     </message>
     <message>

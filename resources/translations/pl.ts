@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Rzędy sześciokątów wyśrodkowano.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Zapisz siatkę sześcianu: rzędy górnej ściany, potem obok siebie lewą, przednią, prawą i tylną, a na końcu dolną. Górna i dolna mają stać w jednej linii z przednią.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Ścianę górną i dolną dołączono do drugiej ściany.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Pominięto słowa przed polami.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Pominięto etykiety rzędów lub kolumn.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>W rzędach są luki. Wpisz _ w miejsce każdego brakującego pola.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Pominięto etykiety rzędów lub kolumn.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Ten YAML ma w każdym wierszu jedno pole. Zapisz w każdym wierszu cały rząd.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Pominięto punktory i miejsca dziesiętne.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3478,6 +3458,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Pokaż ruchy</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Pokaż ruchy. Kosztuje to gwiazdkę, jeśli zagrasz na tej planszy.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Nazwa zagadki</translation>
     </message>
@@ -3540,16 +3530,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Obejmij planszę ramką lub przeciągnij jej rogi, a potem podaj liczbę rzędów i kolumn.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Pokaż ruchy</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Pokaż ruchy. Kosztuje to gwiazdkę, jeśli zagrasz na tej planszy.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -4022,11 +4002,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Rozwiąż moją planszę</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Przesuń w grze o jeden otwór: {cell}. Potem ustaw bolce tak, jak są teraz. Jeśli się blokuje, na razie ją pomiń.</translation>
     </message>
@@ -4447,6 +4422,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Wróć do opuszczonej gry</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Rozwiąż moją planszę</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5631,8 +5611,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Lampka robi się żółta, potem czerwona, potem gaśnie. Niektóre wymagają dwóch ruchów.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Lampka robi się żółta, potem różowa, potem gaśnie. Niektóre wymagają dwóch ruchów.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5661,8 +5641,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Czerwone leżą pod jednym plusem, a żółte pod dwoma.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Różowe leżą pod jednym plusem, a żółte pod dwoma.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5676,8 +5656,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>Spychanie nadal działa: raz pod czerwoną, dwa razy pod żółtą.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>Spychanie nadal działa: raz pod różową, dwa razy pod żółtą.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5856,7 +5836,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Każda lampka obraca siebie o krok, a następną o dwa.</translation>
     </message>
     <message>

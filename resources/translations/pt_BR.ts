@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>As linhas de hexágonos foram centralizadas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Escreva o cubo planificado: as linhas da face de cima, depois as das faces esquerda, frontal, direita e traseira lado a lado, depois a de baixo. As faces de cima e de baixo ficam alinhadas com a frontal.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>As faces de cima e de baixo foram ligadas à segunda face.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>As palavras antes das casas foram ignoradas.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Os rótulos de linhas ou colunas foram ignorados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>As linhas têm lacunas. Escreva _ para cada casa ausente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Os rótulos de linhas ou colunas foram ignorados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Este YAML tem uma casa por linha. Escreva uma linha do tabuleiro em cada uma.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Os marcadores e as casas decimais foram ignorados.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -5592,8 +5572,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>A luz fica amarela, depois vermelha, depois apaga. Algumas pedem dois toques.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>A luz fica amarela, depois rosa, depois apaga. Algumas pedem dois toques.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5622,8 +5602,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>O vermelho está sob uma cruz, e o amarelo sob duas.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>O rosa está sob uma cruz, e o amarelo sob duas.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5637,8 +5617,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>A caça ainda funciona: um toque abaixo do vermelho, dois abaixo do amarelo.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>A caça ainda funciona: um toque abaixo do rosa, dois abaixo do amarelo.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5817,7 +5797,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Cada uma gira a si um passo, e a próxima, dois.</translation>
     </message>
     <message>

@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Ряды шестиугольников выровнены по центру.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Запишите куб развёрткой: ряды верхней грани, затем бок о бок левую, переднюю, правую и заднюю, затем нижнюю. Верхняя и нижняя стоят над передней и под ней.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Верхняя и нижняя грани присоединены ко второй грани.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Слова перед клетками пропущены.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Подписи рядов или столбцов пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>В рядах есть промежутки. Поставьте _ вместо каждой отсутствующей клетки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Подписи рядов или столбцов пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>В этом YAML по одной клетке в строке. Запишите в каждой строке целый ряд.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Маркеры списка и десятичные знаки пропущены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3478,6 +3458,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Отмечать ходы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Отмечать ходы. Их просмотр стоит звезду, если вы сыграете на этом поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Название задачи</translation>
     </message>
@@ -3540,16 +3530,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Обведите поле рамкой или перетащите её углы и задайте число рядов и столбцов.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Отмечать ходы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Отмечать ходы. Их просмотр стоит звезду, если вы сыграете на этом поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -4022,11 +4002,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Решить моё поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Сдвиньте в игре на одно отверстие: {cell}. Затем выставьте штифты, как они стоят сейчас. Если она не идёт, пока пропустите её.</translation>
     </message>
@@ -4447,6 +4422,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Вернуться к оставленной игре</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Решить моё поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5631,8 +5611,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Лампа становится жёлтой, потом красной, потом гаснет. Некоторым нужно два хода.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Лампа становится жёлтой, потом розовой, потом гаснет. Некоторым нужно два хода.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5661,8 +5641,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Красные лежат под одним плюсом, а жёлтые — под двумя.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Розовые лежат под одним плюсом, а жёлтые — под двумя.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5676,8 +5656,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>Сгон работает и здесь: один ход под красной, два под жёлтой.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>Сгон работает и здесь: один ход под розовой, два под жёлтой.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5856,7 +5836,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Каждая лампа поворачивает себя на шаг, а следующую — на два.</translation>
     </message>
     <message>

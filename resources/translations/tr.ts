@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Altıgen satırları ortalandı.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Küpü açılmış olarak yazın: önce üst yüzün satırları, sonra yan yana sol, ön, sağ ve arka yüzlerinkiler, en son alt yüz. Üst ve alt yüz, ön yüzle aynı hizada olmalı.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Üst ve alt yüzler ikinci yüze birleştirildi.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Hücrelerden önceki sözcükler atlandı.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Satır ya da sütun etiketleri atlandı.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>Satırlarda boşluklar var. Her eksik hücre için _ yazın.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Satır ya da sütun etiketleri atlandı.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>Bu YAML’de her satırda tek hücre var. Her satıra tahtanın bir satırını yazın.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Madde imleri ve ondalık basamaklar atlandı.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3424,6 +3404,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Hamleleri işaretle</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Hamleleri işaretle. Bunları görmek, bu tahtayı oynarsanız bir yıldıza mal olur.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Bulmacanın adı</translation>
     </message>
@@ -3486,16 +3476,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Bir kutuyu ya da köşelerini tahtanın çevresine sürükleyin, satır ve sütun sayısını ayarlayın.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Hamleleri işaretle</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Hamleleri işaretle. Bunları görmek, bu tahtayı oynarsanız bir yıldıza mal olur.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -3956,11 +3936,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Tahtamı çöz</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Oyununuzda şunu bir delik kaydırın: {cell}. Sonra pimleri yeni haline getirin. Takılıyorsa şimdilik atlayın.</translation>
     </message>
@@ -4377,6 +4352,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Bıraktığım oyuna dön</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Tahtamı çöz</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5553,8 +5533,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Lamba sarı, sonra kırmızı olur, sonra söner. Bazılarına iki hamle gerekir.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Lamba sarı, sonra pembe olur, sonra söner. Bazılarına iki hamle gerekir.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5583,8 +5563,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Kırmızı bir, sarı iki artının altındadır.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Pembe bir, sarı iki artının altındadır.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5598,8 +5578,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>Kovalama yine işler: kırmızının altına bir, sarının altına iki kez basın.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>Kovalama yine işler: pembenin altına bir, sarının altına iki kez basın.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5778,7 +5758,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Her lamba kendini bir, sonrakini iki adım döndürür.</translation>
     </message>
     <message>

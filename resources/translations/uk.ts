@@ -65,18 +65,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The rows of hexagons were centred.</source>
-      <translation>Ряди шестикутників вирівняно по центру.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>Write a cube unfolded: the rows of the top face, then those of the left, front, right and back faces side by side, then the bottom. The top and bottom go in line with the front.</source>
       <translation>Запишіть куб розгорткою: ряди верхньої грані, далі поруч ліву, передню, праву й задню, потім нижню. Верхня й нижня грані стоять над і під передньою.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The top and bottom faces were joined to the second face.</source>
-      <translation>Верхню й нижню грані приєднано до другої грані.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -155,18 +145,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The words before the cells were skipped.</source>
-      <translation>Слова перед клітинками пропущено.</translation>
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Підписи рядів або стовпців пропущено.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
       <source>The rows have gaps. Write _ for each missing cell.</source>
       <translation>У рядах є проміжки. Напишіть _ замість кожної відсутньої клітинки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Підписи рядів або стовпців пропущено.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/cells.py" />
@@ -627,11 +612,6 @@
       <location filename="../../lightsout_qt/core/formats/source_code.py" />
       <source>This YAML has a cell on each line. Write a row on each line.</source>
       <translation>У цьому YAML по одній клітинці в рядку. Запишіть у кожному рядку цілий ряд.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Bullets and decimal places were skipped.</source>
-      <translation>Маркери списку й десяткові знаки пропущено.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -3478,6 +3458,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses</source>
+      <translation>Позначити ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
+      <source>Mark presses. Seeing them costs a star if you play this board.</source>
+      <translation>Позначити ходи. Їх перегляд коштує зірку, якщо ви зіграєте це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
       <source>The puzzle’s name</source>
       <translation>Назва задачі</translation>
     </message>
@@ -3540,16 +3530,6 @@
       <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
       <source>Drag a box or its corners round the board, and set its rows and columns.</source>
       <translation>Обведіть поле рамкою або перетягніть її кути й задайте кількість рядів і стовпців.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses</source>
-      <translation>Позначити ходи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Позначити ходи. Їх перегляд коштує зірку, якщо ви зіграєте це поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
@@ -4022,11 +4002,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solve my board</source>
-      <translation>Розв’язати моє поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Зсуньте у грі на один отвір: {cell}. Тоді виставте штифти, як вони стоять зараз. Якщо вона не йде, поки пропустіть її.</translation>
     </message>
@@ -4447,6 +4422,11 @@
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
       <source>Back to the game I left</source>
       <translation>Повернутися до покинутої гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/commands.py" />
+      <source>Solve my board</source>
+      <translation>Розв’язати моє поле</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/commands.py" />
@@ -5631,8 +5611,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>A light turns yellow, then red, then off. Some need two presses.</source>
-      <translation>Лампа стає жовтою, тоді червоною, тоді гасне. Декотрим треба два ходи.</translation>
+      <source>A light turns yellow, then pink, then off. Some need two presses.</source>
+      <translation>Лампа стає жовтою, тоді рожевою, тоді гасне. Декотрим треба два ходи.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5661,8 +5641,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Red lies under one plus, and yellow under two.</source>
-      <translation>Червоне лежить під одним хрестиком, а жовте — під двома.</translation>
+      <source>Pink lies under one plus, and yellow under two.</source>
+      <translation>Рожеве лежить під одним хрестиком, а жовте — під двома.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5676,8 +5656,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Chasing still works: press once under red, twice under yellow.</source>
-      <translation>Переслідування діє й тут: один хід під червоною, два під жовтою.</translation>
+      <source>Chasing still works: press once under pink, twice under yellow.</source>
+      <translation>Переслідування діє й тут: один хід під рожевою, два під жовтою.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5856,7 +5836,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself one step and the next two steps.</source>
+      <source>Each light turns itself by one step, and the next light by two.</source>
       <translation>Кожна повертає себе на крок, а наступну — на два.</translation>
     </message>
     <message>
