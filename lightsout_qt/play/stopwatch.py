@@ -1,6 +1,5 @@
 """The time spent on a game. It needs no ticks, so an idle window uses no processor."""
 
-from collections.abc import Callable
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -12,9 +11,9 @@ class Stopwatch(QObject):
     ran_out = Signal()
     running_changed = Signal()
 
-    def __init__(self, parent: QObject, now: Callable[[], float] = monotonic) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.now = now
+        self.now = monotonic
         self._banked = 0.0
         self._since: float | None = None
         self._limit: int | None = None

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.play.session import Session
-from lightsout_qt.startup.advice import no_window_advice
+from lightsout_qt.startup.troubleshooting import no_window_advice
 from lightsout_qt.storage.settings_file import default_path
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.shell.window import Window

@@ -10,7 +10,7 @@ from pathlib import Path
 from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
-from lightsout_qt.startup.advice import missing_library_advice
+from lightsout_qt.startup.troubleshooting import missing_library_advice
 from lightsout_qt.storage.preferences import LANGUAGES
 
 

@@ -9,7 +9,7 @@ from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.startup.advice import missing_library_advice
+from lightsout_qt.startup.troubleshooting import missing_library_advice
 from tests.reading import read_board
 
 # Starts the real command, and reports on it in place of the event loop.

@@ -44,6 +44,7 @@ _Presses = dict[int | str, Mapping[int, int]]
 
 
 def kind_of(rules: Rules) -> Kind:
+    """Which of the layouts that Solve offers these rules have."""
     is_panel = rules.switches and only_switches(rules) and rules.form in (Form.ROW, Form.GRID)
     return Kind.SWITCHES if is_panel and rules.columns <= MAX_SIDE else Kind(rules.form)
 
@@ -121,6 +122,7 @@ def with_lit_only(board: Board, lit_only: bool) -> Board:
 
 
 def with_states(board: Board, states: int) -> Board:
+    """The board with so many states. Lamps beyond the last state are set to it."""
     rules = replace(board.rules, states=states, goal=_capped(board.rules.goal, states))
     return Board(rules, _capped(board.cells, states))
 

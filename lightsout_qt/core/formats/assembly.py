@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import isqrt
 
-from lightsout_qt.core.formats.context import Context, RawBoard, cut_into_rows
+from lightsout_qt.core.formats.context import RawBoard, TextContext, cut_into_rows
 from lightsout_qt.core.formats.errors import UnclearOrder, blaming, for_each_board
 from lightsout_qt.core.formats.keys import Keys
 from lightsout_qt.core.formats.legend import Legend, choose_legend
@@ -175,7 +175,7 @@ def _cube_rows(rows: _Places, raw: RawBoard) -> _Places:
     return trimmed
 
 
-def _with_presses(rules: Rules, keys: Keys, context: Context) -> Rules:
+def _with_presses(rules: Rules, keys: Keys, context: TextContext) -> Rules:
     ends = context.hints.ends or keys.ends or (context.hints.rules or rules).ends
     rules = replace(rules, backward=keys.backward, ends=ends, only=keys.only)
     if not keys.presses:

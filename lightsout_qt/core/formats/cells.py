@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from math import isqrt
 
 from lightsout_qt.core.formats.blocks import Block, counted_boards, split_blocks
-from lightsout_qt.core.formats.context import Context, RawBoard, Rows, cut_into_rows
+from lightsout_qt.core.formats.context import RawBoard, Rows, TextContext, cut_into_rows
 from lightsout_qt.core.formats.errors import all_empty, check_length, for_each_board, too_many_cells
 from lightsout_qt.core.formats.legend import known_words
 from lightsout_qt.core.formats.lines import Line, cells_of, counts_up, delimiter_of, split_cells
@@ -24,7 +24,7 @@ _MARK = re.compile(r"[^\s,;|]")
 _GROUP_SEPARATORS = (r"\|", ";", r"\t|\s{2,}", ",", " ")
 
 
-def find_boards(text: str, context: Context, *, folds: bool) -> list[RawBoard]:
+def find_boards(text: str, context: TextContext, *, folds: bool) -> list[RawBoard]:
     """The boards of a typed text. With `folds`, a single run of cells may be a whole square."""
     check_length(text)
     context = context.branch()
@@ -217,7 +217,7 @@ class _BlockReader:
             )
 
 
-def _ungrouped(lines: list[Line], context: Context) -> list[list[Line]]:
+def _ungrouped(lines: list[Line], context: TextContext) -> list[list[Line]]:
     """Cells that come in the same groups on every line may be more than one board."""
     for separator in _GROUP_SEPARATORS if len(lines) > 1 else ():
         groups = [[g for g in re.split(separator, line.text) if g.strip()] for line in lines]
@@ -256,7 +256,7 @@ def _refuse_skipped_numbers(lines: list[Line]) -> None:
             )
 
 
-def _check_alignment(lines: list[Line], context: Context) -> None:
+def _check_alignment(lines: list[Line], context: TextContext) -> None:
     """Closing up the spaces must not turn a drawing of something else into a rectangle."""
     if any(BLANK in line.fields or delimiter_of(line.text.strip()) for line in lines):
         return

@@ -14,7 +14,7 @@ Rows = Sequence[Sequence[str]]
 _MOST_LISTED = 6
 
 
-class Context:
+class TextContext:
     """What is known about a text. Any step that assumes, drops or joins says so here, or asks."""
 
     def __init__(self, hints: Hints, cancelled: Callable[[], bool] = bool) -> None:
@@ -25,7 +25,7 @@ class Context:
         self.reshaped = False
         """Whether something was dropped or joined, so that the resulting size must be told."""
 
-    def branch(self, hints: Hints | None = None) -> "Context":
+    def branch(self, hints: Hints | None = None) -> "TextContext":
         """A copy, for one of several boards. Reading that has been cancelled stops here."""
         if self._cancelled():
             raise InterruptedError
@@ -70,7 +70,7 @@ class RawBoard:
     """A board whose cells have been found, but whose symbols have no meaning yet."""
 
     rows: Rows
-    context: Context
+    context: TextContext
     is_run: bool = False
     """Whether the cells came on one line with no row ends, so that their layout is open."""
     indents: Sequence[float] = ()

@@ -9,7 +9,7 @@ from typing import TypeGuard
 
 from lightsout_qt.core.formats.assembly import assemble
 from lightsout_qt.core.formats.cells import Table, find_boards, rectangle
-from lightsout_qt.core.formats.context import Context, RawBoard, cut_into_rows, listed
+from lightsout_qt.core.formats.context import RawBoard, TextContext, cut_into_rows, listed
 from lightsout_qt.core.formats.errors import (
     MAX_BOARDS,
     blaming,
@@ -62,7 +62,7 @@ _NUMBER_LISTS = re.compile(r"[\[{]\s*\d")
 _LISTED_EFFECTS = re.compile(r"switches: \[\[|\w+: \[\{[^}]*\[")
 
 
-def read_data(text: str, context: Context) -> list[Reading]:
+def read_data(text: str, context: TextContext) -> list[Reading]:
     """The boards, or none if the text is not data."""
     try:
         values = parse_values(plain(text), context)
@@ -73,14 +73,14 @@ def read_data(text: str, context: Context) -> list[Reading]:
         raise nested_too_deeply() from None
 
 
-def _read(value: object, shared: _Object, context: Context) -> list[Reading]:
+def _read(value: object, shared: _Object, context: TextContext) -> list[Reading]:
     """An object, a list of them, or a bare board. `shared` has the rules of an outer object."""
     items = value if isinstance(value, list) and _has_objects(value) else [value]
     objects = [shared | (item if isinstance(item, dict) else {"board": item}) for item in items]
     return for_each_board(objects, lambda each: _read_object(_flattened(each), context.branch()))
 
 
-def _read_object(fields: _Object, context: Context) -> list[Reading]:
+def _read_object(fields: _Object, context: TextContext) -> list[Reading]:
     """Each key is taken out in turn: rules, a size, boards. What is left is skipped."""
     if len(fields) > _MOST_KEYS:
         raise too_much_text()
@@ -168,7 +168,7 @@ def _listed_boards(value: object) -> Sequence[object]:
     return value
 
 
-def _board(value: object, size: _Size, context: Context, *, folds: bool) -> RawBoard:
+def _board(value: object, size: _Size, context: TextContext, *, folds: bool) -> RawBoard:
     """From a list of rows, a flat list of cells, or text."""
     ragged = context.hints.layout in (Form.HEX, Form.CUBE)
     words = known_words(context) | STATE_WORDS
@@ -201,7 +201,7 @@ def _refuse_lost_rule(key: str, value: object, keys: Keys) -> None:
         raise unknown_key(key)
 
 
-def _is_skipped(key: str, value: object, context: Context) -> bool:
+def _is_skipped(key: str, value: object, context: TextContext) -> bool:
     """False for a legend. The person is asked about whatever else could change the puzzle."""
     text = _as_text(value)
     if not take_legend(f"{key}: {text}", context):
@@ -312,7 +312,7 @@ def _cells(row: object, words: Words) -> list[str]:
     return _cells(row[0], words) if len(row) == 1 and _symbol(row[0]) else list(map(_symbol, row))
 
 
-def _without_heading(rows: Table, context: Context) -> Table:
+def _without_heading(rows: Table, context: TextContext) -> Table:
     below = {cell for row in rows[1:] for cell in row}
     if counts_up(rows[0]) and rows[0][0][0].isalpha() and below and below.isdisjoint(rows[0]):
         context.account(Message("The labels of rows or columns were skipped."))

@@ -6,7 +6,7 @@ from itertools import permutations
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from lightsout_qt.core.formats.context import Context, Rows
+from lightsout_qt.core.formats.context import Rows, TextContext
 from lightsout_qt.core.formats.errors import Choice, TooFewStates, UnclearOrder, UnclearSymbols
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import (
@@ -43,7 +43,7 @@ class Legend(NamedTuple):
     """The digit that stands for off."""
 
 
-def known_words(context: Context) -> set[str]:
+def known_words(context: TextContext) -> set[str]:
     """The letters and words, in lower case, that are known to stand for states."""
     hints = context.hints
     usual = [word for order in usual_orders(hints.states or 2) for word in order]
@@ -52,7 +52,7 @@ def known_words(context: Context) -> set[str]:
     return {word.lower() for word in [*usual, *named] if word[:1].isalpha()}
 
 
-def choose_legend(rows: Rows, context: Context, first: int | None, *, in_file: bool) -> Legend:
+def choose_legend(rows: Rows, context: TextContext, first: int | None, *, in_file: bool) -> Legend:
     """`first` is the digit for off, if the keys have said so. `in_file` means a puzzle file."""
     symbols = dict.fromkeys(cell for row in rows for cell in row)
     # x and X are one symbol, unless their case is all that tells lit from dark.
@@ -66,7 +66,7 @@ def choose_legend(rows: Rows, context: Context, first: int | None, *, in_file: b
 class _Symbols:
     """The symbols of one board, with how often each occurs. Missing cells are taken out first."""
 
-    def __init__(self, rows: Rows, context: Context, in_file: bool) -> None:
+    def __init__(self, rows: Rows, context: TextContext, in_file: bool) -> None:
         self._rows, self._in_file = rows, in_file
         self._counts = Counter(cell for row in rows for cell in row)
         self._context, self._hints = context, context.hints

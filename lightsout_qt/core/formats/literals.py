@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from textwrap import dedent
 
-from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.context import TextContext
 from lightsout_qt.core.formats.errors import MAX_BOARDS, too_many_boards
 from lightsout_qt.core.formats.keys import given_twice, key_of
 from lightsout_qt.core.formats.lines import is_prose
@@ -33,7 +33,7 @@ class _NotData(Exception):
     """Code that does more than list values."""
 
 
-def parse_values(text: str, context: Context) -> list[object]:
+def parse_values(text: str, context: TextContext) -> list[object]:
     """The values that the text lists. None of them if it is neither JSON nor Python."""
     text = _WRAPPED_LIST.sub(_as_rows, _FENCE.sub("", text))
     try:
@@ -56,7 +56,7 @@ def _as_rows(flat: re.Match[str]) -> str:
     return _LINE_OF_CELLS.sub(r"[\g<0>]", flat[0]) if is_even else flat[0]
 
 
-def _json_values(text: str, context: Context) -> list[object]:
+def _json_values(text: str, context: TextContext) -> list[object]:
     """Lists and objects, one after another, with any lines of plain text between them."""
     # Numbers stay as they were written, since 110 is a row and a huge one cannot be an int.
     decoder = json.JSONDecoder(object_pairs_hook=_unique, parse_int=str, parse_constant=str)
@@ -97,7 +97,7 @@ def _unique(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     return dict(pairs)
 
 
-def _embedded_object(text: str, context: Context) -> list[object]:
+def _embedded_object(text: str, context: TextContext) -> list[object]:
     """An object among other text, as in JavaScript's `const level = {board: [...]};`."""
     start, stop = text.find("{"), text.rfind("}") + 1
     values = _python_values(text[start:stop], context) if 0 <= start < stop else []
@@ -108,7 +108,7 @@ def _embedded_object(text: str, context: Context) -> list[object]:
     return []
 
 
-def _python_values(text: str, context: Context) -> list[object]:
+def _python_values(text: str, context: TextContext) -> list[object]:
     """Assignments become the keys of one object."""
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -5,7 +5,7 @@ from collections import Counter
 from enum import Enum, auto
 from itertools import pairwise
 
-from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.context import TextContext
 from lightsout_qt.core.formats.errors import too_much_text
 from lightsout_qt.core.formats.lines import (
     Line,
@@ -44,7 +44,7 @@ class Role(Enum):
 class Page:
     """A typed text. Each line is a row until it is claimed for another role, which is final."""
 
-    def __init__(self, text: str, context: Context, words: set[str], *, folds: bool) -> None:
+    def __init__(self, text: str, context: TextContext, words: set[str], *, folds: bool) -> None:
         self.context, self.states = context, context.hints.states or 2
         self.folds = folds
         """Whether a single run of cells may become a square."""

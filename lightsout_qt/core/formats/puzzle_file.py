@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from lightsout_qt.core.formats.assembly import assemble
 from lightsout_qt.core.formats.cells import find_boards
-from lightsout_qt.core.formats.context import Context, RawBoard
+from lightsout_qt.core.formats.context import RawBoard, TextContext
 from lightsout_qt.core.formats.errors import (
     blaming,
     check_length,
@@ -92,7 +92,7 @@ class _Entry:
         return padding + "\n".join([self.value, *self.below])
 
 
-def read_lines(text: str, context: Context) -> list[Reading]:
+def read_lines(text: str, context: TextContext) -> list[Reading]:
     """The puzzles of a puzzle file, or the boards of a typed text."""
     if text.count("\n") > _MOST_LINES:
         raise too_much_text()
@@ -109,14 +109,14 @@ def read_lines(text: str, context: Context) -> list[Reading]:
     return for_each_board(_split_puzzles(entries), lambda own: _read_puzzle(own, context.branch()))
 
 
-def adopt_keys(keys: Keys, context: Context) -> None:
+def adopt_keys(keys: Keys, context: TextContext) -> None:
     """Read on under these keys, beginning with the goal."""
     context.hints = keys.added_to(context.hints)
     if "goal" in keys.given:
         keys.goal = _read_goal(keys.given["goal"], context)
 
 
-def _read_goal(text: str, context: Context) -> Goal | RawBoard:
+def _read_goal(text: str, context: TextContext) -> Goal | RawBoard:
     """A goal in words, or as rows. One line stays one line, to take the shape of the lamps."""
     if goal := named_goal(text.strip()):
         return goal
@@ -141,7 +141,9 @@ def _keyed(number: int, typed: str) -> _Entry | None:
     return _Entry(number, key, "" if value in _YAML_BLOCKS else value)
 
 
-def _split_entries(lines: list[str], keyed: dict[int, _Entry], context: Context) -> list[_Entry]:
+def _split_entries(
+    lines: list[str], keyed: dict[int, _Entry], context: TextContext
+) -> list[_Entry]:
     entries: list[_Entry] = []
     words = known_words(context)
     after_gap = False
@@ -162,7 +164,7 @@ def _split_entries(lines: list[str], keyed: dict[int, _Entry], context: Context)
     return entries
 
 
-def _words_under(entry: _Entry, context: Context) -> set[str]:
+def _words_under(entry: _Entry, context: TextContext) -> set[str]:
     """The letters and words that this key makes states. A bad value is reported later."""
     keys = Keys()
     with suppress(InputError):
@@ -216,7 +218,7 @@ def _split_puzzles(entries: list[_Entry]) -> list[list[_Entry]]:
     return [entries[start:stop] for start, stop in pairwise([*cuts, len(entries)])]
 
 
-def _read_puzzle(entries: list[_Entry], context: Context) -> list[Reading]:
+def _read_puzzle(entries: list[_Entry], context: TextContext) -> list[Reading]:
     keys = Keys(lamps=True)
     for entry in entries:
         with blaming(Message("Line {line}", line=entry.line)):
@@ -241,7 +243,7 @@ def _read_puzzle(entries: list[_Entry], context: Context) -> list[Reading]:
     return assemble(boards, keys)
 
 
-def _read_grid(lines: list[str], entries: list[_Entry], context: Context) -> list[Reading]:
+def _read_grid(lines: list[str], entries: list[_Entry], context: TextContext) -> list[Reading]:
     """Around a bare grid, a line is a rule only if its value makes sense as one."""
     keys, taken = Keys(), []
     for entry in entries:
@@ -267,7 +269,7 @@ def _read_grid(lines: list[str], entries: list[_Entry], context: Context) -> lis
     return assemble(boards, keys)
 
 
-def _take_remark(line: str, keys: Keys, context: Context) -> bool:
+def _take_remark(line: str, keys: Keys, context: TextContext) -> bool:
     """Whether a line without a key was understood as a rule. Keys win over it."""
     if not re.search(r"[^\W\d_]{2}", line):
         return False
@@ -281,7 +283,7 @@ def _take_remark(line: str, keys: Keys, context: Context) -> bool:
     return True
 
 
-def _is_rule(entry: _Entry, context: Context) -> bool:
+def _is_rule(entry: _Entry, context: TextContext) -> bool:
     if entry.is_press:  # To skip a faulty one would change the puzzle.
         return entry.key.lower() not in ("press count", "press limit", "press presses")
     if entry.key not in RULE_KEYS:

@@ -92,13 +92,13 @@ def _plain_rows(text: str, hints: Hints) -> Board | None:
 def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tuple[Reading, ...]:
     # Loading the steps takes half as long as all the rest of `lightsout solve`.
     from lightsout_qt.core.formats.codes_in_text import find_coded
-    from lightsout_qt.core.formats.context import Context
+    from lightsout_qt.core.formats.context import TextContext
     from lightsout_qt.core.formats.data import read_data
     from lightsout_qt.core.formats.puzzle_file import read_lines
 
     text = text.rstrip(" \r\n")
     lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
-    context = Context(replace(hints, lit=lit, hole=hole), cancelled)
+    context = TextContext(replace(hints, lit=lit, hole=hole), cancelled)
     try:
         # Beside `lamps` or in a title, a code only says where the puzzle came from.
         searched = _TITLE.sub("", text) if _OWN_BOARD.search(text) else text

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.context import TextContext
 from lightsout_qt.core.formats.keys import NUMBER_WORDS, key_of, named_goal
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import STATE_WORDS
@@ -90,7 +90,7 @@ _KIND_KEY = re.compile(r"\b(?:mode|type|variant|kind|pattern|edges?)\b")
 _PLAIN_KIND = re.compile(r"classic|plus|normal|standard|default|random|easy|medium|hard|expert")
 
 
-def take_legend(line: str, context: Context) -> str:
+def take_legend(line: str, context: TextContext) -> str:
     """Adopt what a line such as `0 = on, 1 = off` says. Returns what is left to read."""
     if len(line) > _LONGEST:
         return line
@@ -132,7 +132,7 @@ def rule_in_words(line: str) -> tuple[str, str] | None:
     return ("goal", goal) if goal and goal is not Goal.OFF else None
 
 
-def check_remark(line: str, context: Context, *, has_goal: bool = False) -> None:
+def check_remark(line: str, context: TextContext, *, has_goal: bool = False) -> None:
     """Ask before a line is skipped, if it may give a rule. A goal that is known settles its own."""
     words = line[:_LONGEST].lower()
     key, *value = re.split("[:=]", line[:_LONGEST], maxsplit=1)
@@ -151,7 +151,7 @@ def check_remark(line: str, context: Context, *, has_goal: bool = False) -> None
         ask_to_skip(line, context)
 
 
-def _has_unread_legend(line: str, context: Context) -> bool:
+def _has_unread_legend(line: str, context: TextContext) -> bool:
     if _LOOSE_LEGEND.search(line):
         return True
     for pattern in _PAIRS:
@@ -163,7 +163,7 @@ def _has_unread_legend(line: str, context: Context) -> bool:
     return bool(_OTHER_LEGEND.search(line)) and "[" not in line
 
 
-def check_skipped(lines: Iterable[str], context: Context) -> None:
+def check_skipped(lines: Iterable[str], context: TextContext) -> None:
     """Look at text around data, where only a legend can be understood."""
     for line in lines:
         if key_of(re.split("[:=]", line)[0]) != "name" and take_legend(line, context):
@@ -186,7 +186,7 @@ def names_a_rule(key: str, value: str) -> bool:
     return bool(is_setting or _RULE_KEY.search(words))
 
 
-def ask_to_skip(text: str, context: Context) -> None:
+def ask_to_skip(text: str, context: TextContext) -> None:
     """Go on only once the person has said that the text does not matter."""
     question = Message(
         "“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, "

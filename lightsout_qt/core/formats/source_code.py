@@ -2,7 +2,7 @@
 
 import re
 
-from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.context import TextContext
 from lightsout_qt.core.formats.errors import nested_too_deeply
 from lightsout_qt.core.formats.lines import BOXED_ROW, cells_of, is_prose
 from lightsout_qt.core.formats.symbols import DIGITS, is_known
@@ -40,7 +40,7 @@ _ITEM = re.compile(r"""( *+)[-*•] +([0-9][0-9, ]++|["'\[].*+|[^\s,;|]{3,}+ *+|
 _NESTED_ITEMS = re.compile(r"^( *+)-(?: |\n\1  )- \S+ *+\n\1  - \S+ *+$", re.MULTILINE)
 
 
-def without_syntax(text: str, context: Context) -> str:
+def without_syntax(text: str, context: TextContext) -> str:
     """`text` with boards in source code rewritten as plain lines. Other text passes through."""
     _refuse_deep_nesting(text)
     bare = text if _ARROWS.search(text) else _QUOTATION.sub("", text)
@@ -53,7 +53,7 @@ def without_syntax(text: str, context: Context) -> str:
     return _lists_as_rows(text, context) or text.replace("\\n", "\n")
 
 
-def _lists_as_rows(text: str, context: Context) -> str:
+def _lists_as_rows(text: str, context: TextContext) -> str:
     """The rows that stand in brackets. Nothing, if there are more cells outside them."""
     runs, outside = _runs_of_lists(text), _INNERMOST.sub(" ", text)
     most = max(map(_count_cells, runs), default=0)

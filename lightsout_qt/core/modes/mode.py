@@ -210,7 +210,7 @@ class EarlierHelp(Enum):
     """The try is helped, even if the record has since dropped the puzzle."""
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     """A mode's line in the game chooser and the Game menu."""
 
     title: Message
@@ -225,7 +225,7 @@ class Mode(ABC):
 
     kind: ClassVar[str]
     """Its name among the commands and the invitations."""
-    entry: ClassVar[Entry | None] = None
+    entry: ClassVar[MenuEntry | None] = None
     allows_help: ClassVar[bool] = True
     resumes: ClassVar[bool] = True
     """Whether opening the puzzle takes up its half-played game."""

@@ -10,10 +10,10 @@ from lightsout_qt.core.modes.mode import (
     Context,
     EarlierHelp,
     Ending,
-    Entry,
     Game,
     Header,
     Link,
+    MenuEntry,
     Mode,
     Remark,
 )
@@ -41,7 +41,7 @@ class SprintMode(Mode):
     """Whether the player asked for a new sprint, even in place of one that is running."""
 
     kind = "sprint"
-    entry = Entry(
+    entry = MenuEntry(
         Message("Sprint"),
         _TASK,
         "Ctrl+6",

@@ -19,6 +19,8 @@ _Change = tuple[Rules, Message]
 
 @dataclass(frozen=True)
 class Alternative:
+    """Rules that the player may have meant."""
+
     board: Board
     """The same lamps under other rules, which can be solved and is not solved yet."""
     change: Message
@@ -34,6 +36,8 @@ class Slip:
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """What may have been entered wrongly in an unsolvable board."""
+
     alternatives: tuple[Alternative, ...]
     """The likeliest first."""
     slips: tuple[Slip, ...]

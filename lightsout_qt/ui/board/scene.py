@@ -11,15 +11,13 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.layout import Outline
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.lamp_art import TINY, LampStyle
-from lightsout_qt.ui.board.lights import CELEBRATION_MS, ItemPool, Lights, animation, new_item
+from lightsout_qt.ui.board.lights import ItemPool, Lights, animation, new_item
 from lightsout_qt.ui.board.mark_art import Detail, Mark
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.painting import rounded
 from lightsout_qt.ui.board.placement import Placement, Targets
 from lightsout_qt.ui.board.sprites import Sprites, backdrop, panel_path
 from lightsout_qt.ui.style.theme import Theme
-
-__all__ = ["CELEBRATION_MS", "BoardScene"]
 
 # The pulse ends by itself, so that a window left alone uses no processor time.
 _PULSE_MS, _PULSES = 900, 4

@@ -39,6 +39,8 @@ class _Boards(QAbstractListModel):
 
 
 class BoardChoice(Dialog):
+    """Asks which of the boards in a text to open."""
+
     def __init__(
         self,
         parent: QWidget,

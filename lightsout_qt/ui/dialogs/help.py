@@ -25,7 +25,7 @@ from lightsout_qt.ui.text.advice import case_in_words
 from lightsout_qt.ui.text.i18n import tr
 
 
-class Picture(Enum):
+class Illustration(Enum):
     """A row of pictures in How to play."""
 
     PRESSES = auto()
@@ -33,7 +33,7 @@ class Picture(Enum):
     CASES = auto()
 
 
-Part = str | Picture | tuple[str, str]
+Part = str | Illustration | tuple[str, str]
 """A paragraph, a row of pictures, or a term or question with its explanation."""
 
 
@@ -46,7 +46,7 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 "Yellow is on and blue is off. Switch every light off, in as few presses as you "
                 "can. A press flips a light and its neighbours above, below, left and right."
             ),
-            Picture.PRESSES,
+            Illustration.PRESSES,
         ],
         tr("Levels and stars"): [
             tr(
@@ -116,7 +116,7 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 "A dark board has none of them lit, so a board can be solved only if an even "
                 "number is lit in both. Each test rules out half of all boards."
             ),
-            Picture.QUIET_PATTERNS,
+            Illustration.QUIET_PATTERNS,
             tr(
                 "These are the quiet patterns: press all the rings of one, and nothing changes. "
                 "The game deals only boards that pass both tests."
@@ -131,7 +131,7 @@ def help_sections(settings: Path) -> dict[str, list[Part]]:
                 "Find your last row below and press its rings in the top row. Then chase the "
                 "lights down once more, and the board goes dark."
             ),
-            Picture.CASES,
+            Illustration.CASES,
         ],
         tr("Notes"): [
             tr(
@@ -201,7 +201,7 @@ def own_keys() -> dict[str, list[tuple[str, str]]]:
     }
 
 
-class Page(Dialog):
+class TextDialog(Dialog):
     """A dialog with text to read."""
 
     def __init__(self, parent: QWidget, look: Look, title: str) -> None:
@@ -221,9 +221,9 @@ class Page(Dialog):
         return f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
 
 
-def how_to_play(parent: QWidget, look: Look, settings: Path) -> Page:
+def how_to_play(parent: QWidget, look: Look, settings: Path) -> TextDialog:
     """The rules, the method and the questions, with their pictures."""
-    page = Page(parent, look, tr("How to play"))
+    page = TextDialog(parent, look, tr("How to play"))
     theme, side, ratio = look.theme, look.em(7), page.devicePixelRatioF()
     dark = Board(CLASSIC, CLASSIC.goal)
     presses = (board_picture(dark.press(cell), theme, side, ratio, [cell]) for cell in (12, 10, 0))
@@ -237,15 +237,15 @@ def how_to_play(parent: QWidget, look: Look, settings: Path) -> Page:
         for case in card_for(CLASSIC).cases
     )
     pictures = {
-        Picture.PRESSES: f"<p>{' '.join(map(page.image, presses))}</p>",
-        Picture.QUIET_PATTERNS: f"<p>{' '.join(map(page.image, patterns))}</p>",
-        Picture.CASES: f'<table cellpadding="4">{"".join(cases)}</table>',
+        Illustration.PRESSES: f"<p>{' '.join(map(page.image, presses))}</p>",
+        Illustration.QUIET_PATTERNS: f"<p>{' '.join(map(page.image, patterns))}</p>",
+        Illustration.CASES: f'<table cellpadding="4">{"".join(cases)}</table>',
     }
     html = []
     for heading, parts in help_sections(settings).items():
         html.append(f"<h3>{escape(heading)}</h3>")
         for part in parts:
-            if isinstance(part, Picture):
+            if isinstance(part, Illustration):
                 html.append(pictures[part])
             elif isinstance(part, tuple):
                 html.append(f"<p><b>{escape(part[0])}</b><br>{escape(part[1])}</p>")
@@ -255,9 +255,9 @@ def how_to_play(parent: QWidget, look: Look, settings: Path) -> Page:
     return page
 
 
-def shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> Page:
+def shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> TextDialog:
     """Every key, with those of the commands read from `actions`."""
-    page = Page(parent, look, tr("Keyboard shortcuts"))
+    page = TextDialog(parent, look, tr("Keyboard shortcuts"))
     native = QKeySequence.SequenceFormat.NativeText
     commands = [(each.iconText(), each.shortcut().toString(native)) for each in actions]
     html = []

@@ -76,6 +76,7 @@ def two_rows(painter: QPainter) -> None:
 
 
 def line(painter: QPainter, *points: tuple[float, float]) -> None:
+    """Joins the points with straight strokes."""
     painter.drawPolyline([QPointF(x, y) for x, y in points])
 
 
@@ -120,6 +121,21 @@ def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float)
     painter.drawEllipse(disc)
     painter.setBrush(colour)
     painter.drawPie(disc, _HALF_TURN // 2, _HALF_TURN)
+
+
+def draw_tick(painter: QPainter, centre: QPointF, look: Look) -> None:
+    """A tick on a green disc, about a line high."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(centre)
+    painter.scale(look.em(1) / 20, look.em(1) / 20)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(look.theme.good))
+    painter.drawEllipse(QPointF(), 14, 14)
+    ends, joins = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    painter.setPen(QPen(QColor(look.theme.surface), 3.5, c=ends, j=joins))
+    line(painter, (-6, 1), (-2, 5), (6, -5))
+    painter.restore()
 
 
 def draw_plate(painter: QPainter, box: QRect, look: Look, *, focused: bool = False) -> None:

@@ -108,7 +108,7 @@ class StateButton(Button):
             self.activate()
 
 
-class Header(QWidget):
+class TitleBar(QWidget):
     """A title with a way back."""
 
     def __init__(self, back_text: str, go_back: Callable[[], object], title: str = "") -> None:

@@ -28,12 +28,11 @@ from lightsout_qt.core.modes.journey import (
 )
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.ui.board.picture import board_picture
-from lightsout_qt.ui.parts.icons import draw_half_disc, stars_picture
+from lightsout_qt.ui.parts.icons import draw_half_disc, draw_tick, stars_picture
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR
 from lightsout_qt.ui.parts.labels import FittedLabel
-from lightsout_qt.ui.parts.widgets import Button, Header, announce, button, label
-from lightsout_qt.ui.screens.page import PageScreen, draw_tick
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.parts.widgets import Button, TitleBar, announce, button, label
+from lightsout_qt.ui.screens.screen import Host, PageScreen
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import stars_in_words
@@ -45,7 +44,7 @@ _COLUMNS = range(3, 7)
 _NAME_MARGINS = 8
 
 
-class Tile(Button):
+class BoardTile(Button):
     """A button with a board, a name under it, and a foot that shows progress."""
 
     def __init__(self, look: Look, board: Board, name: str, *, framed: bool) -> None:
@@ -92,7 +91,7 @@ class Tile(Button):
         raise NotImplementedError
 
 
-class Cover(Tile):
+class Cover(BoardTile):
     """A chapter's largest board, over a dash for each puzzle. The one to continue is framed."""
 
     def __init__(self, look: Look, chapter: Chapter, stars: Sequence[int], *, framed: bool) -> None:
@@ -119,7 +118,7 @@ class Cover(Tile):
             draw_tick(painter, QPointF(picture.right() - inset, picture.top() + inset), self._look)
 
 
-class PuzzleTile(Tile):
+class PuzzleTile(BoardTile):
     """A puzzle with its stars. A half-played one has a frame and a half disc."""
 
     def __init__(self, look: Look, puzzle: Puzzle, stars: int, *, half_played: bool) -> None:
@@ -147,7 +146,7 @@ class PuzzleTile(Tile):
 class TileGrid(QScrollArea):
     """Full rows of tiles, as large as fit. It is one Tab stop: the tile under the cursor."""
 
-    def __init__(self, look: Look, tiles: Sequence[Tile], current: int) -> None:
+    def __init__(self, look: Look, tiles: Sequence[BoardTile], current: int) -> None:
         super().__init__(widgetResizable=True)
         self._look, self.tiles, self.current, self.columns = look, tiles, current, _COLUMNS[0]
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -310,7 +309,7 @@ class JourneyScreen(PageScreen):
         current = next(puzzle for puzzle in wanted if puzzle in chapter.puzzles)
         self.grid = TileGrid(self.look, tiles, chapter.puzzles.index(current))
         page = self._add_page()
-        page.addWidget(Header(tr("Chapters"), self._close_chapter, say(chapter.title)))
+        page.addWidget(TitleBar(tr("Chapters"), self._close_chapter, say(chapter.title)))
         page.addWidget(label(say(chapter.introduction)))
         page.addWidget(self.grid, 1)
         page.addWidget(label("   ".join(self._figures(chapter.puzzles)), "muted"))

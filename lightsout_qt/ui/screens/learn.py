@@ -15,10 +15,10 @@ from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lesson
 from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.ui.board.painting import pen
 from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.parts.icons import draw_tick
 from lightsout_qt.ui.parts.widgets import Button, button, label, scrolling
 from lightsout_qt.ui.screens.lesson import open_lesson, saved_run, step_in_words
-from lightsout_qt.ui.screens.page import PageScreen, draw_tick
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.screens.screen import Host, PageScreen
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 

@@ -16,7 +16,7 @@ from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.command import Command, undo_command
 from lightsout_qt.ui.parts.labels import FittedLabel, StatusLine
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.widgets import Header, announce, button
+from lightsout_qt.ui.parts.widgets import TitleBar, announce, button
 from lightsout_qt.ui.screens import routes
 from lightsout_qt.ui.screens.card_holder import CardHolder
 from lightsout_qt.ui.screens.pattern_bar import PatternBar
@@ -33,7 +33,7 @@ class LessonScreen(BoardScreen):
         fresh = LessonRun.of(lesson, secrets.randbits(32))
         self.run = saved_run(self.session.store, lesson) or fresh
         self._steps, self.status = FittedLabel("muted"), StatusLine(self.look, 4, 8)
-        header = Header(tr("Back"), host.back, say(lesson.title))
+        header = TitleBar(tr("Back"), host.back, say(lesson.title))
         for widget in (header, self._steps, self.status):
             self.top.addWidget(widget)
         self.view = BoardView(self.look, self.body_box)

@@ -30,9 +30,8 @@ from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import ask
 from lightsout_qt.ui.parts.icons import draw_plate, stars_picture
 from lightsout_qt.ui.parts.labels import FigureRow
-from lightsout_qt.ui.parts.widgets import Header, button, label, named, scrolling
-from lightsout_qt.ui.screens.page import PageScreen
-from lightsout_qt.ui.screens.screen import Host
+from lightsout_qt.ui.parts.widgets import TitleBar, button, label, named, scrolling
+from lightsout_qt.ui.screens.screen import Host, PageScreen
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
@@ -280,7 +279,7 @@ class ScoresScreen(PageScreen):
         others.addStretch()
         others.addWidget(self.reset_button, 0, Qt.AlignmentFlag.AlignRight)
         self.area = scrolling(page)
-        self.column.addWidget(Header(tr("Back"), host.back, tr("Scores and statistics")))
+        self.column.addWidget(TitleBar(tr("Back"), host.back, tr("Scores and statistics")))
         self.column.addWidget(self.area, 1)
         self.look.changed.connect(self._restyle)
         self._restyle()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.core.modes.mode import Link
@@ -96,6 +96,26 @@ class Screen(QWidget):
         shortcut.setAutoRepeat(False)
         shortcut.setKeys([QKeySequence(name) for name in ("Return", "Enter", "Space")])
         shortcut.activated.connect(action)
+
+
+class PageScreen(Screen):
+    """A screen with no board. Fill `column`, which is at most `widest` text heights wide."""
+
+    def __init__(self, host: Host, widest: float) -> None:
+        super().__init__(host)
+        self._widest = widest
+        self.column = QVBoxLayout(self)
+        self.look.changed.connect(self._set_margins)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_margins()
+
+    def _set_margins(self) -> None:
+        em = self.look.em
+        margin = em(0.8 if self.look.wide else 0.5)
+        side = max(margin, (self.width() - em(self._widest)) // 2)
+        self.column.setContentsMargins(side, em(0.2), side, margin)
+        self.column.setSpacing(em(0.6 if self.look.wide else 0.35))
 
 
 class _Grid(QGridLayout):

@@ -71,7 +71,7 @@ class WindowContent(QWidget):
         self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
     ) -> None:
         super().__init__(parent)
-        self._look, self._session = look, session
+        self._look = look
         self.navigator = Navigator(self, look, session, action)
         self.places = Places(look, self)
         self._grid, self._banners = QGridLayout(self), QVBoxLayout()

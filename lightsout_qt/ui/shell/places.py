@@ -12,7 +12,7 @@ from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.play.session import Session
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.widgets import StateButton
-from lightsout_qt.ui.style.look import BAR, RAIL, SIDEBAR, Arrangement, Look
+from lightsout_qt.ui.style.look import BAR, RAIL, SIDEBAR, Look, WindowShape
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
 
@@ -52,7 +52,7 @@ class PlaceButton(StateButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_backing(painter)
-            if self._look.arrangement is Arrangement.SIDEBAR:
+            if self._look.arrangement is WindowShape.SIDEBAR:
                 icon = QRect(em(0.7), (box.height() - em(1.6)) // 2, em(1.6), em(1.6))
                 name = QRect(em(3), box.center().y() - em(1.3), box.width() - em(3.2), em(1.4))
                 self._write(
@@ -168,7 +168,7 @@ class Places(QWidget):
     def _arrange(self) -> None:
         em, layout, free = self._look.em, self._layout, self.window().maximumWidth()
         if self._look.wide:
-            is_sidebar = self._look.arrangement is Arrangement.SIDEBAR
+            is_sidebar = self._look.arrangement is WindowShape.SIDEBAR
             inset = em(0.7 if is_sidebar else 0.1)
             least = most = QSize(em(SIDEBAR if is_sidebar else RAIL), em(_ROW * len(self.buttons)))
             layout.setDirection(QBoxLayout.Direction.TopToBottom)

@@ -35,7 +35,7 @@ _CJK_FONTS = {
 }
 
 
-class Arrangement(Enum):
+class WindowShape(Enum):
     """Where the controls and the places stand."""
 
     NARROW = auto()
@@ -57,12 +57,12 @@ def first_window(screen: QSize) -> QSize:
     wide = (_FIRST_WIDE * _zoom()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
     wide = wide.boundedTo(_FIRST_WIDE * _zoom())
     fits = (
-        wide.height() >= smallest_window().height() and fit_for(wide)[0] is not Arrangement.NARROW
+        wide.height() >= smallest_window().height() and fit_for(wide)[0] is not WindowShape.NARROW
     )
     return wide if fits else (smallest_window() * 1.43).boundedTo(room)
 
 
-def fit_for(window: QSize) -> tuple[Arrangement, int]:
+def fit_for(window: QSize) -> tuple[WindowShape, int]:
     """Text grows with a large window, and gives a little to keep the controls beside the board."""
     system = _system_font()
     least = _SMALLEST_FONT if system <= _LARGEST_USUAL_FONT else system
@@ -72,12 +72,12 @@ def fit_for(window: QSize) -> tuple[Arrangement, int]:
     )
     with_sidebar = int(beside / (SIDEBAR + USUAL_PANEL + 2 * MARGIN))
     if with_sidebar >= max(least, 0.8 * wanted):
-        return Arrangement.SIDEBAR, min(wanted, with_sidebar)
+        return WindowShape.SIDEBAR, min(wanted, with_sidebar)
     if beside >= least * (RAIL + NARROWEST_PANEL + 2 * MARGIN):
         with_rail = int(beside / (RAIL + USUAL_PANEL + 2 * MARGIN))
-        return Arrangement.RAIL, max(least, min(wanted, with_rail))
+        return WindowShape.RAIL, max(least, min(wanted, with_rail))
     usual = max(least, min(system, window.width() // 29, window.height() // 42))
-    return Arrangement.NARROW, max(
+    return WindowShape.NARROW, max(
         usual, min(window.width() // 34, window.height() // 52, _LARGEST_FONT)
     )
 
@@ -178,7 +178,7 @@ class Look(QObject):
     @property
     def wide(self) -> bool:
         """Whether the controls stand beside the board."""
-        return self.arrangement is not Arrangement.NARROW
+        return self.arrangement is not WindowShape.NARROW
 
     @property
     def short(self) -> bool:

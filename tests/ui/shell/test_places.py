@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRect, QSize
 
 from lightsout_qt.core.modes.display import Place
-from lightsout_qt.ui.style.look import Arrangement, first_window, fit_for
+from lightsout_qt.ui.style.look import WindowShape, first_window, fit_for
 from tests.player import wait_until
 
 HOMES = {"Journey": "journey", "Daily": "daily", "Learn": "learn", "Solve": "solve", "Play": "game"}
@@ -55,4 +55,4 @@ def test_in_a_wide_window_the_lamps_take_most_of_the_height(player, size):
 def test_the_first_window_is_wide_where_the_screen_allows(qapp, screen, is_wide):
     size = first_window(QSize(*screen))
     assert size == size.boundedTo(QSize(*screen))
-    assert (fit_for(size)[0] is not Arrangement.NARROW) == is_wide
+    assert (fit_for(size)[0] is not WindowShape.NARROW) == is_wide

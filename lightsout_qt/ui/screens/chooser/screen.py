@@ -19,7 +19,7 @@ from lightsout_qt.ui.board.picture import board_picture
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
 from lightsout_qt.ui.parts.labels import FittedLabel
-from lightsout_qt.ui.parts.widgets import Header, announce, button
+from lightsout_qt.ui.parts.widgets import TitleBar, announce, button
 from lightsout_qt.ui.screens.chooser.custom_form import CustomForm
 from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.style.look import Look
@@ -34,7 +34,7 @@ _PICTURE_BESIDE_BOARD, _PICTURE_OVER_BOARD, _INSET, _NARROWEST_ENTRY = 4.7, 2.7,
 _ROOMY = 40
 
 
-class Choice(NamedTuple):
+class GameItem(NamedTuple):
     """An entry of the list."""
 
     name: str
@@ -45,12 +45,12 @@ class Choice(NamedTuple):
     """For a mode of its own, what makes it from a seed."""
 
 
-def _choices() -> list[Choice]:
+def _choices() -> list[GameItem]:
     texts, entries = preset_texts(), [mode.entry for mode in MODES.values() if mode.entry]
     return [
-        *(Choice(*texts[key], rules) for key, rules in PRESETS.items()),
-        *(Choice(say(e.title), say(e.explanation), e.start(0).rules, e.start) for e in entries),
-        Choice(tr("Custom"), tr("Your own size and rules."), None),
+        *(GameItem(*texts[key], rules) for key, rules in PRESETS.items()),
+        *(GameItem(say(e.title), say(e.explanation), e.start(0).rules, e.start) for e in entries),
+        GameItem(tr("Custom"), tr("Your own size and rules."), None),
     ]
 
 
@@ -66,8 +66,7 @@ def sample(rules: Rules) -> Board:
     beside = [lamp for lamp in rules.changed_by(cell) if lamp != cell]
     if rules.ordered:  # Presses that lead to a dark board are allowed, unlike those from one.
         return dark.take_back(cell, *beside[:1])
-    presses = [cell, *beside[: min(rules.states - 2, 2)]]
-    return dark.take_back(*presses) if rules.ordered else dark.press_all(presses)
+    return dark.press_all([cell, *beside[: min(rules.states - 2, 2)]])
 
 
 class GameList(QListWidget):
@@ -89,7 +88,7 @@ class GameList(QListWidget):
         self._restyle()
 
     @property
-    def choice(self) -> Choice:
+    def choice(self) -> GameItem:
         return self._choices[self.currentRow()]
 
     def choose(self, rules: Rules) -> None:
@@ -187,7 +186,7 @@ class ChooserScreen(BoardScreen):
         self.preview = BoardView(self.look, self)
         self._caption = FittedLabel("")
         self._play_button = button(tr("Play"), self._play, "primary")
-        self._header = Header(tr("Back"), host.back, tr("Other games"))
+        self._header = TitleBar(tr("Back"), host.back, tr("Other games"))
         self.body.addWidget(self.games, 3)
         self.bottom.addWidget(self.form)
         self.bottom.addWidget(self._caption)

@@ -13,10 +13,10 @@ from lightsout_qt.ui.board.picture import GoalPicture
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.labels import FigureRow, FittedLabel
 from lightsout_qt.ui.parts.rows import Segments
-from lightsout_qt.ui.parts.widgets import Button, Header
+from lightsout_qt.ui.parts.widgets import Button, TitleBar
 from lightsout_qt.ui.screens.routes import CHOOSER
 from lightsout_qt.ui.screens.screen import Host
-from lightsout_qt.ui.style.look import Arrangement, Look
+from lightsout_qt.ui.style.look import Look, WindowShape
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import game_name
 
@@ -111,12 +111,12 @@ class GameBar(QWidget):
         self.chooser.setMaximumWidth(widest)
 
 
-class Heading:
+class TopBar:
     """The game's bar, or in its place a title with a way back."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.bar, self.header = GameBar(host), Header("", self._go_back)
+        self.bar, self.header = GameBar(host), TitleBar("", self._go_back)
 
     def refresh(self, *, hidden: bool) -> None:
         session = self._host.session
@@ -230,7 +230,7 @@ class Figures(QWidget):
         rules = game.start.rules
         self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
         self._goal_caption.setVisible(has_goal and self._look.wide)
-        side = self._look.em(4.2 if self._look.arrangement is Arrangement.SIDEBAR else 3.2)
+        side = self._look.em(4.2 if self._look.arrangement is WindowShape.SIDEBAR else 3.2)
         wanted = rules, game.mode.appearance, self._look.theme, side
         if has_goal and wanted != self._goal_drawn:
             self._goal_drawn = wanted

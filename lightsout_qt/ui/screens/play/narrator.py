@@ -31,7 +31,7 @@ _RULE = Message("A press flips a light and its neighbours. Switch them all off t
 Status = tuple[str, Offer | None]
 
 
-class Narrator:
+class PlayNarrator:
     """Chooses the sentence of the status line."""
 
     def __init__(self, host: Host, notes: Notes) -> None:

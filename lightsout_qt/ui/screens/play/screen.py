@@ -12,16 +12,16 @@ from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import cell_of, direction_of
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.notes import Notes
+from lightsout_qt.ui.board.lights import CELEBRATION_MS
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.board.scene import CELEBRATION_MS
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.command import Command
 from lightsout_qt.ui.parts.labels import Offer, StatusLine
 from lightsout_qt.ui.parts.widgets import Button, announce
 from lightsout_qt.ui.screens import routes
 from lightsout_qt.ui.screens.play.controls import Controls, NotesButtons, play_commands
-from lightsout_qt.ui.screens.play.heading import Figures, Heading
-from lightsout_qt.ui.screens.play.narrator import Narrator, RuleCard
+from lightsout_qt.ui.screens.play.heading import Figures, TopBar
+from lightsout_qt.ui.screens.play.narrator import PlayNarrator, RuleCard
 from lightsout_qt.ui.screens.screen import BoardScreen, Copyable, Host
 from lightsout_qt.ui.style.look import NARROWEST_PANEL
 from lightsout_qt.ui.text.i18n import say, tr
@@ -42,7 +42,7 @@ class PlayScreen(BoardScreen):
         super().__init__(host)
         look, session = self.look, self.session
         self._model, self._notes = session.model, Notes(session)
-        self._narrator = Narrator(host, self._notes)
+        self._narrator = PlayNarrator(host, self._notes)
         self._passing_note = ""
         self._result_shows = self._was_paused = False
         self._uncovering = QTimer(self, singleShot=True, interval=_UNCOVER_MS)
@@ -50,7 +50,7 @@ class PlayScreen(BoardScreen):
         self._notes_panel: NotesPanel | None = None
         self._rule: RuleCard | None = None
 
-        self.heading, self.figures = Heading(host), Figures(look, session)
+        self.heading, self.figures = TopBar(host), Figures(look, session)
         self.status = StatusLine(look)
         for widget in (self.heading.bar, self.heading.header, self.figures):
             self.top.addWidget(widget)

@@ -12,7 +12,7 @@ from lightsout_qt.play.worker import Search, fits_in_a_frame
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.labels import Offer, StatusLine
 from lightsout_qt.ui.parts.rows import ButtonRow, Segments
-from lightsout_qt.ui.parts.widgets import Header, announce, button, label
+from lightsout_qt.ui.parts.widgets import TitleBar, announce, button, label
 from lightsout_qt.ui.screens.review.charts import Chart, WasteBars
 from lightsout_qt.ui.screens.review.slides import (
     OwnGame,
@@ -85,7 +85,7 @@ class ReviewScreen(BoardScreen):
         self._reveal_button.setAccessibleName(tr("Show solution"))
         self._reveal_button.setAccessibleDescription(self.price.text())
         try_again = button(tr("Try again"), lambda: self.session.try_again(self._game), "primary")
-        header = Header(tr("Back"), self.host.back, tr("Review"))
+        header = TitleBar(tr("Back"), self.host.back, tr("Review"))
         for widget in (header, self.tabs, self.price, self._charts):
             self.top.addWidget(widget)
         self.body.addWidget(self.view)
