@@ -18,13 +18,13 @@ from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Shape
-from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
+from lightsout_qt.core.solver import CancelCheck, Solution
 from lightsout_qt.core.teaching.diagnosis import Alternative, diagnose
 from lightsout_qt.play.session import Session
-from lightsout_qt.play.worker import Search, fits_in_a_frame
+from lightsout_qt.play.worker import Search, fits_in_a_frame, solve_in_time
 from lightsout_qt.storage.puzzles import PuzzleFiles, SavedPuzzle
 
-Change = Callable[[EditorState], EditorState]
+Edit = Callable[[EditorState], EditorState]
 """An action of the player, as what it does to the state."""
 
 # On so large a board the click is painted first, and a stroke is searched and saved only once.
@@ -202,7 +202,7 @@ class EditorModel(QObject):
 
     # Edits
 
-    def edit(self, change: Change) -> None:
+    def edit(self, change: Edit) -> None:
         self._brush = None
         self._try(change, self.history.then)
 
@@ -276,7 +276,7 @@ class EditorModel(QObject):
     def _is_open(self, puzzle: SavedPuzzle) -> bool:
         return self._saved is not None and puzzle.key == self._saved.key
 
-    def _try(self, change: Change, record: Callable[[EditorState], History]) -> None:
+    def _try(self, change: Edit, record: Callable[[EditorState], History]) -> None:
         try:
             state = change(self.state)
         except InputError as error:
@@ -315,10 +315,7 @@ class EditorModel(QObject):
         def work(cancelled: CancelCheck) -> Solution | None:
             if board.rules.cell_count > _MANY_CELLS:
                 time.sleep(_CLICK_SECONDS)
-            try:
-                return solve(board, cancelled=cancelled)
-            except TimedOut:
-                return None
+            return solve_in_time(board, cancelled)
 
         self.search.start(work, self._take_solution, instant=fits_in_a_frame(board.rules))
 

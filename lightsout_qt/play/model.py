@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.mode import Game
-from lightsout_qt.core.puzzle.board import Board, Move, cell_of, runs
-from lightsout_qt.core.solver import CancelCheck, Plan, Solution, TimedOut, solve
+from lightsout_qt.core.puzzle.board import Move, cell_of, runs
+from lightsout_qt.core.solver import Plan, Solution
 from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach
-from lightsout_qt.play.worker import Search, fits_in_a_frame
+from lightsout_qt.play.worker import Search, fits_in_a_frame, solve_in_time
 
 # A solution plays itself at a pace that can be followed, unless that would take too long.
 _STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
@@ -190,7 +190,7 @@ class BoardModel(QObject):
         if self.aid in (Aid.HINT, Aid.SOLUTION) and not self.plan:
             board = self.game.board
             self.search.start(
-                partial(_solve_in_time, board),
+                partial(solve_in_time, board),
                 self._adopt,
                 instant=fits_in_a_frame(board.rules),
             )
@@ -211,10 +211,3 @@ class BoardModel(QObject):
             self.refused.emit(DEAD_END if solution else _NOT_FOUND)
             return
         self._update()
-
-
-def _solve_in_time(board: Board, cancelled: CancelCheck) -> Solution | None:
-    try:
-        return solve(board, cancelled=cancelled)
-    except TimedOut:
-        return None

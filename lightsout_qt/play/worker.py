@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver import CancelCheck
+from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
 from lightsout_qt.core.solver.equations import system_for
 
 Result = TypeVar("Result")
@@ -32,6 +33,14 @@ def fits_in_a_frame(rules: Rules) -> bool:
     five_by_five = (rules.rows, rules.columns, rules.shape, rules.wrap) == (5, 5, Shape.PLUS, False)
     like_classic = five_by_five and rules.full_grid and rules.itself and rules.states <= 3
     return like_classic or system_for(rules).solution_count == 1
+
+
+def solve_in_time(board: Board, cancelled: CancelCheck) -> Solution | None:
+    """None if time runs out with neither an answer nor a proof."""
+    try:
+        return solve(board, cancelled=cancelled)
+    except TimedOut:
+        return None
 
 
 class _Job(Thread):

@@ -103,7 +103,7 @@ def test_a_search_that_runs_out_of_time_is_told(session, monkeypatch):
     session.press(0, 0)
     session.quit()
     session.model.load(session.game)
-    monkeypatch.setattr("lightsout_qt.play.model.solve", give_up)
+    monkeypatch.setattr("lightsout_qt.play.worker.solve", give_up)
     monkeypatch.setattr("lightsout_qt.core.modes.shared.solve", give_up)
     show(session, Aid.HINT)
     assert "in time" in session.refusals[0]

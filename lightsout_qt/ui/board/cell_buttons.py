@@ -14,10 +14,9 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.marks import Marks, mark_words
 from lightsout_qt.ui.board.placement import Targets
 from lightsout_qt.ui.parts.keys import usual_key
-from lightsout_qt.ui.parts.widgets import StateButton
-from lightsout_qt.ui.text.cells import state_name
+from lightsout_qt.ui.parts.widgets import CLICK_KEYS, StateButton
+from lightsout_qt.ui.text.names import state_name
 
-_PRESS_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _AT_ONCE = 64
 """So many buttons are brought up to date without a pause. More wait until the frame is drawn."""
 _BATCH_MS, _FRAME_MS = 3, 16
@@ -178,14 +177,14 @@ class CellButtons(QObject):
             cell = self._targets.step(cell, _STEPS[key])
         elif key in _LEAPS:
             cell = self._targets.leap(cell, _LEAPS[key])
-        elif key not in _PRESS_KEYS and not pencils:
+        elif key not in CLICK_KEYS and not pencils:
             event.ignore()
             return
         self._keys_used = True
         self.move_cursor(cell)
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._targets.is_plate(cell):
             self.slid.emit(cell, _STEPS[key].value[1])
-        elif (pencils or key in _PRESS_KEYS) and not event.isAutoRepeat():
+        elif (pencils or key in CLICK_KEYS) and not event.isAutoRepeat():
             shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             press = self.pressed_back if shifted else self.pressed
             (self.pencilled if pencils else press).emit(cell)

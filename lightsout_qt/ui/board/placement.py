@@ -17,8 +17,8 @@ from lightsout_qt.core.puzzle.frame import frame_for
 from lightsout_qt.core.puzzle.layout import Arrow, Layout, Outline, PlacedLayout, Point
 from lightsout_qt.core.puzzle.rules import Form, Only, Rules, Shape
 from lightsout_qt.ui.board.painting import TRACK_WIDTH
-from lightsout_qt.ui.text.cells import cell_in_sentence
 from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.names import cell_in_sentence
 
 _MOST_TO_SAY = 20
 _PADDING = 0.024

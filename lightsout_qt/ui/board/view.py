@@ -24,8 +24,8 @@ from lightsout_qt.ui.board.pointer import Pointer
 from lightsout_qt.ui.board.scene import BoardScene
 from lightsout_qt.ui.parts.widgets import announce
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.cells import backward_tip
 from lightsout_qt.ui.text.i18n import say, tr
+from lightsout_qt.ui.text.names import backward_tip
 
 _NO_MARKS = Marks()
 _REFUSAL_MS = 700

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QListView, QWidget
 
 from lightsout_qt.core.formats.results import Reading
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.dialogs.dialog import Dialog
 from lightsout_qt.ui.parts.item_views import Index
 from lightsout_qt.ui.parts.widgets import label, named

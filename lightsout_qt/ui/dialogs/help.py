@@ -17,7 +17,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import quiet_patterns
 from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.ui.board.cases import case_picture
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.dialogs.dialog import Dialog
 from lightsout_qt.ui.parts.widgets import label, named
 from lightsout_qt.ui.style.look import Look

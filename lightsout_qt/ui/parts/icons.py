@@ -138,7 +138,7 @@ def draw_tick(painter: QPainter, centre: QPointF, look: Look) -> None:
     painter.restore()
 
 
-def draw_plate(painter: QPainter, box: QRect, look: Look, *, focused: bool = False) -> None:
+def draw_backing(painter: QPainter, box: QRect, look: Look, *, focused: bool = False) -> None:
     """The rounded backing of a chart."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QColor(look.theme.text if focused else look.theme.edge))

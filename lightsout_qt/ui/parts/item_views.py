@@ -1,14 +1,34 @@
 """What the lists that draw their own items have in common."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListView,
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from lightsout_qt.ui.style.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
 SCROLL_BAR = 12
 """The pixels to keep free for one."""
+
+
+class EntryView(QListView):
+    """A list with no frame, whose rows are as wide as it is and respond to the pointer."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.setObjectName("entries")
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        look.changed.connect(self.doItemsLayout)
 
 
 class ItemDelegate(QStyledItemDelegate):

@@ -17,6 +17,10 @@ from PySide6.QtWidgets import (
 
 Widget = TypeVar("Widget", bound=QWidget)
 
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+CLICK_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, *ENTER_KEYS)
+"""Those that do what a click does."""
+
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say `text`, wherever the focus is."""
@@ -47,7 +51,7 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

@@ -27,7 +27,7 @@ from lightsout_qt.core.modes.journey import (
     where_left_off,
 )
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.parts.icons import draw_half_disc, draw_tick, stars_picture
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR
 from lightsout_qt.ui.parts.labels import FittedLabel

@@ -14,7 +14,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
 from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.ui.board.painting import pen
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.parts.icons import draw_tick
 from lightsout_qt.ui.parts.widgets import Button, button, label, scrolling
 from lightsout_qt.ui.screens.lesson import open_lesson, saved_run, step_in_words

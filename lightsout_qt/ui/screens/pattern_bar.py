@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.shortening import Overlay, Presses, offered_patterns
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.parts.widgets import StateButton, announce
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr

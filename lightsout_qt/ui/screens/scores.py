@@ -28,7 +28,7 @@ from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import game_key, rules_for
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.dialogs.dialog import ask
-from lightsout_qt.ui.parts.icons import draw_plate, stars_picture
+from lightsout_qt.ui.parts.icons import draw_backing, stars_picture
 from lightsout_qt.ui.parts.labels import FigureRow
 from lightsout_qt.ui.parts.widgets import TitleBar, button, label, named, scrolling
 from lightsout_qt.ui.screens.screen import Host, PageScreen
@@ -66,7 +66,7 @@ class RecentGames(QLabel):
         theme, em = self._look.theme, self._look.em
         box = QRectF(self.rect())
         with QPainter(self) as painter:
-            draw_plate(painter, self.rect(), self._look, focused=self.hasFocus())
+            draw_backing(painter, self.rect(), self._look, focused=self.hasFocus())
             painter.setPen(QColor(theme.muted))
             if self._games:
                 self._draw_games(painter, box.adjusted(em(0.6), em(0.8), -em(0.7), -em(0.8)))

@@ -1,8 +1,9 @@
-"""What the player reads for levels, games and scores."""
+"""What the player reads for levels, games, scores and cells."""
 
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
-from lightsout_qt.ui.text.i18n import in_sentence, tr, tr_count
+from lightsout_qt.ui.text.i18n import in_sentence, say, tr, tr_count
 
 
 def preset_texts() -> dict[str, tuple[str, str]]:
@@ -120,3 +121,23 @@ def goal_sentence(rules: Rules) -> str:
 
 def stars_in_words(stars: int) -> str:
     return tr_count("%n star of 3", "%n stars of 3", stars)
+
+
+def cell_name(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
+    """Such as "Row 2, column 3", "Plate 4" or "Switch A"."""
+    return say(appearance.fitted(rules).layout(rules).name(cell))
+
+
+def cell_in_sentence(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
+    """Each language starts a cell's name with a common noun, and never with a switch's own name."""
+    return in_sentence(cell_name(rules, cell, appearance))
+
+
+def state_name(state: int, states: int, appearance: Appearance = PLAIN) -> str:
+    """Such as "on", "red" or "hole 4"."""
+    return say(appearance.with_states(states).state_name(state, states))
+
+
+def backward_tip() -> str:
+    """How to make a press in reverse."""
+    return tr("To press back, right-click, touch and hold, or use Shift+Space.")

@@ -10,8 +10,8 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.painting import hole_centre
-from lightsout_qt.ui.board.picture import GoalPicture, board_picture, lamp_picture
 from lightsout_qt.ui.board.placement import Screenshot
+from lightsout_qt.ui.board.thumbnails import GoalPicture, board_picture, lamp_picture
 from lightsout_qt.ui.style.theme import DARK, theme_for
 from tests.player import LEFT, NO_KEYS, settle, wait_until
 from tests.ui.board.test_layouts import click, keys, mixed, point

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.board.picture import GoalPicture, board_picture
+from lightsout_qt.ui.board.thumbnails import GoalPicture, board_picture
 from lightsout_qt.ui.style.theme import DARK
 from tests.player import LEFT, NO_KEYS, drawn_states, settle, wait_until
 

@@ -1,8 +1,7 @@
 import pytest
 
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.ui.text.cells import cell_in_sentence, state_name
-from lightsout_qt.ui.text.names import game_name, goal_sentence
+from lightsout_qt.ui.text.names import cell_in_sentence, game_name, goal_sentence, state_name
 
 PANEL = Rules.row(2).wired({"Red": [0]})
 

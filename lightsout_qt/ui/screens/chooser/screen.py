@@ -15,7 +15,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS, game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.rules import Form, Rules
 from lightsout_qt.ui.board.painting import INK, WHITE, pen
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.item_views import Index, ItemDelegate
 from lightsout_qt.ui.parts.labels import FittedLabel

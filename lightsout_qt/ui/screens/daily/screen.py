@@ -13,7 +13,7 @@ from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode
 from lightsout_qt.core.modes.daily_calendar import Day
 from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.parts.command import Command, copy_daily_command
 from lightsout_qt.ui.parts.icons import stars_picture
 from lightsout_qt.ui.parts.labels import FigureRow, FittedLabel

@@ -9,7 +9,7 @@ from lightsout_qt.core.modes.display import time_figure
 from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.play.session import Session
-from lightsout_qt.ui.board.picture import GoalPicture
+from lightsout_qt.ui.board.thumbnails import GoalPicture
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.labels import FigureRow, FittedLabel
 from lightsout_qt.ui.parts.rows import Segments

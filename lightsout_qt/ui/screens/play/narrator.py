@@ -15,16 +15,15 @@ from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.hint import Hint, choose_hint
 from lightsout_qt.play.model import DEAD_END, Aid
 from lightsout_qt.play.notes import Notes
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.labels import Offer
 from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.advice import advice, always_framed, card_caption
-from lightsout_qt.ui.text.cells import backward_tip, cell_in_sentence
 from lightsout_qt.ui.text.i18n import paragraph, say, tr, tr_count
-from lightsout_qt.ui.text.names import goal_sentence, preset_texts
+from lightsout_qt.ui.text.names import backward_tip, cell_in_sentence, goal_sentence, preset_texts
 
 _RULE = Message("A press flips a light and its neighbours. Switch them all off to win.")
 

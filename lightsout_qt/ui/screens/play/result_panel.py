@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from lightsout_qt.core.modes.mode import Ending, Game
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.parts.icons import blank_pixmap, stars_picture
 from lightsout_qt.ui.parts.item_views import SCROLL_BAR
 from lightsout_qt.ui.parts.labels import FittedLabel, Offer, OfferLink

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QSpacerItem, QWi
 
 from lightsout_qt.core.teaching.review import Verdict
 from lightsout_qt.core.teaching.shortening import Waste
-from lightsout_qt.ui.parts.icons import blank_pixmap, draw_plate
+from lightsout_qt.ui.parts.icons import blank_pixmap, draw_backing
 from lightsout_qt.ui.parts.widgets import label
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
@@ -91,7 +91,7 @@ class Chart(QWidget):
             Verdict.ASTRAY: theme.bad,
         }
         with QPainter(pixmap) as painter:
-            draw_plate(painter, self.rect(), self._look)
+            draw_backing(painter, self.rect(), self._look)
             if not self._to_go:
                 return pixmap
             painter.setFont(self.font())

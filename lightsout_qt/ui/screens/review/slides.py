@@ -9,8 +9,8 @@ from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.teaching.review import Review, Verdict, board_at_step
 from lightsout_qt.core.teaching.shortening import Presses, Waste
 from lightsout_qt.ui.board.marks import Marks, direction_in_words
-from lightsout_qt.ui.text.cells import cell_in_sentence
 from lightsout_qt.ui.text.i18n import paragraph, tr, tr_count
+from lightsout_qt.ui.text.names import cell_in_sentence
 
 
 class Slide(NamedTuple):

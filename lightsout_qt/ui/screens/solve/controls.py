@@ -47,7 +47,7 @@ class Chip(StateButton):
             super().keyPressEvent(event)
 
 
-class Tile(Chip):
+class PictureChip(Chip):
     """A choice that is a picture, over a caption if it has one."""
 
     def __init__(self, look: Look, draw: Drawer, name: str, caption: str = "") -> None:

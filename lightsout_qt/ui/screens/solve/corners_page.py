@@ -29,10 +29,10 @@ from lightsout_qt.core.picture.reading import (
 )
 from lightsout_qt.play.picture_model import Framing, PictureModel
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.widgets import announce, button, label, named
+from lightsout_qt.ui.parts.widgets import ENTER_KEYS, announce, button, label, named
 from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.screens.solve.controls import Chip, Choices
-from lightsout_qt.ui.screens.solve.editor_page import Verdict
+from lightsout_qt.ui.screens.solve.editor_page import VerdictLabel
 from lightsout_qt.ui.screens.solve.picture_bar import image_of
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
@@ -216,7 +216,7 @@ class CornersPage(BoardScreen):
         super().__init__(host)
         self._pictures, self._arrangement = pictures, Arrangement.GRID
         self._shown: Framing | None = None
-        self.view, self.status = CornersView(host.look), Verdict(host.look)
+        self.view, self.status = CornersView(host.look), VerdictLabel(host.look)
         self.rows, self.columns = boxes = [
             named(QSpinBox(minimum=1, maximum=MOST_A_SIDE), name)
             for name in (tr("Rows"), tr("Columns"))
@@ -260,7 +260,7 @@ class CornersPage(BoardScreen):
         self.view.handles[0].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self._finish()
         else:
             super().keyPressEvent(event)

@@ -13,7 +13,7 @@ from lightsout_qt.core.games import Ask
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.play.editor_model import EditorModel
-from lightsout_qt.ui.board.picture import GoalPicture
+from lightsout_qt.ui.board.thumbnails import GoalPicture
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.parts.labels import FittedLabel
@@ -74,7 +74,7 @@ class _Title(FittedLabel):
                 return
 
 
-class Verdict(QWidget):
+class VerdictLabel(QWidget):
     """The answer in a line, and a sentence that explains."""
 
     def __init__(self, look: Look) -> None:
@@ -166,7 +166,7 @@ class EditorPage(BoardScreen):
         self._lay_out_top()  # First, since Tab follows the order in which widgets join the page.
         self.view = BoardView(look, self, single_lamps=True)
         self.picture_bar = PictureBar(look, editor)
-        self.status, self.list = Verdict(look), EntryList(look)
+        self.status, self.list = VerdictLabel(look), EntryList(look)
         self.main_row, self._extras = _ActionRow(), _ActionRow()
         self._play = button(tr("Play this"), editor.play, "tool")
         self._ends = ButtonRow(

@@ -5,17 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QObject,
-    QRect,
-    QSize,
-    QStringListModel,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QModelIndex, QObject, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate
+from PySide6.QtWidgets import QSizePolicy, QStyle, QStyledItemDelegate
 from PySide6.QtWidgets import QStyleOptionViewItem as Option
 
 from lightsout_qt.core.editor.progress import SolutionProgress
@@ -24,9 +16,10 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.editor.wiring_repair import Repair
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.teaching.diagnosis import Alternative
-from lightsout_qt.play.editor_model import Change, EditorModel
+from lightsout_qt.play.editor_model import Edit, EditorModel
 from lightsout_qt.ui.parts.icons import Icon, icon_picture
-from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
+from lightsout_qt.ui.parts.item_views import SCROLL_BAR, EntryView, Index
+from lightsout_qt.ui.parts.widgets import CLICK_KEYS
 from lightsout_qt.ui.screens.solve import controls
 from lightsout_qt.ui.screens.solve.narrator import (
     lists_checks,
@@ -40,7 +33,6 @@ from lightsout_qt.ui.text.i18n import say, tr, tr_count
 
 Role = Qt.ItemDataRole
 _TEXT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-_CLICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Badge(Enum):
@@ -57,9 +49,11 @@ class Badge(Enum):
 
 
 class Entry(NamedTuple):
+    """One row of the list."""
+
     text: str
     badge: Badge
-    change: Change | None = None
+    change: Edit | None = None
     """What a click on it does."""
 
 
@@ -75,6 +69,7 @@ class Entries(NamedTuple):
 
 
 def entries_for(editor: EditorModel) -> Entries:
+    """The list that suits the tool in hand."""
     state, progress = editor.state, editor.state.progress
     if state.tool.wires:
         cells = state.rules.wiring.pressable
@@ -177,26 +172,20 @@ class _Model(QStringListModel):
         return self.entries.at(index.row()).text if role == Role.DisplayRole else None
 
 
-class EntryList(QListView):
+class EntryList(EntryView):
     """Its rows are clicked like buttons."""
 
     picked = Signal(object)
     """The change that a clicked entry stands for."""
 
     def __init__(self, look: Look) -> None:
-        super().__init__()
-        self.look, self._model = look, _Model(self)
-        self.setObjectName("entries")
+        super().__init__(look)
+        self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.clicked.connect(self._pick)
-        look.changed.connect(self.doItemsLayout)
 
     @property
     def entries(self) -> Entries:
@@ -216,7 +205,7 @@ class EntryList(QListView):
             self.scrollTo(model.index(entries.in_view or 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _CLICK_KEYS:
+        if event.key() not in CLICK_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._pick(self.currentIndex())

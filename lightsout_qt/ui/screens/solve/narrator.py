@@ -14,11 +14,10 @@ from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.puzzle.rules import Ends, Form, Only
 from lightsout_qt.core.solver import Reason
-from lightsout_qt.play.editor_model import Change, EditorModel
+from lightsout_qt.play.editor_model import Edit, EditorModel
 from lightsout_qt.ui.board.marks import Marks
-from lightsout_qt.ui.text.cells import cell_in_sentence, cell_name, state_name
 from lightsout_qt.ui.text.i18n import say, tr, tr_count
-from lightsout_qt.ui.text.names import game_name
+from lightsout_qt.ui.text.names import cell_in_sentence, cell_name, game_name, state_name
 
 
 class Action(NamedTuple):
@@ -32,6 +31,8 @@ class Action(NamedTuple):
 
 
 class Words(NamedTuple):
+    """What Solve says of the puzzle, and the buttons that go with it."""
+
     headline: str
     detail: str = ""
     actions: tuple[Action, ...] = ()
@@ -155,7 +156,7 @@ class Narrator:
             return words._replace(actions=actions, extras=self._brushes(state))
         return words
 
-    def _action(self, text: str, change: Change, *, primary: bool = False, tip: str = "") -> Action:
+    def _action(self, text: str, change: Edit, *, primary: bool = False, tip: str = "") -> Action:
         return Action(text, partial(self._editor.edit, change), primary, tip=tip)
 
     def _switch_to(self, text: str, tool: Tool, *, primary: bool = True) -> Action:

@@ -13,14 +13,14 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.picture.reading import MOST_STATES, ReadPicture
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.play.picture_model import PictureModel
-from lightsout_qt.ui.board.picture import lamp_picture
 from lightsout_qt.ui.board.placement import Screenshot
+from lightsout_qt.ui.board.thumbnails import lamp_picture
 from lightsout_qt.ui.parts.rows import ButtonRow
 from lightsout_qt.ui.parts.widgets import button
-from lightsout_qt.ui.screens.solve.controls import Choices, Tile
+from lightsout_qt.ui.screens.solve.controls import Choices, PictureChip
 from lightsout_qt.ui.style.look import Look
-from lightsout_qt.ui.text.cells import state_name
 from lightsout_qt.ui.text.i18n import tr, tr_count
+from lightsout_qt.ui.text.names import state_name
 
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
@@ -48,7 +48,9 @@ class PictureBar(ButtonRow):
         self._look, self._editor, self._pictures = look, editor, PictureModel.of(editor)
         swap = partial(editor.edit, partial(pictures.swapped, one=0, other=1))
         self._swap = button(tr("Swap lit and off"), swap, "tool")
-        self._tiles = [Tile(look, partial(self._draw, state), "") for state in range(MOST_STATES)]
+        self._tiles = [
+            PictureChip(look, partial(self._draw, state), "") for state in range(MOST_STATES)
+        ]
         self.colours = Choices(tr("Colours"), self._tiles)
         self.count = button("", self._offer_counts, "tool")
         corners = button(tr("Corners…"), self._pictures.start_framing, "tool")

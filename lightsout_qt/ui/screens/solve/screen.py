@@ -22,7 +22,7 @@ from lightsout_qt.ui.parts.command import Command, Key, redo_command, undo_comma
 from lightsout_qt.ui.screens.screen import Copyable, Host, Screen
 from lightsout_qt.ui.screens.solve.controls import ask_for_name
 from lightsout_qt.ui.screens.solve.corners_page import CornersPage
-from lightsout_qt.ui.screens.solve.editor_page import EditorPage, Verdict
+from lightsout_qt.ui.screens.solve.editor_page import EditorPage, VerdictLabel
 from lightsout_qt.ui.screens.solve.narrator import puzzle_title
 from lightsout_qt.ui.screens.solve.start_page import StartPage
 from lightsout_qt.ui.text.i18n import say, tr
@@ -78,7 +78,7 @@ class SolveScreen(Screen):
         return self.page.view
 
     @property
-    def status(self) -> Verdict:
+    def status(self) -> VerdictLabel:
         return self.page.status
 
     def commands(self) -> list[Command]:

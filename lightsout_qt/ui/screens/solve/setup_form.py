@@ -28,16 +28,15 @@ from lightsout_qt.core.puzzle.presets import side_of
 from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Goal, Only, Rules, Shape
 from lightsout_qt.core.puzzle.wiring import MAX_SWITCHES
 from lightsout_qt.play.editor_model import EditorModel
-from lightsout_qt.ui.board.picture import board_picture, lamp_picture
+from lightsout_qt.ui.board.thumbnails import board_picture, lamp_picture
 from lightsout_qt.ui.parts import icons
 from lightsout_qt.ui.parts.command import Key
 from lightsout_qt.ui.parts.widgets import StateButton, button, label, named
-from lightsout_qt.ui.screens.solve.controls import Chip, Choices, Tile
+from lightsout_qt.ui.screens.solve.controls import Chip, Choices, PictureChip
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.style.theme import Theme
-from lightsout_qt.ui.text.cells import state_name
 from lightsout_qt.ui.text.i18n import say, tr
-from lightsout_qt.ui.text.names import goal_name, layout_name, shape_name
+from lightsout_qt.ui.text.names import goal_name, layout_name, shape_name, state_name
 
 _SHAPES = shapes_for(Kind.GRID)
 _STYLES = (Style.LAMPS, Style.COLOURS, Style.NUMBERS, Style.ARROWS, Style.PINS)
@@ -325,18 +324,18 @@ class SetupForm(QWidget):
         box.toggled.connect(lambda checked: self._set_look(**{field: checked}))
         return box
 
-    def _kind_tile(self, kind: Kind) -> Tile:
+    def _kind_tile(self, kind: Kind) -> PictureChip:
         draw = self._themed(partial(_kind_picture, kind))
         if kind is Kind.SWITCHES:
-            return Tile(self._look, draw, tr("Switches and lamps"), tr("Switches"))
+            return PictureChip(self._look, draw, tr("Switches and lamps"), tr("Switches"))
         name = layout_name(Form(kind))
-        return Tile(self._look, draw, name, tr("Hex") if kind is Kind.HEX else name)
+        return PictureChip(self._look, draw, name, tr("Hex") if kind is Kind.HEX else name)
 
-    def _shape_tile(self, shape: Shape) -> Tile:
+    def _shape_tile(self, shape: Shape) -> PictureChip:
         name = tr("My own wiring") if shape is Shape.MATRIX else shape_name(shape)
-        return Tile(self._look, self._themed(partial(_shape_picture, shape)), name)
+        return PictureChip(self._look, self._themed(partial(_shape_picture, shape)), name)
 
-    def _style_tile(self, style: Style) -> Tile:
+    def _style_tile(self, style: Style) -> PictureChip:
         name = {
             Style.LAMPS: tr("Lit and off"),
             Style.COLOURS: tr("Colours"),
@@ -344,7 +343,7 @@ class SetupForm(QWidget):
             Style.ARROWS: tr("Arrows"),
             Style.PINS: tr("Pins"),
         }[style]
-        return Tile(self._look, self._themed(partial(_style_picture, style)), name)
+        return PictureChip(self._look, self._themed(partial(_style_picture, style)), name)
 
     def _themed(self, draw: Callable[..., QPixmap]) -> Callable[[int, float], QPixmap]:
         return lambda side, ratio: draw(self._look.theme, side, ratio)
@@ -390,14 +389,14 @@ def _title(text: str) -> QLabel:
     return label(text, "muted", centred=False, wrap=False)
 
 
-def _state_tiles(look: Look, editor: EditorModel) -> list[Tile]:
+def _state_tiles(look: Look, editor: EditorModel) -> list[PictureChip]:
     """One for each state that a lamp can have, drawn as the open puzzle draws it."""
 
     def draw(each: int, side: int, ratio: float) -> QPixmap:
         states, appearance = editor.state.rules.states, editor.state.fitted_appearance
         return lamp_picture(min(each, states - 1), states, look.theme, side, ratio, appearance)
 
-    return [Tile(look, partial(draw, each), "") for each in _EVERY_STATE]
+    return [PictureChip(look, partial(draw, each), "") for each in _EVERY_STATE]
 
 
 def _reach(rules: Rules) -> str:

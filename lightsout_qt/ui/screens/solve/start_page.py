@@ -36,13 +36,13 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.known_games import search_games
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.storage.puzzles import SavedPuzzle
-from lightsout_qt.ui.board.picture import board_picture
+from lightsout_qt.ui.board.thumbnails import board_picture
 from lightsout_qt.ui.dialogs.dialog import ask
 from lightsout_qt.ui.parts.command import Key
-from lightsout_qt.ui.parts.icons import draw_plate, icon_picture, pencil
-from lightsout_qt.ui.parts.item_views import SCROLL_BAR, Index
+from lightsout_qt.ui.parts.icons import draw_backing, icon_picture, pencil
+from lightsout_qt.ui.parts.item_views import SCROLL_BAR, EntryView, Index
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.widgets import button, label, named
+from lightsout_qt.ui.parts.widgets import CLICK_KEYS, button, label, named
 from lightsout_qt.ui.screens.screen import Host
 from lightsout_qt.ui.screens.solve.controls import Chip, Choices, ask_for_name, waste_bin
 from lightsout_qt.ui.screens.solve.narrator import puzzle_title
@@ -51,7 +51,6 @@ from lightsout_qt.ui.text.i18n import say, tr, tr_count, written_date
 from lightsout_qt.ui.text.names import preset_texts
 
 _TEXT = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
-_OPENING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PICTURE, _ICON, _GAP, _WIDEST = 3.2, 2.4, 0.4, 62  # In text heights.
 
 
@@ -86,7 +85,7 @@ def _is_name_copied() -> bool:
     return is_words and bool(search_games(text, say))
 
 
-class _PuzzleList(QListView):
+class _PuzzleList(EntryView):
     """A click opens a row. Those that are saved also have buttons to rename and delete them."""
 
     opened = Signal(object)
@@ -94,19 +93,13 @@ class _PuzzleList(QListView):
     deleted = Signal(object)
 
     def __init__(self, look: Look, name: str) -> None:
-        super().__init__()
-        self.look, self._texts = look, QStringListModel(self)
+        super().__init__(look)
+        self._texts = QStringListModel(self)
         self.rows: Sequence[_Row] = ()
-        self.setObjectName("entries")
         self.setAccessibleName(name)
         self.setModel(self._texts)
         self.setItemDelegate(_Delegate(self))
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.setMouseTracking(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        look.changed.connect(self.doItemsLayout)
 
     def display(self, rows: Sequence[_Row]) -> None:
         self.rows = rows
@@ -131,7 +124,7 @@ class _PuzzleList(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rename = event.key() == Qt.Key.Key_F2
         delete = event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
-        if event.key() in _OPENING_KEYS:
+        if event.key() in CLICK_KEYS:
             self._act(self.currentIndex())
         elif (rename or delete) and self.rows and self.rows[0].puzzle.key:
             self._act(self.currentIndex(), rename=rename, delete=delete)
@@ -165,8 +158,7 @@ class _Delegate(QStyledItemDelegate):
         ratio = view.devicePixelRatioF()
         painter.save()
         if option.state & (flag.State_MouseOver | flag.State_HasFocus):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_plate(painter, box, self._look, focused=bool(option.state & flag.State_HasFocus))
+            draw_backing(painter, box, self._look, focused=bool(option.state & flag.State_HasFocus))
         top = box.center().y() + 1 - em(_PICTURE) // 2
         painter.drawPixmap(box.x() + em(_GAP), top, self._picture(row.sample, ratio))
         title, detail = self._text_boxes(row, box)

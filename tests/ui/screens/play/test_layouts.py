@@ -9,7 +9,7 @@ from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
-from lightsout_qt.ui.text.cells import cell_in_sentence
+from lightsout_qt.ui.text.names import cell_in_sentence
 from tests.reading import read_board
 
 FILES = sorted(Path(__file__).parents[3].glob("data/puzzles/*.txt"))

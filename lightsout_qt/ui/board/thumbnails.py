@@ -36,8 +36,8 @@ from lightsout_qt.ui.board.sprites import draw_cube
 from lightsout_qt.ui.parts.icons import blank_pixmap
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.style.theme import Theme
-from lightsout_qt.ui.text.cells import state_name
 from lightsout_qt.ui.text.i18n import tr
+from lightsout_qt.ui.text.names import state_name
 
 _PIN = QColor("#ffd83d")
 _GAPLESS = 3
