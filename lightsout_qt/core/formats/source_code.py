@@ -34,9 +34,11 @@ _EMPTY_LINE = re.compile(r"\n[ \t]*\n")
 _GOAL_LIST = re.compile(r"\b(?:goal|target)\b", re.IGNORECASE)
 _R_LABEL = re.compile(r"\[,(\d+)\]|\[(\d+),\](?= +\w)")
 _DECIMAL_COMMAS = re.compile(r"[0-9],0+(?:[;\t][0-9],0+)+")
-# An item of a list, unlike a row that starts with a dash, is digits, quoted, one word, or has
-# dots for the lights that are off.
-_ITEM = re.compile(r"""( *+)[-*•] +([0-9][0-9, ]++|["'\[].*+|[^\s,;|]{3,}+ *+|[^-]*\.[^-]*)""")
+# An item of a list, unlike a row that starts with such a light, is digits, quoted or one word.
+# After a dash, it may also have dots for the lights that are off.
+_ITEM = re.compile(
+    r"""( *+)[-*•] +([0-9][0-9, ]++|["'\[].*+|[^\s,;|]{3,}+ *+|(?<=- )[^-]*\.[^-]*)"""
+)
 _NESTED_ITEMS = re.compile(r"^( *+)-(?: |\n\1  )- \S+ *+\n\1  - \S+ *+$", re.MULTILINE)
 
 

@@ -207,3 +207,10 @@ def test_what_was_dropped_is_told_with_the_size(text, note):
 def test_long_lines_that_might_be_boards_are_pointed_out():
     (reading,) = read_boards("110100000\n011001000")
     assert "If each is a board" in str(reading.notes[0])
+
+
+@pytest.mark.parametrize("lit", "*•")
+@pytest.mark.parametrize("row_end", ["\n", " / ", ";"])
+def test_a_lit_first_column_is_not_the_bullets_of_a_list(lit, row_end):
+    text = row_end.join(["* . *", "* * .", "* . ."]).replace("*", lit)
+    assert read_boards(text)[0].board.rows() == ["101", "110", "100"]
