@@ -73,7 +73,7 @@ def read_picture(
         raise InputError("A board in a picture has 1 to {most} lamps a side.", most=MOST_A_SIDE)
     if states is not None and states not in STATES:
         raise InputError("A light has 2 to 9 states, not {states}.", states=states)
-    colours = [_colour(name.strip()) for name in lit.split(",")] if lit else []
+    colours = [rgb_of(name.strip()) for name in lit.split(",")] if lit else []
     pixels, scale = _from_array(source) if isinstance(source, np.ndarray) else load_picture(source)
     corners = box_corners(*(scale * value for value in box)) if box else None
     if not (reading := read_pixels(pixels, Hints(corners, size, arrangement, states))):
@@ -137,7 +137,8 @@ def _from_array(array: Array) -> Picture:
     return load_picture(QImage(packed.data, width, height, channels * width, kind))
 
 
-def _colour(name: str) -> tuple[int, int, int]:
+def rgb_of(name: str) -> tuple[int, int, int]:
+    """The colour that a name such as red, dark or #ffcc00 stands for."""
     colour = QColor.fromString(_SHADES.get(name.lower(), name))
     if not colour.isValid():
         raise InputError("“{name}” is not a colour such as red, dark or #ffcc00.", name=name[:40])

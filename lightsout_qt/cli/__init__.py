@@ -1,4 +1,4 @@
-"""The `lightsout` command. It never imports Qt."""
+"""The `lightsout` command. It imports Qt only to decode a picture."""
 
 import errno
 import os
@@ -34,11 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
     # Imported here, so that a failure or Ctrl+C while they load gets its own exit code too.
-    from lightsout_qt.cli.arguments import build_parser
-    from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
+    from lightsout_qt.cli.arguments import parse
 
     try:
-        options = build_parser().parse_args(protect_dashed_rows(arguments))
+        options = parse(arguments)
     except SystemExit as stop:
         return BAD_INPUT if stop.code else 0
     # Each command loads only its own modules, to start quickly.

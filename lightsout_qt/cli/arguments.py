@@ -2,8 +2,10 @@
 
 import argparse
 import re
+from collections.abc import Sequence
 
 from lightsout_qt import __version__
+from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Only, Shape
@@ -11,6 +13,12 @@ from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT
 
 LEVELS = ("easy", "medium", "hard", "expert", "random")
 """Spelled out, so that solving need not load the dealer."""
+
+_ABBREVIATIONS = {
+    "solve": {"--g": "--goal", "--h": "--help", "--l": "--lit", "--w": "--wrap"},
+    "deal": {"--l": "--level"},
+}
+"""Each named one flag in some release, and keeps its meaning though later flags begin alike."""
 
 _SOLVE_EXAMPLES = """examples:
   lightsout solve 110/100/000
@@ -32,6 +40,14 @@ and 3 when it ran out of time or memory before it knew."""
 _DEAL_EXAMPLES = """examples:
   lightsout deal --level hard
   lightsout deal --size 7x9 --minimum 20 --count 10 --seed 1 --json"""
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options of a command line. Like argparse, it exits after help or an error."""
+    words = protect_dashed_rows(arguments)
+    flags = _ABBREVIATIONS.get(words[0], {}) if words else {}
+    parts = (word.partition("=") for word in words)
+    return build_parser().parse_args([flags.get(a, a) + sign + b for a, sign, b in parts])
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -85,7 +101,7 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         metavar="SYMBOLS",
         type=_symbols,
         default=(),
-        help="the symbols of the states, from off, in the order of pressing, as in RGB",
+        help="the symbols or colours of the states, from off, as in RGB or grey,red,blue",
     )
     parser.add_argument(
         "--lit",

@@ -6,7 +6,6 @@ from argparse import Namespace
 from dataclasses import replace
 from textwrap import fill
 
-from lightsout_qt.board_files import fetch
 from lightsout_qt.cli.rule_flags import reading_hints
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.errors import TooFewStates, UnclearReading
@@ -45,7 +44,7 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
     return 0 if games else NOT_FOUND
 
 
-def read_game(options: Namespace) -> Reading:
+def read_game(source: str | bytes, options: Namespace, *, is_picture: bool) -> Reading:
     """The lamps of the command, under the rules of its game at the size that they fit."""
     game = _game_named(options.game)
     given = [flag for flag in _FIXED_BY_THE_GAME if getattr(options, flag)]
@@ -56,21 +55,36 @@ def read_game(options: Namespace) -> Reading:
         raise InputError(
             f"{game.id} has its own rules, so leave out --{given[0].replace('_', '-')}."
         )
-    text = _with_flags(to_text(fetch(options.board)), options)
+    variants = [
+        variant
+        for variant in game.variants
+        if options.layout in (None, variant.board.rules.form)
+        and options.states in (None, variant.board.rules.states)
+    ]
+    hints = reading_hints(options)
+    if Ask.HOLES in game.asks:
+        hints = replace(hints, hole=hints.hole or "_")
+    picture_notes: tuple[Message, ...] = ()
+    if is_picture and variants:
+        from lightsout_qt.cli.picture import load_game_lamps  # Only this needs Qt.
+
+        fullest = max(variants, key=lambda variant: variant.board.rules.states)
+        source, picture_notes = load_game_lamps(source, options, fullest)
+        hints = replace(hints, lit=None, order=())
     readings, errors = [], []
-    for variant in game.variants:
-        rules = variant.board.rules
-        if options.layout in (None, rules.form) and options.states in (None, rules.states):
-            hints = replace(reading_hints(options), appearance=variant.appearance)
-            try:
-                readings.append((variant, read_lamps(text, rules, hints)))
-            except InputError as error:
-                errors.append(error)
+    text = _with_flags(to_text(source), options) if variants else ""
+    for variant in variants:
+        try:
+            looks = replace(hints, appearance=variant.appearance)
+            readings.append((variant, read_lamps(text, variant.board.rules, looks)))
+        except InputError as error:
+            errors.append(error)
     fitting = [(v, reading) for v, reading in readings if _fits(reading.board.rules, v)]
     if not fitting:
         raise _misfit(game, errors, any_read=bool(readings))
     variant, reading = fitting[0]
-    notes = [*reading.notes, *(_other_reading(variant, other) for other, _ in fitting[1:2])]
+    notes = [*picture_notes, *reading.notes]
+    notes += (_other_reading(variant, other) for other, _ in fitting[1:2])
     rules = _rules(game, variant, reading.board.rules, has_goal=bool(re.search(r"goal\W*:", text)))
     if reading.has_rules and not game.asks:
         notes.append(Message("The rules are those of the game, whatever the text says."))
@@ -146,10 +160,17 @@ def _rules(game: KnownGame, variant: Variant, read: Rules, *, has_goal: bool) ->
             given=len(read.wiring.pressable) if wired else "none",
             how="\n".join([fill(str(game.instruction), _WIDTH), *_wiring_help(rules)]),
         )
+    plates = variant.appearance.style is Style.PINS
+    if plates and read.switches:
+        raise InputError(
+            "Name each plate by its number, 1 to {count}, and not “{name}”.",
+            count=rules.size,
+            name=read.switches[0],
+        )
     presses: dict[int | str, dict[int, int]] = {}
     for cell in read.wiring.pressable:
         # A plate moves its own pin, whether or not that is listed with its links.
-        own = {cell: 1} if variant.appearance.style is Style.PINS and cell < read.size else {}
+        own = {cell: 1} if plates else {}
         presses[cell if cell < read.size else read.switch_name(cell)] = own | read.steps(cell)
     return rules.with_steps(presses)
 
@@ -160,7 +181,7 @@ def _described(game: KnownGame) -> str:
         f"{game.id}: {game.title}",
         fill(str(game.instruction), _WIDTH),
         fill("Sizes: " + "; ".join(str(each.label) for each in game.variants), _WIDTH),
-        f"States: {_states(game.variants[-1])}",
+        *dict.fromkeys(f"States: {_states(each)}" for each in game.variants),
     ]
     if Ask.HOLES in game.asks or variant.board.rules.holes:
         lines.append("Write _ for a missing lamp.")

@@ -1,41 +1,77 @@
 """The board of `lightsout solve`, when it is given as a picture."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 
 from lightsout_qt.cli.rule_flags import reading_hints
 from lightsout_qt.core.formats.results import Reading
+from lightsout_qt.core.formats.text import MAX_BYTES, too_large
+from lightsout_qt.core.games import Variant
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.picture.reading import Arrangement
-from lightsout_qt.picture_files import NoBoardFound, read_picture
+from lightsout_qt.core.picture.looks import nearest_colours
+from lightsout_qt.core.picture.reading import Arrangement, PictureReading
+from lightsout_qt.core.puzzle.appearance import Style
+from lightsout_qt.picture_files import NoBoardFound, read_picture, rgb_of
 
 _MOST_NAMED = 8
 
 
-def load_picture_board(options: Namespace) -> Reading:
-    """The board, with notes on what the picture left in doubt."""
+def load_picture_board(source: str | bytes, options: Namespace) -> Reading:
+    """The board in a named file or in bytes, with notes on what the picture left in doubt."""
+    found = _read(source, options, reading_hints(options).states)
+    states = found.board.rules.states
+    names = ["off", "lit"] if states == 2 else [f"state {state}" for state in range(states)]
+    return Reading(found.board, _notes(found, names, options), appearance=found.appearance)
+
+
+def load_game_lamps(
+    source: str | bytes, options: Namespace, variant: Variant
+) -> tuple[str, tuple[Message, ...]]:
+    """The lamps in a picture of a known game, as its player would type them, and the notes."""
+    look, states = variant.appearance, variant.board.rules.states
+    found = _read(source, options, options.states or states)
+    symbols = {state: str(state + look.first) for state in range(found.board.rules.states)}
+    names = [str(look.state_name(state, states)) for state in range(states)]
+    if look.style is Style.COLOURS:
+        nearest = {state: state for state in range(states)}
+        if not (options.lit or options.order or len(set(found.board.cells)) > states):
+            nearest = nearest_colours(found, [rgb_of(name.replace(" ", "")) for name in look.names])
+        names = [look.names[nearest.get(state, 0)] for state in range(states)]
+        symbols |= {state: name.replace(" ", "-") for state, name in enumerate(names)}
+    rows = (
+        " ".join(cell if cell == "_" else symbols[int(cell)] for cell in row)
+        for row in found.board.rows()
+    )
+    return " / ".join(rows), _notes(found, names, options)
+
+
+def _read(source: str | bytes, options: Namespace, states: int | None) -> PictureReading:
+    if len(source) > MAX_BYTES:
+        raise too_large()  # Standard input was cut short.
     try:
-        found = read_picture(
-            options.board,
+        return read_picture(
+            source,
             box=options.box,
             size=options.size,
             arrangement=Arrangement.GRID if options.layout == "grid" else None,
-            states=reading_hints(options).states,
+            states=states or len(options.order) or None,
             lit=options.lit or ",".join(options.order[1:]),
         )
     except NoBoardFound as error:
         raise InputError(f"{error} Add --box X,Y,W,H and --size ROWSxCOLUMNS.") from None
-    notes = []
+
+
+def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> tuple[Message, ...]:
+    notes, states = [], found.board.rules.states
     if not (options.lit or options.order):
-        states = found.board.rules.states
-        names = ["off", "lit"] if states == 2 else [f"state {state}" for state in range(states)]
-        shades = zip(names, map(found.colour, range(states)), strict=True)
+        shades = zip(names, map(found.colour, range(states)), strict=False)
         legend = ", ".join(f"{name} is {shade}" for name, shade in shades if shade)
-        notes.append(f"In the picture, {legend}. If that is wrong, name the lit colour with --lit.")
+        remedy = "name the lit colour with --lit" if states == 2 else "list them with --order"
+        notes.append(f"In the picture, {legend}. If that is wrong, {remedy}.")
     if found.arrangement is Arrangement.HEX_COLUMNS and options.json:
         notes.append("Each row of the JSON is a column of the picture, from the top down.")
     if found.doubts:
         places = [str(found.board.rules.position(lamp)) for lamp, _ in found.doubts]
         more = f" and {len(places) - _MOST_NAMED} more" * (len(places) > _MOST_NAMED)
         notes.append(f"These lamps were hard to read: {' '.join(places[:_MOST_NAMED])}{more}.")
-    said = tuple(Message("{text}", text=note) for note in notes)
-    return Reading(found.board, said, appearance=found.appearance)
+    return tuple(Message("{text}", text=note) for note in notes)

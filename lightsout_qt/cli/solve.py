@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import log10
 
-from lightsout_qt.board_files import load_boards
+from lightsout_qt.board_files import fetch, load_boards
 from lightsout_qt.cli.drawing import (
     board_panels,
     directed_runs,
@@ -21,9 +21,10 @@ from lightsout_qt.cli.rule_flags import apply_flags, reading_hints
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import blaming, board_among
+from lightsout_qt.core.formats.reader import read_boards
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture import is_picture_name
+from lightsout_qt.core.picture import is_picture_data, is_picture_name
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.solver import Solution, solve
@@ -54,20 +55,25 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
     if options.board == "-" and errors.interactive and sys.stdin and sys.stdin.isatty():
         keys = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
         errors.say(f"Type the rows, then press {keys}.")
+    named = is_picture_name(options.board)
+    source = options.board if named else fetch(options.board)
+    is_picture = named or (isinstance(source, bytes) and is_picture_data(source))
+    if (options.box or options.size) and not is_picture:
+        raise InputError("--box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file.")
     if options.game is not None:
         from lightsout_qt.cli.games import read_game  # Only this needs the games' files.
 
-        return [read_game(options)]
+        return [read_game(source, options, is_picture=is_picture)]
     if options.wiring:
         raise InputError("--wiring goes with --game. Otherwise write a puzzle file.")
-    if is_picture_name(options.board):
+    if is_picture:
         from lightsout_qt.cli.picture import load_picture_board  # Only this needs Qt.
 
-        readings: Sequence[Reading] = [load_picture_board(options)]
-    elif options.box or options.size:
-        raise InputError("--box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file.")
+        readings: Sequence[Reading] = [load_picture_board(source, options)]
+    elif isinstance(source, bytes):
+        readings = read_boards(source, reading_hints(options))
     else:
-        readings = load_boards(options.board, reading_hints(options))
+        readings = load_boards(source, reading_hints(options))
     flagged = []
     for number, reading in enumerate(readings, 1):
         with blaming(board_among(number, len(readings))):

@@ -147,6 +147,11 @@ def test_a_plate_moves_its_own_pin_unasked(run):
     assert "Solved in 15 presses, in this order" in output
 
 
+def test_an_underscore_is_a_hole_in_a_game_that_asks_for_holes(run):
+    output = run("solve --json --game ddo-monastery _xxxx/xxxxx/xxx_x/xxxxx")[1]
+    assert json.loads(output)["board"] == ["_1111", "11111", "111_1", "11111"]
+
+
 def test_shooting_stars_takes_the_published_eleven_shots(run):
     assert json.loads(run("solve --json --game shooting-stars .../.*./...")[1])["minimum"] == 11
 
@@ -172,6 +177,9 @@ def test_answers_are_in_the_terms_of_the_game(run, arguments, text):
         ("gothic-lock 2177", '--wiring "1: 1 2;'),
         ("gothic-lock 2177 --wiring '1: 1'", "4 switches, and has 1"),
         ("gothic-lock 2177 --wiring 12", "a colon"),
+        ("gothic-lock 2177 --wiring 'A: back 2 3; B:; C: 2; D: 1'", "1 to 4, and not “A”"),
+        ("hammerwatch 101/000/000 --size 3x3", "go with a picture"),
+        ("zelda-statues 0", "red, blue; or their initials; or 0 to 1"),
         ("gothic-lock 217", "Sizes: Plates: 4"),
         ("ddo-shroud 10/01", "Sizes: 3×3; 4×4; 5×5"),
         ("hammerwatch 1_1/000/000", "no lamp is missing"),

@@ -1,10 +1,12 @@
+import io
 import json
 import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from tests.screenshots import screenshot
+from tests.screenshots import encoded, screenshot
 
 ROWS = ["00100", "01110", "00100", "00000", "00000"]
 
@@ -41,6 +43,7 @@ def test_the_box_the_size_and_the_lit_colour_can_be_given(run, shot):
         ("shot.PNG --box 9000,0,50,50", "corners"),
         ("shot.PNG --box 0,0,90,90 --size 500x2", "1 to 40"),
         ("shot.PNG --lit sparkly", "not a colour"),
+        ("shot.PNG --game hammerwatch", "do not fit the game"),
         ("110/100/000 --size 3x3", "go with a picture"),
     ],
 )
@@ -56,3 +59,53 @@ def test_a_picture_needs_no_display(shot, pytestconfig):
     bare = {"PYTHONPATH": str(pytestconfig.rootpath)}
     output = subprocess.run(command, env=bare, capture_output=True, check=True).stdout
     assert json.loads(output)["board"] == ROWS
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "BMP"])
+def test_a_picture_is_known_by_its_bytes(run, shot, tmp_path, monkeypatch, kind):
+    data = bytes(encoded(shot.image, kind, 90))
+    (tmp_path / "shot.txt").write_bytes(data)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+    for argument in ("shot.txt", "-"):
+        assert json.loads(run(f"solve {argument} --json")[1])["board"] == ROWS
+
+
+@pytest.mark.parametrize(
+    ("game", "style", "states", "rows"),
+    [
+        ("ddo-shroud", "tiles", 2, "110/100/001"),
+        ("ddo-monastery", "tiles", 2, "11001/1_011/00100/0101_"),
+        ("arrows-medium", "arrows", 4, "0123/3210/1100/2302"),
+        ("arrows-medium", "arrows", 4, "0023/3200/3300/2302"),
+        ("arrows-easy", "arrows", 4, "112/211/122"),
+        ("arrows-hard", "hex-columns", 2, "1100/11100/011000/0000000/000000/00000/0000"),
+    ],
+)
+def test_a_picture_takes_the_rules_of_a_known_game(run, shot, game, style, states, rows):
+    screenshot(style, rows=rows.split("/"), states=states).image.save("game.png")
+    typed = rows.translate(str.maketrans("0123", "1234")) if "arrows" in game else rows
+    seen = run(f"solve --game {game} game.png --json")
+    assert seen[:2] == run(f"solve --game {game} {typed} --json")[:2]
+    assert json.loads(seen[1])["board"] == rows.split("/")
+
+
+@pytest.mark.parametrize(
+    ("game", "rows"),
+    [
+        ("hypixel-panes", "ROG/BBY/GRO"),
+        ("hypixel-panes", "RRG/BBY/GRY"),
+        ("hypixel-panes", "OOG/GGO/OGO"),
+        ("zelda-statues", "RBR/BBR/RRB"),
+        ("zelda-statues", "RYR/YYR/RRY"),
+    ],
+)
+def test_colours_take_the_order_of_the_game(run, shot, game, rows):
+    shades = {"R": "#b03030", "O": "#e08a28", "Y": "#e5e533", "G": "#58a028", "B": "#3850b8"}
+    image = QImage(400, 400, QImage.Format.Format_RGB32)
+    image.fill(QColor("#202020"))
+    with QPainter(image) as painter:
+        for at, initial in enumerate(rows.replace("/", "")):
+            left, top = 60 + at % 3 * 100, 60 + at // 3 * 100
+            painter.fillRect(left, top, 85, 85, QColor(shades[initial]))
+    image.save("game.png")
+    assert run(f"solve --game {game} game.png")[:2] == run(f"solve --game {game} {rows}")[:2]

@@ -34,6 +34,22 @@ def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -
     return reading.reordered([off, *lit, *others])
 
 
+def nearest_colours(
+    reading: PictureReading, colours: Sequence[tuple[int, int, int]]
+) -> dict[int, int]:
+    """For each state in the picture, a different one of these RGB colours, by its index."""
+    named = np.array(colours) @ FROM_RGB
+    likeness = {
+        state: [_likeness(look.mean(0), colour) for colour in named]
+        for state, look in _seen(reading).items()
+    }
+    pairings = (
+        dict(zip(likeness, order, strict=True))
+        for order in permutations(range(len(colours)), len(likeness))
+    )
+    return max(pairings, key=lambda pairing: sum(likeness[s][k] for s, k in pairing.items()))
+
+
 def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureReading | None:
     """With the states of an earlier picture, or None if this one is not of the same game."""
     new, old, states = _seen(reading), _seen(earlier), earlier.board.rules.states
