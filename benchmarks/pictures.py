@@ -19,7 +19,7 @@ import numpy as np
 
 from lightsout_qt.core.picture.pyramid import Array
 from lightsout_qt.core.picture.reader import read_pixels
-from lightsout_qt.core.picture.reading import Arrangement, Hints, PictureReading, box_corners
+from lightsout_qt.core.picture.reading import Arrangement, PictureHints, PictureReading, box_corners
 from lightsout_qt.picture_files import load_picture
 
 
@@ -58,7 +58,7 @@ def main() -> None:
         if rows := expected["rows"]:
             size = len(rows), max(map(len, rows))
             corners = box_corners(*(scale * value for value in expected["box"]))
-            aided = read_pixels(pixels, Hints(corners, size))
+            aided = read_pixels(pixels, PictureHints(corners, size))
             results = {
                 "unaided": (reading, is_right(reading, expected)),
                 "with box and size": (aided, is_right(aided, expected)),

@@ -15,14 +15,14 @@ from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import (
     MOST_A_SIDE,
     Arrangement,
-    Hints,
+    PictureHints,
     PictureReading,
     box_corners,
 )
 from lightsout_qt.core.puzzle.rules import STATES
 
 MAX_MEGAPIXELS = 60
-MAX_BYTES = 100 * 2**20
+MAX_PICTURE_BYTES = 100 * 2**20
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp")
 _SHADES = {"dark": "black", "light": "white", "bright": "white"}
 
@@ -43,7 +43,7 @@ def load_picture(source: Source, longest_side: int = 4096) -> Picture:
     if isinstance(source, QImage):
         image, size = source, source.size()
     else:
-        data = source if isinstance(source, bytes) else read_file(source, MAX_BYTES)
+        data = source if isinstance(source, bytes) else read_file(source, MAX_PICTURE_BYTES)
         image, size = _decoded(data, longest_side)
     if (smaller := _working_size(image.size(), longest_side)) != image.size():
         # In place, where scaling would make a second copy at full size.
@@ -76,7 +76,7 @@ def read_picture(
     colours = [rgb_of(name.strip()) for name in lit.split(",")] if lit else []
     pixels, scale = _from_array(source) if isinstance(source, np.ndarray) else load_picture(source)
     corners = box_corners(*(scale * value for value in box)) if box else None
-    if not (reading := read_pixels(pixels, Hints(corners, size, arrangement, states))):
+    if not (reading := read_pixels(pixels, PictureHints(corners, size, arrangement, states))):
         raise NoBoardFound("No board was found in this picture.")
     return with_lit(reading, colours) if colours else reading
 

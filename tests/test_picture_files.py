@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageWriter, QTransform
 
 from lightsout_qt import api
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.picture_files import MAX_BYTES, load_picture, read_picture
+from lightsout_qt.picture_files import MAX_PICTURE_BYTES, load_picture, read_picture
 from tests.screenshots import encoded, screenshot
 
 ROWS = ["00100", "01110", "00100", "00000", "10001"]
@@ -70,7 +70,7 @@ def test_an_enormous_or_missing_file_is_refused(tmp_path):
     with pytest.raises(InputError, match="no file named"):
         load_picture(path := tmp_path / "shot.png")
     with path.open("wb") as file:
-        file.truncate(MAX_BYTES + 1)
+        file.truncate(MAX_PICTURE_BYTES + 1)
     with pytest.raises(InputError, match="100 MB"):
         load_picture(path)
 

@@ -12,9 +12,9 @@ from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.reading import (
     MOST_A_SIDE,
-    NO_HINTS,
+    NO_PICTURE_HINTS,
     Arrangement,
-    Hints,
+    PictureHints,
     PictureReading,
     ReadPicture,
     box_corners,
@@ -31,7 +31,7 @@ class Framing(NamedTuple):
     """A picture round whose board the player is to drag the corners."""
 
     pixels: "Array"
-    hints: Hints
+    hints: PictureHints
     """Where the corners start, and the size and arrangement that are offered."""
     found_nothing: bool = False
 
@@ -67,7 +67,7 @@ class PictureModel(QObject):
         earlier = self._state.picture if self._state else None
 
         def work() -> _Outcome:
-            outcome = _read(pixels := load(), NO_HINTS, earlier)
+            outcome = _read(pixels := load(), NO_PICTURE_HINTS, earlier)
             if earlier and not outcome.same_game and pixels.shape == earlier.pixels.shape:
                 # A board that had to be framed is probably in the same place again.
                 again = _read(pixels, replace(earlier.reading.hints, states=None), earlier)
@@ -89,7 +89,7 @@ class PictureModel(QObject):
             self.search.cancel()
             self._frame(None)
 
-    def finish_framing(self, hints: Hints) -> None:
+    def finish_framing(self, hints: PictureHints) -> None:
         if self.framing:
             earlier = self._state.picture if self._state else None
             self._start(partial(_read, self.framing.pixels, hints, earlier), self._enter)
@@ -146,7 +146,7 @@ class PictureModel(QObject):
         self.framing_changed.emit()
 
 
-def _read(pixels: "Array", hints: Hints, earlier: ReadPicture | None) -> _Outcome:
+def _read(pixels: "Array", hints: PictureHints, earlier: ReadPicture | None) -> _Outcome:
     # These load numpy, which Solve does not need until there is a picture.
     from lightsout_qt.core.picture.looks import numbered_like
     from lightsout_qt.core.picture.reader import read_pixels
@@ -156,16 +156,16 @@ def _read(pixels: "Array", hints: Hints, earlier: ReadPicture | None) -> _Outcom
     return _Outcome(pixels, alike or reading, same_game=bool(alike))
 
 
-def _first_hints(pixels: "Array", state: EditorState | None) -> Hints:
+def _first_hints(pixels: "Array", state: EditorState | None) -> PictureHints:
     """A box in the middle of the picture, with the size of the puzzle on show."""
     height, width = pixels.shape[:2]
     side = 0.7 * min(width, height)
     corners = box_corners((width - side) / 2, (height - side) / 2, side, side)
     if not state:
-        return Hints(corners, (5, 5), Arrangement.GRID)
+        return PictureHints(corners, (5, 5), Arrangement.GRID)
     rules, arrangement = state.rules, Arrangement.GRID
     if rules.form is Form.HEX:
         arrangement = Arrangement.HEX_COLUMNS if state.appearance.columns else Arrangement.HEX_ROWS
-    return Hints(
+    return PictureHints(
         corners, (min(rules.rows, MOST_A_SIDE), min(rules.columns, MOST_A_SIDE)), arrangement
     )

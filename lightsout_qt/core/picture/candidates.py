@@ -19,6 +19,8 @@ _MOST_SEAMLESS = 25
 
 @dataclass(frozen=True)
 class Candidate:
+    """One way in which the picture may hold a board."""
+
     lattice: Lattice
     is_lamp: Array
     """False for each site that is a hole."""

@@ -5,7 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from lightsout_qt.core.picture.lattices import Lattice, rectangle, robust_transform
-from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, Level, Pyramid, length, standardised
+from lightsout_qt.core.picture.pyramid import (
+    FROM_RGB,
+    Array,
+    Pyramid,
+    PyramidLevel,
+    length,
+    standardised,
+)
 from lightsout_qt.core.picture.reading import MOST_A_SIDE
 
 SIDES = ((0, -1), (0, 1), (1, -1), (1, 1))
@@ -23,7 +30,7 @@ _HEX_NEIGHBOURS = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)])
 class Survey:
     """Compares any site of a lattice with those at which a lamp was seen."""
 
-    def __init__(self, picture: Pyramid, level: Level, lattice: Lattice) -> None:
+    def __init__(self, picture: Pyramid, level: PyramidLevel, lattice: Lattice) -> None:
         self.picture, self.level, self.lattice = picture, level, lattice
         self._pitch = float(lattice.pitches.max())
         self._known = lattice.sites[:: 1 + len(lattice.sites) // _MOST_KNOWN]

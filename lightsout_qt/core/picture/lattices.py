@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lightsout_qt.core.picture.pyramid import Array, Level, fit_transform, length, project
+from lightsout_qt.core.picture.pyramid import Array, PyramidLevel, fit_transform, length, project
 from lightsout_qt.core.picture.reading import HEX_HEIGHT, MOST_A_SIDE, Arrangement
 
 _EDGE_STEPS = (0.9, 3.5, 12.0)
@@ -110,7 +110,7 @@ class Lattice:
         return np.asarray(points.reshape(-1, side, side, 2))
 
 
-def find_lattices(level: Level) -> Iterator[Lattice]:
+def find_lattices(level: PyramidLevel) -> Iterator[Lattice]:
     """Each lattice with the sites at which something was seen, which may not be all of them."""
     blobs = _blobs(level) * level.scale
     yield from _lattices(blobs[:, :2], blobs[:, 2])
@@ -155,7 +155,7 @@ def _components(mask: Array) -> tuple[Array, Array, Array]:
     return (low + high).T / 2 + 0.5, (high - low).T, np.bincount(part, ends - starts)
 
 
-def _blobs(level: Level) -> Array:
+def _blobs(level: PyramidLevel) -> Array:
     """Rows of x, y and size, the largest first."""
     found = []
     for step in _EDGE_STEPS:
@@ -174,7 +174,7 @@ def _blobs(level: Level) -> Array:
     return np.asarray(blobs[np.argsort(-blobs[:, 2], kind="stable")[:_MOST_POINTS]])
 
 
-def _corners(level: Level) -> Array:
+def _corners(level: PyramidLevel) -> Array:
     """The points where an upright edge meets a level one."""
 
     def near_line(steps: Array) -> Array:

@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 import numpy as np
 
-from lightsout_qt.core.picture.pyramid import Array, Level, blurred, length, standardised
+from lightsout_qt.core.picture.pyramid import Array, PyramidLevel, blurred, length, standardised
 from lightsout_qt.core.picture.states import disc, main_colours
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 
@@ -60,7 +60,7 @@ def _ink(looks: Array) -> Array | None:
 
 def _sampled(ink: Array, x: Array, y: Array) -> Array:
     points = np.stack(np.broadcast_arrays(x, y), -1)
-    return Level(np.repeat(ink[..., None], 3, 2), 1).rgb_at(points)[..., 0]
+    return PyramidLevel(np.repeat(ink[..., None], 3, 2), 1).rgb_at(points)[..., 0]
 
 
 def _unit(image: Array) -> Array:

@@ -59,7 +59,7 @@ def _quarters(image: Array) -> list[Array]:
     return [image[y:height:2, x:width:2] for y in (0, 1) for x in (0, 1)]
 
 
-class Level:
+class PyramidLevel:
     """The picture made `scale` times smaller."""
 
     def __init__(self, rgb: Array, scale: int) -> None:
@@ -118,14 +118,14 @@ class Pyramid:
     def __init__(self, rgb: Array) -> None:
         self.size = np.array(rgb.shape[1::-1])
         """The width and the height."""
-        self.levels = [Level(np.ascontiguousarray(rgb), 1)]
+        self.levels = [PyramidLevel(np.ascontiguousarray(rgb), 1)]
         while min(rgb.shape[:2]) >= 2 * _SMALLEST_SIDE:
             first, *others = _quarters(rgb)
             total = first.astype(np.uint16) + 2
             for other in others:
                 total += other
             rgb = (total >> 2).astype(np.uint8)
-            self.levels.append(Level(rgb, 2 * self.levels[-1].scale))
+            self.levels.append(PyramidLevel(rgb, 2 * self.levels[-1].scale))
 
     def rgb_at(self, points: Array, spacing: float) -> Array:
         """The colour at points that lie `spacing` apart, averaged over about that distance."""

@@ -19,16 +19,16 @@ from lightsout_qt.core.picture.ordering import state_numbers
 from lightsout_qt.core.picture.pyramid import (
     FROM_RGB,
     Array,
-    Level,
     Pyramid,
+    PyramidLevel,
     fit_transform,
     length,
     project,
 )
 from lightsout_qt.core.picture.reading import (
-    NO_HINTS,
+    NO_PICTURE_HINTS,
     Arrangement,
-    Hints,
+    PictureHints,
     PictureReading,
     box_corners,
     even_sites,
@@ -47,7 +47,7 @@ _DOUBTFUL = 0.4
 _UNIT_SQUARE = np.array(box_corners(0, 0, 1, 1))
 
 
-def read_pixels(rgb: Array, hints: Hints = NO_HINTS) -> PictureReading | None:
+def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureReading | None:
     """The board in an array of height × width × 3 bytes, or None if it seems to hold none."""
     if min(rgb.shape[:2]) < 3:
         return None
@@ -58,7 +58,7 @@ def read_pixels(rgb: Array, hints: Hints = NO_HINTS) -> PictureReading | None:
     return _reading(picture, found, hints.states) if found else None
 
 
-def _best(picture: Pyramid, hints: Hints) -> Candidate | None:
+def _best(picture: Pyramid, hints: PictureHints) -> Candidate | None:
     """Searches two small copies, and a finer one only if they show no board of several states."""
     first = sum(level.area > _FIRST_AREA for level in picture.levels[:-1])
     finer = [level for level in picture.levels[:first][-1:] if level.area <= _FINEST_AREA]
@@ -83,7 +83,7 @@ def _best(picture: Pyramid, hints: Hints) -> Candidate | None:
     return best
 
 
-def _surveys(picture: Pyramid, level: Level, hints: Hints) -> Iterator[Survey]:
+def _surveys(picture: Pyramid, level: PyramidLevel, hints: PictureHints) -> Iterator[Survey]:
     """The most promising lattices in one copy of the picture."""
     lattices = [
         lattice
@@ -112,7 +112,7 @@ def _tried(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | No
     return found if len(inner.sites) == len(lattice.sites) else Candidate.of(picture, inner)
 
 
-def _within_corners(picture: Pyramid, hints: Hints) -> Candidate | None:
+def _within_corners(picture: Pyramid, hints: PictureHints) -> Candidate | None:
     """Searches a straightened copy, since corners are seldom exact. Failing that, divides it."""
     corners = np.array(hints.corners, float)
     sides = np.roll(corners, -1, 0) - corners
@@ -135,7 +135,7 @@ def _within_corners(picture: Pyramid, hints: Hints) -> Candidate | None:
     return max(options, key=lambda option: option.fit - option.lattice.hexagonal / 10, default=None)
 
 
-def _divided(corners: Array, hints: Hints) -> Iterator[Lattice]:
+def _divided(corners: Array, hints: PictureHints) -> Iterator[Lattice]:
     """The corners filled evenly, in each way that the size allows."""
     if not hints.size:
         return

@@ -34,7 +34,7 @@ class Arrangement(StrEnum):
 
 
 @dataclass(frozen=True)
-class Hints:
+class PictureHints:
     """What the player says about a picture. Whatever is left out is found."""
 
     corners: Corners | None = None
@@ -44,7 +44,7 @@ class Hints:
     states: int | None = None
 
 
-NO_HINTS = Hints()
+NO_PICTURE_HINTS = PictureHints()
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,12 @@ class PictureReading:
         return "#" + bytes(median_low(look[at + k] for at in starts) for k in range(3)).hex()
 
     @property
-    def hints(self) -> Hints:
+    def hints(self) -> PictureHints:
         """Those that lead to the same lamps again."""
         rules = self.board.rules
-        return Hints(self.corners, (rules.rows, rules.columns), self.arrangement, rules.states)
+        return PictureHints(
+            self.corners, (rules.rows, rules.columns), self.arrangement, rules.states
+        )
 
     def with_states(self, states: int) -> Self:
         """For a game with so many states. Any beyond them become the last."""

@@ -46,7 +46,6 @@ class BoardView(QGraphicsView):
     """The pointer, held down, has come to another cell."""
     hole_pressed = Signal(int)
     """The place of a missing cell, where the view `shows_holes`."""
-    laid_out = Signal()
 
     def __init__(self, look: Look, parent: QWidget, *, single_lamps: bool = False) -> None:
         super().__init__(parent)
@@ -370,7 +369,6 @@ class BoardView(QGraphicsView):
             self.buttons.lay_out(board, targets)
             self._show_marks()
             self.viewport().update()  # Qt forgets part of a backdrop that has shrunk.
-            self.laid_out.emit()
 
     def _show_marks(self) -> None:
         board, marks = self._shown_board(), self._shown_marks()

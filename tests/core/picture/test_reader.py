@@ -7,7 +7,12 @@ from benchmarks.pictures import is_right
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.looks import numbered_like
 from lightsout_qt.core.picture.reader import read_pixels
-from lightsout_qt.core.picture.reading import NO_HINTS, Arrangement, Hints, box_corners
+from lightsout_qt.core.picture.reading import (
+    NO_PICTURE_HINTS,
+    Arrangement,
+    PictureHints,
+    box_corners,
+)
 from lightsout_qt.picture_files import load_picture
 from tests.screenshots import STYLES, no_board, screenshot
 
@@ -16,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 CROSS = ["00100", "01110", "00100", "00000", "10001"]
 
 
-def read(shot, hints=NO_HINTS):
+def read(shot, hints=NO_PICTURE_HINTS):
     return read_pixels(load_picture(shot.image).pixels, hints)
 
 
@@ -33,7 +38,7 @@ def test_rough_corners_and_a_size_are_enough(style):
     shot = screenshot(style, 2)
     corners = tuple((x + 4, y - 3) for x, y in shot.corners)
     size = len(shot.rows), max(map(len, shot.rows))
-    assert is_right(read(shot, Hints(corners, size)), shot.expected)
+    assert is_right(read(shot, PictureHints(corners, size)), shot.expected)
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
@@ -94,7 +99,7 @@ def test_a_lamp_that_is_partly_covered_is_doubtful():
 
 def test_the_number_of_states_can_be_given():
     shot = screenshot("colours", rows=["0120", "1201", "2012", "0011"], states=3)
-    fewer, more = (read(shot, Hints(states=states)).board for states in (2, 4))
+    fewer, more = (read(shot, PictureHints(states=states)).board for states in (2, 4))
     assert (fewer.rules.states, len(set(fewer.cells))) == (2, 2)
     assert (more.rules.states, len(set(more.cells))) == (4, 3)
 
@@ -102,7 +107,7 @@ def test_the_number_of_states_can_be_given():
 @pytest.mark.parametrize("box", [(5000, 0, 90, 90), (10, 10, 0, 50), (10, 10, -50, 50)])
 def test_corners_must_enclose_some_of_the_picture(box):
     with pytest.raises(InputError, match="corners"):
-        read(screenshot("tiles"), Hints(box_corners(*box), (5, 5)))
+        read(screenshot("tiles"), PictureHints(box_corners(*box), (5, 5)))
 
 
 def test_a_later_picture_keeps_the_players_order_of_states():

@@ -22,7 +22,7 @@ from lightsout_qt.core.picture.reading import (
     MOST_A_SIDE,
     Arrangement,
     Corners,
-    Hints,
+    PictureHints,
     Point,
     box_corners,
     evenly_spread,
@@ -266,7 +266,7 @@ class CornersPage(BoardScreen):
             super().keyPressEvent(event)
 
     def _size_boxes(self) -> tuple[QSpinBox, QSpinBox]:
-        """In the order of `Hints.size`."""
+        """In the order of `PictureHints.size`."""
         is_turned = self._arrangement is Arrangement.HEX_COLUMNS
         return (self.columns, self.rows) if is_turned else (self.rows, self.columns)
 
@@ -283,4 +283,6 @@ class CornersPage(BoardScreen):
         self.view.show_dots(evenly_spread(self._arrangement, self._size()))
 
     def _finish(self) -> None:
-        self._pictures.finish_framing(Hints(self.view.corners, self._size(), self._arrangement))
+        self._pictures.finish_framing(
+            PictureHints(self.view.corners, self._size(), self._arrangement)
+        )
