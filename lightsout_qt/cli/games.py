@@ -16,7 +16,7 @@ from lightsout_qt.core.games import Ask, KnownGame, Variant
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Rules, Shape, press_key
 from lightsout_qt.known_games import find_game, search_games
 
 NOT_FOUND = 1
@@ -171,7 +171,7 @@ def _rules(game: KnownGame, variant: Variant, read: Rules, *, has_goal: bool) ->
     for cell in read.wiring.pressable:
         # A plate moves its own pin, whether or not that is listed with its links.
         own = {cell: 1} if plates else {}
-        presses[cell if cell < read.size else read.switch_name(cell)] = own | read.steps(cell)
+        presses[press_key(read, cell)] = own | read.steps(cell)
     return rules.with_steps(presses)
 
 

@@ -15,7 +15,7 @@ from lightsout_qt.core.formats.reader import only
 from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape, reshaped
 
 
 def chosen_layout(options: Namespace) -> Form | None:
@@ -51,7 +51,7 @@ def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
             raise InputError(f"This is {_size_in_words(base)}, so --layout cannot change it.")
         base = replace(base, form=Form(options.layout))
     if options.shape:
-        base = replace(base, shape=Shape(options.shape), matrix=(), back=(), switches=(), fixed=())
+        base = reshaped(base, Shape(options.shape))
     if options.no_self and base.shape is Shape.MATRIX:
         raise InputError("--no-self needs a shape, but this puzzle lists what each press changes.")
     rules = replace(

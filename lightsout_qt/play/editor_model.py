@@ -15,7 +15,7 @@ from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.games import Ask
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.modes.shared import SharedMode
-from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Shape
 from lightsout_qt.core.solver import CancelCheck, Solution
@@ -232,7 +232,6 @@ class EditorModel(QObject):
         state = self.state
         start, seen = state.progress.start, state.shown.cells
         moves = state.progress.presses_behind(seen)
-        presses = [(cell_of(move), direction_of(move)) for move in moves]
 
         def adopt(found: Explanation) -> None:
             if not state.asks(Ask.WIRING):
@@ -243,7 +242,7 @@ class EditorModel(QObject):
         if seen == state.board.cells and moves == state.progress.made:
             self.edit(lambda state: state.using(Tool.FOLLOW))
         else:
-            work = partial(wiring_repair.explain, start, presses, seen)
+            work = partial(wiring_repair.explain, start, moves, seen)
             self.search.start(work, adopt, instant=False)
 
     # What is shown

@@ -12,7 +12,7 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Rules, Shape, reshaped
 from lightsout_qt.known_games import known_games
 from lightsout_qt.storage.json_files import Json, JsonFiles, require, typed
 
@@ -73,7 +73,7 @@ def _stored_rules(rules: Rules) -> Json:
     """A free wiring is listed beside the code, as encoding a large one takes a second."""
     if rules.shape is not Shape.MATRIX:
         return {"code": encode(Board(rules, rules.goal))}
-    unwired = replace(rules, shape=Shape.PLUS, matrix=(), back=(), switches=(), fixed=())
+    unwired = reshaped(rules, Shape.PLUS)
     wiring = {name: getattr(rules, name) for name in ("matrix", "back", "switches", "fixed")}
     return {**_stored_rules(unwired), "wiring": wiring}
 

@@ -10,7 +10,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.cube import face_of
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE, Frame
 from lightsout_qt.core.puzzle.presets import MAKERS
-from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape, press_key, reshaped
 from lightsout_qt.core.puzzle.wiring import listed
 
 
@@ -95,8 +95,7 @@ def with_shape(board: Board, shape: Shape) -> Board:
         return board
     if shape is Shape.MATRIX:
         return Board(rules.wired(dict.fromkeys(range(rules.size), ())), board.cells)
-    rules = replace(rules, shape=shape, matrix=(), back=(), switches=(), fixed=())
-    return Board(rules, board.cells)
+    return Board(reshaped(rules, shape), board.cells)
 
 
 def with_wrap(board: Board, wrap: bool) -> Board:
@@ -152,11 +151,11 @@ def with_steps(rules: Rules, cell: int, steps: Mapping[int, int]) -> Rules:
     """With one press rewired. A shape becomes the free wiring that does the same."""
     # The other presses are passed on as they are listed, since a large wiring has thousands.
     pressable, listing = rules.wiring.pressable, rules.matrix or rules.wiring.effects
-    forward = {_key(rules, each): listing[each] for each in pressable}
-    back = {_key(rules, each): rules.back[each] for each in pressable} if rules.back else {}
-    forward[_key(rules, cell)] = listed(steps, 1)
+    forward = {press_key(rules, each): listing[each] for each in pressable}
+    back = {press_key(rules, each): rules.back[each] for each in pressable} if rules.back else {}
+    forward[press_key(rules, cell)] = listed(steps, 1)
     if rules.back or min(steps.values(), default=0) < 0:
-        back[_key(rules, cell)] = listed(steps, -1)
+        back[press_key(rules, cell)] = listed(steps, -1)
     return rules.wired(forward, back)
 
 
@@ -174,16 +173,12 @@ def with_switch_count(board: Board, wanted: int) -> Board:
 def without_switch(board: Board, cell: int) -> Board:
     """A separate switch goes. A lamp stays, but can no longer be pressed."""
     presses = _presses(board.rules)
-    presses.pop(_key(board.rules, cell), None)
+    presses.pop(press_key(board.rules, cell), None)
     return Board(board.rules.with_steps(presses), board.cells)
 
 
-def _key(rules: Rules, cell: int) -> int | str:
-    return cell if cell < rules.size else rules.switch_name(cell)
-
-
 def _presses(rules: Rules) -> _Presses:
-    return {_key(rules, cell): rules.steps(cell) for cell in rules.wiring.pressable}
+    return {press_key(rules, cell): rules.steps(cell) for cell in rules.wiring.pressable}
 
 
 def _switch_names() -> Iterator[str]:

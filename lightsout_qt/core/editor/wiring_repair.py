@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
+from lightsout_qt.core.editor.settings import with_steps
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of, move_of
+from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.puzzle.rules import Ends, Rules
 from lightsout_qt.core.solver import CancelCheck, TimedOut, needed_change, solve
 from lightsout_qt.core.solver.budget import Budget, stop_if
@@ -62,17 +63,13 @@ _Guess = tuple[int, tuple[Change, ...]]
 
 def explain(
     start: Board,
-    presses: Sequence[tuple[int, int]],
+    moves: Sequence[Move],
     seen: Sequence[int],
     cancelled: CancelCheck | None = None,
     seconds: float = 2,
 ) -> Explanation:
-    """Which switch is wired wrongly, if these presses from `start` left the lamps as `seen`.
-
-    Each press is a cell and its direction.
-    """
+    """Which switch is wired wrongly, if these presses from `start` left the lamps as `seen`."""
     rules, seen, deadline = start.rules, tuple(seen), monotonic() + seconds
-    moves = [move_of(*press) for press in presses]
     pairs = enumerate(zip(start.press_all(moves).cells, seen, strict=True))
     errors = {lamp: actual - expected for lamp, (expected, actual) in pairs if actual != expected}
     if not errors:
@@ -128,7 +125,9 @@ def single_changes(
     return Suggestions(repairs, complete)
 
 
-def _moved_otherwise(rules: Rules, moves: list[Move], errors: dict[int, int]) -> Iterator[_Guess]:
+def _moved_otherwise(
+    rules: Rules, moves: Sequence[Move], errors: dict[int, int]
+) -> Iterator[_Guess]:
     """For each switch, the changes that its presses would have multiplied into these errors."""
     times: Counter[int] = Counter()
     for move in moves:
@@ -205,18 +204,14 @@ def _oddness(rules: Rules, cell: int, changes: tuple[Change, ...]) -> int:
 
 def _repair(rules: Rules, cell: int, changes: tuple[Change, ...]) -> Repair | None:
     """None if the wiring would be past its limits."""
-    presses: dict[int | str, dict[int, int]] = {}
-    for own in rules.wiring.pressable:
-        steps = presses[own if own < rules.size else rules.switch_name(own)] = rules.steps(own)
-        if own == cell:
-            steps.update((change.lamp, change.new) for change in changes)
+    steps = rules.steps(cell) | {change.lamp: change.new for change in changes}
     try:
-        return Repair(cell, changes, rules.with_steps(presses))
+        return Repair(cell, changes, with_steps(rules, cell, steps))
     except InputError:
         return None
 
 
-def _leads_to(start: Board, moves: list[Move], seen: tuple[int, ...]) -> bool:
+def _leads_to(start: Board, moves: Sequence[Move], seen: tuple[int, ...]) -> bool:
     try:
         return start.press_all(moves).cells == seen
     except InputError:

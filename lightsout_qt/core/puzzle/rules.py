@@ -142,8 +142,8 @@ class Rules:
         turn, presses = self.states, {}
         for cell in self.wiring.pressable:
             steps = self.steps(cell).items()
-            key = cell if cell < self.size else self.switch_name(cell)
-            presses[key] = {lamp: by - turn if 2 * by > turn else by for lamp, by in steps}
+            signed = {lamp: by - turn if 2 * by > turn else by for lamp, by in steps}
+            presses[press_key(self, cell)] = signed
         return replace(self, ends=Ends(ends)).with_steps(presses)
 
     def wired(self, presses: _Listed, back: _Listed | None = None) -> Self:
@@ -380,6 +380,16 @@ class Rules:
     def __getstate__(self) -> dict[str, object]:
         """Without the hash, which differs from one process to the next."""
         return {name: value for name, value in self.__dict__.items() if name != "_hash"}
+
+
+def press_key(rules: Rules, cell: int) -> int | str:
+    """The key of a cell in `Rules.wired`: a lamp's number, or a separate switch's name."""
+    return cell if cell < rules.size else rules.switch_name(cell)
+
+
+def reshaped(rules: Rules, shape: Shape) -> Rules:
+    """The same lamps under a shape, without any free wiring or separate switches."""
+    return replace(rules, shape=shape, matrix=(), back=(), switches=(), fixed=())
 
 
 def _bad_matrix() -> InputError:

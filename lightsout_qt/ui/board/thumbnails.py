@@ -1,7 +1,6 @@
 """Boards as small still pictures, for lists, goals and help pages."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.layout import CubeLayout, Outline
-from lightsout_qt.core.puzzle.rules import Rules, Shape
+from lightsout_qt.core.puzzle.rules import Rules, Shape, reshaped
 from lightsout_qt.ui.board.lamp_art import (
     SHADOWS,
     TINY,
@@ -129,7 +128,7 @@ class GoalPicture(QLabel):
         self._look = look
 
     def display(self, rules: Rules, side: int, appearance: Appearance = PLAIN) -> None:
-        lamps = replace(rules, shape=Shape.PLUS, matrix=(), back=(), switches=(), fixed=())
+        lamps = reshaped(rules, Shape.PLUS)
         goal = Board(lamps, (1,) * rules.size if rules.equal else rules.goal)
         ratio = self.devicePixelRatioF()
         picture = board_picture(goal, self._look.theme, side, ratio, appearance=appearance)

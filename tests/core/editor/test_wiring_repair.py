@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from lightsout_qt.core.editor.wiring_repair import Change, explain, single_changes
-from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import Cancelled
 
@@ -41,13 +41,13 @@ def reaches_the_goal(board):
 def test_one_press_that_moved_a_further_lamp_is_certain():
     game = Rules.row(6).wired(STATUES)
     start = Board(changed(game, 2, 5, 0), (0,) * 6)
-    found = explain(start, [(2, 1)], Board(game, start.cells).press(2).cells)
+    found = explain(start, [2], Board(game, start.cells).press(2).cells)
     assert (found.repairs, found.certain) == ([(2, (Change(5, 0, 1),), game)], True)
 
 
 def test_any_of_several_presses_may_be_wrong_and_the_latest_is_named_first():
     start = Board(Rules.row(4).wired({lamp: [lamp] for lamp in range(3)} | {"A": [0, 3]}), (0,) * 4)
-    found = explain(start, [(0, 1), (1, 1), (2, 1), (1, 1)], (1, 0, 1, 1))
+    found = explain(start, [0, 1, 2, 1], (1, 0, 1, 1))
     # Two presses of lamp 1 cancel out, whatever they change.
     assert ([repair.cell for repair in found.repairs], found.certain) == ([2, 0], False)
 
@@ -55,34 +55,34 @@ def test_any_of_several_presses_may_be_wrong_and_the_latest_is_named_first():
 def test_a_link_that_goes_the_other_way_is_found_from_presses_back():
     game = LOCK.with_steps(LINKS)
     start = Board(changed(game, 0, 2, 1), (4, 2, 3, 3))
-    found = explain(start, [(0, -1), (0, -1)], Board(game, start.cells).press_all([~0, ~0]).cells)
+    found = explain(start, [~0, ~0], Board(game, start.cells).press_all([~0, ~0]).cells)
     assert (found.repairs, found.certain) == ([(0, (Change(2, 1, -1),), game)], True)
 
 
 def test_a_press_that_the_lock_refused_points_to_a_link_to_a_pin_at_a_stop():
     game = LOCK.with_steps(LINKS)
     start = Board(changed(game, 0, 2, 0), (2, 3, 0, 3))
-    found = explain(start, [(0, 1)], start.cells)
+    found = explain(start, [0], start.cells)
     assert (found.repairs, found.certain) == ([(0, (Change(2, 0, -1),), game)], False)
 
 
 def test_a_missed_press_is_not_blamed_on_the_wiring():
     start = Board(Rules(5, 5), (0,) * 25)
-    found = explain(start, [(3, 1), (12, 1)], start.press(3).cells)
+    found = explain(start, [3, 12], start.press(3).cells)
     assert (found.repairs, found.miscounted) == ([], 12)
 
 
 def test_two_steps_that_look_alike_are_both_offered():
     start = Board(Rules.row(3, states=4).wired({0: [0], 1: [1, 2], 2: [0, 2]}), (0, 0, 0))
-    found = explain(start, [(0, 1), (0, 1)], (2, 2, 0))
+    found = explain(start, [0, 0], (2, 2, 0))
     assert [repair.changes for repair in found.repairs] == [((1, 0, 1),), ((1, 0, -1),)]
     assert not found.certain
 
 
 def test_lamps_that_agree_or_that_no_press_explains_need_no_repair():
     start = Board(LOCK.with_steps(LINKS), (3, 3, 3, 3))
-    assert explain(start, [(1, 1)], (3, 4, 3, 3)).repairs == []
-    assert explain(start, [(1, 1), (1, 1)], (3, 5, 3, 4)) == ([], False, None)
+    assert explain(start, [1], (3, 4, 3, 3)).repairs == []
+    assert explain(start, [1, 1], (3, 5, 3, 4)) == ([], False, None)
 
 
 def test_the_true_wiring_is_always_among_the_explanations():
@@ -99,8 +99,7 @@ def test_the_true_wiring_is_always_among_the_explanations():
                 now, believed = now.press_all(moves[-1:]), believed.press_all(moves[-1:])
         if now.cells != believed.cells:
             tried += 1
-            presses = [(cell_of(move), direction_of(move)) for move in moves]
-            found = explain(Board(wrong, start.cells), presses, now.cells)
+            found = explain(Board(wrong, start.cells), moves, now.cells)
             assert start.rules in [repair.rules for repair in found.repairs]
             assert not found.certain or len(found.repairs) == 1
 
@@ -128,4 +127,4 @@ def test_the_search_says_when_time_ran_out_and_can_be_cancelled():
     with pytest.raises(Cancelled):
         single_changes(board, lambda: next(calls) > 20, seconds=60)
     with pytest.raises(Cancelled):
-        explain(board, [(0, 1)], (0,) * 25, cancelled=lambda: True)
+        explain(board, [0], (0,) * 25, cancelled=lambda: True)
