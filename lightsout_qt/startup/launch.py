@@ -2,6 +2,7 @@
 
 import argparse
 import builtins
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -47,6 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("give either BOARD, or --level and --seed")
     # On a busy machine, the threads of numpy's BLAS double the time that a picture takes.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    gc.disable()  # Importing makes many objects that stay for good, and no garbage.
     try:
         _import_pyside()
         from lightsout_qt.startup.application import run
@@ -55,6 +57,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         print(missing_library_advice(str(error)), file=sys.stderr)
         return 1
+    finally:
+        gc.freeze()
+        gc.enable()
     return run(options)
 
 
