@@ -2182,21 +2182,6 @@
       <translation>der gewählte Schalter stellt sie um {steps} weiter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>Ziel: alle gleich</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Ziel, Zeile für Zeile: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>Ziel</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>fehlt, zum Einsetzen drücken</translation>
@@ -2240,6 +2225,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>Unten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Ziel: alle gleich</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Ziel, Zeile für Zeile: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Ziel</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4615,11 +4615,6 @@
       <translation>Die letzte Zeile passt zum umrahmten Fall, also drücke ganz oben Spalte {column}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Rückwärts geht es per Rechtsklick, langem Tippen oder Umschalt+Leertaste.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d. MMMM</translation>
@@ -4889,6 +4884,11 @@
         <numerusform>%n von 3 Sternen</numerusform>
         <numerusform>%n von 3 Sternen</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Rückwärts geht es per Rechtsklick, langem Tippen oder Umschalt+Leertaste.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

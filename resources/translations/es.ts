@@ -2182,21 +2182,6 @@
       <translation>el interruptor elegido la hace avanzar {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>Objetivo: todas iguales</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Objetivo, fila por fila: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>Objetivo</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>hueco, pulsa para reponer la casilla</translation>
@@ -2240,6 +2225,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>Cara inferior</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Objetivo: todas iguales</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Objetivo, fila por fila: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Objetivo</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4615,11 +4615,6 @@
       <translation>La última fila es el caso enmarcado: pulsa la columna {column} de la primera.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Para pulsar hacia atrás, haz clic derecho, mantén pulsado o usa Mayús+Espacio.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d 'de' MMMM</translation>
@@ -4889,6 +4884,11 @@
         <numerusform>%n estrella de 3</numerusform>
         <numerusform>%n estrellas de 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Para pulsar hacia atrás, haz clic derecho, mantén pulsado o usa Mayús+Espacio.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

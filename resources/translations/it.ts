@@ -2182,21 +2182,6 @@
       <translation>l’interruttore scelto la fa avanzare di {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>Meta: tutte uguali</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Meta, riga per riga: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>Meta</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>mancante, premi per rimetterla</translation>
@@ -2240,6 +2225,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>Faccia inferiore</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Meta: tutte uguali</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Meta, riga per riga: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Meta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4615,11 +4615,6 @@
       <translation>L’ultima riga è il caso nel riquadro: premi la colonna {column} nella prima.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Per premere all’indietro, fai clic destro, tieni premuto o usa Maiusc+Spazio.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
@@ -4889,6 +4884,11 @@
         <numerusform>%n stella su 3</numerusform>
         <numerusform>%n stelle su 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Per premere all’indietro, fai clic destro, tieni premuto o usa Maiusc+Spazio.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

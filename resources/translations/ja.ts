@@ -2171,21 +2171,6 @@
       <translation>選択中のスイッチで{steps}つ進む</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>目標：すべて同じ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>各行の目標：{rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>目標</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>欠けたマス、押すと戻ります</translation>
@@ -2229,6 +2214,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>底面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>目標：すべて同じ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>各行の目標：{rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>目標</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4578,11 +4578,6 @@
       <translation>最下行は枠のケースと同じです。最上行の{column}列目を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>逆向きに押すには、右クリック、長押し、または Shift+Space を使います。</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>M月d日</translation>
@@ -4850,6 +4845,11 @@
       <translation>
         <numerusform>星3つ中%nつ</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>逆向きに押すには、右クリック、長押し、または Shift+Space を使います。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

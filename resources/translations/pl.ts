@@ -2193,21 +2193,6 @@
       <translation>wybrany przełącznik przesuwa ją o {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>Cel: wszystkie jednakowe</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Cel, rząd po rzędzie: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>Cel</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>brak pola, naciśnij, aby je przywrócić</translation>
@@ -2251,6 +2236,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>Dół</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Cel: wszystkie jednakowe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Cel, rząd po rzędzie: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Cel</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4652,11 +4652,6 @@
       <translation>Ostatni rząd pasuje do przypadku w ramce, więc naciśnij w górnym kolumnę {column}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Ruch wstecz: prawy przycisk, przytrzymanie albo Shift+Spacja.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
@@ -4928,6 +4923,11 @@
         <numerusform>%n gwiazdki z 3</numerusform>
         <numerusform>%n gwiazdek z 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Ruch wstecz: prawy przycisk, przytrzymanie albo Shift+Spacja.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

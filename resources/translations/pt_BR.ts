@@ -2182,21 +2182,6 @@
       <translation>o interruptor escolhido a avança em {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>Meta: todas iguais</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Meta, linha por linha: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>Meta</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>ausente, toque para recolocar</translation>
@@ -2240,6 +2225,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>Baixo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Meta: todas iguais</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Meta, linha por linha: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Meta</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4615,11 +4615,6 @@
       <translation>É o caso em destaque: toque na coluna {column} da linha de cima.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Para tocar para trás, use o clique direito, um toque longo ou Shift+Espaço.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d 'de' MMMM</translation>
@@ -4889,6 +4884,11 @@
         <numerusform>%n estrela de 3</numerusform>
         <numerusform>%n estrelas de 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Para tocar para trás, use o clique direito, um toque longo ou Shift+Espaço.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

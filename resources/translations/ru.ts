@@ -2193,21 +2193,6 @@
       <translation>выбранный переключатель сдвигает её вперёд на {steps}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal: all the same</source>
-      <translation>Цель: все одинаковые</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Цель, ряд за рядом: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/picture.py" />
-      <source>Goal</source>
-      <translation>Цель</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/board/placement.py" />
       <source>missing, press to put it back</source>
       <translation>отсутствует, нажмите, чтобы вернуть</translation>
@@ -2251,6 +2236,21 @@
       <location filename="../../lightsout_qt/ui/board/sprites.py" />
       <source>Bottom face</source>
       <translation>Снизу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Цель: все одинаковые</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Цель, ряд за рядом: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Цель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/board/view.py" />
@@ -4652,11 +4652,6 @@
       <translation>Это случай в рамке: нажмите столбец {column} в верхнем ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/cells.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Обратный ход: правый щелчок, долгое касание или Shift+Пробел.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/ui/text/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
@@ -4928,6 +4923,11 @@
         <numerusform>%n звезды из 3</numerusform>
         <numerusform>%n звёзд из 3</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Обратный ход: правый щелчок, долгое касание или Shift+Пробел.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />

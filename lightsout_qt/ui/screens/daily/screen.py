@@ -150,7 +150,7 @@ class DailyScreen(BoardScreen):
         return self.height() < self.look.em(_ROOMY)
 
     def _make_calendar(self) -> None:
-        self._title = label(style="headline", centred=False, wrap=False)
+        self._title = FittedLabel("headline", left=True)
         self._to_today = button(tr("Today"), lambda: self._turn_to(self._today), "link")
         self._arrows = (
             named(button("‹", partial(self._turn, -1), "arrow"), tr("Previous month")),
