@@ -19,7 +19,7 @@ from lightsout_qt.core.picture.reading import (
     PictureReading,
     box_corners,
 )
-from lightsout_qt.core.puzzle.rules import STATES
+from lightsout_qt.core.puzzle.rules import STATES, Rules
 
 MAX_MEGAPIXELS = 60
 MAX_PICTURE_BYTES = 100 * 2**20
@@ -67,6 +67,7 @@ def read_picture(
     arrangement: Arrangement | None = None,
     states: int | None = None,
     lit: str | None = None,
+    places: Rules | None = None,
 ) -> PictureReading:
     """The board in a picture. `lit` names the colours of the lit states, in order."""
     if size and not 1 <= min(size) <= max(size) <= MOST_A_SIDE:
@@ -76,7 +77,9 @@ def read_picture(
     colours = [rgb_of(name.strip()) for name in lit.split(",")] if lit else []
     pixels, scale = _from_array(source) if isinstance(source, np.ndarray) else load_picture(source)
     corners = box_corners(*(scale * value for value in box)) if box else None
-    if not (reading := read_pixels(pixels, PictureHints(corners, size, arrangement, states))):
+    if not (
+        reading := read_pixels(pixels, PictureHints(corners, size, arrangement, states, places))
+    ):
         raise NoBoardFound("No board was found in this picture.")
     return with_lit(reading, colours) if colours else reading
 

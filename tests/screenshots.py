@@ -161,6 +161,19 @@ def screenshot(style, seed=0, *, rows=None, states=None):
     return shot
 
 
+def coloured_tiles(rows):
+    """A grid whose colours are given by their initials, as in "ROG/BBY/GRO"."""
+    shades = {"R": "#b03030", "O": "#e08a28", "Y": "#e5e533", "G": "#58a028", "B": "#3850b8"}
+    lines = rows.split("/")
+    image = QImage(100 * len(lines[0]) + 100, 100 * len(lines) + 100, QImage.Format.Format_RGB32)
+    image.fill(QColor("#202020"))
+    with QPainter(image) as painter:
+        for row, line in enumerate(lines):
+            for column, initial in enumerate(line):
+                painter.fillRect(60 + column * 100, 60 + row * 100, 85, 85, QColor(shades[initial]))
+    return image
+
+
 def lamp_path(shape, radius, *, flat_top):
     path, box = QPainterPath(), QRectF(-radius, -radius, 2 * radius, 2 * radius)
     if shape == "hexagon":

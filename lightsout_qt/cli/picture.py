@@ -8,10 +8,11 @@ from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.text import MAX_BYTES, too_large
 from lightsout_qt.core.games import Variant
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.picture.looks import nearest_colours
+from lightsout_qt.core.picture.looks import numbered_as
 from lightsout_qt.core.picture.reading import Arrangement, PictureReading
 from lightsout_qt.core.puzzle.appearance import Style
-from lightsout_qt.picture_files import NoBoardFound, read_picture, rgb_of
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.picture_files import NoBoardFound, read_picture
 
 _MOST_NAMED = 8
 
@@ -29,14 +30,12 @@ def load_game_lamps(
 ) -> tuple[str, tuple[Message, ...]]:
     """The lamps in a picture of a known game, as its player would type them, and the notes."""
     look, states = variant.appearance, variant.board.rules.states
-    found = _read(source, options, options.states or states)
+    found = _read(source, options, options.states or states, variant.board.rules)
+    if not (options.lit or options.order):
+        found = numbered_as(found, [(look, states)])
     symbols = {state: str(state + look.first) for state in range(found.board.rules.states)}
     names = [str(look.state_name(state, states)) for state in range(states)]
     if look.style is Style.COLOURS:
-        nearest = {state: state for state in range(states)}
-        if not (options.lit or options.order or len(set(found.board.cells)) > states):
-            nearest = nearest_colours(found, [rgb_of(name.replace(" ", "")) for name in look.names])
-        names = [look.names[nearest.get(state, 0)] for state in range(states)]
         symbols |= {state: name.replace(" ", "-") for state, name in enumerate(names)}
     rows = (
         " ".join(cell if cell == "_" else symbols[int(cell)] for cell in row)
@@ -45,7 +44,9 @@ def load_game_lamps(
     return " / ".join(rows), _notes(found, names, options)
 
 
-def _read(source: str | bytes, options: Namespace, states: int | None) -> PictureReading:
+def _read(
+    source: str | bytes, options: Namespace, states: int | None, places: Rules | None = None
+) -> PictureReading:
     if len(source) > MAX_BYTES:
         raise too_large()  # Standard input was cut short.
     try:
@@ -56,6 +57,7 @@ def _read(source: str | bytes, options: Namespace, states: int | None) -> Pictur
             arrangement=Arrangement.GRID if options.layout == "grid" else None,
             states=states or len(options.order) or None,
             lit=options.lit or ",".join(options.order[1:]),
+            places=places,
         )
     except NoBoardFound as error:
         raise InputError(f"{error} Add --box X,Y,W,H and --size ROWSxCOLUMNS.") from None

@@ -19,6 +19,7 @@ from lightsout_qt.core.picture.reading import (
     ReadPicture,
     box_corners,
 )
+from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.rules import Form
 from lightsout_qt.play.editor_model import EditorModel
 from lightsout_qt.play.worker import Search
@@ -64,13 +65,14 @@ class PictureModel(QObject):
 
     def take(self, load: Callable[[], "Array"], name: str = "") -> None:
         """A new picture, which `load` decodes."""
-        earlier = self._state.picture if self._state else None
+        state = self._state
+        earlier = state.picture if state else None
 
         def work() -> _Outcome:
-            outcome = _read(pixels := load(), NO_PICTURE_HINTS, earlier)
+            outcome = _read(pixels := load(), NO_PICTURE_HINTS, state)
             if earlier and not outcome.same_game and pixels.shape == earlier.pixels.shape:
                 # A board that had to be framed is probably in the same place again.
-                again = _read(pixels, replace(earlier.reading.hints, states=None), earlier)
+                again = _read(pixels, replace(earlier.reading.hints, states=None), state)
                 return again if again.same_game else outcome
             return outcome
 
@@ -91,21 +93,21 @@ class PictureModel(QObject):
 
     def finish_framing(self, hints: PictureHints) -> None:
         if self.framing:
-            earlier = self._state.picture if self._state else None
-            self._start(partial(_read, self.framing.pixels, hints, earlier), self._enter)
+            self._start(partial(_read, self.framing.pixels, hints, self._state), self._enter)
 
     def count_states(self, states: int) -> None:
         """Sorts the lamps of the picture on show into so many states."""
         if not (picture := self._editor.state.picture):
             return
         earlier = replace(picture, reading=picture.reading.with_states(states))
+        state, hints = replace(self._editor.state, picture=earlier), earlier.reading.hints
 
         def done(outcome: _Outcome) -> None:
             if outcome.reading and self._editor.state.picture is picture:
                 new = ReadPicture(outcome.pixels, outcome.reading)
                 self._editor.edit(partial(pictures.with_states_from, picture=new))
 
-        self._start(partial(_read, picture.pixels, earlier.reading.hints, earlier), done)
+        self._start(partial(_read, picture.pixels, hints, state), done)
 
     @property
     def _state(self) -> EditorState | None:
@@ -146,14 +148,22 @@ class PictureModel(QObject):
         self.framing_changed.emit()
 
 
-def _read(pixels: "Array", hints: PictureHints, earlier: ReadPicture | None) -> _Outcome:
+def _read(pixels: "Array", hints: PictureHints, state: EditorState | None) -> _Outcome:
     # These load numpy, which Solve does not need until there is a picture.
-    from lightsout_qt.core.picture.looks import numbered_like
+    from lightsout_qt.core.picture.looks import numbered_as, numbered_like
     from lightsout_qt.core.picture.reader import read_pixels
 
-    reading = read_pixels(pixels, hints)
-    alike = numbered_like(reading, earlier.reading) if reading and earlier else None
-    return _Outcome(pixels, alike or reading, same_game=bool(alike))
+    places = pictures.places_to_keep(state) if state else None
+    reading = read_pixels(pixels, replace(hints, places=places))
+    if not (reading and state):
+        return _Outcome(pixels, reading)
+    earlier = state.picture.reading if state.picture else None
+    alike = numbered_like(reading, earlier) if earlier else None
+    # The player's own number or order of colours outranks the game's. Reordering drops the look.
+    if hints.states or (earlier and alike and earlier.appearance.style is Style.LAMPS):
+        return _Outcome(pixels, alike or reading, bool(alike))
+    named = numbered_as(reading, pictures.chosen_looks(state, reading.board.rules))
+    return _Outcome(pixels, (alike or reading) if named is reading else named, bool(alike))
 
 
 def _first_hints(pixels: "Array", state: EditorState | None) -> PictureHints:

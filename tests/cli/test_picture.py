@@ -4,9 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtGui import QColor, QImage, QPainter
 
-from tests.screenshots import encoded, screenshot
+from tests.screenshots import coloured_tiles, encoded, screenshot
 
 ROWS = ["00100", "01110", "00100", "00000", "00000"]
 
@@ -78,6 +77,7 @@ def test_a_picture_is_known_by_its_bytes(run, shot, tmp_path, monkeypatch, kind)
         ("arrows-medium", "arrows", 4, "0123/3210/1100/2302"),
         ("arrows-medium", "arrows", 4, "0023/3200/3300/2302"),
         ("arrows-easy", "arrows", 4, "112/211/122"),
+        ("arrows-easy", "arrows", 4, "020/220/002"),
         ("arrows-hard", "hex-columns", 2, "1100/11100/011000/0000000/000000/00000/0000"),
     ],
 )
@@ -100,12 +100,11 @@ def test_a_picture_takes_the_rules_of_a_known_game(run, shot, game, style, state
     ],
 )
 def test_colours_take_the_order_of_the_game(run, shot, game, rows):
-    shades = {"R": "#b03030", "O": "#e08a28", "Y": "#e5e533", "G": "#58a028", "B": "#3850b8"}
-    image = QImage(400, 400, QImage.Format.Format_RGB32)
-    image.fill(QColor("#202020"))
-    with QPainter(image) as painter:
-        for at, initial in enumerate(rows.replace("/", "")):
-            left, top = 60 + at % 3 * 100, 60 + at // 3 * 100
-            painter.fillRect(left, top, 85, 85, QColor(shades[initial]))
-    image.save("game.png")
+    coloured_tiles(rows).save("game.png")
     assert run(f"solve --game {game} game.png")[:2] == run(f"solve --game {game} {rows}")[:2]
+
+
+def test_the_holes_of_a_known_game_are_kept(run, shot):
+    screenshot("tiles", 2, rows=["101", "0_1", "100"], states=2).image.save("game.png")
+    output = run("solve --game osrs-amascut game.png --json")[1]
+    assert json.loads(output)["board"] == ["101", "0_1", "100"]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.settings import with_states
 from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.games import Ask
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.reading import ReadPicture
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
@@ -44,8 +45,10 @@ def with_picture(
     is_other_game = earlier and not same_game and earlier.board.rules.states != bare.rules.states
     if state and not is_other_game:
         for rules, appearance in _chosen_rules(state, bare.rules, same_game=same_game):
-            if fits(bare, rules):
-                was_read = earlier and appearance == earlier.appearance
+            # Named colours were matched to one of the game's sizes, and mean others in the rest.
+            has_other_names = seen.names and state.game and seen.names != appearance.names
+            if fits(bare, rules) and not has_other_names:
+                was_read = appearance == _read_appearance(state)
                 look = seen if was_read or appearance.style is Style.LAMPS else appearance
                 fresh = replace(
                     state.using(Tool.LIGHTS),
@@ -76,6 +79,28 @@ def fits(bare: Board, rules: Rules) -> bool:
     return same_places and rules.describes(bare.cells)
 
 
+def places_to_keep(state: EditorState) -> Rules | None:
+    """The rules on show, unless their holes may differ in the next picture."""
+    if state.game:
+        return None if state.asks(Ask.HOLES) else state.rules
+    return None if state.picture and not state.picture.reading.holes_given else state.rules
+
+
+def chosen_looks(state: EditorState, places: Rules) -> list[tuple[Appearance, int]]:
+    """The look and the states of each of the rules that a picture of these places may take."""
+    if state.appearance == _read_appearance(state):
+        return []
+    blank = Board(places, (0,) * places.size)
+    chosen = _chosen_rules(state, places, same_game=False)
+    return [(look.fitted(rules), rules.states) for rules, look in chosen if fits(blank, rules)]
+
+
+def _read_appearance(state: EditorState) -> Appearance | None:
+    """The look that was only read from a picture. Names always come from the player."""
+    read = state.picture.reading.appearance if state.picture and not state.game else None
+    return None if read and read.names else read
+
+
 def _chosen_rules(
     state: EditorState, places: Rules, *, same_game: bool
 ) -> Iterator[tuple[Rules, Appearance]]:
@@ -98,7 +123,7 @@ def reordered(state: EditorState, order: Sequence[int]) -> EditorState:
     assert state.picture
     reading = state.picture.reading.with_states(state.rules.states).reordered(order)
     # Digits and arrows that are put in another order are no longer ours.
-    was_read = state.appearance == state.picture.reading.appearance and not state.game
+    was_read = state.appearance == _read_appearance(state)
     return replace(
         state.with_lamps(tuple(map(order.index, state.shown.cells))),
         picture=replace(state.picture, reading=reading),

@@ -1,5 +1,6 @@
 """A lattice tried as a board: its lamps in groups, its holes, and how convincing it is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -31,13 +32,20 @@ class Candidate:
     """Whether each lamp is so unlike its group that something must lie over it."""
 
     @classmethod
-    def of(cls, picture: Pyramid, lattice: Lattice, states: int | None = None) -> Self:
-        """Reads every site of the lattice as a lamp or a hole."""
+    def of(
+        cls,
+        picture: Pyramid,
+        lattice: Lattice,
+        states: int | None = None,
+        holes: Sequence[int] = (),
+    ) -> Self:
+        """Reads every site of the lattice as a lamp or a hole, unless the holes are known."""
         affordable = 560 / len(lattice.sites) ** 0.5
         side = int(np.clip(min(lattice.pitches.min(), affordable), 10, LOOK_SIDE))
         patches = rgb_patches(picture, lattice, lattice.sites, side) @ FROM_RGB
         groups = group_lamps(patches)
-        is_lamp = ~_holes(picture, lattice, patches, groups)
+        known = np.isin(np.arange(len(patches)), holes)
+        is_lamp = ~(known if holes else _holes(picture, lattice, patches, groups))
         if states or not is_lamp.all():
             groups = group_lamps(patches[is_lamp], states)
         soft = blurred(patches[is_lamp])[:, disc(side, 0.5 if lattice.hexagonal else 1)]

@@ -257,11 +257,13 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
     found = []
     for arrangement, first, second, possible in options:
         step = second if arrangement is Arrangement.GRID else first / 2 + second * HEX_HEIGHT
-        ring = np.stack([first, step, step - first, step + first], 1)
-        ring = np.concatenate([ring, -ring], 1)
-        misses = np.abs(offsets[:, None] - ring[:, :, None]).min(2)
-        support = (misses < _SLACK * np.abs(first)[:, None]).sum(1)
-        possible = possible & (np.abs(first) < 1e5) & (np.abs(second) < 1e5) & (support >= 3)
+        ring = np.stack([first, step, step - first, step + first, 2 * first, 2 * step], 1)
+        misses = np.abs(offsets[:, None, None] - np.stack([ring, -ring], 1)[..., None]).min(3)
+        met = (misses < _SLACK * np.abs(first)[:, None, None]).sum(1)
+        support = met[:, :4].sum(1)
+        # A corner beside a hole has only two neighbours, but both of its lines go on.
+        is_supported = (support >= 3) | met[:, [0, 1, 4, 5]].all(1)
+        possible = possible & (np.abs(first) < 1e5) & (np.abs(second) < 1e5) & is_supported
         for seed in map(int, np.flatnonzero(possible)):
             axes = np.array([first[seed], second[seed]], complex).view(float).reshape(2, 2)
             promise = support[seed] ** 3 * abs(first[seed])

@@ -1,9 +1,9 @@
-"""Numbers a reading's states after something known: named colours, or an earlier picture."""
+"""Numbers a reading's states after something known: a game's look, or an earlier picture."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
-from math import isqrt
+from math import inf, isqrt
 
 import numpy as np
 
@@ -11,8 +11,23 @@ from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, blurred, length
 from lightsout_qt.core.picture.reading import MOST_STATES, PictureReading
 from lightsout_qt.core.picture.states import disc
+from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 
+_RGB = {
+    "red": (255, 0, 0),
+    "yellow": (255, 255, 0),
+    "blue": (0, 0, 255),
+    "green": (0, 128, 0),
+    "orange": (255, 165, 0),
+    "violet": (238, 130, 238),
+    "pink": (255, 192, 203),
+    "sky blue": (135, 206, 235),
+    "white": (255, 255, 255),
+    "brown": (165, 42, 42),
+    "grey": (128, 128, 128),
+    "black": (0, 0, 0),
+}
 _COLOURFUL = 10
 _SAME_LOOK = 6
 """How much two pictures of one state may differ, if there is no other state to compare with."""
@@ -34,20 +49,38 @@ def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -
     return reading.reordered([off, *lit, *others])
 
 
-def nearest_colours(
-    reading: PictureReading, colours: Sequence[tuple[int, int, int]]
-) -> dict[int, int]:
-    """For each state in the picture, a different one of these RGB colours, by its index."""
-    named = np.array(colours) @ FROM_RGB
-    likeness = {
-        state: [_likeness(look.mean(0), colour) for colour in named]
-        for state, look in _seen(reading).items()
-    }
-    pairings = (
-        dict(zip(likeness, order, strict=True))
-        for order in permutations(range(len(colours)), len(likeness))
-    )
-    return max(pairings, key=lambda pairing: sum(likeness[s][k] for s, k in pairing.items()))
+def numbered_as(reading: PictureReading, games: Sequence[tuple[Appearance, int]]) -> PictureReading:
+    """With the colours, arrows or digits numbered as in a game, given by its look and states.
+
+    Of several games, the first that suits best counts. If none does, nothing changes.
+    """
+    seen, best, most = _seen(reading), reading, -inf
+    for look, states in games:
+        if len(seen) > states:
+            continue
+        suits = {own: _suitability(reading, own, seen[own], look, states) for own in seen}
+        for order in permutations(range(states), len(seen)):
+            state_of = dict(zip(seen, order, strict=True))
+            if (score := sum(suits[own][state] for own, state in state_of.items())) > most:
+                best, most = _renumbered(reading, state_of, (b"",) * states, look), score
+    return best
+
+
+def _suitability(
+    reading: PictureReading, own: int, colours: Array, look: Appearance, states: int
+) -> list[float]:
+    """How well one of the picture's states would do as each of a game's."""
+    read = reading.appearance
+    if look.style is Style.COLOURS:
+        named = np.array([_RGB[name] for name in look.names]) @ FROM_RGB
+        return [_likeness(colours.mean(0), colour) for colour in named]
+    same = [False] * states
+    if look.style is read.style is Style.ARROWS:
+        angle = read.angle(own, reading.board.rules.states)
+        same = [abs(look.angle(state, states) - angle) < 1 for state in range(states)]
+    if look.style is read.style is Style.NUMBERS:
+        same = [state + look.first == own + read.first for state in range(states)]
+    return [0 if is_same else -inf for is_same in same]
 
 
 def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureReading | None:
@@ -68,16 +101,23 @@ def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureRe
     state_of = min(pairings, key=lambda pairing: sum(map(cost.__getitem__, pairing.items())))
     if max(cost[pair] for pair in state_of.items()) > slack or not old.keys() & state_of.values():
         return None
+    return _renumbered(reading, state_of, earlier.looks, earlier.appearance)
+
+
+def _renumbered(
+    reading: PictureReading, state_of: dict[int, int], looks: Sequence[bytes], look: Appearance
+) -> PictureReading:
+    """There is one of `looks` for each new state, which stays if the picture lacks that state."""
     fresh = {theirs: reading.looks[mine] for mine, theirs in state_of.items()}
-    rules = replace(reading.board.rules, states=states)
+    rules = replace(reading.board.rules, states=len(looks))
     return replace(
         reading,
         board=Board(rules, tuple(state_of[state] for state in reading.board.cells)),
-        appearance=replace(earlier.appearance, columns=reading.appearance.columns),
+        appearance=replace(look, columns=reading.appearance.columns),
         doubts=tuple(
             (lamp, state_of[state]) for lamp, state in reading.doubts if state in state_of
         ),
-        looks=tuple(fresh.get(state, look) for state, look in enumerate(earlier.looks)),
+        looks=tuple(fresh.get(state, old) for state, old in enumerate(looks)),
     )
 
 

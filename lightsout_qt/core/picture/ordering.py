@@ -1,12 +1,12 @@
 """Numbers the states of a picture: by their digits, by their arrows, or from dull to bright."""
 
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 
 import numpy as np
 
 from lightsout_qt.core.picture.pyramid import Array, PyramidLevel, blurred, length, standardised
 from lightsout_qt.core.picture.states import disc, main_colours
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Heading, Style
 
 Numbering = tuple[list[int], int, Appearance]
 
@@ -87,8 +87,14 @@ def _as_arrows(ink: Array) -> Numbering | None:
         if np.abs(turns - np.rint(turns)).max() * _ANGLES / states <= 2 and len(set(steps)) == len(
             ink
         ):
-            up = max(range(states), key=lambda step: _points_up(ink[0], step / states))
-            return ((steps - up) % states).tolist(), states, Appearance(Style.ARROWS)
+            # Of two opposite arrows, neither need point up.
+            headings = {Heading.UP: 0.0} | ({Heading.RIGHT: 0.25} if states == 2 else {})
+            heading, first = max(
+                product(headings, range(states)),
+                key=lambda way: _points_up(ink[0], way[1] / states - headings[way[0]]),
+            )
+            appearance = Appearance(Style.ARROWS, heading=heading)
+            return ((steps - first) % states).tolist(), states, appearance
     return None
 
 

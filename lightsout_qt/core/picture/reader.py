@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -33,7 +34,7 @@ from lightsout_qt.core.picture.reading import (
     box_corners,
     even_sites,
 )
-from lightsout_qt.core.puzzle.appearance import PLAIN
+from lightsout_qt.core.puzzle.appearance import PLAIN, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 
@@ -53,9 +54,20 @@ def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureRe
         return None
     picture = Pyramid(rgb)
     found = _within_corners(picture, hints) if hints.corners else _best(picture, hints)
-    if found and (hints.corners or hints.states):
-        found = Candidate.of(picture, found.lattice, hints.states)
-    return _reading(picture, found, hints.states) if found else None
+    if not found:
+        return None
+    holes = _kept_holes(found, hints.places)
+    if hints.corners or hints.states or holes:
+        found = Candidate.of(picture, found.lattice, hints.states, holes)
+    return replace(_reading(picture, found, hints.states), holes_given=bool(holes))
+
+
+def _kept_holes(found: Candidate, places: Rules | None) -> tuple[int, ...]:
+    seen = _rules(found.lattice, found.is_lamp, 2)
+    if places and set(seen.holes) <= set(places.holes):
+        outline = attrgetter("form", "rows", "columns", "spans")
+        return places.holes if outline(seen) == outline(places) else ()
+    return ()
 
 
 def _best(picture: Pyramid, hints: PictureHints) -> Candidate | None:
@@ -161,6 +173,8 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     numbers, count, appearance = state_numbers(looks @ FROM_RGB, ground)
     if states and count > states:
         numbers, appearance = np.argsort(np.argsort(numbers)).tolist(), PLAIN
+    if states and appearance.style is Style.ARROWS and states % count == 0:
+        numbers = [number * states // count for number in numbers]
     count = states or count
     look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
     nearness, others = groups.doubts()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
 
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
@@ -42,6 +43,8 @@ class PictureHints:
     """Rows and columns. Among hexagons, the number of lines and the length of the longest."""
     arrangement: Arrangement | None = None
     states: int | None = None
+    places: Rules | None = None
+    """Rules whose holes are kept, if the board has their outline and no other holes."""
 
 
 NO_PICTURE_HINTS = PictureHints()
@@ -63,6 +66,8 @@ class PictureReading:
     """Each doubtful lamp with the next likeliest state for it, the most doubtful first."""
     looks: tuple[bytes, ...]
     """A small square RGB image of each state, or no bytes for one that is not in the picture."""
+    holes_given: bool = False
+    """Whether the holes are those of the hints, and were not only seen."""
 
     def colour(self, state: int) -> str:
         """The colour of most of a state's lamp as #rrggbb, or "" if it is not in the picture."""

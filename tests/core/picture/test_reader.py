@@ -115,3 +115,9 @@ def test_a_later_picture_keeps_the_players_order_of_states():
     later = read(screenshot("tiles", rows=["00000"] * 5, states=2))
     assert numbered_like(later, earlier).board.rows() == ["11111"] * 5
     assert numbered_like(read(screenshot("digits")), earlier) is None
+
+
+@pytest.mark.parametrize("seed", [1, 3])
+def test_a_board_with_no_centre_is_found(seed):
+    shot = screenshot("tiles", seed, rows=["101", "0_1", "100"], states=2)
+    assert is_right(read(shot), shot.expected)

@@ -6,11 +6,12 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from lightsout_qt.core.editor.pictures import swapped as swapped_colours
 from lightsout_qt.core.editor.state import Tool
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.rules import Shape
 from tests.player import LEFT, NO_KEYS, settle
-from tests.screenshots import encoded, screenshot
+from tests.screenshots import coloured_tiles, encoded, screenshot
 from tests.ui.pictures import paste_picture, wait_for_reading
 from tests.ui.solving import choose_game, detail, listed
 
@@ -240,3 +241,63 @@ def test_a_screenshot_answers_how_the_game_looks_now(solver, tool):
     paste_picture(solver, tiles(["101", "010", "110"]).image)
     assert solver.screen.corners_page.isVisible()
     assert state(solver).rules.size == 25
+
+
+@pytest.mark.parametrize(
+    ("game", "pictures"),
+    [
+        ("hypixel", ["ROG/BBY/GRO", "RBR/BBR/RRB", "OOG/GGO/OGO"]),
+        ("hypixel", ["RBR/BBR/RRB", "OBO/BBO/OOB", "YYG/GRB/YOG"]),
+        ("color dungeon", ["RBR/BBR/RRB", "RYR/YYR/RRY", "BYR/YYR/RBY"]),
+        ("dungeoneering", ["GGYGG/GYYYG/GGYGG/GGGGG/YGGGG"]),
+    ],
+)
+def test_colours_take_the_names_that_the_game_gives_them(solver, game, pictures):
+    choose_game(solver, game)
+    for initials in pictures:
+        paste_picture(solver, coloured_tiles(initials))
+        names = state(solver).appearance.names
+        assert state(solver).game
+        entered = "".join(names[lamp][0] for lamp in state(solver).shown.cells)
+        assert entered.upper() == initials.replace("/", "")
+
+
+def test_the_players_order_of_colours_outranks_their_names(solver):
+    choose_game(solver, "dungeoneering")
+    paste_picture(solver, coloured_tiles("GGYGG/GYYYG/GGYGG/GGGGG/GGGGG"))
+    solver.screen.editor.edit(lambda state: swapped_colours(state, 0, 1))
+    paste_picture(solver, coloured_tiles("YYGGG/YGGGG/GGGGG/GGGGG/GGGGG"))
+    assert rows(solver) == swapped(CORNER)
+
+
+@pytest.mark.parametrize(
+    "lines", [["012", "321", "110"], ["020", "220", "002"], ["131", "331", "113"]]
+)
+def test_arrows_keep_their_directions_when_some_are_missing(solver, lines):
+    choose_game(solver, "arrow easy")
+    paste_picture(solver, screenshot("arrows", rows=lines, states=4).image)
+    assert (rows(solver), state(solver).rules.states) == (lines, 4)
+
+
+def test_a_hexagon_in_columns_is_entered_column_by_column(solver):
+    choose_game(solver, "arrow hard")
+    lines = ["1100", "11100", "011000", "0000000", "000001", "00000", "0100"]
+    paste_picture(solver, screenshot("hex-columns", rows=lines, states=2).image)
+    assert (rows(solver), state(solver).appearance.columns) == (lines, True)
+    assert state(solver).game
+
+
+@pytest.mark.parametrize("style", ["tiles", "lines", "jpeg"])
+def test_the_holes_of_a_known_game_are_kept(solver, style):
+    choose_game(solver, "amascut")
+    for lines in ["101", "0_1", "100"], ["011", "1_0", "001"]:
+        shot = screenshot(style, rows=[line.replace("_", "0") for line in lines], states=2)
+        paste_picture(solver, shot.image)
+        assert state(solver).game
+        assert rows(solver) == lines
+
+
+def test_the_holes_of_an_earlier_picture_are_not_kept(solver):
+    for lines in ["00100", "01_10", "00100", "_0000", "00011"], CROSS:
+        paste_picture(solver, tiles(lines).image)
+        assert rows(solver) == lines
