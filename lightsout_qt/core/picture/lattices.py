@@ -197,10 +197,12 @@ def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
     """Grows a lattice from each promising point. Corners have no size, and form only grids."""
     if len(points) < 5:
         return
-    used = {arrangement: np.zeros(len(points), bool) for arrangement in Arrangement}
+    finest = {arrangement: np.full(len(points), np.inf) for arrangement in Arrangement}
     tries = 0
     for seed, arrangement, axes in _seeds(points, sizes):
-        if used[arrangement][seed]:
+        # A lattice that steps over a hole may have taken the blobs of one twice as fine.
+        cell = 1 if sizes is None else abs(np.linalg.det(axes))
+        if cell > 0.6 * finest[arrangement][seed]:
             continue
         alike = np.arange(len(points))
         if sizes is not None:
@@ -208,7 +210,7 @@ def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
         matrix = np.vstack([np.column_stack([*axes, points[seed]]), (0, 0, 1)])
         start = Lattice(matrix, arrangement, np.zeros((1, 2), int))
         lattice, members = _grow(start, points[alike], reach=2 if sizes is None else 1)
-        used[arrangement][alike[members]] = True
+        np.minimum.at(finest[arrangement], alike[members], cell)
         sides = np.ptp(lattice.sites, axis=0) + 1
         if len(lattice.sites) >= max(5, sides.prod() / 5) and sides.max() <= MOST_A_SIDE:
             yield lattice

@@ -1,11 +1,12 @@
 import math
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from benchmarks.pictures import is_right
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture.looks import numbered_like
+from lightsout_qt.core.picture.looks import numbered_as, numbered_like
 from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import (
     NO_PICTURE_HINTS,
@@ -13,6 +14,8 @@ from lightsout_qt.core.picture.reading import (
     PictureHints,
     box_corners,
 )
+from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
+from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.picture_files import load_picture
 from tests.screenshots import STYLES, no_board, screenshot
 
@@ -117,7 +120,14 @@ def test_a_later_picture_keeps_the_players_order_of_states():
     assert numbered_like(read(screenshot("digits")), earlier) is None
 
 
-@pytest.mark.parametrize("seed", [1, 3])
+@pytest.mark.parametrize("seed", range(6))
 def test_a_board_with_no_centre_is_found(seed):
     shot = screenshot("tiles", seed, rows=["101", "0_1", "100"], states=2)
-    assert is_right(read(shot), shot.expected)
+    assert is_right(read(shot, PictureHints(places=Rules(3, 3, holes=(4,)))), shot.expected)
+
+
+def test_every_colour_that_a_game_can_name_is_matched():
+    reading = read(screenshot("tiles", rows=CROSS, states=2))
+    for names in pairwise(COLOURS):
+        look = Appearance(Style.COLOURS, names)
+        assert numbered_as(reading, [(look, 2)]).appearance == look
