@@ -2,6 +2,11 @@
 
 from collections import Counter
 
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from lightsout_qt.ui.board.painting import TRACK_WIDTH
+from tests.player import LEFT, NO_KEYS, settle
 from tests.stress.reference import ReferenceGame, flipped, lamps_of
 from tests.ui.solving import PUZZLES, listed
 
@@ -71,7 +76,10 @@ class SolveMonkey:
             return
         before, expected = seen(player), seen(player)
         known = predict(expected, shown, cell, marks)
-        player.press(cell)
+        if player.view.sets_pins and cell < shown.rules.size:
+            self._click_the_next_hole(cell)
+        else:
+            player.press(cell)
         after = seen(player)
         assert [after[part] for part in known] == [expected[part] for part in known]
         self.checked[str(shown.tool)] += 1
@@ -80,6 +88,14 @@ class SolveMonkey:
             assert seen(player) == before
             player.choose("redo")
             assert seen(player) == after
+
+    def _click_the_next_hole(self, plate):
+        """A pin goes to the hole that is clicked, where a lamp moves on by one."""
+        player, board = self.player, self.player.view.board
+        along = ((board.cells[plate] + 1) % board.rules.states + 0.5) / board.rules.states - 0.5
+        aside = QPoint(round(along * TRACK_WIDTH / 100 * player.view.lamps.pitch), 0)
+        QTest.mouseClick(player.window.windowHandle(), LEFT, NO_KEYS, player.point(plate) + aside)
+        settle()
 
     def _tick(self):
         self._click_a_cell(self.chance.choice(self.player.view.marks.rings or [None]))
