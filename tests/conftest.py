@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFontInfo
 
 # Set before Qt starts: no test needs a display, or depends on the language of the machine.
@@ -39,7 +40,7 @@ def launch(qapp, qtbot, settings):
     """Opens the real window on this test's own settings file, and returns a Player for it."""
     from tests.player import Player
 
-    players = []
+    players, locale = [], QLocale()
 
     def launch(level=None, seed=None, language="en", motion=False):
         players.append(Player.launch(settings, level, seed, language, motion))
@@ -48,6 +49,7 @@ def launch(qapp, qtbot, settings):
     yield launch
     for player in players:
         player.quit()
+    QLocale.setDefault(locale)  # A window's language outlives it.
 
 
 @pytest.fixture
