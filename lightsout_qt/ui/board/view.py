@@ -1,7 +1,5 @@
 """The board as a widget: shows a position, and reports the cells that the player presses."""
 
-import html
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QInputDevice,
@@ -22,7 +20,7 @@ from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.placement import Screenshot, Targets
 from lightsout_qt.ui.board.pointer import Pointer
 from lightsout_qt.ui.board.scene import BoardScene
-from lightsout_qt.ui.parts.widgets import announce
+from lightsout_qt.ui.parts.widgets import announce, plain_tip
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import say, tr
 from lightsout_qt.ui.text.names import backward_tip
@@ -346,7 +344,7 @@ class BoardView(QGraphicsView):
             # A long name does not fit on its switch.
             is_switch = cell is not None and cell >= self.lamps.rules.size
             name = self.lamps.targets.name(cell) if cell and is_switch else ""
-            self.viewport().setToolTip(name and f"<qt>{html.escape(name)}</qt>")
+            self.viewport().setToolTip(plain_tip(name))
             self._show_pointers()
 
     def _lay_out(self) -> None:

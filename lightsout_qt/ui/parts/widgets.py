@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -25,7 +26,15 @@ CLICK_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, *ENTER_KEYS)
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say `text`, wherever the focus is."""
     if text and source.isVisible():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        # PySide builds a class when it is first named, and no launch needs this large one.
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that shows the player's own text as it is, even if it looks like markup."""
+    if "<" not in text and "&" not in text:
+        return text
+    return QtGui.Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
 
 
 def label(text: str = "", style: str = "", *, centred: bool = True, wrap: bool = True) -> QLabel:

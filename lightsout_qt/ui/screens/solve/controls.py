@@ -1,6 +1,5 @@
 """Solve's small controls: rows of choices, buttons with an icon, and the icons themselves."""
 
-import html
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QInputDialog, QSizePolicy, QWidget
 
 from lightsout_qt.ui.parts.icons import Icon, icon_picture, line, paint_price
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.widgets import StateButton
+from lightsout_qt.ui.parts.widgets import StateButton, plain_tip
 from lightsout_qt.ui.style.look import Look
 from lightsout_qt.ui.text.i18n import tr
 
@@ -173,11 +172,6 @@ def ask_for_name(parent: QWidget, name: str, rename: Callable[[str], object]) ->
     dialog.textValueSelected.connect(lambda text: rename(" ".join(text.split())))
     dialog.resize(min(parent.width(), 45 * parent.fontMetrics().averageCharWidth()), 0)
     dialog.open()
-
-
-def plain_tip(text: str) -> str:
-    """A tooltip that shows the player's own text as it is, even if it looks like markup."""
-    return f"<qt>{html.escape(text)}</qt>" if "<" in text else text
 
 
 def eye(painter: QPainter) -> None:

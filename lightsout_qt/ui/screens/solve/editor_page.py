@@ -18,10 +18,10 @@ from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.dialogs.dialog import tell
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.parts.rows import ButtonRow
-from lightsout_qt.ui.parts.widgets import StateButton, announce, button, scrolling
+from lightsout_qt.ui.parts.widgets import StateButton, announce, button, plain_tip, scrolling
 from lightsout_qt.ui.screens.screen import BoardScreen, Host
 from lightsout_qt.ui.screens.solve import controls
-from lightsout_qt.ui.screens.solve.controls import BAR_HEIGHT, Chip, Choices, IconButton, plain_tip
+from lightsout_qt.ui.screens.solve.controls import BAR_HEIGHT, Chip, Choices, IconButton
 from lightsout_qt.ui.screens.solve.entry_list import EntryList, entries_for
 from lightsout_qt.ui.screens.solve.narrator import Action, Narrator, Words, marks_for, puzzle_title
 from lightsout_qt.ui.screens.solve.picture_bar import PictureBar, screenshot_of
