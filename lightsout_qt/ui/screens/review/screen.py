@@ -42,6 +42,7 @@ class ReviewScreen(BoardScreen):
         self._tab = self.step = 0
         self._revealed = False
         self._build()
+        self._show_price(is_paid=game.helped or self.session.was_revealed(game.start))
         self._bind_keys()
         self.view.appearance = game.mode.appearance
         self.view.display(game.start, interactive=False)
@@ -73,17 +74,15 @@ class ReviewScreen(BoardScreen):
         look, waste = self.look, [tr("Waste")] if self._game.start.rules.plain_presses else []
         self.tabs = Segments([*waste, tr("Your game"), tr("A shortest solution")])
         # In sight from the start, so that one click is enough to choose knowingly.
-        self.price = label(tr("Seeing a solution costs a star if you try again."))
-        self.tabs.buttons[_SHORTEST].setAccessibleDescription(self.price.text())
+        self.price = label()
         self.chart, self.bars, self._charts = Chart(look), WasteBars(look), QStackedWidget()
         self._charts.addWidget(self.chart)
         self._charts.addWidget(self.bars)
         self.view, self.status = BoardView(look, self.body_box), StatusLine(look, 3, 8)
         self.previous_button = button(tr("Previous"), lambda: self._go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._go_to(self.step + 1))
-        self._reveal_button = button(tr("Show solution") + " (−★)", self._show_solution)
+        self._reveal_button = button("", self._show_solution)
         self._reveal_button.setAccessibleName(tr("Show solution"))
-        self._reveal_button.setAccessibleDescription(self.price.text())
         try_again = button(tr("Try again"), lambda: self.session.try_again(self._game), "primary")
         header = TitleBar(tr("Back"), self.host.back, tr("Review"))
         for widget in (header, self.tabs, self.price, self._charts):
@@ -156,7 +155,14 @@ class ReviewScreen(BoardScreen):
         if not self._revealed:
             self._revealed = True
             self.session.reveal(self._game.start)
-            self.price.setText(tr("If you try again, it counts as “with hints”."))
+            self._show_price(is_paid=True)
+
+    def _show_price(self, *, is_paid: bool) -> None:
+        price = tr("Seeing a solution costs a star if you try again.")
+        self.price.setText(tr("If you try again, it counts as “with hints”.") if is_paid else price)
+        self._reveal_button.setText(tr("Show solution") + ("" if is_paid else " (−★)"))
+        for each in (self.tabs.buttons[_SHORTEST], self._reveal_button):
+            each.setAccessibleDescription(self.price.text())
 
     def _show_solution(self) -> None:
         self._reveal()

@@ -49,6 +49,14 @@ def test_the_waste_is_explained_on_the_board(player):
     assert player.view.marks.pencil == QUIET[7:]
 
 
+def test_a_star_that_is_gone_is_not_asked_for_again(player):
+    player.key("H")
+    win_with_a_detour(player)
+    assert "If you try again, it counts as “with hints”." in player.texts
+    assert PRICE not in player.texts
+    assert player.button("Show solution").text() == "Show solution"
+
+
 @pytest.mark.parametrize("looks", [False, True])
 @pytest.mark.parametrize("win", [win_the_long_way, win_with_a_detour])
 def test_no_solution_is_shown_without_its_price(player, win, looks):
