@@ -66,6 +66,7 @@ _TILE_COLOURS = (
 _PETALS = ("one petal", "two petals", "three petals")
 SHADOWS = {Outline.FALLING: 106, Outline.RISING: 118}
 """How much darker a side of a cube is than its top, as `QColor.darker` counts."""
+_BADGE_CENTRE = QPointF(-29, 29)
 
 
 class LampStyle(NamedTuple):
@@ -226,11 +227,20 @@ def _draw_pin(painter: QPainter, style: LampStyle, state: int) -> None:
     write(painter, str(state + 1), centre, radius * 1.45, INK)
 
 
-def _draw_badge(painter: QPainter, style: LampStyle, state: int) -> None:
-    painter.translate(-29, 29)
+def badge_path(style: LampStyle) -> QPainterPath:
+    """The disc that gives a lamp's state over a screenshot."""
+    return circle(54 * _badge_scale(style), _BADGE_CENTRE)
+
+
+def _badge_scale(style: LampStyle) -> float:
     has_symbol = style.states > 2 or style.theme.shows_symbols(2)
-    painter.scale(*[(0.5 if style.tiny else 0.36) * (1 if has_symbol else 0.8)] * 2)
-    painter.fillPath(circle(54), INK)
+    return (0.5 if style.tiny else 0.36) * (1 if has_symbol else 0.8)
+
+
+def _draw_badge(painter: QPainter, style: LampStyle, state: int) -> None:
+    painter.fillPath(badge_path(style), INK)
+    painter.translate(_BADGE_CENTRE)
+    painter.scale(*[_badge_scale(style)] * 2)
     painter.fillPath(circle(49), WHITE)
     painter.fillPath(circle(43), style.shades(state)[1])
     draw_symbol(painter, Outline.ROUND, style._replace(tiny=True), state)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from lightsout_qt.core.puzzle.appearance import Style, numbered
 from lightsout_qt.core.puzzle.layout import Outline
-from lightsout_qt.ui.board.lamp_art import LampStyle
+from lightsout_qt.ui.board.lamp_art import LampStyle, badge_path
 from lightsout_qt.ui.board.painting import (
     CUBE_OUTLINES,
     INK,
@@ -67,6 +67,7 @@ class Detail(NamedTuple):
     """Whether it keeps off the middle of the lamp."""
 
 
+_BEYOND_ANY_MARK = 200
 _MIDDLE_MARKS = (Mark.PENCIL, Mark.WIRED, Mark.RING, Mark.DIAMOND)
 
 
@@ -81,6 +82,8 @@ def draw_mark(
     painter: QPainter, mark: Mark, outline: Outline, style: LampStyle, detail: Detail
 ) -> None:
     """One mark, on a cell that is centred on the origin."""
+    if style.over_screenshot and mark is not Mark.RIPPLE:
+        painter.setClipPath(circle(_BEYOND_ANY_MARK).subtracted(badge_path(style)))
     if mark in _MIDDLE_MARKS:
         _draw_sign(painter, mark, outline, style, detail)
         return

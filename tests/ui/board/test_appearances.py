@@ -265,6 +265,22 @@ def test_over_a_screenshot_the_games_own_lamps_show_and_take_the_clicks(show):
     assert step == QPointF(view.lamps.pitch, 0)
 
 
+@pytest.mark.parametrize("rules", [Rules(2, 2, states=3), Rules.hexagon(2, states=3)])
+def test_no_mark_covers_the_badge_that_tells_how_a_screenshot_was_read(show, rules):
+    image = QImage(800, 600, QImage.Format.Format_RGB32)
+    image.fill(QColor("grey"))
+    view = show(mixed(rules))
+    centres = tuple((200 + 90 * x, 100 + 90 * y) for x, y in rules.layout.centres)
+    view.screenshot = Screenshot(image, centres, 90)
+    offsets = product(range(-38, -19), range(20, 39))
+    badge = [point(view, 0, x / 100, y / 100) for x, y in offsets]
+    plain = view.grab().toImage()
+    view.display(mixed(rules), Marks(rings=[0], suspects=[0], aside=True))
+    marked = view.grab().toImage()
+    assert marked != plain
+    assert all(marked.pixel(each) == plain.pixel(each) for each in badge)
+
+
 def test_the_goal_is_spoken_as_the_game_shows_it(lock):
     goal = GoalPicture(lock((0, 0, 0))._look)
     goal.display(LOCK, 40, Appearance(Style.PINS))
