@@ -3154,11 +3154,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>解を見ると、再挑戦で星が1つ減ります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
       <translation>前へ</translation>
     </message>
@@ -3166,6 +3161,11 @@
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
       <translation>次へ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>解を見ると、再挑戦で星が1つ減ります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />

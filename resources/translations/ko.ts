@@ -3154,11 +3154,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>해법을 보면 재도전할 때 별 1개가 줄어듭니다.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
       <translation>이전</translation>
     </message>
@@ -3166,6 +3161,11 @@
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
       <translation>다음</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>해법을 보면 재도전할 때 별 1개가 줄어듭니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />

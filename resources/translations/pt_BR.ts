@@ -3171,11 +3171,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Ver uma solução custa uma estrela na nova tentativa.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
       <translation>Anterior</translation>
     </message>
@@ -3183,6 +3178,11 @@
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
       <translation>Próximo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>Ver uma solução custa uma estrela na nova tentativa.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />

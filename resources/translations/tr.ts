@@ -3154,11 +3154,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Çözümü görmek, yine denerseniz bir yıldıza mal olur.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
       <translation>Önceki</translation>
     </message>
@@ -3166,6 +3161,11 @@
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
       <translation>Sonraki</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>Çözümü görmek, yine denerseniz bir yıldıza mal olur.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />

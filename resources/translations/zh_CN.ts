@@ -3154,11 +3154,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>看过解法后，再试一次会扣一颗星。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Previous</source>
       <translation>上一步</translation>
     </message>
@@ -3166,6 +3161,11 @@
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
       <source>Next</source>
       <translation>下一步</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <source>Seeing a solution costs a star if you try again.</source>
+      <translation>看过解法后，再试一次会扣一颗星。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
