@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
@@ -73,6 +76,26 @@ def test_nothing_is_clipped_in_the_narrowest_panel(launch, language):
     player.resize(800, 600)
     assert player.window.look.wide
     assert clipped_on_tour(player) == {}
+
+
+def test_no_screen_outlives_its_visit_or_its_language(player):
+    navigator, screens = player.window.navigator, weakref.WeakSet()
+    for _ in tour(player):
+        screens.add(navigator.current)
+    player.choose("chooser")
+    screens.add(navigator.current)
+    player.choose("language_de")
+    player.key("Esc")
+    gc.collect()
+    assert set(screens) <= {navigator.current, navigator.game_screen}
+
+
+def test_a_refused_press_is_explained_after_a_change_of_language(player):
+    player.choose("language_de")
+    player.choose("language_en")
+    player.paste("only: lit\nlamps: 110/101/011")
+    player.model.press(2)
+    assert player.status == "Only a lit lamp can be pressed."
 
 
 def test_the_board_and_the_text_grow_with_the_window(player):

@@ -183,6 +183,8 @@ class ChooserScreen(BoardScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.games, self.form = GameList(self.look), CustomForm()
+        self._after_layout = QTimer(self, singleShot=True, interval=0)
+        self._after_layout.timeout.connect(self._show_current_row)
         self.preview = BoardView(self.look, self)
         self._caption = FittedLabel("")
         self._play_button = button(tr("Play"), self._play, "primary")
@@ -240,7 +242,7 @@ class ChooserScreen(BoardScreen):
         self.preview.setVisible(can_play or not is_crowded)
         self._caption.setVisible(not (can_play and is_crowded))
         self.arrange()
-        QTimer.singleShot(0, self, self._show_current_row)
+        self._after_layout.start()
 
     def _set_tab_order(self) -> None:
         stops = (self._header.back, self.games, *self.form.controls, self._play_button)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import minimum_figure
 from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import cell_of, direction_of
@@ -70,7 +71,7 @@ class PlayScreen(BoardScreen):
         self.view.pressed.connect(self._model.press)
         self.view.pressed_back.connect(self._model.press_back)
         self.view.refused.connect(self._explain_refusal)
-        self._model.refused.connect(lambda reason: self.note(say(reason)))
+        self._model.refused.connect(self._note_refusal)
         self.view.pencilled.connect(self._model.toggle_pencil)
         self.arranged.connect(self._place_result)
         self._model.changed.connect(self._follow_model)
@@ -132,7 +133,11 @@ class PlayScreen(BoardScreen):
     def _explain_refusal(self, cell: int) -> None:
         board = self._model.game.board
         if reason := board.refusal(cell) or board.refusal(~cell):
-            self.note(say(reason))
+            self._note_refusal(reason)
+
+    def _note_refusal(self, reason: Message) -> None:
+        """A method, since a lambda would stay connected to the model after this screen is gone."""
+        self.note(say(reason))
 
     def _follow_model(self) -> None:
         self._passing_note = ""
