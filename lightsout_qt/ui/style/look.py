@@ -1,13 +1,26 @@
 """The theme and text size in force, from the preferences, the system and the window's size."""
 
 from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLocale, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QGuiApplication, QPalette, QRawFont
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QGuiApplication,
+    QPalette,
+    QRawFont,
+    QStyleHints,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.style.theme import Theme, palette, style_sheet, theme_for
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QAccessibilityHints
 
 # In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
 _SMALLEST_FONT, _USUAL_FONT, _LARGEST_USUAL_FONT, _LARGEST_FONT = 12, 13, 15, 44
@@ -102,6 +115,13 @@ def _zoom() -> float:
     return 1 if _system_font() <= _LARGEST_USUAL_FONT else _system_font() / _USUAL_FONT
 
 
+@cache
+def _desktop_hints() -> tuple[QStyleHints, "QAccessibilityHints | None"]:
+    """Kept for good, since PySide can crash on them once it has collected their wrappers."""
+    hints = QGuiApplication.styleHints()
+    return hints, hints.accessibility() if hasattr(hints, "accessibility") else None  # Qt 6.10
+
+
 class SystemColours(QObject):
     """What the desktop asks for: light or dark, and high contrast."""
 
@@ -109,11 +129,9 @@ class SystemColours(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        # Kept, because PySide would take `_needs` for deleted when this went.
-        self._hints = hints = QGuiApplication.styleHints()
-        self._needs = hints.accessibility() if hasattr(hints, "accessibility") else None  # Qt 6.10
+        self._hints, self._needs = _desktop_hints()
         self._palette_is_dark = _system_palette_is_dark()
-        hints.colorSchemeChanged.connect(self._read_again)
+        self._hints.colorSchemeChanged.connect(self._read_again)
         if self._needs:
             self._needs.contrastPreferenceChanged.connect(self._read_again)
         # No signal tells of a change from one high-contrast theme to another.

@@ -1,4 +1,6 @@
 import gc
+import subprocess
+import sys
 import weakref
 
 import pytest
@@ -119,6 +121,22 @@ def test_the_systems_colour_scheme_is_followed(player, monkeypatch):
         hints.colorSchemeChanged.emit(scheme)
         settle()
         assert player.window.grab().toImage().pixelColor(2, 200).name() == theme.window
+
+
+def test_the_desktops_hints_outlive_a_window():
+    """PySide crashes now and then if it has to wrap them a second time."""
+    script = """
+import gc, weakref
+from PySide6.QtWidgets import QApplication, QWidget
+from lightsout_qt.ui.style.look import SystemColours
+application, window = QApplication(), QWidget()
+SystemColours(window)
+hints = weakref.ref(application.styleHints())
+del window
+gc.collect()
+assert hints()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_a_damaged_file_is_told_of_once_and_play_goes_on(launch, settings):
