@@ -5,7 +5,7 @@ from math import inf
 from operator import attrgetter
 from weakref import WeakKeyDictionary
 
-from lightsout_qt.core.dealing import Deal, depth
+from lightsout_qt.core.dealing import MOST_SECONDS, Deal, depth
 from lightsout_qt.core.dealing.walking import draw_any, last_presses, walk_to
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
@@ -154,7 +154,7 @@ def _last_resort(
         return deep
     if not system.quick:
         for drawn in _blind_draws(system, minimum, random):
-            found, proven = shortest(system, drawn, Budget(1.0, cancelled=cancelled))
+            found, proven = shortest(system, drawn, Budget(MOST_SECONDS, cancelled=cancelled))
             if proven:
                 deep = max(deep, found, key=weight)
             if not proven or weight(deep) >= minimum:

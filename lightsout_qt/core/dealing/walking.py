@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
-from lightsout_qt.core.dealing import Deal
+from lightsout_qt.core.dealing import MOST_SECONDS, Deal
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
 from lightsout_qt.core.seeded import SeededRandom
@@ -20,7 +20,6 @@ _WALKS = 500
 _LONGEST_WALK = 200
 _WALKS_A_RETREAT = 12
 _RANDOM_DRAWS = 20
-_MOST_SECONDS = 5.0
 
 
 def last_presses(deal: Deal, count: int) -> Deal:
@@ -39,7 +38,7 @@ def walk_to(
 ) -> Deal:
     """A random board with a minimum of `wanted`, or else the deepest that turned up. The minimum
     is checked after at most `stride` moves."""
-    budget = Budget(_MOST_SECONDS, cancelled=cancelled)
+    budget = Budget(MOST_SECONDS, cancelled=cancelled)
     best = now = Deal(goal, solve(goal, cancelled=cancelled))
     for _ in range(_WALKS):
         if best.minimum == wanted or not stride or not budget.allows_more():
