@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QLockFile, QSaveFile, QSettings
+from PySide6.QtCore import QIODevice, QLockFile, QSaveFile, QSettings, QSysInfo
 
 _STALE_LOCK_MS = 200
 
@@ -117,8 +117,11 @@ def write_whole(path: Path, data: bytes) -> None:
 @contextmanager
 def _lock(name: str) -> Iterator[None]:
     lock = QLockFile(name)
-    # Qt never takes a lock from a live process, however short this is.
-    lock.setStaleLockTime(_STALE_LOCK_MS)
+    _, host, _ = lock.getLockInfo()
+    # Qt can ask whether an owner on this machine lives. Going by age as well would now and then
+    # take the lock from a slow one, and lose a win.
+    if host != QSysInfo.machineHostName():
+        lock.setStaleLockTime(_STALE_LOCK_MS)
     if not lock.tryLock(0):
         raise OSError(f"{name} could not be taken.")
     try:

@@ -205,6 +205,19 @@ def test_a_lock_that_is_really_held_is_respected_and_saving_is_retried(open_stor
     wait_until(lambda: "best=2" in settings.read_text())
 
 
+@pytest.mark.parametrize("name", ["lock", "saving"])
+def test_a_slow_window_keeps_its_lock_until_it_has_removed_it(open_store, settings, name):
+    store, path = open_store(CLEAN), Path(f"{settings}.{name}")
+    lock = QLockFile(str(path))
+    assert lock.tryLock(0)
+    owner = path.read_bytes()
+    lock.unlock()
+    # Qt closes a lock file before it removes it, and for that moment only its text guards it.
+    path.write_bytes(owner)
+    assert not add_one(store)
+    assert (settings.read_text(), path.read_bytes()) == (CLEAN, owner)
+
+
 def test_a_write_that_fails_for_a_moment_is_tried_again_unseen(open_store, monkeypatch):
     store, write, refusals = open_store(CLEAN), settings_file.SettingsFile.write, [OSError] * 2
 
