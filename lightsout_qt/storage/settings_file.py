@@ -3,6 +3,7 @@
 import os
 import shutil
 import stat
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
@@ -45,7 +46,11 @@ class SettingsFile:
 
     def read(self) -> tuple[dict[str, str], bool]:
         """The values, and whether any line could not be read."""
-        settings = self._open()
+        before, settings = self.stamp(), self._open()
+        if self.stamp() != before:
+            # Another window saved in mid-read. QSettings may have cached the old values under the
+            # new file's time, and only another time makes it read again.
+            os.utime(self.path, (time.time(),) * 2)
         values = {key: str(settings.value(key)) for key in settings.allKeys()}
         return values, settings.status() == QSettings.Status.FormatError
 

@@ -1,5 +1,6 @@
 import codecs
 import json
+import os
 import random
 import subprocess
 import sys
@@ -216,6 +217,27 @@ def test_a_slow_window_keeps_its_lock_until_it_has_removed_it(open_store, settin
     path.write_bytes(owner)
     assert not add_one(store)
     assert (settings.read_text(), path.read_bytes()) == (CLEAN, owner)
+
+
+def test_a_win_that_another_window_saves_in_mid_read_is_kept(open_store, settings, monkeypatch):
+    store = open_store(CLEAN)
+    assert add_one(store)
+    newer, open_settings = settings.with_name("newer"), settings_file.SettingsFile._open
+    newer.write_text(settings.read_text().replace("best=1", "best=5"))
+
+    def open_and_be_overtaken(file):
+        opened = open_settings(file)
+        if newer.exists():
+            # Qt notes the size and time after it has read, and so notes those of the newer file.
+            os.utime(newer, (1, 1))
+            newer.replace(settings)
+        return opened
+
+    monkeypatch.setattr(settings_file.SettingsFile, "_open", open_and_be_overtaken)
+    os.utime(settings, (1, 1))
+    store.refresh()
+    assert add_one(store)
+    assert "best=6" in settings.read_text()
 
 
 def test_a_write_that_fails_for_a_moment_is_tried_again_unseen(open_store, monkeypatch):
