@@ -96,6 +96,7 @@ def test_a_refused_press_is_explained_after_a_change_of_language(player):
     player.choose("language_de")
     player.choose("language_en")
     player.paste("only: lit\nlamps: 110/101/011")
+    player.wait()
     player.model.press(2)
     assert player.status == "Only a lit lamp can be pressed."
 
