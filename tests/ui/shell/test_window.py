@@ -178,6 +178,7 @@ def test_the_fullest_figures_and_a_solved_day_fit_the_narrowest_panel(launch, la
     player.session.resume_or_deal(PRESETS["merlin"])
     player.key("H")
     player.win()
+    settle()  # Wrapped captions make the panel taller, which takes a turn for each nested layout.
     faults = list(clipped(player.window))
     player.choose("daily")
     player.win()
