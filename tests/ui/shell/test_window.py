@@ -34,6 +34,7 @@ def system_font(qapp):
 
 def clipped(window):
     """The boards and texts that have too little room, or that reach past what holds them."""
+    settle()  # A change of size takes a turn of the event loop for each nested layout.
     for view in window.content.findChildren(BoardView):
         if view.isVisible() and not view.parentWidget().rect().contains(view.geometry()):
             yield view.accessibleName()
@@ -55,7 +56,6 @@ def clipped(window):
 def clipped_on_tour(player):
     faults = {}
     for stop in tour(player):
-        settle()
         if texts := list(clipped(player.window)):
             faults[stop] = texts
     return faults
@@ -178,7 +178,6 @@ def test_the_fullest_figures_and_a_solved_day_fit_the_narrowest_panel(launch, la
     player.session.resume_or_deal(PRESETS["merlin"])
     player.key("H")
     player.win()
-    settle()  # Wrapped captions make the panel taller, which takes a turn for each nested layout.
     faults = list(clipped(player.window))
     player.choose("daily")
     player.win()
