@@ -15,7 +15,7 @@ from lightsout_qt.ui.board.cell_buttons import CellButton
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.style.theme import DARK, LIGHT
-from tests.player import settle
+from tests.player import settle, wait_until
 from tests.ui.tour import tour
 
 
@@ -198,4 +198,5 @@ def test_the_name_of_every_puzzle_fits_the_smallest_window(launch, language):
 
 def test_the_sidebar_names_a_board_from_outside(player):
     player.paste("110/100/000")
-    assert player.window.content.places.buttons[Place.PLAY].progress == "3×3 Plus"
+    play = player.window.content.places.buttons[Place.PLAY]
+    wait_until(lambda: play.progress == "3×3 Plus")  # The sidebar follows after the frame.
