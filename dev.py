@@ -3,6 +3,7 @@
 
 python3 dev.py play [OPTIONS]     open the game
 python3 dev.py test [OPTIONS]     run the tests; options go to pytest
+python3 dev.py test --all         also test every language, a second font and a real desktop
 python3 dev.py check              run ruff, mypy and the import check
 python3 dev.py package [SYSTEM]   build installers for linux, windows or macos
 """
@@ -28,9 +29,10 @@ QT_PACKAGES = """
     libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-util1
     libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0
 """
-# Some tests play on a desktop of their own, with a screen reader, a portal or another keyboard.
-TEST_PACKAGES = """
-    at-spi2-core binutils dbus fonts-noto-cjk fonts-noto-core git libgtk-3-0 python3-dbus python3-gi
+TEST_PACKAGES = " binutils git"
+# The thorough tests show every language, and play on a desktop of their own.
+THOROUGH_TEST_PACKAGES = """
+    at-spi2-core dbus fonts-noto-cjk fonts-noto-core libgtk-3-0 python3-dbus python3-gi
     python3-pyatspi x11-xkb-utils xauth xdotool xsettingsd xvfb
 """
 # Its lines are taller than DejaVu's and its letters narrower, as with most desktops' fonts.
@@ -92,6 +94,18 @@ def prepare(target: str, system_packages: str) -> None:
     stamp.touch()
 
 
+def test(options: list[str]) -> None:
+    is_thorough = "--all" in options
+    packages = QT_PACKAGES + TEST_PACKAGES
+    if is_thorough:
+        packages += THOROUGH_TEST_PACKAGES
+    prepare(".[test]", packages)
+    pytest: list[str | Path] = [SCRIPTS / "python", "-m", "pytest", "--numprocesses=auto"]
+    run(*pytest, *options)
+    if is_thorough and sys.platform == "linux":
+        run(*pytest, "--all", "--font", SECOND_FONT, "tests/ui")
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script may be started by any Python)
         sys.exit("Lights Out needs Python 3.11 or newer.")
@@ -101,13 +115,9 @@ def main(arguments: list[str]) -> None:
         # Not through run(): file names in the options are relative to the caller's folder.
         sys.exit(subprocess.call([SCRIPTS / "python", "-m", "lightsout_qt", *options]))
     elif command == "test":
-        prepare(".[dev]", QT_PACKAGES + TEST_PACKAGES)
-        pytest: list[str | Path] = [SCRIPTS / "python", "-m", "pytest"]
-        run(*pytest, *(options or ["--numprocesses=auto"]))
-        if sys.platform == "linux" and not options:
-            run(*pytest, "--numprocesses=auto", "--font", SECOND_FONT, "tests/ui")
+        test(options)
     elif command == "check":
-        prepare(".[dev]", "")
+        prepare(".[check]", "")
         run(SCRIPTS / "ruff", "check")
         run(SCRIPTS / "ruff", "format", "--check")
         run(SCRIPTS / "mypy")

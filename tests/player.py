@@ -1,11 +1,10 @@
 """Plays the real window as a person would: by mouse and keys, finding things by their names."""
 
 import math
-import time
 from datetime import date
 
 import shiboken6
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QMessageBox
@@ -20,25 +19,12 @@ from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.shell.content import Notice
 from lightsout_qt.ui.shell.window import Window
 from lightsout_qt.ui.style.theme import DARK
+from tests.waiting import settle
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 TODAY = date(2026, 12, 25)
 """The date in every window, so that no test depends on the weekday or on midnight."""
-
-
-def settle():
-    for _ in range(3):
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        settle()
-        time.sleep(0.005)
 
 
 def drawn_states(view):
@@ -189,11 +175,6 @@ class Player:
     def start_sprint(self):
         self.choose("sprint")
         self.click_widget(self.screen.result.primary)
-
-    def wait(self):
-        """Until no search is running."""
-        searches = [self.session.search, self.model.search, getattr(self.screen, "search", None)]
-        wait_until(lambda: not any(each and each.busy for each in searches))
 
     @property
     def dialog(self):

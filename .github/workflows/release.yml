@@ -38,7 +38,7 @@ jobs:
         if: matrix.target == 'linux'
         run: |
           python3 dev.py check
-          python3 dev.py test
+          python3 dev.py test --all
       - name: Build, install and self-test the packages
         run: python3 dev.py package ${{ matrix.target }} --strict
       - name: Upgrade from the last release
@@ -73,7 +73,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with: { name: older-setup, path: build/windows }
       - name: Test
-        run: python dev.py test
+        run: python dev.py test --all
       - name: Install and self-test the packages that were built under Wine
         run: python dev.py package windows --verify-only
       - uses: actions/upload-artifact@v7
@@ -96,7 +96,7 @@ jobs:
         with:
           python-version: "3.11"
       - name: Test
-        run: python dev.py test
+        run: python dev.py test --all
       - name: Build, install and self-test the app
         run: python dev.py package
       - uses: actions/upload-artifact@v7

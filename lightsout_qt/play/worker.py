@@ -1,5 +1,6 @@
 """Runs the solver off the GUI thread, one search at a time."""
 
+import threading
 from collections.abc import Callable
 from threading import Event, Thread
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ from lightsout_qt.core.solver.equations import system_for
 
 Result = TypeVar("Result")
 
+_THREAD_NAME = "search"
 _MOST_CELLS = 64
 _MOST_CELLS_TO_ELIMINATE = 36
 
@@ -43,12 +45,21 @@ def solve_in_time(board: Board, cancelled: CancelCheck) -> Solution | None:
         return None
 
 
-class _Job(Thread):
+def start_thread(run: Callable[[], None]) -> None:
+    # A daemon, so that quitting never waits for work that cannot be cancelled.
+    Thread(target=run, name=_THREAD_NAME, daemon=True).start()
+
+
+def is_any_thread_working() -> bool:
+    """Whether a search still runs, even one that was cancelled."""
+    return any(thread.name == _THREAD_NAME for thread in threading.enumerate())
+
+
+class _Job:
     def __init__(self, work: Callable[[CancelCheck], object]) -> None:
-        # A daemon, so that closing the window never waits for a search to notice.
-        super().__init__(daemon=True)
         self._work = work
         self.cancelled = Event()
+        self.is_finished = False
         self.result: object = None
         self.error: Exception | None = None
 
@@ -56,7 +67,8 @@ class _Job(Thread):
         try:
             self.result = self._work(self.cancelled.is_set)
         except Exception as error:
-            self.error = None if self.cancelled.is_set() else error
+            self.error = error
+        self.is_finished = True
 
 
 class Search(QObject):
@@ -86,7 +98,7 @@ class Search(QObject):
             done(work(lambda: False))
             return
         self._running = _Job(work), done
-        self._running[0].start()
+        start_thread(self._running[0].run)
         self._timer.start()
         self.busy_changed.emit()
 
@@ -96,7 +108,7 @@ class Search(QObject):
             self._finish()
 
     def _collect(self) -> None:
-        if self._running and not self._running[0].is_alive():
+        if self._running and self._running[0].is_finished:
             job, done = self._running
             self._finish()
             if job.error:

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt import __version__
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.play.session import Session
+from lightsout_qt.play.worker import is_any_thread_working
 from lightsout_qt.startup.troubleshooting import no_window_advice
 from lightsout_qt.storage.settings_file import default_path
 from lightsout_qt.storage.store import Store
@@ -57,7 +58,12 @@ def run(options: Namespace) -> int:
     application.file_opened.connect(lambda name: window.commands.importer.open_file(name))
     if options.board is not None:
         window.commands.importer.open_argument(options.board)
-    return application.exec()
+    exit_code = application.exec()
+    if is_any_thread_working():
+        # All is saved by now. An orderly exit would take Qt apart under a thread that decodes a
+        # picture, and decoding cannot be cancelled.
+        os._exit(exit_code)
+    return exit_code
 
 
 class Application(QApplication):

@@ -10,6 +10,7 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid, BoardModel
+from tests.waiting import settle
 
 
 def model_for(rules):
@@ -42,7 +43,7 @@ def test_a_hint_that_was_never_shown_does_not_count(qtbot):
     model.press(0)
     assert (model.search.busy, model.plan, revealed) == (False, None, [])
     model.show_aid(Aid.HINT)
-    qtbot.waitUntil(lambda: model.plan is not None)
+    settle()
     assert revealed
     assert model.game.board.press_all(model.plan.moves).solved
 

@@ -11,7 +11,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import TimedOut, solve
 from lightsout_qt.play.model import Aid
-from tests.player import wait_until
+from tests.waiting import settle
 
 STOPPING = replace(Rules.row(3), states=5, ends="stop")
 PLATES = replace(STOPPING, backward=True).wired({0: [0], 1: [1, 0], 2: [2]}, back={2: [1]})
@@ -25,14 +25,16 @@ BOARDS = pytest.mark.parametrize("board", [LOCK, LIT_ONLY, DIALS], ids=["lock", 
 
 def play(session, board):
     session.play(SharedMode(board))
-    wait_until(lambda: session.game.start == board)
+    settle()
+    assert session.game.start == board
     session.refusals = []
     session.model.refused.connect(lambda message: session.refusals.append(str(message)))
 
 
 def show(session, aid):
     session.model.show_aid(aid)
-    wait_until(lambda: not session.model.search.busy)
+    settle()
+    assert not session.model.search.busy
 
 
 @pytest.mark.parametrize(("board", "move", "cause"), [(LOCK, ~0, "stop"), (LIT_ONLY, 0, "lit")])
@@ -110,4 +112,5 @@ def test_a_search_that_runs_out_of_time_is_told(session, monkeypatch):
     unplayable = []
     session.unsolvable.connect(unplayable.append)
     session.play(SharedMode(LIT_ONLY))
-    wait_until(lambda: unplayable == [LIT_ONLY])
+    settle()
+    assert unplayable == [LIT_ONLY]

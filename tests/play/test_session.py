@@ -11,7 +11,7 @@ from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid
 from lightsout_qt.play.session import Session
 from lightsout_qt.storage.store import Store
-from tests.player import wait_until
+from tests.waiting import flush_delays
 
 NEW_BEST = "A new best for Medium."
 
@@ -85,7 +85,8 @@ def test_a_game_that_the_solver_finishes_earns_nothing(session):
         begin()
         session.press(*solve(session.game.board).presses[1:])
         session.model.play_out()
-        wait_until(lambda: session.ending)
+        flush_delays()
+        assert session.ending
         assert (sum(session.game.stars), session.game.mode.best(session.store.records)) == (0, None)
     assert (session.record(), session.store.records.streak(session.today)) == ((None, Tally()), 0)
 
@@ -119,9 +120,10 @@ def test_the_shared_result_is_the_first_wins(session):
     assert session.store.records.days[session.today].best.perfect
 
 
-def test_a_game_that_was_played_out_brings_no_invitation(qtbot, session):
+def test_a_game_that_was_played_out_brings_no_invitation(session):
     session.model.play_out()
-    qtbot.waitUntil(lambda: session.game.won)
+    flush_delays()
+    assert session.game.won
     assert session.guidance.invitation is None
 
 

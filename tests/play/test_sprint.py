@@ -3,7 +3,7 @@ import pytest
 from lightsout_qt.core.modes.sprint import SprintMode
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.play.model import Aid
-from tests.player import wait_until
+from tests.waiting import settle
 
 
 def start(session):
@@ -21,7 +21,8 @@ def run_out(sprint):
     sprint.seconds += 1000
     sprint.watch(in_view=False)
     sprint.watch(in_view=True)
-    wait_until(lambda: sprint.ending)
+    settle()
+    assert sprint.ending
 
 
 def test_boards_rise_from_one_press_and_a_perfect_one_adds_time(sprint):

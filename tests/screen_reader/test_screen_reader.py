@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which("apt-get"), reason="It needs Debian's python3-pyatspi.")
 def test_a_whole_game_is_won_through_at_spi_alone(settings, tmp_path):
     variables = os.environ | {

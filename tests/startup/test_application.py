@@ -15,7 +15,8 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.startup.launch import main
-from tests.player import Player, settle
+from tests.player import Player
+from tests.waiting import settle, take_over_time
 
 def start(application, arguments, start=QApplication.__init__):
     start(application, arguments)
@@ -28,6 +29,7 @@ def play(application):
     exec(sys.stdin.read())
     return 0
 
+take_over_time()
 QApplication.__init__, QApplication.exec = start, play
 sys.exit(main())
 """
@@ -58,7 +60,6 @@ def test_a_file_from_the_finder_is_played(on_a_mac, tmp_path):
     assert on_a_mac(
         f"application.postEvent(application, QFileOpenEvent({str(file)!a}))",
         "settle()",
-        "player.wait()",
         "print(encode(player.game.start))",
     ) == [encode(read_board("010/111/010").board)]
 
@@ -67,7 +68,6 @@ def test_the_echo_of_the_command_line_is_not_taken_for_a_file(on_a_mac):
     assert on_a_mac(
         "application.postEvent(application, QFileOpenEvent('110/100/000'))",
         "settle()",
-        "player.wait()",
         "print(player.messages, player.game.start.rows())",
         arguments=["110/100/000"],
     ) == ["[] ['110', '100', '000']"]

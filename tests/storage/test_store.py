@@ -14,7 +14,7 @@ from lightsout_qt.core.modes.score import Score
 from lightsout_qt.storage import settings_file
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.store import Store, Trouble
-from tests.player import wait_until
+from tests.waiting import flush_delays, settle
 
 CLEAN = "[General]\nformat=3\n\n[best]\nclassic.easy=4 3 unaided -\nclassic.hard=11 9 helped -\n"
 BESTS = {("classic", "easy"): Score(4, 3), ("classic", "hard"): Score(11, 9, helped=True)}
@@ -55,7 +55,7 @@ def test_a_second_process_finds_every_press_while_the_window_is_still_open(playe
     player.session.choose_level(player.game.mode.level)
     player.store.prefer("sound", False)
     player.press(4)
-    wait_until(lambda: not player.store.files.has_unsaved)
+    assert not player.store.files.has_unsaved
     read = subprocess.check_output([sys.executable, "-c", READ_BACK, settings], text=True)
     assert read.splitlines() == [f"{Preferences(reduced_motion=True)} []", "(6, 6, False) (4,)"]
 
@@ -65,7 +65,8 @@ def test_a_press_is_saved_after_its_frame_and_leaves_the_scores_alone(player, se
     before = settings.stat().st_mtime_ns
     player.model.press(4)
     assert Store(settings).games.load("classic").presses == ()
-    wait_until(lambda: Store(settings).games.load("classic").presses == (4,))
+    settle()
+    assert Store(settings).games.load("classic").presses == (4,)
     assert settings.stat().st_mtime_ns == before
 
 
@@ -176,12 +177,13 @@ def test_the_banner_for_a_read_only_file_comes_once_and_goes_when_saving_works(p
     settings.chmod(0o444)
     before = settings.read_bytes()
     player.win()
-    wait_until(lambda: player.messages)
+    assert player.messages
     add_one(player.store)
     ((message,),) = [player.messages]
     assert ("cannot be saved" in message, settings.read_bytes()) == (True, before)
     settings.chmod(0o644)
-    wait_until(lambda: not player.messages)
+    flush_delays()
+    assert not player.messages
     assert Store(settings).records == player.store.records
 
 
@@ -203,7 +205,8 @@ def test_a_lock_that_is_really_held_is_respected_and_saving_is_retried(open_stor
     assert (settings.read_text(), store.records.best_sprint) == (CLEAN, 1)
     lock.unlock()
     assert add_one(open_store())
-    wait_until(lambda: "best=2" in settings.read_text())
+    flush_delays()
+    assert "best=2" in settings.read_text()
 
 
 @pytest.mark.parametrize("name", ["lock", "saving"])

@@ -14,6 +14,7 @@ from benchmarks.measure import heap_megabytes, resident_megabytes
 from tests.player import Player
 from tests.stress import disasters
 from tests.stress.monkey import Monkey
+from tests.waiting import take_over_time
 
 
 def stop(*exception):
@@ -37,6 +38,7 @@ def random_actions(settings, count, seed):
 
 def main(actions=100_000, kills=200, seed=1):
     sys.excepthook = stop
+    take_over_time()
     qInstallMessageHandler(lambda *_: None)  # The offscreen platform complains at every pop-up.
     application = QApplication(["stress", "-platform", "offscreen"])
     application.setStyle("Fusion")

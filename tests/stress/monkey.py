@@ -10,9 +10,9 @@ from lightsout_qt.core.puzzle.presets import game_key
 from lightsout_qt.core.solver import solve
 from lightsout_qt.play.model import Aid
 from lightsout_qt.ui.board.cell_buttons import CellButton
-from tests.player import settle, wait_until
 from tests.stress.reference import ReferenceGame
 from tests.stress.solving import SolveMonkey
+from tests.waiting import flush_delays, settle
 
 KEYS = ["Left", "Right", "Up", "Down", "End", "Home", "Tab", "Shift+Tab", "Space", "Return", "Esc"]
 PASTES = ["110/100/000", "XO\nOX", "junk", "012/210/111", "10000/00000/00000/00000/00000", "1/1"]
@@ -63,7 +63,6 @@ class Monkey:
         predicted = action()
         if player.model.playing_out:
             player.model.show_aid(Aid.SOLUTION)
-        player.wait()
         settle()
         if not predicted:
             self._adopt()
@@ -89,10 +88,11 @@ class Monkey:
         assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
         assert play.view.board.cells == cells
         buttons, lit = play.view.buttons, [bool(state) for state in cells]
-        wait_until(lambda: play.view.covered == self._is_covered)
+        if play.view.covered:
+            flush_delays(0.2)
+        assert play.view.covered == self._is_covered
         lit = [False] * len(lit) if self._is_covered else lit
-        # On a large board the buttons catch up a batch at a time.
-        wait_until(lambda: [buttons[cell].isChecked() for cell in range(len(cells))] == lit)
+        assert [buttons[cell].isChecked() for cell in range(len(cells))] == lit
         assert play.figures.numbers.boxes[0].value.text() == str(len(reference.presses))
         assert game.won == reference.won
         assert game.over or play.session.briefing or play.result.isHidden()

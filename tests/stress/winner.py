@@ -9,8 +9,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.solver import solve
-from tests.player import Player, wait_until
+from tests.player import Player
+from tests.waiting import take_over_time, wait_for_thread
 
+take_over_time()
 application = QApplication(["winner", "-platform", "offscreen"])
 player = Player.launch(Path(sys.argv[1]), "easy")
 print("ready", flush=True)
@@ -30,4 +32,4 @@ for line in sys.stdin:
     player.choose("new")
     print("told", len(player.messages), flush=True)
 # On a slow disk the other windows may have held the lock through the last save.
-wait_until(player.store.save)
+wait_for_thread(player.store.save)

@@ -10,10 +10,10 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
-from tests.player import settle
 from tests.ui.pictures import picture_stops
 from tests.ui.pupil import do_task
 from tests.ui.solving import solve_stops
+from tests.waiting import settle
 
 
 def tour(player):
@@ -106,7 +106,7 @@ def tour(player):
     board = Board(rules, rules.goal).press_all(range(0, 81, 4))
     found = replace(solve(board, time_limit=0.01), shortest=False)
     session.play(SharedMode(board, solution=found))
-    player.wait()
+    settle()
     yield "unproven"
     yield from solve_stops(player)
     yield from picture_stops(player)

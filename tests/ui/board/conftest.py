@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from lightsout_qt.storage.store import Store
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.style.look import Look
-from tests.player import settle
+from tests.waiting import settle
 
 
 @pytest.fixture

@@ -13,9 +13,10 @@ from lightsout_qt.ui.board.painting import hole_centre
 from lightsout_qt.ui.board.placement import Screenshot
 from lightsout_qt.ui.board.thumbnails import GoalPicture, board_picture, lamp_picture
 from lightsout_qt.ui.style.theme import DARK, theme_for
-from tests.player import LEFT, NO_KEYS, settle, wait_until
+from tests.player import LEFT, NO_KEYS
 from tests.ui.board.test_layouts import click, keys, mixed, point
 from tests.ui.board.test_pencil import finger
+from tests.waiting import flush_delays, settle
 
 RIGHT, SHIFT = Qt.MouseButton.RightButton, Qt.KeyboardModifier.ShiftModifier
 LOCK = Rules.row(3, states=7, backward=True, ends="stop").with_goal([3] * 3)
@@ -136,7 +137,8 @@ def test_a_press_into_a_stop_is_refused_on_the_plate_and_on_the_pin_in_its_way(l
     keys(view, "Right")
     assert view.heard == [("refused", 0)]
     assert [now != then for now, then in zip(plates(), before, strict=True)] == [True, False, True]
-    wait_until(lambda: plates() == before)
+    flush_delays()
+    assert plates() == before
 
 
 def test_a_plate_that_can_go_neither_way_looks_so_and_says_so(lock):
@@ -173,7 +175,8 @@ def test_a_press_back_is_in_reach_by_mouse_keyboard_and_touch(show):
     QTest.mouseClick(handle, RIGHT, NO_KEYS, point(view, 1))
     QTest.mouseClick(handle, LEFT, SHIFT, point(view, 2))
     act("press", 3)
-    wait_until(lambda: len(view.heard) == 4)
+    flush_delays()
+    assert len(view.heard) == 4
     act("release", 3)
     assert view.heard == [("pressed_back", cell) for cell in range(4)]
     assert "Shift+Space" in view.accessibleDescription()

@@ -9,7 +9,8 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.marks import Marks
 from lightsout_qt.ui.board.thumbnails import GoalPicture, board_picture
 from lightsout_qt.ui.style.theme import DARK
-from tests.player import LEFT, NO_KEYS, drawn_states, settle, wait_until
+from tests.player import LEFT, NO_KEYS, drawn_states
+from tests.waiting import flush_delays, settle
 
 PANEL = Rules.row(3, states=4).wired({"A": [0, 1, 1], "<b>Lever</b>": [2], 1: [1]})
 HOLED = Rules(3, 3, holes=(4,))
@@ -167,8 +168,10 @@ def test_the_wave_of_a_win_leaves_the_board_as_it_is(show, rules):
     view = show(mixed(rules))
     before = view.grab().toImage()
     view.lamps.celebrate(rules.cell_count - 1)
-    wait_until(lambda: view.grab().toImage() != before)
-    wait_until(lambda: view.grab().toImage() == before)
+    flush_delays(0.3)
+    assert view.grab().toImage() != before
+    flush_delays()
+    assert view.grab().toImage() == before
 
 
 @every_layout
@@ -185,7 +188,8 @@ def test_words_for_many_cells_catch_up_and_the_cursors_never_wait(show):
     buttons = [view.buttons[cell] for cell in range(144)]
     view.display(Board(board.rules, (1,) * 144), Marks(rings=range(144)))
     assert (buttons[0].isChecked(), buttons[0].accessibleDescription()) == (True, "ring")
-    wait_until(lambda: all(b.isChecked() and b.accessibleDescription() == "ring" for b in buttons))
+    settle()
+    assert all(b.isChecked() and b.accessibleDescription() == "ring" for b in buttons)
 
 
 def test_a_switchs_button_may_become_a_lit_lamps(show):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.ui.board.marks import Marks
-from tests.player import LEFT, NO_KEYS, settle, wait_until
+from tests.player import LEFT, NO_KEYS
+from tests.waiting import flush_delays, settle
 
 BOARD = Board(CLASSIC, CLASSIC.goal).press_all([12])
 
@@ -60,7 +61,8 @@ def test_a_tap_presses_on_release_and_a_long_press_only_pencils(view):
     assert view.heard == []
     act("release", 3)
     act("press", 4)
-    wait_until(lambda: len(view.heard) == 2)
+    flush_delays()
+    assert len(view.heard) == 2
     act("release", 4)
     assert view.heard == [("pressed", 3), ("pencilled", 4)]
 

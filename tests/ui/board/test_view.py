@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.ui.board.cell_buttons import CellButton
-from tests.player import LEFT, NO_KEYS, settle, wait_until
+from tests.player import LEFT, NO_KEYS
+from tests.waiting import flush_delays, settle
 
 
 def changed_cells(player, before, aside):
@@ -37,7 +38,8 @@ def test_fast_clicks_all_count_and_the_fades_catch_up(launch):
     for cell in cells:
         QTest.mouseClick(player.window.windowHandle(), LEFT, NO_KEYS, player.point(cell), 0)
     assert player.game.presses == cells
-    wait_until(lambda: player.lamps == player.game.board.cells)
+    flush_delays()
+    assert player.lamps == player.game.board.cells
 
 
 def test_other_mouse_buttons_and_the_margin_press_nothing(player):
@@ -115,7 +117,7 @@ def test_a_screen_readers_toggle_is_one_press(player):
 def test_every_game_is_drawn_as_it_stands_and_takes_clicks(player, rules, size):
     player.window.resize(*size)
     player.session.resume_or_deal(rules)
-    player.wait()
+    settle()
     last = player.game.board.allowed_moves()[-1]
     player.press(last)
     assert player.game.presses == (last,)
@@ -136,9 +138,9 @@ def test_a_large_board_plays_at_once_and_its_buttons_catch_up(player):
 
     for rules in (Rules(25, 24), Rules(7, 9)):
         player.session.resume_or_deal(rules)
-        player.wait()
+        settle()
         player.key("End", "PgDown", "Space")
         assert player.game.presses == (rules.size - 1,)
         cells = enumerate(player.game.board.cells)
         wanted = {"Row {}, column {}".format(*rules.position(c)): bool(lit) for c, lit in cells}
-        wait_until(lambda wanted=wanted: shown() == wanted)
+        assert shown() == wanted

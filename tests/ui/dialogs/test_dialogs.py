@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QComboBox, QLabel, QTextBrowser
 
 from lightsout_qt import __version__
 from lightsout_qt.storage.preferences import LANGUAGES, Preferences
-from tests.player import settle
 from tests.ui.pupil import chase
+from tests.waiting import settle
 
 
 def test_preferences_take_effect_at_once_and_are_kept(launch, player):

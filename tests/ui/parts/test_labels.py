@@ -1,6 +1,6 @@
 from PySide6.QtGui import QTextLayout
 
-from tests.player import settle
+from tests.waiting import settle
 
 
 def wrapped(sentence):

@@ -9,7 +9,7 @@ from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.play.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.text.i18n import say
-from tests.player import settle, wait_until
+from tests.waiting import settle
 
 JOURNEY = load_journey()
 
@@ -63,7 +63,8 @@ def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     assert {"Stars: 3 of 360", "Solved: 1 of 120"} <= set(player.texts)
     player.click("Chapter: No doubles")
     assert player.button("Puzzle 42, 3 stars of 3")
-    wait_until(lambda: player.window.content.places.buttons[Place.JOURNEY].progress == "1 of 120")
+    settle()
+    assert player.window.content.places.buttons[Place.JOURNEY].progress == "1 of 120"
 
 
 def test_stars_stay_with_their_puzzle_when_the_journey_is_reordered(launch, player):

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QScrollArea
 
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
-from tests.player import settle
 from tests.ui.pupil import chase, do_task
+from tests.waiting import settle
 
 ALONE, MINIMUM = "Lesson 5: Solve a whole board alone", "Lesson 7: Reach the minimum"
 

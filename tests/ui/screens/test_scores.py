@@ -9,7 +9,6 @@ from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.parts.labels import FittedLabel
-from tests.player import settle
 
 
 def row(player, index):
@@ -26,7 +25,6 @@ def spoken(player):
 
 def open_scores(player):
     player.choose("scores")
-    settle()
 
 
 def test_each_level_has_its_best_runs_and_recent_games(player):

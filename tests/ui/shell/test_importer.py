@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from lightsout_qt.core.formats.reader import UnclearReading, read_boards
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
-from tests.player import LEFT, NO_KEYS, TODAY, settle, wait_until
+from tests.player import LEFT, NO_KEYS, TODAY
 from tests.reading import read_board
 from tests.ui.solving import PUZZLES, listed
+from tests.waiting import flush_delays, settle
 
 REAL = json.loads((PUZZLES / "expected.json").read_text())
 BOARDS = Path(__file__).parents[2] / "data" / "boards"
@@ -47,7 +48,6 @@ def test_a_pasted_copy_of_a_level_sets_no_best(player):
 def test_flip_ids_play_to_their_minimum(player):
     for puzzle in json.loads((BOARDS / "flip-ids.json").read_text()):
         player.paste(puzzle["id"])
-        player.wait()
         assert f"Minimum: {puzzle['minimum']}" in player.texts
         player.win()
         assert "Perfect game!" in player.texts
@@ -127,10 +127,10 @@ def test_the_daily_result_gives_nothing_away(player):
 @pytest.mark.parametrize("name", sorted(REAL))
 def test_any_puzzle_file_opens_as_a_game_or_else_in_solve(player, name):
     player.window.commands.importer.open_argument(str(PUZZLES / name))
-    player.wait()
+    settle()
     assert player.view.board == read_board((PUZZLES / name).read_bytes()).board
     if REAL[name]["minimum"] is None:
-        player.wait()  # Solve searches again once it is on show.
+        settle()
         assert (player.route, player.status) == ("solve", "Unsolvable.")
     else:
         player.win()
@@ -173,7 +173,6 @@ def test_solve_shows_what_the_reader_assumed(player, at_solve):
     if at_solve:
         player.key("Ctrl+5")
     player.paste(text)
-    player.wait()
     assert (player.route, player.status) == ("solve", "Unsolvable.")
     assert " ".join(map(str, read_board(text).notes)) in player.texts
     player.click("OK")
@@ -185,16 +184,17 @@ def test_a_large_file_is_read_on_a_thread(player, tmp_path):
     (file := tmp_path / "levels.json").write_text(json.dumps([[[1, 0] * 8] * 16] * 30))
     player.window.commands.importer.open_file(str(file))
     assert player.dialog is None
-    wait_until(lambda: hasattr(player.dialog, "list"))
+    settle()
+    assert hasattr(player.dialog, "list")
     assert player.dialog.list.model().rowCount() == 30
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
-def test_a_slow_read_can_be_cancelled(player, tmp_path):
+def test_a_slow_read_can_be_cancelled(threads, player, tmp_path):
     game, importer = player.game, player.window.commands.importer
     os.mkfifo(pipe := tmp_path / "pipe")
     importer.open_file(str(pipe))
-    wait_until(lambda: player.dialog)
+    flush_delays()
     player.click("Cancel")
     pipe.write_text("110/100/000")
     settle()

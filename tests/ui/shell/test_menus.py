@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAction
 
 from lightsout_qt.core.puzzle.presets import PRESETS
-from tests.player import settle
+from tests.waiting import settle
 
 
 def test_a_change_of_language_keeps_the_bar_and_its_actions(player):

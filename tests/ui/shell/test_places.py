@@ -3,7 +3,7 @@ from PySide6.QtCore import QRect, QSize
 
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.ui.style.look import WindowShape, first_window, fit_for
-from tests.player import wait_until
+from tests.waiting import settle
 
 HOMES = {"Journey": "journey", "Daily": "daily", "Learn": "learn", "Solve": "solve", "Play": "game"}
 
@@ -31,11 +31,12 @@ def test_play_leads_from_a_puzzle_of_another_place_back_to_the_half_played_game(
 
 
 def test_progress_follows_play(player):
-    wait_until(lambda: place(player, "Daily").accessibleDescription() == "New today")
+    settle()
+    assert place(player, "Daily").accessibleDescription() == "New today"
     assert place(player, "Play").accessibleDescription() == "Classic, Medium"
     player.key("Ctrl+3")
     player.win()
-    wait_until(lambda: place(player, "Daily").accessibleDescription() == "Solved, streak 1")
+    assert place(player, "Daily").accessibleDescription() == "Solved, streak 1"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject
 
-from tests.player import settle
+from tests.waiting import settle
 
 SIZES = [(320, 480), (500, 720), (1100, 700)]
 
@@ -18,8 +18,7 @@ class LayoutWatch(QObject):
 
 
 def still_laying_out(qapp):
-    for _ in range(5):
-        settle()
+    settle()
     watch = LayoutWatch()
     qapp.installEventFilter(watch)
     settle()

@@ -15,8 +15,8 @@ from lightsout_qt.ui.board.cell_buttons import CellButton
 from lightsout_qt.ui.board.view import BoardView
 from lightsout_qt.ui.parts.labels import FittedLabel
 from lightsout_qt.ui.style.theme import DARK, LIGHT
-from tests.player import settle, wait_until
 from tests.ui.tour import tour
+from tests.waiting import settle
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def system_font(qapp):
 
 def clipped(window):
     """The boards and texts that have too little room, or that reach past what holds them."""
-    settle()  # A change of size takes a turn of the event loop for each nested layout.
+    settle()
     for view in window.content.findChildren(BoardView):
         if view.isVisible() and not view.parentWidget().rect().contains(view.geometry()):
             yield view.accessibleName()
@@ -96,7 +96,6 @@ def test_a_refused_press_is_explained_after_a_change_of_language(player):
     player.choose("language_de")
     player.choose("language_en")
     player.paste("only: lit\nlamps: 110/101/011")
-    player.wait()
     player.model.press(2)
     assert player.status == "Only a lit lamp can be pressed."
 
@@ -199,4 +198,5 @@ def test_the_name_of_every_puzzle_fits_the_smallest_window(launch, language):
 def test_the_sidebar_names_a_board_from_outside(player):
     player.paste("110/100/000")
     play = player.window.content.places.buttons[Place.PLAY]
-    wait_until(lambda: play.progress == "3×3 Plus")  # The sidebar follows after the frame.
+    settle()
+    assert play.progress == "3×3 Plus"

@@ -6,12 +6,11 @@ from PySide6.QtTest import QTest
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
-from tests.player import settle
+from tests.waiting import settle
 
 
 def pick(player, key):
     player.key("Ctrl+4", "Home", *["Right"] * list(PRESETS).index(key), "Return")
-    player.wait()
 
 
 @pytest.mark.parametrize("key", [key for key in PRESETS if key != "classic"])
@@ -23,7 +22,6 @@ def test_each_preset_has_exact_levels_hints_and_its_own_best(player, key):
     assert f"Minimum: {minimum}" in player.texts
     for _ in range(minimum):
         player.key("H")
-        player.wait()
         player.press(player.view.marks.hint)
     assert f"Best: {minimum} with hints" in player.texts
     player.key("Ctrl+1")
@@ -59,7 +57,6 @@ def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
 def test_a_custom_game_is_set_up_by_keyboard(player):
     player.key("Ctrl+4", "End", "Tab", "Tab", "Up", "Tab", "Down", "Tab", "Down", "Tab", "Tab")
     player.key("Space", "Tab", "Tab", "Tab", "Space", *["Tab"] * 7, "Return")
-    player.wait()
     assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
     assert player.button("Game: 8×6 X, wrapped, three states")
 
@@ -102,7 +99,6 @@ def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, si
     set_control(player, size, 4)
     set_control(player, "Goal", "All the same")
     player.click("5 states", "Neighbours only", "Play")
-    player.wait()
     wanted = make(4, states=5, itself=False).with_goal("equal")
     assert player.game.start.rules == wanted
     player.key("Ctrl+1", "Ctrl+4", "End")

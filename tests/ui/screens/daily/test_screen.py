@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.records import DayRecord
 from lightsout_qt.core.modes.score import Score
-from tests.player import TODAY, settle, wait_until
+from tests.player import TODAY
+from tests.waiting import flush_delays, settle
 
 
 def set_date(player, day):
@@ -170,10 +171,9 @@ def test_pointing_at_a_day_shows_its_board(player):
 def test_midnight_turns_the_calendar(player):
     set_date(player, date(2026, 12, 31))
     player.visit("Daily")
-    assert 0 < player.screen.date_check.remainingTime() <= 60_000
     set_date(player, date(2027, 1, 1))
-    player.screen.date_check.start(0)
-    wait_until(lambda: "January 2027" in player.texts)
+    flush_delays(60)
+    assert "January 2027" in player.texts
     assert "Today" in day(player, 1).accessibleName()
     assert player.screen.date_check.isActive()
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from tests.player import settle
+from tests.waiting import settle
 
 
 def is_on_board(player):

@@ -23,7 +23,6 @@ def spoken(player):
 
 def open_board(player, rules, *presses):
     player.paste(encode(Board(rules, rules.goal).press_all(presses)))
-    player.wait()
 
 
 def test_the_card_is_no_help_and_points_at_a_case_only_for_the_coach(player):

@@ -22,7 +22,6 @@ PUZZLES["cube"] = as_puzzle_file(Board(Rules.cube(2), (0,) * 24).press_all([0, 9
 def test_a_puzzle_is_played_with_undo_resume_sharing_hints_and_review(launch, player, text):
     start = read_board(text).board
     player.paste(text)
-    player.wait()
     assert (player.route, player.lamps) == ("game", start.cells)
     assert player.screen.figures.goal.isVisible() == (start.rules.named_goal != "off")
 
@@ -42,13 +41,11 @@ def test_a_puzzle_is_played_with_undo_resume_sharing_hints_and_review(launch, pl
 
     for _ in range(player.game.minimum - 1):
         player.key("H")
-        player.wait()
         assert cell_in_sentence(start.rules, player.view.marks.hint) in player.status
         player.press(player.view.marks.hint)
     assert player.game.won
 
     player.click("Review")
-    player.wait()
     player.key("Right")
     assert player.lamps == start.press(first).cells
     assert cell_in_sentence(start.rules, first).lower() in player.status.lower()

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.shortening import offered_patterns
-from tests.player import NO_KEYS, settle
+from tests.player import NO_KEYS
+from tests.waiting import settle
 
 
 def marks(player):
@@ -96,12 +97,10 @@ def test_the_preferences_of_earlier_releases_open_notes(launch, settings, name, 
 def test_a_game_in_which_order_matters_has_no_notes(player):
     player.key("N")
     player.session.resume_or_deal(PRESETS["lit-only"])
-    player.wait()
     settle()
     player.press(player.game.board.cells.index(0))
     assert player.status == str(player.game.board.refusal(player.game.board.cells.index(0)))
     player.key("H")
-    player.wait()
     player.press(player.view.marks.hint)
     assert (len(player.game.presses), marks(player)) == (1, set())
     player.key("N")

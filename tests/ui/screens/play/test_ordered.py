@@ -15,7 +15,6 @@ press 3: 3
 
 def test_a_lock_refuses_a_press_past_a_stop_and_is_won_with_presses_back(player):
     player.paste(LOCK)
-    player.wait()
     player.key("PgUp", "Space")
     assert (player.game.presses, "past its stop" in player.status) == ((), True)
     player.key("Shift+Space", "Shift+Space", "Down", "Down", "Shift+Space")
@@ -24,7 +23,6 @@ def test_a_lock_refuses_a_press_past_a_stop_and_is_won_with_presses_back(player)
 
 def test_a_board_keeps_its_own_look_through_a_relaunch(launch, player):
     player.paste("look: colours red, blue\nlamps: 110/100/000")
-    player.wait()
     player.press(8)
     player.quit()
     look = launch().view.appearance
@@ -33,7 +31,6 @@ def test_a_board_keeps_its_own_look_through_a_relaunch(launch, player):
 
 def test_a_board_with_no_press_left_says_so_unasked_and_for_free(player):
     player.paste("shape: merlin\nonly: lit\nlamps: 000/010/000\ngoal: 111/101/111")
-    player.wait()
     player.press(4, 1, 3, 5, 7)
     assert player.status == "There is no solution from here. Undo some presses, or restart."
     assert not player.game.helped

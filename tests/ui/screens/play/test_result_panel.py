@@ -9,7 +9,8 @@ from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.ui.screens.play.result_panel import Confetti
-from tests.player import TODAY, settle, wait_until
+from tests.player import TODAY
+from tests.waiting import flush_delays, settle
 
 SIZES = [(320, 480), (460, 690), (1120, 660)]
 
@@ -65,11 +66,13 @@ def test_confetti_takes_no_click_and_comes_to_an_end(launch):
     player = launch("easy", motion=True)
     for waits in (False, True):
         player.win()
-        wait_until(player.screen.result.isVisible)
+        flush_delays(1)
+        assert player.screen.result.isVisible()
         confetti = player.screen.findChild(Confetti)
         assert confetti.isVisible()
         if waits:
-            wait_until(confetti.isHidden)
+            flush_delays()
+            assert confetti.isHidden()
         player.click("Next puzzle")
         assert (player.game.won, confetti.isVisible()) == (False, False)
 

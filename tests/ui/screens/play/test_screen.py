@@ -9,7 +9,7 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.chasing import chase, chasing_table
 from lightsout_qt.ui.board.cases import Cases
-from tests.player import wait_until
+from tests.waiting import flush_delays
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,8 @@ def test_a_win_by_the_solver_is_noticed_and_earns_nothing(player):
     player.click("Easy")
     player.key("S")
     player.click("Play it out")
-    wait_until(player.screen.result.isVisible)
+    flush_delays()
+    assert player.screen.result.isVisible()
     assert {"Played out", "0 stars of 3", "Best: none"} <= set(player.texts)
 
 
@@ -197,7 +198,8 @@ def test_the_card_waits_for_the_celebration_and_then_takes_enter(launch):
         player.view.buttons[cell].click()  # No events run in between, so no time passes for it.
     assert not player.screen.result.isVisible()
     assert player.best == "3"
-    wait_until(player.screen.result.isVisible)
+    flush_delays()
+    assert player.screen.result.isVisible()
     player.key("Return")
     assert not player.game.won
     assert QApplication.focusWidget() is player.view.buttons[player.view.buttons.cursor]
@@ -250,7 +252,8 @@ def test_the_first_card_is_laid_out_like_later_ones(launch):
     player.screen.commands_changed.connect(
         lambda: card.isVisible() and shown_at.append(card.geometry())
     )
-    wait_until(card.isVisible)
+    flush_delays()
+    assert card.isVisible()
     first = shown_at[0] if shown_at else card.geometry()
     player.click("Review", "Back")
     player.key("Esc")
@@ -260,9 +263,8 @@ def test_the_first_card_is_laid_out_like_later_ones(launch):
 def test_the_clock_is_off_until_asked_for_and_stops_out_of_view(player):
     assert not any(text.startswith("Time") for text in player.texts)
     player.store.prefer("clock", True)
-    wait_until(
-        lambda: any(text.startswith("Time: 0:") and text[-2:] != "00" for text in player.texts)
-    )
+    flush_delays(3.5)
+    assert "Time: 0:03" in player.texts
     player.key("Ctrl+2")
     assert not player.session.clock.running
     player.key("Esc")

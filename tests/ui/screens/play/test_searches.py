@@ -11,10 +11,11 @@ from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import solve
 from tests.player import TODAY
+from tests.waiting import flush_delays, settle, tasks_held
 
-# Too many solutions to try them all, so a search runs to its time limit.
-HARD_RULES = Rules(23, 23, Shape.SQUARE)
-HARD_BOARD = Board(HARD_RULES, HARD_RULES.goal).press_all(SeededRandom(1).sample(23 * 23, 260))
+# Too large to be solved within a frame, so it is searched in the background.
+LARGE_RULES = Rules(12, 12)
+LARGE_BOARD = Board(LARGE_RULES, LARGE_RULES.goal).press_all(SeededRandom(1).sample(144, 60))
 
 
 def test_a_seed_gives_the_dealers_board(launch):
@@ -42,17 +43,19 @@ def test_a_daily_puzzle_won_with_help_stays_helped(player):
 
 def test_a_long_search_shows_that_it_works_and_can_be_cancelled(player):
     game = player.game
-    player.paste(encode(HARD_BOARD))
-    assert player.status == "Looking for a shortest solution…"
-    player.click("Cancel")
-    assert not player.session.search.busy
+    with tasks_held():
+        player.paste(encode(LARGE_BOARD))
+        assert player.status == "Looking for a shortest solution…"
+        player.click("Cancel")
+        assert not player.session.search.busy
     assert player.game == game
 
 
 def test_a_search_is_dropped_when_the_player_goes_on(player):
-    player.paste(encode(HARD_BOARD))
-    player.press(0)
-    player.wait()
+    with tasks_held():
+        player.paste(encode(LARGE_BOARD))
+        player.press(0)
+    settle()
     assert (player.game.start.rules, player.game.presses) == (CLASSIC, (0,))
 
 
@@ -61,7 +64,7 @@ def test_an_unproven_minimum_says_so_and_earns_no_perfect_game(player):
     board = Board(rules, rules.goal).press_all(SeededRandom(1).sample(400, 40))
     found = replace(solve(board, time_limit=0.01), shortest=False)
     player.session.play(SharedMode(board, solution=found))
-    player.wait()
+    settle()
     assert f"Minimum: at most {len(found.presses)}" in player.texts
     player.press(*found.presses)
     assert {"Solved!", "2 stars of 3"} <= set(player.texts)
@@ -70,6 +73,7 @@ def test_an_unproven_minimum_says_so_and_earns_no_perfect_game(player):
 def test_a_board_pasted_while_the_solution_plays_itself_is_not_dropped(player):
     player.key("S")
     player.click("Play it out")
-    player.paste(encode(HARD_BOARD))
-    player.wait()
-    assert player.game.start == HARD_BOARD
+    with tasks_held():
+        player.paste(encode(LARGE_BOARD))
+        flush_delays(1)
+    assert player.game.start == LARGE_BOARD

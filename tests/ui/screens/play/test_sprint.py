@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.core.modes.display import Place
-from tests.player import settle, wait_until
+from tests.waiting import flush_delays, settle
 
 
 def test_it_opens_on_its_rules_with_the_board_hidden_and_the_clock_still(player):
@@ -9,7 +9,8 @@ def test_it_opens_on_its_rules_with_the_board_hidden_and_the_clock_still(player)
     assert {"Three minutes of boards that rise from one press.", "Best: none"} <= set(player.texts)
     assert (player.view.covered, player.session.clock.running) == (True, False)
     sidebar = player.window.content.places.buttons[Place.PLAY]
-    wait_until(lambda: sidebar.accessibleDescription() == "Sprint")
+    settle()
+    assert sidebar.accessibleDescription() == "Sprint"
     player.key("Return")
     assert (player.lamps, player.session.clock.running) == (player.game.start.cells, True)
     assert player.view.isAncestorOf(player.window.focusWidget())
@@ -50,7 +51,8 @@ def test_leaving_the_window_covers_a_sprint(player, qtbot):
     player.session.watch(in_view=True)
     player.view.buttons[0].click()  # The click that brings the window back.
     player.activate()
-    wait_until(lambda: player.lamps == board)
+    flush_delays()
+    assert player.lamps == board
     assert (player.game.presses, player.session.clock.running) == ((), True)
 
 
@@ -60,7 +62,8 @@ def test_a_sprint_ends_with_its_boards_to_review(player):
     player.win()
     player.win()
     player.session.clock.reset(186_000, player.game.mode.seconds_allowed)
-    wait_until(player.screen.result.isVisible)
+    flush_delays()
+    assert player.screen.result.isVisible()
     assert {"Time is up.", "Score: 2", "Best: 2"} <= set(player.texts)
     boards = player.screen.result.boards
     player.click_widget(boards.viewport(), boards.visualItemRect(boards.item(0)).center())

@@ -11,8 +11,8 @@ from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.ui.screens import routes
-from tests.player import settle
 from tests.ui.pupil import chase
+from tests.waiting import settle
 
 PRICE = "Seeing a solution costs a star if you try again."
 QUIET = (0, 2, 4, 5, 7, 9, 15, 17, 19, 20, 22, 24)
@@ -115,7 +115,7 @@ def test_a_long_game_has_a_short_name_and_can_be_crossed_by_keys(player):
     for cell in [12] * 2000 + list(solve(game.board).presses):
         game = game.press(cell)
     player.window.navigator.go(routes.review(game))
-    player.wait()
+    settle()
     player.click("Your game")
     assert len(player.screen.chart.accessibleName()) < 100
     player.key("PgDown", "Right")
@@ -174,7 +174,7 @@ def test_a_daily_solution_seen_in_review_is_remembered_after_a_relaunch(launch, 
 def review_of(player, start, moves):
     game = Game.new(SharedMode(start), start, solve(start))
     player.window.navigator.go(routes.review(replace(game, presses=moves)))
-    player.wait()
+    settle()
 
 
 def test_a_lit_only_game_is_reviewed_in_order_and_has_no_waste_tab(player):
@@ -217,11 +217,10 @@ def test_a_press_back_is_reviewed_with_its_direction(player):
 
 def test_a_won_game_of_lit_only_leads_to_its_review(player):
     player.session.resume_or_deal(PRESETS["lit-only"])
-    player.wait()
+    settle()
     minimum = player.game.minimum
     player.win()
     player.click("Review")
-    player.wait()
     assert player.status == f"Presses that brought you closer: {minimum} of {minimum}."
 
 
