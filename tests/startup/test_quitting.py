@@ -34,7 +34,8 @@ sys.exit(main())
 def test_quitting_while_a_picture_is_decoded_is_clean_and_does_not_wait(settings, tmp_path):
     image = QImage(3000, 3000, QImage.Format.Format_RGB32)
     image.fill("navy")
-    assert image.save(str(picture := tmp_path / "large.png"))
+    picture = tmp_path / "large.png"
+    assert image.save(str(picture))
     command = [sys.executable, "-c", QUIT_WHILE_BUSY, "--settings", settings, picture]
     result = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert result.returncode == 0, result.stderr
