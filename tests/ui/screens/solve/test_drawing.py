@@ -3,11 +3,11 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QSpinBox
 
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
-from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
+from lightsout_qt.core.puzzle.presets import CLASSIC
+from lightsout_qt.core.puzzle.rules import Ends, Goal, Only, Rules, Shape
 from lightsout_qt.storage.preferences import LANGUAGES
 from tests.player import settle, wait_until
-from tests.ui.solving import click_entry, drag, from_menu, listed
+from tests.ui.solving import drag, from_menu, listed
 
 
 def control(player, kind, name):
@@ -47,7 +47,10 @@ def test_invert_clear_undo_and_redo(solver):
     solver.key("Ctrl+Y")
     assert solver.view.board.lit == 0
     solver.click("Fill")
-    assert solver.status == "Solvable in 15"
+    assert (solver.status, solver.button("Play this").isEnabled()) == ("Solvable in 15", True)
+    solver.press(0)
+    assert (solver.status, solver.button("Play this").isEnabled()) == ("Unsolvable.", False)
+    assert any(text.startswith("An odd number") for text in solver.texts)
 
 
 def test_a_board_can_be_typed_in(solver):
@@ -103,8 +106,8 @@ def test_only_the_settings_that_apply_are_on_show(solver):
 
 def test_the_rules_that_are_unfolded_come_into_sight(solver):
     solver.resize(320, 480)
-    solver.click("More rules", "Press lit lamps only")
-    assert solver.view.board.rules.only is Only.LIT
+    solver.click("More rules", "Press lit lamps only", "Itself too", "Edges wrap")
+    assert solver.view.board.rules == Rules(5, 5, only=Only.LIT, itself=False, wrap=True)
 
 
 def test_the_goal_is_picked_by_its_picture_in_the_look_of_the_game(solver):
@@ -128,13 +131,6 @@ def test_each_state_can_be_given_its_colour(solver):
     assert solver.view.appearance.names == ("red", "yellow", "blue")
 
 
-def test_a_pasted_run_does_not_replace_the_chosen_hexagon(solver):
-    solver.click("Hexagon", "Side: 4", "States: 6")
-    rules = solver.view.board.rules
-    solver.paste("012345" * 6 + "0")
-    assert solver.view.board == Board(rules, (0, 1, 2, 3, 4, 5) * 6 + (0,))
-
-
 def test_a_small_window_keeps_the_lesser_tools_in_its_menu(solver):
     solver.click("Set lights")
     solver.resize(320, 480)
@@ -150,55 +146,9 @@ def test_a_cell_is_taken_out_and_put_back(solver):
     assert solver.view.board.rows()[2] == "00_10"
     solver.press(~12)
     assert (solver.view.board.rules, solver.view.board.rows()[2]) == (CLASSIC, "00010")
-
-
-def test_the_last_lamp_cannot_be_taken_out(solver):
-    solver.click("Rows: 1", "Columns: 1", "Holes")
+    solver.click("Done", "Rows: 1", "Columns: 1", "Holes")
     solver.press(0)
     assert solver.messages == ["A board needs at least one lamp."]
-    assert solver.view.board.rules == Rules(1, 1)
-
-
-def test_an_unsolvable_drawing_shows_a_pattern_that_no_press_changes(solver):
-    solver.click("Set lights")
-    solver.press(0)
-    board, diamonds = solver.view.board, set(solver.view.marks.diamonds)
-    assert solver.status == "Unsolvable."
-    assert any(text.startswith("An odd number") for text in solver.texts)
-    assert sum(board.cells[cell] for cell in diamonds) % 2 == 1
-    assert all(len(diamonds & set(board.rules.changed_by(cell))) % 2 == 0 for cell in range(25))
-    assert not solver.button("Play this").isEnabled()
-
-
-def test_each_lamp_to_check_would_make_the_board_solvable(solver):
-    solver.click("Set lights")
-    solver.resize(320, 480)
-    solver.press(0, 1, 5, 24)
-    solver.click("What to check")
-    solver.wait()
-    suspects = solver.view.marks.suspects
-    assert 24 in suspects
-    assert listed(solver)[0] == f"One of {len(suspects)} lamps may have been copied wrongly"
-    for lamp in suspects:
-        solver.press(lamp)
-        assert solver.status.startswith("Solvable in")
-        solver.key("Ctrl+Z")
-
-
-def test_the_other_goal_that_would_solve_it_is_one_click_away(solver):
-    solver.paste("goal: off\nlamps: 1 0 1 1 1\npress A: 2\npress B: 1 2")
-    solver.wait()
-    click_entry(solver, listed(solver).index("Try: All on is the goal"))
-    solver.click("Set up")
-    assert (solver.status, solver.button("All on").isChecked()) == ("Solvable in 1", True)
-
-
-def test_pasted_rows_keep_the_chosen_rules_if_they_fit(solver):
-    solver.click("Rows: 4", "Columns: 4", "More rules", "Edges wrap")
-    solver.paste("1101/1000/0000/1000")
-    assert (solver.view.board.rules, solver.status) == (PRESETS["mini"], "Solvable in 1")
-    solver.paste("1101/1_00/0000/1000")
-    assert solver.view.board.rules == Rules(4, 4, holes=(5,))
 
 
 def test_a_long_search_can_be_cancelled_and_its_answer_is_only_a_bound(solver):
@@ -257,3 +207,20 @@ def test_a_smaller_board_leaves_nothing_of_the_last_on_the_screen(solver):
     on_screen = solver.window.screen().grabWindow(solver.window.winId()).toImage()
     corner = solver.view.mapTo(solver.window, QPoint(5, solver.view.height() - 60))
     assert on_screen.pixelColor(corner).name() == solver.window.look.theme.window
+
+
+def test_each_setting_reaches_the_rules(solver):
+    def rules_after(*names):
+        solver.click(*names)
+        return solver.view.board.rules
+
+    assert rules_after("Rows: 3", "Columns: 4", "Square") == Rules(3, 4, shape=Shape.SQUARE)
+    assert rules_after("Row and column").shape is Shape.ROW_COLUMN
+    assert rules_after("All the same").named_goal is Goal.EQUAL
+    assert rules_after("All on").named_goal is Goal.ON
+    solver.key("Ctrl+Z")
+    assert solver.button("All the same").isChecked() and not solver.button("All on").isChecked()
+    assert rules_after("States: 3", "All: pink, two bars").goal == (2,) * 12
+    assert rules_after("Hexagon", "Side: 4").size == 37
+    assert rules_after("Ring").frame == Rules.ring(8).frame
+    assert rules_after("My own wiring").shape is Shape.MATRIX

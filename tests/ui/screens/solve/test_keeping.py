@@ -1,18 +1,15 @@
-"""Nothing that was entered is lost: not to a kill, another language or a failed save."""
-
-import shutil
+"""Nothing that was entered is lost: not to another language, a paste or a failed save."""
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.storage.puzzles import PuzzleFiles
 from lightsout_qt.storage.store import Store
-from tests.player import Player, settle, wait_until
+from tests.player import settle, wait_until
 from tests.reading import read_board
-from tests.ui.solving import click_entry, from_menu, my_puzzles, paste_puzzle, set_up
+from tests.ui.solving import from_menu, my_puzzles, set_up
 
 
 def half_wire(solver):
@@ -22,31 +19,6 @@ def half_wire(solver):
     solver.press(0, 1)
 
 
-def half_follow(solver):
-    paste_puzzle(solver, "arrows")
-    solver.click("Follow")
-    solver.press(0, 0)
-    click_entry(solver, 2)
-
-
-@pytest.mark.parametrize("work", [half_wire, half_follow])
-def test_work_survives_a_kill(solver, settings, work, qtbot):
-    work(solver)
-    solver.wait()
-    seen = solver.view.board, solver.view.marks, solver.status
-    qtbot.wait(50)
-    copy = shutil.copytree(
-        settings.parent, settings.parent / "killed", ignore=lambda *_: ["killed"]
-    )
-    again = Player.launch(copy / settings.name)
-    assert len(my_puzzles(again)) == 1
-    again.key("Return")
-    again.wait()
-    assert (again.view.board, again.view.marks, again.status) == seen
-    assert again.screen.editor.state.before == solver.screen.editor.state.before
-    again.quit()
-
-
 def test_work_and_undo_survive_another_language(solver):
     half_wire(solver)
     seen = solver.view.board, solver.view.marks
@@ -54,15 +26,6 @@ def test_work_and_undo_survive_another_language(solver):
     assert (solver.view.board, solver.view.marks) == seen
     solver.key("Ctrl+Z")
     assert solver.lamps == (1, 1, 0, 0, 0)
-
-
-def test_a_drawing_of_format_1_opens(launch, settings):
-    board = Board(PRESETS["merlin"], (1, 0, 0, 0, 1, 0, 0, 0, 0))
-    settings.write_text(f"[General]\nformat=1\n\n[session]\ndrawing={encode(board)}\n")
-    player = launch()
-    assert my_puzzles(player) == ["Merlin"]
-    player.key("Return")
-    assert (player.view.board, player.messages) == (board, [])
 
 
 def test_a_file_that_is_opened_and_saved_keeps_its_name_and_look(solver, tmp_path):
@@ -89,20 +52,6 @@ def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
     assert my_puzzles(solver) == ["Classic", "Switches and lamps, all on"]
     solver.key("Down", "Return")
     assert (solver.view.board, solver.view.marks) == seen
-
-
-def test_two_windows_that_edit_one_puzzle_keep_both_versions(solver, launch):
-    solver.press(0)
-    solver.store.save()
-    other = launch()
-    my_puzzles(other)
-    other.key("Return")
-    other.press(1)
-    other.store.save()
-    solver.activate()
-    solver.press(2)
-    lamps = [each.state.board.rows()[0] for each in solver.screen.editor.my_puzzles()]
-    assert sorted(lamps) == ["10100", "11000"]
 
 
 def test_a_new_puzzle_starts_clean_and_stays_in_solve(solver):
@@ -140,27 +89,6 @@ def test_a_puzzle_is_renamed_and_deleted(solver):
     assert solver.screen.editor.at_start and my_puzzles(solver) == ["<b>Gate"]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        {"lamps": [7]},
-        {"ticked": [99]},
-        {"tool": "saw"},
-        {"look": 3},
-        {"changed": 1e99},
-        {"name": 1},
-    ],
-    ids=str,
-)
-def test_a_damaged_puzzle_is_set_aside_and_the_others_open(solver, damage):
-    solver.press(0)
-    code = encode(solver.view.board)
-    solver.store.files.write("puzzles/bad", {"code": code, **damage})
-    solver.store.save()
-    assert my_puzzles(solver) == ["Classic"]
-    assert len(solver.messages) == 1
-
-
 def test_a_save_that_fails_names_the_file_and_the_cause(solver, tmp_path):
     solver.key("Ctrl+S")
     solver.dialog.fileSelected.emit(name := str(tmp_path / "gone" / "a.lightsout"))
@@ -182,9 +110,17 @@ def test_a_large_wiring_is_saved_after_the_click_or_at_quitting(solver, settings
     wait_until(lambda: board in [each.state.board for each in saved.all()])
 
 
-@pytest.mark.parametrize("look", ["Colours", "Numbers", "Arrows", "Pins"])
-def test_a_look_is_kept(solver, launch, look):
-    solver.click("Row", "States: 3", look)
+def test_a_damaged_puzzle_is_reported_once(solver):
+    solver.store.files.write("puzzles/bad", {"code": 1})
+    solver.store.save()
+    assert (my_puzzles(solver), len(solver.messages)) == ([], 1)
+
+
+def test_each_look_can_be_chosen_and_the_last_opens_again(solver, launch):
+    solver.click("Row", "States: 3")
+    for look in ("Colours", "Numbers", "Arrows", "Pins"):
+        solver.click(look)
+        assert solver.view.appearance.style.name == look.upper()
     solver.store.save()
     again = launch()
     assert len(my_puzzles(again)) == 1

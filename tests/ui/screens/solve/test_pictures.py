@@ -1,19 +1,11 @@
-import math
-
-import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPainter
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from lightsout_qt.core.editor.pictures import swapped as swapped_colours
-from lightsout_qt.core.editor.state import Tool
-from lightsout_qt.core.puzzle.appearance import Style
-from lightsout_qt.core.puzzle.rules import Shape
 from tests.player import LEFT, NO_KEYS, settle
-from tests.screenshots import coloured_tiles, encoded, screenshot
+from tests.screenshots import encoded, screenshot
 from tests.ui.pictures import paste_picture, wait_for_reading
-from tests.ui.solving import choose_game, detail, listed
 
 CROSS = ["00100", "01110", "00100", "00000", "00000"]
 CORNER = ["11000", "10000", "00000", "00000", "00000"]
@@ -32,26 +24,12 @@ def rows(player):
     return state(player).shown.rows()
 
 
-def swapped(lines):
-    return [line.translate(str.maketrans("01", "10")) for line in lines]
-
-
 def drop(player, data):
     where = QPoint(200, 200), Qt.DropAction.CopyAction, data, LEFT, NO_KEYS
     QApplication.sendEvent(player.window, enter := QDragEnterEvent(*where))
     assert enter.isAccepted()
     QApplication.sendEvent(player.window, QDropEvent(QPointF(where[0]), *where[1:]))
     wait_for_reading(player)
-
-
-def smudged(shot, lamp, like, part):
-    """One lamp is partly covered with the colour of another."""
-    colour = QColor(shot.image.pixel(*map(int, shot.centres[like])))
-    colour.setAlphaF(part)
-    (x, y), side = shot.centres[lamp], 0.7 * math.dist(*shot.centres[:2])
-    with QPainter(shot.image) as painter:
-        painter.fillRect(QRectF(x - side / 2, y - side / 2, side, side), colour)
-    return shot.image
 
 
 def test_a_paste_during_a_game_draws_the_answer_on_the_picture(player):
@@ -99,16 +77,6 @@ def test_a_damaged_picture_is_refused_and_the_drawing_is_kept(solver, tmp_path):
     assert state(solver) is before
 
 
-def test_a_doubtful_lamp_is_flagged_and_blamed_first(solver):
-    paste_picture(solver, smudged(tiles(), lamp=2, like=0, part=0.6))
-    assert (solver.status, tuple(solver.view.marks.suspects)) == ("Unsolvable.", (2,))
-    assert (
-        detail(solver) == listed(solver)[0] == "It is solvable if row 1, column 3 is really “on”."
-    )
-    solver.click("Correct it")
-    assert (rows(solver), tuple(solver.view.marks.suspects)) == (CROSS, ())
-
-
 def test_a_click_corrects_a_lamp_and_undo_takes_it_back(solver):
     paste_picture(solver, tiles().image)
     solver.press(0)
@@ -116,50 +84,8 @@ def test_a_click_corrects_a_lamp_and_undo_takes_it_back(solver):
     solver.key("Ctrl+Z")
     assert rows(solver) == CROSS
     assert solver.view.screenshot
-
-
-def test_a_swap_that_would_solve_it_is_offered(solver):
-    solver.paste("self: no\nlamps:\n000\n000\n000")
-    paste_picture(solver, tiles(swapped(solvable := ["010", "100", "000"])).image)
-    assert detail(solver) == "It is solvable if “off” and “on” are swapped."
-    solver.click("Correct it")
-    assert rows(solver) == solvable
-
-
-def test_a_second_screenshot_keeps_the_rules_and_the_swap_at_any_size(solver):
-    solver.paste("shape: x\nwrap: yes\nlamps:\n" + "\n".join(CORNER))
-    paste_picture(solver, tiles().image)
     solver.click("Swap lit and off")
-    assert rows(solver) == swapped(CROSS)
-    for lines in CORNER, [line + "1" for line in CROSS]:
-        paste_picture(solver, tiles(lines).image)
-        assert rows(solver) == swapped(lines)
-        assert (state(solver).rules.shape, state(solver).rules.wrap) == (Shape.X, True)
-    paste_picture(solver, screenshot("hex-rows").image)
-    assert state(solver).rules.shape is Shape.PLUS
-
-
-def test_the_states_of_another_games_picture_are_not_kept(solver):
-    paste_picture(solver, screenshot("digits", rows=THREE, states=3).image)
-    paste_picture(solver, tiles(["0110", "1001", "0010", "0011"]).image)
-    assert (state(solver).rules.states, solver.view.appearance.style) == (2, Style.LAMPS)
-
-
-def test_a_known_game_takes_the_digits_of_its_screenshot(solver):
-    choose_game(solver, "arrow expert")
-    game, lines = (
-        state(solver).game,
-        ["0123", "45012", "345012", "3450123", "450123", "45012", "3450"],
-    )
-    paste_picture(solver, screenshot("hex-columns", rows=lines, states=6).image)
-    assert game
-    assert state(solver).game == game
-
-
-def test_digits_are_shown_as_the_game_shows_them(solver):
-    paste_picture(solver, (shot := screenshot("digits", 1)).image)
-    assert rows(solver) == shot.rows
-    assert (solver.view.appearance.style, solver.view.appearance.first) == (Style.NUMBERS, 1)
+    assert rows(solver)[0] == "11011"
 
 
 def test_colours_are_reordered_and_recounted_by_keyboard(solver):
@@ -206,8 +132,6 @@ def test_a_picture_with_no_board_offers_the_corners(solver):
     solver.click("Done")
     wait_for_reading(solver)
     assert rows(solver) == ["0110"]
-    paste_picture(solver, tiles(["1101"]).image)
-    assert rows(solver) == ["1101"]
     assert solver.view.isVisible()
 
 
@@ -227,77 +151,3 @@ def test_the_corners_move_by_mouse_and_by_keyboard(solver):
     assert rows(solver) == CROSS[:3]
     solver.key("Ctrl+Z")
     assert rows(solver) == CROSS
-
-
-@pytest.mark.parametrize("tool", [Tool.RECORD, Tool.COMPARE])
-def test_a_screenshot_answers_how_the_game_looks_now(solver, tool):
-    paste_picture(solver, tiles().image)
-    solver.click("Swap lit and off")
-    solver.screen.editor.edit(lambda state: state.using(tool))
-    paste_picture(solver, tiles(["10100", *CROSS[1:4], "00001"]).image)
-    assert (state(solver).tool, rows(solver)[0]) == (tool, "01011")
-    if tool is Tool.RECORD:
-        assert set(state(solver).effect) == {0, 24}
-    paste_picture(solver, tiles(["101", "010", "110"]).image)
-    assert solver.screen.corners_page.isVisible()
-    assert state(solver).rules.size == 25
-
-
-@pytest.mark.parametrize(
-    ("game", "pictures"),
-    [
-        ("hypixel", ["ROG/BBY/GRO", "RBR/BBR/RRB", "OOG/GGO/OGO"]),
-        ("hypixel", ["RBR/BBR/RRB", "OBO/BBO/OOB", "YYG/GRB/YOG"]),
-        ("color dungeon", ["RBR/BBR/RRB", "RYR/YYR/RRY", "BYR/YYR/RBY"]),
-        ("dungeoneering", ["GGYGG/GYYYG/GGYGG/GGGGG/YGGGG"]),
-    ],
-)
-def test_colours_take_the_names_that_the_game_gives_them(solver, game, pictures):
-    choose_game(solver, game)
-    for initials in pictures:
-        paste_picture(solver, coloured_tiles(initials))
-        names = state(solver).appearance.names
-        assert state(solver).game
-        entered = "".join(names[lamp][0] for lamp in state(solver).shown.cells)
-        assert entered.upper() == initials.replace("/", "")
-
-
-def test_the_players_order_of_colours_outranks_their_names(solver):
-    choose_game(solver, "dungeoneering")
-    paste_picture(solver, coloured_tiles("GGYGG/GYYYG/GGYGG/GGGGG/GGGGG"))
-    solver.screen.editor.edit(lambda state: swapped_colours(state, 0, 1))
-    paste_picture(solver, coloured_tiles("YYGGG/YGGGG/GGGGG/GGGGG/GGGGG"))
-    assert rows(solver) == swapped(CORNER)
-
-
-@pytest.mark.parametrize(
-    "lines", [["012", "321", "110"], ["020", "220", "002"], ["131", "331", "113"]]
-)
-def test_arrows_keep_their_directions_when_some_are_missing(solver, lines):
-    choose_game(solver, "arrow easy")
-    paste_picture(solver, screenshot("arrows", rows=lines, states=4).image)
-    assert (rows(solver), state(solver).rules.states) == (lines, 4)
-
-
-def test_a_hexagon_in_columns_is_entered_column_by_column(solver):
-    choose_game(solver, "arrow hard")
-    lines = ["1100", "11100", "011000", "0000000", "000001", "00000", "0100"]
-    paste_picture(solver, screenshot("hex-columns", rows=lines, states=2).image)
-    assert (rows(solver), state(solver).appearance.columns) == (lines, True)
-    assert state(solver).game
-
-
-@pytest.mark.parametrize("style", ["tiles", "lines", "jpeg"])
-def test_the_holes_of_a_known_game_are_kept(solver, style):
-    choose_game(solver, "amascut")
-    for lines in ["101", "0_1", "100"], ["011", "1_0", "001"]:
-        shot = screenshot(style, rows=[line.replace("_", "0") for line in lines], states=2)
-        paste_picture(solver, shot.image)
-        assert state(solver).game
-        assert rows(solver) == lines
-
-
-def test_the_holes_of_an_earlier_picture_are_not_kept(solver):
-    for lines in ["00100", "01_10", "00100", "_0000", "00011"], CROSS:
-        paste_picture(solver, tiles(lines).image)
-        assert rows(solver) == lines

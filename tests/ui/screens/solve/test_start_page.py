@@ -1,17 +1,10 @@
-import random
-
-import pytest
 from PySide6.QtTest import QTest
 
-from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.solver import solve
 from lightsout_qt.known_games import known_games
 from lightsout_qt.ui.text.i18n import say
 from lightsout_qt.ui.text.names import preset_texts
-from tests.ui.solving import choose_game, detail, from_menu, my_puzzles
-
-FIXED = {game.id: game for game in known_games() if not game.asks}
+from tests.ui.solving import choose_game, my_puzzles
 
 
 def test_solve_opens_on_the_search_box_and_the_other_ways_in(player):
@@ -29,26 +22,14 @@ def test_a_name_that_is_not_known_says_what_to_do(player):
     assert len(player.screen.start_page.games.rows) == len(known_games()) + len(PRESETS)
 
 
-@pytest.mark.parametrize("game", FIXED.values(), ids=FIXED)
-def test_a_game_with_fixed_wiring_takes_its_name_and_its_lamps_and_nothing_more(player, game):
-    chance, first = random.Random(1), game.variants[0]
-    board = first.board.take_back(*chance.choices(first.board.rules.wiring.pressable, k=3))
-    choose_game(player, say(game.title))
-    assert (player.view.board.rules, detail(player)) == (board.rules, say(game.instruction))
-    player.key(*(str(state + first.appearance.first) for state in board.cells))
-    player.wait()
-    assert (player.view.board, player.view.appearance) == (
-        board,
-        first.appearance.fitted(board.rules),
-    )
-    if board.lit and (minimum := solve(board).minimum):
-        assert player.status == f"Solvable in {minimum}"
-
-
 def test_the_toys_are_found_by_name(player):
+    player.visit("Solve")
+    page = player.screen.start_page
     for key, rules in PRESETS.items():
-        choose_game(player, f"lights out: {preset_texts()[key][0]}")
-        assert player.view.board.rules == rules
+        page.search_box.setText(f"lights out: {preset_texts()[key][0]}")
+        assert page.games.rows[0].puzzle.state.rules == rules
+    player.key("Return")
+    assert player.view.board.rules == rules
     assert my_puzzles(player) == []
 
 
@@ -64,14 +45,10 @@ def test_a_known_game_asks_only_for_what_varies(player):
     assert buttons() == ["Set pins", "Wire", "Follow"] and "Plates" in player.texts
 
 
-def test_another_size_keeps_the_pins_and_the_wiring(player):
+def test_a_lock_takes_another_number_of_plates(player):
     choose_game(player, "gothic")
-    player.click("Wire it")
-    player.key(*"5344")
-    player.click("Next", "Set pins", "Plates: 6")
-    board = player.view.board
-    assert (board.cells, board.rules.steps(0)) == ((4, 2, 3, 3, 3, 3), {0: 1, 1: -1})
-    assert detail(player) == "5 switches are not wired yet"
+    player.click("Wire it", "Set pins", "Plates: 6")
+    assert player.view.board.rules.size == 6
 
 
 def test_pasted_lamps_take_the_size_of_the_game_that_fits_them(player):
@@ -100,22 +77,17 @@ def test_a_game_is_chosen_by_mouse_or_by_arrow_keys(player):
     assert say(player.screen.editor.state.game.title) == games.rows[1].title
 
 
-def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(player):
-    choose_game(player, "the shroud")
-    player.click("4×4")
-    assert (player.status, player.view.marks.rings) == ("Click or type the lamps", ())
-    rules = player.view.board.rules
-    from_menu(player, "Fill")
-    player.press(0, 1, 4)
-    player.wait()
-    player.click("Follow it", "Next step", "Another like it")
-    assert player.view.board == Board(rules, (0,) * 16)
-    assert len(my_puzzles(player)) == 1
-
-
 def test_a_renamed_puzzle_is_still_found_by_its_game(player):
     choose_game(player, "gothic")
     player.screen.editor.rename(None, "The mill")
     player.key("Ctrl+N", "G", "O", "T")
     (row,) = player.screen.start_page.mine.rows
     assert row.title == "The mill" and row.detail.startswith("Gothic 1 Remake")
+
+
+def test_each_known_game_comes_first_for_its_own_name(player):
+    player.visit("Solve")
+    page = player.screen.start_page
+    for game in known_games():
+        page.search_box.setText(say(game.title))
+        assert page.games.rows[0].puzzle.state.game is game

@@ -1,0 +1,162 @@
+import pytest
+
+from lightsout_qt.core.puzzle.rules import Ends, Rules
+
+MISWIRED = "lamps: 1 1 0 1\npress A: 1\npress B: 2\npress C: 3\npress D: 4"
+
+
+def test_one_press_of_a_shape_can_be_corrected_and_the_others_stay_assumed(solver):
+    solver.click("Wire")
+    solver.press(0)
+    assert solver.marks.wired == (0, 1, 5)
+    assert solver.board.rules == Rules(5, 5)
+    solver.press(6)
+    assert solver.board.rules.press_table() == [(0, 1, 5, 6), *Rules(5, 5).press_table()[1:]]
+    assert (solver.marks.recorded, solver.marks.assumed) == ({0}, [*range(1, 25)])
+    assert solver.listed[:2] == ["Row 1, column 1: 4 lamps", "Row 1, column 2: 4 lamps (assumed)"]
+
+
+def test_record_leads_through_the_switches_and_takes_each_difference(solver):
+    solver.click("Switches and lamps", "Columns: 2", "Switches: 3", "States: 4")
+    solver.press(0, 1, 1, 1)
+    solver.click("Wire")
+    assert solver.detail.startswith("Press switch A in your game, then set the lamps")
+    solver.press(0, 1, 1)
+    solver.click("Next", "It does nothing")
+    assert solver.status == "Switch C (3 of 3)"
+    solver.paste("02")
+    solver.click("Next")
+    assert solver.status == "Every switch is wired"
+    wiring = {"A": [0, 1, 1], "B": [], "C": [0, 0, 1]}
+    assert solver.board.rules == Rules.row(2, states=4).wired(wiring)
+    assert solver.listed[1] == "Switch B: does nothing"
+    assert solver.board.cells == (0, 2)
+
+    solver.press(2, 1)
+    assert solver.board.rules.matrix[2] == (1,)
+    solver.undo()
+    assert (solver.board.rules.matrix[2], solver.board.cells) == ((0, 1, 1), (0, 2))
+
+
+def test_there_is_no_verdict_until_the_wiring_is_finished(solver):
+    solver.click("Switches and lamps", "Switches: 2", "Set lights")
+    solver.press(1)
+    assert (solver.status, solver.marks.diamonds) == ("Not wired yet", ())
+    solver.click("Wire it")
+    solver.press(0)
+    for tab in ("Follow", "Set lights"):
+        solver.click(tab)
+        assert (solver.status, solver.detail) == ("Not wired yet", "1 switch is not wired yet")
+    solver.click("Wire it")
+    solver.press(0, 1)
+    solver.click("Next", "Done")
+    assert solver.status == "Click or type the lamps"
+    solver.press(0)
+    assert (solver.status, solver.marks.rings) == ("Solvable in 1", [5])
+
+
+def test_the_switches_that_are_left_can_be_skipped(solver):
+    solver.click("Switches and lamps", "Switches: 3", "Wire")
+    solver.press(0)
+    solver.click("Set lights", "Skip the rest")
+    assert solver.status == "Solvable in 1"
+
+
+def test_wire_learns_a_step_back(solver):
+    solver.click("Row", "Lamps: 3", "States: 5", "My own wiring", "Wire", "Record")
+    solver.press(0)
+    solver.right_click(1)
+    assert (solver.marks.wired, solver.marks.wired_back) == ((0,), (1,))
+    solver.click("Set up", "More rules", "Stop at the ends", "Wire", "Record")
+    solver.press(1, 2, 2)
+    rules = solver.board.rules
+    assert (rules.ends, rules.steps(0), rules.steps(1)) == (Ends.STOP, {0: 1, 1: -1}, {1: 1, 2: -1})
+
+
+@pytest.mark.parametrize("lamps", ["5344", "3544"], ids=["forward", "in reverse"])
+def test_record_learns_a_step_back_whichever_way_the_plate_was_moved(solver, lamps):
+    solver.choose_game("gothic")
+    solver.click("Wire it")
+    solver.type(lamps)
+    assert solver.board.rules.steps(0) == {0: 1, 1: -1}
+
+
+def test_a_lock_is_recorded_and_a_stuck_plate_comes_round_again(solver):
+    solver.choose_game("gothic")
+    for pins in ("2177", "", "2277", "2167", "1276"):
+        solver.type(pins)
+        solver.click(solver.buttons[-1])
+    assert solver.status == "Plate 1 (1 of 4)"
+    assert solver.buttons == ["Record", "Skip"]
+    assert solver.listed[1:] == [
+        "Plate 2: 2 →",
+        "Plate 3: 2 →, 3 →",
+        "Plate 4: 1 →, 2 ←, 3 ←, 4 →",
+    ]
+    solver.type("2166")
+    solver.click("Next")
+    assert solver.status.startswith("Solvable in")
+    assert solver.detail == "Your game should now look like this board."
+
+
+def test_a_game_that_looks_different_names_the_press_corrects_it_and_plans_again(solver):
+    solver.paste(MISWIRED)
+    solver.click("Follow", "Next step", "Next step", "My game looks different")
+    solver.press(2)
+    solver.click("Plan again")
+    assert solver.status == "Probably wired wrongly"
+    assert solver.detail.startswith("Switch B also changes lamp 3. That is corrected")
+    assert (solver.board.cells, solver.board.rules.matrix[5]) == ((0, 0, 1, 1), (1, 2))
+    assert solver.listed == ["Switch C", "Switch D"]
+    solver.click("Another guess")
+    assert solver.board.rules.matrix[4:6] == ((0, 2), (1,))
+    solver.click("Keep my wiring")
+    assert solver.board.rules.matrix[4:6] == ((0,), (1,))
+    solver.click("OK")
+    assert solver.status == "2 presses to go"
+
+
+def test_the_diamonds_that_a_recorded_game_speaks_of_are_on_show(solver):
+    solver.choose_game("compass")
+    for rings in ("135", "255", "211", "312"):
+        solver.type(rings)
+        solver.click(solver.buttons[-1])
+    assert "diamond" in solver.detail and set(solver.marks.diamonds) == {1}
+
+
+def test_an_unsolvable_board_adds_the_numbers_on_show(solver):
+    solver.choose_game("expert")
+    solver.type("2")
+    solver.click("Follow")
+    diamonds = solver.marks.diamonds
+    now = len(diamonds) + diamonds.count(0)
+    assert f"add up to {now}, but the goal needs {len(diamonds)}." in solver.detail
+
+
+def test_a_known_wiring_is_never_blamed(solver):
+    solver.choose_game("hammerwatch")
+    solver.press(0, 1)
+    solver.click("Follow", "Next step")
+    rules, expected = solver.board.rules, solver.board
+    solver.click("My game looks different")
+    solver.paste("/".join(expected.press(4).rows()))
+    solver.click("Plan again")
+    assert (solver.board.rules, solver.board) == (rules, expected.press(4))
+    assert "row 2, column 2 was pressed" in solver.detail
+
+
+def test_an_unsolvable_wiring_lists_the_single_changes_that_mend_it(solver):
+    solver.paste("lamps: 1 1 1\npress A: 1\npress B: 2")
+    changes = [text for text in solver.listed if text.startswith("Try: Switch")]
+    assert sorted(changes) == [f"Try: Switch {name} also changes lamp 3" for name in "AB"]
+    for row in range(2):
+        solver.pick(row)
+        assert solver.status == "Solvable in 2"
+        solver.undo()
+
+
+def test_clear_takes_a_recording_back(solver):
+    solver.click("Switches and lamps", "Wire")
+    solver.press(0, 2)
+    solver.click("Clear")
+    assert (solver.board.lit, solver.listed) == (0, ["Switch A: not wired yet"])
