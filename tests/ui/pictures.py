@@ -2,20 +2,12 @@
 
 from PySide6.QtWidgets import QApplication
 
-from tests.player import settle, wait_until
 from tests.screenshots import screenshot
-
-
-def wait_for_reading(player):
-    wait_until(lambda: not player.window.commands.importer.pictures.search.busy)
-    player.wait()
-    settle()
 
 
 def paste_picture(player, image):
     QApplication.clipboard().setImage(image)
     player.key("Ctrl+V")
-    wait_for_reading(player)
 
 
 def picture_stops(player):

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QMenu
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.known_games import find_game
 from lightsout_qt.storage.puzzles import SavedPuzzle
-from tests.player import LEFT, NO_KEYS, settle
+from tests.player import LEFT, NO_KEYS
+from tests.waiting import settle
 
 PUZZLES = Path(__file__).parents[1] / "data" / "puzzles"
 
 
 def paste_puzzle(player, name):
     player.paste((PUZZLES / f"{name}.txt").read_text())
-    player.wait()
 
 
 def listed(player):
@@ -30,7 +30,6 @@ def click_entry(player, row):
     entries.scrollTo(index)
     settle()
     player.click_widget(entries.viewport(), entries.visualRect(index).center())
-    player.wait()
 
 
 def drag(player, start, end):
@@ -51,7 +50,6 @@ def choose_game(player, name):
     player.key("Ctrl+5", "Ctrl+N")
     QTest.keyClicks(player.screen.start_page.search_box, name)
     player.key("Return")
-    player.wait()
 
 
 def from_menu(player, text):
@@ -81,14 +79,14 @@ def solve_stops(player):
 
     def edit(change):
         editor.edit(change)
-        player.wait()
+        settle()
 
     def use(tool):
         edit(lambda state: state.using(tool))
 
     def act(index):
         player.screen.page.main_row.offered[index].run()
-        player.wait()
+        settle()
 
     player.choose("solve")
     editor = player.screen.editor
@@ -96,7 +94,6 @@ def solve_stops(player):
     editor.open_blank()
     yield "solve-setup"
     player.paste("states: 9\nshape: row-column\nwrap: yes\nself: no\ngoal: equal\nlamps:\n120\n003")
-    player.wait()
     yield "solve-long-name"
     use(Tool.SETUP)
     player.screen.page.form.more.click()
@@ -111,7 +108,6 @@ def solve_stops(player):
     ):
         player.choose("new")
         player.paste(lamps)
-        player.wait()
         yield f"solve-{name}"
     paste_puzzle(player, "four-buttons")
     use(Tool.CHECK)
@@ -121,7 +117,6 @@ def solve_stops(player):
         use(tool)
         yield f"solve-{tool}"
     player.press(0, 1)
-    player.wait()
     yield "solve-new-plan"
     use(Tool.COMPARE)
     player.press(1)

@@ -21,8 +21,8 @@ from lightsout_qt.storage.puzzles import SavedPuzzle
 from lightsout_qt.ui.screens.solve.entry_list import Badge, entries_for
 from lightsout_qt.ui.screens.solve.narrator import Narrator, marks_for, puzzle_title
 from lightsout_qt.ui.text.i18n import say
-from tests.player import settle, wait_until
 from tests.ui.solving import PUZZLES
+from tests.waiting import settle
 
 
 def _setting(change, *values):
@@ -242,8 +242,6 @@ class WindowlessSolve:
 
     def _do(self, action, *arguments):
         action(*arguments)
-        searches = self._editor.search, self._pictures.search, self.session.search
-        wait_until(lambda: not any(each.busy for each in searches))
         settle()
 
 

@@ -64,3 +64,11 @@ def test_a_new_edit_after_undo_leaves_nothing_to_redo(solver):
     solver.press(2)
     solver.redo()
     assert solver.board.rows()[0] == "10100"
+
+
+def test_the_answer_to_a_search_that_is_cut_short_is_only_a_bound(solver):
+    rules = Rules(30, 30, wrap=True, states=3)
+    lamps = "\n".join(Board(rules, rules.goal).press_all(range(0, 900, 2)).press(7).rows())
+    solver.paste(f"states: 3\nwrap: yes\nlamps:\n{lamps}")
+    assert solver.status.startswith("Solvable in at most")
+    assert solver.board.press_all(solver.marks.rings).solved

@@ -2,12 +2,11 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QSpinBox
 
-from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Ends, Goal, Only, Rules, Shape
 from lightsout_qt.storage.preferences import LANGUAGES
-from tests.player import settle, wait_until
 from tests.ui.solving import drag, from_menu, listed
+from tests.waiting import flush_delays, tasks_held
 
 
 def control(player, kind, name):
@@ -151,17 +150,16 @@ def test_a_cell_is_taken_out_and_put_back(solver):
     assert solver.messages == ["A board needs at least one lamp."]
 
 
-def test_a_long_search_can_be_cancelled_and_its_answer_is_only_a_bound(solver):
-    rules = Rules(30, 30, wrap=True, states=3)
-    lamps = "\n".join(Board(rules, rules.goal).press_all(range(0, 900, 2)).press(7).rows())
-    solver.paste(f"states: 3\nwrap: yes\nlamps:\n{lamps}")
-    wait_until(lambda: solver.status == "Searching…")
-    solver.click("Cancel")
-    assert (solver.status, solver.screen.search.busy) == ("The search was cancelled.", False)
+def test_a_long_search_is_mentioned_and_can_be_cancelled_and_begun_again(solver):
+    with tasks_held():
+        solver.paste("only: lit\nlamps: 1 1 0")
+        flush_delays(1)
+        assert solver.status == "Searching…"
+        solver.click("Cancel")
+        assert (solver.status, solver.screen.search.busy) == ("The search was cancelled.", False)
+    assert solver.status == "The search was cancelled."
     solver.click("Solve")
-    solver.wait()
-    assert solver.status.startswith("Solvable in at most")
-    assert solver.view.board.press_all(solver.view.marks.rings).solved
+    assert solver.status == "Solvable in 1"
 
 
 @pytest.mark.parametrize("size", [(320, 480), (420, 800), (760, 480), (1120, 660)])
@@ -174,8 +172,6 @@ def test_the_board_never_moves_while_lights_are_set(launch, language, size):
     places = set()
 
     def look():
-        player.wait()
-        settle()
         places.add((*player.point(0).toTuple(), *player.point(24).toTuple()))
 
     for lamp in (0, 1, 5, 6):
@@ -203,7 +199,6 @@ def test_the_board_stays_where_it_is_from_tab_to_tab(solver, size):
 def test_a_smaller_board_leaves_nothing_of_the_last_on_the_screen(solver):
     solver.press(0, 1, 5)
     solver.click("Switches and lamps")
-    solver.wait()
     on_screen = solver.window.screen().grabWindow(solver.window.winId()).toImage()
     corner = solver.view.mapTo(solver.window, QPoint(5, solver.view.height() - 60))
     assert on_screen.pixelColor(corner).name() == solver.window.look.theme.window

@@ -46,7 +46,6 @@ def test_a_drawing_can_be_played_and_back_leaves_all_as_it_was(solver):
     click_entry(solver, 1)
     seen = solver.view.board, solver.view.marks, solver.status, ticks(solver)
     solver.click("Play this")
-    solver.wait()
     assert (solver.route, solver.game.start, solver.game.helped) == ("game", start, True)
     solver.click("Back")
     assert (solver.view.board, solver.view.marks, solver.status, ticks(solver)) == seen
@@ -70,10 +69,8 @@ def test_the_eye_shows_its_price_until_it_has_been_paid(solver):
 def test_a_game_of_a_puzzle_keeps_its_look(player):
     choose_game(player, "hypixel")
     player.press(0)
-    player.wait()
     look = player.view.appearance
     player.choose("play_this")
-    player.wait()
     assert (player.route, player.view.appearance) == ("game", look)
     assert look.names[0] == "red"
 

@@ -7,9 +7,9 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.storage.puzzles import PuzzleFiles
 from lightsout_qt.storage.store import Store
-from tests.player import settle, wait_until
 from tests.reading import read_board
 from tests.ui.solving import from_menu, my_puzzles, set_up
+from tests.waiting import flush_delays, settle
 
 
 def half_wire(solver):
@@ -32,7 +32,8 @@ def test_a_file_that_is_opened_and_saved_keeps_its_name_and_look(solver, tmp_pat
     opened = tmp_path / "gate.lightsout"
     opened.write_text("name: Дві Брами & 1\nlook: colours red, blue\nlamps: 1 1 0", "utf-8")
     solver.window.commands.importer.open_file(str(opened))
-    wait_until(lambda: "Дві Брами & 1" in solver.texts)
+    settle()
+    assert "Дві Брами & 1" in solver.texts
     from_menu(solver, "Save the puzzle…")
     box = solver.dialog.findChild(QLineEdit)
     assert box.text() == "Дві Брами & 1"
@@ -48,7 +49,7 @@ def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
     seen = solver.view.board, solver.view.marks
     solver.visit("Play")
     solver.paste("10000/00000/00000/00000/00000")
-    wait_until(lambda: solver.route == "solve" and solver.status == "Unsolvable.")
+    assert (solver.route, solver.status) == ("solve", "Unsolvable.")
     assert my_puzzles(solver) == ["Classic", "Switches and lamps, all on"]
     solver.key("Down", "Return")
     assert (solver.view.board, solver.view.marks) == seen
@@ -106,8 +107,10 @@ def test_a_large_wiring_is_saved_after_the_click_or_at_quitting(solver, settings
     assert 50 in board.rules.matrix[0]
     if quits:
         solver.quit()
+    else:
+        flush_delays()
     saved = PuzzleFiles(Store(settings).files)
-    wait_until(lambda: board in [each.state.board for each in saved.all()])
+    assert board in [each.state.board for each in saved.all()]
 
 
 def test_a_damaged_puzzle_is_reported_once(solver):

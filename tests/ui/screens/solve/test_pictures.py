@@ -3,9 +3,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from tests.player import LEFT, NO_KEYS, settle
+from tests.player import LEFT, NO_KEYS
 from tests.screenshots import encoded, screenshot
-from tests.ui.pictures import paste_picture, wait_for_reading
+from tests.ui.pictures import paste_picture
+from tests.waiting import settle
 
 CROSS = ["00100", "01110", "00100", "00000", "00000"]
 CORNER = ["11000", "10000", "00000", "00000", "00000"]
@@ -29,7 +30,7 @@ def drop(player, data):
     QApplication.sendEvent(player.window, enter := QDragEnterEvent(*where))
     assert enter.isAccepted()
     QApplication.sendEvent(player.window, QDropEvent(QPointF(where[0]), *where[1:]))
-    wait_for_reading(player)
+    settle()
 
 
 def test_a_paste_during_a_game_draws_the_answer_on_the_picture(player):
@@ -56,7 +57,7 @@ def test_a_picture_may_be_dropped_as_an_image_or_a_file_or_be_an_argument(player
     assert (rows(player), player.screen.editor.name) == (CORNER, "Level 9")
     tiles().image.save(str(path))
     player.window.commands.importer.open_argument(str(path))
-    wait_for_reading(player)
+    settle()
     assert rows(player) == CROSS
 
 
@@ -72,7 +73,7 @@ def test_a_damaged_picture_is_refused_and_the_drawing_is_kept(solver, tmp_path):
     before = state(solver)
     (path := tmp_path / "cut.jpg").write_bytes(encoded(tiles().image, "jpeg")[:-900])
     solver.window.commands.importer.open_file(str(path))
-    wait_for_reading(solver)
+    settle()
     assert "damaged or incomplete" in solver.messages[0]
     assert state(solver) is before
 
@@ -100,7 +101,7 @@ def test_colours_are_reordered_and_recounted_by_keyboard(solver):
     solver.key("Space")
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(bar.count.findChild(QMenu), key)
-    wait_for_reading(solver)
+    settle()
     assert (state(solver).rules.states, rows(solver)[0]) == (4, "1201")
 
 
@@ -130,7 +131,6 @@ def test_a_picture_with_no_board_offers_the_corners(solver):
     page.rows.setValue(1)
     page.columns.setValue(4)
     solver.click("Done")
-    wait_for_reading(solver)
     assert rows(solver) == ["0110"]
     assert solver.view.isVisible()
 
@@ -147,7 +147,6 @@ def test_the_corners_move_by_mouse_and_by_keyboard(solver):
         solver.key(*["Shift+Up"] * (page.view.corners[3][1] > higher + 10))
     page.rows.setFocus()
     solver.key("Down", "Down", "Return")
-    wait_for_reading(solver)
     assert rows(solver) == CROSS[:3]
     solver.key("Ctrl+Z")
     assert rows(solver) == CROSS

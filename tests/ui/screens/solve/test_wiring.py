@@ -23,7 +23,6 @@ def test_an_unsolvable_board_leads_on_from_follow_to_the_list_in_a_small_window(
     choose_game(player, "expert")
     player.key("2")
     player.click("Follow")
-    player.wait()
     player.click("What to check")
     assert player.screen.page.list.isVisible()
 
@@ -42,7 +41,6 @@ def test_a_lock_is_entered_by_keyboard_alone(player):
     choose_game(player, "gothic")
     for pins in ("2345", "3345", "3445", "3455", "3456"):
         player.key(*pins, "Tab", "Return")
-    player.wait()
     assert (player.view.board.cells, player.status) == ((2, 3, 4, 5), "Solvable in 4")
 
 
@@ -73,5 +71,5 @@ def test_the_smallest_window_has_each_button_that_records_follows_and_corrects_a
     player.key(*"4544")
     player.click("Next", "Set pins", "Skip the rest", "Follow it")
     assert player.status == "Plate 2: pin left"
-    player.click("My game looks different", "Plan again", "Next step")
+    player.click("Next step", "My game looks different", "Plan again")
     assert player.status == "Solved!"
