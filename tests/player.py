@@ -70,7 +70,7 @@ class Player:
 
     def quit(self):
         if shiboken6.isValid(self.window):
-            self.window.close()
+            self.window.close_anyway()
             for each in (self.window, self.session, self.store):
                 each.deleteLater()
             settle()

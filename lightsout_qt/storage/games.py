@@ -69,6 +69,12 @@ class GameSlots:
     def __init__(self, files: JsonFiles) -> None:
         self._files = files
 
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether a game that has been begun waits to be saved."""
+        waiting = map(self.get, self._files.unsaved_names("games"))
+        return any(game and game.begun for game in waiting)
+
     def is_taken(self, slot: str) -> bool:
         return self._files.exists(f"games/{slot}")
 

@@ -37,12 +37,17 @@ class JsonFiles(QObject):
     def has_unsaved(self) -> bool:
         return bool(self._written or self._changes)
 
+    def unsaved_names(self, group: str) -> list[str]:
+        """The names under `group/` that wait to be saved or deleted, without that prefix."""
+        waiting = (name.partition("/") for name in {*self._written, *self._changes})
+        return [name for folder, _, name in waiting if folder == group]
+
     def names(self, group: str) -> list[str]:
         """The names under `group/`, without that prefix."""
-        found = {name for name in (*self._written, *self._changes) if name.startswith(f"{group}/")}
+        found = set(self.unsaved_names(group))
         with suppress(OSError):
-            found |= {f"{group}/{path.stem}" for path in (self.folder / group).glob("*.json")}
-        return sorted(name.partition("/")[2] for name in found if self.exists(name))
+            found |= {path.stem for path in (self.folder / group).glob("*.json")}
+        return sorted(name for name in found if self.exists(f"{group}/{name}"))
 
     def exists(self, name: str) -> bool:
         with suppress(OSError):
@@ -82,6 +87,11 @@ class JsonFiles(QObject):
         """Write what is waiting. Raises OSError, and keeps the rest, if that fails."""
         for name in {*self._written, *self._changes}:
             self._save(name)
+
+    def save_group(self, group: str) -> None:
+        """As `save`, for the files under `group/` alone."""
+        for name in self.unsaved_names(group):
+            self._save(f"{group}/{name}")
 
     def _is_unsaved(self, name: str) -> bool:
         return name in self._written or name in self._changes

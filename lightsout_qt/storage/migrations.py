@@ -146,7 +146,9 @@ def _move(key: str, text: str, moved: Mapping[str, str], files: JsonFiles) -> No
             _move_game(slot, _saved_game(text.lower().split()), GameSlots(files))
         case "session", "drawing":
             require(text)
-            files.write(f"puzzles/{_checksum(text)}", _puzzle(text, moved.get("session/desk", "")))
+            # A read-only file is migrated at every launch, and the puzzle may have been edited.
+            if not files.exists(puzzle := f"puzzles/{_checksum(text)}"):
+                files.write(puzzle, _puzzle(text, moved.get("session/desk", "")))
         case "session", "slot" | "journey" as name:
             merge("bookmarks", **{name: text})
         case "session", "game":

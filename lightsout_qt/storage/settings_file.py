@@ -1,5 +1,6 @@
 """The INI file as a table of strings, read and written by QSettings. Failures raise OSError."""
 
+import errno
 import os
 import shutil
 import stat
@@ -12,6 +13,10 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QLockFile, QSaveFile, QSettings, QSysInfo
 
 _STALE_LOCK_MS = 200
+_LOCK_ERRORS = {
+    QLockFile.LockError.LockFailedError: errno.EAGAIN,
+    QLockFile.LockError.PermissionError: errno.EACCES,
+}
 
 
 def default_path() -> Path:
@@ -33,7 +38,7 @@ class SettingsFile:
         except FileNotFoundError:
             return ()
         if not (stat.S_ISREG(status.st_mode) and os.access(self.path, os.R_OK)):
-            raise PermissionError(self.path)
+            raise PermissionError(errno.EACCES, "", self.path)
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     @property
@@ -52,11 +57,21 @@ class SettingsFile:
             # new file's time, and only another time makes it read again.
             os.utime(self.path, (time.time(),) * 2)
         values = {key: str(settings.value(key)) for key in settings.allKeys()}
-        return values, settings.status() == QSettings.Status.FormatError
+        has_bad_lines = settings.status() == QSettings.Status.FormatError
+        return values, has_bad_lines or bool(before and _is_garbled(self.path.read_bytes()))
+
+    def copy_to(self, copy: Path) -> None:
+        """Bring a copy of the file up to date."""
+        data = self.path.read_bytes()
+        if not (copy.exists() and copy.read_bytes() == data):
+            copy.parent.mkdir(0o700, exist_ok=True)
+            write_whole(copy, data)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps other windows from saving. QSettings alone would let the last one win."""
+        if self.is_read_only:
+            raise PermissionError(errno.EACCES, "", self.path)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with _lock(f"{self.path}.saving"):
             # QSettings would wait half a minute for a leftover lock of its own, so clear it.
@@ -78,7 +93,7 @@ class SettingsFile:
         settings.sync()
         # The status cannot tell: after a bad line it stays at FormatError.
         if self.stamp() == before:
-            raise OSError(f"{self.path} could not be written.")
+            raise OSError(errno.EIO, "", self.path)
 
     def _require_room(self, growth: int) -> None:
         """QSettings holds on to a failed write, and would later lay it over another window's."""
@@ -89,7 +104,7 @@ class SettingsFile:
             and trial.write(bytes(size)) == size
             and trial.flush()
         ):
-            raise OSError(trial.errorString())
+            raise OSError(errno.EIO, trial.errorString(), self.path)
 
     def _open(self) -> QSettings:
         return QSettings(str(self.path), QSettings.Format.IniFormat)
@@ -116,7 +131,13 @@ def write_whole(path: Path, data: bytes) -> None:
     if not (
         file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
     ):
-        raise OSError(file.errorString())
+        raise OSError(errno.EIO, file.errorString(), path)
+
+
+def _is_garbled(data: bytes) -> bool:
+    """QSettings drops what follows a zero byte or an unclosed quote, and often reports nothing."""
+    uncommented = (line.partition(b";")[0] for line in data.splitlines())
+    return b"\0" in data or any(line.count(b'"') % 2 for line in uncommented)
 
 
 @contextmanager
@@ -128,7 +149,7 @@ def _lock(name: str) -> Iterator[None]:
     if host != QSysInfo.machineHostName():
         lock.setStaleLockTime(_STALE_LOCK_MS)
     if not lock.tryLock(0):
-        raise OSError(f"{name} could not be taken.")
+        raise OSError(_LOCK_ERRORS.get(lock.error(), errno.EIO), "", Path(name).with_suffix(""))
     try:
         yield
     finally:

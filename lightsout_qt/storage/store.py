@@ -34,10 +34,22 @@ class Trouble(Enum):
     """What the player must be told about stored data."""
 
     DAMAGED = auto()
+    """The INI file is damaged, and there was nothing to restore it from."""
+    RESTORED = auto()
+    DAMAGED_DATA = auto()
     DAMAGED_GAME = auto()
     DAMAGED_PUZZLE = auto()
     NEWER = auto()
     UNSAVED = auto()
+
+
+class Unsaved(Enum):
+    """What the player would miss if the window closed now."""
+
+    PROGRESS = auto()
+    GAME = auto()
+    PUZZLES = auto()
+    PREFERENCES = auto()
 
 
 class Store(QObject):
@@ -55,15 +67,17 @@ class Store(QObject):
         self.path = Path(os.path.realpath(path))
         self.troubles: list[tuple[Trouble, Path]] = []
         """What the player has yet to be told, with the file that it concerns."""
+        self.failure: OSError | None = None
+        """Why the last save failed, if it did."""
         self.records = Records()
         self.files = JsonFiles(self, Path(f"{self.path}.data"))
         self.games = GameSlots(self.files)
         self._file = SettingsFile(self.path)
+        self._last_good = SettingsFile(self.files.folder / "last-good.ini")
         self._stamp: tuple[int, ...] | None = None
         self._contents = _Contents({}, self.path, self.files)
         self._unsaved_wins: list[Callable[[Records], Records]] = []
         self._unsaved_preferences: dict[str, str] = {}
-        self._failing = False
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self.save)
         self.files.changed.connect(self._save_after_frame)
@@ -71,6 +85,8 @@ class Store(QObject):
         self.refresh()
         # Read once, so that a change in another window cannot restyle this one in mid-game.
         self.preferences = self._contents.preferences
+        with suppress(OSError):
+            self._write_ini()  # The last good copy must not have to wait for the first win.
         self.save()
 
     def prefer(self, name: str, value: str | bool) -> None:
@@ -127,6 +143,16 @@ class Store(QObject):
         """Set some fields of `help_shown`."""
         self._change("help", self.help_shown, fields)
 
+    @property
+    def unsaved(self) -> list[Unsaved]:
+        waiting = {
+            Unsaved.PROGRESS: self._unsaved_wins,
+            Unsaved.GAME: self.games.has_unsaved,
+            Unsaved.PUZZLES: self.files.unsaved_names("puzzles"),
+            Unsaved.PREFERENCES: self._unsaved_preferences,
+        }
+        return [kind for kind in Unsaved if waiting[kind]]
+
     def refresh(self) -> None:
         """Take in the scores that other windows have saved."""
         with suppress(OSError):
@@ -134,20 +160,23 @@ class Store(QObject):
 
     def save(self) -> bool:
         """Save now whatever is waiting for the frame. Returns whether all is saved."""
-        is_patient = not (self._failing or self._file.is_read_only)
+        was_failing = self.failure is not None
+        is_patient = not (was_failing or self._file.is_read_only)
         for pause in _PAUSES_SECONDS if is_patient else (0,):
-            with suppress(OSError):
+            try:
                 self._write()
+            except OSError as error:
+                self.failure = error
+                time.sleep(pause)
+            else:
+                self.failure = None
                 self._later.stop()
-                if self._failing:
-                    self._failing = False
+                if was_failing:
                     self.troubles[:] = (t for t in self.troubles if t[0] is not Trouble.UNSAVED)
                     self.saving_resumed.emit()
                 return True
-            time.sleep(pause)
         self._later.start(_RETRY_MS)
-        if not self._failing:
-            self._failing = True
+        if not was_failing:
             self._report(Trouble.UNSAVED, self.path)
         return False
 
@@ -165,24 +194,38 @@ class Store(QObject):
     def _read_if_changed(self) -> None:
         if (stamp := self._file.stamp()) != self._stamp:
             found, has_bad_lines = self._file.read()
-            self._contents = _Contents(found, self.path, self.files, has_bad_lines=has_bad_lines)
+            # A crash can leave an empty file, which differs from a new one only by having a copy.
+            is_emptied = bool(stamp and not found and self._last_good.path.exists())
+            self._contents = _Contents(
+                found, self.path, self.files, is_damaged=has_bad_lines or is_emptied
+            )
+            if self._contents.trouble is Trouble.DAMAGED:
+                self._contents.restore(self._last_good)
             self._stamp, self.records = stamp, self._contents.records
             for change in self._unsaved_wins:
                 self.records = change(self.records)
 
     def _write(self) -> None:
         has_news = bool(self._unsaved_wins or self._unsaved_preferences)
-        must_write_ini = has_news or self._contents.needs_rewriting or self._stamp is None
-        if (must_write_ini or self.files.has_unsaved) and self._file.is_read_only:
-            raise PermissionError(self.path)
-        # Scores come first, so that a kill cannot clear a won game's slot and lose its score.
-        if must_write_ini:
-            with self._file.locked():
-                self._read_if_changed()
+        try:
+            # Scores come first, so that a kill cannot clear a won game's slot and lose its score.
+            if has_news or self._contents.needs_rewriting or self._stamp is None:
                 self._write_ini()
-        self.files.save()
+        finally:
+            # Games wait for the scores and for a migration. Puzzles depend on neither.
+            if self._unsaved_wins or self._contents.has_moved_values:
+                self.files.save_group("puzzles")
+            else:
+                self.files.save()
 
     def _write_ini(self) -> None:
+        with self._file.locked():
+            self._read_if_changed()
+            self._merge_into_ini()
+            with suppress(OSError):  # The scores are saved, whatever becomes of their copy.
+                self._file.copy_to(self._last_good.path)
+
+    def _merge_into_ini(self) -> None:
         contents = self._contents
         values = with_records(contents.values, contents.records, self.records)
         values |= self._unsaved_preferences
@@ -203,7 +246,7 @@ class Store(QObject):
 
     def _report_damaged(self, name: str, copy: Path) -> None:
         kinds = {"games": Trouble.DAMAGED_GAME, "puzzles": Trouble.DAMAGED_PUZZLE}
-        self._report(kinds.get(name.partition("/")[0], Trouble.DAMAGED), copy)
+        self._report(kinds.get(name.partition("/")[0], Trouble.DAMAGED_DATA), copy)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
         self.troubles.append((trouble, path))
@@ -214,7 +257,7 @@ class _Contents:
     """What the INI file amounts to, once it is migrated and checked."""
 
     def __init__(
-        self, found: dict[str, str], path: Path, files: JsonFiles, *, has_bad_lines: bool = False
+        self, found: dict[str, str], path: Path, files: JsonFiles, *, is_damaged: bool = False
     ) -> None:
         self.found = found
         values = {key.lower(): text for key, text in found.items()}
@@ -222,7 +265,7 @@ class _Contents:
         is_stated = bool(re.fullmatch("[1-9][0-9]{0,8}", stated))
         self.format = int(stated) if is_stated else FORMAT
         self.is_older, is_newer = self.format < FORMAT, self.format > FORMAT
-        is_damaged = has_bad_lines or not is_stated
+        is_damaged |= not is_stated
         self.has_moved_values = False
         if not is_newer:
             self.has_moved_values = any(k.split("/")[0] in migrations.MOVED_GROUPS for k in values)
@@ -233,7 +276,7 @@ class _Contents:
         self.trouble = Trouble.DAMAGED if is_damaged else None
         if is_newer:
             # What looks wrong to us may be right for a newer version, so it stays.
-            if values.get("format_seen") != stated:
+            if values.get("format_seen") != stated and not is_damaged:
                 self.trouble = Trouble.NEWER
             self.values = values | {"format_seen": stated}
         else:
@@ -243,6 +286,19 @@ class _Contents:
             kept = values.keys() - bad - {"format_seen"}
             self.values = {key: values[key] for key in kept} | {"format": str(FORMAT)}
         self.needs_rewriting = bool(self.trouble) or self.values != found
+
+    def restore(self, last_good: SettingsFile) -> None:
+        """Take from the last good copy whatever could not be read."""
+        # These are the scraps of lines that zero bytes or a stray quote have garbled.
+        scraps = {key for key, text in self.values.items() if re.search('[\0\n"]', key + text)}
+        self.values = {key: self.values[key] for key in self.values.keys() - scraps}
+        with suppress(OSError):
+            copied, is_damaged = last_good.read()
+            if copied.keys() - {"format"} and not is_damaged:
+                self.trouble = Trouble.RESTORED
+                self.values = {key.lower(): text for key, text in copied.items()} | self.values
+        self.records, _ = parse_records(self.values)
+        self.preferences, _ = parse_preferences(self.values)
 
     def mark_written(self, values: dict[str, str], records: Records) -> None:
         self.found = self.values = values

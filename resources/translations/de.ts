@@ -4440,6 +4440,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Die Einstellungsdatei war beschädigt. Deine Ergebnisse und Einstellungen wurden aus der letzten intakten Kopie wiederhergestellt. Die beschädigte Datei wurde kopiert nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Die Einstellungsdatei war beschädigt, und es gibt keine intakte Kopie zum Wiederherstellen. Ergebnisse können fehlen. Die beschädigte Datei wurde kopiert nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
       <translation>Ein Teil der Einstellungsdatei war nicht lesbar. Der Rest bleibt erhalten, und die alte Datei wurde kopiert nach:</translation>
     </message>
@@ -4462,6 +4472,51 @@
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Dein Fortschritt lässt sich gerade nicht speichern. Vielleicht ist die Datei schreibgeschützt oder gesperrt oder der Datenträger voll. Du kannst weiterspielen; das Spiel versucht weiter, hier zu speichern:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Deine letzten Siege und Fortschritte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The game in play</source>
+      <translation>Das laufende Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Änderungen an „Meine Rätsel“</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to your preferences</source>
+      <translation>Änderungen an deinen Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Wenn du jetzt beendest, geht verloren, was nicht gespeichert werden konnte:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Diese Datei oder ihr Ordner ist schreibgeschützt:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Ein anderes Fenster oder Programm hat diese Datei gesperrt:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>the disk may be full</source>
+      <translation>vielleicht ist der Datenträger voll</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Diese Datei lässt sich nicht schreiben ({reason}):</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4517,6 +4572,16 @@
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>Rätsel mitbringen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Save and quit</source>
+      <translation>Speichern und beenden</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Quit without saving</source>
+      <translation>Ohne Speichern beenden</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

@@ -4440,6 +4440,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Il file delle impostazioni era danneggiato. Punteggi e preferenze sono stati ripristinati dall’ultima copia integra. Il file danneggiato è stato copiato in:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Il file delle impostazioni era danneggiato e non c’è una copia integra da cui ripristinarlo. Potrebbero mancare dei punteggi. Il file danneggiato è stato copiato in:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
       <translation>Una parte del file delle impostazioni è illeggibile. Il resto è stato conservato e il vecchio file è stato copiato in:</translation>
     </message>
@@ -4462,6 +4472,51 @@
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Per ora non è possibile salvare i progressi. Forse il file è di sola lettura o bloccato, o il disco è pieno. Puoi continuare a giocare: il gioco riproverà a salvare in:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Le tue ultime vittorie e i progressi</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The game in play</source>
+      <translation>La partita in corso</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Le modifiche a «I miei rompicapo»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to your preferences</source>
+      <translation>Le modifiche alle preferenze</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Se esci ora, perderai ciò che non è stato possibile salvare:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Questo file o la sua cartella è di sola lettura:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Un’altra finestra o un altro programma ha bloccato questo file:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>the disk may be full</source>
+      <translation>forse il disco è pieno</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Impossibile scrivere questo file ({reason}):</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4517,6 +4572,16 @@
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>Porta un rompicapo</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Save and quit</source>
+      <translation>Salva ed esci</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Quit without saving</source>
+      <translation>Esci senza salvare</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

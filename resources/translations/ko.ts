@@ -4405,6 +4405,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>설정 파일이 손상되었습니다. 점수와 환경 설정은 마지막 정상 사본에서 복원했습니다. 손상된 파일은 다음 위치에 복사했습니다:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>설정 파일이 손상되었으며 복원할 정상 사본이 없습니다. 점수가 누락되었을 수 있습니다. 손상된 파일은 다음 위치에 복사했습니다:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
       <translation>설정 파일의 일부를 읽지 못했습니다. 나머지는 유지되며, 이전 파일은 다음 위치에 복사했습니다:</translation>
     </message>
@@ -4427,6 +4437,51 @@
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>지금은 진행 상황을 저장할 수 없습니다. 파일이 읽기 전용이거나 잠겼거나 디스크가 가득 찼을 수 있습니다. 계속 플레이할 수 있으며, 다음 위치에 저장을 계속 시도합니다:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your latest wins and progress</source>
+      <translation>최근 승리와 진행 상황</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The game in play</source>
+      <translation>진행 중인 게임</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to My puzzles</source>
+      <translation>내 퍼즐의 변경 사항</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to your preferences</source>
+      <translation>환경 설정 변경 사항</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>지금 종료하면 저장하지 못한 다음 내용을 잃게 됩니다:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>이 파일 또는 폴더가 읽기 전용입니다:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>다른 창이나 프로그램이 이 파일을 잠갔습니다:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>the disk may be full</source>
+      <translation>디스크가 가득 찼을 수 있음</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>이 파일에 쓸 수 없습니다({reason}):</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4482,6 +4537,16 @@
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>퍼즐 가져오기</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Save and quit</source>
+      <translation>저장 후 종료</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Quit without saving</source>
+      <translation>저장하지 않고 종료</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

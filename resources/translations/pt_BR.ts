@@ -4440,6 +4440,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>O arquivo de configurações estava danificado. Suas pontuações e preferências foram restauradas da última cópia íntegra. O arquivo danificado foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>O arquivo de configurações estava danificado, e não há cópia íntegra para restaurá-lo. Podem faltar pontuações. O arquivo danificado foi copiado para:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
       <translation>Parte do arquivo de configurações não pôde ser lida. O resto foi mantido, e o arquivo antigo foi copiado para:</translation>
     </message>
@@ -4462,6 +4472,51 @@
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>Seu progresso não pode ser salvo agora. O arquivo pode ser somente leitura ou estar bloqueado, ou o disco pode estar cheio. Você pode continuar jogando, e o jogo seguirá tentando salvar em:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Suas últimas vitórias e seu progresso</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The game in play</source>
+      <translation>O jogo em andamento</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to My puzzles</source>
+      <translation>As alterações em Meus desafios</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to your preferences</source>
+      <translation>As alterações nas suas preferências</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Se sair agora, você perderá o que não pôde ser salvo:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Este arquivo ou sua pasta é somente leitura:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Outra janela ou outro programa bloqueou este arquivo:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>the disk may be full</source>
+      <translation>o disco pode estar cheio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Não é possível gravar este arquivo ({reason}):</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4517,6 +4572,16 @@
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>Traga um desafio</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Save and quit</source>
+      <translation>Salvar e sair</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Quit without saving</source>
+      <translation>Sair sem salvar</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

@@ -4405,6 +4405,16 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Ayar dosyası bozulmuştu. Skorlarınız ve tercihleriniz son sağlam kopyadan geri yüklendi. Bozuk dosya şuraya kopyalandı:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Ayar dosyası bozulmuştu ve geri yüklenecek sağlam bir kopya yok. Skorlar eksik olabilir. Bozuk dosya şuraya kopyalandı:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
       <translation>Ayar dosyasının bir kısmı okunamadı. Kalanı korundu, eski dosya şuraya kopyalandı:</translation>
     </message>
@@ -4427,6 +4437,51 @@
       <location filename="../../lightsout_qt/ui/shell/content.py" />
       <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
       <translation>İlerlemeniz şimdilik kaydedilemiyor. Dosya salt okunur ya da kilitli, veya disk dolu olabilir. Oynamaya devam edebilirsiniz; oyun şuraya kaydetmeyi denemeyi sürdürecek:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Son galibiyetleriniz ve ilerlemeniz</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>The game in play</source>
+      <translation>Süren oyun</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Bulmacalarım’daki değişiklikler</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Changes to your preferences</source>
+      <translation>Tercihlerinizdeki değişiklikler</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Şimdi çıkarsanız kaydedilemeyenleri kaybedersiniz:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Bu dosya ya da klasörü salt okunur:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Başka bir pencere ya da program bu dosyayı kilitledi:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>the disk may be full</source>
+      <translation>disk dolu olabilir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/content.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Bu dosyaya yazılamıyor ({reason}):</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/shell/importer.py" />
@@ -4482,6 +4537,16 @@
       <location filename="../../lightsout_qt/ui/shell/places.py" />
       <source>Bring a puzzle</source>
       <translation>Bulmaca getirin</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Save and quit</source>
+      <translation>Kaydet ve çık</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/ui/shell/window.py" />
+      <source>Quit without saving</source>
+      <translation>Kaydetmeden çık</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/ui/text/advice.py" />

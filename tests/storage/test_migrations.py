@@ -159,10 +159,21 @@ def test_a_read_only_old_file_is_migrated_in_memory(install, settings):
     settings.chmod(0o444)
     store = Store(settings)
     assert (len(store.records.bests), store.games.load("knight").presses) == (2, (4,))
-    assert beside(settings) == [""]
+    assert beside(settings) == ["", ".data"]
+    assert [path.name for path in store.files.folder.iterdir()] == ["puzzles"]
     settings.chmod(0o644)
     assert store.save()
     assert Store(settings).games.load("knight").presses == (4,)
+
+
+def test_the_drawing_of_a_read_only_old_file_keeps_its_edits(install, settings):
+    install("format-1.ini")
+    settings.chmod(0o444)
+    store = Store(settings)
+    puzzles = PuzzleFiles(store.files)
+    puzzles.save(puzzles.all()[0]._replace(name="Gate"))
+    store.save()
+    assert [puzzle.name for puzzle in PuzzleFiles(Store(settings).files).all()] == ["Gate"]
 
 
 def test_saved_games_stay_in_the_old_file_until_they_are_safe_elsewhere(install, settings):

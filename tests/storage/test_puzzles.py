@@ -1,10 +1,13 @@
 import random
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
+from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.appearance import Appearance
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.known_games import known_games
 from lightsout_qt.storage.puzzles import PuzzleFiles, SavedPuzzle
 from lightsout_qt.storage.store import Store
@@ -22,6 +25,28 @@ def reopened(qapp, settings):
         return loaded.state
 
     return reopen
+
+
+def at_default(value):
+    return {each.name for each in fields(value) if getattr(value, each.name) == each.default}
+
+
+def test_every_field_comes_back(reopened):
+    start = Board(CLASSIC, CLASSIC.goal).press_all([0, 7, 12])
+    state = EditorState(
+        SolutionProgress(start, earlier=(3,), ticked=(7,)),
+        Tool.RECORD,
+        chosen=4,
+        before=start.press_all([1]).cells,
+        seen=start.press_all([2]).cells,
+        recorded=frozenset({5, 6}),
+        appearance=Appearance.from_text("colours red, sky blue in columns").fitted(CLASSIC),
+        game=known_games()[0],
+    )
+    # A new field must be set above, or be named here as one that is not stored.
+    assert at_default(state) == {"correction", "picture"}
+    assert at_default(state.progress) == {"plan", "solution"}
+    assert reopened(state) == state
 
 
 def test_any_rules_come_back_as_they_were(reopened):

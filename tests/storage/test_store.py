@@ -90,6 +90,7 @@ def test_a_second_window_never_overwrites_a_better_score(launch, settings):
         CLEAN.replace("\n", "\r"),
         codecs.BOM_UTF8 + CLEAN.encode(),
         CLEAN.replace("=", " = ").replace("\n", "  \n\t"),
+        '; my 13" laptop\n' + CLEAN,
         "; mine\n" + CLEAN.rstrip(),
         CLEAN.replace("=4 3 unaided -", '="4 3 unaided -"'),
         CLEAN.replace("unaided -", "unaided - ; lucky").replace("[best]", "[best] ; mine"),
@@ -154,6 +155,112 @@ def test_a_file_that_cannot_be_read_at_all_is_copied_aside(open_store, content):
     assert open_store().troubles == []
 
 
+DAMAGES = {
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "zeroed": lambda text: bytes(len(text)),
+    "half zeroed": lambda text: text[:60].encode().ljust(len(text), b"\0"),
+    "emptied": lambda text: b"",
+    "quote in a heading": lambda text: text.replace("[best]", '[best]"').encode(),
+    "quote in a value": lambda text: text.replace("=done", '="done').encode(),
+    "two quotes": lambda text: text.replace("]", ']"', 2).encode(),
+    "impossible value": lambda text: text.replace("=4 3", "=2 3").encode(),
+}
+
+
+@pytest.fixture
+def played(open_store):
+    """A store whose last save was a score."""
+    store = open_store(CLEAN)
+    store.prefer("theme", "dark")
+    store.finish_lesson("press")
+    assert add_one(store)
+    return store
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_what_cannot_be_read_is_restored_from_the_last_good_copy(
+    open_store, played, settings, damage
+):
+    store = open_store(content := DAMAGES[damage](settings.read_text()))
+    ((trouble, copy),) = store.troubles
+    assert (store.records, store.preferences) == (played.records, played.preferences)
+    assert (trouble, copy.read_bytes()) == (Trouble.RESTORED, content)
+    again = open_store()
+    assert (again.records, again.preferences) == (played.records, played.preferences)
+    assert again.troubles == []
+
+
+def test_a_stray_quote_anywhere_loses_nothing(open_store, played, settings):
+    good = settings.read_text()
+    for place in range(0, len(good), 5):
+        store = open_store(f'{good[:place]}"{good[place:]}')
+        assert (kinds(store), settings.read_text()) == ([Trouble.RESTORED], good), place
+        store.troubles[0][1].unlink()
+
+
+def test_a_file_is_copied_as_soon_as_it_is_opened(open_store):
+    open_store(CLEAN)
+    assert open_store(bytes(100)).records.bests == BESTS
+
+
+def test_damage_under_an_open_window_is_restored_at_its_next_save(open_store, played, settings):
+    settings.write_bytes(bytes(100))
+    assert add_one(played)
+    records = open_store().records
+    assert (records.bests, records.best_sprint, kinds(played)) == (BESTS, 2, [Trouble.RESTORED])
+
+
+def test_what_can_be_read_comes_before_the_copy(open_store, played, settings):
+    store = open_store(settings.read_text().replace("=4 3", "=3 3").replace("=11", '="11'))
+    assert store.records.bests == BESTS | {("classic", "easy"): Score(3, 3)}
+
+
+def test_scores_that_were_removed_on_purpose_stay_removed(open_store, played, settings):
+    played.reset_scores()
+    assert open_store(bytes(100)).records.bests == {}
+    store = open_store(settings.read_text().replace("best=1", ""))
+    assert (store.records.best_sprint, store.troubles) == (0, [])
+    settings.unlink()
+    store = open_store()
+    assert (store.finished_lessons(), store.troubles) == ([], [])
+
+
+@pytest.mark.parametrize(("has_copy", "words"), [(True, "were restored"), (False, "no good copy")])
+def test_the_banner_says_whether_scores_were_restored(launch, played, settings, has_copy, words):
+    settings.write_bytes(bytes(100))
+    if not has_copy:
+        (played.files.folder / "last-good.ini").write_bytes(bytes(100))
+    player = launch()
+    (message,) = player.messages
+    assert (words in message, player.store.records.bests == BESTS) == (True, has_copy)
+
+
+def test_a_won_game_stays_in_its_slot_until_its_score_is_saved(player, settings):
+    player.press(4)
+    player.store.save()
+    settings.chmod(0o444)
+    player.win()
+    assert Store(settings).games.is_taken("classic")
+    settings.chmod(0o644)
+    assert player.store.save()
+    assert not Store(settings).games.is_taken("classic")
+
+
+def test_a_read_only_file_does_not_stop_puzzles_from_saving(open_store, settings):
+    store = open_store(CLEAN)
+    settings.chmod(0o444)
+    store.files.write("puzzles/a", {})
+    assert store.save()
+    store.files.write("puzzles/b", {})
+    assert not add_one(store)
+    assert (open_store().files.names("puzzles"), settings.read_text()) == (["a", "b"], CLEAN)
+
+
+def test_a_stray_quote_is_told_of_even_with_no_copy(open_store):
+    assert kinds(open_store(CLEAN.replace("[best]", '[best]"'))) == [Trouble.DAMAGED]
+
+
 def test_a_best_stands_alone_whatever_the_levels_are_today(open_store):
     store = open_store(f"{CLEAN}classic.expert=4 4 unaided 12")
     assert (store.records.bests["classic", "expert"], store.troubles) == (
@@ -193,7 +300,7 @@ def test_a_stale_lock_is_taken_over(open_store, settings, name, text):
     store = open_store(CLEAN)
     Path(f"{settings}.{name}").write_text(text)
     assert add_one(store)
-    assert list(settings.parent.iterdir()) == [settings]
+    assert set(settings.parent.iterdir()) == {settings, store.files.folder}
 
 
 @pytest.mark.parametrize("name", ["lock", "saving"])

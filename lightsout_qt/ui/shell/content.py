@@ -1,6 +1,6 @@
 """The window's contents: the places, the screen on show, and banners that lie over them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lightsout_qt.play.session import Session
-from lightsout_qt.storage.store import Trouble
+from lightsout_qt.storage.store import Trouble, Unsaved
 from lightsout_qt.ui.parts.widgets import announce, button, label
 from lightsout_qt.ui.shell.navigation import Navigator
 from lightsout_qt.ui.shell.places import Places
@@ -39,7 +39,17 @@ def trouble_sentence(trouble: Trouble, path: Path) -> str:
 
 
 def _sentence(trouble: Trouble) -> str:
+    if trouble is Trouble.RESTORED:
+        return tr(
+            "The settings file was damaged. Your scores and preferences were restored from "
+            "its last good copy. The damaged file was copied to:"
+        )
     if trouble is Trouble.DAMAGED:
+        return tr(
+            "The settings file was damaged, and there is no good copy to restore it from. "
+            "Scores may be missing. The damaged file was copied to:"
+        )
+    if trouble is Trouble.DAMAGED_DATA:
         return tr(
             "Part of the settings file could not be read. The rest is kept, "
             "and the old file was copied to:"
@@ -57,6 +67,28 @@ def _sentence(trouble: Trouble) -> str:
         "Your progress cannot be saved for now. The file may be read-only or locked, or the disk "
         "may be full. You can play on, and the game will keep trying to save to:"
     )
+
+
+def closing_question(unsaved: Iterable[Unsaved], failure: OSError) -> str:
+    """What the player is asked when the window is closed while saving fails."""
+    names = {
+        Unsaved.PROGRESS: tr("Your latest wins and progress"),
+        Unsaved.GAME: tr("The game in play"),
+        Unsaved.PUZZLES: tr("Changes to My puzzles"),
+        Unsaved.PREFERENCES: tr("Changes to your preferences"),
+    }
+    warning = tr("If you quit now, you will lose what could not be saved:")
+    losses = "\n".join(f"• {names[each]}" for each in unsaved)
+    return f"{warning}\n{losses}\n\n{_cause(failure)}\n{failure.filename}"
+
+
+def _cause(failure: OSError) -> str:
+    if isinstance(failure, PermissionError):
+        return tr("This file or its folder is read-only:")
+    if isinstance(failure, BlockingIOError):
+        return tr("Another window or program has locked this file:")
+    reason = failure.strerror or tr("the disk may be full")
+    return tr("This file cannot be written ({reason}):", reason=reason)
 
 
 _TOAST_MS = 4000

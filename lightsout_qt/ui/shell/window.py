@@ -18,10 +18,11 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar
 from lightsout_qt.play.session import Session
 from lightsout_qt.resources import resource
 from lightsout_qt.storage.store import Trouble
+from lightsout_qt.ui.dialogs.dialog import ask
 from lightsout_qt.ui.parts.keys import trigger_by_place
 from lightsout_qt.ui.screens.routes import GAME
 from lightsout_qt.ui.shell.commands import Commands
-from lightsout_qt.ui.shell.content import WindowContent, trouble_sentence
+from lightsout_qt.ui.shell.content import WindowContent, closing_question, trouble_sentence
 from lightsout_qt.ui.shell.menus import Menus
 from lightsout_qt.ui.style.look import Look, first_window, smallest_window
 from lightsout_qt.ui.text.i18n import Translators, tr
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         super().__init__()
         self.session, self._store = session, session.store
         self.sounds: Sounds | None = None
+        self._may_lose_work = False
         self._translators = Translators(self)
         self._translators.use(language or self._store.preferences.language)
         self.setWindowTitle(tr("Lights Out"))
@@ -70,6 +72,11 @@ class Window(QMainWindow):
         while troubles:
             self.content.add_notice(trouble_sentence(*troubles.pop(0)))
 
+    def close_anyway(self) -> None:
+        """Close with no question, even if something cannot be saved."""
+        self._may_lose_work = True
+        self.close()
+
     def changeEvent(self, event: QEvent) -> None:
         is_attention = event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
         if is_attention and self.isVisible():
@@ -87,10 +94,18 @@ class Window(QMainWindow):
         self.navigator.current.leave()
         self.session.cancel_searches()
         self.session.watch(in_view=False)
-        if self.sounds:
-            self.sounds.close()
         self._store.remember(geometry=bytes(self.saveGeometry().data()).hex())
         self._store.save()
+        if self._store.failure and self._store.unsaved and not self._may_lose_work:
+            event.ignore()
+            self.navigator.rebuild()  # The screen was left above, so that it would save its work.
+            answers = {
+                tr("Save and quit"): self.close,
+                tr("Quit without saving"): self.close_anyway,
+            }
+            ask(self, closing_question(self._store.unsaved, self._store.failure), answers)
+        elif self.sounds:
+            self.sounds.close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
