@@ -100,6 +100,8 @@ def test(options: list[str]) -> None:
     if is_thorough:
         packages += THOROUGH_TEST_PACKAGES
     prepare(".[test]", packages)
+    # The tests start many processes, and each would compile the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest: list[str | Path] = [SCRIPTS / "python", "-m", "pytest", "--numprocesses=auto"]
     run(*pytest, *options)
     if is_thorough and sys.platform == "linux":

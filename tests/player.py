@@ -7,7 +7,15 @@ import shiboken6
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QLabel, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QMessageBox,
+    QScrollArea,
+)
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Place
@@ -150,6 +158,9 @@ class Player:
 
     def click_widget(self, widget, point=None):
         top = widget.window()
+        for area in top.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         if isinstance(widget, QCheckBox):  # Only its box and its label take a click.
             point = QPoint(widget.height() // 3, widget.height() // 2)
         point = widget.mapTo(top, point or widget.rect().center())
