@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -169,9 +170,9 @@ def test_a_closed_pipe_ends_quietly() -> None:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
-def test_a_terminal_gets_colour_and_progress() -> None:
+def test_a_terminal_gets_colour() -> None:
     ours, theirs = os.openpty()
-    command = [*COMMAND, "solve", UNPROVABLE, "--time-limit", "1"]
+    command = [*COMMAND, "solve", CLASSIC_ROWS]
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
     shown = b""
     with subprocess.Popen(command, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment):
@@ -181,8 +182,20 @@ def test_a_terminal_gets_colour_and_progress() -> None:
             assert chunk
             shown += chunk
     os.close(ours)
-    assert b"Looking for the shortest solution [" in shown
     assert b"\x1b[1;93m" in shown
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "delay", "has_bar"),
+    [(True, -inf, True), (True, inf, False), (False, -inf, False)],
+)
+def test_only_a_terminal_gets_a_progress_bar_and_only_after_a_delay(
+    run, monkeypatch, is_terminal, delay, has_bar
+):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    monkeypatch.setattr("lightsout_qt.cli.terminal._PROGRESS_DELAY", delay)
+    errors = run(f"solve {UNPROVABLE} --time-limit 0.1")[2]
+    assert ("Looking for the shortest solution [" in errors) == has_bar
 
 
 def test_a_classic_solve_loads_neither_numpy_nor_qt() -> None:

@@ -6,7 +6,6 @@ thing, so a repair is a guess until the game bears it out.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from time import monotonic
 from typing import NamedTuple
 
 from lightsout_qt.core.editor.settings import with_steps
@@ -69,7 +68,9 @@ def explain(
     seconds: float = 2,
 ) -> Explanation:
     """Which switch is wired wrongly, if these presses from `start` left the lamps as `seen`."""
-    rules, seen, deadline = start.rules, tuple(seen), monotonic() + seconds
+    rules = start.rules
+    seen = tuple(seen)
+    budget = Budget(seconds)
     pairs = enumerate(zip(start.press_all(moves).cells, seen, strict=True))
     errors = {lamp: actual - expected for lamp, (expected, actual) in pairs if actual != expected}
     if not errors:
@@ -88,14 +89,14 @@ def explain(
     repairs: list[Repair] = []
     for guess, made in guesses:
         stop_if(cancelled)
-        if len(repairs) == MOST_EXPLANATIONS or (repairs and monotonic() > deadline):
+        if len(repairs) == MOST_EXPLANATIONS or (repairs and budget.expired):
             break
         repair = _repair(rules, *guess)
         if repair and _leads_to(Board(repair.rules, start.cells), made, seen):
             repairs.append(repair)
-    is_only = len(repairs) == 1 and monotonic() <= deadline
+    is_only = len(repairs) == 1 and not budget.expired
     # The game's own wiring has a solution.
-    repairs.sort(key=lambda each: _solvable(Board(each.rules, seen), deadline, cancelled) is False)
+    repairs.sort(key=lambda each: _solvable(Board(each.rules, seen), budget, cancelled) is False)
     return Explanation(repairs, is_only and miscounted is None, miscounted)
 
 
@@ -103,7 +104,8 @@ def single_changes(
     board: Board, cancelled: CancelCheck | None = None, seconds: float = 2
 ) -> Suggestions:
     """Every way to make an unsolvable board solvable by how one switch moves one lamp."""
-    rules, deadline = board.rules, monotonic() + seconds
+    rules = board.rules
+    budget = Budget(seconds)
     try:
         obstruction = solve(board, time_limit=seconds, cancelled=cancelled).obstruction
     except TimedOut:
@@ -113,11 +115,11 @@ def single_changes(
     repairs, complete = [], True
     for cell, change in _every_change(rules, lamps):
         stop_if(cancelled)
-        if monotonic() > deadline:
+        if budget.expired:
             complete = False
             break
         if repair := _repair(rules, cell, (change,)):
-            solvable = _solvable(Board(repair.rules, board.cells), deadline, cancelled)
+            solvable = _solvable(Board(repair.rules, board.cells), budget, cancelled)
             complete = complete and solvable is not None
             if solvable:
                 repairs.append(repair)
@@ -218,9 +220,10 @@ def _leads_to(start: Board, moves: Sequence[Move], seen: tuple[int, ...]) -> boo
         return False  # This wiring refuses a press that the game allowed.
 
 
-def _solvable(board: Board, deadline: float, cancelled: CancelCheck | None) -> bool | None:
+def _solvable(board: Board, budget: Budget, cancelled: CancelCheck | None) -> bool | None:
     """None if that could not be learned in time."""
-    rules, seconds = board.rules, min(_SECONDS_FOR_EACH, deadline - monotonic())
+    rules = board.rules
+    seconds = min(_SECONDS_FOR_EACH, budget.seconds_left)
     if seconds <= 0:
         return None
     try:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import inf
 from time import monotonic
+from typing import ClassVar
 
 Progress = Callable[[float], None]
 CancelCheck = Callable[[], bool]
@@ -30,13 +31,16 @@ def stop_if(cancelled: CancelCheck | None) -> None:
 class Budget:
     """The time that a search has, and the means to cancel it and to report its progress."""
 
+    clock: ClassVar[Callable[[], float]] = monotonic
+    """Every time limit reads this clock, so that tests can put in one that ignores the load."""
+
     def __init__(
         self,
         seconds: float = inf,
         progress: Progress | None = None,
         cancelled: CancelCheck | None = None,
     ) -> None:
-        self._start = monotonic()
+        self._start = Budget.clock()
         self._seconds = seconds
         self._progress = progress
         self._cancelled = cancelled
@@ -49,7 +53,7 @@ class Budget:
     def begin_stage(self, stage: int, stages: int) -> None:
         """Give the next of several searches an equal share of the time that is left."""
         self._stage, self._stages = stage, stages
-        self._stage_start = monotonic()
+        self._stage_start = Budget.clock()
         self._stage_seconds = (self._start + self._seconds - self._stage_start) / (stages - stage)
 
     def share(self, seconds: float) -> "Budget":
@@ -58,7 +62,11 @@ class Budget:
 
     @property
     def seconds_left(self) -> float:
-        return self._stage_start + self._stage_seconds - monotonic()
+        return self._stage_start + self._stage_seconds - Budget.clock()
+
+    @property
+    def expired(self) -> bool:
+        return self.seconds_left <= 0
 
     def checkpoint(self, *, timed: bool) -> Checkpoint:
         """A check for work that has no result until it ends. It raises to stop that work."""
@@ -77,7 +85,7 @@ class Budget:
         if left <= 0:
             return False
         if self._progress is not None:
-            spent = (monotonic() - self._stage_start) / self._stage_seconds
+            spent = (Budget.clock() - self._stage_start) / self._stage_seconds
             overall = min(1.0, (self._stage + max(done, spent)) / self._stages)
             if overall >= self._reported + 0.005:
                 self._reported = overall

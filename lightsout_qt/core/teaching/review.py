@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby, pairwise
-from time import monotonic
 from typing import NamedTuple
 
 from lightsout_qt.core.puzzle.board import Board, Move
@@ -19,8 +18,6 @@ from lightsout_qt.core.teaching.chasing import bits_of, can_chase, card_for, cur
 from lightsout_qt.core.teaching.shortening import Presses, Waste
 
 _MOST_SOLUTIONS_FOLLOWED = 256
-# All positions after the first share this time, since a large game has thousands.
-_SECONDS = 4.0
 
 
 class Verdict(Enum):
@@ -49,15 +46,22 @@ class Review:
 
 
 def review(
-    start: Board, presses: tuple[Move, ...], cancelled: CancelCheck, minimum: int | None = None
+    start: Board,
+    presses: tuple[Move, ...],
+    cancelled: CancelCheck,
+    minimum: int | None = None,
+    seconds: float = 4,
 ) -> Review:
-    """`minimum` is that of `start`, if it is proven already."""
+    """`minimum` is that of `start`, if it is proven already.
+
+    All positions after the first share `seconds`, since a large game has thousands.
+    """
     if start.rules.plain_presses:
-        to_go = _presses_to_go(start, presses, cancelled)
+        to_go = _presses_to_go(start, presses, cancelled, seconds)
         waste = Waste.of(presses, to_go.shortest, start.rules.states)
         shortest, chasing = waste.shortest, list(_chasing_presses(start, presses))
     else:
-        to_go = _searching_in_order(start, presses, cancelled)
+        to_go = _searching_in_order(start, presses, cancelled, seconds)
         waste, shortest, chasing = None, to_go.shortest, [False] * len(presses)
     verdicts = tuple(
         Verdict.CLOSER if after < before else Verdict.CHASING if is_chasing else Verdict.ASTRAY
@@ -145,11 +149,11 @@ class _Solution:
         return [self.length, *(self.add(cell, -1) for cell in presses)]
 
 
-def _presses_to_go(start: Board, presses: Presses, cancelled: CancelCheck) -> _ToGo:
+def _presses_to_go(start: Board, presses: Presses, cancelled: CancelCheck, seconds: float) -> _ToGo:
     system = system_for(start.rules, Budget(cancelled=cancelled))
     if system.solution_count <= _MOST_SOLUTIONS_FOLLOWED:
         return _following_every_solution(start, presses, system, cancelled)
-    return _searching(start, presses, cancelled)
+    return _searching(start, presses, cancelled, seconds)
 
 
 def _following_every_solution(
@@ -168,20 +172,21 @@ def _following_every_solution(
     return _ToGo(tuple(counts), True, shortest, True)
 
 
-def _searching(start: Board, presses: Presses, cancelled: CancelCheck) -> _ToGo:
+def _searching(start: Board, presses: Presses, cancelled: CancelCheck, seconds: float) -> _ToGo:
     """Works back from the win, so that no estimate is worse than what the player did."""
     states, first = start.rules.states, solve(start, cancelled=cancelled)
     board = start.press_all(without_full_turns(presses, states))
-    plan, deadline = _Solution((), states), monotonic() + _SECONDS
+    plan = _Solution((), states)
+    budget = Budget(seconds)
     counts, proven = [0], True
     for done, cell in enumerate(reversed(presses)):
         stop_if(cancelled)
         # No press can shorten a solution by more than this, so the plan is still a shortest one.
         is_settled = plan.length - plan.add(cell, 1) == states - 1
-        if (seconds := deadline - monotonic()) > 0:
+        if (left := budget.seconds_left) > 0:
             board = board.take_back(cell)
             if not is_settled:
-                share = seconds / (len(presses) - done)
+                share = left / (len(presses) - done)
                 plan, is_settled = _improved(plan, board, share, cancelled)
         proven = proven and is_settled
         counts.append(plan.length)
@@ -203,19 +208,22 @@ def _improved(
     return plan, found.shortest
 
 
-def _searching_in_order(start: Board, presses: Sequence[Move], cancelled: CancelCheck) -> _ToGo:
+def _searching_in_order(
+    start: Board, presses: Sequence[Move], cancelled: CancelCheck, seconds: float
+) -> _ToGo:
     """Works back from the win, and keeps the player's own way wherever none shorter is found."""
-    board, deadline = start.press_all(presses), monotonic() + _SECONDS
+    board = start.press_all(presses)
+    budget = Budget(seconds)
     plan: deque[Move] = deque()
     counts, proven, is_settled = [0], True, True
     for done, move in enumerate(reversed(presses), 1):
         stop_if(cancelled)
         board, is_settled = board.take_back(move), False
         plan.appendleft(move)
-        seconds = DEFAULT_TIME_LIMIT if done == len(presses) else (deadline - monotonic()) / 2
-        if seconds > 0:
+        share = DEFAULT_TIME_LIMIT if done == len(presses) else budget.seconds_left / 2
+        if share > 0:
             with suppress(TimedOut):
-                found = solve(board, time_limit=seconds, cancelled=cancelled)
+                found = solve(board, time_limit=share, cancelled=cancelled)
                 plan, is_settled = min(plan, deque(found.moves), key=len), found.shortest
         proven = proven and is_settled
         counts.append(len(plan))

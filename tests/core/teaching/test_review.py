@@ -89,10 +89,9 @@ def test_a_board_is_board_at_step_to_any_step():
         assert board == start.press_all(presses[:to])
 
 
-def test_figures_that_there_was_no_time_to_search_for_are_only_upper_limits(monkeypatch):
-    monkeypatch.setattr("lightsout_qt.core.teaching.review._SECONDS", 0)
+def test_figures_that_there_was_no_time_to_search_for_are_only_upper_limits():
     start, presses = won_badly(Rules(19, 19), random.Random(1), 12)
-    result = review(start, presses, never)
+    result = review(start, presses, never, seconds=0)
     assert not result.proven
     for step, count in enumerate(result.to_go):
         assert solve(start.press_all(presses[:step])).minimum <= count <= len(presses) - step
