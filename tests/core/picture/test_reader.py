@@ -17,7 +17,7 @@ from lightsout_qt.core.picture.reading import (
 from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.picture_files import load_picture
-from tests.screenshots import STYLES, no_board, screenshot
+from tests.screenshots import STYLES, coloured_tiles, no_board, screenshot
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -76,6 +76,23 @@ def test_a_desktop_and_a_blank_hold_no_board():
     assert read_pixels(load_picture(no_board(0)).pixels) is None
     for shape in (1, 1), (2, 900), (5, 5), (300, 400):
         assert read_pixels(np.zeros((*shape, 3), np.uint8)) is None
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "RRRRR/GGGGG/BBBBB/RRRRR/GGGGG",
+        "RGBRG/RGBRG/RGBRG/RGBRG/RGBRG",
+        "RRRRR/GGGGG/BRGBG/BBBBB/GGGGG",
+    ],
+)
+def test_a_table_whose_lines_are_each_of_one_colour_is_no_board(rows):
+    assert read_pixels(load_picture(coloured_tiles(rows)).pixels) is None
+
+
+@pytest.mark.parametrize("rows", ["RRRRR/GGGGG/BRGBG/RBBGR/GRBRB", "RRRRR/BBBBB/BBBBB/RRRRR/BBBBB"])
+def test_a_few_plain_lines_or_stripes_of_two_colours_are_still_a_board(rows):
+    assert read_pixels(load_picture(coloured_tiles(rows)).pixels).board.rules.size == 25
 
 
 def test_a_smudged_lamp_is_doubtful_and_the_others_are_not():

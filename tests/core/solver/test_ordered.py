@@ -14,7 +14,8 @@ from lightsout_qt import api
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import Cancelled, Plan, TimedOut, TooLarge, ordered, solve, two_way
-from lightsout_qt.core.solver.ordered import breadth_first
+from lightsout_qt.core.solver.ordered import breadth_first, guided
+from tests.search_clock import TICK
 
 PUZZLES = Path(__file__).parents[2] / "data" / "ordered"
 EXPECTED = json.loads((PUZZLES / "expected.json").read_text(encoding="utf-8"))
@@ -53,6 +54,12 @@ class Puzzle:
 
     def any_lamps(self, chance):
         return tuple(chance.choices(range(self.states), k=self.size))
+
+    def scrambled(self, chance):
+        board = Board(self.rules, self.rules.goal)
+        for move in chance.choices(self.rules.moves, k=25):
+            board = earlier if (earlier := board.take_back(move)).allows(move) else board
+        return board
 
     def after(self, lamps, key, direction):
         if self.only == "lit" and isinstance(key, int) and not lamps[key]:
@@ -94,10 +101,8 @@ def check_against_brute_force(rule_set, count):
         puzzle = Puzzle(chance, *rule_set)
         board = Board(puzzle.rules, puzzle.any_lamps(chance))
         if chance.random() < 0.7:  # Most random boards have no solution.
-            board = Board(puzzle.rules, puzzle.rules.goal)
-            for move in chance.choices(puzzle.rules.moves, k=25):
-                board = earlier if (earlier := board.take_back(move)).allows(move) else board
-        solution, best = solve(board), puzzle.best(board.cells)
+            board = puzzle.scrambled(chance)
+        solution, best = solve(board, time_limit=60), puzzle.best(board.cells)
         assert solution.ordered == (rule_set[1:] != ("wrap", "any"))
         if best is None:
             free = Board(replace(puzzle.rules, ends="wrap", only="any"), board.cells)
@@ -133,6 +138,32 @@ def test_the_searches_for_large_puzzles_alone_are_right(rule_set, monkeypatch):
     monkeypatch.setattr(two_way, "_MOST_LISTED", 0)
     monkeypatch.setattr(two_way, "_MOST_IN_A_BLOCK", 0)
     check_against_brute_force(rule_set, 100)
+
+
+@pytest.mark.parametrize("solutions_to_follow", [0, 1024])
+def test_a_search_cut_short_never_calls_a_longer_answer_shortest(solutions_to_follow, monkeypatch):
+    """The bound comes from the linear system with none to follow, and else from the search."""
+    monkeypatch.setattr(ordered, "_MOST_SOLUTIONS_TO_FOLLOW", solutions_to_follow)
+    monkeypatch.setattr(ordered, "_MOST_LAMPS_TO_ELIMINATE", 0)
+    monkeypatch.setattr(ordered, "_MOST_POSITIONS", 0)
+    monkeypatch.setattr(ordered, "_QUICK_TRIES", 0)
+    monkeypatch.setattr(guided, "_TRIES_A_CHECK", 1)
+    chance = random.Random(1)
+    one_press_over = 0
+    for rule_set in [rule_set for rule_set in RULE_SETS if rule_set[1:] != ("wrap", "any")] * 100:
+        puzzle = Puzzle(chance, *rule_set)
+        board = puzzle.scrambled(chance)
+        minimum, _ = puzzle.best(board.cells)
+        for ticks in range(1, 40):
+            try:
+                solution = solve(board, time_limit=ticks * TICK)
+            except TimedOut:
+                continue
+            if solution.shortest:
+                assert len(solution.moves) == minimum, api.encode(board)
+                break
+            one_press_over += len(solution.moves) == minimum + 1
+    assert one_press_over > 0
 
 
 def lock(plates, links=(), **options):
