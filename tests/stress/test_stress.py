@@ -8,9 +8,12 @@ from tests.stress import disasters
 from tests.stress.monkey import Monkey
 
 
-def test_random_actions_agree_with_the_reference_game(player):
-    monkey = Monkey(player, seed=1)
-    for _ in range(2000):
+@pytest.mark.parametrize(
+    ("seed", "actions"), [(3, 500), pytest.param(1, 2000, marks=pytest.mark.thorough)]
+)
+def test_random_actions_agree_with_the_reference_game(player, seed, actions):
+    monkey = Monkey(player, seed)
+    for _ in range(actions):
         monkey.act()
     assert monkey.wins > 5
     assert len(monkey.visits) > 4
