@@ -43,6 +43,7 @@ def test_every_format_is_read_whatever_the_file_is_called(shot, kind, tmp_path):
 
 @pytest.mark.parametrize("part", [0.01, 0.5, 0.97])
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.qt_log_ignore("^Corrupt JPEG data", "^Invalid JPEG file structure", extend=True)
 def test_a_truncated_file_is_refused(shot, kind, part):
     data = contents(shot.image, kind)
     with pytest.raises(InputError, match="damaged or incomplete"):
