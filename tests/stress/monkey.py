@@ -31,12 +31,14 @@ class Monkey:
         self.visits, self.wins = Counter(), 0
         self._bests, self._settings = {}, player.store.path.name
         self.solving = SolveMonkey(player, self.chance)
+        self._acts_in_dialog = False
         self._adopt()
         player.session.ended.connect(self._note_win)
         player.store.progress_changed.connect(self._notice_reset)
 
     def act(self):
         player = self.player
+        self._acts_in_dialog = bool(player.dialog)
         if isinstance(player.dialog, QFileDialog):
             choices = {self._close_dialog: 1}  # It shows the folders of whoever runs this.
         elif player.dialog:
@@ -113,7 +115,8 @@ class Monkey:
         return model.plan.moves
 
     def _notice_reset(self):
-        if not self.player.store.records.bests and self.player.dialog:
+        """Only an answer to a dialog may erase the bests. The dialog has closed by then."""
+        if not self.player.store.records.bests and self._acts_in_dialog:
             self._bests.clear()
 
     def _note_win(self):
