@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from tests.waiting import take_over_time, world
 # Set before Qt starts: no test needs a display, or depends on the language of the machine.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+# As in the game. Threads of numpy's BLAS would only fight the other test processes.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if sys.platform == "win32":
     # There the offscreen platform finds no font by itself, and every text has the wrong size.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
@@ -43,6 +46,10 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("all"):
         config.hook.pytest_deselected(items=list(thorough))
         items[:] = [test for test in items if test not in thorough]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The collector would otherwise go through every test again and again.
 
 
 @pytest.fixture(autouse=True)

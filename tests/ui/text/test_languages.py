@@ -59,6 +59,7 @@ def test_region_and_script_decide(game, wanted, used):
     assert python(game, "-c", CHOSEN, language=wanted).stdout.strip() == used
 
 
+@pytest.mark.thorough
 def test_a_new_language_is_translated_and_played_without_code(game):
     assert "zh_TW: " in python(game, "-m", "scripts.translations").stdout
     file = game / "resources/translations/zh_TW.ts"
