@@ -37,6 +37,7 @@ THOROUGH_TEST_PACKAGES = """
 """
 # Its lines are taller than DejaVu's and its letters narrower, as with most desktops' fonts.
 SECOND_FONT = "Noto Sans"
+WINDOW_TESTS = ("tests/app", "tests/board", "tests/screens", "tests/widgets")
 # For a quick launch, even where Python is told to write no bytecode. SBK_EMBED=0 unpacks the
 # modules inside PySide's library, which it would otherwise compile anew at every start.
 PRECOMPILE = """
@@ -105,7 +106,7 @@ def test(options: list[str]) -> None:
     pytest: list[str | Path] = [SCRIPTS / "python", "-m", "pytest", "--numprocesses=auto"]
     run(*pytest, *options)
     if is_thorough and sys.platform == "linux":
-        run(*pytest, "--all", "--font", SECOND_FONT, "tests/ui")
+        run(*pytest, "--all", "--font", SECOND_FONT, *WINDOW_TESTS)
 
 
 def main(arguments: list[str]) -> None:

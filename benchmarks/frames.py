@@ -17,16 +17,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.measure import resident_megabytes
+from lightsout_qt.app.main_window import Window
+from lightsout_qt.board.board_model import Aid
+from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, in_catalog
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.play.model import Aid
-from lightsout_qt.play.session import Session
+from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.shell.window import Window
 
 _WIRING = random.Random(1)
 BOARDS = {

@@ -24,12 +24,12 @@ from PySide6.QtWidgets import QApplication
 from benchmarks import histories
 from benchmarks.measure import processor_seconds, running
 from dev import install_system_packages
+from lightsout_qt.app.main_window import Window
+from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.session import Session
+from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.board.view import BoardView
-from lightsout_qt.ui.shell.window import Window
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "packaging"))
 

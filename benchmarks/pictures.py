@@ -20,7 +20,7 @@ import numpy as np
 from lightsout_qt.core.picture.pyramid import Array
 from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import Arrangement, PictureHints, PictureReading, box_corners
-from lightsout_qt.picture_files import load_picture
+from lightsout_qt.files.pictures import load_picture
 
 
 def is_right(reading: PictureReading | None, expected: dict[str, Any]) -> bool:

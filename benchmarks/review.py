@@ -14,16 +14,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import PaintWatch
+from lightsout_qt.app.main_window import Window
 from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.play.session import Session
+from lightsout_qt.screens import routes
+from lightsout_qt.screens.review.review_screen import ReviewScreen
+from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.screens import routes
-from lightsout_qt.ui.screens.review.screen import ReviewScreen
-from lightsout_qt.ui.shell.window import Window
 
 _PRESSES, _STEPS = 10_000, 60
 _GAMES = {"5×5": CLASSIC, "Cube": PRESETS["cube"], "25×25": Rules(25, 25), "64×64": Rules(64, 64)}

@@ -15,14 +15,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import BOARDS, PaintWatch, figures
+from lightsout_qt.app.main_window import Window
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.play.session import Session
+from lightsout_qt.screens.routes import SOLVE
+from lightsout_qt.screens.solve.solve_screen import SolveScreen
+from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.screens.routes import SOLVE
-from lightsout_qt.ui.screens.solve.screen import SolveScreen
-from lightsout_qt.ui.shell.window import Window
 
 
 def clicks(screen: SolveScreen, watch: PaintWatch, rules: Rules, tool: Tool) -> list[float]:

@@ -2,6 +2,6 @@
 
 import sys
 
-from lightsout_qt.startup.launch import main
+from lightsout_qt.app.launch import main
 
 sys.exit(main())

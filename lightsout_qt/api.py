@@ -98,9 +98,9 @@ def read_picture(
     lit: str | None = None,
 ) -> Board:
     """The board in a picture file, or in an array of grey, RGB or RGBA bytes. This loads Qt."""
-    from lightsout_qt import picture_files
+    from lightsout_qt.files import pictures
 
-    return picture_files.read_picture(picture, box=box, size=size, states=states, lit=lit).board
+    return pictures.read_picture(picture, box=box, size=size, states=states, lit=lit).board
 
 
 def write(board: Board, name: str = "") -> str:

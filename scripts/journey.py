@@ -11,7 +11,7 @@ from lightsout_qt.core.formats.reader import read_boards
 from lightsout_qt.core.modes.chapters import DIVIDER
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.context import chapter_files
+from lightsout_qt.session.context import chapter_files
 
 _STAMP = re.compile(r"^# (?:Code|Minimum):.*\n?", re.MULTILINE)
 

@@ -17,10 +17,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PySide6.QtCore import QTranslator
 
-from lightsout_qt.known_games import known_games
-from lightsout_qt.play.context import chapter_files, load_journey
+from lightsout_qt.files.known_games import known_games
+from lightsout_qt.session.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LOCALES
-from lightsout_qt.ui.text.i18n import CONTEXT
+from lightsout_qt.widgets.i18n import CONTEXT
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFontInfo
 
-from lightsout_qt.play import worker
+from lightsout_qt import worker
 from tests.waiting import take_over_time, world
 
 # Set before Qt starts: no test needs a display, or depends on the language of the machine.

@@ -17,16 +17,16 @@ from PySide6.QtWidgets import (
     QScrollArea,
 )
 
+from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.window_content import Notice
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.puzzle.board import cell_of
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.context import real_context
-from lightsout_qt.play.session import Session
+from lightsout_qt.session.context import real_context
+from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
-from lightsout_qt.ui.shell.content import Notice
-from lightsout_qt.ui.shell.window import Window
-from lightsout_qt.ui.style.theme import DARK
+from lightsout_qt.widgets.theme import DARK
 from tests.waiting import settle
 
 LEFT = Qt.MouseButton.LeftButton

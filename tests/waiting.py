@@ -13,7 +13,8 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QTimer,
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from lightsout_qt.play import stopwatch, worker
+from lightsout_qt import worker
+from lightsout_qt.session import stopwatch
 
 SHORT_MS = 30
 """A delay up to this long only lets a frame be drawn first."""

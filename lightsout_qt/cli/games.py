@@ -17,7 +17,7 @@ from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape, press_key
-from lightsout_qt.known_games import find_game, search_games
+from lightsout_qt.files.known_games import find_game, search_games
 
 NOT_FOUND = 1
 

@@ -12,7 +12,7 @@ from lightsout_qt.core.picture.looks import numbered_as
 from lightsout_qt.core.picture.reading import Arrangement, PictureReading
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.picture_files import NoBoardFound, read_picture
+from lightsout_qt.files.pictures import NoBoardFound, read_picture
 
 _MOST_NAMED = 8
 

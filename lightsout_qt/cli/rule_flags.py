@@ -4,7 +4,6 @@ import re
 from argparse import Namespace
 from dataclasses import replace
 
-from lightsout_qt.board_files import load_boards
 from lightsout_qt.core.formats.errors import (
     TooFewStates,
     UnclearOrder,
@@ -16,6 +15,7 @@ from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape, reshaped
+from lightsout_qt.files.boards import load_boards
 
 
 def chosen_layout(options: Namespace) -> Form | None:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import log10
 
-from lightsout_qt.board_files import fetch, load_boards
 from lightsout_qt.cli.drawing import (
     board_panels,
     directed_runs,
@@ -28,6 +27,7 @@ from lightsout_qt.core.picture import is_picture_data, is_picture_name
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
 from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.files.boards import fetch, load_boards
 
 UNSOLVABLE = 1
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from lightsout_qt.storage.settings_file import copy_aside, write_whole
+from lightsout_qt.storage.settings import copy_aside, write_whole
 
 T = TypeVar("T")
 Json = dict[str, Any]

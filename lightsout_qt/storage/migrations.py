@@ -21,7 +21,7 @@ from lightsout_qt.core.solver import solve
 from lightsout_qt.storage.games import LEFT_SLOT, GameSlots, SavedGame
 from lightsout_qt.storage.json_files import Json, JsonFiles, require
 from lightsout_qt.storage.scores import number, parse_records, with_records
-from lightsout_qt.storage.settings_file import SettingsFile
+from lightsout_qt.storage.settings import SettingsFile
 
 MOVED_GROUPS = ("games", "help", "invited", "levels", "session", "checksum")
 """What formats 1 and 2 kept in the INI file, and format 3 does not."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from lightsout_qt.resources import resource
+from lightsout_qt.files.resources import resource
 
 
 def _language_table() -> list[list[str]]:

@@ -13,7 +13,7 @@ from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape, reshaped
-from lightsout_qt.known_games import known_games
+from lightsout_qt.files.known_games import known_games
 from lightsout_qt.storage.json_files import Json, JsonFiles, require, typed
 
 _FOLDER = "puzzles"

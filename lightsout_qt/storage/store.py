@@ -20,7 +20,7 @@ from lightsout_qt.storage.games import GameSlots
 from lightsout_qt.storage.json_files import Json, JsonFiles, require, typed
 from lightsout_qt.storage.preferences import HelpShown, Preferences, Remembered, parse_preferences
 from lightsout_qt.storage.scores import parse_records, with_records
-from lightsout_qt.storage.settings_file import SettingsFile, copy_aside
+from lightsout_qt.storage.settings import SettingsFile, copy_aside
 
 FORMAT = 3
 _FRAME_MS, _RETRY_MS = 8, 2000

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lightsout_qt.known_games import known_games
+from lightsout_qt.files.known_games import known_games
 
 ORDERED = Path(__file__).parents[1] / "data" / "ordered"
 

@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QSocketNotifier, Qt
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.startup.launch import main
+from lightsout_qt.app.launch import main
 from tests.player import Player
 
 run_event_loop = QApplication.exec

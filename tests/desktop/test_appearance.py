@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from lightsout_qt.ui.style.theme import DARK, LIGHT
+from lightsout_qt.widgets.theme import DARK, LIGHT
 
 GROUND = "window.look.theme.window"
 

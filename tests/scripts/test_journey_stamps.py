@@ -1,7 +1,7 @@
 import pytest
 
 from lightsout_qt.core.modes.chapters import Journey
-from lightsout_qt.play.context import chapter_files
+from lightsout_qt.session.context import chapter_files
 from scripts.journey import stamped
 
 STORY = "# Chapter: Title\n# Introduction: Hello.\n# Ending: Goodbye.\n"

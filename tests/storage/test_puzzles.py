@@ -8,7 +8,7 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.known_games import known_games
+from lightsout_qt.files.known_games import known_games
 from lightsout_qt.storage.puzzles import PuzzleFiles, SavedPuzzle
 from lightsout_qt.storage.store import Store
 from tests.any_rules import any_board

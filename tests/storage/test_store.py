@@ -11,8 +11,8 @@ import pytest
 from PySide6.QtCore import QLockFile
 
 from lightsout_qt.core.modes.score import Score
-from lightsout_qt.storage import settings_file
 from lightsout_qt.storage.preferences import Preferences
+from lightsout_qt.storage.settings import SettingsFile
 from lightsout_qt.storage.store import Store, Trouble
 from tests.waiting import flush_delays, settle
 
@@ -332,7 +332,7 @@ def test_a_slow_window_keeps_its_lock_until_it_has_removed_it(open_store, settin
 def test_a_win_that_another_window_saves_in_mid_read_is_kept(open_store, settings, monkeypatch):
     store = open_store(CLEAN)
     assert add_one(store)
-    newer, open_settings = settings.with_name("newer"), settings_file.SettingsFile._open
+    newer, open_settings = settings.with_name("newer"), SettingsFile._open
     newer.write_text(settings.read_text().replace("best=1", "best=5"))
 
     def open_and_be_overtaken(file):
@@ -343,7 +343,7 @@ def test_a_win_that_another_window_saves_in_mid_read_is_kept(open_store, setting
             newer.replace(settings)
         return opened
 
-    monkeypatch.setattr(settings_file.SettingsFile, "_open", open_and_be_overtaken)
+    monkeypatch.setattr(SettingsFile, "_open", open_and_be_overtaken)
     os.utime(settings, (1, 1))
     store.refresh()
     assert add_one(store)
@@ -351,14 +351,14 @@ def test_a_win_that_another_window_saves_in_mid_read_is_kept(open_store, setting
 
 
 def test_a_write_that_fails_for_a_moment_is_tried_again_unseen(open_store, monkeypatch):
-    store, write, refusals = open_store(CLEAN), settings_file.SettingsFile.write, [OSError] * 2
+    store, write, refusals = open_store(CLEAN), SettingsFile.write, [OSError] * 2
 
     def flaky(*arguments):
         if refusals:
             raise refusals.pop()
         write(*arguments)
 
-    monkeypatch.setattr(settings_file.SettingsFile, "write", flaky)
+    monkeypatch.setattr(SettingsFile, "write", flaky)
     add_one(store)
     assert (store.troubles, open_store().records.best_sprint) == ([], 1)
 

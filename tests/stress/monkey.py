@@ -6,10 +6,10 @@ from collections import Counter
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QSpinBox
 
+from lightsout_qt.board.board_model import Aid
+from lightsout_qt.board.cell_buttons import CellButton
 from lightsout_qt.core.puzzle.presets import game_key
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.model import Aid
-from lightsout_qt.ui.board.cell_buttons import CellButton
 from tests.stress.reference import ReferenceGame
 from tests.stress.solving import SolveMonkey
 from tests.waiting import flush_delays, settle

@@ -5,10 +5,10 @@ from collections import Counter
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from lightsout_qt.ui.board.painting import TRACK_WIDTH
+from lightsout_qt.board.painting import TRACK_WIDTH
 from tests.player import LEFT, NO_KEYS
+from tests.screens.solve.solving import PUZZLES, listed
 from tests.stress.reference import ReferenceGame, flipped, lamps_of
-from tests.ui.solving import PUZZLES, listed
 from tests.waiting import settle
 
 

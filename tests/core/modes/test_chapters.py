@@ -11,7 +11,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 from lightsout_qt.core.solver import solve
-from lightsout_qt.play.context import chapter_files, load_journey
+from lightsout_qt.session.context import chapter_files, load_journey
 from tests.reading import read_board
 
 JOURNEY = load_journey()

@@ -11,7 +11,7 @@ from lightsout_qt.core.modes.records import Bookmarks, Records
 from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.play.context import load_journey, real_context
+from lightsout_qt.session.context import load_journey, real_context
 
 JOURNEY = load_journey()
 ALL = range(1, 121)
@@ -95,7 +95,7 @@ def test_counting_progress_loads_neither_the_reader_nor_numpy():
         "import sys, types\n"
         "from lightsout_qt.core.modes.journey import journey_progress\n"
         "from lightsout_qt.core.modes.records import Records\n"
-        "from lightsout_qt.play.context import real_context\n"
+        "from lightsout_qt.session.context import real_context\n"
         "print(journey_progress(real_context(types.SimpleNamespace(records=Records()))))\n"
         "print([name for name in sys.modules if name.endswith(('numpy', 'formats.reader'))])"
     )

@@ -16,7 +16,7 @@ from lightsout_qt.core.picture.reading import (
 )
 from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.picture_files import load_picture
+from lightsout_qt.files.pictures import load_picture
 from tests.screenshots import STYLES, coloured_tiles, no_board, screenshot
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,0 +1,168 @@
+"""Which screen is on show, and the way back from it. The game is always at the bottom."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from lightsout_qt.core.modes.display import Place, Share
+from lightsout_qt.core.modes.mode import Link
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.screens.play.play_screen import PlayScreen
+from lightsout_qt.screens.routes import GAME, HOME_OF, Route
+from lightsout_qt.screens.screen import Host, Screen
+from lightsout_qt.session.session import Session
+from lightsout_qt.widgets.i18n import say, tr
+from lightsout_qt.widgets.window_style import Look
+
+
+def _screen_class(name: str) -> Callable[..., Screen]:
+    """Every screen but the game is imported when first shown, which keeps the launch quick."""
+    match name:
+        case "chooser":
+            from lightsout_qt.screens.play.chooser_screen import ChooserScreen
+
+            return ChooserScreen
+        case "journey":
+            from lightsout_qt.screens.progress.journey_screen import JourneyScreen
+
+            return JourneyScreen
+        case "daily":
+            from lightsout_qt.screens.progress.daily_screen import DailyScreen
+
+            return DailyScreen
+        case "learn":
+            from lightsout_qt.screens.learn.learn_screen import LearnScreen
+
+            return LearnScreen
+        case "lesson":
+            from lightsout_qt.screens.learn.lesson_screen import LessonScreen
+
+            return LessonScreen
+        case "review":
+            from lightsout_qt.screens.review.review_screen import ReviewScreen
+
+            return ReviewScreen
+        case "scores":
+            from lightsout_qt.screens.progress.scores_screen import ScoresScreen
+
+            return ScoresScreen
+        case "solve":
+            from lightsout_qt.screens.solve.solve_screen import SolveScreen
+
+            return SolveScreen
+    return PlayScreen
+
+
+class Navigator(QStackedWidget):
+    """The stack of screens."""
+
+    changed = Signal()
+    """Another screen is on show."""
+    commands_changed = Signal()
+    toasted = Signal(str)
+
+    def __init__(
+        self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
+    ) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._session = session
+        self._host = Host(
+            self,
+            look,
+            session,
+            self.go,
+            self.back,
+            self.follow,
+            action,
+            self.toasted.emit,
+        )
+        self._stack = [GAME]
+        self.current = self.game_screen = self._build(GAME)
+        session.began.connect(self.show_game)
+
+    @property
+    def route(self) -> Route:
+        return self._stack[-1]
+
+    @property
+    def place(self) -> Place:
+        return self.route.place or self._session.model.game.mode.place
+
+    def go(self, route: Route) -> None:
+        """A place's own screen starts the way back afresh."""
+        if route is GAME:
+            self._show([GAME])
+        elif route in HOME_OF.values():
+            self._show([GAME, route])
+        elif route is not self.route:
+            self._show([*self._stack, route])
+
+    def back(self) -> None:
+        self._show(self._stack[:-1] or [GAME])
+
+    def show_game(self) -> None:
+        self.go(GAME)
+
+    def visit(self, place: Place) -> None:
+        if place is Place.PLAY:
+            self.show_game()  # First, since leaving a screen cancels its searches.
+            self._session.return_to_play()
+        else:
+            self.go(HOME_OF[place])
+
+    def follow(self, link: Link) -> None:
+        target = link.target
+        if isinstance(target, Place):
+            self.visit(target)
+        elif isinstance(target, Share):
+            self.copy(
+                "\n".join(each if isinstance(each, str) else say(each) for each in target.lines)
+            )
+        else:
+            self.show_game()
+            if isinstance(target, Rules):
+                self._session.resume_or_deal(target)
+            else:
+                self._session.play_fresh(target)
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.current.note(tr("Copied to the clipboard."))
+
+    def rebuild(self) -> None:
+        """Make the screens again, in the language now in use."""
+        stack, old = self._stack, self.game_screen
+        self._show([GAME])
+        self.current = self.game_screen = self._build(GAME)
+        self.setCurrentWidget(self.current)
+        self._discard(old)
+        self.current.take_focus()
+        self.changed.emit()
+        self._show(stack)
+
+    def _show(self, stack: list[Route]) -> None:
+        if stack[-1] is self.route:
+            return
+        before = self.current
+        before.leave()
+        self._stack = stack
+        self.current = self.game_screen if self.route is GAME else self._build(self.route)
+        self.setCurrentWidget(self.current)
+        if before is not self.game_screen:
+            self._discard(before)
+        self.current.take_focus()
+        self.changed.emit()
+
+    def _build(self, route: Route) -> Screen:
+        screen = _screen_class(route.name)(self._host, *route.arguments)
+        screen.commands_changed.connect(self.commands_changed)
+        screen.resize(self.size())
+        self.addWidget(screen)
+        return screen
+
+    def _discard(self, screen: Screen) -> None:
+        self.removeWidget(screen)
+        screen.deleteLater()

@@ -1,0 +1,1 @@
+"""The board: `BoardModel`, the `QGraphicsView` that shows it, and its drawing."""

@@ -1,0 +1,1 @@
+"""Loading boards, pictures, known games and other resources."""

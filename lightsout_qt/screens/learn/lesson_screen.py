@@ -1,0 +1,171 @@
+"""A lesson: one task at a time on a board of its own, so the game in play is untouched."""
+
+import secrets
+
+from PySide6.QtCore import Qt
+
+from lightsout_qt.board.board_view import BoardView
+from lightsout_qt.board.marks import Marks
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.mode import Link
+from lightsout_qt.core.teaching.lessons import Lesson, lesson_after
+from lightsout_qt.core.teaching.lessons.run import History, LessonRun
+from lightsout_qt.core.teaching.lessons.task import Attempt
+from lightsout_qt.screens import routes
+from lightsout_qt.screens.card_holder import CardHolder
+from lightsout_qt.screens.pattern_bar import PatternBar
+from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.storage.store import Store
+from lightsout_qt.widgets.advice import advice
+from lightsout_qt.widgets.basics import TitleBar, announce, button
+from lightsout_qt.widgets.command import Command, undo_command
+from lightsout_qt.widgets.i18n import paragraph, say, tr
+from lightsout_qt.widgets.labels import FittedLabel, StatusLine
+from lightsout_qt.widgets.rows import ButtonRow
+
+
+class LessonScreen(BoardScreen):
+    """It opens where the lesson was left."""
+
+    def __init__(self, host: Host, lesson: Lesson) -> None:
+        super().__init__(host)
+        fresh = LessonRun.of(lesson, secrets.randbits(32))
+        self.run = saved_run(self.session.store, lesson) or fresh
+        self._steps, self.status = FittedLabel("muted"), StatusLine(self.look, 4, 8)
+        header = TitleBar(tr("Back"), host.back, say(lesson.title))
+        for widget in (header, self._steps, self.status):
+            self.top.addWidget(widget)
+        self.view = BoardView(self.look, self.body_box)
+        self.body.addWidget(self.view)
+        self._holder = CardHolder(self)
+        self.patterns = PatternBar(self.look)
+        self.aside.addWidget(self.patterns, 0, Qt.AlignmentFlag.AlignTop)
+        self.retry_button = button(tr("Try again"), self._retry)
+        self.help_button = button(tr("Show me"), self._help)
+        self.next_button = button("", self._go_on, "primary")
+        self.bottom.addWidget(ButtonRow(self.retry_button, self.help_button, self.next_button))
+        self.view.pressed.connect(self._move)
+        self.patterns.chosen.connect(self._move)
+        self.look.changed.connect(self._restyle)
+        self._restyle()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.run.attempt
+
+    def commands(self) -> list[Command]:
+        no_help = "" if self.attempt.can_help else tr("There is nothing more to show.")
+        return [
+            Command("restart", tr("Try again"), self._retry, ("Ctrl+R", "F5")),
+            undo_command(lambda: self._take(self.attempt.undo()), possible=self.attempt.can_undo),
+            Command("hint", tr("Show me"), self._help, ("H",), no_help),
+        ]
+
+    def take_focus(self) -> None:
+        self._move_focus()
+        announce(self.status, self.status.text())
+
+    def _move_focus(self) -> None:
+        if self.attempt.done:
+            self.next_button.setFocus()
+        elif self.attempt.failed:
+            self.retry_button.setFocus()
+        elif overlay := self.attempt.overlay:
+            self.patterns.buttons[overlay.chosen if overlay.choices else 1].setFocus()
+        else:
+            self.view.take_focus()
+
+    def _restyle(self) -> None:
+        size = self.look.em(1.15 if self.look.wide else 1)
+        self.status.sentence.setStyleSheet(f"font-size: {size}px;")
+        self._refresh()
+
+    def _move(self, move: int) -> None:
+        self._take(self.attempt.after(move))
+        if self.attempt.refused:
+            self.view.pulse()
+        elif self.run.finished and self.look.animated:
+            self.view.lamps.celebrate(move)
+
+    def _retry(self) -> None:
+        self._show(self.run.again())
+
+    def _help(self) -> None:
+        self._take(self.attempt.with_help())
+
+    def _take(self, attempt: Attempt) -> None:
+        self._show(self.run._replace(attempt=attempt))
+        if self.run.finished:
+            self.session.store.finish_lesson(self.run.lesson.key)
+
+    def _go_on(self) -> None:
+        if not self.run.finished:
+            self._show(self.run.onward())
+        elif following := lesson_after(self.run.lesson):
+            self.host.back()
+            open_lesson(self.host, following)
+        else:
+            self.host.follow(Link(Message("Play"), Place.PLAY))
+
+    def _show(self, run: LessonRun) -> None:
+        self.run = run
+        _save(self.session.store, run.lesson, run.history if run.begun else [])
+        self._refresh()
+        self._move_focus()
+        self.commands_changed.emit()
+
+    def _refresh(self) -> None:
+        attempt, shown, overlay = self.attempt, self.attempt.shown, self.attempt.overlay
+        self._steps.setText("✓ " * attempt.passed + step_in_words(self.run))
+        theme = self.look.theme
+        self._steps.setStyleSheet(f"color: {theme.good if attempt.passed else theme.muted};")
+        marks = Marks(
+            shown.rings,
+            hint=shown.hint,
+            row=shown.row,
+            pencil=attempt.marks,
+            pattern=overlay.pattern if overlay else (),
+        )
+        self.view.display(attempt.board, marks, interactive=attempt.takes_presses)
+        if attempt.task.shows_cases:
+            self._holder.display(attempt.board.rules, shown.cases)
+        else:
+            self._holder.card.hide()
+        self.patterns.setVisible(overlay is not None)
+        if overlay:
+            self.patterns.show_overlay(attempt.board.rules, overlay)
+        sentences = paragraph(map(say, attempt.sentences))
+        self.status.say(advice(attempt.coach) if attempt.coach_speaks else sentences)
+        self.next_button.setText(self._next_button_text())
+        self.help_button.setVisible(attempt.can_help)
+        self.next_button.setVisible(not attempt.can_help)
+        self.retry_button.setEnabled(bool(attempt.moves))
+        self.next_button.setEnabled(attempt.done)
+
+    def _next_button_text(self) -> str:
+        if self.run.finished:
+            return tr("Next lesson") if lesson_after(self.run.lesson) else tr("Play")
+        needs_another = self.attempt.done and not self.attempt.passed
+        return tr("Another board") if needs_another else tr("Continue")
+
+
+def open_lesson(host: Host, lesson: Lesson) -> None:
+    """Goes to a lesson. One that was taken to its end begins again."""
+    run = saved_run(host.session.store, lesson)
+    if run and run.finished:
+        _save(host.session.store, lesson, [])
+    host.go(routes.lesson(lesson))
+
+
+def saved_run(store: Store, lesson: Lesson) -> LessonRun | None:
+    """The lesson as it was left, if it was begun."""
+    return LessonRun.resumed(lesson, store.remembered.lesson_runs.get(lesson.key, []))
+
+
+def step_in_words(run: LessonRun) -> str:
+    return tr("Step {step} of {steps}", step=run.step, steps=run.steps)
+
+
+def _save(store: Store, lesson: Lesson, history: History) -> None:
+    store.remember(lesson_runs={**store.remembered.lesson_runs, lesson.key: history})

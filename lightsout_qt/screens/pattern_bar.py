@@ -1,0 +1,131 @@
+"""Buttons that lay a quiet pattern over the player's marks, each with the count that it leaves."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from lightsout_qt.board.thumbnails import board_picture
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.teaching.shortening import Overlay, Presses, offered_patterns
+from lightsout_qt.widgets.basics import StateButton, announce
+from lightsout_qt.widgets.i18n import tr
+from lightsout_qt.widgets.window_style import Look
+
+_MOST_PATTERNS = 3
+_HEIGHT_UNDER_BOARD, _HEIGHT_BESIDE_BOARD, _COUNT_SIZE = 3.4, 6.6, 1.8  # In text heights.
+
+
+class PatternBar(QWidget):
+    """The first button stands for the player's own marks, with no pattern over them."""
+
+    chosen = Signal(int)
+    marks_changed = Signal(object)
+    """The marks, as a frozenset, after the player has laid or lifted a pattern."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._rules: Rules | None = None
+        self.overlay = Overlay(frozenset(), ())
+        self.buttons = [_PatternButton(look, number) for number in range(_MOST_PATTERNS + 1)]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(4)
+        for number, each in enumerate(self.buttons):
+            each.activated.connect(partial(self._choose, number))
+            row.addWidget(each, 1)
+
+    def display(self, rules: Rules, marks: frozenset[int]) -> None:
+        """Marks that the bar did not make itself are the player's own, and start it afresh."""
+        if (rules, marks) != (self._rules, self.overlay.marks):
+            self.show_overlay(rules, Overlay(marks, offered_patterns(rules)))
+
+    def show_overlay(self, rules: Rules, overlay: Overlay) -> None:
+        self._rules, self.overlay, counts = rules, overlay, overlay.counts
+        for number, each in enumerate(self.buttons):
+            each.setVisible(number < len(counts))
+            if number < len(counts):
+                each.display(rules, overlay.cells_of(number), counts[number])
+                each.show_checked(number == overlay.chosen)
+
+    def _choose(self, number: int) -> None:
+        assert self._rules
+        number = 0 if number == self.overlay.chosen else number
+        self.show_overlay(self._rules, self.overlay.lay(number))
+        announce(self, self.buttons[number].accessibleDescription())
+        self.marks_changed.emit(self.overlay.marks)
+        self.chosen.emit(number)
+
+
+class _PatternButton(StateButton):
+    def __init__(self, look: Look, number: int) -> None:
+        super().__init__("")
+        self._look = look
+        self._pattern: tuple[Rules, Presses] | None = None
+        self._count: int | None = None
+        self._picture = QPixmap()
+        self._drawn_for: object = None
+        name = tr("Quiet pattern {number}", number=number) if number else tr("Your own marks")
+        self.setObjectName("tool")
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        look.changed.connect(self.updateGeometry)
+
+    def display(self, rules: Rules, pattern: Presses, count: int | None) -> None:
+        self._pattern, self._count = (rules, pattern) if pattern else None, count
+        self.setAccessibleDescription("" if count is None else tr("Marks: {count}", count=count))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        height = _HEIGHT_BESIDE_BOARD if self._look.wide else _HEIGHT_UNDER_BOARD
+        return QSize(self._look.em(3), self._look.em(height))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        em, theme, centred = self._look.em, self._look.theme, Qt.AlignmentFlag.AlignCenter
+        sign, count = self._areas()
+        with QPainter(self) as painter:
+            font = self.font()
+            font.setWeight(QFont.Weight.Normal)
+            painter.setFont(font)
+            painter.setPen(QColor(theme.text))
+            if self._pattern:
+                side = min(sign.width(), sign.height())
+                left, top = (sign.width() - side) // 2, (sign.height() - side) // 2
+                picture = self._picture_of(*self._pattern, side)
+                painter.drawPixmap(sign.x() + left, sign.y() + top, picture)
+            else:
+                painter.drawText(sign, centred | Qt.TextFlag.TextDontClip, tr("Yours"))
+            font.setPixelSize(em(1.35))
+            font.setWeight(QFont.Weight.DemiBold)
+            painter.setFont(font)
+            painter.setPen(QColor(theme.link if self.isChecked() else theme.muted))
+            text = "?" if self._count is None else str(self._count)
+            painter.drawText(count, centred | Qt.TextFlag.TextDontClip, text)
+
+    def _areas(self) -> tuple[QRect, QRect]:
+        """Those of the picture or name, and of the count."""
+        inset = self._look.em(0.3)
+        box = self.rect().adjusted(inset, inset, -inset, -inset)
+        if self._pattern and not self._look.wide:
+            side = min(box.height(), box.width() - self._look.em(_COUNT_SIZE))
+            return box.adjusted(0, 0, side - box.width(), 0), box.adjusted(side, 0, 0, 0)
+        count = self._look.em(_COUNT_SIZE)
+        return box.adjusted(0, 0, 0, -count), box.adjusted(0, box.height() - count, 0, 0)
+
+    def _picture_of(self, rules: Rules, pattern: Presses, side: int) -> QPixmap:
+        """It is kept, since the count beside it changes with every press."""
+        theme, ratio = self._look.theme, self.devicePixelRatioF()
+        if (wanted := (rules, pattern, side, theme, ratio)) != self._drawn_for:
+            dark = Board(rules, (0,) * rules.size)
+            self._drawn_for, self._picture = (
+                wanted,
+                board_picture(dark, theme, side, ratio, pattern=pattern),
+            )
+        return self._picture

@@ -1,0 +1,1 @@
+"""Play: the game on show, its result, Notes, and the chooser of games."""

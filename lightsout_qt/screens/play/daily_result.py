@@ -1,0 +1,99 @@
+"""What the result of a daily puzzle adds: its week, and the text that will be shared."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from lightsout_qt.core.modes.display import Share, Weekday
+from lightsout_qt.widgets.basics import label
+from lightsout_qt.widgets.i18n import say
+from lightsout_qt.widgets.icons import blank_pixmap, stars_picture
+from lightsout_qt.widgets.names import stars_in_words
+from lightsout_qt.widgets.window_style import Look
+
+_SQUARES = {"🟨": 1, "🟦": 0}
+"""The state of the lamp that stands for each square of a trail. Not every system has emoji."""
+_SQUARES_IN_A_LINE = 20
+# In text heights.
+_DAY, _SQUARE = 2.2, 0.95
+
+
+class Week(QWidget):
+    """Seven lamps, lit for the days that are solved, each over its stars."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.days: Sequence[Weekday] = ()
+
+    def display(self, days: Sequence[Weekday]) -> None:
+        self.days = days
+        spoken = (
+            f"{QLocale().dayName(each.day.isoweekday())}: {stars_in_words(each.stars)}"
+            for each in days
+        )
+        self.setAccessibleName(". ".join(spoken))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._look.em(_DAY + 1.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em, theme, step = self._look.em, self._look.theme, self.width() / 7
+        side = min(em(_DAY), step - 4)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, (day, stars, is_played) in enumerate(self.days):
+                lamp = QRectF((index + 0.5) * step - side / 2, 1, side, side)
+                painter.setPen(QPen(QColor(theme.text), 2) if is_played else Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.accent if stars else theme.window))
+                painter.drawRoundedRect(lamp, side / 4, side / 4)
+                painter.setPen(QColor(theme.on_accent if stars else theme.muted))
+                name = QLocale().dayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
+                painter.drawText(lamp, Qt.AlignmentFlag.AlignCenter, name)
+                if stars:
+                    row = stars_picture(stars, theme, side / 3.3, self.devicePixelRatioF())
+                    left = lamp.center().x() - row.deviceIndependentSize().width() / 2
+                    painter.drawPixmap(round(left), round(lamp.bottom()) + em(0.25), row)
+
+
+class SharePreview(QFrame):
+    """The result as it will be copied, in fewer lines."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._title, self._trail, self._figures = label(), label(wrap=False), label(style="caption")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(*[look.em(0.45)] * 4)
+        layout.setSpacing(look.em(0.2))
+        for each in (self._title, self._trail, self._figures):
+            layout.addWidget(each)
+
+    def display(self, share: Share) -> None:
+        title, *figures = (say(line) for line in share.lines if not isinstance(line, str))
+        trail = "".join(line for line in share.lines if isinstance(line, str))
+        self._title.setText(title)
+        self._figures.setText(" · ".join(figures))
+        self._draw_trail([_SQUARES[square] for square in trail if square in _SQUARES])
+
+    def _draw_trail(self, states: Sequence[int]) -> None:
+        step, lamps = self._look.em(_SQUARE), self._look.theme.lamps(2)
+        across, lines = min(len(states), _SQUARES_IN_A_LINE), -(-len(states) // _SQUARES_IN_A_LINE)
+        self._trail.setVisible(bool(states))
+        if not states:
+            return
+        picture = blank_pixmap(across * step, lines * step, self.devicePixelRatioF())
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for index, state in enumerate(states):
+                square = QRectF(index % across * step, index // across * step, step, step)
+                painter.setBrush(QColor(lamps[state][state]))
+                painter.drawRoundedRect(square.adjusted(1, 1, -1, -1), step / 6, step / 6)
+        self._trail.setPixmap(picture)

@@ -1,0 +1,78 @@
+"""What Notes and the coach put beside the board: the quiet patterns, or the card of last rows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
+
+from lightsout_qt.board.last_row_card import case_picture
+from lightsout_qt.core.teaching.chasing import Case
+from lightsout_qt.screens.card_holder import CardHolder
+from lightsout_qt.screens.pattern_bar import PatternBar
+from lightsout_qt.screens.play.notes import Notes
+from lightsout_qt.screens.screen import BoardScreen
+from lightsout_qt.widgets.advice import always_framed, case_in_words
+from lightsout_qt.widgets.basics import button, label
+from lightsout_qt.widgets.i18n import tr
+from lightsout_qt.widgets.labels import FittedLabel, StatusLine
+
+_CASE_WIDTH = 4.6  # In text heights.
+
+
+class NotesPanel(QWidget):
+    """The count of marks, the quiet patterns and Erase. The card takes their place when wanted."""
+
+    def __init__(self, screen: BoardScreen, notes: Notes, status: StatusLine) -> None:
+        super().__init__()
+        self._screen, self._notes, self._model = screen, notes, screen.session.model
+        self.patterns, self._count = PatternBar(screen.look), FittedLabel("sentence", left=True)
+        self.patterns.marks_changed.connect(notes.set_marks)
+        self._erase = button(tr("Erase"), lambda: notes.set_marks(frozenset()), "link")
+        self._layout, row = QBoxLayout(QBoxLayout.Direction.TopToBottom, self), QHBoxLayout()
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.addWidget(self.patterns, 1)
+        self._layout.addLayout(row)
+        row.addWidget(self._count, 1)
+        row.addWidget(self._erase)
+        screen.aside.addWidget(self, 0, Qt.AlignmentFlag.AlignBottom)
+        self._holder, self._case = CardHolder(screen), label(wrap=False)
+        status.row.insertWidget(0, self._case)
+
+    @property
+    def pattern(self) -> tuple[int, ...]:
+        """The cells of the quiet pattern that lies over the marks."""
+        return self.patterns.overlay.pattern if self.patterns.isVisibleTo(self._screen) else ()
+
+    def refresh(self) -> None:
+        rules, coach = self._model.game.start.rules, self._model.coach
+        # The card alone is no help, so only the coach may point at a case.
+        cases = coach.cases if coach else ()
+        shows_card = self._notes.shows_last_rows or (coach is not None and self._screen.look.wide)
+        self.setVisible(self._notes.is_open and not shows_card)
+        if shows_card:
+            self._holder.display(rules, cases)
+        else:
+            self._holder.card.hide()
+        if not self.isHidden():
+            self._show_marks()
+        # A narrow window has no room to spare, so there the coach shows only the case at hand.
+        self._case.setVisible(bool(cases) and not shows_card and always_framed(rules))
+        if not self._case.isHidden():
+            self._show_case(cases[0])
+
+    def _show_marks(self) -> None:
+        game, marks, has_patterns = self._model.game, self._notes.marks, self._notes.has_patterns
+        tall, direction = self._screen.look.tall_panel, QBoxLayout.Direction
+        self._layout.setDirection(direction.TopToBottom if tall else direction.LeftToRight)
+        self.setEnabled(not game.over)
+        self.patterns.setVisible(has_patterns)
+        if has_patterns:
+            self.patterns.display(game.start.rules, marks)
+        self._count.setVisible(tall or not has_patterns)
+        self._count.setText(tr("Marks: {count}", count=len(marks)))
+        self._erase.setEnabled(bool(marks))
+
+    def _show_case(self, case: Case) -> None:
+        look, rules = self._screen.look, self._model.game.start.rules
+        pitch = min(look.em(1.2), round(look.em(_CASE_WIDTH) / rules.columns))
+        ratio = self.devicePixelRatioF()
+        self._case.setPixmap(case_picture(rules, case, look.theme, pitch, ratio, framed=True))
+        self._case.setAccessibleName(case_in_words(rules, case))

@@ -1,0 +1,338 @@
+"""The game itself. Whatever differs between modes comes from the mode."""
+
+from functools import cached_property, partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from lightsout_qt.board.board_model import Aid
+from lightsout_qt.board.board_view import BoardView
+from lightsout_qt.board.lights import CELEBRATION_MS
+from lightsout_qt.board.marks import Marks
+from lightsout_qt.core.messages import Message
+from lightsout_qt.core.modes.display import minimum_figure
+from lightsout_qt.core.modes.mode import Link
+from lightsout_qt.core.puzzle.board import cell_of, direction_of
+from lightsout_qt.screens import routes
+from lightsout_qt.screens.play.controls import Controls, NotesButtons, play_commands
+from lightsout_qt.screens.play.heading import Figures, TopBar
+from lightsout_qt.screens.play.narrator import PlayNarrator, RuleCard
+from lightsout_qt.screens.play.notes import Notes
+from lightsout_qt.screens.screen import BoardScreen, Copyable, Host
+from lightsout_qt.widgets.basics import Button, announce
+from lightsout_qt.widgets.command import Command
+from lightsout_qt.widgets.i18n import say, tr
+from lightsout_qt.widgets.labels import Offer, StatusLine
+from lightsout_qt.widgets.window_style import NARROWEST_PANEL
+
+if TYPE_CHECKING:
+    from lightsout_qt.screens.play.notes_panel import NotesPanel
+    from lightsout_qt.screens.play.result_panel import ResultPanel
+
+_UNCOVER_MS = 150
+
+
+class PlayScreen(BoardScreen):
+    """The board in play, with its figures, its controls and its result."""
+
+    narrowest_panel = NARROWEST_PANEL  # Here the board matters most.
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        look, session = self.look, self.session
+        self._model, self._notes = session.model, Notes(session)
+        self._narrator = PlayNarrator(host, self._notes)
+        self._passing_note = ""
+        self._result_shows = self._was_paused = False
+        self._uncovering = QTimer(self, singleShot=True, interval=_UNCOVER_MS)
+        self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
+        self._notes_panel: NotesPanel | None = None
+        self._rule: RuleCard | None = None
+
+        self.heading, self.figures = TopBar(host), Figures(look, session)
+        self.status = StatusLine(look)
+        for widget in (self.heading.bar, self.heading.header, self.figures):
+            self.top.addWidget(widget)
+        self.view, self.controls = BoardView(look, self.body_box), Controls(host)
+        self.body.addWidget(self.view)
+        self.bottom.addWidget(self.controls)
+        self._notes_buttons = NotesButtons(host, self._notes)
+        # The result hides these. They keep their room, so that the board stays still.
+        for part in (self.controls, self._notes_buttons, self.aside_box):
+            policy = part.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            part.setSizePolicy(policy)
+        if session.guidance.explains_rule:
+            self._rule = RuleCard(look)
+            self.aside.addWidget(self._rule, 0, Qt.AlignmentFlag.AlignVCenter)
+
+        self.view.pressed.connect(self._model.press)
+        self.view.pressed_back.connect(self._model.press_back)
+        self.view.refused.connect(self._explain_refusal)
+        self._model.refused.connect(self._note_refusal)
+        self.view.pencilled.connect(self._model.toggle_pencil)
+        self.arranged.connect(self._place_result)
+        self._model.changed.connect(self._follow_model)
+        self._model.pressed.connect(self._after_press)
+        session.ended.connect(self._announce_ending)
+        session.began.connect(self._welcome_game)
+        look.changed.connect(self._restyle)
+        for signal in (
+            self._celebration.timeout,
+            self._uncovering.timeout,
+            session.search.busy_changed,
+            session.clock.running_changed,
+            session.store.progress_changed,
+            session.store.preferences_changed,
+        ):
+            signal.connect(self._refresh)
+        self._restyle()
+
+    @cached_property
+    def result(self) -> "ResultPanel":
+        from lightsout_qt.screens.play.result_panel import ResultPanel  # No launch needs it.
+
+        panel = ResultPanel(self.look, self, lambda game: self.host.go(routes.review(game)))
+        self.on_enter(panel.boards, panel.review_chosen)
+        return panel
+
+    def commands(self) -> list[Command]:
+        return list(play_commands(self.session, self._notes, self._hint))
+
+    def take_focus(self) -> None:
+        (self.result if self._result_shows else self.view).take_focus()
+
+    def leave(self) -> None:
+        self.session.cancel_searches()
+        self._model.stop_playing_out()
+        self._passing_note = ""
+        self._show_status()
+
+    def escape(self) -> None:
+        self.session.cancel_searches()
+        self._model.show_aid(Aid.NONE)
+
+    def note(self, text: str) -> None:
+        """It shows until the game next changes, or the player leaves it."""
+        if self._result_shows and not self.look.wide:
+            super().note(text)  # The result may lie over the status line.
+        else:
+            self._passing_note = text
+            self._show_status()
+
+    def copyable(self) -> Copyable:
+        game = self._model.game
+        return Copyable(game.start, game.start if game.won else game.board)
+
+    def _hint(self) -> None:
+        self._model.show_aid(Aid.HINT)
+        self.view.pulse()
+
+    def _explain_refusal(self, cell: int) -> None:
+        board = self._model.game.board
+        if reason := board.refusal(cell) or board.refusal(~cell):
+            self._note_refusal(reason)
+
+    def _note_refusal(self, reason: Message) -> None:
+        """A method, since a lambda would stay connected to the model after this screen is gone."""
+        self.note(say(reason))
+
+    def _follow_model(self) -> None:
+        self._passing_note = ""
+        game = self._model.game
+        # The model tells of the winning press before the session tells of the ending.
+        if game.won and self.look.animated and self.view.board != game.board:
+            self._celebration.start()
+        self._refresh()
+
+    def _restyle(self) -> None:
+        """Beside the board, guidance comes right under the figures, where the eye is."""
+        wide, buttons = self.look.wide, self._notes_buttons
+        if (self.top if wide else self.bottom).indexOf(self.status) < 0:
+            for layout in (self.top, self.bottom, self.figures.row):
+                layout.removeWidget(self.status)
+                layout.removeWidget(buttons)
+            if wide:
+                self.top.addWidget(self.status)
+                self.bottom.insertWidget(0, buttons)
+            else:
+                self.bottom.insertWidget(0, self.status)
+                self.figures.row.addWidget(buttons, 0, Qt.AlignmentFlag.AlignVCenter)
+            self._order_tab_stops()
+        buttons.restyle()
+        self._refresh()
+
+    def _order_tab_stops(self) -> None:
+        """After the board comes what is offered about it, wherever that stands."""
+        stops = [self.view, self.status.link, *self.controls.findChildren(Button)]
+        for first, second in pairwise([*stops, *self._notes_buttons.findChildren(Button)]):
+            QWidget.setTabOrder(first, second)
+
+    def _refresh(self) -> None:
+        game, focused = self._model.game, self.focusWidget()
+        self.heading.refresh(hidden=self.look.short and self._notes.is_open)
+        self.controls.refresh()
+        self._show_notes()
+        self.figures.refresh()  # After Notes, whose buttons may share its row.
+        self._cover(self.session.paused)
+        self.view.appearance = game.mode.appearance
+        self.view.display(game.board, self._marks(), interactive=not game.over)
+        self._show_status()
+        self._show_result()
+        # Qt passes the focus to the next button, where one key too many could buy a hint.
+        if self.focusWidget() is not focused:
+            self.take_focus()
+        self.commands_changed.emit()
+
+    def _show_notes(self) -> None:
+        game, is_coached = self._model.game, self._model.coach is not None
+        self.view.takes_pencil = self._model.has_notes
+        self._notes_buttons.refresh()
+        if not self._notes_panel and (self._notes.is_open or is_coached):
+            from lightsout_qt.screens.play.notes_panel import NotesPanel  # No launch needs it.
+
+            self._notes_panel = NotesPanel(self, self._notes, self.status)
+        if self._notes_panel:
+            self._notes_panel.refresh()
+        # The rule outstays the first win until the next game, so that the board stays still.
+        if self._rule and (self.look.wide or not game.over):
+            is_displaced = self.look.wide and (is_coached or game.over)
+            has_room = not (self._notes.is_open or is_displaced)
+            self._rule.setVisible(self._narrator.tells_rule and has_room and not self.look.short)
+
+    def _cover(self, paused: bool) -> None:
+        """The cover stays a moment, so the click that brings the window back presses nothing."""
+        if self._was_paused and not paused:
+            self._uncovering.start()
+        self._was_paused = paused
+        self.view.covered = paused or self._uncovering.isActive() or bool(self.session.briefing)
+
+    def _marks(self) -> Marks:
+        coach, hint = self._model.coach, self._narrator.hint
+        pattern = self._notes_panel.pattern if self._notes_panel else ()
+        own = Marks(pencil=sorted(self._notes.marks), pattern=pattern)
+        if coach:
+            return own._replace(hint=coach.cell, row=coach.row)
+        moves = (hint.move,) if hint else self._model.marked_moves
+        if self._model.game.start.rules.two_way:
+            own = own._replace(directions={cell_of(move): direction_of(move) for move in moves})
+        cells = tuple(map(cell_of, moves))
+        return own._replace(hint=cells[0]) if hint else own._replace(rings=cells)
+
+    def _show_status(self) -> None:
+        if self.session.search.busy or self._model.search.busy:
+            cancel = Offer(tr("Cancel"), self.session.cancel_searches)
+            self.status.say(tr("Looking for a shortest solution…"), cancel, busy=True)
+        elif self._passing_note and not self.session.paused:
+            self.status.say(self._passing_note)
+        else:
+            self.status.say(*self._narrator.status())
+
+    def _show_result(self) -> None:
+        ending = self.session.briefing or self.session.ending
+        shown = ending is not None and not self._celebration.isActive()
+        changed, self._result_shows = shown != self._result_shows, shown
+        if shown and ending:
+            self.result.fill(ending, self._next_steps())
+        self.controls.setVisible(not shown)
+        self.aside_box.setVisible(not shown)
+        is_practice = self._model.game.mode.is_practice
+        has_notes = self._notes.is_open or (self._model.has_notes and not is_practice)
+        self._notes_buttons.setVisible(has_notes and not shown)
+        if changed:
+            self.result.setVisible(shown)
+            self.take_focus()
+        self._place_result()  # Only now, since a hidden panel's labels have no true size.
+        self.view.lamps.veil.setVisible(shown and not self._keeps_picture)
+        if changed and shown:
+            self.result.celebrate()
+
+    def _next_steps(self) -> list[Offer]:
+        """The buttons of the result, with the main one last."""
+        session, game = self.session, self._model.game
+        if session.briefing:
+            return [Offer(tr("Start"), session.start)]
+        if game.mode.is_practice:
+            return [self._offer(game.mode.after_win(session.context))]
+        steps = [Offer(tr("Review"), self._review)] if session.can_review else []
+        if self._notes.can_shorten:
+            steps.append(Offer(tr("Try for {minimum}", minimum=game.minimum), self._notes.shorten))
+        elif session.can_restart:
+            steps.append(Offer(tr("Restart"), self._notes.restart))
+        if game.mode.share(session.context):
+            steps.append(self._offer(game.mode.next_link(session.context)))
+        return [*steps, self._offer(game.mode.after_win(session.context))]
+
+    def _offer(self, link: Link) -> Offer:
+        return Offer(say(link.label), partial(self.host.follow, link))
+
+    def _review(self) -> None:
+        if self.session.ending and self.session.ending.boards:
+            self.result.review_chosen()
+        else:
+            self.host.go(routes.review(self._model.game))
+
+    @property
+    def _keeps_picture(self) -> bool:
+        """Whether the won board is a picture, which the result must leave in sight."""
+        game, ending = self._model.game, self.session.ending
+        has_room = not (self.look.short or (ending and ending.pictures))
+        return game.won and bool(game.board.lit) and has_room
+
+    def _place_result(self) -> None:
+        covered = 0
+        if self._result_shows:
+            room, board = self._room_for_result(), self.body_box.geometry()
+            if room.width() < self.view.minimumWidth():
+                return  # The window is between two arrangements, and another layout follows.
+            box = QRect(QPoint(), self.result.size_within(room.size()))
+            box.moveCenter(QPoint(room.center().x(), board.center().y()))
+            if self._keeps_picture:
+                box.moveBottom(room.bottom())
+                covered = 0 if self.look.wide else board.bottom() - box.top() + self.look.em(0.4)
+            elif not self.look.wide:  # The figures are covered whole or not at all.
+                fits_below = board.top() + box.height() <= room.bottom()
+                box.moveTop(max(box.top(), board.top()) if fits_below else room.top())
+                box.setHeight(box.height() if fits_below else room.height())
+            box.moveTop(max(room.top(), min(box.top(), room.bottom() + 1 - box.height())))
+            self.result.setGeometry(box)
+            self.result.raise_()
+        if (covered := max(0, covered)) != self.body.contentsMargins().bottom():
+            self.body.setContentsMargins(0, 0, 0, covered)
+
+    def _room_for_result(self) -> QRect:
+        board, bottom = self.body_box.geometry(), self.bottom_box.geometry()
+        if self.look.wide:
+            return self.aside_box.geometry().united(bottom) if self._keeps_picture else board
+        room = self.top_box.geometry().united(bottom)
+        if self._keeps_picture:
+            room.setTop(board.top() + max(self.view.minimumHeight(), room.height() // 4))
+        elif self.status.text() and not self.look.short:
+            room.setBottom(bottom.top() - 1)
+        return room
+
+    def _after_press(self, cell: int) -> None:
+        if self._celebration.isActive():
+            self.view.lamps.celebrate(cell)
+        if not self._model.game.won and self._model.aid is Aid.NONE:
+            announce(self.view, self._narrator.press(cell))
+
+    def _announce_ending(self) -> None:
+        if ending := self.session.ending:
+            self.result.fill(ending, self._next_steps())
+            announce(self.view, self.result.spoken())
+
+    def _welcome_game(self) -> None:
+        self._celebration.stop()
+        self._uncovering.stop()
+        self._cover(self.session.paused)
+        if self._result_shows:  # Only a start leaves the model as it was.
+            self._refresh()
+        self.take_focus()
+        if self.session.briefing:
+            announce(self.view, self.result.spoken())
+            return
+        minimum = minimum_figure(self._model.game.minimum, proven=self._model.game.proven).spoken
+        announce(self.view, f"{self._narrator.lights()} {say(minimum)}")

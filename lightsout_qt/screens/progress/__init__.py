@@ -1,0 +1,1 @@
+"""Progress: the journey, the calendar of daily puzzles, and the scores."""

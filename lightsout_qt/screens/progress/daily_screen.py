@@ -1,0 +1,259 @@
+"""The calendar with its figures, and the way to today's puzzle."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTime, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from lightsout_qt.board.thumbnails import board_picture
+from lightsout_qt.core.modes import daily_calendar as calendar
+from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode
+from lightsout_qt.core.modes.daily_calendar import Day
+from lightsout_qt.core.modes.mode import Link
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.screens.progress.month import (
+    WEEK,
+    Month,
+    month_title,
+    progress_text,
+    weekday_name,
+)
+from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.widgets.basics import Button, WrappingButton, announce, button, label, named
+from lightsout_qt.widgets.command import Command, copy_daily_command
+from lightsout_qt.widgets.i18n import say, tr, written_date
+from lightsout_qt.widgets.icons import stars_picture
+from lightsout_qt.widgets.labels import FigureRow, FittedLabel
+from lightsout_qt.widgets.names import stars_in_words
+from lightsout_qt.widgets.window_style import Look
+
+
+class Preview(QWidget):
+    """It looks like a board, so a click on it starts the game."""
+
+    clicked = Signal()
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.board: Board | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_inside = self.rect().contains(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and is_inside:
+            self.clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.board:
+            side = min(self.width(), self.height())
+            picture = board_picture(self.board, self._look.theme, side, self.devicePixelRatioF())
+            corner = QRectF(self.rect()).center() - QPointF(side, side) / 2
+            with QPainter(self) as painter:
+                painter.drawPixmap(corner.toPoint(), picture)
+
+
+class DayCard(QFrame):
+    """Beside a wide calendar: one day's board, and how it went."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.setObjectName("card")
+        self.title, self.preview = FittedLabel("title"), Preview(look)
+        self.stars, self.progress_text = label(), FittedLabel()
+        self._column = QVBoxLayout(self)
+        for widget in (self.title, self.preview, self.stars, self.progress_text):
+            self._column.addWidget(widget, int(widget is self.preview))
+
+    def display(self, day: Day) -> None:
+        em, theme, when = self._look.em, self._look.theme, written_date(day.mode.day)
+        self._column.setContentsMargins(*[em(0.8)] * 4)
+        self._column.setSpacing(em(0.5))
+        self.title.setText(tr("Today, {day}", day=when) if day.is_today else when)
+        self.preview.board = day.mode.deal().board
+        self.preview.update()
+        self.stars.setPixmap(stars_picture(day.stars, theme, em(1.7), self.devicePixelRatioF()))
+        self.stars.setAccessibleName(stars_in_words(day.stars))
+        lines = [progress_text(day)]
+        if day.record:
+            lines.append(tr("Best: {score}", score=say(day.record.best.in_words())))
+        self.progress_text.setFixedHeight(2 * self._look.line_height)
+        self.progress_text.setText(". ".join(lines))
+
+
+# A timer stands still while the machine sleeps, so it cannot be set for midnight alone.
+_LONGEST_WAIT_MS = 60_000
+_ROOMY = 30  # In text heights. A large font in a small window leaves less.
+
+_MOVES: dict[str, Callable[[date], date]] = {
+    "Left": partial(calendar.days_on, count=-1),
+    "Right": partial(calendar.days_on, count=1),
+    "Up": partial(calendar.days_on, count=-WEEK),
+    "Down": partial(calendar.days_on, count=WEEK),
+    "PgUp": partial(calendar.months_on, count=-1),
+    "PgDown": partial(calendar.months_on, count=1),
+    "Shift+PgUp": partial(calendar.months_on, count=-12),
+    "Shift+PgDown": partial(calendar.months_on, count=12),
+    "Home": lambda day: calendar.days_of_month(day)[0],
+    "End": lambda day: calendar.days_of_month(day)[-1],
+}
+
+
+class DailyScreen(BoardScreen):
+    """The calendar takes the place of a board."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._today = self.session.context.today()
+        self._cursor = calendar.day_to_open_at(self.session.model.game.mode, self._today)
+        self._figures, self.card = FigureRow(), DayCard(self.look)
+        self.top.addWidget(self._figures)
+        self.aside.addWidget(self.card)
+        self.card.preview.clicked.connect(lambda: self._play(self._cursor))
+        self._make_calendar()
+        self._make_ending()
+        for keys, move in _MOVES.items():
+            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut.activated.connect(partial(self._move_by_key, move))
+        self.date_check = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self.date_check.timeout.connect(self._check_date)
+        self.session.store.progress_changed.connect(self._refresh)
+        self.look.changed.connect(self._restyle)
+        self.session.store.refresh()
+        self._refresh()
+        self._restyle()
+
+    def commands(self) -> list[Command]:
+        unsolved = "" if self._result() else tr("That day is not solved yet.")
+        return [copy_daily_command(self._copy_result, unsolved)]
+
+    def take_focus(self) -> None:
+        self._play_button.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self.session.store.refresh()  # Another window may have won a day.
+            self._refresh()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+
+    @property
+    def _is_cramped(self) -> bool:
+        """If so, the figures go, and the rule on past days replaces the line on the chosen one."""
+        return self.height() < self.look.em(_ROOMY)
+
+    def _make_calendar(self) -> None:
+        self._title = FittedLabel("headline", left=True)
+        self._to_today = button(tr("Today"), lambda: self._turn_to(self._today), "link")
+        self._arrows = (
+            named(button("‹", partial(self._turn, -1), "arrow"), tr("Previous month")),
+            named(button("›", partial(self._turn, 1), "arrow"), tr("Next month")),
+        )
+        self._add_row(self.body, self._title, self._to_today, *self._arrows)
+        self.month = Month(self.look, self.body_box)
+        self.month.chosen.connect(self._play)
+        self.month.pointed.connect(self._describe)
+        self.body.addWidget(self.month, 1)
+
+    def _make_ending(self) -> None:
+        self._line, self._rule = FittedLabel(""), FittedLabel("", say(LATE_DAYS))
+        self._copy_button = button(tr("Copy result"), self._copy_result, "link")
+        self._play_button = WrappingButton("primary")
+        self._play_button.clicked.connect(lambda: self._play(self.session.context.today()))
+        self._add_row(self.bottom, self._line, self._copy_button)
+        self.bottom.addWidget(self._rule)
+        self.bottom.addWidget(self._play_button)
+
+    def _add_row(self, column: QVBoxLayout, text: QWidget, *buttons: Button) -> None:
+        column.addLayout(row := QHBoxLayout())
+        row.addWidget(text, 1)
+        for each in buttons:
+            row.addWidget(each)
+
+    def _restyle(self) -> None:
+        em = self.look.em
+        self.card.setVisible(self.look.wide)
+        self._title.setObjectName("headline" if self.look.wide else "title")
+        self._title.style().polish(self._title)
+        self._figures.setVisible(not self._is_cramped)
+        self._line.setFixedHeight((3 if self._is_cramped else 2) * self.look.line_height)
+        self._rule.setFixedHeight(2 * self.look.line_height)
+        self._rule.setVisible(not self._is_cramped)
+        for arrow in self._arrows:
+            arrow.setFixedSize(em(2.8), max(em(2.4), arrow.sizeHint().height()))
+        self._describe(None)
+
+    def _refresh(self) -> None:
+        context = self.session.context
+        today = context.today()
+        cursor = today if self._cursor == self._today else self._cursor
+        self._today = today
+        self._figures.display(DailyMode.summary(context).figures)
+        self._play_button.display(say(calendar.call_to_play(self._look_up(today))))
+        self._move_to(cursor)
+        self._await_midnight()
+
+    def _await_midnight(self) -> None:
+        left = QTime.currentTime().msecsTo(QTime(23, 59, 59, 999)) + 1
+        self.date_check.start(min(left, _LONGEST_WAIT_MS))
+
+    def _check_date(self) -> None:
+        if self.session.context.today() == self._today:
+            self._await_midnight()
+        else:
+            self.session.store.progress_changed.emit()
+
+    def _move_by_key(self, move: Callable[[date], date]) -> None:
+        self._move_to(move(self._cursor))
+        self.month.cursor_button.setFocus()
+
+    def _turn(self, months: int) -> None:
+        self._turn_to(calendar.months_on(self._cursor, months))
+
+    def _turn_to(self, day: date) -> None:
+        self._move_to(day)
+        announce(self._title, self._title.text())
+
+    def _move_to(self, day: date) -> None:
+        self._cursor = min(day, self._today)
+        dates = calendar.days_of_month(self._cursor)
+        self.month.display([*map(self._look_up, dates)], self._cursor)
+        self._title.setText(month_title(self._cursor))
+        self.month.setAccessibleName(self._title.text())
+        is_past = self._today not in dates
+        if not is_past and (self._to_today.hasFocus() or self._arrows[1].hasFocus()):
+            self.month.cursor_button.setFocus()
+        self._to_today.setVisible(is_past)
+        self._arrows[1].setEnabled(is_past)
+        self._describe(None)
+        self.commands_changed.emit()
+
+    def _describe(self, pointed_at: date | None) -> None:
+        day = self._look_up(min(pointed_at or self._cursor, self._today))
+        is_date_clear = day.is_today or self.look.wide
+        name = (weekday_name if is_date_clear else written_date)(day.mode.day)
+        line = tr("{day}: {presses}", day=name, presses=say(day.minimum()))
+        self._line.setText(say(LATE_DAYS) if self._is_cramped else line)
+        self._copy_button.setVisible(day.mode.day == self._cursor and day.record is not None)
+        if self.look.wide:
+            self.card.display(day)
+
+    def _look_up(self, day: date) -> calendar.Day:
+        return calendar.look_up(day, self.session.context, self.session.is_half_played)
+
+    def _play(self, day: date) -> None:
+        self.session.play(self._look_up(day).mode)
+
+    def _result(self) -> Link | None:
+        return self._look_up(self._cursor).mode.share(self.session.context)
+
+    def _copy_result(self) -> None:
+        if result := self._result():
+            self.host.follow(result)

@@ -1,0 +1,1 @@
+"""Review: where the presses of a won game were wasted."""

@@ -1,0 +1,1 @@
+"""Solve: entering a puzzle from another game, and following its answer."""

@@ -1,0 +1,1 @@
+"""The running game: its clock, its saves, the record of help, and suggestions."""

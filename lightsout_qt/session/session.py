@@ -1,0 +1,348 @@
+"""Puts games on the board, and sees that each is timed, saved and scored as its mode says."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from lightsout_qt.board.board_model import Aid, BoardModel
+from lightsout_qt.core.dealing.dealer import Deal
+from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.daily import DailyMode
+from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.introduction import IntroductionMode
+from lightsout_qt.core.modes.level import LevelMode
+from lightsout_qt.core.modes.mode import Context, Ending, Game, Mode
+from lightsout_qt.core.modes.records import Records
+from lightsout_qt.core.modes.shared import SharedMode
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
+from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.solver import Solution
+from lightsout_qt.session.context import real_context
+from lightsout_qt.session.guidance import Guidance
+from lightsout_qt.session.help_record import HelpRecord
+from lightsout_qt.session.saved_games import SavedGames
+from lightsout_qt.session.stopwatch import Stopwatch
+from lightsout_qt.storage.store import Store
+from lightsout_qt.worker import Search, fits_in_a_frame
+
+
+class Session(QObject):
+    """One window's play: the model, the clock, and what is kept of each game."""
+
+    began = Signal()
+    """Another game is on the board, or the same one from its start."""
+    ended = Signal()
+    """Sent once the result is stored, and `ending` is set."""
+    unsolvable = Signal(object)
+    """A board from outside cannot be played."""
+
+    def __init__(
+        self,
+        store: Store,
+        level: Level | None = None,
+        seed: int | None = None,
+        context: Context | None = None,
+    ) -> None:
+        super().__init__()
+        self.store, self.context = store, context or real_context(store)
+        self.search, self.clock = Search(self), Stopwatch(self)
+        self.ending: Ending | None = None
+        self.briefing: Ending | None = None
+        """What is on show while the game waits for `start`."""
+        self.guidance = Guidance(store)
+        self.just_left = False
+        """Whether Undo leads back to the game that this one replaced."""
+        self._saved, self._help = SavedGames(store), HelpRecord(store)
+        self._seed = seed
+        self._in_view = False
+        self._last_saved: Game | None = None
+
+        is_ordered = level is not None or seed is not None
+        resumed = None if is_ordered else self._saved.last_played()
+        # A stand-in until the first game begins, which for a large custom board takes a moment.
+        self.model = BoardModel(resumed or self._stand_in(), self)
+        self.model.changed.connect(self._save)
+        self.model.revealed.connect(self._note_aid)
+        self.model.pressed.connect(self.search.cancel)  # The player has gone on with this board.
+        self.model.pressed.connect(self.guidance.note_press)
+        self.model.won.connect(self._settle_win)
+        self.clock.ran_out.connect(self._call_time)
+        if is_ordered:
+            self.deal(CLASSIC, level or Level.EASY)
+        elif resumed:
+            self._begin(resumed)
+        elif self.guidance.is_first_launch:
+            self.play(IntroductionMode())
+        else:
+            self.resume_or_deal(store.bookmarks.last_rules)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._saved.has_left_game
+
+    @property
+    def can_undo(self) -> bool:
+        return self.model.can_undo or self.just_left
+
+    @property
+    def can_restart(self) -> bool:
+        return not self.model.game.out_of_time
+
+    @property
+    def can_review(self) -> bool:
+        return self.model.game.won or bool(self.ending and self.ending.boards)
+
+    @property
+    def shows_clock(self) -> bool:
+        return self.store.preferences.clock or self.model.game.mode.seconds_allowed is not None
+
+    @property
+    def paused(self) -> bool:
+        """Whether the board must be hidden, since time against a limit is standing still."""
+        game = self.model.game
+        return game.mode.seconds_allowed is not None and not (
+            self._in_view or game.over or self.briefing
+        )
+
+    def is_half_played(self, mode: Mode) -> bool:
+        """Cheap enough to ask of every puzzle on a page."""
+        return self._saved.is_half_played(mode.slot)
+
+    def play(self, mode: Mode) -> None:
+        self.model.stop_playing_out()
+        if mode.goes_on_with(self.model.game):
+            self.began.emit()
+        elif mode.resumes and (saved := self._resumable(mode.slot)):
+            self._begin(saved)
+        else:
+            self.search.start(
+                mode.deal,
+                lambda deal: self._begin_deal(mode, deal),
+                instant=mode.deals_at_once or fits_in_a_frame(mode.rules),
+            )
+
+    def start(self) -> None:
+        """Show the board and start the clock, in a game that has waited for that."""
+        if self.briefing:
+            self.briefing = None
+            self._run_clock()
+            self.began.emit()
+
+    def play_fresh(self, mode_for_seed: Callable[[int], Mode]) -> None:
+        # With a seed, the boards after the first follow from it too.
+        seed = _fresh_seed() if self._seed is None else self._seed
+        self._seed = None if self._seed is None else seed + 1
+        self.play(mode_for_seed(seed))
+
+    def deal(self, rules: Rules, level: Level) -> None:
+        self.play_fresh(lambda seed: LevelMode(rules, level, seed))
+
+    def choose_level(self, level: Level) -> None:
+        self.deal(self.model.game.start.rules, level)
+
+    def resume_or_deal(self, rules: Rules) -> None:
+        """Go on with a game that has levels, or deal one at the level last played."""
+        if saved := self._resumable(game_key(rules)):
+            self._begin(saved)
+        else:
+            self.deal(rules, self.store.bookmarks.last_level(rules))
+
+    def return_to_play(self) -> None:
+        """Leave a puzzle that belongs to another place for the game last chosen."""
+        if self.model.game.mode.place is not Place.PLAY:
+            self.resume_or_deal(self.store.bookmarks.last_rules)
+
+    def restart(self) -> None:
+        self._restart(self.model.game.pencil)
+
+    def restart_with_dots_as_marks(self) -> None:
+        self._restart(self.model.game.dots)
+
+    def try_again(self, won: Game) -> None:
+        if won == self.model.game:
+            self._restart(won.dots if self.store.preferences.notes else won.pencil)
+        else:  # An earlier board, such as a sprint's, can be played again only for practice.
+            self.play(SharedMode(won.start))
+
+    def undo(self) -> None:
+        if self.just_left:
+            self.go_back()
+        else:
+            self.model.undo()
+
+    def go_back(self) -> None:
+        if game := self._saved.take_left_game():
+            self._begin(game, returning=True)
+
+    def cancel_searches(self) -> None:
+        self.search.cancel()
+        if self.model.search.busy:
+            self.model.show_aid(Aid.NONE)
+
+    def reveal(self, board: Board) -> None:
+        """Whatever shows any of the solution of `board` outside its game must call this."""
+        self._help.note_solved(board)
+        if not self.model.game.over:
+            self.model.amend(self._help.judged(self.model.game))
+
+    def was_revealed(self, board: Board) -> bool:
+        return self._help.was_solved(board)
+
+    def reveal_costs_star(self, board: Board) -> bool:
+        """Whether `reveal` would take a star that the game in play or today's daily can earn."""
+        today = DailyMode(self.context.today(), on_time=True)
+        games = [self.model.game]
+        if board.rules == today.rules and not today.best(self.store.records):
+            deal = today.deal()
+            games.append(Game.new(today, deal.board, deal.solution))
+        return any(
+            self._help.gives_away(board, game) and not (game.over or self._help.judged(game).helped)
+            for game in games
+        )
+
+    def note_copied(self) -> None:
+        """The position has been copied, and so may be solved somewhere else."""
+        self._help.note_copied(self.model.game)
+
+    def watch(self, *, in_view: bool) -> None:
+        """Time counts only while the board is in view in the active window."""
+        if in_view == self._in_view:
+            return
+        self._in_view = in_view
+        self._run_clock()
+        if in_view:
+            self._catch_up()
+        elif not self.model.game.over:
+            self._saved.save(self._timed(), pressed=False)
+
+    def _stand_in(self) -> Game:
+        mode = LevelMode(CLASSIC, self.store.bookmarks.last_level(CLASSIC), _fresh_seed())
+        deal = mode.deal()
+        return self._new_try(mode, deal)
+
+    def _new_try(self, mode: Mode, deal: Deal) -> Game:
+        return self._help.new_try(Game.new(mode, deal.board, deal.solution))
+
+    def _resumable(self, slot: str | None) -> Game | None:
+        game = self._timed()
+        is_in_play = slot == game.mode.slot and not game.over
+        return (
+            game if is_in_play and not self._saved.changed_elsewhere(slot) else self._stored(slot)
+        )
+
+    def _stored(self, slot: str | None) -> Game | None:
+        return self._saved.load(slot, self._timed())
+
+    def _stored_of(self, slot: str | None, start: Board) -> Game | None:
+        return self._stored(slot) if self._saved.holds(slot, start) else None
+
+    def _timed(self) -> Game:
+        return replace(self.model.game, milliseconds=self.clock.milliseconds)
+
+    def _begin_deal(self, mode: Mode, deal: Deal) -> None:
+        if not deal.solution.solvable:
+            self.unsolvable.emit(deal.board)
+        elif (stored := self._stored_of(mode.slot, deal.board)) and stored.mode == mode:
+            self._begin(stored.restart(), deal.solution)  # The same deal again is no fresh one.
+        else:
+            self._begin(self._new_try(mode, deal), deal.solution)
+
+    def _begin(
+        self, game: Game, solution: Solution | None = None, *, returning: bool = False
+    ) -> None:
+        self._put_away()
+        self._make_way_for(game, returning=returning)
+        self._put_on_board(self._help.judged(game), solution)
+        self.began.emit()
+
+    def _put_away(self) -> None:
+        """Save the time played on the game that is going, and drop all that belonged to it."""
+        self.search.cancel()
+        if self._last_saved and not self.model.game.over:
+            self._saved.save(self._timed(), pressed=False)
+        self.ending = self.guidance.invitation = self._last_saved = None
+
+    def _make_way_for(self, game: Game, *, returning: bool) -> None:
+        """Undo leads back to a replaced game, even after several slips in a row."""
+        replaces_play = self._saved.make_way(game)
+        is_another_slip = self.just_left and game.mode.slot == self.model.game.mode.slot
+        self.just_left = not returning and (replaces_play or is_another_slip)
+
+    def _put_on_board(self, game: Game, solution: Solution | None) -> None:
+        self._saved.bookmark(game)
+        self.briefing = game.mode.briefing(game, self.store.records)
+        self.clock.reset(game.milliseconds, game.mode.seconds_allowed)
+        self.model.load(game, solution)
+        self._run_clock()
+
+    def _restart(self, pencil: frozenset[int]) -> None:
+        aid = self.model.aid
+        self._begin(self._timed().restart().with_pencil(pencil))
+        if aid in (Aid.SOLUTION, Aid.COACH):
+            self.model.show_aid(aid)
+
+    def _catch_up(self) -> None:
+        """Take in what another window has played in this game's slot."""
+        game = self.model.game
+        if game.over or not self._saved.changed_elsewhere(game.mode.slot):
+            return
+        if stored := self._stored_of(game.mode.slot, game.start):
+            self._last_saved = None  # Ours is out of date, and is not to be saved.
+            self._begin(stored)
+        else:
+            self._saved.keep_aside(game)
+
+    def _run_clock(self) -> None:
+        self.clock.run(self._in_view and not (self.model.game.over or self.briefing))
+
+    def _note_aid(self) -> None:
+        self._help.note_hinted(self.model.game)
+        self.model.amend(self.model.game.with_help())
+
+    def _save(self) -> None:
+        game, before = self.model.game, self._last_saved
+        if game == before:
+            return
+        self._last_saved = game
+        pressed = before is not None and len(game.presses) > len(before.presses)
+        self.just_left = self.just_left and not pressed
+        if not game.over:
+            self._saved.save(self._timed(), pressed=pressed)
+
+    def _settle_win(self) -> None:
+        self.store.refresh()  # Another window may have set a best.
+        game = self._help.judged(self._timed())
+        self._saved.finish(game)
+        before = self.store.records
+        mode = game.mode.auto_next(game, self.context)
+        if not game.played_out:
+            self.guidance.note_win(game)
+            self.store.record(partial(game.mode.record, game))
+        if mode:
+            deal = mode.deal()
+            fresh = self._new_try(mode, deal)
+            self._begin(replace(fresh, milliseconds=game.milliseconds), deal.solution)
+        else:
+            # A finished picture or a mode's own word comes first. The invitation can wait.
+            if not (game.played_out or game.board.lit or game.mode.remark(game, self.context)):
+                self.guidance.invite()
+            self._end(game, before)
+
+    def _call_time(self) -> None:
+        self._end(replace(self.model.game, out_of_time=True), self.store.records)
+
+    def _end(self, game: Game, before: Records) -> None:
+        self.store.save()
+        self.ending = game.mode.ending(game, self.context, before)
+        self.model.amend(game)
+        self._run_clock()
+        self.store.progress_changed.emit()
+        self.ended.emit()
+
+
+def _fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8))

@@ -1,1 +1,0 @@
-"""Reads the options, wires the parts together, and reports what goes wrong."""

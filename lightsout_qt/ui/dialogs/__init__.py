@@ -1,1 +1,0 @@
-"""The small windows that open over the game."""

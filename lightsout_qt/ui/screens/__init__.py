@@ -1,1 +1,0 @@
-"""The screens that take turns to fill the window."""

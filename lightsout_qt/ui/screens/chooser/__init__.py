@@ -1,1 +1,0 @@
-"""Choosing a game: the presets and Custom, with a board to try the rules on."""

@@ -1,1 +1,0 @@
-"""The daily puzzle's place: a calendar of every day so far."""

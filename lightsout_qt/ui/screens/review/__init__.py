@@ -1,1 +1,0 @@
-"""The screen that goes back over a won game."""

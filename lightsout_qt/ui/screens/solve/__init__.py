@@ -1,1 +1,0 @@
-"""Solve: draw a puzzle from anywhere, and follow its solution."""

@@ -1,1 +1,0 @@
-"""The window around the screens: navigation, menus, importing and sound."""

@@ -1,0 +1,1 @@
+"""What every screen is built from: buttons, labels, lists, the theme and translation."""

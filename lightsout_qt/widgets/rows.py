@@ -1,0 +1,102 @@
+"""Rows of buttons that take more lines where a language needs more room than there is."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+
+from lightsout_qt.widgets.basics import StateButton
+
+
+class _WrappingLayout(QHBoxLayout):
+    """Halves a line until it fits. Qt has no layout that wraps."""
+
+    def __init__(self, row: QWidget, members: Sequence[QWidget], spacing: int, margin: int) -> None:
+        super().__init__(row)
+        self._members, self._gap, self._margin = members, spacing, margin
+        self.most_per_line = len(members)
+        for each in members:
+            self.addWidget(each)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self._height_of(len(self._lines(width)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._width_of(self._members) + 2 * self._margin, self._height_of(1))
+
+    def minimumSize(self) -> QSize:
+        return QSize(0, self._height_of(1))
+
+    def setGeometry(self, area: QRect) -> None:
+        height = self._height_of(1) - 2 * self._margin
+        lines = self._lines(area.width())
+        top = self._margin + max(0, area.height() - self._height_of(len(lines))) // 2
+        for index, line in enumerate(lines):
+            room = area.width() - 2 * self._margin - self._gap * (len(line) - 1)
+            x, y = self._margin, top + index * (height + self._gap)
+            for each, width in zip(line, _even_widths(line, room), strict=True):
+                each.setGeometry(x, y, width, height)
+                x += width + self._gap
+
+    def _width_of(self, line: Sequence[QWidget]) -> int:
+        return sum(each.sizeHint().width() + self._gap for each in line) - self._gap
+
+    def _height_of(self, lines: int) -> int:
+        tallest = max(each.sizeHint().height() for each in self._members)
+        return lines * (tallest + self._gap) - self._gap + 2 * self._margin
+
+    def _lines(self, width: int) -> list[Sequence[QWidget]]:
+        members = [each for each in self._members if not each.isHidden()]
+        return self._split(members, width - 2 * self._margin)
+
+    def _split(self, line: Sequence[QWidget], room: int) -> list[Sequence[QWidget]]:
+        if len(line) <= 1 or (len(line) <= self.most_per_line and self._width_of(line) <= room):
+            return [line]
+        half = (len(line) + 1) // 2
+        return self._split(line[:half], room) + self._split(line[half:], room)
+
+
+def _even_widths(line: Sequence[QWidget], room: int) -> list[int]:
+    """As equal as the longest texts allow."""
+    widths = [each.sizeHint().width() for each in line]
+    for left, index in enumerate(sorted(range(len(line)), key=lambda i: -widths[i])):
+        widths[index] = max(widths[index], room // (len(line) - left))
+        room -= widths[index]
+    return widths
+
+
+class ButtonRow(QFrame):
+    """Takes the width that it is given, and as many lines as its buttons need there."""
+
+    def __init__(self, *buttons: QWidget, spacing: int = 6, margin: int = 0) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self._layout = _WrappingLayout(self, buttons, spacing, margin)
+
+    def limit_line_to(self, count: int) -> None:
+        if count != self._layout.most_per_line:
+            self._layout.most_per_line = count
+            self._layout.invalidate()
+            self.updateGeometry()
+
+
+class Segments(ButtonRow):
+    """A bar of choices, of which one is on."""
+
+    chosen = Signal(int)
+
+    def __init__(self, names: Sequence[str]) -> None:
+        buttons = [StateButton(name) for name in names]
+        super().__init__(*buttons, spacing=0, margin=3)
+        self.buttons = buttons
+        self.setObjectName("segments")
+        for index, segment in enumerate(buttons):
+            segment.setObjectName("segment")
+            segment.activated.connect(lambda index=index: self.chosen.emit(index))
+
+    def show_choice(self, choice: int | None) -> None:
+        for index, segment in enumerate(self.buttons):
+            segment.show_checked(index == choice)

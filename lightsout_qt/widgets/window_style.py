@@ -1,0 +1,246 @@
+"""The theme and text size in force, from the preferences, the system and the window's size."""
+
+from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QLocale, QObject, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QGuiApplication,
+    QPalette,
+    QRawFont,
+    QStyleHints,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from lightsout_qt.storage.store import Store
+from lightsout_qt.widgets.theme import Theme, palette, style_sheet, theme_for
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QAccessibilityHints
+
+# In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
+_SMALLEST_FONT, _USUAL_FONT, _LARGEST_USUAL_FONT, _LARGEST_FONT = 12, 13, 15, 44
+_SMALLEST = QSize(320, 480)
+_FIRST_WIDE = QSize(1140, 660)
+
+# In text heights.
+SIDEBAR, RAIL, BAR, MARGIN = 14.0, 4.8, 3.7, 0.8
+_SHORT_WINDOW, _TALL_WINDOW = 36, 44
+NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
+
+BOARD_SHARE = 0.865
+"""The least part of a wide window's height that the board's view gets, down and across."""
+
+# A letter of each script, and its usual fonts on Windows, macOS and Linux.
+_CJK_FONTS = {
+    QLocale.Script.SimplifiedHanScript: (
+        "灯",
+        "Microsoft YaHei UI",
+        "PingFang SC",
+        "Noto Sans CJK SC",
+    ),
+    QLocale.Script.JapaneseScript: ("あ", "Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"),
+    QLocale.Script.KoreanScript: ("불", "Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"),
+}
+
+
+class WindowShape(Enum):
+    """Where the controls and the places stand."""
+
+    NARROW = auto()
+    """One column, with the places in a bar at the bottom."""
+    RAIL = auto()
+    """Controls beside the board, with the places in a slim column."""
+    SIDEBAR = auto()
+
+
+def smallest_window() -> QSize:
+    """A large system font needs more room, but the board does not grow with it."""
+    zoom = _zoom()
+    return QSize(round(_SMALLEST.width() * zoom), round(_SMALLEST.height() * (1 + zoom) / 2))
+
+
+def first_window(screen: QSize) -> QSize:
+    """The size at a first launch: wide if the screen allows."""
+    room = screen * 0.94
+    wide = (_FIRST_WIDE * _zoom()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    wide = wide.boundedTo(_FIRST_WIDE * _zoom())
+    fits = (
+        wide.height() >= smallest_window().height() and fit_for(wide)[0] is not WindowShape.NARROW
+    )
+    return wide if fits else (smallest_window() * 1.43).boundedTo(room)
+
+
+def fit_for(window: QSize) -> tuple[WindowShape, int]:
+    """Text grows with a large window, and gives a little to keep the controls beside the board."""
+    system = _system_font()
+    least = _SMALLEST_FONT if system <= _LARGEST_USUAL_FONT else system
+    beside = window.width() - BOARD_SHARE * window.height()
+    wanted = min(
+        max(least, min(system, window.height() // 40), window.height() // 45), _LARGEST_FONT
+    )
+    with_sidebar = int(beside / (SIDEBAR + USUAL_PANEL + 2 * MARGIN))
+    if with_sidebar >= max(least, 0.8 * wanted):
+        return WindowShape.SIDEBAR, min(wanted, with_sidebar)
+    if beside >= least * (RAIL + NARROWEST_PANEL + 2 * MARGIN):
+        with_rail = int(beside / (RAIL + USUAL_PANEL + 2 * MARGIN))
+        return WindowShape.RAIL, max(least, min(wanted, with_rail))
+    usual = max(least, min(system, window.width() // 29, window.height() // 42))
+    return WindowShape.NARROW, max(
+        usual, min(window.width() // 34, window.height() // 52, _LARGEST_FONT)
+    )
+
+
+def _language_font() -> QFont:
+    """The system's font, unless it lacks the language's letters.
+
+    Qt would borrow them, but in taller lines than it reports, and maybe another country's shapes.
+    """
+    font = QApplication.font()
+    letter, *families = _CJK_FONTS.get(QLocale().script(), ("",))
+    if letter and not QRawFont.fromFont(font).supportsCharacter(ord(letter)):
+        font.setFamilies([*families, font.family()])
+    return font
+
+
+def _system_font() -> int:
+    return max(QFontInfo(QApplication.font()).pixelSize(), _SMALLEST_FONT)
+
+
+def _zoom() -> float:
+    return 1 if _system_font() <= _LARGEST_USUAL_FONT else _system_font() / _USUAL_FONT
+
+
+@cache
+def _desktop_hints() -> tuple[QStyleHints, "QAccessibilityHints | None"]:
+    """Kept for good, since PySide can crash on them once it has collected their wrappers."""
+    hints = QGuiApplication.styleHints()
+    return hints, hints.accessibility() if hasattr(hints, "accessibility") else None  # Qt 6.10
+
+
+class SystemColours(QObject):
+    """What the desktop asks for: light or dark, and high contrast."""
+
+    changed = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._hints, self._needs = _desktop_hints()
+        self._palette_is_dark = _system_palette_is_dark()
+        self._hints.colorSchemeChanged.connect(self._read_again)
+        if self._needs:
+            self._needs.contrastPreferenceChanged.connect(self._read_again)
+        # No signal tells of a change from one high-contrast theme to another.
+        window.installEventFilter(self)
+
+    @property
+    def dark(self) -> bool:
+        """Windows names no scheme while it is in high contrast, so there the palette decides."""
+        scheme = self._hints.colorScheme()
+        if scheme == Qt.ColorScheme.Unknown:
+            return self._palette_is_dark
+        return scheme == Qt.ColorScheme.Dark
+
+    @property
+    def high_contrast(self) -> bool:
+        needs = self._needs
+        return bool(needs and needs.contrastPreference() == Qt.ContrastPreference.HighContrast)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ThemeChange:
+            self._read_again()
+        return False
+
+    def _read_again(self) -> None:
+        self._palette_is_dark = _system_palette_is_dark()
+        self.changed.emit()
+
+
+def _system_palette_is_dark() -> bool:
+    """The game's own palette covers the system's, so it is lifted for a moment."""
+    ours = QApplication.palette()
+    QApplication.setPalette(QPalette())
+    system = QApplication.palette()
+    QApplication.setPalette(ours)
+    return system.window().color().lightness() < system.windowText().color().lightness()
+
+
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+
+
+class Look(QObject):
+    """The theme, the text size and the arrangement of one window."""
+
+    changed = Signal()
+
+    def __init__(self, store: Store, window: QWidget) -> None:
+        super().__init__(window)
+        self._store, self._window = store, window
+        self.arrangement, self.font = fit_for(window.size())
+        """`font` is the height of body text in pixels. Other lengths are multiples of it."""
+        self.theme: Theme = theme_for(dark=False, high_contrast=False)
+        self._applied: tuple[object, ...] = ()
+        store.preferences_changed.connect(self._follow_preferences)
+        self._system = SystemColours(window)
+        self._system.changed.connect(self.refresh)
+        self._follow_preferences()
+
+    @property
+    def animated(self) -> bool:
+        return not self._store.preferences.reduced_motion
+
+    @property
+    def wide(self) -> bool:
+        """Whether the controls stand beside the board."""
+        return self.arrangement is not WindowShape.NARROW
+
+    @property
+    def short(self) -> bool:
+        """Whether a large font leaves the window so few lines that the controls must give way."""
+        return self._window.height() < _SHORT_WINDOW * self.font
+
+    @property
+    def tall_panel(self) -> bool:
+        """Whether the controls stand beside the board with height to spare."""
+        return self.wide and self._window.height() >= _TALL_WINDOW * self.font
+
+    @property
+    def line_height(self) -> int:
+        """From one line of body text to the next, which differs from font to font."""
+        font = _language_font()
+        font.setPixelSize(self.font)
+        return QFontMetrics(font).lineSpacing()
+
+    def em(self, factor: float) -> int:
+        """That many text heights, in pixels."""
+        return round(self.font * factor)
+
+    def refresh(self) -> None:
+        preferences = self._store.preferences
+        dark = self._system.dark if preferences.theme == "system" else preferences.theme == "dark"
+        high_contrast = preferences.high_contrast or self._system.high_contrast
+        self.theme = theme_for(dark=dark, high_contrast=high_contrast)
+        self.arrangement, self.font = fit_for(self._window.size())
+        families = _language_font().families()
+        wanted = self.theme, self.font, self.short, families, self.arrangement, self.tall_panel
+        if self._applied[:1] != wanted[:1]:
+            QApplication.setPalette(palette(self.theme))
+        if self._applied[:4] != wanted[:4]:
+            sheet = style_sheet(self.theme, self.font, self.line_height, short=self.short)
+            if families != QApplication.font().families():
+                names = ", ".join(f'"{family}"' for family in families)
+                sheet += f"QWidget {{ font-family: {names}; }}"
+            self._window.setStyleSheet(sheet)
+        if self._applied != wanted:
+            self._applied = wanted
+            self.changed.emit()
+
+    def _follow_preferences(self) -> None:
+        # The title bar and native dialogs follow this.
+        scheme = _SCHEMES.get(self._store.preferences.theme, Qt.ColorScheme.Unknown)
+        QGuiApplication.styleHints().setColorScheme(scheme)
+        self.refresh()

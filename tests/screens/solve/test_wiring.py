@@ -1,0 +1,75 @@
+import pytest
+
+from lightsout_qt.core.editor.settings import with_size
+from lightsout_qt.core.puzzle.rules import Rules
+from tests.screens.solve.solving import choose_game, click_entry, listed
+
+
+def test_the_chosen_switch_shows_its_lamps_and_unwired_ones_stand_out(solver):
+    solver.click("Switches and lamps", "Wire", "Record", "+ Switch")
+    assert (solver.status, solver.view.marks.unwired) == ("Switch B (2 of 2)", (5, 6))
+    solver.press(0, 2, 3, 2)
+    marks = solver.view.marks
+    assert (marks.chosen, marks.wired, marks.unwired, marks.numbered) == (6, (0, 3), (5,), True)
+    assert listed(solver) == ["Switch A: not wired yet", "Switch B: 2 lamps"]
+    assert solver.view.board.cells == (0,) * 5
+    click_entry(solver, 0)
+    solver.click("Remove")
+    assert solver.view.board.rules == Rules.row(5).wired({"B": [0, 3]})
+
+
+def test_an_unsolvable_board_leads_on_from_follow_to_the_list_in_a_small_window(player):
+    player.resize(320, 480)
+    choose_game(player, "expert")
+    player.key("2")
+    player.click("Follow")
+    player.click("What to check")
+    assert player.screen.page.list.isVisible()
+
+
+def test_a_lamp_that_takes_the_number_of_a_switch_can_be_lit_at_once(solver):
+    solver.click("Switches and lamps")
+    editor = solver.screen.editor
+    editor.edit(lambda state: state.changed(lambda board: with_size(board, 1, 7)))
+    editor.click(5)
+    assert solver.view.buttons[5].isChecked()
+
+
+def test_a_lock_is_entered_by_keyboard_alone(player):
+    choose_game(player, "hammerwatch")
+    player.key(*"101")
+    choose_game(player, "gothic")
+    for pins in ("2345", "3345", "3445", "3455", "3456"):
+        player.key(*pins, "Tab", "Return")
+    assert (player.view.board.cells, player.status) == ((2, 3, 4, 5), "Solvable in 4")
+
+
+@pytest.mark.parametrize("size", [(1120, 660), (320, 480)], ids=["first", "smallest"])
+def test_a_puzzle_is_entered_and_followed_by_mouse_alone(player, size):
+    player.resize(*size)
+    player.visit("Solve")
+    player.click("Set it up myself", "Switches and lamps", "Switches: 2", "Columns: 2")
+    player.click("States: 4", "Draw the goal")
+    player.press(0)
+    player.click("Set lights")
+    player.press(1, 1, 1, 2)
+    player.click("Record")
+    player.press(0, 1)
+    player.click("Next")
+    player.press(1)
+    player.click("Next", "Follow")
+    rules = Rules.row(2, states=4).with_goal((1, 0)).wired({"A": [0, 1], "B": [1]})
+    assert (player.view.board.rules, player.lamps) == (rules, (0, 3))
+    player.press(2)
+    assert (player.status, player.lamps) == ("Solved!", (1, 0))
+
+
+def test_the_smallest_window_has_each_button_that_records_follows_and_corrects_a_lock(player):
+    player.resize(320, 480)
+    choose_game(player, "gothic")
+    player.click("Wire it", "Skip")
+    player.key(*"4544")
+    player.click("Next", "Set pins", "Skip the rest", "Follow it")
+    assert player.status == "Plate 2: pin left"
+    player.click("Next step", "My game looks different", "Plan again")
+    assert player.status == "Solved!"
