@@ -71,7 +71,7 @@ class _Job:
         self.is_finished = True
 
 
-class Search(QObject):
+class BackgroundTask(QObject):
     """Starting a search drops the one before. The worker never touches Qt: a timer collects."""
 
     busy_changed = Signal()

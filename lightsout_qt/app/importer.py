@@ -27,7 +27,7 @@ from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.basics import label, named
 from lightsout_qt.widgets.dialog import Dialog, ask, open_over_window, tell
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.worker import Search
+from lightsout_qt.worker import BackgroundTask
 
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
@@ -55,7 +55,7 @@ class Importer(QObject):
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator)
         self._navigator, self._session = navigator, session
-        self.search = Search(self)
+        self.search = BackgroundTask(self)
         self._awaited: Reading | None = None
         """What was last sent to be played, until it is known to have a solution."""
         session.unsolvable.connect(self._show_why_unsolvable)
@@ -171,7 +171,7 @@ class Importer(QObject):
         elif len(outcome) == 1:
             self._take_board(replace(outcome[0], name=outcome[0].name or Path(source.path).stem))
         else:
-            theme = parent.current.look.theme
+            theme = parent.current.window_style.theme
             open_over_window(BoardChoice(parent, theme, outcome, self._take_board))
 
     def _take_board(self, reading: Reading) -> None:

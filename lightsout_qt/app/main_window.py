@@ -25,7 +25,7 @@ from lightsout_qt.storage.store import Trouble
 from lightsout_qt.widgets.dialog import ask
 from lightsout_qt.widgets.i18n import Translators, tr
 from lightsout_qt.widgets.keys import trigger_by_place
-from lightsout_qt.widgets.window_style import Look, first_window, smallest_window
+from lightsout_qt.widgets.window_style import WindowStyle, first_window, smallest_window
 
 if TYPE_CHECKING:
     from lightsout_qt.app.sound import Sounds
@@ -48,12 +48,14 @@ class Window(QMainWindow):
         self.setMinimumSize(smallest_window())
         if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.remembered.geometry))):
             self.resize(first_window(self.screen().availableSize()))
-        self.look = Look(self._store, self)
+        self.window_style = WindowStyle(self._store, self)
         self.setMenuBar(bar := QMenuBar(self))
         self.menus = Menus(bar)
-        self.content = WindowContent(self, self.look, session, self.menus.actions.__getitem__)
+        self.content = WindowContent(
+            self, self.window_style, session, self.menus.actions.__getitem__
+        )
         self.navigator = self.content.navigator
-        self.commands = Commands(self.navigator, self.menus, self.look, session)
+        self.commands = Commands(self.navigator, self.menus, self.window_style, session)
         self.setCentralWidget(self.content)
         self.navigator.current.take_focus()
 
@@ -88,7 +90,7 @@ class Window(QMainWindow):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.look.refresh()
+        self.window_style.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.navigator.current.leave()
@@ -129,7 +131,7 @@ class Window(QMainWindow):
     def _change_language(self) -> None:
         self._translators.use(self._store.preferences.language)
         self.setWindowTitle(tr("Lights Out"))
-        self.look.refresh()
+        self.window_style.refresh()
         self.menus.retranslate()
         self.content.places.retranslate()
         self.navigator.rebuild()

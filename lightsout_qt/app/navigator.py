@@ -11,10 +11,10 @@ from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.screens.play.play_screen import PlayScreen
 from lightsout_qt.screens.routes import GAME, HOME_OF, Route
-from lightsout_qt.screens.screen import Host, Screen
+from lightsout_qt.screens.screen import Screen, ScreenContext
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 
 def _screen_class(name: str) -> Callable[..., Screen]:
@@ -64,14 +64,18 @@ class Navigator(QStackedWidget):
     toasted = Signal(str)
 
     def __init__(
-        self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
+        self,
+        parent: QWidget,
+        window_style: WindowStyle,
+        session: Session,
+        action: Callable[[str], QAction],
     ) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._session = session
-        self._host = Host(
+        self._context = ScreenContext(
             self,
-            look,
+            window_style,
             session,
             self.go,
             self.back,
@@ -157,7 +161,7 @@ class Navigator(QStackedWidget):
         self.changed.emit()
 
     def _build(self, route: Route) -> Screen:
-        screen = _screen_class(route.name)(self._host, *route.arguments)
+        screen = _screen_class(route.name)(self._context, *route.arguments)
         screen.commands_changed.connect(self.commands_changed)
         screen.resize(self.size())
         self.addWidget(screen)

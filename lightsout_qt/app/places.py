@@ -14,7 +14,7 @@ from lightsout_qt.widgets import icons
 from lightsout_qt.widgets.basics import StateButton
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.names import game_name
-from lightsout_qt.widgets.window_style import BAR, RAIL, SIDEBAR, Look, WindowShape
+from lightsout_qt.widgets.window_style import BAR, RAIL, SIDEBAR, WindowShape, WindowStyle
 
 _PLACES = {
     Place.PLAY: (Message("Play"), icons.plus),
@@ -30,9 +30,9 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 class PlaceButton(StateButton):
     """An icon and a name, and in the sidebar a line of progress."""
 
-    def __init__(self, look: Look, icon: icons.Icon, parent: QWidget) -> None:
+    def __init__(self, window_style: WindowStyle, icon: icons.Icon, parent: QWidget) -> None:
         super().__init__("", parent)
-        self._look, self._icon = look, icon
+        self._window_style, self._icon = window_style, icon
         self.progress, self.has_news = "", False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -48,11 +48,11 @@ class PlaceButton(StateButton):
         return QSize(metrics.horizontalAdvance(self.text()), 2 * metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, theme, box = self._look.em, self._look.theme, self.rect()
+        em, theme, box = self._window_style.em, self._window_style.theme, self.rect()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_backing(painter)
-            if self._look.arrangement is WindowShape.SIDEBAR:
+            if self._window_style.arrangement is WindowShape.SIDEBAR:
                 icon = QRect(em(0.7), (box.height() - em(1.6)) // 2, em(1.6), em(1.6))
                 name = QRect(em(3), box.center().y() - em(1.3), box.width() - em(3.2), em(1.4))
                 self._write(
@@ -78,7 +78,7 @@ class PlaceButton(StateButton):
                 painter.drawEllipse(QPointF(icon.topRight()) + QPointF(1, 2), em(0.28), em(0.28))
 
     def _draw_backing(self, painter: QPainter) -> None:
-        theme, radius = self._look.theme, self._look.em(0.7)
+        theme, radius = self._window_style.theme, self._window_style.em(0.7)
         is_ringed = self.hasFocus() or (self.isChecked() and theme.high_contrast)
         painter.setPen(QColor(theme.text if is_ringed else "transparent"))
         fill = QColor("transparent")
@@ -98,7 +98,7 @@ class PlaceButton(StateButton):
 
     def _font(self, size: float, *, bold: bool = False) -> QFont:
         font = self.font()
-        font.setPixelSize(max(9, self._look.em(size)))
+        font.setPixelSize(max(9, self._window_style.em(size)))
         font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
         return font
 
@@ -121,17 +121,17 @@ class Places(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, window_style: WindowStyle, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look = look
+        self._window_style = window_style
         self.buttons = {
-            place: PlaceButton(look, icon, self) for place, (_, icon) in _PLACES.items()
+            place: PlaceButton(window_style, icon, self) for place, (_, icon) in _PLACES.items()
         }
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         for place, each in self.buttons.items():
             each.activated.connect(lambda place=place: self.chosen.emit(place))
             self._layout.addWidget(each, 1)
-        look.changed.connect(self._arrange)
+        window_style.changed.connect(self._arrange)
         self._arrange()
         self.retranslate()
 
@@ -160,15 +160,15 @@ class Places(QWidget):
             self.buttons[place].show_progress(line, has_news=has_news)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._look.wide:
+        if not self._window_style.wide:
             with QPainter(self) as painter:
-                painter.fillRect(self.rect(), QColor(self._look.theme.surface))
-                painter.fillRect(0, 0, self.width(), 1, QColor(self._look.theme.edge))
+                painter.fillRect(self.rect(), QColor(self._window_style.theme.surface))
+                painter.fillRect(0, 0, self.width(), 1, QColor(self._window_style.theme.edge))
 
     def _arrange(self) -> None:
-        em, layout, free = self._look.em, self._layout, self.window().maximumWidth()
-        if self._look.wide:
-            is_sidebar = self._look.arrangement is WindowShape.SIDEBAR
+        em, layout, free = self._window_style.em, self._layout, self.window().maximumWidth()
+        if self._window_style.wide:
+            is_sidebar = self._window_style.arrangement is WindowShape.SIDEBAR
             inset = em(0.7 if is_sidebar else 0.1)
             least = most = QSize(em(SIDEBAR if is_sidebar else RAIL), em(_ROW * len(self.buttons)))
             layout.setDirection(QBoxLayout.Direction.TopToBottom)
@@ -182,7 +182,7 @@ class Places(QWidget):
         self.setMinimumSize(least)
         self.setMaximumSize(most)
         for each in self.buttons.values():
-            each.setMaximumWidth(free if self._look.wide else em(8))
+            each.setMaximumWidth(free if self._window_style.wide else em(8))
 
 
 def _game_behind_play(session: Session) -> str:

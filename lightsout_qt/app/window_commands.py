@@ -21,7 +21,7 @@ from lightsout_qt.session.session import Session
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.widgets.command import Command, Key, copy_daily_command
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 if TYPE_CHECKING:
     from lightsout_qt.app.importer import Importer
@@ -33,9 +33,16 @@ _READ_WHILE_PLAYING = ("help", "shortcuts")
 class Commands(QObject):
     """Keeps the menus up to date. What a command needs is imported when it is first used."""
 
-    def __init__(self, navigator: Navigator, menus: Menus, look: Look, session: Session) -> None:
+    def __init__(
+        self, navigator: Navigator, menus: Menus, window_style: WindowStyle, session: Session
+    ) -> None:
         super().__init__(navigator)
-        self._navigator, self._menus, self._look, self._session = navigator, menus, look, session
+        self._navigator, self._menus, self._window_style, self._session = (
+            navigator,
+            menus,
+            window_style,
+            session,
+        )
         self._own: list[Command] = []
         for signal in (navigator.changed, session.began, session.store.progress_changed):
             signal.connect(self._renew)
@@ -56,8 +63,10 @@ class Commands(QObject):
         window, store = self._navigator.window(), self._session.store
         makers: dict[str, Callable[[], QDialog]] = {
             "preferences": lambda: PreferencesDialog(window, store),
-            "help": lambda: how_to_play(window, self._look, store.path),
-            "shortcuts": lambda: shortcuts(window, self._look, self._menus.actions.values()),
+            "help": lambda: how_to_play(window, self._window_style, store.path),
+            "shortcuts": lambda: shortcuts(
+                window, self._window_style, self._menus.actions.values()
+            ),
             "about": lambda: about(window),
         }
         found = window.findChild(QDialog, name)

@@ -13,7 +13,7 @@ from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Trouble, Unsaved
 from lightsout_qt.widgets.basics import announce, button, label
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 
 class Notice(QFrame):
@@ -100,12 +100,16 @@ class WindowContent(QWidget):
     """The window's central widget."""
 
     def __init__(
-        self, parent: QWidget, look: Look, session: Session, action: Callable[[str], QAction]
+        self,
+        parent: QWidget,
+        window_style: WindowStyle,
+        session: Session,
+        action: Callable[[str], QAction],
     ) -> None:
         super().__init__(parent)
-        self._look = look
-        self.navigator = Navigator(self, look, session, action)
-        self.places = Places(look, self)
+        self._window_style = window_style
+        self.navigator = Navigator(self, window_style, session, action)
+        self.places = Places(window_style, self)
         self._grid, self._banners = QGridLayout(self), QVBoxLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
@@ -126,7 +130,7 @@ class WindowContent(QWidget):
         self.navigator.changed.connect(self._end_toast)
         for signal in (self.navigator.changed, session.began, session.store.progress_changed):
             signal.connect(self.refresh)
-        look.changed.connect(self._arrange)
+        window_style.changed.connect(self._arrange)
         self._arrange()
         self.refresh()
 
@@ -153,21 +157,21 @@ class WindowContent(QWidget):
             self.refresh()
 
     def _arrange(self) -> None:
-        look, grid = self._look, self._grid
+        window_style, grid = self._window_style, self._grid
         grid.removeWidget(self.places)
-        if look.wide:
+        if window_style.wide:
             grid.addWidget(self.places, 0, 0, Qt.AlignmentFlag.AlignTop)
         else:
             grid.addWidget(self.places, 1, 1)
-        self._banners.setSpacing(look.em(0.4))
-        self._banners.setContentsMargins(look.em(0.4), 0, look.em(0.4), 0)
+        self._banners.setSpacing(window_style.em(0.4))
+        self._banners.setContentsMargins(window_style.em(0.4), 0, window_style.em(0.4), 0)
         self._fit_notices()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_notices()
 
     def _fit_notices(self) -> None:
-        em, wide = self._look.em, self._look.wide
+        em, wide = self._window_style.em, self._window_style.wide
         width = min(self.width() - 2 * em(0.4), em(22 if wide else 40))
         side = Qt.AlignmentFlag.AlignRight if wide else Qt.AlignmentFlag.AlignHCenter
         for notice in self._notices():

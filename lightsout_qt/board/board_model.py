@@ -12,7 +12,7 @@ from lightsout_qt.core.puzzle.board import Move, cell_of, runs
 from lightsout_qt.core.solver import Plan, Solution
 from lightsout_qt.core.teaching.chasing import can_chase
 from lightsout_qt.core.teaching.coach import Coach
-from lightsout_qt.worker import Search, fits_in_a_frame, solve_in_time
+from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
 
 # A solution plays itself at a pace that can be followed, unless that would take too long.
 _STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
@@ -47,7 +47,7 @@ class BoardModel(QObject):
         self.game = game
         self.aid = Aid.NONE
         self.coach: Coach | None = None
-        self.search = Search(self)
+        self.search = BackgroundTask(self)
         self._plan: Plan | None = None
         self._player = QTimer(self)
         self._player.timeout.connect(self._play_one)

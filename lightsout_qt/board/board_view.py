@@ -23,7 +23,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.widgets.basics import announce, plain_tip
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.names import backward_tip
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _NO_MARKS = Marks()
 _REFUSAL_MS = 700
@@ -45,11 +45,13 @@ class BoardView(QGraphicsView):
     hole_pressed = Signal(int)
     """The place of a missing cell, where the view `shows_holes`."""
 
-    def __init__(self, look: Look, parent: QWidget, *, single_lamps: bool = False) -> None:
+    def __init__(
+        self, window_style: WindowStyle, parent: QWidget, *, single_lamps: bool = False
+    ) -> None:
         super().__init__(parent)
         # Handed a widget that it did not make, PySide would load every widget class to name it.
         self.setViewport(QWidget())
-        self._look, self._single_lamps = look, single_lamps
+        self._window_style, self._single_lamps = window_style, single_lamps
         self.board: Board | None = None
         self.marks = _NO_MARKS
         self._interactive = True
@@ -73,7 +75,7 @@ class BoardView(QGraphicsView):
         self._pointer.held.connect(self._press_other_way)
         self._pointer.slid.connect(self._drag_pin)
         self._pointer.dragged.connect(self._drag)
-        look.changed.connect(self._lay_out)
+        window_style.changed.connect(self._lay_out)
 
         self.setScene(self.lamps)
         self.setAccessibleName(tr("Board"))
@@ -180,7 +182,7 @@ class BoardView(QGraphicsView):
             self._end_refusal()
         self.board, self.marks, self._interactive = board, marks, interactive
         if before and self._looks_the_same(before.rules, board.rules):
-            self.lamps.show_cells(self._shown_board().cells, animated=self._look.animated)
+            self.lamps.show_cells(self._shown_board().cells, animated=self._window_style.animated)
             self._show_marks()
         else:
             self._lay_out()
@@ -198,7 +200,9 @@ class BoardView(QGraphicsView):
 
     def pulse(self) -> None:
         """Draw the eye to the hint again."""
-        self.lamps.pulse(self.marks.hint if self._look.animated and not self._covered else None)
+        self.lamps.pulse(
+            self.marks.hint if self._window_style.animated and not self._covered else None
+        )
 
     def take_focus(self) -> None:
         self.buttons.move_cursor(self.buttons.cursor)
@@ -363,7 +367,9 @@ class BoardView(QGraphicsView):
             )
             tip = backward_tip() if board.rules.two_way and not self._single_lamps else ""
             self.setAccessibleDescription(tr("The lights are hidden.") if self._covered else tip)
-            self.lamps.lay_out(board, targets, area, self._look.theme, self.devicePixelRatioF())
+            self.lamps.lay_out(
+                board, targets, area, self._window_style.theme, self.devicePixelRatioF()
+            )
             self.buttons.lay_out(board, targets)
             self._show_marks()
             self.viewport().update()  # Qt forgets part of a backdrop that has shrunk.

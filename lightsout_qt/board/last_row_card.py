@@ -26,7 +26,7 @@ from lightsout_qt.widgets.icons import blank_pixmap
 from lightsout_qt.widgets.item_views import SCROLL_BAR, Index
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.theme import Theme
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 # In lamps: the rim of the panel, and the gap that stands for the rows in between.
 _RIM, _GAP = 0.13, 0.1
@@ -95,12 +95,12 @@ def cell_size(columns: int, pitch: int) -> QSize:
     return case_size(max(columns, _COLUMNS_FOR_NAMES), pitch) + QSize(gap, gap)
 
 
-class Cases(QWidget):
+class LastRowCard(QWidget):
     """Its first tile is no case, but names the two rows of those that follow."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__(visible=False)
-        self._look = look
+        self._window_style = window_style
         self.rules = CLASSIC
         self.framed: tuple[Case, ...] = ()
         self.pitch = 1
@@ -123,7 +123,7 @@ class Cases(QWidget):
         layout.addWidget(self.caption)
         layout.addStretch()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        look.changed.connect(self._fit)
+        window_style.changed.connect(self._fit)
         self._fill()
 
     @property
@@ -147,7 +147,7 @@ class Cases(QWidget):
         place = QRect(box.topLeft(), case_size(self.rules.columns, self.pitch))
         place.moveCenter(box.center())
         painter.save()
-        painter.setPen(QColor(self._look.theme.text))
+        painter.setPen(QColor(self._window_style.theme.text))
         if focused:
             painter.drawRoundedRect(box.adjusted(0, 0, -1, -1), 4, 4)
         if index:
@@ -157,7 +157,7 @@ class Cases(QWidget):
         painter.restore()
 
     def _draw_case(self, painter: QPainter, case: Case, place: QRect) -> None:
-        theme, framed = self._look.theme, case in self.framed
+        theme, framed = self._window_style.theme, case in self.framed
         if (case, framed) not in self._pictures:
             self._pictures[case, framed] = case_picture(
                 self.rules, case, theme, self.pitch, self.devicePixelRatioF(), framed=framed
@@ -167,13 +167,13 @@ class Cases(QWidget):
 
     def _draw_row_names(self, painter: QPainter, box: QRect) -> None:
         names, font, room = (tr("Top row"), tr("Last row")), self.font(), box.width() - 4
-        for size in range(min(self._look.font, self.pitch), _SMALLEST_NAME - 1, -1):
+        for size in range(min(self._window_style.font, self.pitch), _SMALLEST_NAME - 1, -1):
             font.setPixelSize(size)
             if max(map(QFontMetrics(font).horizontalAdvance, names)) <= room:
                 break
         painter.setFont(font)
         inside = QRectF(box).adjusted(1, 1, -1, -1)
-        painter.fillPath(rounded(inside, self.pitch / 3), QColor(self._look.theme.raised))
+        painter.fillPath(rounded(inside, self.pitch / 3), QColor(self._window_style.theme.raised))
         for name, side in zip(names, (-1, 1), strict=True):
             line = box.translated(0, round(side * (1 + _GAP) * self.pitch / 2))
             shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room + 2)
@@ -192,7 +192,7 @@ class Cases(QWidget):
 
     def _fit(self) -> None:
         self._pictures.clear()
-        caption = self._look.line_height * CAPTION_LINES
+        caption = self._window_style.line_height * CAPTION_LINES
         self.caption.setVisible(self.needs_caption or self._has_room_for_caption(caption))
         self.caption.setFixedHeight(caption if self.listed else self.height())
         if not self.listed:
@@ -214,12 +214,14 @@ class Cases(QWidget):
 
     def _has_room_for_caption(self, height: int) -> bool:
         room = self.size() - QSize(0, height)
-        return room.width() >= self._look.em(16) and self._pitch_for(room) > self._look.em(1)
+        return room.width() >= self._window_style.em(16) and self._pitch_for(
+            room
+        ) > self._window_style.em(1)
 
     def _pitch_for(self, room: QSize) -> int:
         """The largest at which every case is in sight, or else the smallest that can be read."""
-        smallest = self._look.em(SMALLEST_PITCH)
-        for pitch in range(self._look.em(_LARGEST_PITCH), smallest - 1, -1):
+        smallest = self._window_style.em(SMALLEST_PITCH)
+        for pitch in range(self._window_style.em(_LARGEST_PITCH), smallest - 1, -1):
             grid = self._grid(pitch, room.width())
             if grid.width() < room.width() and grid.height() <= room.height():
                 return pitch
@@ -232,7 +234,7 @@ class Cases(QWidget):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, cases: Cases) -> None:
+    def __init__(self, cases: LastRowCard) -> None:
         super().__init__(cases)
         self._cases = cases
 

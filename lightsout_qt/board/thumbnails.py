@@ -36,7 +36,7 @@ from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import blank_pixmap
 from lightsout_qt.widgets.names import state_name
 from lightsout_qt.widgets.theme import Theme
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _PIN = QColor("#ffd83d")
 _GAPLESS = 3
@@ -123,15 +123,15 @@ def _flat_shade(style: LampStyle, state: int) -> QColor:
 class GoalPicture(QLabel):
     """The position to reach, which a screen reader says too."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._look = look
+        self._window_style = window_style
 
     def display(self, rules: Rules, side: int, appearance: Appearance = PLAIN) -> None:
         lamps = reshaped(rules, Shape.PLUS)
         goal = Board(lamps, (1,) * rules.size if rules.equal else rules.goal)
         ratio = self.devicePixelRatioF()
-        picture = board_picture(goal, self._look.theme, side, ratio, appearance=appearance)
+        picture = board_picture(goal, self._window_style.theme, side, ratio, appearance=appearance)
         if rules.equal:
             _add_equals_sign(picture, side)
             self.setAccessibleName(tr("Goal: all the same"))

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QBoxLayout
 
-from lightsout_qt.board.last_row_card import CAPTION_LINES, SMALLEST_PITCH, Cases, cell_size
+from lightsout_qt.board.last_row_card import CAPTION_LINES, SMALLEST_PITCH, LastRowCard, cell_size
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.chasing import Case
 from lightsout_qt.screens.screen import BoardScreen
@@ -23,7 +23,7 @@ class CardHolder(QObject):
     def __init__(self, screen: BoardScreen) -> None:
         super().__init__(screen)
         self._screen = screen
-        self.card = Cases(screen.look)
+        self.card = LastRowCard(screen.window_style)
         screen.aside.addWidget(self.card)
         screen.arranged.connect(self._place)
         self._place()
@@ -37,13 +37,13 @@ class CardHolder(QObject):
 
     def _place(self) -> None:
         screen, card = self._screen, self.card
-        layout = screen.aside if screen.look.wide else screen.body
+        layout = screen.aside if screen.window_style.wide else screen.body
         if layout.indexOf(card) < 0:
             is_shown = not card.isHidden()
             layout.addWidget(card)
             card.setVisible(is_shown)
         least, most, direction = QSize(0, 0), _UNBOUNDED, QBoxLayout.Direction.TopToBottom
-        if not screen.look.wide:
+        if not screen.window_style.wide:
             room = screen.body_box.size()
             height, width = self._height_below(room), self._width_beside(room)
             below = min(room.width(), room.height() - height)
@@ -58,18 +58,18 @@ class CardHolder(QObject):
             card.setMaximumSize(most)
 
     def _height_below(self, room: QSize) -> int:
-        em, card = self._screen.look.em, self.card
+        em, card = self._screen.window_style.em, self.card
         cell = cell_size(card.rules.columns, em(_PITCH))
         lines = ceil(
             card.list.count() * bool(card.listed) / max(1, (room.width() - 1) // cell.width())
         )
         caption_lines = (CAPTION_LINES + (not card.listed)) * card.needs_caption
-        caption = caption_lines * self._screen.look.line_height
+        caption = caption_lines * self._screen.window_style.line_height
         return min(lines * cell.height() + caption, int(room.height() * _MOST_SHARE))
 
     def _width_beside(self, room: QSize) -> int | None:
         """Of one column with every case in it, if that can be read."""
-        em, card = self._screen.look.em, self.card
+        em, card = self._screen.window_style.em, self.card
         pitches = () if card.needs_caption else range(em(_PITCH), em(SMALLEST_PITCH) - 1, -1)
         cells = (cell_size(card.rules.columns, pitch) for pitch in pitches)
         fitting = (cell for cell in cells if cell.height() * card.list.count() <= room.height())

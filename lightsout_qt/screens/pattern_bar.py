@@ -12,7 +12,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.shortening import Overlay, Presses, offered_patterns
 from lightsout_qt.widgets.basics import StateButton, announce
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _MOST_PATTERNS = 3
 _HEIGHT_UNDER_BOARD, _HEIGHT_BESIDE_BOARD, _COUNT_SIZE = 3.4, 6.6, 1.8  # In text heights.
@@ -25,11 +25,13 @@ class PatternBar(QWidget):
     marks_changed = Signal(object)
     """The marks, as a frozenset, after the player has laid or lifted a pattern."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
         self._rules: Rules | None = None
         self.overlay = Overlay(frozenset(), ())
-        self.buttons = [_PatternButton(look, number) for number in range(_MOST_PATTERNS + 1)]
+        self.buttons = [
+            _PatternButton(window_style, number) for number in range(_MOST_PATTERNS + 1)
+        ]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
@@ -60,9 +62,9 @@ class PatternBar(QWidget):
 
 
 class _PatternButton(StateButton):
-    def __init__(self, look: Look, number: int) -> None:
+    def __init__(self, window_style: WindowStyle, number: int) -> None:
         super().__init__("")
-        self._look = look
+        self._window_style = window_style
         self._pattern: tuple[Rules, Presses] | None = None
         self._count: int | None = None
         self._picture = QPixmap()
@@ -72,7 +74,7 @@ class _PatternButton(StateButton):
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        look.changed.connect(self.updateGeometry)
+        window_style.changed.connect(self.updateGeometry)
 
     def display(self, rules: Rules, pattern: Presses, count: int | None) -> None:
         self._pattern, self._count = (rules, pattern) if pattern else None, count
@@ -80,15 +82,19 @@ class _PatternButton(StateButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        height = _HEIGHT_BESIDE_BOARD if self._look.wide else _HEIGHT_UNDER_BOARD
-        return QSize(self._look.em(3), self._look.em(height))
+        height = _HEIGHT_BESIDE_BOARD if self._window_style.wide else _HEIGHT_UNDER_BOARD
+        return QSize(self._window_style.em(3), self._window_style.em(height))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, centred = self._look.em, self._look.theme, Qt.AlignmentFlag.AlignCenter
+        em, theme, centred = (
+            self._window_style.em,
+            self._window_style.theme,
+            Qt.AlignmentFlag.AlignCenter,
+        )
         sign, count = self._areas()
         with QPainter(self) as painter:
             font = self.font()
@@ -111,17 +117,17 @@ class _PatternButton(StateButton):
 
     def _areas(self) -> tuple[QRect, QRect]:
         """Those of the picture or name, and of the count."""
-        inset = self._look.em(0.3)
+        inset = self._window_style.em(0.3)
         box = self.rect().adjusted(inset, inset, -inset, -inset)
-        if self._pattern and not self._look.wide:
-            side = min(box.height(), box.width() - self._look.em(_COUNT_SIZE))
+        if self._pattern and not self._window_style.wide:
+            side = min(box.height(), box.width() - self._window_style.em(_COUNT_SIZE))
             return box.adjusted(0, 0, side - box.width(), 0), box.adjusted(side, 0, 0, 0)
-        count = self._look.em(_COUNT_SIZE)
+        count = self._window_style.em(_COUNT_SIZE)
         return box.adjusted(0, 0, 0, -count), box.adjusted(0, box.height() - count, 0, 0)
 
     def _picture_of(self, rules: Rules, pattern: Presses, side: int) -> QPixmap:
         """It is kept, since the count beside it changes with every press."""
-        theme, ratio = self._look.theme, self.devicePixelRatioF()
+        theme, ratio = self._window_style.theme, self.devicePixelRatioF()
         if (wanted := (rules, pattern, side, theme, ratio)) != self._drawn_for:
             dark = Board(rules, (0,) * rules.size)
             self._drawn_for, self._picture = (

@@ -17,7 +17,7 @@ from lightsout_qt.widgets.window_style import (
     MARGIN,
     USUAL_PANEL,
     WIDEST_PANEL,
-    Look,
+    WindowStyle,
 )
 
 if TYPE_CHECKING:
@@ -31,11 +31,11 @@ _LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Sho
 _IGNORED = QSizePolicy.Policy.Ignored
 
 
-class Host(NamedTuple):
+class ScreenContext(NamedTuple):
     """What the window gives to each screen."""
 
     parent: QWidget
-    look: Look
+    window_style: WindowStyle
     session: Session
     go: Callable[[Route], None]
     back: Callable[[], None]
@@ -57,9 +57,13 @@ class Screen(QWidget):
 
     commands_changed = Signal()
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host.parent)
-        self.host, self.look, self.session = host, host.look, host.session
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context.parent)
+        self.context, self.window_style, self.session = (
+            context,
+            context.window_style,
+            context.session,
+        )
 
     def commands(self) -> Sequence[Command]:
         """Those that the menus do not list already are added to the Game menu."""
@@ -72,11 +76,11 @@ class Screen(QWidget):
         """Called before the screen goes away."""
 
     def escape(self) -> None:
-        self.host.back()
+        self.context.back()
 
     def note(self, text: str) -> None:
         """Tell the player something in passing."""
-        self.host.toast(text)
+        self.context.toast(text)
 
     def copyable(self) -> Copyable | None:
         return None
@@ -101,21 +105,21 @@ class Screen(QWidget):
 class PageScreen(Screen):
     """A screen with no board. Fill `column`, which is at most `widest` text heights wide."""
 
-    def __init__(self, host: Host, widest: float) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext, widest: float) -> None:
+        super().__init__(context)
         self._widest = widest
         self.column = QVBoxLayout(self)
-        self.look.changed.connect(self._set_margins)
+        self.window_style.changed.connect(self._set_margins)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_margins()
 
     def _set_margins(self) -> None:
-        em = self.look.em
-        margin = em(0.8 if self.look.wide else 0.5)
+        em = self.window_style.em
+        margin = em(0.8 if self.window_style.wide else 0.5)
         side = max(margin, (self.width() - em(self._widest)) // 2)
         self.column.setContentsMargins(side, em(0.2), side, margin)
-        self.column.setSpacing(em(0.6 if self.look.wide else 0.35))
+        self.column.setSpacing(em(0.6 if self.window_style.wide else 0.35))
 
 
 class _Grid(QGridLayout):
@@ -139,8 +143,8 @@ class BoardScreen(Screen):
     arranged = Signal()
     narrowest_panel = USUAL_PANEL
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
         boxes = [QWidget(self) for _ in range(4)]
         self.top_box, self.body_box, self.aside_box, self.bottom_box = boxes
         self.top, self.body, self.aside, self.bottom = self._layouts = [*map(QVBoxLayout, boxes)]
@@ -148,7 +152,7 @@ class BoardScreen(Screen):
             layout.setContentsMargins(0, 0, 0, 0)
         self._grid = _Grid(self, self._size_columns)
         self._fill_grid()
-        self.look.changed.connect(self._fill_grid)
+        self.window_style.changed.connect(self._fill_grid)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _LAYOUT_EVENTS:
@@ -161,8 +165,8 @@ class BoardScreen(Screen):
         self.arranged.emit()
 
     def _fill_grid(self) -> None:
-        grid, wide = self._grid, self.look.wide
-        gap = self.look.em(0.6 if wide else 0.35)
+        grid, wide = self._grid, self.window_style.wide
+        gap = self.window_style.em(0.6 if wide else 0.35)
         for layout in self._layouts:
             layout.setSpacing(gap)
         grid.setVerticalSpacing(gap)
@@ -186,7 +190,7 @@ class BoardScreen(Screen):
         grid.setColumnStretch(1, not wide)
 
     def _size_columns(self) -> None:
-        margins, widths = self._beside_board() if self.look.wide else self._in_one_column()
+        margins, widths = self._beside_board() if self.window_style.wide else self._in_one_column()
         if margins != self._grid.contentsMargins():
             self._grid.setContentsMargins(margins)
         for column, width in enumerate(widths):
@@ -195,7 +199,7 @@ class BoardScreen(Screen):
 
     def _beside_board(self) -> tuple[QMargins, tuple[int, ...]]:
         """The margins, and the least widths of the board, the gap and the panel."""
-        em, margin = self.look.em, self.look.em(MARGIN)
+        em, margin = self.window_style.em, self.window_style.em(MARGIN)
         width, height = self.width() - 2 * margin, self.height() - em(0.3) - margin
         # The panel widens only with what the board can spare.
         spare = width - BOARD_SHARE * self.window().height()
@@ -206,7 +210,7 @@ class BoardScreen(Screen):
 
     def _in_one_column(self) -> tuple[QMargins, tuple[int, ...]]:
         """The controls keep to the width of a square board. A wide board may reach past them."""
-        em = self.look.em
+        em = self.window_style.em
         margin = max(6, min(em(1.3), (self.width() - em(25)) // 4))
         column = max(em(_COLUMN), self.height() - em(_CONTROLS))
         side = max(0, (self.width() - 2 * margin - column) // 2)

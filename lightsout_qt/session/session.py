@@ -27,7 +27,7 @@ from lightsout_qt.session.help_record import HelpRecord
 from lightsout_qt.session.saved_games import SavedGames
 from lightsout_qt.session.stopwatch import Stopwatch
 from lightsout_qt.storage.store import Store
-from lightsout_qt.worker import Search, fits_in_a_frame
+from lightsout_qt.worker import BackgroundTask, fits_in_a_frame
 
 
 class Session(QObject):
@@ -49,7 +49,7 @@ class Session(QObject):
     ) -> None:
         super().__init__()
         self.store, self.context = store, context or real_context(store)
-        self.search, self.clock = Search(self), Stopwatch(self)
+        self.search, self.clock = BackgroundTask(self), Stopwatch(self)
         self.ending: Ending | None = None
         self.briefing: Ending | None = None
         """What is on show while the game waits for `start`."""

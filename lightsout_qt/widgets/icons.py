@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.widgets.theme import Theme
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 Icon = Callable[[QPainter], None]
 """Draws with the painter's pen, in a box of 24 units."""
@@ -123,28 +123,30 @@ def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float)
     painter.drawPie(disc, _HALF_TURN // 2, _HALF_TURN)
 
 
-def draw_tick(painter: QPainter, centre: QPointF, look: Look) -> None:
+def draw_tick(painter: QPainter, centre: QPointF, window_style: WindowStyle) -> None:
     """A tick on a green disc, about a line high."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(centre)
-    painter.scale(look.em(1) / 20, look.em(1) / 20)
+    painter.scale(window_style.em(1) / 20, window_style.em(1) / 20)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(look.theme.good))
+    painter.setBrush(QColor(window_style.theme.good))
     painter.drawEllipse(QPointF(), 14, 14)
     ends, joins = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    painter.setPen(QPen(QColor(look.theme.surface), 3.5, c=ends, j=joins))
+    painter.setPen(QPen(QColor(window_style.theme.surface), 3.5, c=ends, j=joins))
     line(painter, (-6, 1), (-2, 5), (6, -5))
     painter.restore()
 
 
-def draw_backing(painter: QPainter, box: QRect, look: Look, *, focused: bool = False) -> None:
+def draw_backing(
+    painter: QPainter, box: QRect, window_style: WindowStyle, *, focused: bool = False
+) -> None:
     """The rounded backing of a chart."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QColor(look.theme.text if focused else look.theme.edge))
-    painter.setBrush(QColor(look.theme.surface))
+    painter.setPen(QColor(window_style.theme.text if focused else window_style.theme.edge))
+    painter.setBrush(QColor(window_style.theme.surface))
     outline = QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5)
-    painter.drawRoundedRect(outline, look.em(0.7), look.em(0.7))
+    painter.drawRoundedRect(outline, window_style.em(0.7), window_style.em(0.7))
 
 
 def paint_price(button: QWidget, theme: Theme, em: int) -> None:

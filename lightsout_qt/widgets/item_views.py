@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 Index = QModelIndex | QPersistentModelIndex
 SCROLL_BAR = 12
@@ -20,23 +20,23 @@ SCROLL_BAR = 12
 class EntryView(QListView):
     """A list with no frame, whose rows are as wide as it is and respond to the pointer."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self.look = look
+        self.window_style = window_style
         self.setObjectName("entries")
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setMouseTracking(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        look.changed.connect(self.doItemsLayout)
+        window_style.changed.connect(self.doItemsLayout)
 
 
 class ItemDelegate(QStyledItemDelegate):
     """The base for items whose size follows the width of their list."""
 
-    def __init__(self, look: Look, items: QListWidget) -> None:
+    def __init__(self, window_style: WindowStyle, items: QListWidget) -> None:
         super().__init__(items)
-        self.look, self.list = look, items
+        self.window_style, self.list = window_style, items
         items.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

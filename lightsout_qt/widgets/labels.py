@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from lightsout_qt.core.modes.display import Figure
 from lightsout_qt.widgets.basics import Button, announce
 from lightsout_qt.widgets.i18n import say
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -213,10 +213,10 @@ class OfferLink(Button):
 class StatusLine(QWidget):
     """The sentence that goes with a board, and an offer. Its size never changes."""
 
-    def __init__(self, look: Look, lines: int = 3, lines_beside: int = 5) -> None:
+    def __init__(self, window_style: WindowStyle, lines: int = 3, lines_beside: int = 5) -> None:
         """It is `lines` tall under a board, and `lines_beside` tall beside one."""
         super().__init__()
-        self._look, self._lines = look, (lines, lines_beside)
+        self._window_style, self._lines = window_style, (lines, lines_beside)
         self.sentence = FittedLabel("sentence")
         self.progress = QProgressBar(maximum=1, textVisible=False)
         self.link = OfferLink()
@@ -227,7 +227,7 @@ class StatusLine(QWidget):
         for widget in (self.progress, self.link):
             self.row.addWidget(widget, 0, Qt.AlignmentFlag.AlignCenter)
             widget.hide()
-        look.changed.connect(self._fit)
+        window_style.changed.connect(self._fit)
         self._fit()
 
     def text(self) -> str:
@@ -239,10 +239,13 @@ class StatusLine(QWidget):
             announce(self.sentence, text)
         self.link.display(offer)
         self.progress.setMaximum(0 if busy else 1)
-        self.progress.setVisible(busy and self._look.animated)
+        self.progress.setVisible(busy and self._window_style.animated)
 
     def _fit(self) -> None:
-        look, direction = self._look, QBoxLayout.Direction
-        self.row.setDirection(direction.TopToBottom if look.wide else direction.LeftToRight)
-        self.setFixedHeight(max(look.line_height, look.em(_LEAST_LINE)) * self._lines[look.wide])
-        self.progress.setFixedSize(look.em(4), look.em(0.6))
+        window_style, direction = self._window_style, QBoxLayout.Direction
+        self.row.setDirection(direction.TopToBottom if window_style.wide else direction.LeftToRight)
+        self.setFixedHeight(
+            max(window_style.line_height, window_style.em(_LEAST_LINE))
+            * self._lines[window_style.wide]
+        )
+        self.progress.setFixedSize(window_style.em(4), window_style.em(0.6))

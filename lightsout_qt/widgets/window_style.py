@@ -172,7 +172,7 @@ def _system_palette_is_dark() -> bool:
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
-class Look(QObject):
+class WindowStyle(QObject):
     """The theme, the text size and the arrangement of one window."""
 
     changed = Signal()

@@ -76,7 +76,7 @@ def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language
 def test_nothing_is_clipped_in_the_narrowest_panel(launch, language):
     player = launch(language=language, seed=1)
     player.resize(800, 600)
-    assert player.window.look.wide
+    assert player.window.window_style.wide
     assert clipped_on_tour(player) == {}
 
 

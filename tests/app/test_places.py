@@ -44,7 +44,7 @@ def test_progress_follows_play(player):
 )
 def test_in_a_wide_window_the_lamps_take_most_of_the_height(player, size):
     player.resize(*size)
-    assert player.window.look.wide
+    assert player.window.window_style.wide
     assert 5 * player.view.lamps.pitch >= 0.8 * size[1]
     hint = player.button("Hint")
     assert hint.mapTo(player.window, QRect().topLeft()).x() > player.point(4).x()

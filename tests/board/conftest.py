@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.storage.store import Store
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 from tests.waiting import settle
 
 
@@ -17,7 +17,7 @@ def show(qtbot, settings):
         windows.append(window)
         qtbot.addWidget(window)
         store.prefer("reduced_motion", True)
-        view = BoardView(Look(store, window), window, single_lamps=single_lamps)
+        view = BoardView(WindowStyle(store, window), window, single_lamps=single_lamps)
         view.heard = []
         for name in ("pressed", "pressed_back", "refused", "pencilled", "dragged"):
             getattr(view, name).connect(lambda cell, name=name: view.heard.append((name, cell)))

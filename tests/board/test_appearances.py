@@ -65,7 +65,7 @@ def lock(show):
 def test_every_state_looks_and_sounds_different(show, appearance, states, high_contrast):
     boards = [Board(Rules.row(2, states=states), (state, 0)) for state in range(states)]
     view, seen, heard = show(boards[0], (300, 200)), set(), []
-    theme = view._look.theme = theme_for(dark=True, high_contrast=high_contrast)
+    theme = view._window_style.theme = theme_for(dark=True, high_contrast=high_contrast)
     view.appearance = appearance
     for board in boards:
         view.display(board)
@@ -285,6 +285,6 @@ def test_no_mark_covers_the_badge_that_tells_how_a_screenshot_was_read(show, rul
 
 
 def test_the_goal_is_spoken_as_the_game_shows_it(lock):
-    goal = GoalPicture(lock((0, 0, 0))._look)
+    goal = GoalPicture(lock((0, 0, 0))._window_style)
     goal.display(LOCK, 40, Appearance(Style.PINS))
     assert goal.accessibleName() == "Goal, row by row: hole 4, hole 4, hole 4"

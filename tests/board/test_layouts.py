@@ -201,7 +201,7 @@ def test_a_switchs_button_may_become_a_lit_lamps(show):
 
 
 def test_the_goal_is_spoken(show):
-    goal = GoalPicture(show(mixed(HOLED))._look)
+    goal = GoalPicture(show(mixed(HOLED))._window_style)
     goal.display(HOLED.with_goal("on"), 40)
     assert goal.accessibleName() == "Goal, row by row: 111, 1_1, 111"
     goal.display(PANEL.with_goal("equal"), 40)

@@ -4,7 +4,7 @@ import pytest
 
 from lightsout_qt.widgets.theme import DARK, LIGHT
 
-GROUND = "window.look.theme.window"
+GROUND = "window.window_style.theme.window"
 
 
 @pytest.mark.parametrize("name", ["GNOME", "XFCE", "COSMIC"])
@@ -38,7 +38,7 @@ def test_the_desktops_font_is_used(desktop):
     desktop.variables["XDG_CURRENT_DESKTOP"] = "XFCE"
     game = desktop.start_game()
     assert game.value("application.font().pointSize()") == 17
-    assert game.value("window.look.font") > 20
+    assert game.value("window.window_style.font") > 20
 
 
 def test_a_file_can_be_chosen_where_there_is_no_portal(desktop):
@@ -57,7 +57,7 @@ def test_without_a_scheme_the_systems_palette_decides(desktop):
     game = desktop.start_game()
     hints = "application.styleHints()"
     game.tell(f"setattr(type({hints}), 'colorScheme', lambda _: Qt.ColorScheme.Unknown)")
-    game.tell("window.look.refresh()")
+    game.tell("window.window_style.refresh()")
     ground_is_dark = f"{GROUND} < '#8'"
     game.expect(ground_is_dark, True)
     file.write_text('Net/ThemeName "HighContrast"\n')

@@ -22,7 +22,7 @@ from lightsout_qt.widgets.advice import case_in_words
 from lightsout_qt.widgets.basics import label, named
 from lightsout_qt.widgets.dialog import Dialog
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 
 class Illustration(Enum):
@@ -204,12 +204,16 @@ def own_keys() -> dict[str, list[tuple[str, str]]]:
 class TextDialog(Dialog):
     """A dialog with text to read."""
 
-    def __init__(self, parent: QWidget, look: Look, title: str) -> None:
+    def __init__(self, parent: QWidget, window_style: WindowStyle, title: str) -> None:
         super().__init__(parent, title)
         self.browser = named(QTextBrowser(), title)
         self.content.addWidget(self.browser)
         self.browser.setFocus()
-        self.resize(QSize(look.em(38), look.em(44)).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(
+            QSize(window_style.em(38), window_style.em(44)).boundedTo(
+                self.screen().availableSize() * 0.9
+            )
+        )
         self._images = 0
 
     def image(self, picture: QPixmap) -> str:
@@ -221,10 +225,10 @@ class TextDialog(Dialog):
         return f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
 
 
-def how_to_play(parent: QWidget, look: Look, settings: Path) -> TextDialog:
+def how_to_play(parent: QWidget, window_style: WindowStyle, settings: Path) -> TextDialog:
     """The rules, the method and the questions, with their pictures."""
-    page = TextDialog(parent, look, tr("How to play"))
-    theme, side, ratio = look.theme, look.em(7), page.devicePixelRatioF()
+    page = TextDialog(parent, window_style, tr("How to play"))
+    theme, side, ratio = window_style.theme, window_style.em(7), page.devicePixelRatioF()
     dark = Board(CLASSIC, CLASSIC.goal)
     presses = (board_picture(dark.press(cell), theme, side, ratio, [cell]) for cell in (12, 10, 0))
     patterns = (
@@ -255,9 +259,9 @@ def how_to_play(parent: QWidget, look: Look, settings: Path) -> TextDialog:
     return page
 
 
-def shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> TextDialog:
+def shortcuts(parent: QWidget, window_style: WindowStyle, actions: Iterable[QAction]) -> TextDialog:
     """Every key, with those of the commands read from `actions`."""
-    page = TextDialog(parent, look, tr("Keyboard shortcuts"))
+    page = TextDialog(parent, window_style, tr("Keyboard shortcuts"))
     native = QKeySequence.SequenceFormat.NativeText
     commands = [(each.iconText(), each.shortcut().toString(native)) for each in actions]
     html = []

@@ -16,11 +16,11 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
 from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.screens.learn.lesson_screen import open_lesson, saved_run, step_in_words
-from lightsout_qt.screens.screen import Host, PageScreen
+from lightsout_qt.screens.screen import PageScreen, ScreenContext
 from lightsout_qt.widgets.basics import Button, button, label, scrolling
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.icons import draw_tick
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 # For each lesson, the lit lamps and the rings of its picture.
 _PICTURES = {
@@ -41,9 +41,9 @@ _WIDEST, _TICK, _INSET = 44, 2.4, 0.35
 class LessonRow(Button):
     """A lesson's picture, its name, and a tick once it is finished."""
 
-    def __init__(self, look: Look, lesson: Lesson) -> None:
+    def __init__(self, window_style: WindowStyle, lesson: Lesson) -> None:
         super().__init__("")
-        self._look, self.lesson = look, lesson
+        self._window_style, self.lesson = window_style, lesson
         self._finished = self._is_next = False
         number, title = lessons().index(lesson) + 1, say(lesson.title)
         self.setAccessibleName(tr("Lesson {number}: {title}", number=number, title=title))
@@ -57,7 +57,7 @@ class LessonRow(Button):
             self._words.addWidget(each)
         self._words.addStretch()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        look.changed.connect(self._restyle)
+        window_style.changed.connect(self._restyle)
         self._restyle()
 
     def show_state(self, run: LessonRun | None, *, finished: bool, is_next: bool) -> None:
@@ -69,7 +69,7 @@ class LessonRow(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, side = self._look.em, self._look.theme, self._picture_side
+        em, theme, side = self._window_style.em, self._window_style.theme, self._picture_side
         lit, rings = _PICTURES[self.lesson.key]
         board = Board(CLASSIC, tuple(int(cell in lit) for cell in range(CLASSIC.size)))
         picture = board_picture(board, theme, side, self.devicePixelRatioF(), rings)
@@ -78,7 +78,7 @@ class LessonRow(Button):
             painter.drawPixmap(em(_INSET), (self.height() - side) // 2, picture)
             sign = QPointF(self.width() - em(_TICK / 2), self.height() / 2)
             if self._finished:
-                draw_tick(painter, sign, self._look)
+                draw_tick(painter, sign, self._window_style)
             else:
                 painter.translate(sign)
                 painter.scale(em(1) / 20, em(1) / 20)
@@ -87,10 +87,10 @@ class LessonRow(Button):
 
     @property
     def _picture_side(self) -> int:
-        return self._look.em(3.7 if self._look.wide else 3.1)
+        return self._window_style.em(3.7 if self._window_style.wide else 3.1)
 
     def _restyle(self) -> None:
-        em = self._look.em
+        em = self._window_style.em
         self._words.setContentsMargins(self._picture_side + em(1), 3, em(_TICK), 3)
         self.setMinimumHeight(self._picture_side + 2 * em(_INSET))
 
@@ -98,15 +98,15 @@ class LessonRow(Button):
 class LearnScreen(PageScreen):
     """The list scrolls where the window is too low for it."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, _WIDEST)
-        self._store = host.session.store
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context, _WIDEST)
+        self._store = context.session.store
         self._progress = label(style="muted", wrap=False)
-        self.rows = [LessonRow(self.look, lesson) for lesson in lessons()]
+        self.rows = [LessonRow(self.window_style, lesson) for lesson in lessons()]
         self._list = QVBoxLayout(page := QWidget())
         self._list.setContentsMargins(0, 0, 0, 0)
         for row in self.rows:
-            row.clicked.connect(partial(open_lesson, host, row.lesson))
+            row.clicked.connect(partial(open_lesson, context, row.lesson))
             self._list.addWidget(row)
         self.go_on = button("", self._go_on, "primary")
         column = self.column
@@ -130,9 +130,9 @@ class LearnScreen(PageScreen):
 
     def _go_on(self) -> None:
         if lesson := next_to_learn(self._store.finished_lessons()):
-            open_lesson(self.host, lesson)
+            open_lesson(self.context, lesson)
         else:
-            self.host.follow(Link(Message("Play"), Place.PLAY))
+            self.context.follow(Link(Message("Play"), Place.PLAY))
 
     def _refresh(self) -> None:
         finished = self._store.finished_lessons()

@@ -15,7 +15,7 @@ from lightsout_qt.core.teaching.lessons.task import Attempt
 from lightsout_qt.screens import routes
 from lightsout_qt.screens.card_holder import CardHolder
 from lightsout_qt.screens.pattern_bar import PatternBar
-from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.advice import advice
 from lightsout_qt.widgets.basics import TitleBar, announce, button
@@ -28,18 +28,18 @@ from lightsout_qt.widgets.rows import ButtonRow
 class LessonScreen(BoardScreen):
     """It opens where the lesson was left."""
 
-    def __init__(self, host: Host, lesson: Lesson) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext, lesson: Lesson) -> None:
+        super().__init__(context)
         fresh = LessonRun.of(lesson, secrets.randbits(32))
         self.run = saved_run(self.session.store, lesson) or fresh
-        self._steps, self.status = FittedLabel("muted"), StatusLine(self.look, 4, 8)
-        header = TitleBar(tr("Back"), host.back, say(lesson.title))
+        self._steps, self.status = FittedLabel("muted"), StatusLine(self.window_style, 4, 8)
+        header = TitleBar(tr("Back"), context.back, say(lesson.title))
         for widget in (header, self._steps, self.status):
             self.top.addWidget(widget)
-        self.view = BoardView(self.look, self.body_box)
+        self.view = BoardView(self.window_style, self.body_box)
         self.body.addWidget(self.view)
         self._holder = CardHolder(self)
-        self.patterns = PatternBar(self.look)
+        self.patterns = PatternBar(self.window_style)
         self.aside.addWidget(self.patterns, 0, Qt.AlignmentFlag.AlignTop)
         self.retry_button = button(tr("Try again"), self._retry)
         self.help_button = button(tr("Show me"), self._help)
@@ -47,7 +47,7 @@ class LessonScreen(BoardScreen):
         self.bottom.addWidget(ButtonRow(self.retry_button, self.help_button, self.next_button))
         self.view.pressed.connect(self._move)
         self.patterns.chosen.connect(self._move)
-        self.look.changed.connect(self._restyle)
+        self.window_style.changed.connect(self._restyle)
         self._restyle()
 
     @property
@@ -77,7 +77,7 @@ class LessonScreen(BoardScreen):
             self.view.take_focus()
 
     def _restyle(self) -> None:
-        size = self.look.em(1.15 if self.look.wide else 1)
+        size = self.window_style.em(1.15 if self.window_style.wide else 1)
         self.status.sentence.setStyleSheet(f"font-size: {size}px;")
         self._refresh()
 
@@ -85,7 +85,7 @@ class LessonScreen(BoardScreen):
         self._take(self.attempt.after(move))
         if self.attempt.refused:
             self.view.pulse()
-        elif self.run.finished and self.look.animated:
+        elif self.run.finished and self.window_style.animated:
             self.view.lamps.celebrate(move)
 
     def _retry(self) -> None:
@@ -103,10 +103,10 @@ class LessonScreen(BoardScreen):
         if not self.run.finished:
             self._show(self.run.onward())
         elif following := lesson_after(self.run.lesson):
-            self.host.back()
-            open_lesson(self.host, following)
+            self.context.back()
+            open_lesson(self.context, following)
         else:
-            self.host.follow(Link(Message("Play"), Place.PLAY))
+            self.context.follow(Link(Message("Play"), Place.PLAY))
 
     def _show(self, run: LessonRun) -> None:
         self.run = run
@@ -118,7 +118,7 @@ class LessonScreen(BoardScreen):
     def _refresh(self) -> None:
         attempt, shown, overlay = self.attempt, self.attempt.shown, self.attempt.overlay
         self._steps.setText("✓ " * attempt.passed + step_in_words(self.run))
-        theme = self.look.theme
+        theme = self.window_style.theme
         self._steps.setStyleSheet(f"color: {theme.good if attempt.passed else theme.muted};")
         marks = Marks(
             shown.rings,
@@ -150,12 +150,12 @@ class LessonScreen(BoardScreen):
         return tr("Another board") if needs_another else tr("Continue")
 
 
-def open_lesson(host: Host, lesson: Lesson) -> None:
+def open_lesson(context: ScreenContext, lesson: Lesson) -> None:
     """Goes to a lesson. One that was taken to its end begins again."""
-    run = saved_run(host.session.store, lesson)
+    run = saved_run(context.session.store, lesson)
     if run and run.finished:
-        _save(host.session.store, lesson, [])
-    host.go(routes.lesson(lesson))
+        _save(context.session.store, lesson, [])
+    context.go(routes.lesson(lesson))
 
 
 def saved_run(store: Store, lesson: Lesson) -> LessonRun | None:

@@ -18,13 +18,13 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS, game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.rules import Form, Rules
 from lightsout_qt.screens.play.custom_form import CustomForm
-from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.widgets.basics import TitleBar, announce, button
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.item_views import Index, ItemDelegate
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import preset_texts
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _CUSTOM_PICTURE = Rules.ring(8, states=3)
 _FIRST_CUSTOM = Rules(7, 7)
@@ -72,11 +72,11 @@ def sample(rules: Rules) -> Board:
 class GameList(QListWidget):
     """Each game with its picture, its name and its rule."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.setAccessibleName(tr("Games"))
-        self.setItemDelegate(_Entries(look, self))
+        self.setItemDelegate(_Entries(window_style, self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -84,7 +84,7 @@ class GameList(QListWidget):
         self._choices = _choices()
         for choice in self._choices:
             QListWidgetItem(f"{choice.name}\n{choice.explanation}", self)
-        look.changed.connect(self._restyle)
+        window_style.changed.connect(self._restyle)
         self._restyle()
 
     @property
@@ -105,17 +105,17 @@ class GameList(QListWidget):
         return super().event(event)
 
     def _restyle(self) -> None:
-        side, ratio = _picture_side(self._look), self.devicePixelRatioF()
+        side, ratio = _picture_side(self._window_style), self.devicePixelRatioF()
         for row, choice in enumerate(self._choices):
             board = sample(choice.rules or _CUSTOM_PICTURE)
-            picture = board_picture(board, self._look.theme, side, ratio)
+            picture = board_picture(board, self._window_style.theme, side, ratio)
             if choice.start and choice.start(0).seconds_allowed:
                 _add_clock(picture, side)
             self.item(row).setIcon(picture)
 
 
-def _picture_side(look: Look) -> int:
-    return look.em(_PICTURE_BESIDE_BOARD if look.wide else _PICTURE_OVER_BOARD)
+def _picture_side(window_style: WindowStyle) -> int:
+    return window_style.em(_PICTURE_BESIDE_BOARD if window_style.wide else _PICTURE_OVER_BOARD)
 
 
 def _is_letter(event: QKeyEvent) -> bool:
@@ -137,16 +137,20 @@ class _Entries(ItemDelegate):
     """An item's text is the game's name and, on a second line, its rule."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        columns = 2 if self.row_width() >= 2 * self.look.em(_NARROWEST_ENTRY) else 1
+        columns = 2 if self.row_width() >= 2 * self.window_style.em(_NARROWEST_ENTRY) else 1
         width, first = self.row_width() // columns, index.row() - index.row() % columns
         line = range(first, min(first + columns, self.list.count()))
         words = max(sum(self._heights(self.list.item(row).text(), width)) for row in line)
-        return QSize(width, max(words, _picture_side(self.look)) + 2 * self.look.em(_INSET))
+        return QSize(
+            width, max(words, _picture_side(self.window_style)) + 2 * self.window_style.em(_INSET)
+        )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self.draw_panel(painter, option)
-        entry, theme, inset = option.rect, self.look.theme, self.look.em(_INSET)
-        picture = QRect(entry.x() + inset, entry.y(), _picture_side(self.look), entry.height())
+        entry, theme, inset = option.rect, self.window_style.theme, self.window_style.em(_INSET)
+        picture = QRect(
+            entry.x() + inset, entry.y(), _picture_side(self.window_style), entry.height()
+        )
         index.data(Qt.ItemDataRole.DecorationRole).paint(painter, picture)
         heights = self._heights(index.data(), entry.width())
         area = self._words_area(entry.width()).translated(entry.topLeft())
@@ -167,8 +171,8 @@ class _Entries(ItemDelegate):
         return bold, self.list.font()
 
     def _words_area(self, width: int) -> QRect:
-        left = _picture_side(self.look) + self.look.em(1)
-        return QRect(left, 0, width - left - self.look.em(_INSET), 0)
+        left = _picture_side(self.window_style) + self.window_style.em(1)
+        return QRect(left, 0, width - left - self.window_style.em(_INSET), 0)
 
     def _heights(self, text: str, width: int) -> list[int]:
         return [
@@ -180,15 +184,15 @@ class _Entries(ItemDelegate):
 class ChooserScreen(BoardScreen):
     """The list takes the board's usual place, and shares it with the board in a narrow window."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.games, self.form = GameList(self.look), CustomForm()
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self.games, self.form = GameList(self.window_style), CustomForm()
         self._after_layout = QTimer(self, singleShot=True, interval=0)
         self._after_layout.timeout.connect(self._show_current_row)
-        self.preview = BoardView(self.look, self)
+        self.preview = BoardView(self.window_style, self)
         self._caption = FittedLabel("")
         self._play_button = button(tr("Play"), self._play, "primary")
-        self._header = TitleBar(tr("Back"), host.back, tr("Other games"))
+        self._header = TitleBar(tr("Back"), context.back, tr("Other games"))
         self.body.addWidget(self.games, 3)
         self.bottom.addWidget(self.form)
         self.bottom.addWidget(self._caption)
@@ -206,7 +210,7 @@ class ChooserScreen(BoardScreen):
         self.on_enter(self.games, self._play)
         self.form.changed.connect(self._show_rules)
         self.preview.pressed.connect(self._try_press)
-        self.look.changed.connect(self._fit)
+        self.window_style.changed.connect(self._fit)
         self._show_rules()
 
     def take_focus(self) -> None:
@@ -223,7 +227,7 @@ class ChooserScreen(BoardScreen):
             announce(self, self._caption.text())
 
     def _fit(self) -> None:
-        wide, is_custom = self.look.wide, not self.games.choice.rules
+        wide, is_custom = self.window_style.wide, not self.games.choice.rules
         column = self.aside if wide else self.body
         if column.indexOf(self.preview) < 0:
             column.addWidget(self.preview, 2)
@@ -231,11 +235,11 @@ class ChooserScreen(BoardScreen):
             self._set_tab_order()
         self.form.setVisible(is_custom)
         # In a narrow window the form takes the room of most entries.
-        is_roomy = wide or self.height() > self.look.em(_ROOMY)
+        is_roomy = wide or self.height() > self.window_style.em(_ROOMY)
         entries = 2 if is_roomy else 1
         folded = entries * self.games.sizeHintForRow(self.games.currentRow())
         self.games.setMaximumHeight(folded if is_custom and not wide else self.maximumHeight())
-        self._caption.setFixedHeight(self.look.line_height * (3 if wide else 1 + is_custom))
+        self._caption.setFixedHeight(self.window_style.line_height * (3 if wide else 1 + is_custom))
         self._caption.setText(self._advice())
         # A short window has room beside the form for the board or for the advice.
         is_crowded, can_play = is_custom and not is_roomy, self._play_button.isEnabled()
@@ -269,7 +273,7 @@ class ChooserScreen(BoardScreen):
             return
         if not choice.rules:
             self.session.store.remember(custom_game=game_key(rules))
-        self.host.back()
+        self.context.back()
         if choice.start:
             self.session.play_fresh(choice.start)
         else:

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from lightsout_qt.board.board_model import Aid, BoardModel
 from lightsout_qt.screens.play.notes import Notes
-from lightsout_qt.screens.screen import Host
+from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets import icons
 from lightsout_qt.widgets.basics import Button, StateButton, button, named
 from lightsout_qt.widgets.command import Command, redo_command, undo_command
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 
 def play_commands(session: Session, notes: Notes, hint: Callable[[], None]) -> Iterator[Command]:
@@ -69,10 +69,10 @@ def _why_no_chasing() -> str:
 class HintButton(Button):
     """Shows its price in a corner until it has been paid."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__(tr("Hint"))
         self.setObjectName("joinedLeft")
-        self._look, self.costs_a_star = look, False
+        self._window_style, self.costs_a_star = window_style, False
 
     def show_price(self, costs_a_star: bool) -> None:
         if costs_a_star != self.costs_a_star:
@@ -83,22 +83,22 @@ class HintButton(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(self._look.em(1), 0)
+        return super().sizeHint() + QSize(self._window_style.em(1), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.costs_a_star:
-            icons.paint_price(self, self._look.theme, self._look.em(1))
+            icons.paint_price(self, self._window_style.theme, self._window_style.em(1))
 
 
 class HelpButtons(QWidget):
     """Hint, and an arrow that opens the other kinds of help."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, context: ScreenContext) -> None:
         super().__init__()
-        self._host = host
-        self.hint = HintButton(host.look)
-        self.hint.clicked.connect(lambda: host.action("hint").trigger())
+        self._context = context
+        self.hint = HintButton(context.window_style)
+        self.hint.clicked.connect(lambda: context.action("hint").trigger())
         self.arrow = named(button("▾", self._open_menu, "joinedRight"), tr("More help"))
         self.arrow.setToolTip(tr("More help"))
         row = QHBoxLayout(self)
@@ -110,7 +110,7 @@ class HelpButtons(QWidget):
     def _open_menu(self) -> None:
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        menu.addActions([self._host.action(name) for name in ("coach", "solution")])
+        menu.addActions([self._context.action(name) for name in ("coach", "solution")])
         # It opens upwards, since the button is near the bottom of the window.
         size = menu.sizeHint()
         corner = QPoint(self.width() - size.width(), -size.height() - 2)
@@ -120,17 +120,17 @@ class HelpButtons(QWidget):
 class Controls(ButtonRow):
     """Undo, Hint, Restart and the way on."""
 
-    def __init__(self, host: Host) -> None:
-        undo = button(tr("Undo"), host.action("undo").trigger)
-        help_ = HelpButtons(host)
-        restart = button(tr("Restart"), host.action("restart").trigger)
-        next_button = button("", host.action("new").trigger)
+    def __init__(self, context: ScreenContext) -> None:
+        undo = button(tr("Undo"), context.action("undo").trigger)
+        help_ = HelpButtons(context)
+        restart = button(tr("Restart"), context.action("restart").trigger)
+        next_button = button("", context.action("new").trigger)
         super().__init__(undo, help_, restart, next_button)
-        self._host, self._undo, self._help, self._next = host, undo, help_, next_button
+        self._context, self._undo, self._help, self._next = context, undo, help_, next_button
 
     def refresh(self) -> None:
-        session = self._host.session
-        self.limit_line_to(2 if self._host.look.wide else 4)
+        session = self._context.session
+        self.limit_line_to(2 if self._context.window_style.wide else 4)
         self._undo.setEnabled(session.can_undo)
         self._help.setEnabled(session.model.can_help)
         self._help.hint.show_price(_help_costs_a_star(session.model))
@@ -140,9 +140,9 @@ class Controls(ButtonRow):
 class NotesButtons(QWidget):
     """Notes, and once it is open the switch for its card. A narrow window shows only icons."""
 
-    def __init__(self, host: Host, notes: Notes) -> None:
+    def __init__(self, context: ScreenContext, notes: Notes) -> None:
         super().__init__()
-        self._host, self._notes = host, notes
+        self._context, self._notes = context, notes
         self._open, self._last_rows = StateButton(""), StateButton("")
         self._buttons = (
             (self._open, "notes", tr("Notes"), icons.pencil),
@@ -155,18 +155,20 @@ class NotesButtons(QWidget):
             each.setObjectName("quiet")
             each.setAccessibleName(name)
             each.setToolTip(name)
-            each.activated.connect(host.action(command).trigger)
+            each.activated.connect(context.action(command).trigger)
             row.addWidget(each, 1)
 
     def restyle(self) -> None:
-        look = self._host.look
-        side = look.em(1.2 if look.wide else 1.5)
+        window_style = self._context.window_style
+        side = window_style.em(1.2 if window_style.wide else 1.5)
         for each, _, name, icon in self._buttons:
-            each.setText(f" {name}" if look.wide else "")
+            each.setText(f" {name}" if window_style.wide else "")
             each.setIconSize(QSize(side, side))
-            each.setIcon(icons.icon_picture(icon, look.theme.muted, side, self.devicePixelRatioF()))
+            each.setIcon(
+                icons.icon_picture(icon, window_style.theme.muted, side, self.devicePixelRatioF())
+            )
 
     def refresh(self) -> None:
         self._open.show_checked(self._notes.is_open)
         self._last_rows.show_checked(self._notes.shows_last_rows)
-        self._last_rows.setVisible(self._notes.is_open and self._host.session.model.can_chase)
+        self._last_rows.setVisible(self._notes.is_open and self._context.session.model.can_chase)

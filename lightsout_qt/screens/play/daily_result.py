@@ -11,7 +11,7 @@ from lightsout_qt.widgets.basics import label
 from lightsout_qt.widgets.i18n import say
 from lightsout_qt.widgets.icons import blank_pixmap, stars_picture
 from lightsout_qt.widgets.names import stars_in_words
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _SQUARES = {"🟨": 1, "🟦": 0}
 """The state of the lamp that stands for each square of a trail. Not every system has emoji."""
@@ -23,9 +23,9 @@ _DAY, _SQUARE = 2.2, 0.95
 class Week(QWidget):
     """Seven lamps, lit for the days that are solved, each over its stars."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.days: Sequence[Weekday] = ()
 
     def display(self, days: Sequence[Weekday]) -> None:
@@ -38,13 +38,13 @@ class Week(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self._look.em(_DAY + 1.1))
+        return QSize(0, self._window_style.em(_DAY + 1.1))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, theme, step = self._look.em, self._look.theme, self.width() / 7
+        em, theme, step = self._window_style.em, self._window_style.theme, self.width() / 7
         side = min(em(_DAY), step - 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -65,13 +65,13 @@ class Week(QWidget):
 class SharePreview(QFrame):
     """The result as it will be copied, in fewer lines."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self._title, self._trail, self._figures = label(), label(wrap=False), label(style="caption")
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[look.em(0.45)] * 4)
-        layout.setSpacing(look.em(0.2))
+        layout.setContentsMargins(*[window_style.em(0.45)] * 4)
+        layout.setSpacing(window_style.em(0.2))
         for each in (self._title, self._trail, self._figures):
             layout.addWidget(each)
 
@@ -83,7 +83,7 @@ class SharePreview(QFrame):
         self._draw_trail([_SQUARES[square] for square in trail if square in _SQUARES])
 
     def _draw_trail(self, states: Sequence[int]) -> None:
-        step, lamps = self._look.em(_SQUARE), self._look.theme.lamps(2)
+        step, lamps = self._window_style.em(_SQUARE), self._window_style.theme.lamps(2)
         across, lines = min(len(states), _SQUARES_IN_A_LINE), -(-len(states) // _SQUARES_IN_A_LINE)
         self._trail.setVisible(bool(states))
         if not states:

@@ -10,7 +10,7 @@ from lightsout_qt.core.modes.display import time_figure
 from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.screens.routes import CHOOSER
-from lightsout_qt.screens.screen import Host
+from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets import icons
 from lightsout_qt.widgets.basics import Button, TitleBar
@@ -18,7 +18,7 @@ from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
 from lightsout_qt.widgets.names import game_name
 from lightsout_qt.widgets.rows import Segments
-from lightsout_qt.widgets.window_style import Look, WindowShape
+from lightsout_qt.widgets.window_style import WindowShape, WindowStyle
 
 _LEVELS = tuple(Level)
 _SHORTEST_NAME = 5  # In text heights.
@@ -28,9 +28,9 @@ _BONUS_MS, _LAST_SECONDS = 2500, 20
 class GameButton(Button):
     """The name of the game, cut short or as an icon where the levels need the room."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__("")
-        self._look, self._name = look, ""
+        self._window_style, self._name = window_style, ""
         self.setToolTip(tr("Choose another game"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
@@ -40,11 +40,14 @@ class GameButton(Button):
         self._fit_text()
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(f"{self._name} ▾") + self._look.em(1.5)
+        width = self.fontMetrics().horizontalAdvance(f"{self._name} ▾") + self._window_style.em(1.5)
         return QSize(width, self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._look.em(2.2), self._look.em(1.7 if self._look.short else 2.2) + 4)
+        return QSize(
+            self._window_style.em(2.2),
+            self._window_style.em(1.7 if self._window_style.short else 2.2) + 4,
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
@@ -52,17 +55,19 @@ class GameButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.text():
-            side, ink = self._look.em(1.4), self._look.theme.text
+            side, ink = self._window_style.em(1.4), self._window_style.theme.text
             picture = icons.icon_picture(icons.games, ink, side, self.devicePixelRatioF())
             with QPainter(self) as painter:
                 painter.drawPixmap((self.width() - side) // 2, (self.height() - side) // 2, picture)
 
     def _fit_text(self) -> None:
         metrics = self.fontMetrics()
-        room = self.width() - metrics.horizontalAdvance(" ▾") - self._look.em(1)
+        room = self.width() - metrics.horizontalAdvance(" ▾") - self._window_style.em(1)
         name = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)
         self.setText(
-            f"{name} ▾" if name == self._name or room > self._look.em(_SHORTEST_NAME) else ""
+            f"{name} ▾"
+            if name == self._name or room > self._window_style.em(_SHORTEST_NAME)
+            else ""
         )
         self.updateGeometry()
 
@@ -70,20 +75,20 @@ class GameButton(Button):
 class GameBar(QWidget):
     """The levels go beside the game's button if they fit, and under it otherwise."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, context: ScreenContext) -> None:
         super().__init__()
-        self._look, self._shown = host.look, ("", False)
-        self.chooser = GameButton(host.look)
-        self.chooser.clicked.connect(lambda: host.go(CHOOSER))
+        self._window_style, self._shown = context.window_style, ("", False)
+        self.chooser = GameButton(context.window_style)
+        self.chooser.clicked.connect(lambda: context.go(CHOOSER))
         self.levels = Segments([say(LEVEL_NAMES[level]) for level in _LEVELS])
-        self.levels.chosen.connect(lambda index: host.session.choose_level(_LEVELS[index]))
+        self.levels.chosen.connect(lambda index: context.session.choose_level(_LEVELS[index]))
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(5)
         self._layout.addWidget(self.chooser)
         self._layout.addWidget(self.levels, 1)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        host.look.changed.connect(self._arrange)
+        context.window_style.changed.connect(self._arrange)
 
     def display(self, name: str, level: Level | None, *, has_levels: bool) -> None:
         if (name, has_levels) != self._shown:
@@ -99,14 +104,16 @@ class GameBar(QWidget):
     def _arrange(self) -> None:
         levels, direction = self.levels.sizeHint().width(), QBoxLayout.Direction
         spare = self.width() - levels - self._layout.spacing()
-        in_one_line = not self._look.wide and spare >= self.chooser.minimumSizeHint().width()
+        in_one_line = (
+            not self._window_style.wide and spare >= self.chooser.minimumSizeHint().width()
+        )
         self._layout.setDirection(direction.LeftToRight if in_one_line else direction.TopToBottom)
         self.levels.setMinimumWidth(levels if in_one_line else 0)
         # A name that must be cut leaves the levels some air, and an icon leaves them all the rest.
         widest = self.width()
         if in_one_line and not self.levels.isHidden() and self.chooser.sizeHint().width() > spare:
-            widest = spare - self._look.em(2)
-            if widest < self._look.em(_SHORTEST_NAME + 2):
+            widest = spare - self._window_style.em(2)
+            if widest < self._window_style.em(_SHORTEST_NAME + 2):
                 widest = self.chooser.minimumSizeHint().width()
         self.chooser.setMaximumWidth(widest)
 
@@ -114,12 +121,12 @@ class GameBar(QWidget):
 class TopBar:
     """The game's bar, or in its place a title with a way back."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self.bar, self.header = GameBar(host), TitleBar("", self._go_back)
+    def __init__(self, context: ScreenContext) -> None:
+        self._context = context
+        self.bar, self.header = GameBar(context), TitleBar("", self._go_back)
 
     def refresh(self, *, hidden: bool) -> None:
-        session = self._host.session
+        session = self._context.session
         game = session.model.game
         title, back, has_levels, level = game.mode.header(session.context)
         name = say(title) if title else game_name(game.start.rules)
@@ -132,17 +139,17 @@ class TopBar:
             self.bar.display(name, level, has_levels=has_levels)
 
     def _go_back(self) -> None:
-        session = self._host.session
+        session = self._context.session
         if back := session.model.game.mode.header(session.context).back:
-            self._host.follow(back)
+            self._context.follow(back)
 
 
 class TimeBar(QWidget):
     """The time that is left against a limit, and for a moment the seconds just earned."""
 
-    def __init__(self, look: Look, session: Session) -> None:
+    def __init__(self, window_style: WindowStyle, session: Session) -> None:
         super().__init__()
-        self._look, self._session = look, session
+        self._window_style, self._session = window_style, session
         self._limit = self._earned = 0
         self._bonus_timer = QTimer(self, singleShot=True, interval=_BONUS_MS)
         self._bonus_timer.timeout.connect(self.update)
@@ -164,11 +171,11 @@ class TimeBar(QWidget):
             self._bonus_timer.stop()
         self._limit = limit
         self.setVisible(bool(limit))
-        self.setFixedHeight(self._look.em(1.5))
+        self.setFixedHeight(self._window_style.em(1.5))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, theme = self._look.em, self._look.theme
+        em, theme = self._window_style.em, self._window_style.theme
         track = QRectF(0, (self.height() - em(0.7)) / 2, self.width(), em(0.7))
         left = QRectF(track.topLeft(), QSizeF(track.width() * self.share_left, track.height()))
         is_short = self._session.clock.seconds_shown <= _LAST_SECONDS
@@ -196,13 +203,13 @@ class TimeBar(QWidget):
 class Figures(QWidget):
     """The numbers of the game, the running clock, and the goal where it is not all off."""
 
-    def __init__(self, look: Look, session: Session) -> None:
+    def __init__(self, window_style: WindowStyle, session: Session) -> None:
         super().__init__()
-        self._look, self._session = look, session
+        self._window_style, self._session = window_style, session
         self._goal_drawn: object = None
         self.numbers = FigureRow()
-        self.goal = GoalPicture(look)
-        self.row, self.time_bar = QHBoxLayout(), TimeBar(look, session)
+        self.goal = GoalPicture(window_style)
+        self.row, self.time_bar = QHBoxLayout(), TimeBar(window_style, session)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
@@ -229,9 +236,11 @@ class Figures(QWidget):
         self.time_bar.refresh()
         rules = game.start.rules
         self.goal.setVisible(has_goal := rules.named_goal is not Goal.OFF)
-        self._goal_caption.setVisible(has_goal and self._look.wide)
-        side = self._look.em(4.2 if self._look.arrangement is WindowShape.SIDEBAR else 3.2)
-        wanted = rules, game.mode.appearance, self._look.theme, side
+        self._goal_caption.setVisible(has_goal and self._window_style.wide)
+        side = self._window_style.em(
+            4.2 if self._window_style.arrangement is WindowShape.SIDEBAR else 3.2
+        )
+        wanted = rules, game.mode.appearance, self._window_style.theme, side
         if has_goal and wanted != self._goal_drawn:
             self._goal_drawn = wanted
             self.goal.display(rules, side, game.mode.appearance)

@@ -16,14 +16,14 @@ from lightsout_qt.core.solver import Plan
 from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.hint import Hint, choose_hint
 from lightsout_qt.screens.play.notes import Notes
-from lightsout_qt.screens.screen import Host
+from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.widgets import icons
 from lightsout_qt.widgets.advice import advice, always_framed, card_caption
 from lightsout_qt.widgets.basics import label
 from lightsout_qt.widgets.i18n import paragraph, say, tr, tr_count
 from lightsout_qt.widgets.labels import Offer
 from lightsout_qt.widgets.names import backward_tip, cell_in_sentence, goal_sentence, preset_texts
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _RULE = Message("A press flips a light and its neighbours. Switch them all off to win.")
 
@@ -33,9 +33,9 @@ Status = tuple[str, Offer | None]
 class PlayNarrator:
     """Chooses the sentence of the status line."""
 
-    def __init__(self, host: Host, notes: Notes) -> None:
+    def __init__(self, context: ScreenContext, notes: Notes) -> None:
         self._notes = notes
-        self._host, self._session, self._model = host, host.session, host.session.model
+        self._context, self._session, self._model = context, context.session, context.session.model
 
     def status(self) -> Status:
         """The most pressing thing that there is to say."""
@@ -101,7 +101,9 @@ class PlayNarrator:
     def _card_lacks_caption(self) -> bool:
         """A narrow window leaves the usual card no room for one."""
         game = self._model.game
-        is_shown = self._notes.shows_last_rows and not (self._host.look.wide or game.over)
+        is_shown = self._notes.shows_last_rows and not (
+            self._context.window_style.wide or game.over
+        )
         return (
             is_shown and always_framed(game.start.rules) and bool(card_for(game.start.rules).cases)
         )
@@ -109,7 +111,7 @@ class PlayNarrator:
     @property
     def _rule_needs_status_line(self) -> bool:
         """A short window has no room for the rule's card."""
-        return self.tells_rule and self._host.look.short and not self._model.game.over
+        return self.tells_rule and self._context.window_style.short and not self._model.game.over
 
     def _name_of(self, cell: int) -> str:
         game = self._model.game
@@ -117,14 +119,14 @@ class PlayNarrator:
 
     def _worded(self, remark: Remark) -> Status:
         link = remark.link
-        offer = Offer(say(link.label), partial(self._host.follow, link)) if link else None
+        offer = Offer(say(link.label), partial(self._context.follow, link)) if link else None
         return paragraph(map(say, remark.sentences)), offer
 
     def _about_aid(self) -> Status:
         model, plan = self._model, self._model.plan
         if coach := model.coach:
             # Under the board, the picture of a case leaves no room for more words.
-            has_room = self._host.look.wide or not coach.cases
+            has_room = self._context.window_style.wide or not coach.cases
             prefix = [tr("Let’s go on from here.")] if coach.strayed and has_room else []
             text = paragraph([*prefix, advice(coach)])
             return text, Offer(tr("Stop"), partial(model.show_aid, Aid.NONE))
@@ -153,7 +155,7 @@ class PlayNarrator:
                 minimum=game.minimum,
             )
         if hint.reason:
-            where += ("\n" if self._host.look.wide else " ") + say(hint.reason)
+            where += ("\n" if self._context.window_style.wide else " ") + say(hint.reason)
         return f"{where}\n{to_go}"
 
     def _way_out(self) -> Status:
@@ -182,34 +184,34 @@ class PlayNarrator:
 class RuleCard(QFrame):
     """The classic rule for a newcomer, with a picture of one press."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
         self.setObjectName("rule")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._look, self._picture = look, label(wrap=False)
+        self._window_style, self._picture = window_style, label(wrap=False)
         self._sentence = label(say(_RULE))
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._layout.addWidget(self._picture)
         self._layout.addWidget(self._sentence, 1)
-        look.changed.connect(self._restyle)
+        window_style.changed.connect(self._restyle)
         self._restyle()
 
     def _restyle(self) -> None:
-        look, direction = self._look, QBoxLayout.Direction
-        margin, side = map(look.em, (0.8, 4.8) if look.tall_panel else (0.25, 2.6))
+        window_style, direction = self._window_style, QBoxLayout.Direction
+        margin, side = map(window_style.em, (0.8, 4.8) if window_style.tall_panel else (0.25, 2.6))
         self._layout.setDirection(
-            direction.TopToBottom if look.tall_panel else direction.LeftToRight
+            direction.TopToBottom if window_style.tall_panel else direction.LeftToRight
         )
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(margin)
         dark, gap, ratio = Board(Rules(3, 3), (0,) * 9), side // 2, self.devicePixelRatioF()
-        before = board_picture(dark.press(4), look.theme, side, ratio, rings=(4,))
+        before = board_picture(dark.press(4), window_style.theme, side, ratio, rings=(4,))
         picture = icons.blank_pixmap(2 * side + gap, side, ratio)
         with QPainter(picture) as painter:
             painter.drawPixmap(0, 0, before)
-            arrow = icons.icon_picture(icons.arrow, look.theme.muted, gap, ratio)
+            arrow = icons.icon_picture(icons.arrow, window_style.theme.muted, gap, ratio)
             painter.drawPixmap(side, (side - gap) // 2, arrow)
-            painter.drawPixmap(side + gap, 0, board_picture(dark, look.theme, side, ratio))
+            painter.drawPixmap(side + gap, 0, board_picture(dark, window_style.theme, side, ratio))
         self._picture.setPixmap(picture)
 
 

@@ -23,7 +23,10 @@ class NotesPanel(QWidget):
     def __init__(self, screen: BoardScreen, notes: Notes, status: StatusLine) -> None:
         super().__init__()
         self._screen, self._notes, self._model = screen, notes, screen.session.model
-        self.patterns, self._count = PatternBar(screen.look), FittedLabel("sentence", left=True)
+        self.patterns, self._count = (
+            PatternBar(screen.window_style),
+            FittedLabel("sentence", left=True),
+        )
         self.patterns.marks_changed.connect(notes.set_marks)
         self._erase = button(tr("Erase"), lambda: notes.set_marks(frozenset()), "link")
         self._layout, row = QBoxLayout(QBoxLayout.Direction.TopToBottom, self), QHBoxLayout()
@@ -45,7 +48,9 @@ class NotesPanel(QWidget):
         rules, coach = self._model.game.start.rules, self._model.coach
         # The card alone is no help, so only the coach may point at a case.
         cases = coach.cases if coach else ()
-        shows_card = self._notes.shows_last_rows or (coach is not None and self._screen.look.wide)
+        shows_card = self._notes.shows_last_rows or (
+            coach is not None and self._screen.window_style.wide
+        )
         self.setVisible(self._notes.is_open and not shows_card)
         if shows_card:
             self._holder.display(rules, cases)
@@ -60,7 +65,7 @@ class NotesPanel(QWidget):
 
     def _show_marks(self) -> None:
         game, marks, has_patterns = self._model.game, self._notes.marks, self._notes.has_patterns
-        tall, direction = self._screen.look.tall_panel, QBoxLayout.Direction
+        tall, direction = self._screen.window_style.tall_panel, QBoxLayout.Direction
         self._layout.setDirection(direction.TopToBottom if tall else direction.LeftToRight)
         self.setEnabled(not game.over)
         self.patterns.setVisible(has_patterns)
@@ -71,8 +76,10 @@ class NotesPanel(QWidget):
         self._erase.setEnabled(bool(marks))
 
     def _show_case(self, case: Case) -> None:
-        look, rules = self._screen.look, self._model.game.start.rules
-        pitch = min(look.em(1.2), round(look.em(_CASE_WIDTH) / rules.columns))
+        window_style, rules = self._screen.window_style, self._model.game.start.rules
+        pitch = min(window_style.em(1.2), round(window_style.em(_CASE_WIDTH) / rules.columns))
         ratio = self.devicePixelRatioF()
-        self._case.setPixmap(case_picture(rules, case, look.theme, pitch, ratio, framed=True))
+        self._case.setPixmap(
+            case_picture(rules, case, window_style.theme, pitch, ratio, framed=True)
+        )
         self._case.setAccessibleName(case_in_words(rules, case))

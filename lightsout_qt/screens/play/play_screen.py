@@ -20,7 +20,7 @@ from lightsout_qt.screens.play.controls import Controls, NotesButtons, play_comm
 from lightsout_qt.screens.play.heading import Figures, TopBar
 from lightsout_qt.screens.play.narrator import PlayNarrator, RuleCard
 from lightsout_qt.screens.play.notes import Notes
-from lightsout_qt.screens.screen import BoardScreen, Copyable, Host
+from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import Button, announce
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say, tr
@@ -39,11 +39,11 @@ class PlayScreen(BoardScreen):
 
     narrowest_panel = NARROWEST_PANEL  # Here the board matters most.
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        look, session = self.look, self.session
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        window_style, session = self.window_style, self.session
         self._model, self._notes = session.model, Notes(session)
-        self._narrator = PlayNarrator(host, self._notes)
+        self._narrator = PlayNarrator(context, self._notes)
         self._passing_note = ""
         self._result_shows = self._was_paused = False
         self._uncovering = QTimer(self, singleShot=True, interval=_UNCOVER_MS)
@@ -51,21 +51,21 @@ class PlayScreen(BoardScreen):
         self._notes_panel: NotesPanel | None = None
         self._rule: RuleCard | None = None
 
-        self.heading, self.figures = TopBar(host), Figures(look, session)
-        self.status = StatusLine(look)
+        self.heading, self.figures = TopBar(context), Figures(window_style, session)
+        self.status = StatusLine(window_style)
         for widget in (self.heading.bar, self.heading.header, self.figures):
             self.top.addWidget(widget)
-        self.view, self.controls = BoardView(look, self.body_box), Controls(host)
+        self.view, self.controls = BoardView(window_style, self.body_box), Controls(context)
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.controls)
-        self._notes_buttons = NotesButtons(host, self._notes)
+        self._notes_buttons = NotesButtons(context, self._notes)
         # The result hides these. They keep their room, so that the board stays still.
         for part in (self.controls, self._notes_buttons, self.aside_box):
             policy = part.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             part.setSizePolicy(policy)
         if session.guidance.explains_rule:
-            self._rule = RuleCard(look)
+            self._rule = RuleCard(window_style)
             self.aside.addWidget(self._rule, 0, Qt.AlignmentFlag.AlignVCenter)
 
         self.view.pressed.connect(self._model.press)
@@ -78,7 +78,7 @@ class PlayScreen(BoardScreen):
         self._model.pressed.connect(self._after_press)
         session.ended.connect(self._announce_ending)
         session.began.connect(self._welcome_game)
-        look.changed.connect(self._restyle)
+        window_style.changed.connect(self._restyle)
         for signal in (
             self._celebration.timeout,
             self._uncovering.timeout,
@@ -94,7 +94,9 @@ class PlayScreen(BoardScreen):
     def result(self) -> "ResultPanel":
         from lightsout_qt.screens.play.result_panel import ResultPanel  # No launch needs it.
 
-        panel = ResultPanel(self.look, self, lambda game: self.host.go(routes.review(game)))
+        panel = ResultPanel(
+            self.window_style, self, lambda game: self.context.go(routes.review(game))
+        )
         self.on_enter(panel.boards, panel.review_chosen)
         return panel
 
@@ -116,7 +118,7 @@ class PlayScreen(BoardScreen):
 
     def note(self, text: str) -> None:
         """It shows until the game next changes, or the player leaves it."""
-        if self._result_shows and not self.look.wide:
+        if self._result_shows and not self.window_style.wide:
             super().note(text)  # The result may lie over the status line.
         else:
             self._passing_note = text
@@ -143,13 +145,13 @@ class PlayScreen(BoardScreen):
         self._passing_note = ""
         game = self._model.game
         # The model tells of the winning press before the session tells of the ending.
-        if game.won and self.look.animated and self.view.board != game.board:
+        if game.won and self.window_style.animated and self.view.board != game.board:
             self._celebration.start()
         self._refresh()
 
     def _restyle(self) -> None:
         """Beside the board, guidance comes right under the figures, where the eye is."""
-        wide, buttons = self.look.wide, self._notes_buttons
+        wide, buttons = self.window_style.wide, self._notes_buttons
         if (self.top if wide else self.bottom).indexOf(self.status) < 0:
             for layout in (self.top, self.bottom, self.figures.row):
                 layout.removeWidget(self.status)
@@ -172,7 +174,7 @@ class PlayScreen(BoardScreen):
 
     def _refresh(self) -> None:
         game, focused = self._model.game, self.focusWidget()
-        self.heading.refresh(hidden=self.look.short and self._notes.is_open)
+        self.heading.refresh(hidden=self.window_style.short and self._notes.is_open)
         self.controls.refresh()
         self._show_notes()
         self.figures.refresh()  # After Notes, whose buttons may share its row.
@@ -197,10 +199,12 @@ class PlayScreen(BoardScreen):
         if self._notes_panel:
             self._notes_panel.refresh()
         # The rule outstays the first win until the next game, so that the board stays still.
-        if self._rule and (self.look.wide or not game.over):
-            is_displaced = self.look.wide and (is_coached or game.over)
+        if self._rule and (self.window_style.wide or not game.over):
+            is_displaced = self.window_style.wide and (is_coached or game.over)
             has_room = not (self._notes.is_open or is_displaced)
-            self._rule.setVisible(self._narrator.tells_rule and has_room and not self.look.short)
+            self._rule.setVisible(
+                self._narrator.tells_rule and has_room and not self.window_style.short
+            )
 
     def _cover(self, paused: bool) -> None:
         """The cover stays a moment, so the click that brings the window back presses nothing."""
@@ -266,19 +270,19 @@ class PlayScreen(BoardScreen):
         return [*steps, self._offer(game.mode.after_win(session.context))]
 
     def _offer(self, link: Link) -> Offer:
-        return Offer(say(link.label), partial(self.host.follow, link))
+        return Offer(say(link.label), partial(self.context.follow, link))
 
     def _review(self) -> None:
         if self.session.ending and self.session.ending.boards:
             self.result.review_chosen()
         else:
-            self.host.go(routes.review(self._model.game))
+            self.context.go(routes.review(self._model.game))
 
     @property
     def _keeps_picture(self) -> bool:
         """Whether the won board is a picture, which the result must leave in sight."""
         game, ending = self._model.game, self.session.ending
-        has_room = not (self.look.short or (ending and ending.pictures))
+        has_room = not (self.window_style.short or (ending and ending.pictures))
         return game.won and bool(game.board.lit) and has_room
 
     def _place_result(self) -> None:
@@ -291,8 +295,12 @@ class PlayScreen(BoardScreen):
             box.moveCenter(QPoint(room.center().x(), board.center().y()))
             if self._keeps_picture:
                 box.moveBottom(room.bottom())
-                covered = 0 if self.look.wide else board.bottom() - box.top() + self.look.em(0.4)
-            elif not self.look.wide:  # The figures are covered whole or not at all.
+                covered = (
+                    0
+                    if self.window_style.wide
+                    else board.bottom() - box.top() + self.window_style.em(0.4)
+                )
+            elif not self.window_style.wide:  # The figures are covered whole or not at all.
                 fits_below = board.top() + box.height() <= room.bottom()
                 box.moveTop(max(box.top(), board.top()) if fits_below else room.top())
                 box.setHeight(box.height() if fits_below else room.height())
@@ -304,12 +312,12 @@ class PlayScreen(BoardScreen):
 
     def _room_for_result(self) -> QRect:
         board, bottom = self.body_box.geometry(), self.bottom_box.geometry()
-        if self.look.wide:
+        if self.window_style.wide:
             return self.aside_box.geometry().united(bottom) if self._keeps_picture else board
         room = self.top_box.geometry().united(bottom)
         if self._keeps_picture:
             room.setTop(board.top() + max(self.view.minimumHeight(), room.height() // 4))
-        elif self.status.text() and not self.look.short:
+        elif self.status.text() and not self.window_style.short:
             room.setBottom(bottom.top() - 1)
         return room
 

@@ -25,7 +25,7 @@ from lightsout_qt.widgets.item_views import SCROLL_BAR
 from lightsout_qt.widgets.labels import FittedLabel, Offer, OfferLink
 from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 # In text heights.
 _WIDTH, _BOARD_TO_REVIEW = 27, 3.6
@@ -38,9 +38,9 @@ _CONFETTI_MS, _PIECES = 1600, 70
 class NamedStars(QWidget):
     """The three stars, each over what it is for."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self._names = tr("Solved"), tr("No help"), tr("Fewest presses")
         self._stars = [label(wrap=False) for _ in self._names]
         self._captions = [FittedLabel("caption", name) for name in self._names]
@@ -58,7 +58,9 @@ class NamedStars(QWidget):
         for star, caption, name, has in zip(
             self._stars, self._captions, self._names, earned, strict=True
         ):
-            star.setPixmap(stars_picture(has, self._look.theme, size, self.devicePixelRatioF(), 1))
+            star.setPixmap(
+                stars_picture(has, self._window_style.theme, size, self.devicePixelRatioF(), 1)
+            )
             caption.setFixedHeight(lines * caption.fontMetrics().lineSpacing())
             spoken = tr("{star}: star earned", star=name), tr("{star}: no star", star=name)
             caption.setAccessibleName(spoken[not has])
@@ -70,9 +72,9 @@ class NamedStars(QWidget):
 class SolvedBoards(QListWidget):
     """The boards of a sprint, each with how far it went past its minimum."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -83,8 +85,8 @@ class SolvedBoards(QListWidget):
         for number, game in enumerate(games, 1):
             presses, minimum = len(game.presses), game.minimum
             item = QListWidgetItem("★" if game.perfect else f"+{presses - minimum}", self)
-            side, ratio = self._look.em(_BOARD_TO_REVIEW), self.devicePixelRatioF()
-            picture = board_picture(game.start, self._look.theme, side, ratio)
+            side, ratio = self._window_style.em(_BOARD_TO_REVIEW), self.devicePixelRatioF()
+            picture = board_picture(game.start, self._window_style.theme, side, ratio)
             icon = QIcon(picture)
             icon.addPixmap(picture, QIcon.Mode.Selected)  # Qt would tint the lamps.
             item.setIcon(icon)
@@ -99,32 +101,37 @@ class SolvedBoards(QListWidget):
         self.setCurrentRow(0)
 
     def fit(self, width: int, most_lines: int) -> None:
-        side = self._look.em(_BOARD_TO_REVIEW)
-        tile = QSize(side + self._look.em(0.7), side + self._look.line_height + self._look.em(0.6))
+        side = self._window_style.em(_BOARD_TO_REVIEW)
+        tile = QSize(
+            side + self._window_style.em(0.7),
+            side + self._window_style.line_height + self._window_style.em(0.6),
+        )
         self.setIconSize(QSize(side, side))
         self.setGridSize(tile)
-        across = max(1, min(self.count(), (width - self._look.em(1)) // tile.width()))
+        across = max(1, min(self.count(), (width - self._window_style.em(1)) // tile.width()))
         lines = min(most_lines, math.ceil(self.count() / across))
-        self.setFixedSize(across * tile.width() + self._look.em(1), lines * tile.height())
+        self.setFixedSize(across * tile.width() + self._window_style.em(1), lines * tile.height())
 
 
 class ResultPanel(QFrame):
     """It lies over the screen. Its words scroll if they must, and its buttons never do."""
 
-    def __init__(self, look: Look, parent: QWidget, review: Callable[[Game], None]) -> None:
+    def __init__(
+        self, window_style: WindowStyle, parent: QWidget, review: Callable[[Game], None]
+    ) -> None:
         super().__init__(parent)
-        self._look, self._review = look, review
+        self._window_style, self._review = window_style, review
         self._ending: Ending | None = None
-        self._confetti = Confetti(look, parent)
+        self._confetti = Confetti(window_style, parent)
         self.hide()
-        self.headline, self.stars = FittedLabel("headline"), NamedStars(look)
+        self.headline, self.stars = FittedLabel("headline"), NamedStars(window_style)
         self.details, self.new_best, self.afterword = label(), label(style="badge"), label()
         self.next_idea = label(style="inset")
-        self.week, self.share = Week(look), SharePreview(look)
+        self.week, self.share = Week(window_style), SharePreview(window_style)
         self.pictures = named(label(wrap=False), tr("The puzzles of this chapter"))
         self._sized_for: object = None
         self._size = QSize()
-        self.boards = named(SolvedBoards(look), tr("Boards to review"))
+        self.boards = named(SolvedBoards(window_style), tr("Boards to review"))
         self.boards.itemClicked.connect(self.review_chosen)
         self._words = QWidget()
         self._column = QVBoxLayout(self._words)
@@ -167,7 +174,7 @@ class ResultPanel(QFrame):
         self.details.setText("\n".join(map(say, ending.lines)))
         self.stars.setVisible(ending.stars is not None)
         if ending.stars:
-            self.stars.display(ending.stars, self._look.em(2), self.width())
+            self.stars.display(ending.stars, self._window_style.em(2), self.width())
         self.new_best.setText(say(ending.new_best) if ending.new_best else "")
         self.afterword.setText(say(ending.afterword) if ending.afterword else "")
         self.next_idea.setText(say(ending.next_idea) if ending.next_idea else "")
@@ -205,7 +212,7 @@ class ResultPanel(QFrame):
 
     def celebrate(self) -> None:
         """Throw confetti, if the result deserves it and the player allows motion."""
-        if self._ending and self._ending.celebrated and self._look.animated:
+        if self._ending and self._ending.celebrated and self._window_style.animated:
             self._confetti.throw_from(
                 QPointF(self.geometry().center().x(), self.y() + self.height() / 4)
             )
@@ -216,12 +223,14 @@ class ResultPanel(QFrame):
     def size_within(self, room: QSize) -> QSize:
         """Lay the contents out for that room, and return how much of it they need."""
         # Drawing asks for another layout, which would lead back here without end.
-        if (wanted := (room, self._ending, self._look.theme, self._look.font)) != self._sized_for:
+        if (
+            wanted := (room, self._ending, self._window_style.theme, self._window_style.font)
+        ) != self._sized_for:
             self._sized_for, self._size = wanted, self._fit(room)
         return self._size
 
     def _fit(self, room: QSize) -> QSize:
-        em = self._look.em
+        em = self._window_style.em
         is_cramped = room.height() < em(_CRAMPED)
         self.ensurePolished()
         # A sliver of the board on each side would look like a fault.
@@ -262,13 +271,13 @@ class ResultPanel(QFrame):
         if not boards:
             return
         across = math.ceil(len(boards) / math.ceil(len(boards) / (8 if is_cramped else 6)))
-        gap, ratio = self._look.em(0.3), self.devicePixelRatioF()
-        step = min((width + gap) // across, self._look.em(4.3))
+        gap, ratio = self._window_style.em(0.3), self.devicePixelRatioF()
+        step = min((width + gap) // across, self._window_style.em(4.3))
         lines = math.ceil(len(boards) / across)
         sheet = blank_pixmap(across * step - gap, lines * step - gap, ratio)
         with QPainter(sheet) as painter:
             for index, board in enumerate(boards):
-                picture = board_picture(board, self._look.theme, step - gap, ratio)
+                picture = board_picture(board, self._window_style.theme, step - gap, ratio)
                 painter.drawPixmap(index % across * step, index // across * step, picture)
         self.pictures.setPixmap(sheet)
 
@@ -276,11 +285,11 @@ class ResultPanel(QFrame):
 class Confetti(QWidget):
     """Small lamps that burst over the screen once, and take no clicks."""
 
-    def __init__(self, look: Look, screen: QWidget) -> None:
+    def __init__(self, window_style: WindowStyle, screen: QWidget) -> None:
         super().__init__(screen)
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._look, self._screen, self._origin = look, screen, QPointF()
+        self._window_style, self._screen, self._origin = window_style, screen, QPointF()
         self._flight = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI_MS)
         self._flight.valueChanged.connect(lambda _: self.update())
         self._flight.finished.connect(self.hide)
@@ -297,7 +306,11 @@ class Confetti(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time, unit, theme = self._flight.currentValue(), self._look.font, self._look.theme
+        time, unit, theme = (
+            self._flight.currentValue(),
+            self._window_style.font,
+            self._window_style.theme,
+        )
         colours = theme.accent, theme.accent, "#fff6c2", "#ff8a24", "#4dbcfa"
         chance = random.Random(0)  # The same pieces in every frame.
         with QPainter(self) as painter:

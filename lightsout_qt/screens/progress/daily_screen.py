@@ -21,14 +21,14 @@ from lightsout_qt.screens.progress.month import (
     progress_text,
     weekday_name,
 )
-from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.widgets.basics import Button, WrappingButton, announce, button, label, named
 from lightsout_qt.widgets.command import Command, copy_daily_command
 from lightsout_qt.widgets.i18n import say, tr, written_date
 from lightsout_qt.widgets.icons import stars_picture
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 
 class Preview(QWidget):
@@ -36,9 +36,9 @@ class Preview(QWidget):
 
     clicked = Signal()
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.board: Board | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -51,7 +51,9 @@ class Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.board:
             side = min(self.width(), self.height())
-            picture = board_picture(self.board, self._look.theme, side, self.devicePixelRatioF())
+            picture = board_picture(
+                self.board, self._window_style.theme, side, self.devicePixelRatioF()
+            )
             corner = QRectF(self.rect()).center() - QPointF(side, side) / 2
             with QPainter(self) as painter:
                 painter.drawPixmap(corner.toPoint(), picture)
@@ -60,18 +62,22 @@ class Preview(QWidget):
 class DayCard(QFrame):
     """Beside a wide calendar: one day's board, and how it went."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.setObjectName("card")
-        self.title, self.preview = FittedLabel("title"), Preview(look)
+        self.title, self.preview = FittedLabel("title"), Preview(window_style)
         self.stars, self.progress_text = label(), FittedLabel()
         self._column = QVBoxLayout(self)
         for widget in (self.title, self.preview, self.stars, self.progress_text):
             self._column.addWidget(widget, int(widget is self.preview))
 
     def display(self, day: Day) -> None:
-        em, theme, when = self._look.em, self._look.theme, written_date(day.mode.day)
+        em, theme, when = (
+            self._window_style.em,
+            self._window_style.theme,
+            written_date(day.mode.day),
+        )
         self._column.setContentsMargins(*[em(0.8)] * 4)
         self._column.setSpacing(em(0.5))
         self.title.setText(tr("Today, {day}", day=when) if day.is_today else when)
@@ -82,7 +88,7 @@ class DayCard(QFrame):
         lines = [progress_text(day)]
         if day.record:
             lines.append(tr("Best: {score}", score=say(day.record.best.in_words())))
-        self.progress_text.setFixedHeight(2 * self._look.line_height)
+        self.progress_text.setFixedHeight(2 * self._window_style.line_height)
         self.progress_text.setText(". ".join(lines))
 
 
@@ -107,11 +113,11 @@ _MOVES: dict[str, Callable[[date], date]] = {
 class DailyScreen(BoardScreen):
     """The calendar takes the place of a board."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
         self._today = self.session.context.today()
         self._cursor = calendar.day_to_open_at(self.session.model.game.mode, self._today)
-        self._figures, self.card = FigureRow(), DayCard(self.look)
+        self._figures, self.card = FigureRow(), DayCard(self.window_style)
         self.top.addWidget(self._figures)
         self.aside.addWidget(self.card)
         self.card.preview.clicked.connect(lambda: self._play(self._cursor))
@@ -123,7 +129,7 @@ class DailyScreen(BoardScreen):
         self.date_check = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self.date_check.timeout.connect(self._check_date)
         self.session.store.progress_changed.connect(self._refresh)
-        self.look.changed.connect(self._restyle)
+        self.window_style.changed.connect(self._restyle)
         self.session.store.refresh()
         self._refresh()
         self._restyle()
@@ -147,7 +153,7 @@ class DailyScreen(BoardScreen):
     @property
     def _is_cramped(self) -> bool:
         """If so, the figures go, and the rule on past days replaces the line on the chosen one."""
-        return self.height() < self.look.em(_ROOMY)
+        return self.height() < self.window_style.em(_ROOMY)
 
     def _make_calendar(self) -> None:
         self._title = FittedLabel("headline", left=True)
@@ -157,7 +163,7 @@ class DailyScreen(BoardScreen):
             named(button("›", partial(self._turn, 1), "arrow"), tr("Next month")),
         )
         self._add_row(self.body, self._title, self._to_today, *self._arrows)
-        self.month = Month(self.look, self.body_box)
+        self.month = Month(self.window_style, self.body_box)
         self.month.chosen.connect(self._play)
         self.month.pointed.connect(self._describe)
         self.body.addWidget(self.month, 1)
@@ -178,13 +184,13 @@ class DailyScreen(BoardScreen):
             row.addWidget(each)
 
     def _restyle(self) -> None:
-        em = self.look.em
-        self.card.setVisible(self.look.wide)
-        self._title.setObjectName("headline" if self.look.wide else "title")
+        em = self.window_style.em
+        self.card.setVisible(self.window_style.wide)
+        self._title.setObjectName("headline" if self.window_style.wide else "title")
         self._title.style().polish(self._title)
         self._figures.setVisible(not self._is_cramped)
-        self._line.setFixedHeight((3 if self._is_cramped else 2) * self.look.line_height)
-        self._rule.setFixedHeight(2 * self.look.line_height)
+        self._line.setFixedHeight((3 if self._is_cramped else 2) * self.window_style.line_height)
+        self._rule.setFixedHeight(2 * self.window_style.line_height)
         self._rule.setVisible(not self._is_cramped)
         for arrow in self._arrows:
             arrow.setFixedSize(em(2.8), max(em(2.4), arrow.sizeHint().height()))
@@ -237,12 +243,12 @@ class DailyScreen(BoardScreen):
 
     def _describe(self, pointed_at: date | None) -> None:
         day = self._look_up(min(pointed_at or self._cursor, self._today))
-        is_date_clear = day.is_today or self.look.wide
+        is_date_clear = day.is_today or self.window_style.wide
         name = (weekday_name if is_date_clear else written_date)(day.mode.day)
         line = tr("{day}: {presses}", day=name, presses=say(day.minimum()))
         self._line.setText(say(LATE_DAYS) if self._is_cramped else line)
         self._copy_button.setVisible(day.mode.day == self._cursor and day.record is not None)
-        if self.look.wide:
+        if self.window_style.wide:
             self.card.display(day)
 
     def _look_up(self, day: date) -> calendar.Day:
@@ -256,4 +262,4 @@ class DailyScreen(BoardScreen):
 
     def _copy_result(self) -> None:
         if result := self._result():
-            self.host.follow(result)
+            self.context.follow(result)

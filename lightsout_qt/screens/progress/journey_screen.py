@@ -28,14 +28,14 @@ from lightsout_qt.core.modes.journey import (
     where_left_off,
 )
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.screens.screen import Host, PageScreen
+from lightsout_qt.screens.screen import PageScreen, ScreenContext
 from lightsout_qt.widgets.basics import Button, TitleBar, announce, button, label
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.icons import draw_half_disc, draw_tick, stars_picture
 from lightsout_qt.widgets.item_views import SCROLL_BAR
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 # In text heights.
 _WIDEST_PAGE, _SMALLEST_PICTURE, _LARGEST_PICTURE, _INSET, _FOOT = 72, 4.6, 15, 0.5, 1.3
@@ -47,9 +47,9 @@ _NAME_MARGINS = 8
 class BoardTile(Button):
     """A button with a board, a name under it, and a foot that shows progress."""
 
-    def __init__(self, look: Look, board: Board, name: str, *, framed: bool) -> None:
+    def __init__(self, window_style: WindowStyle, board: Board, name: str, *, framed: bool) -> None:
         super().__init__("")
-        self._look, self._board, self._framed = look, board, framed
+        self._window_style, self._board, self._framed = window_style, board, framed
         self._side = 0
         self.name = FittedLabel("", name)
         self.name.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -66,7 +66,7 @@ class BoardTile(Button):
 
     def fit(self, side: int, name_height: int) -> None:
         """Takes the height for a picture with this side."""
-        self._side, inset, foot = side, self._look.em(_INSET), self._look.em(_FOOT)
+        self._side, inset, foot = side, self._window_style.em(_INSET), self._window_style.em(_FOOT)
         self._box.setContentsMargins(3, inset + side, 3, foot)
         self.setFixedHeight(2 * inset + side + name_height + foot)
 
@@ -75,7 +75,7 @@ class BoardTile(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, side = self._look.em, self._look.theme, self._side
+        em, theme, side = self._window_style.em, self._window_style.theme, self._side
         picture = QRect((self.width() - side) // 2, em(_INSET), side, side)
         foot = QRect(picture.x(), self.height() - em(_FOOT + 0.3), side, em(_FOOT))
         pixmap = board_picture(self._board, theme, side, self.devicePixelRatioF())
@@ -83,7 +83,7 @@ class BoardTile(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(picture.topLeft(), pixmap)
             if self._framed:
-                painter.setPen(QPen(QColor(theme.star), max(1.5, self._look.font / 9)))
+                painter.setPen(QPen(QColor(theme.star), max(1.5, self._window_style.font / 9)))
                 painter.drawRoundedRect(picture, side / 12, side / 12)
             self._draw_progress(painter, picture, foot)
 
@@ -94,16 +94,18 @@ class BoardTile(Button):
 class Cover(BoardTile):
     """A chapter's largest board, over a dash for each puzzle. The one to continue is framed."""
 
-    def __init__(self, look: Look, chapter: Chapter, stars: Sequence[int], *, framed: bool) -> None:
+    def __init__(
+        self, window_style: WindowStyle, chapter: Chapter, stars: Sequence[int], *, framed: bool
+    ) -> None:
         boards = (puzzle.board for puzzle in reversed(chapter.puzzles))
         largest = max(boards, key=lambda board: board.rules.cell_count)
-        super().__init__(look, largest, say(chapter.title), framed=framed)
+        super().__init__(window_style, largest, say(chapter.title), framed=framed)
         self._stars = stars
         self.setAccessibleName(tr("Chapter: {title}", title=say(chapter.title)))
         self.setToolTip(say(chapter.introduction))
 
     def _draw_progress(self, painter: QPainter, picture: QRect, foot: QRect) -> None:
-        theme, height = self._look.theme, self._look.em(0.4)
+        theme, height = self._window_style.theme, self._window_style.em(0.4)
         pitch, top = foot.width() / len(self._stars), foot.center().y() - height / 2
         painter.setPen(Qt.PenStyle.NoPen)
         for index, stars in enumerate(self._stars):
@@ -114,16 +116,20 @@ class Cover(BoardTile):
             )
         painter.setOpacity(1)
         if all(self._stars):
-            inset = self._look.em(0.45)
-            draw_tick(painter, QPointF(picture.right() - inset, picture.top() + inset), self._look)
+            inset = self._window_style.em(0.45)
+            draw_tick(
+                painter, QPointF(picture.right() - inset, picture.top() + inset), self._window_style
+            )
 
 
 class PuzzleTile(BoardTile):
     """A puzzle with its stars. A half-played one has a frame and a half disc."""
 
-    def __init__(self, look: Look, puzzle: Puzzle, stars: int, *, half_played: bool) -> None:
+    def __init__(
+        self, window_style: WindowStyle, puzzle: Puzzle, stars: int, *, half_played: bool
+    ) -> None:
         name = f"{puzzle.number}. {say(puzzle.name)}"
-        super().__init__(look, puzzle.board, name, framed=half_played)
+        super().__init__(window_style, puzzle.board, name, framed=half_played)
         self._stars = stars
         title = tr("Puzzle {number}", number=puzzle.number)
         details = [say(puzzle.name), tr("Minimum: {count}", count=puzzle.minimum)]
@@ -133,7 +139,7 @@ class PuzzleTile(BoardTile):
         self.setToolTip("\n".join(details))
 
     def _draw_progress(self, painter: QPainter, picture: QRect, foot: QRect) -> None:
-        theme, size = self._look.theme, self._look.em(1)
+        theme, size = self._window_style.theme, self._window_style.em(1)
         stars = stars_picture(self._stars, theme, size, self.devicePixelRatioF())
         width = round(stars.deviceIndependentSize().width())
         left, top = (self.width() - width) // 2, foot.center().y() - size // 2
@@ -146,9 +152,14 @@ class PuzzleTile(BoardTile):
 class TileGrid(QScrollArea):
     """Full rows of tiles, as large as fit. It is one Tab stop: the tile under the cursor."""
 
-    def __init__(self, look: Look, tiles: Sequence[BoardTile], current: int) -> None:
+    def __init__(self, window_style: WindowStyle, tiles: Sequence[BoardTile], current: int) -> None:
         super().__init__(widgetResizable=True)
-        self._look, self.tiles, self.current, self.columns = look, tiles, current, _COLUMNS[0]
+        self._window_style, self.tiles, self.current, self.columns = (
+            window_style,
+            tiles,
+            current,
+            _COLUMNS[0],
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -161,7 +172,7 @@ class TileGrid(QScrollArea):
             tile.clicked.connect(partial(self.choose, index))
         self.setWidget(page)
         self.choose(current)
-        look.changed.connect(self._fit)
+        window_style.changed.connect(self._fit)
 
     def choose(self, index: int) -> None:
         """Moves the cursor, unless there is no such tile."""
@@ -181,8 +192,8 @@ class TileGrid(QScrollArea):
         self.ensureWidgetVisible(self.tiles[self.current], 0, 0)
 
     def _fit(self) -> None:
-        em = self._look.em
-        self._grid.setSpacing(em(0.6 if self._look.wide else 0.35))
+        em = self._window_style.em
+        self._grid.setSpacing(em(0.6 if self._window_style.wide else 0.35))
         longest_word = max(tile.name.narrowest_wrapped() for tile in self.tiles) + _NAME_MARGINS
         narrowest = max(em(_NARROWEST_TILE), longest_word)
         roomy = (count for count in _COLUMNS if self._tile_width(count) >= narrowest)
@@ -206,7 +217,7 @@ class TileGrid(QScrollArea):
 
     def _room(self, columns: int) -> tuple[int, int]:
         """The largest side of a picture that the width allows, and that the height does."""
-        em, gap, rows = self._look.em, self._grid.spacing(), -(-len(self.tiles) // columns)
+        em, gap, rows = self._window_style.em, self._grid.spacing(), -(-len(self.tiles) // columns)
         words = self._name_height(columns) + em(_FOOT)
         height = (self.height() + gap) // rows - gap - words
         return self._tile_width(columns) - 2 * em(_INSET), height - 2 * em(_INSET)
@@ -232,12 +243,12 @@ _MOVES: dict[str, Callable[[TileGrid], int]] = {
 class JourneyScreen(PageScreen):
     """It opens on the covers. `grid` holds those, or the puzzles of the chapter that is open."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, _WIDEST_PAGE)
-        session, context = self.session, self.session.context
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context, _WIDEST_PAGE)
+        session, progress = self.session, self.session.context
         session.store.refresh()  # Another window may have won a puzzle.
-        self._journey, self._records = context.journey(), context.records
-        self._resumed = where_left_off(context, session.is_half_played)
+        self._journey, self._records = progress.journey(), progress.records
+        self._resumed = where_left_off(progress, session.is_half_played)
         self._pages = QStackedWidget()
         self.column.addWidget(self._pages)
         self.grid = self.covers = self._make_covers()
@@ -274,7 +285,7 @@ class JourneyScreen(PageScreen):
         covers = []
         for index, chapter in enumerate(chapters):
             stars = [stars_of(puzzle, self._records) for puzzle in chapter.puzzles]
-            cover = Cover(self.look, chapter, stars, framed=chapter is current)
+            cover = Cover(self.window_style, chapter, stars, framed=chapter is current)
             words = [
                 say(chapter.introduction),
                 *(f"{each}." for each in self._figures(chapter.puzzles)),
@@ -282,7 +293,7 @@ class JourneyScreen(PageScreen):
             cover.setAccessibleDescription(" ".join(words + [tr("Chapter complete!")] * all(stars)))
             cover.clicked.connect(partial(self._open_chapter, index))
             covers.append(cover)
-        return TileGrid(self.look, covers, chapters.index(current))
+        return TileGrid(self.window_style, covers, chapters.index(current))
 
     def _figures(self, puzzles: Sequence[Puzzle]) -> list[str]:
         return [say(each(puzzles, self._records).spoken) for each in (solved_figure, stars_figure)]
@@ -303,11 +314,11 @@ class JourneyScreen(PageScreen):
         chapter, tiles = self._journey.chapters[index], []
         for puzzle in chapter.puzzles:
             stars, half_played = stars_of(puzzle, self._records), self._is_half_played(puzzle)
-            tiles.append(PuzzleTile(self.look, puzzle, stars, half_played=half_played))
+            tiles.append(PuzzleTile(self.window_style, puzzle, stars, half_played=half_played))
             tiles[-1].clicked.connect(partial(self._play, puzzle))
         wanted = (self._resumed, *unsolved(chapter.puzzles, self._records), chapter.puzzles[0])
         current = next(puzzle for puzzle in wanted if puzzle in chapter.puzzles)
-        self.grid = TileGrid(self.look, tiles, chapter.puzzles.index(current))
+        self.grid = TileGrid(self.window_style, tiles, chapter.puzzles.index(current))
         page = self._add_page()
         page.addWidget(TitleBar(tr("Chapters"), self._close_chapter, say(chapter.title)))
         page.addWidget(label(say(chapter.introduction)))

@@ -14,7 +14,7 @@ from lightsout_qt.widgets.i18n import say, tr, written_date
 from lightsout_qt.widgets.icons import draw_half_disc, stars_picture
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 
 def month_title(day: date) -> str:
@@ -54,9 +54,9 @@ class DayButton(Button):
 
     day: Day
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, window_style: WindowStyle, parent: QWidget) -> None:
         super().__init__("", parent)
-        self._look = look
+        self._window_style = window_style
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -72,7 +72,7 @@ class DayButton(Button):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._look.em(2), self._look.em(1.1))
+        return QSize(self._window_style.em(2), self._window_style.em(1.1))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
@@ -83,7 +83,7 @@ class DayButton(Button):
         day, box = self.day, QRectF(self.rect())
         unit = min(box.width(), 1.1 * box.height())
         number, marks = QPointF(0, -0.14 * unit), box.center() + QPointF(0, 0.22 * unit)
-        if box.height() < self._look.em(2):  # Too low for the marks to go under the number.
+        if box.height() < self._window_style.em(2):  # Too low for the marks to go under the number.
             unit, aside = box.width() / 2, QPointF(0.24 * box.width(), 0)
             number, marks = -aside, box.center() + aside
         with QPainter(self) as painter:
@@ -92,7 +92,7 @@ class DayButton(Button):
                 self._draw_tile(painter, box, unit)
             self._draw_number(painter, box.translated(number), unit)
             if day.stars:
-                theme, ratio = self._look.theme, self.devicePixelRatioF()
+                theme, ratio = self._window_style.theme, self.devicePixelRatioF()
                 stars = stars_picture(day.stars, theme, unit * 0.23, ratio, of=day.stars)
                 size = stars.deviceIndependentSize()
                 corner = marks - QPointF(size.width(), size.height()) / 2
@@ -103,7 +103,7 @@ class DayButton(Button):
                 self._draw_half(painter, marks, 0.11 * unit)
 
     def _draw_tile(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        theme, radius, line = self._look.theme, 0.18 * unit, max(2, unit / 28)
+        theme, radius, line = self._window_style.theme, 0.18 * unit, max(2, unit / 28)
 
         if theme.high_contrast:
             line += 1  # Every day has a thin outline there.
@@ -124,8 +124,8 @@ class DayButton(Button):
             outline(QPen(QColor(ink), width), width / 2 + (line if self.day.is_today else 0))
 
     def _draw_number(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        theme, font = self._look.theme, self.font()
-        font.setPixelSize(max(self._look.font, round(0.26 * unit)))
+        theme, font = self._window_style.theme, self.font()
+        font.setPixelSize(max(self._window_style.font, round(0.26 * unit)))
         font.setWeight(QFont.Weight.DemiBold if self.day.playable else QFont.Weight.Normal)
         colour = QColor(theme.text if self.day.playable else theme.muted)
         colour.setAlphaF(1 if self.day.playable else 0.65)
@@ -134,7 +134,7 @@ class DayButton(Button):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(self.day.mode.day.day))
 
     def _draw_half(self, painter: QPainter, centre: QPointF, radius: float) -> None:
-        colour, corner = QColor(self._look.theme.link), QPointF(radius, radius)
+        colour, corner = QColor(self._window_style.theme.link), QPointF(radius, radius)
         disc = QRectF(centre - corner, centre + corner)
         draw_half_disc(painter, disc, colour, max(1, radius / 5))
 
@@ -154,7 +154,7 @@ class Month(QWidget):
     pointed = Signal(object)
     """The date under the mouse, or None."""
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, window_style: WindowStyle, parent: QWidget) -> None:
         super().__init__(parent)
         locale = QLocale()
         self._first_weekday = locale.firstDayOfWeek().value
@@ -169,7 +169,7 @@ class Month(QWidget):
             name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(name, 0, column)
             self._grid.setColumnStretch(column, 1)
-        self.buttons = [DayButton(look, self) for _ in range(_LONGEST_MONTH)]
+        self.buttons = [DayButton(window_style, self) for _ in range(_LONGEST_MONTH)]
         for each in self.buttons:
             each.clicked.connect(partial(self._choose, each))
             each.pointed.connect(partial(self._point, each))

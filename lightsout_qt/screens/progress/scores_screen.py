@@ -26,7 +26,7 @@ from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.core.modes.records import RecentGame, Tally
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.presets import game_key, rules_for
-from lightsout_qt.screens.screen import Host, PageScreen
+from lightsout_qt.screens.screen import PageScreen, ScreenContext
 from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.basics import TitleBar, button, label, named, scrolling
 from lightsout_qt.widgets.dialog import ask
@@ -34,7 +34,7 @@ from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.icons import draw_backing, stars_picture
 from lightsout_qt.widgets.labels import FigureRow
 from lightsout_qt.widgets.names import game_name
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _FEWEST_SLOTS, _LOWEST_SCALE = 12, 4
 _LEVELS = list(Level)
@@ -48,12 +48,12 @@ class RecentGames(QLabel):
     It is a label, so that a screen reader takes it for text and reads the games out.
     """
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self._games: Sequence[RecentGame] = ()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumHeight(look.em(6.5))
+        self.setMinimumHeight(window_style.em(6.5))
 
     def display(self, games: Sequence[RecentGame]) -> None:
         self._games = games
@@ -63,10 +63,10 @@ class RecentGames(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self._look.theme, self._look.em
+        theme, em = self._window_style.theme, self._window_style.em
         box = QRectF(self.rect())
         with QPainter(self) as painter:
-            draw_backing(painter, self.rect(), self._look, focused=self.hasFocus())
+            draw_backing(painter, self.rect(), self._window_style, focused=self.hasFocus())
             painter.setPen(QColor(theme.muted))
             if self._games:
                 self._draw_games(painter, box.adjusted(em(0.6), em(0.8), -em(0.7), -em(0.8)))
@@ -74,12 +74,14 @@ class RecentGames(QLabel):
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
 
     def _draw_games(self, painter: QPainter, area: QRectF) -> None:
-        theme = self._look.theme
+        theme = self._window_style.theme
         most = max(_LOWEST_SCALE, *(game.extra_presses for game in self._games))
         plot = self._draw_scale(painter, area, most)
         slot = plot.width() / max(_FEWEST_SLOTS, len(self._games))
-        width = min(0.7 * slot, self._look.em(1))
-        star = stars_picture(1, theme, min(slot, self._look.em(1.1)), self.devicePixelRatioF(), 1)
+        width = min(0.7 * slot, self._window_style.em(1))
+        star = stars_picture(
+            1, theme, min(slot, self._window_style.em(1.1)), self.devicePixelRatioF(), 1
+        )
         size = star.deviceIndependentSize()
         for index, game in enumerate(self._games):
             foot = QPointF(plot.left() + (index + 0.5) * slot, plot.bottom())
@@ -96,7 +98,7 @@ class RecentGames(QLabel):
         """Returns the room that is left beside its numbers."""
         metrics = painter.fontMetrics()
         numbers = metrics.horizontalAdvance(f"+{most}")
-        plot = area.adjusted(numbers + self._look.em(0.4), 0, 0, 0)
+        plot = area.adjusted(numbers + self._window_style.em(0.4), 0, 0, 0)
         for text, y in ((f"+{most}", plot.top()), ("0", plot.bottom())):
             box = QRectF(area.left(), y - metrics.height() / 2, numbers, metrics.height())
             painter.drawText(box, Qt.AlignmentFlag.AlignRight, text)
@@ -169,7 +171,7 @@ class LevelTable(QTableWidget):
 class LevelScores(QWidget):
     """The levels of one game in a table, and a closer look at the chosen level."""
 
-    def __init__(self, look: Look, store: Store) -> None:
+    def __init__(self, window_style: WindowStyle, store: Store) -> None:
         super().__init__()
         self._store, current = store, store.bookmarks.last_rules
         self.games = named(QComboBox(), tr("Game"))
@@ -180,7 +182,7 @@ class LevelScores(QWidget):
         self.table = named(LevelTable(), tr("Scores and statistics"))
         self._level, self._figures = label(style="title", centred=False), FigureRow()
         self._perfect = label(style="muted", wrap=False)
-        self.chart = RecentGames(look)
+        self.chart = RecentGames(window_style)
         key = tr(
             "Recent wins, by presses over the minimum. "
             "A star is a perfect game, and a hollow bar had help."
@@ -189,7 +191,7 @@ class LevelScores(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.games)
         column.addWidget(self.table)
-        column.addSpacing(look.em(0.4))
+        column.addSpacing(window_style.em(0.4))
         column.addLayout(heading := QHBoxLayout())
         heading.addWidget(self._level, 1)
         heading.addWidget(self._perfect)
@@ -261,11 +263,11 @@ class SummaryCard(QFrame):
 class ScoresScreen(PageScreen):
     """Two columns in a wide window, and one that scrolls in a narrow one."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, _WIDEST)
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context, _WIDEST)
         self._store = self.session.store
         self._store.refresh()
-        self.levels = LevelScores(self.look, self._store)
+        self.levels = LevelScores(self.window_style, self._store)
         summaries = (mode.summary(self.session.context) for mode in MODES.values())
         self.cards = [SummaryCard(each) for each in summaries if each]
         self.reset_button = button(tr("Reset…"), self._confirm_reset, "link")
@@ -279,19 +281,19 @@ class ScoresScreen(PageScreen):
         others.addStretch()
         others.addWidget(self.reset_button, 0, Qt.AlignmentFlag.AlignRight)
         self.area = scrolling(page)
-        self.column.addWidget(TitleBar(tr("Back"), host.back, tr("Scores and statistics")))
+        self.column.addWidget(TitleBar(tr("Back"), context.back, tr("Scores and statistics")))
         self.column.addWidget(self.area, 1)
-        self.look.changed.connect(self._restyle)
+        self.window_style.changed.connect(self._restyle)
         self._restyle()
 
     def take_focus(self) -> None:
         self.levels.games.setFocus()
 
     def _restyle(self) -> None:
-        wide, way = self.look.wide, QBoxLayout.Direction
+        wide, way = self.window_style.wide, QBoxLayout.Direction
         self._columns.setDirection(way.LeftToRight if wide else way.TopToBottom)
         self._columns.setStretch(1, 3 if wide else 0)
-        self._columns.setSpacing(self.look.em(1.2 if wide else 0.6))
+        self._columns.setSpacing(self.window_style.em(1.2 if wide else 0.6))
 
     def _confirm_reset(self) -> None:
         question = tr(

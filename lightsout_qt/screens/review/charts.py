@@ -12,7 +12,7 @@ from lightsout_qt.core.teaching.shortening import Waste
 from lightsout_qt.widgets.basics import label
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import blank_pixmap, draw_backing
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _MOST_SPOKEN = 60
 _PIXELS_PER_LINE = 2
@@ -26,9 +26,9 @@ class Chart(QWidget):
 
     step_chosen = Signal(int)
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self._to_go: Sequence[int] = ()
         self._verdicts: Sequence[Verdict] = ()
         self._step = self._highest = 0
@@ -66,7 +66,7 @@ class Chart(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self._look.theme, self._look.em
+        theme, em = self._window_style.theme, self._window_style.em
         if (style := (theme, em(1), self.size(), self.devicePixelRatioF())) != self._drawn_for:
             self._drawn_for, self._curve = style, self._draw_curve()
         with QPainter(self) as painter:
@@ -83,7 +83,7 @@ class Chart(QWidget):
             painter.drawEllipse(self._point(self._step, self._to_go[self._step]), em(0.4), em(0.4))
 
     def _draw_curve(self) -> QPixmap:
-        theme, em = self._look.theme, self._look.em
+        theme, em = self._window_style.theme, self._window_style.em
         pixmap = blank_pixmap(self.width(), self.height(), self.devicePixelRatioF())
         colours = {
             Verdict.CLOSER: theme.good,
@@ -91,7 +91,7 @@ class Chart(QWidget):
             Verdict.ASTRAY: theme.bad,
         }
         with QPainter(pixmap) as painter:
-            draw_backing(painter, self.rect(), self._look)
+            draw_backing(painter, self.rect(), self._window_style)
             if not self._to_go:
                 return pixmap
             painter.setFont(self.font())
@@ -111,7 +111,7 @@ class Chart(QWidget):
         return pixmap
 
     def _plot(self) -> QRectF:
-        em = self._look.em
+        em = self._window_style.em
         return QRectF(self.rect()).adjusted(em(0.9), em(1.9), -em(0.9), -em(0.6))
 
     def _point(self, step: int, to_go: int) -> QPointF:
@@ -123,9 +123,9 @@ class Chart(QWidget):
 class WasteBars(QFrame):
     """A line each for the presses that were needed and the two kinds of waste: name, bar, count."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.setObjectName("card")
         self._grid = QGridLayout(self)
         self._grid.setVerticalSpacing(0)
@@ -151,7 +151,7 @@ class WasteBars(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, height = self._look.theme, self._look.em(0.7)
+        theme, height = self._window_style.theme, self._window_style.em(0.7)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -16,12 +16,12 @@ from lightsout_qt.screens.review.slides import (
     Slides,
     WastedPresses,
 )
-from lightsout_qt.screens.screen import BoardScreen, Copyable, Host
+from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import TitleBar, announce, button, label
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.labels import Offer, StatusLine
 from lightsout_qt.widgets.rows import ButtonRow, Segments
-from lightsout_qt.worker import Search, fits_in_a_frame
+from lightsout_qt.worker import BackgroundTask, fits_in_a_frame
 
 _INSTANT_PRESSES = 60
 # Counted from the end, since a game in which order matters has no Waste tab.
@@ -35,8 +35,8 @@ _ROOMY = 28
 class ReviewScreen(BoardScreen):
     """Tabs of slides. The first slide that shows a solution costs the star of another try."""
 
-    def __init__(self, host: Host, game: Game) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext, game: Game) -> None:
+        super().__init__(context)
         self._game = game
         self._slides: tuple[Slides, ...] = ()
         self._tab = self.step = 0
@@ -46,7 +46,7 @@ class ReviewScreen(BoardScreen):
         self._bind_keys()
         self.view.appearance = game.mode.appearance
         self.view.display(game.start, interactive=False)
-        self.search, rules = Search(self), game.start.rules
+        self.search, rules = BackgroundTask(self), game.start.rules
         is_quick = rules.plain_presses and fits_in_a_frame(rules)
         self.search.start(
             lambda cancelled: review(game.start, game.presses, cancelled, game.score.minimum),
@@ -55,7 +55,7 @@ class ReviewScreen(BoardScreen):
         )
         if self.search.busy:
             self.tabs.setEnabled(False)
-            cancel = Offer(tr("Cancel"), host.back)
+            cancel = Offer(tr("Cancel"), context.back)
             self.status.say(tr("Going through your game…"), cancel, busy=True)
 
     def take_focus(self) -> None:
@@ -71,20 +71,30 @@ class ReviewScreen(BoardScreen):
         return Copyable(self._game.start, self._game.start)
 
     def _build(self) -> None:
-        look, waste = self.look, [tr("Waste")] if self._game.start.rules.plain_presses else []
+        window_style, waste = (
+            self.window_style,
+            [tr("Waste")] if self._game.start.rules.plain_presses else [],
+        )
         self.tabs = Segments([*waste, tr("Your game"), tr("A shortest solution")])
         # In sight from the start, so that one click is enough to choose knowingly.
         self.price = label()
-        self.chart, self.bars, self._charts = Chart(look), WasteBars(look), QStackedWidget()
+        self.chart, self.bars, self._charts = (
+            Chart(window_style),
+            WasteBars(window_style),
+            QStackedWidget(),
+        )
         self._charts.addWidget(self.chart)
         self._charts.addWidget(self.bars)
-        self.view, self.status = BoardView(look, self.body_box), StatusLine(look, 3, 8)
+        self.view, self.status = (
+            BoardView(window_style, self.body_box),
+            StatusLine(window_style, 3, 8),
+        )
         self.previous_button = button(tr("Previous"), lambda: self._go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._go_to(self.step + 1))
         self._reveal_button = button("", self._show_solution)
         self._reveal_button.setAccessibleName(tr("Show solution"))
         try_again = button(tr("Try again"), lambda: self.session.try_again(self._game), "primary")
-        header = TitleBar(tr("Back"), self.host.back, tr("Review"))
+        header = TitleBar(tr("Back"), self.context.back, tr("Review"))
         for widget in (header, self.tabs, self.price, self._charts):
             self.top.addWidget(widget)
         self.body.addWidget(self.view)
@@ -99,8 +109,8 @@ class ReviewScreen(BoardScreen):
         self._fit()
 
     def _fit(self) -> None:
-        em, height = self.look.em, 3 * (self.look.line_height + 1) + 10
-        if self.look.wide:
+        em, height = self.window_style.em, 3 * (self.window_style.line_height + 1) + 10
+        if self.window_style.wide:
             height = max(height, min(self.height() - em(_OTHER_CONTROLS), em(_TALLEST_CHART)))
         self._charts.setVisible(self.height() >= em(_ROOMY))
         if height != self._charts.maximumHeight():

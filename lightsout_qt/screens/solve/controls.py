@@ -10,7 +10,7 @@ from lightsout_qt.widgets.basics import StateButton, plain_tip
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import Icon, icon_picture, line, paint_price
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 Drawer = Callable[[int, float], QPixmap]
 """Draws a square picture, given its side and the pixel ratio."""
@@ -49,10 +49,12 @@ class Chip(StateButton):
 class PictureChip(Chip):
     """A choice that is a picture, over a caption if it has one."""
 
-    def __init__(self, look: Look, draw: Drawer, name: str, caption: str = "") -> None:
+    def __init__(
+        self, window_style: WindowStyle, draw: Drawer, name: str, caption: str = ""
+    ) -> None:
         super().__init__("")
         self.setObjectName("tile")
-        self._look, self._draw, self._caption = look, draw, caption
+        self._window_style, self._draw, self._caption = window_style, draw, caption
         self.set_name(name)
 
     def set_name(self, name: str) -> None:
@@ -61,22 +63,26 @@ class PictureChip(Chip):
         self.update()
 
     def sizeHint(self) -> QSize:
-        metrics, side = self.fontMetrics(), self._side() + self._look.em(0.5)
+        metrics, side = self.fontMetrics(), self._side() + self._window_style.em(0.5)
         caption = metrics.size(0, self._caption) if self._caption else QSize(0, 0)
         return QSize(max(side, caption.width() + 4), side + caption.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        side, top = self._side(), self._look.em(0.25)
+        side, top = self._side(), self._window_style.em(0.25)
         with QPainter(self) as painter:
             picture = self._draw(side, self.devicePixelRatioF())
             painter.drawPixmap((self.width() - side) // 2, top, picture)
             below = QRect(0, top + side, self.width(), self.height() - side - top - 1)
-            painter.setPen(self._look.theme.text if self.isChecked() else self._look.theme.muted)
+            painter.setPen(
+                self._window_style.theme.text
+                if self.isChecked()
+                else self._window_style.theme.muted
+            )
             painter.drawText(below, Qt.AlignmentFlag.AlignCenter, self._caption)
 
     def _side(self) -> int:
-        return self._look.em(2.3 if self._caption else 1.9)
+        return self._window_style.em(2.3 if self._caption else 1.9)
 
 
 class Choices(ButtonRow):
@@ -120,9 +126,11 @@ class Choices(ButtonRow):
 class IconButton(StateButton):
     """A square button whose name is in its tooltip."""
 
-    def __init__(self, look: Look, icon: Icon, name: str, *, toggles: bool = False) -> None:
+    def __init__(
+        self, window_style: WindowStyle, icon: Icon, name: str, *, toggles: bool = False
+    ) -> None:
         super().__init__("")
-        self._look, self._icon = look, icon
+        self._window_style, self._icon = window_style, icon
         self.setObjectName("icon")
         self.setCheckable(toggles)
         self.setAccessibleName(name)
@@ -130,11 +138,11 @@ class IconButton(StateButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._look.em(BAR_HEIGHT), self._look.em(BAR_HEIGHT))
+        return QSize(self._window_style.em(BAR_HEIGHT), self._window_style.em(BAR_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, side = self._look.theme, self._look.em(1.35)
+        theme, side = self._window_style.theme, self._window_style.em(1.35)
         colour = theme.link if self.isChecked() else theme.text
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
@@ -145,8 +153,8 @@ class IconButton(StateButton):
 class EyeButton(IconButton):
     """Marks the presses. Like Hint, it shows its price in a corner until that has been paid."""
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, eye, tr("Mark presses"), toggles=True)
+    def __init__(self, window_style: WindowStyle) -> None:
+        super().__init__(window_style, eye, tr("Mark presses"), toggles=True)
         self.costs_a_star = False
         self.setToolTip(tr("Mark presses. Seeing them costs a star if you play this board."))
 
@@ -159,7 +167,7 @@ class EyeButton(IconButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.costs_a_star:
-            paint_price(self, self._look.theme, self._look.em(0.8))
+            paint_price(self, self._window_style.theme, self._window_style.em(0.8))
 
 
 def ask_for_name(parent: QWidget, name: str, rename: Callable[[str], object]) -> None:

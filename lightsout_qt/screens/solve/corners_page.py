@@ -27,7 +27,7 @@ from lightsout_qt.core.picture.reading import (
     box_corners,
     evenly_spread,
 )
-from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.screens.solve.controls import Chip, Choices
 from lightsout_qt.screens.solve.editor_page import VerdictLabel
 from lightsout_qt.screens.solve.picture_bar import image_of
@@ -35,7 +35,7 @@ from lightsout_qt.screens.solve.picture_model import Framing, PictureModel
 from lightsout_qt.widgets.basics import ENTER_KEYS, announce, button, label, named
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _ARROWS = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -74,9 +74,9 @@ class _Handle(QAbstractButton):
 class CornersView(QWidget):
     """A whole picture, with the corners and a dot where each lamp is expected."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look, self._image, self._fitted = look, QImage(), QImage()
+        self._window_style, self._image, self._fitted = window_style, QImage(), QImage()
         self._corners: list[QPointF] = []
         self._dots: list[Point] = []
         self._held: int | None = None
@@ -106,7 +106,7 @@ class CornersView(QWidget):
 
     def to_view(self) -> QTransform:
         """From the picture's pixels."""
-        margin, size = 2 * self._look.em(_HANDLE), self._image.size()
+        margin, size = 2 * self._window_style.em(_HANDLE), self._image.size()
         across, down = (
             (self.width() - margin) / size.width(),
             (self.height() - margin) / size.height(),
@@ -137,7 +137,7 @@ class CornersView(QWidget):
         else:
             # A drag that starts anywhere else draws a new box.
             box = QRectF(self._box_start, point).normalized()
-            if min(box.width(), box.height()) > self._look.em(1):
+            if min(box.width(), box.height()) > self._window_style.em(1):
                 box = to_picture.mapRect(box)
                 corners = box_corners(box.x(), box.y(), box.width(), box.height())
                 self._place([QPointF(*corner) for corner in corners])
@@ -145,7 +145,7 @@ class CornersView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._corners:
             return
-        to_view, accent = self.to_view(), QColor(self._look.theme.accent)
+        to_view, accent = self.to_view(), QColor(self._window_style.theme.accent)
         area, outline = (
             to_view.mapRect(QRectF(self._image.rect())),
             to_view.map(QPolygonF(self._corners)),
@@ -174,13 +174,13 @@ class CornersView(QWidget):
                 for dot in self._dots:
                     painter.drawEllipse(spread.map(QPointF(*dot)), radius, radius)
             for handle, corner in zip(self.handles, outline.toList(), strict=True):
-                radius = self._look.em(0.75 if handle.hasFocus() else 0.55)
+                radius = self._window_style.em(0.75 if handle.hasFocus() else 0.55)
                 painter.setBrush(QColor("white") if handle.hasFocus() else accent)
                 painter.drawEllipse(corner, radius, radius)
 
     def _corner_at(self, point: QPointF) -> int | None:
         apart = [QLineF(point, self.to_view().map(corner)).length() for corner in self._corners]
-        return apart.index(min(apart)) if min(apart) <= self._look.em(_HANDLE) else None
+        return apart.index(min(apart)) if min(apart) <= self._window_style.em(_HANDLE) else None
 
     def _nudge(self, index: int, step: QPointF) -> None:
         self._move(index, self._corners[index] + step / self.to_view().m11())
@@ -194,7 +194,7 @@ class CornersView(QWidget):
 
     def _place(self, corners: list[QPointF]) -> None:
         """A corner may leave the picture only as far as it can still be grabbed."""
-        to_view, reach = self.to_view(), self._look.em(_HANDLE)
+        to_view, reach = self.to_view(), self._window_style.em(_HANDLE)
         spare, size = reach / to_view.m11() / 3, self._image.size()
         self._corners = [
             QPointF(
@@ -212,11 +212,14 @@ class CornersView(QWidget):
 class CornersPage(BoardScreen):
     """Its corners need only be near the board's, since the lamps are looked for within them."""
 
-    def __init__(self, host: Host, pictures: PictureModel) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext, pictures: PictureModel) -> None:
+        super().__init__(context)
         self._pictures, self._arrangement = pictures, Arrangement.GRID
         self._shown: Framing | None = None
-        self.view, self.status = CornersView(host.look), VerdictLabel(host.look)
+        self.view, self.status = (
+            CornersView(context.window_style),
+            VerdictLabel(context.window_style),
+        )
         self.rows, self.columns = boxes = [
             named(QSpinBox(minimum=1, maximum=MOST_A_SIDE), name)
             for name in (tr("Rows"), tr("Columns"))

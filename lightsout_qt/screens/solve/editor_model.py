@@ -22,7 +22,7 @@ from lightsout_qt.core.solver import CancelCheck, Solution
 from lightsout_qt.core.teaching.diagnosis import Alternative, diagnose
 from lightsout_qt.session.session import Session
 from lightsout_qt.storage.puzzles import PuzzleFiles, SavedPuzzle
-from lightsout_qt.worker import Search, fits_in_a_frame, solve_in_time
+from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
 
 Edit = Callable[[EditorState], EditorState]
 """An action of the player, as what it does to the state."""
@@ -57,7 +57,7 @@ class EditorModel(QObject):
         self._saved: SavedPuzzle | None = None
         """The open puzzle as it was opened or last saved."""
         self.history = History(_BLANK)
-        self.search = Search(self)
+        self.search = BackgroundTask(self)
         self.at_start = True
         """Whether the start page is on show in place of the puzzle."""
         self.marking = session.store.remembered.marking

@@ -14,7 +14,7 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.screens.screen import BoardScreen, Host
+from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.screens.solve import controls
 from lightsout_qt.screens.solve.controls import BAR_HEIGHT, Chip, Choices, IconButton
 from lightsout_qt.screens.solve.editor_model import EditorModel
@@ -27,7 +27,7 @@ from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import paragraph, say, tr
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _TABS = (
     (Tool.SETUP, Tool.GOAL, Tool.HOLES),
@@ -77,16 +77,16 @@ class _Title(FittedLabel):
 class VerdictLabel(QWidget):
     """The answer in a line, and a sentence that explains."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._look = look
+        self._window_style = window_style
         self.headline, self.detail = FittedLabel("title", left=True), FittedLabel(left=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.headline)
         column.addWidget(self.detail)
-        look.changed.connect(self._fit)
+        window_style.changed.connect(self._fit)
         self._fit()
 
     def text(self) -> str:
@@ -101,8 +101,10 @@ class VerdictLabel(QWidget):
         self.detail.setText(detail)
 
     def _fit(self) -> None:
-        self.headline.setFixedHeight(self._look.em(_HEADLINE))
-        self.detail.setFixedHeight(self._look.em(_DETAIL_BESIDE if self._look.wide else _DETAIL))
+        self.headline.setFixedHeight(self._window_style.em(_HEADLINE))
+        self.detail.setFixedHeight(
+            self._window_style.em(_DETAIL_BESIDE if self._window_style.wide else _DETAIL)
+        )
 
 
 class _ActionRow(ButtonRow):
@@ -145,28 +147,28 @@ class _ActionRow(ButtonRow):
 class EditorPage(BoardScreen):
     """Shows the editor's puzzle. Its commands are those of the screen that holds it."""
 
-    def __init__(self, host: Host, editor: EditorModel) -> None:
-        super().__init__(host)
-        self._editor, self._narrator, look = editor, Narrator(editor), host.look
+    def __init__(self, context: ScreenContext, editor: EditorModel) -> None:
+        super().__init__(context)
+        self._editor, self._narrator, window_style = editor, Narrator(editor), context.window_style
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._goal_shown: tuple[Rules, Appearance] | None = None
         self._said_with: Tool | None = None
         self._asked: tuple[Tool, int | None] | None = None
         self._had_edits = False
-        self._title, self._goal = _Title(), GoalPicture(look)
-        self._mark = controls.EyeButton(look)
-        self._pin = IconButton(look, controls.pin, tr("Stay on top"), toggles=True)
-        self._new = IconButton(look, controls.plus_sign, tr("New puzzle"))
-        self._mine = IconButton(look, controls.folder, tr("My puzzles"))
-        self._more = IconButton(look, controls.three_dots, tr("More"))
+        self._title, self._goal = _Title(), GoalPicture(window_style)
+        self._mark = controls.EyeButton(window_style)
+        self._pin = IconButton(window_style, controls.pin, tr("Stay on top"), toggles=True)
+        self._new = IconButton(window_style, controls.plus_sign, tr("New puzzle"))
+        self._mine = IconButton(window_style, controls.folder, tr("My puzzles"))
+        self._more = IconButton(window_style, controls.three_dots, tr("More"))
         names = tr("Set up"), tr("Set lights"), tr("Wire"), tr("Follow")
         self.tabs = Choices(tr("Steps"), [Chip(name) for name in names])
-        self._game_form, self.form = GameForm(look, editor), SetupForm(look, editor)
+        self._game_form, self.form = GameForm(window_style, editor), SetupForm(window_style, editor)
         self._form_area = scrolling(self.form)
         self._lay_out_top()  # First, since Tab follows the order in which widgets join the page.
-        self.view = BoardView(look, self, single_lamps=True)
-        self.picture_bar = PictureBar(look, editor)
-        self.status, self.list = VerdictLabel(look), EntryList(look)
+        self.view = BoardView(window_style, self, single_lamps=True)
+        self.picture_bar = PictureBar(window_style, editor)
+        self.status, self.list = VerdictLabel(window_style), EntryList(window_style)
         self.main_row, self._extras = _ActionRow(), _ActionRow()
         self._play = button(tr("Play this"), editor.play, "tool")
         self._ends = ButtonRow(
@@ -263,7 +265,7 @@ class EditorPage(BoardScreen):
     def _connect(self) -> None:
         editor, view = self._editor, self.view
         editor.changed.connect(self.refresh)
-        self.look.changed.connect(self._restyle)
+        self.window_style.changed.connect(self._restyle)
         self.arranged.connect(self._share_out_room)
         self._patience.timeout.connect(self._say)
         self.tabs.chosen.connect(self._choose_tab)
@@ -302,10 +304,10 @@ class EditorPage(BoardScreen):
         bar.setValue(bar.maximum())
 
     def _is_short(self) -> bool:
-        return self.look.short and not self.look.wide
+        return self.window_style.short and not self.window_style.wide
 
     def _trigger(self, command: str) -> None:
-        self.host.action(command).trigger()
+        self.context.action(command).trigger()
 
     def _restyle(self) -> None:
         self._goal_shown = None
@@ -314,7 +316,7 @@ class EditorPage(BoardScreen):
     def _show_goal(self) -> None:
         state = self._editor.state
         self._goal_shown = state.rules, state.fitted_appearance
-        self._goal.display(state.rules, self.look.em(BAR_HEIGHT), state.fitted_appearance)
+        self._goal.display(state.rules, self.window_style.em(BAR_HEIGHT), state.fitted_appearance)
 
     def _choose_tab(self, index: int) -> None:
         tool = _TABS[index][0]
@@ -364,14 +366,14 @@ class EditorPage(BoardScreen):
         for action in () if self._extras.isVisible() else self._extras.offered:
             menu.addAction(action.text).triggered.connect(lambda _=False, run=action.run: run())
         menu.addSeparator()
-        offered = map(self.host.action, _MENU)
+        offered = map(self.context.action, _MENU)
         menu.addActions([action for action in offered if action.isEnabled()])
         corner = self._more.mapToGlobal(self._more.rect().bottomRight())
         menu.popup(corner - QPoint(menu.sizeHint().width(), 0))
 
     def _share_out_room(self) -> None:
         """A small window shows one thing at a time, and the board stays still within a tool."""
-        em, wide, tool = self.look.em, self.look.wide, self._editor.state.tool
+        em, wide, tool = self.window_style.em, self.window_style.wide, self._editor.state.tool
         setting_up, width = tool is Tool.SETUP, self.top_box.width()
         has_form = setting_up and not self._editor.state.game
         room = min(self.height() - em(_CONTROLS) - width, em(_LONGEST_LIST))

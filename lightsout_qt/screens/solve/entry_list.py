@@ -29,7 +29,7 @@ from lightsout_qt.widgets.basics import CLICK_KEYS
 from lightsout_qt.widgets.i18n import say, tr, tr_count
 from lightsout_qt.widgets.icons import Icon, icon_picture
 from lightsout_qt.widgets.item_views import SCROLL_BAR, EntryView, Index
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 Role = Qt.ItemDataRole
 _TEXT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -178,8 +178,8 @@ class EntryList(EntryView):
     picked = Signal(object)
     """The change that a clicked entry stands for."""
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, window_style: WindowStyle) -> None:
+        super().__init__(window_style)
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -225,19 +225,23 @@ class EntryList(EntryView):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: EntryList) -> None:
         super().__init__(view)
-        self._view, self._look = view, view.look
+        self._view, self._window_style = view, view.window_style
 
     def sizeHint(self, option: Option, index: Index) -> QSize:
-        view, em = self._view, self._look.em
+        view, em = self._view, self._window_style.em
         row = QRect(0, 0, view.width() - SCROLL_BAR, 0)
         text = view.entries.at(index.row()).text
         metrics = view.fontMetrics()
         wrapped = metrics.boundingRect(self._text_area(row), _TEXT, text)
         needed = wrapped.height() if view.entries.wraps else metrics.height()
-        return QSize(row.width(), needed + em(0.8 if self._look.wide else 0.45))
+        return QSize(row.width(), needed + em(0.8 if self._window_style.wide else 0.45))
 
     def paint(self, painter: QPainter, option: Option, index: Index) -> None:
-        entry, theme, em = self._view.entries.at(index.row()), self._look.theme, self._look.em
+        entry, theme, em = (
+            self._view.entries.at(index.row()),
+            self._window_style.theme,
+            self._window_style.em,
+        )
         row, flag = option.rect, QStyle.StateFlag
         is_hovered = entry.change and option.state & flag.State_MouseOver
         fill = theme.surface if is_hovered else "transparent"
@@ -261,10 +265,10 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
     def _text_area(self, row: QRect) -> QRect:
-        return row.adjusted(self._look.em(2.1), 0, 0, 0)
+        return row.adjusted(self._window_style.em(2.1), 0, 0, 0)
 
     def _draw_badge(self, painter: QPainter, badge: Badge, box: QRect) -> None:
-        theme = self._look.theme
+        theme = self._window_style.theme
         icons: dict[Badge, tuple[Icon, str]] = {
             Badge.DONE: (partial(controls.tick, paper=theme.window), theme.good),
             Badge.RECORDED: (partial(controls.tick, paper=theme.window), theme.good),

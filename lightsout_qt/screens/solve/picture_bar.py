@@ -20,7 +20,7 @@ from lightsout_qt.widgets.basics import button
 from lightsout_qt.widgets.i18n import tr, tr_count
 from lightsout_qt.widgets.names import state_name
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
@@ -44,12 +44,17 @@ def screenshot_of(picture: ReadPicture | None) -> Screenshot | None:
 class PictureBar(ButtonRow):
     """Swaps, reorders or recounts the picture's colours, and leads to its corners."""
 
-    def __init__(self, look: Look, editor: EditorModel) -> None:
-        self._look, self._editor, self._pictures = look, editor, PictureModel.of(editor)
+    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
+        self._window_style, self._editor, self._pictures = (
+            window_style,
+            editor,
+            PictureModel.of(editor),
+        )
         swap = partial(editor.edit, partial(pictures.swapped, one=0, other=1))
         self._swap = button(tr("Swap lit and off"), swap, "tool")
         self._tiles = [
-            PictureChip(look, partial(self._draw, state), "") for state in range(MOST_STATES)
+            PictureChip(window_style, partial(self._draw, state), "")
+            for state in range(MOST_STATES)
         ]
         self.colours = Choices(tr("Colours"), self._tiles)
         self.count = button("", self._offer_counts, "tool")
@@ -100,7 +105,7 @@ class PictureBar(ButtonRow):
         """A lamp of the picture, with the badge that it has on the board."""
         state, pixels = self._editor.state, round(side * ratio)
         looks = state.picture.reading.looks if state.picture else ()
-        ours = partial(lamp_picture, shown, state.rules.states, self._look.theme)
+        ours = partial(lamp_picture, shown, state.rules.states, self._window_style.theme)
         if not (look := b"".join(looks[shown : shown + 1])):
             return ours(side, ratio, state.fitted_appearance)
         width = isqrt(len(look) // 3)

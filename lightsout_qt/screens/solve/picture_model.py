@@ -22,7 +22,7 @@ from lightsout_qt.core.picture.reading import (
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.rules import Form
 from lightsout_qt.screens.solve.editor_model import EditorModel
-from lightsout_qt.worker import Search
+from lightsout_qt.worker import BackgroundTask
 
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
@@ -55,7 +55,7 @@ class PictureModel(QObject):
 
     def __init__(self, editor: EditorModel) -> None:
         super().__init__(editor)
-        self._editor, self.search = editor, Search(self)
+        self._editor, self.search = editor, BackgroundTask(self)
         self.framing: Framing | None = None
 
     @classmethod

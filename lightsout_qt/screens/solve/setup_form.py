@@ -36,7 +36,7 @@ from lightsout_qt.widgets.command import Key
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.names import goal_name, layout_name, shape_name, state_name
 from lightsout_qt.widgets.theme import Theme
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _SHAPES = shapes_for(Kind.GRID)
 _STYLES = (Style.LAMPS, Style.COLOURS, Style.NUMBERS, Style.ARROWS, Style.PINS)
@@ -120,8 +120,8 @@ class _SizeRow(QWidget):
 class _GoalRow(Choices):
     """A lamp in each state, then "all the same", then a goal that is drawn."""
 
-    def __init__(self, look: Look, editor: EditorModel) -> None:
-        self._tiles = _state_tiles(look, editor)
+    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
+        self._tiles = _state_tiles(window_style, editor)
         others = Chip(goal_name(Goal.EQUAL)), Chip(tr("Drawn"), tr("Draw the goal"))
         super().__init__(tr("Goal"), [*self._tiles, *others])
         goals = (*_EVERY_STATE, Goal.EQUAL, None)
@@ -141,14 +141,14 @@ class _GoalRow(Choices):
 class GameForm(QWidget):
     """What varies in a known game. It hides itself where nothing does."""
 
-    def __init__(self, look: Look, editor: EditorModel) -> None:
+    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
         super().__init__()
         self._editor = editor
         self._game: KnownGame | None = None
         chips = [Chip("") for _ in range(_MOST_VARIANTS_IN_A_ROW)]
         self._few, self._many = Choices(tr("Size"), chips), named(QComboBox(), tr("Size"))
         self._many.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Typed digits stay with the board.
-        self._goals, self._form = _GoalRow(look, editor), _Form(self)
+        self._goals, self._form = _GoalRow(window_style, editor), _Form(self)
         self._few_title = _title("")
         self._form.add_row(self._few, self._few_title)
         self._form.add_row(self._many, _title(tr("Size")))
@@ -188,18 +188,18 @@ class GameForm(QWidget):
 class SetupForm(QWidget):
     """A row is on show only where it applies, and the rarer rules are folded away."""
 
-    def __init__(self, look: Look, editor: EditorModel) -> None:
+    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
         super().__init__()
-        self._look, self._editor = look, editor
+        self._window_style, self._editor = window_style, editor
         self._shown: tuple[Rules, Appearance] | None = None
         self._kinds = Choices(tr("Layout"), [self._kind_tile(kind) for kind in Kind])
         self._rows, self._columns, self._switches = _SizeRow(), _SizeRow(), _SizeRow()
         name = tr("States")
         self._states = Choices(name, [Chip(str(count), f"{name}: {count}") for count in STATES])
         self._styles = Choices(tr("Look"), [self._style_tile(style) for style in _STYLES])
-        self._colour_tiles = _state_tiles(look, editor)
+        self._colour_tiles = _state_tiles(window_style, editor)
         self._colours = Choices(tr("Colours"), self._colour_tiles)
-        self._goals, self._reach = _GoalRow(look, editor), label("", "muted", centred=False)
+        self._goals, self._reach = _GoalRow(window_style, editor), label("", "muted", centred=False)
         self._shapes = Choices(tr("What a press flips"), [self._shape_tile(s) for s in _SHAPES])
         self.more = StateButton("")
         self.more.setObjectName("link")
@@ -327,13 +327,13 @@ class SetupForm(QWidget):
     def _kind_tile(self, kind: Kind) -> PictureChip:
         draw = self._themed(partial(_kind_picture, kind))
         if kind is Kind.SWITCHES:
-            return PictureChip(self._look, draw, tr("Switches and lamps"), tr("Switches"))
+            return PictureChip(self._window_style, draw, tr("Switches and lamps"), tr("Switches"))
         name = layout_name(Form(kind))
-        return PictureChip(self._look, draw, name, tr("Hex") if kind is Kind.HEX else name)
+        return PictureChip(self._window_style, draw, name, tr("Hex") if kind is Kind.HEX else name)
 
     def _shape_tile(self, shape: Shape) -> PictureChip:
         name = tr("My own wiring") if shape is Shape.MATRIX else shape_name(shape)
-        return PictureChip(self._look, self._themed(partial(_shape_picture, shape)), name)
+        return PictureChip(self._window_style, self._themed(partial(_shape_picture, shape)), name)
 
     def _style_tile(self, style: Style) -> PictureChip:
         name = {
@@ -343,10 +343,10 @@ class SetupForm(QWidget):
             Style.ARROWS: tr("Arrows"),
             Style.PINS: tr("Pins"),
         }[style]
-        return PictureChip(self._look, self._themed(partial(_style_picture, style)), name)
+        return PictureChip(self._window_style, self._themed(partial(_style_picture, style)), name)
 
     def _themed(self, draw: Callable[..., QPixmap]) -> Callable[[int, float], QPixmap]:
-        return lambda side, ratio: draw(self._look.theme, side, ratio)
+        return lambda side, ratio: draw(self._window_style.theme, side, ratio)
 
     def _fold(self) -> None:
         self._is_unfolded = not self._is_unfolded
@@ -365,7 +365,9 @@ class SetupForm(QWidget):
         menu.aboutToHide.connect(menu.deleteLater)
         for colour, name in COLOURS.items():
             look = Appearance(Style.COLOURS, (colour,)).fitted(Rules.row(1))
-            picture = lamp_picture(0, 2, self._look.theme, self._look.em(1.5), 2, look)
+            picture = lamp_picture(
+                0, 2, self._look.theme, self._window_style.em(1.5), 2, window_style
+            )
             action = menu.addAction(QIcon(picture), say(name))
             action.triggered.connect(lambda _=False, colour=colour: self._colour(state, colour))
         menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))
@@ -389,14 +391,16 @@ def _title(text: str) -> QLabel:
     return label(text, "muted", centred=False, wrap=False)
 
 
-def _state_tiles(look: Look, editor: EditorModel) -> list[PictureChip]:
+def _state_tiles(window_style: WindowStyle, editor: EditorModel) -> list[PictureChip]:
     """One for each state that a lamp can have, drawn as the open puzzle draws it."""
 
     def draw(each: int, side: int, ratio: float) -> QPixmap:
         states, appearance = editor.state.rules.states, editor.state.fitted_appearance
-        return lamp_picture(min(each, states - 1), states, look.theme, side, ratio, appearance)
+        return lamp_picture(
+            min(each, states - 1), states, window_style.theme, side, ratio, appearance
+        )
 
-    return [PictureChip(look, partial(draw, each), "") for each in _EVERY_STATE]
+    return [PictureChip(window_style, partial(draw, each), "") for each in _EVERY_STATE]
 
 
 def _reach(rules: Rules) -> str:

@@ -15,7 +15,7 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.formats.writer import EXTENSION, as_puzzle_file
 from lightsout_qt.core.messages import Message
-from lightsout_qt.screens.screen import Copyable, Host, Screen
+from lightsout_qt.screens.screen import Copyable, Screen, ScreenContext
 from lightsout_qt.screens.solve.controls import ask_for_name
 from lightsout_qt.screens.solve.corners_page import CornersPage
 from lightsout_qt.screens.solve.editor_model import EditorModel
@@ -42,9 +42,9 @@ _ESCAPES = {
 class SolveScreen(Screen):
     """Each of its pages is built when it is first shown."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.editor = EditorModel.of(host.session)
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self.editor = EditorModel.of(context.session)
         self.search = self.editor.search
         self._pages = QStackedLayout(self)
         self.pictures = PictureModel.of(self.editor)
@@ -58,19 +58,19 @@ class SolveScreen(Screen):
 
     @cached_property
     def start_page(self) -> StartPage:
-        self._pages.addWidget(page := StartPage(self.host, self.editor))
+        self._pages.addWidget(page := StartPage(self.context, self.editor))
         return page
 
     @cached_property
     def page(self) -> EditorPage:
-        self._pages.addWidget(page := EditorPage(self.host, self.editor))
+        self._pages.addWidget(page := EditorPage(self.context, self.editor))
         page.resize(self.size())
         page.refresh()
         return page
 
     @cached_property
     def corners_page(self) -> CornersPage:
-        self._pages.addWidget(page := CornersPage(self.host, self.pictures))
+        self._pages.addWidget(page := CornersPage(self.context, self.pictures))
         return page
 
     @property

@@ -35,7 +35,7 @@ from lightsout_qt.core.games import KnownGame
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.files.known_games import search_games
-from lightsout_qt.screens.screen import Host
+from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.screens.solve.controls import Chip, Choices, ask_for_name, waste_bin
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.screens.solve.narrator import puzzle_title
@@ -48,7 +48,7 @@ from lightsout_qt.widgets.icons import draw_backing, icon_picture, pencil
 from lightsout_qt.widgets.item_views import SCROLL_BAR, EntryView, Index
 from lightsout_qt.widgets.names import preset_texts
 from lightsout_qt.widgets.rows import ButtonRow
-from lightsout_qt.widgets.window_style import Look
+from lightsout_qt.widgets.window_style import WindowStyle
 
 _TEXT = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _PICTURE, _ICON, _GAP, _WIDEST = 3.2, 2.4, 0.4, 62  # In text heights.
@@ -92,8 +92,8 @@ class _PuzzleList(EntryView):
     renamed = Signal(object)
     deleted = Signal(object)
 
-    def __init__(self, look: Look, name: str) -> None:
-        super().__init__(look)
+    def __init__(self, window_style: WindowStyle, name: str) -> None:
+        super().__init__(window_style)
         self._texts = QStringListModel(self)
         self.rows: Sequence[_Row] = ()
         self.setAccessibleName(name)
@@ -108,7 +108,7 @@ class _PuzzleList(EntryView):
 
     def icon_boxes(self, box: QRect) -> tuple[QRect, QRect]:
         """Where a saved puzzle's row has its buttons to rename and to delete."""
-        side = self.look.em(_ICON)
+        side = self.window_style.em(_ICON)
         last = QRect(box.right() - side, box.center().y() - side // 2, side, side)
         return last.translated(-side, 0), last
 
@@ -141,11 +141,11 @@ class _PuzzleList(EntryView):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: _PuzzleList) -> None:
         super().__init__(view)
-        self._view, self._look = view, view.look
+        self._view, self._window_style = view, view.window_style
         self._pictures: dict[tuple[object, ...], QPixmap] = {}
 
     def sizeHint(self, option: Option, index: Index) -> QSize:
-        view, em = self._view, self._look.em
+        view, em = self._view, self._window_style.em
         box = QRect(0, 0, view.width() - SCROLL_BAR, 0)
         title, detail = self._text_boxes(view.rows[index.row()], box)
         return QSize(
@@ -153,12 +153,14 @@ class _Delegate(QStyledItemDelegate):
         )
 
     def paint(self, painter: QPainter, option: Option, index: Index) -> None:
-        view, theme, em = self._view, self._look.theme, self._look.em
+        view, theme, em = self._view, self._window_style.theme, self._window_style.em
         row, box, flag = view.rows[index.row()], option.rect, QStyle.StateFlag
         ratio = view.devicePixelRatioF()
         painter.save()
         if option.state & (flag.State_MouseOver | flag.State_HasFocus):
-            draw_backing(painter, box, self._look, focused=bool(option.state & flag.State_HasFocus))
+            draw_backing(
+                painter, box, self._window_style, focused=bool(option.state & flag.State_HasFocus)
+            )
         top = box.center().y() + 1 - em(_PICTURE) // 2
         painter.drawPixmap(box.x() + em(_GAP), top, self._picture(row.sample, ratio))
         title, detail = self._text_boxes(row, box)
@@ -181,7 +183,7 @@ class _Delegate(QStyledItemDelegate):
         return font
 
     def _text_boxes(self, row: _Row, box: QRect) -> tuple[QRect, QRect]:
-        em = self._look.em
+        em = self._window_style.em
         left = em(_PICTURE + 3 * _GAP)
         width = self._view.width() - SCROLL_BAR - left - em(2 * _ICON if row.puzzle.key else _GAP)
         title, detail = (
@@ -192,7 +194,7 @@ class _Delegate(QStyledItemDelegate):
         return first, QRect(first.x(), first.y() + title, width, detail)
 
     def _picture(self, state: EditorState, ratio: float) -> QPixmap:
-        look = state.board, self._look.theme, self._look.em(_PICTURE), ratio
+        look = state.board, self._window_style.theme, self._window_style.em(_PICTURE), ratio
         key = (*look, state.fitted_appearance)
         if key not in self._pictures:
             self._pictures[key] = board_picture(*look, appearance=state.fitted_appearance)
@@ -202,9 +204,9 @@ class _Delegate(QStyledItemDelegate):
 class StartPage(QWidget):
     """In a wide window the two lists stand side by side. In a narrow one they take turns."""
 
-    def __init__(self, host: Host, editor: EditorModel) -> None:
+    def __init__(self, context: ScreenContext, editor: EditorModel) -> None:
         super().__init__()
-        self._look, self._editor = host.look, editor
+        self._window_style, self._editor = context.window_style, editor
         self._saved: list[_Row] = []
         self._shows_mine = False
         self._heading = label(tr("Which game is your puzzle from?"), "headline", centred=False)
@@ -212,13 +214,15 @@ class StartPage(QWidget):
         self.search_box.setPlaceholderText(self.search_box.accessibleName())
         self.search_box.setObjectName("search")
         self.search_box.setAcceptDrops(False)  # A dropped board is for the window.
-        self.screenshot = button(tr("Use a screenshot…"), lambda: host.action("open").trigger())
+        self.screenshot = button(tr("Use a screenshot…"), lambda: context.action("open").trigger())
         self._ways = ButtonRow(self.screenshot, button(tr("Set it up myself"), editor.open_blank))
         hint = tr("You can also paste or drop a screenshot, a file or a board as text.")
         self._hint = label(hint, "muted", centred=False)
         names = tr("Known games"), tr("My puzzles")
         self._tabs = Choices("", [Chip(name) for name in names])
-        self.games, self.mine = self._lists = [_PuzzleList(host.look, name) for name in names]
+        self.games, self.mine = self._lists = [
+            _PuzzleList(context.window_style, name) for name in names
+        ]
         self.mine.setAccessibleDescription(tr("F2 renames a puzzle, and Delete deletes it."))
         self._titles = [label(name, "title", centred=False) for name in names]
         self._empty = [label("", "muted", centred=False) for _ in names]
@@ -256,14 +260,14 @@ class StartPage(QWidget):
         self.search_box.returnPressed.connect(self._open_first)
         self.search_box.went_down.connect(lambda: self._first_list().setFocus())
         self._tabs.chosen.connect(self._choose_list)
-        self._look.changed.connect(self._arrange)
+        self._window_style.changed.connect(self._arrange)
         self.games.opened.connect(self._editor.open)
         self.mine.opened.connect(self._editor.reopen)
         self.mine.renamed.connect(self._ask_for_name)
         self.mine.deleted.connect(self._ask_to_delete)
 
     def _arrange(self) -> None:
-        em, wide = self._look.em, self._look.wide
+        em, wide = self._window_style.em, self._window_style.wide
         side = max(em(1.2 if wide else 0.6), (self.width() - em(_WIDEST)) // 2)
         self._page.setContentsMargins(side, em(0.6 if wide else 0.2), side, em(0.4))
         self._page.setSpacing(em(0.8 if wide else 0.45))

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.board.last_row_card import Cases
+from lightsout_qt.board.last_row_card import LastRowCard
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
@@ -13,7 +13,7 @@ SIZES = [(320, 480), (460, 690), (760, 480), (1120, 660)]
 
 
 def card(player):
-    return player.screen.findChild(Cases)
+    return player.screen.findChild(LastRowCard)
 
 
 def spoken(player):

@@ -3,7 +3,7 @@ import re
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.board.last_row_card import Cases
+from lightsout_qt.board.last_row_card import LastRowCard
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
@@ -213,7 +213,7 @@ def test_the_coach_wins_from_each_last_row(player, case):
     player.resize(1120, 660)
     framed, corner = [], player.point(24)
     player.key("C")
-    (cases,) = player.screen.aside_box.findChildren(Cases)
+    (cases,) = player.screen.aside_box.findChildren(LastRowCard)
     while not player.game.won:
         framed.append([each.wrong for each in cases.framed])
         assert (cases.isVisible(), player.point(24)) == (True, corner)

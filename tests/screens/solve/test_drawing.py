@@ -201,7 +201,7 @@ def test_a_smaller_board_leaves_nothing_of_the_last_on_the_screen(solver):
     solver.click("Switches and lamps")
     on_screen = solver.window.screen().grabWindow(solver.window.winId()).toImage()
     corner = solver.view.mapTo(solver.window, QPoint(5, solver.view.height() - 60))
-    assert on_screen.pixelColor(corner).name() == solver.window.look.theme.window
+    assert on_screen.pixelColor(corner).name() == solver.window.window_style.theme.window
 
 
 def test_each_setting_reaches_the_rules(solver):
