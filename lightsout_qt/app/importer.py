@@ -54,7 +54,8 @@ class Importer(QObject):
 
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator)
-        self._navigator, self._session = navigator, session
+        self._navigator = navigator
+        self._session = session
         self.search = BackgroundTask(self)
         self._awaited: Reading | None = None
         """What was last sent to be played, until it is known to have a solution."""
@@ -123,7 +124,8 @@ class Importer(QObject):
         self.pictures.take(load, name)
 
     def _show_waiting(self) -> None:
-        navigator, is_busy = self._navigator, self.pictures.search.busy
+        navigator = self._navigator
+        is_busy = self.pictures.search.busy
         navigator.setCursor(Qt.CursorShape.BusyCursor) if is_busy else navigator.unsetCursor()
 
     def _show_solve(self) -> None:
@@ -191,7 +193,8 @@ class Importer(QObject):
         self._awaited = None
 
     def _show_why_unsolvable(self, board: Board) -> None:
-        reading, self._awaited = self._awaited, None
+        reading = self._awaited
+        self._awaited = None
         self._open_in_solve(reading if reading and reading.board == board else Reading(board))
 
     def _open_in_solve(self, reading: Reading) -> None:

@@ -73,7 +73,8 @@ def _import_pyside() -> None:
     PySide's import hook reads each module's source, looking for `__feature__`. And PySide
     compiles one huge pattern, which it needs only to describe the signature of a method.
     """
-    plain_import, plain_compile = builtins.__import__, re.compile
+    plain_import = builtins.__import__
+    plain_compile = re.compile
 
     def compile_unless_huge(pattern: Any, flags: int = 0) -> Any:
         is_huge = isinstance(pattern, str) and len(pattern) > _HUGE_PATTERN
@@ -83,7 +84,8 @@ def _import_pyside() -> None:
     try:
         import PySide6  # noqa: F401
     finally:
-        builtins.__import__, re.compile = plain_import, plain_compile
+        builtins.__import__ = plain_import
+        re.compile = plain_compile
 
 
 class _LatePattern:

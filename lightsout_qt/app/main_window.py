@@ -37,7 +37,8 @@ class Window(QMainWindow):
     def __init__(self, session: Session, language: str | None = None) -> None:
         """`language` holds for this window only, until the player chooses another."""
         super().__init__()
-        self.session, self._store = session, session.store
+        self.session = session
+        self._store = session.store
         self.sounds: Sounds | None = None
         self._may_lose_work = False
         self._translators = Translators(self)

@@ -15,7 +15,8 @@ from lightsout_qt.storage.preferences import CHOICES
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say
 
-_LINE, _SCREENS_OWN = "-", "*"
+_LINE = "-"
+_SCREENS_OWN = "*"
 
 
 class Menu(NamedTuple):
@@ -77,7 +78,8 @@ class Menus(QObject):
 
     def show(self, commands: Iterable[Command]) -> None:
         """Of two commands with one name, the later counts."""
-        before, self._commands = self._commands, {each.name: each for each in commands}
+        before = self._commands
+        self._commands = {each.name: each for each in commands}
         for name in self.actions.keys() - self._commands.keys() - self._listed:
             self._own_menu.removeAction(action := self.actions.pop(name))
             action.setShortcuts([])
@@ -112,7 +114,8 @@ class Menus(QObject):
             elif entry == _LINE:
                 widget.addSeparator()
             elif entry == _SCREENS_OWN:
-                self._own_menu, self._own_mark = widget, widget.addSeparator()
+                self._own_menu = widget
+                self._own_mark = widget.addSeparator()
                 self._own_mark.setVisible(False)
             else:
                 widget.addAction(action := self._new_action(entry))

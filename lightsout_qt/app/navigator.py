@@ -138,7 +138,8 @@ class Navigator(QStackedWidget):
 
     def rebuild(self) -> None:
         """Make the screens again, in the language now in use."""
-        stack, old = self._stack, self.game_screen
+        stack = self._stack
+        old = self.game_screen
         self._show([GAME])
         self.current = self.game_screen = self._build(GAME)
         self.setCurrentWidget(self.current)

@@ -32,13 +32,16 @@ class PlaceButton(StateButton):
 
     def __init__(self, window_style: WindowStyle, icon: icons.Icon, parent: QWidget) -> None:
         super().__init__("", parent)
-        self._window_style, self._icon = window_style, icon
-        self.progress, self.has_news = "", False
+        self._window_style = window_style
+        self._icon = icon
+        self.progress = ""
+        self.has_news = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_progress(self, line: str, *, has_news: bool = False) -> None:
-        self.progress, self.has_news = line, has_news
+        self.progress = line
+        self.has_news = has_news
         self.setAccessibleDescription(line)
         self.setToolTip(line)
         self.update()
@@ -48,7 +51,9 @@ class PlaceButton(StateButton):
         return QSize(metrics.horizontalAdvance(self.text()), 2 * metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, theme, box = self._window_style.em, self._window_style.theme, self.rect()
+        em = self._window_style.em
+        theme = self._window_style.theme
+        box = self.rect()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_backing(painter)
@@ -78,7 +83,8 @@ class PlaceButton(StateButton):
                 painter.drawEllipse(QPointF(icon.topRight()) + QPointF(1, 2), em(0.28), em(0.28))
 
     def _draw_backing(self, painter: QPainter) -> None:
-        theme, radius = self._window_style.theme, self._window_style.em(0.7)
+        theme = self._window_style.theme
+        radius = self._window_style.em(0.7)
         is_ringed = self.hasFocus() or (self.isChecked() and theme.high_contrast)
         painter.setPen(QColor(theme.text if is_ringed else "transparent"))
         fill = QColor("transparent")
@@ -166,7 +172,9 @@ class Places(QWidget):
                 painter.fillRect(0, 0, self.width(), 1, QColor(self._window_style.theme.edge))
 
     def _arrange(self) -> None:
-        em, layout, free = self._window_style.em, self._layout, self.window().maximumWidth()
+        em = self._window_style.em
+        layout = self._layout
+        free = self.window().maximumWidth()
         if self._window_style.wide:
             is_sidebar = self._window_style.arrangement is WindowShape.SIDEBAR
             inset = em(0.7 if is_sidebar else 0.1)
@@ -175,7 +183,8 @@ class Places(QWidget):
             layout.setContentsMargins(inset, em(0.3), inset, 0)
             layout.setSpacing(em(0.3))
         else:
-            least, most = QSize(0, em(BAR)), QSize(free, em(BAR))
+            least = QSize(0, em(BAR))
+            most = QSize(free, em(BAR))
             layout.setDirection(QBoxLayout.Direction.LeftToRight)
             layout.setContentsMargins(2, 3, 2, 2)
             layout.setSpacing(0)
@@ -187,7 +196,8 @@ class Places(QWidget):
 
 def _game_behind_play(session: Session) -> str:
     """The name of the game that a click on Play shows."""
-    mode, bookmarks = session.model.game.mode, session.context.bookmarks
+    mode = session.model.game.mode
+    bookmarks = session.context.bookmarks
     header = mode.header(session.context)
     if mode.place is Place.PLAY and (header.title or header.back):
         return say(header.title) if header.title else game_name(mode.rules)

@@ -71,7 +71,8 @@ def self_test(language: str | None, screenshot: Path | None) -> int:
 
 
 def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
-    play, start = window.navigator.game_screen, window.session.model.game
+    play = window.navigator.game_screen
+    start = window.session.model.game
     assert isinstance(play, PlayScreen)
     _wait_for(window.windowHandle().isExposed, "the window did not appear")
     for cell in solve(start.board).presses:
@@ -132,7 +133,8 @@ def _check_solving() -> None:
 
 def _click(view: BoardView, cell: int) -> None:
     point = view.lamps.cell_rect(cell).center()
-    left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+    left = Qt.MouseButton.LeftButton
+    none = Qt.MouseButton.NoButton
     for kind, held in (
         (QEvent.Type.MouseButtonPress, left),
         (QEvent.Type.MouseButtonRelease, none),

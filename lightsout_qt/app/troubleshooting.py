@@ -14,7 +14,8 @@ def missing_library_advice(error: str) -> str:
     match = re.search(r"(lib[\w.+-]+?)\.so\.(\d+)(?=: cannot open)", error)
     if not match:
         return f"Lights Out could not load its parts: {error}\nInstall the game again."
-    name, version = match[1].lower(), match[2]
+    name = match[1].lower()
+    version = match[2]
     package = _PACKAGES.get(match[0], f"{name}{'-' if name[-1].isdigit() else ''}{version}")
     return (
         f"Lights Out needs the system library {match[0]}, which is missing.\n"

@@ -37,12 +37,10 @@ class Commands(QObject):
         self, navigator: Navigator, menus: Menus, window_style: WindowStyle, session: Session
     ) -> None:
         super().__init__(navigator)
-        self._navigator, self._menus, self._window_style, self._session = (
-            navigator,
-            menus,
-            window_style,
-            session,
-        )
+        self._navigator = navigator
+        self._menus = menus
+        self._window_style = window_style
+        self._session = session
         self._own: list[Command] = []
         for signal in (navigator.changed, session.began, session.store.progress_changed):
             signal.connect(self._renew)
@@ -60,7 +58,8 @@ class Commands(QObject):
         from lightsout_qt.app.dialogs.help import about, how_to_play, shortcuts
         from lightsout_qt.app.dialogs.preferences import PreferencesDialog
 
-        window, store = self._navigator.window(), self._session.store
+        window = self._navigator.window()
+        store = self._session.store
         makers: dict[str, Callable[[], QDialog]] = {
             "preferences": lambda: PreferencesDialog(window, store),
             "help": lambda: how_to_play(window, self._window_style, store.path),
@@ -94,7 +93,8 @@ class Commands(QObject):
         return Command(name, say(link.label), partial(self._navigator.follow, link), keys)
 
     def _travel(self) -> Iterator[Command]:
-        session, go = self._session, self._navigator.go
+        session = self._session
+        go = self._navigator.go
         yield self._link("new", session.model.game.mode.next_link(session.context), Key.New)
         none_left = "" if session.can_go_back else tr("No game was left half played.")
         yield Command("go_back", tr("Back to the game I left"), session.go_back, (), none_left)

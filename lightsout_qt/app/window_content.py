@@ -110,7 +110,8 @@ class WindowContent(QWidget):
         self._window_style = window_style
         self.navigator = Navigator(self, window_style, session, action)
         self.places = Places(window_style, self)
-        self._grid, self._banners = QGridLayout(self), QVBoxLayout()
+        self._grid = QGridLayout(self)
+        self._banners = QVBoxLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._grid.setRowStretch(0, 1)
@@ -157,7 +158,8 @@ class WindowContent(QWidget):
             self.refresh()
 
     def _arrange(self) -> None:
-        window_style, grid = self._window_style, self._grid
+        window_style = self._window_style
+        grid = self._grid
         grid.removeWidget(self.places)
         if window_style.wide:
             grid.addWidget(self.places, 0, 0, Qt.AlignmentFlag.AlignTop)
@@ -171,7 +173,8 @@ class WindowContent(QWidget):
         self._fit_notices()
 
     def _fit_notices(self) -> None:
-        em, wide = self._window_style.em, self._window_style.wide
+        em = self._window_style.em
+        wide = self._window_style.wide
         width = min(self.width() - 2 * em(0.4), em(22 if wide else 40))
         side = Qt.AlignmentFlag.AlignRight if wide else Qt.AlignmentFlag.AlignHCenter
         for notice in self._notices():

@@ -15,7 +15,9 @@ from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
 
 # A solution plays itself at a pace that can be followed, unless that would take too long.
-_STEP_MS, _FASTEST_STEP_MS, _WHOLE_SOLUTION_MS = 450, 40, 12_000
+_STEP_MS = 450
+_FASTEST_STEP_MS = 40
+_WHOLE_SOLUTION_MS = 12_000
 DEAD_END = Message("There is no solution from here. Undo some presses, or restart.")
 _NOT_FOUND = Message("No solution from here was found in time. Undo some presses, or restart.")
 
@@ -142,7 +144,8 @@ class BoardModel(QObject):
         self.aid = aid
         self.coach = Coach.for_board(self.game.board) if aid is Aid.COACH else None
         if self.coach and not self.coach.steps:  # The board has no solution.
-            self.aid, self.coach = Aid.NONE, None
+            self.aid = Aid.NONE
+            self.coach = None
         self._update()
 
     def toggle_aid(self, aid: Aid) -> None:

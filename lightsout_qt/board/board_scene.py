@@ -20,7 +20,8 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.widgets.theme import Theme
 
 # The pulse ends by itself, so that a window left alone uses no processor time.
-_PULSE_MS, _PULSES = 900, 4
+_PULSE_MS = 900
+_PULSES = 4
 _MARK_DEPTH = 10
 _NO_DETAIL = Detail()
 
@@ -75,7 +76,8 @@ class BoardScene(QGraphicsScene):
         self.setSceneRect(area)
         for mark in Mark:
             self.put(mark, ())
-        self.targets, self._cells = targets, board.cells
+        self.targets = targets
+        self._cells = board.cells
         self.placement = placement = Placement(targets, area, ratio)
         style = LampStyle(
             theme,
@@ -86,7 +88,8 @@ class BoardScene(QGraphicsScene):
             over_screenshot=bool(targets.screenshot),
         )
         if (drawn_for := (style, self.pitch, ratio)) != self._drawn_for:
-            self._drawn_for, self._sprites = drawn_for, Sprites(*drawn_for)
+            self._drawn_for = drawn_for
+            self._sprites = Sprites(*drawn_for)
         self._backdrop.setPixmap(backdrop(targets, placement, self._sprites))
         self._backdrop.setPos(placement.panel.topLeft())
         self.veil.setPath(panel_path(placement))
@@ -99,7 +102,8 @@ class BoardScene(QGraphicsScene):
         self._lights.show(self._as_lights(cells), animated=animated)
 
     def show_marks(self, marks: Marks) -> None:
-        style, aside = self._sprites.style, marks.aside
+        style = self._sprites.style
+        aside = marks.aside
         rings = _counted(marks.ring_counts(), 1 if marks.counted else 2, aside)
         for cell in marks.directions.keys() & rings.keys():
             state = self._cells[cell] if self.targets.is_plate(cell) else 0
@@ -150,7 +154,8 @@ class BoardScene(QGraphicsScene):
         self._lights.wave(centres[origin], centres[: self.rules.size])
 
     def _put(self, mark: Mark, wanted: Mapping[int, Detail]) -> None:
-        shown, self._details[mark] = self._details[mark], wanted
+        shown = self._details[mark]
+        self._details[mark] = wanted
         for cell in {cell for cell, _ in shown.items() ^ wanted.items()}:
             if cell in shown:
                 self._items.put_away(self._marks.pop((mark, cell)))

@@ -51,7 +51,8 @@ class BoardView(QGraphicsView):
         super().__init__(parent)
         # Handed a widget that it did not make, PySide would load every widget class to name it.
         self.setViewport(QWidget())
-        self._window_style, self._single_lamps = window_style, single_lamps
+        self._window_style = window_style
+        self._single_lamps = single_lamps
         self.board: Board | None = None
         self.marks = _NO_MARKS
         self._interactive = True
@@ -177,10 +178,13 @@ class BoardView(QGraphicsView):
 
     def display(self, board: Board, marks: Marks = _NO_MARKS, *, interactive: bool = True) -> None:
         """Show a position. Lamps fade to it, if the rules are those that were shown before."""
-        before, hinted = self.board, self.marks.hint
+        before = self.board
+        hinted = self.marks.hint
         if before and before.cells != board.cells:
             self._end_refusal()
-        self.board, self.marks, self._interactive = board, marks, interactive
+        self.board = board
+        self.marks = marks
+        self._interactive = interactive
         if before and self._looks_the_same(before.rules, board.rules):
             self.lamps.show_cells(self._shown_board().cells, animated=self._window_style.animated)
             self._show_marks()
@@ -312,7 +316,8 @@ class BoardView(QGraphicsView):
             return
         if not direction and self._slides:
             direction = self.marks.directions.get(cell, 1)
-        board, move = self._shown_board(), move_of(cell, direction or 1)
+        board = self._shown_board()
+        move = move_of(cell, direction or 1)
         if not self._single_lamps and (reason := board.refusal(move)):
             self.lamps.show_refusal(cell, board.stopped_by(move))
             self._refusal.start()
@@ -375,7 +380,8 @@ class BoardView(QGraphicsView):
             self.viewport().update()  # Qt forgets part of a backdrop that has shrunk.
 
     def _show_marks(self) -> None:
-        board, marks = self._shown_board(), self._shown_marks()
+        board = self._shown_board()
+        marks = self._shown_marks()
         self.lamps.show_marks(marks)
         self.buttons.describe(board, marks)
         self._show_pointers()
@@ -386,7 +392,8 @@ class BoardView(QGraphicsView):
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             # The keyboard's cursor shows a wiring as the pointer does.
-            targets, cursor = self.lamps.targets, self.buttons.cursor
+            targets = self.lamps.targets
+            cursor = self.buttons.cursor
             shows = self.buttons.cursor_shows and targets.hides_wiring and self._is_live(cursor)
             self.lamps.put(Mark.HOVER, targets.preview(cursor) if shows else ())
             self.viewport().unsetCursor()

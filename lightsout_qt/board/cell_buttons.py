@@ -19,7 +19,8 @@ from lightsout_qt.widgets.names import state_name
 
 _AT_ONCE = 64
 """So many buttons are brought up to date without a pause. More wait until the frame is drawn."""
-_BATCH_MS, _FRAME_MS = 3, 16
+_BATCH_MS = 3
+_FRAME_MS = 16
 _STEPS: dict[int, Arrow] = {
     Qt.Key.Key_Up: Arrow.UP,
     Qt.Key.Key_Down: Arrow.DOWN,
@@ -47,7 +48,8 @@ class CellButtons(QObject):
 
     def __init__(self, view: QGraphicsView, cell_rect: Callable[[int], QRectF]) -> None:
         super().__init__(view)
-        self._view, self._cell_rect = view, cell_rect
+        self._view = view
+        self._cell_rect = cell_rect
         self._buttons: dict[int, CellButton] = {}
         # Without a group, checking a button makes Qt search through all its siblings.
         self._group = QButtonGroup(self, exclusive=False)
@@ -73,7 +75,9 @@ class CellButtons(QObject):
     def lay_out(self, board: Board, targets: Targets) -> None:
         had_focus = self.cursor in self._buttons and self[self.cursor].hasFocus()
         cursor = targets.successor(self.cursor, self._targets)
-        before, self._board, self._targets = self._board, board, targets
+        before = self._board
+        self._board = board
+        self._targets = targets
         if board.rules.size == before.rules.size:
             self._show_states(before)
         self._renew(cursor)
@@ -83,13 +87,16 @@ class CellButtons(QObject):
 
     def describe(self, board: Board, marks: Marks) -> None:
         """Say each cell's state and marks."""
-        before, self._words = self._words, mark_words(marks, board.rules, self._targets.appearance)
-        position, self._board = self._board, board
+        before = self._words
+        self._words = mark_words(marks, board.rules, self._targets.appearance)
+        position = self._board
+        self._board = board
         self._show_states(position)
         self._describe_all({cell for cell, _ in before.items() ^ self._words.items()})
 
     def _show_states(self, before: Board) -> None:
-        old, new = before.cells, self._board.cells
+        old = before.cells
+        new = self._board.cells
         self._describe_all({cell for cell, state in enumerate(new) if state != old[cell]})
 
     def _describe_all(self, cells: set[int]) -> None:
@@ -103,7 +110,9 @@ class CellButtons(QObject):
     def _describe(self, cell: int) -> None:
         if cell not in self._buttons or cell not in self._targets.centres:
             return
-        button, rules, words = self._buttons[cell], self._board.rules, [self._words.get(cell)]
+        button = self._buttons[cell]
+        rules = self._board.rules
+        words = [self._words.get(cell)]
         state = self._board.cells[cell] if 0 <= cell < rules.size else None
         appearance = self._targets.appearance
         # Only our own lamps are on or off. An arrow or a pin has just its state's name.
@@ -146,7 +155,8 @@ class CellButtons(QObject):
 
     def move_cursor(self, cell: int, *, take_focus: bool = True) -> None:
         """The board is one Tab stop, at the view's own place in the order."""
-        button, before = self[cell], self._buttons.get(self.cursor)
+        button = self[cell]
+        before = self._buttons.get(self.cursor)
         self.cursor = cell
         if before:
             before.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -172,7 +182,8 @@ class CellButtons(QObject):
         self.cursor_changed.emit()
 
     def take_key(self, cell: int, event: QKeyEvent) -> None:
-        key, pencils = event.key(), self.takes_pencil and _is_pencil_key(event)
+        key = event.key()
+        pencils = self.takes_pencil and _is_pencil_key(event)
         if key in _STEPS:
             cell = self._targets.step(cell, _STEPS[key])
         elif key in _LEAPS:
@@ -195,7 +206,8 @@ class CellButton(StateButton):
 
     def __init__(self, cell: int, group: CellButtons, parent: QWidget) -> None:
         super().__init__("", parent)
-        self.cell, self._group = cell, group
+        self.cell = cell
+        self._group = group
         self.setUpdatesEnabled(False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

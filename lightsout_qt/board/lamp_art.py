@@ -96,7 +96,8 @@ class LampStyle(NamedTuple):
 
     def shades(self, state: int) -> tuple[QColor, QColor]:
         """A state's lightest and darkest shade."""
-        style, flat = self.appearance.style, self.theme.high_contrast
+        style = self.appearance.style
+        flat = self.theme.high_contrast
         if style is Style.COLOURS:
             shade = QColor(_NAMED_COLOURS[self.appearance.names[state]])
         elif style is Style.LAMPS or flat:
@@ -119,7 +120,8 @@ def draw_lamp(painter: QPainter, outline: Outline, style: LampStyle, state: int)
     light, dark = style.shades(state)
     if shadow := SHADOWS.get(outline):
         # The bright middle of a lit lamp would turn grey.
-        light, dark = light if style.glows(state) else light.darker(shadow), dark.darker(shadow)
+        light = light if style.glows(state) else light.darker(shadow)
+        dark = dark.darker(shadow)
     if style.lit_only and not state:
         _draw_sunken(painter, outline, style.theme, dark)
     else:
@@ -129,7 +131,9 @@ def draw_lamp(painter: QPainter, outline: Outline, style: LampStyle, state: int)
 
 def draw_symbol(painter: QPainter, outline: Outline, style: LampStyle, state: int) -> None:
     """What tells a state without its colour. A small one sits low, where no ring covers it."""
-    appearance, states, tiny = style.appearance, style.states, style.tiny
+    appearance = style.appearance
+    states = style.states
+    tiny = style.tiny
     colour = WHITE if style.lit_only and not state else ink_on(style.shades(state)[1])
     painter.save()
     if outline in CUBE_OUTLINES:
@@ -192,7 +196,8 @@ def draw_ghost(painter: QPainter, outline: Outline) -> None:
 def _draw_body(
     painter: QPainter, outline: Outline, style: LampStyle, state: int, light: QColor, dark: QColor
 ) -> None:
-    theme, is_ours = style.theme, style.appearance.style is Style.LAMPS
+    theme = style.theme
+    is_ours = style.appearance.style is Style.LAMPS
     if style.glows(state):
         _draw_glow(painter, outline, dark)
     fill = QRadialGradient(0, 0, 60) if state and is_ours else QLinearGradient(0, -45, 0, 45)
@@ -217,7 +222,8 @@ def _draw_sunken(painter: QPainter, outline: Outline, theme: Theme, shade: QColo
 
 
 def _draw_pin(painter: QPainter, style: LampStyle, state: int) -> None:
-    centre, (light, dark) = hole_centre(state, style.states), style.theme.lamps(2)[1]
+    centre = hole_centre(state, style.states)
+    (light, dark) = style.theme.lamps(2)[1]
     fill = QRadialGradient(centre + QPointF(-7, -9), 36)
     fill.setColorAt(0, QColor(light))
     fill.setColorAt(1, QColor(dark).darker(108))

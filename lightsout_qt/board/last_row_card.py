@@ -29,7 +29,8 @@ from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
 # In lamps: the rim of the panel, and the gap that stands for the rows in between.
-_RIM, _GAP = 0.13, 0.1
+_RIM = 0.13
+_GAP = 0.1
 _IGNORED = 0.3
 
 
@@ -41,7 +42,8 @@ def case_picture(
     rules: Rules, case: Case, theme: Theme, pitch: int, ratio: float, *, framed: bool = False
 ) -> QPixmap:
     """The last row, under the top row with rings on the presses that cure it."""
-    size, adds_up = case_size(rules.columns, pitch), card_for(rules).adds_up
+    size = case_size(rules.columns, pitch)
+    adds_up = card_for(rules).adds_up
     pixmap = blank_pixmap(size.width(), size.height(), ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -53,7 +55,8 @@ def case_picture(
         painter.setBrush(QColor(theme.panel))
         painter.drawPath(rounded(panel, pitch / 3))
         for column, goal in enumerate(rules.goal[-rules.columns :]):
-            x, unit = (_RIM + column + 0.5) * pitch, pitch / 100
+            x = (_RIM + column + 0.5) * pitch
+            unit = pitch / 100
             painter.setTransform(QTransform(unit, 0, 0, unit, x, (_RIM + 0.5) * pitch))
             painter.setOpacity(1)
             _draw_lamp(painter, theme, lit=bool(rules.goal[column]))
@@ -82,7 +85,8 @@ def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:
 
 
 # In text heights. Cases that would be smaller than this scroll instead.
-SMALLEST_PITCH, _LARGEST_PITCH = 0.9, 1.8
+SMALLEST_PITCH = 0.9
+_LARGEST_PITCH = 1.8
 CAPTION_LINES = 2
 _SMALLEST_NAME = 8  # In pixels.
 _COLUMNS_FOR_NAMES = 5
@@ -137,7 +141,8 @@ class LastRowCard(QWidget):
 
     def display(self, rules: Rules, framed: tuple[Case, ...] = ()) -> None:
         if (rules, framed) != (self.rules, self.framed):
-            self.rules, self.framed = rules, framed
+            self.rules = rules
+            self.framed = framed
             self._fill()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -157,7 +162,8 @@ class LastRowCard(QWidget):
         painter.restore()
 
     def _draw_case(self, painter: QPainter, case: Case, place: QRect) -> None:
-        theme, framed = self._window_style.theme, case in self.framed
+        theme = self._window_style.theme
+        framed = case in self.framed
         if (case, framed) not in self._pictures:
             self._pictures[case, framed] = case_picture(
                 self.rules, case, theme, self.pitch, self.devicePixelRatioF(), framed=framed
@@ -166,7 +172,9 @@ class LastRowCard(QWidget):
         painter.drawPixmap(place.topLeft(), self._pictures[case, framed])
 
     def _draw_row_names(self, painter: QPainter, box: QRect) -> None:
-        names, font, room = (tr("Top row"), tr("Last row")), self.font(), box.width() - 4
+        names = (tr("Top row"), tr("Last row"))
+        font = self.font()
+        room = box.width() - 4
         for size in range(min(self._window_style.font, self.pitch), _SMALLEST_NAME - 1, -1):
             font.setPixelSize(size)
             if max(map(QFontMetrics(font).horizontalAdvance, names)) <= room:
@@ -200,7 +208,8 @@ class LastRowCard(QWidget):
         room = self.size() - QSize(0, 0 if self.caption.isHidden() else caption)
         self.pitch = self._pitch_for(room)
         scrolls = self._grid(self.pitch, room.width()).height() > room.height()
-        bar, policy = SCROLL_BAR if scrolls else 0, Qt.ScrollBarPolicy
+        bar = SCROLL_BAR if scrolls else 0
+        policy = Qt.ScrollBarPolicy
         self.list.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
         )
@@ -228,7 +237,8 @@ class LastRowCard(QWidget):
         return max(1, min(smallest, (room.width() - SCROLL_BAR) // (self.rules.columns + 1)))
 
     def _grid(self, pitch: int, width: int) -> QSize:
-        cell, count = cell_size(self.rules.columns, pitch), self.list.count()
+        cell = cell_size(self.rules.columns, pitch)
+        count = self.list.count()
         lines = ceil(count / max(1, (width - 1) // cell.width()))
         return QSize(ceil(count / lines) * cell.width(), lines * cell.height())
 

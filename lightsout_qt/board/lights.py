@@ -73,7 +73,8 @@ class Lights(QObject):
         self, parent: QObject, items: ItemPool, place: Callable[[int, int], QGraphicsPixmapItem]
     ) -> None:
         super().__init__(parent)
-        self._items, self._place = items, place
+        self._items = items
+        self._place = place
         self.cells: tuple[int, ...] = ()
         self._shown: dict[Light, QGraphicsPixmapItem] = {}
         self._moving: set[Light] = set()
@@ -95,7 +96,8 @@ class Lights(QObject):
     def show(self, cells: tuple[int, ...], *, animated: bool) -> None:
         if cells == self.cells:
             return
-        before, self.cells = self.cells, cells
+        before = self.cells
+        self.cells = cells
         for cell, (old, new) in enumerate(zip(before, cells, strict=True)):
             if old != new:
                 self._moving.update((cell, state) for state in (old, new) if state)

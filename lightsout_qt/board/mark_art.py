@@ -107,7 +107,8 @@ def draw_mark(
         case Mark.CHOSEN:
             stroke(painter, body_path(outline, -4), 9, 2.5, _WIRE)
         case Mark.NUMBER:
-            centre, half = _corner(outline, _TOP_LEFT), 7 + 5 * len(str(detail.number))
+            centre = _corner(outline, _TOP_LEFT)
+            half = 7 + 5 * len(str(detail.number))
             painter.fillPath(rounded(QRectF(-half, -12, 2 * half, 24), 12).translated(centre), INK)
             write(painter, str(detail.number), centre, 19, WHITE, 2 * half - 6)
         case Mark.SUSPECT:
@@ -199,11 +200,13 @@ def _draw_step(painter: QPainter, style: LampStyle, detail: Detail) -> None:
     """A press with its direction: a turn where lamps are arrows, and otherwise right or left."""
     painter.fillPath(circle(28), INK)
     painter.fillPath(circle(26), WHITE)
-    count, appearance = f"×{detail.number}" if detail.number > 1 else "", style.appearance
+    count = f"×{detail.number}" if detail.number > 1 else ""
+    appearance = style.appearance
     if appearance.style is Style.ARROWS:
         write(painter, count, QPointF(0, 1), 17, INK, 23)
         painter.scale(detail.direction * (1 if appearance.clockwise else -1), 1)
-        turn, box = QPainterPath(), QRectF(-17, -17, 34, 34)
+        turn = QPainterPath()
+        box = QRectF(-17, -17, 34, 34)
         turn.arcMoveTo(box, 10)
         turn.arcTo(box, 10, -275)
         painter.strokePath(turn, pen(INK, 4))
@@ -219,7 +222,8 @@ def _draw_slide(painter: QPainter, style: LampStyle, detail: Detail) -> None:
     last = min(max(0, detail.state + detail.direction * max(1, detail.number)), style.states - 1)
     start, end = (hole_centre(state, style.states).x() for state in (detail.state, last))
     if start != end:
-        way, radius = detail.direction, hole_radius(style.states)
+        way = detail.direction
+        radius = hole_radius(style.states)
         arrow = polyline((start + (radius + 14) * way, 0), (end, 0))
         arrow.addPath(polyline((end - 14 * way, -14), (end, 0), (end - 14 * way, 14)))
         painter.fillPath(circle(radius - 1, QPointF(end, 0)), INK)
@@ -229,9 +233,11 @@ def _draw_slide(painter: QPainter, style: LampStyle, detail: Detail) -> None:
 def _draw_stop(painter: QPainter, outline: Outline, style: LampStyle, state: int) -> None:
     """A bar on the side to which the lamp can go no further."""
     side = 1 if state else -1
-    x, half = side * 36.0, 13
+    x = side * 36.0
+    half = 13
     if outline is Outline.PLATE:
-        x, half = side * (TRACK_WIDTH / 2 + 2), 26
+        x = side * (TRACK_WIDTH / 2 + 2)
+        half = 26
     elif outline in CUBE_OUTLINES:
         x = side * 28
     stroke(painter, polyline((x, -half), (x, half)), 8, 2, _WARNING)

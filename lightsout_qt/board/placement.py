@@ -50,7 +50,9 @@ class Targets:
         editing: bool = False,
         holes: bool = False,
     ) -> None:
-        self.rules, self.editing, self.appearance = rules, editing, appearance.fitted(rules)
+        self.rules = rules
+        self.editing = editing
+        self.appearance = appearance.fitted(rules)
         self.layout = self.appearance.layout(rules, aspect)
         fits = screenshot and len(screenshot.centres) == rules.size
         self.screenshot = shot = screenshot if fits else None
@@ -109,7 +111,8 @@ class Targets:
 
     def successor(self, target: int, before: "Targets") -> int:
         """Where the cursor goes when these targets replace others. An edit leaves it in place."""
-        old, new = before.rules, self.rules
+        old = before.rules
+        new = self.rules
         places = attrgetter("form", "rows", "columns", "spans")
         if places(old) == places(new):
             if target >= old.size:
@@ -156,7 +159,9 @@ class Placement:
     """Targets in a view, on whole device pixels so that the lamps' edges stay sharp."""
 
     def __init__(self, targets: Targets, area: QRectF, ratio: float) -> None:
-        self._targets, self._centres, self.ratio = targets, targets.centres, ratio
+        self._targets = targets
+        self._centres = targets.centres
+        self.ratio = ratio
         layout = targets.layout
         outline = layout.outline(0)
         margin = layout.margin + (0 if outline is Outline.SQUARE else 0.08)
@@ -206,7 +211,8 @@ class Placement:
 
     def _corner(self, target: int) -> Point:
         x, y = self._centres[target]
-        left, top = self._snapped((x - 0.5) * self.pitch), self._snapped((y - 0.5) * self.pitch)
+        left = self._snapped((x - 0.5) * self.pitch)
+        top = self._snapped((y - 0.5) * self.pitch)
         return self.origin.x() + left, self.origin.y() + top
 
     def _covers(self, target: int, x: float, y: float) -> bool:

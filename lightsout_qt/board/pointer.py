@@ -42,7 +42,8 @@ class Pointer(QObject):
         if self._stroke_end is None:
             return
         # A fast stroke skips cells between two events, so walk the line.
-        start, self._stroke_end = self._stroke_end, point
+        start = self._stroke_end
+        self._stroke_end = point
         steps = 1 + int((point - start).manhattanLength() * 2 / self._scene.pitch)
         line = (start + (point - start) * (step / steps) for step in range(1, steps + 1))
         for cell in dict.fromkeys(map(self._scene.cell_at, line)):
@@ -86,7 +87,8 @@ class Pointer(QObject):
         return moved <= slack or self._scene.cell_at(point.position()) == cell
 
     def _wait_for(self, point: QEventPoint) -> None:
-        finger, cell = point.id(), self._scene.cell_at(point.position())
+        finger = point.id()
+        cell = self._scene.cell_at(point.position())
         self._decide(finger)
         if cell is not None:
             long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)

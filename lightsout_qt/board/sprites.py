@@ -37,7 +37,9 @@ class Sprites:
     """The pictures of a board's lamps and marks, each drawn when it is first wanted."""
 
     def __init__(self, style: LampStyle, pitch: float, ratio: float) -> None:
-        self.style, self._pitch, self._ratio = style, pitch, ratio
+        self.style = style
+        self._pitch = pitch
+        self._ratio = ratio
         self._drawn: dict[Hashable, QPixmap] = {}
 
     def lamp(self, outline: Outline, state: int) -> QPixmap:
@@ -92,7 +94,8 @@ def panel_path(placement: Placement) -> QPainterPath:
 
 def backdrop(targets: Targets, placement: Placement, sprites: Sprites) -> QPixmap:
     """The panel, the dark lamps and the switches, as one picture."""
-    panel, theme = placement.panel, sprites.style.theme
+    panel = placement.panel
+    theme = sprites.style.theme
     picture = blank_pixmap(panel.width(), panel.height(), placement.ratio)
     with QPainter(picture) as painter:
         painter.translate(-panel.topLeft())
@@ -108,7 +111,8 @@ def backdrop(targets: Targets, placement: Placement, sprites: Sprites) -> QPixma
         painter.restore()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for target in targets.centres:
-            outline, rules = targets.outline(target), targets.rules
+            outline = targets.outline(target)
+            rules = targets.rules
             if target < 0:
                 sprite = sprites.ghost(outline)
             elif outline is Outline.SWITCH:
@@ -135,7 +139,8 @@ def draw_cube(painter: QPainter, layout: CubeLayout, theme: Theme) -> None:
 
 def _draw_joins(painter: QPainter, targets: Targets, theme: Theme) -> None:
     """What shows which lamps are neighbours, where their places alone do not."""
-    rules, layout = targets.rules, targets.layout
+    rules = targets.rules
+    layout = targets.layout
     if isinstance(layout, CubeLayout):
         draw_cube(painter, layout, theme)
         _draw_cube_edges(painter, layout, theme)
@@ -158,7 +163,8 @@ def _draw_cube_edges(painter: QPainter, layout: CubeLayout, theme: Theme) -> Non
     }
     colours: dict[frozenset[Vertex], str] = {}
     for face, name in names.items():
-        corners, way = layout.corners(face), 1 if face in FIRST_VIEW else -1
+        corners = layout.corners(face)
+        way = 1 if face in FIRST_VIEW else -1
         nearest = (way * side, -way * side, way * side)
         order = list(corners)
         far = order[order.index(nearest) - 2]
@@ -191,7 +197,8 @@ def _draw_screenshot(
     painter: QPainter, screenshot: Screenshot, targets: Targets, placement: Placement
 ) -> None:
     """The part of it around the lamps. Separate switches stand below it, on the panel."""
-    layout, shown = targets.layout, QRectF(placement.panel)
+    layout = targets.layout
+    shown = QRectF(placement.panel)
     if layout.switches:
         shown.setBottom(placement.origin.y() + (layout.lamps_height + 0.25) * placement.pitch)
     scale = placement.pitch / screenshot.pitch

@@ -55,13 +55,16 @@ def board_picture(
     pattern: Collection[int] = (),
 ) -> QPixmap:
     """A square picture of a position, `side` wide. A `pattern` has the colour of its frames."""
-    rules, targets = board.rules, Targets(board.rules, appearance)
+    rules = board.rules
+    targets = Targets(board.rules, appearance)
     layout = targets.layout
     pitch = side * 0.9 / max(layout.width, layout.height, 2)
-    left, top = (side - pitch * layout.width) / 2, (side - pitch * layout.height) / 2
+    left = (side - pitch * layout.width) / 2
+    top = (side - pitch * layout.height) / 2
     style = LampStyle(theme, rules.states, targets.appearance, tiny=pitch < TINY)
     shades = [_flat_shade(style, state) for state in range(rules.states)]
-    grown, unit = -1 if pitch * ratio > _GAPLESS else 5, pitch / 100
+    grown = -1 if pitch * ratio > _GAPLESS else 5
+    unit = pitch / 100
     pixmap = blank_pixmap(side, side, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -18,7 +18,8 @@ CLOSED_PIPE = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit code."""
-    output, errors = Terminal(sys.stdout), Terminal(sys.stderr)
+    output = Terminal(sys.stdout)
+    errors = Terminal(sys.stderr)
     try:
         code = _run(sys.argv[1:] if arguments is None else arguments, output, errors)
         output.flush()

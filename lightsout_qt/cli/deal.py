@@ -26,7 +26,8 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
     deals = _without_repeats(_deals(rules, options))
     for number in range(options.count):
         dealt = next(deals)
-        board, minimum = dealt.board, dealt.solution.minimum
+        board = dealt.board
+        minimum = dealt.solution.minimum
         if options.json:
             output.say(
                 json.dumps({"board": board.rows(), "minimum": minimum, "code": encode(board)})

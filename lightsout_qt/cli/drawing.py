@@ -151,7 +151,8 @@ def _name(rules: Rules, cell: int) -> str:
     if cell >= rules.size or rules.form in (Form.ROW, Form.RING):
         return rules.switch_name(cell)
     if rules.form is Form.CUBE:
-        (row, column), side = rules.frame.lamps[cell], rules.frame.face_side
+        (row, column) = rules.frame.lamps[cell]
+        side = rules.frame.face_side
         face = face_of((row, column), side).name.lower()
         return f"({face},{row % side + 1},{column % side + 1})"
     return "({},{})".format(*rules.position(cell))

@@ -71,7 +71,8 @@ def read_game(source: str | bytes, options: Namespace, *, is_picture: bool) -> R
         fullest = max(variants, key=lambda variant: variant.board.rules.states)
         source, picture_notes = load_game_lamps(source, options, fullest)
         hints = replace(hints, lit=None, order=())
-    readings, errors = [], []
+    readings = []
+    errors = []
     text = _with_flags(to_text(source), options) if variants else ""
     for variant in variants:
         try:
@@ -130,7 +131,8 @@ def _misfit(game: KnownGame, errors: list[InputError], *, any_read: bool) -> Inp
 
 
 def _other_reading(chosen: Variant, other: Variant) -> Message:
-    ours, theirs = chosen.board.rules, other.board.rules
+    ours = chosen.board.rules
+    theirs = other.board.rules
     flag = f"--layout {theirs.form}" if ours.form != theirs.form else f"--states {theirs.states}"
     return Message(
         "This was read as “{ours}”. For “{theirs}”, add {flag}.",
@@ -152,7 +154,8 @@ def _rules(game: KnownGame, variant: Variant, read: Rules, *, has_goal: bool) ->
         rules = replace(rules, goal=read.goal, equal=read.equal)
     if Ask.WIRING not in game.asks:
         return rules
-    needed, wired = len(rules.wiring.pressable), read.shape is Shape.MATRIX
+    needed = len(rules.wiring.pressable)
+    wired = read.shape is Shape.MATRIX
     if not wired or len(read.wiring.pressable) < needed:
         raise InputError(
             "This game needs the wiring of {count} switches, and has {given}.\n\n{how}",
@@ -197,7 +200,8 @@ def _described(game: KnownGame) -> str:
 
 
 def _states(variant: Variant) -> str:
-    look, count = variant.appearance, variant.board.rules.states
+    look = variant.appearance
+    count = variant.board.rules.states
     if look.style is Style.LAMPS:
         return "0 or . for off, 1 or x for lit"
     digits = f"{look.first} to {look.first + count - 1}"
@@ -210,7 +214,8 @@ def _states(variant: Variant) -> str:
 
 def _example(variant: Variant) -> str:
     """A board with one press taken back from the goal."""
-    board, first = variant.board.take_back(0), variant.appearance.first
+    board = variant.board.take_back(0)
+    first = variant.appearance.first
     rows = ("".join(c if c == "_" else str(int(c) + first) for c in row) for row in board.rows())
     return "/".join(rows)
 

@@ -29,7 +29,8 @@ def load_game_lamps(
     source: str | bytes, options: Namespace, variant: Variant
 ) -> tuple[str, tuple[Message, ...]]:
     """The lamps in a picture of a known game, as its player would type them, and the notes."""
-    look, states = variant.appearance, variant.board.rules.states
+    look = variant.appearance
+    states = variant.board.rules.states
     found = _read(source, options, options.states or states, variant.board.rules)
     if not (options.lit or options.order):
         found = numbered_as(found, [(look, states)])
@@ -64,7 +65,8 @@ def _read(
 
 
 def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> tuple[Message, ...]:
-    notes, states = [], found.board.rules.states
+    notes = []
+    states = found.board.rules.states
     if not (options.lit or options.order):
         shades = zip(names, map(found.colour, range(states)), strict=False)
         legend = ", ".join(f"{name} is {shade}" for name, shade in shades if shade)

@@ -38,7 +38,8 @@ Phases = list[tuple[str, Sequence[Move]]]
 def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
     """Answer every board of the input, and return the exit code."""
     readings = _load(options, errors)
-    several, solvable = len(readings) > 1, True
+    several = len(readings) > 1
+    solvable = True
     for number, reading in enumerate(readings, 1):
         if several and not options.json:
             name = f": {reading.name}" if reading.name else ""
@@ -78,7 +79,8 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
     for number, reading in enumerate(readings, 1):
         with blaming(board_among(number, len(readings))):
             rules = apply_flags(options, reading.board.rules, reading.counts_from)
-            board, look = Board(rules, reading.board.cells), reading.appearance.fitted(rules)
+            board = Board(rules, reading.board.cells)
+            look = reading.appearance.fitted(rules)
             flagged.append(replace(reading, board=board, appearance=look))
     return flagged
 
@@ -158,7 +160,8 @@ def _print_json(
 def _print_solution(
     output: Terminal, board: Board, solution: Solution, phases: Phases, look: Appearance
 ) -> None:
-    rules, panels = board.rules, board_panels(output, board, look)
+    rules = board.rules
+    panels = board_panels(output, board, look)
     counts = Counter(press for _, phase in phases for press in phase)
     if len(rules.fixed) < rules.size and rules.plain_presses:
         net = [counts[cell] % rules.states for cell in range(rules.size)]

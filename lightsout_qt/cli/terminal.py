@@ -50,7 +50,8 @@ class Terminal:
     @contextmanager
     def progress_bar(self, label: str) -> Iterator[Callable[[float], None]]:
         """A bar that appears on a terminal once the wait is noticeable, and is wiped after."""
-        start, shown = monotonic(), 0
+        start = monotonic()
+        shown = 0
 
         def show(fraction: float) -> None:
             nonlocal shown

@@ -27,7 +27,8 @@ def print_reason(output: Terminal, board: Board, solution: Solution, look: Appea
         return
     weights, modulus, now, goal = Reason.of(board, solution.obstruction)
     if rules.states > 2:
-        now, goal = now + look.first * sum(weights), goal + look.first * sum(weights)
+        now = now + look.first * sum(weights)
+        goal = goal + look.first * sum(weights)
     reason = "Reason", marks(output, weights, modulus)
     draw(output, [*board_panels(output, board, look), reason], rules, look)
     output.say(f"This board has no solution{', even if every press were allowed' * rules.ordered}.")

@@ -17,7 +17,8 @@ class Counted(Message):
 
     def __init__(self, singular: str, plural: str, count: int, /, **values: object) -> None:
         super().__init__(plural, **values)
-        self.singular, self.count = singular, count
+        self.singular = singular
+        self.count = count
 
     def __str__(self) -> str:
         form = self.singular if self.count == 1 else self.template

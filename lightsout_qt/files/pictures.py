@@ -41,7 +41,8 @@ class Picture(NamedTuple):
 def load_picture(source: Source, longest_side: int = 4096) -> Picture:
     """The pixels of a file, of its bytes or of an image: upright, opaque, and shrunk to fit."""
     if isinstance(source, QImage):
-        image, size = source, source.size()
+        image = source
+        size = source.size()
     else:
         data = source if isinstance(source, bytes) else read_file(source, MAX_PICTURE_BYTES)
         image, size = _decoded(data, longest_side)
@@ -53,7 +54,8 @@ def load_picture(source: Source, longest_side: int = 4096) -> Picture:
     opaque.fill(Qt.GlobalColor.white)
     with QPainter(opaque) as painter:
         painter.drawImage(opaque.rect(), image)
-    width, height = opaque.width(), opaque.height()
+    width = opaque.width()
+    height = opaque.height()
     lines = np.frombuffer(opaque.constBits(), np.uint8).reshape(height, -1)
     pixels = lines[:, : 3 * width].reshape(height, width, 3).copy()
     return Picture(pixels, max(width, height) / max(size.width(), size.height()))
@@ -93,7 +95,8 @@ def _decoded(data: bytes, longest_side: int) -> tuple[QImage, QSize]:
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer)
-    kind, size = bytes(reader.format().data()), reader.size()
+    kind = bytes(reader.format().data())
+    size = reader.size()
     if kind not in _FORMATS:
         raise InputError("This is not a PNG, JPEG, WebP, GIF or BMP picture.")
     if (smaller := _working_size(size, longest_side)) != size and kind == b"jpeg":

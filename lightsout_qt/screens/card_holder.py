@@ -36,29 +36,36 @@ class CardHolder(QObject):
         self.card.show()
 
     def _place(self) -> None:
-        screen, card = self._screen, self.card
+        screen = self._screen
+        card = self.card
         layout = screen.aside if screen.window_style.wide else screen.body
         if layout.indexOf(card) < 0:
             is_shown = not card.isHidden()
             layout.addWidget(card)
             card.setVisible(is_shown)
-        least, most, direction = QSize(0, 0), _UNBOUNDED, QBoxLayout.Direction.TopToBottom
+        least = QSize(0, 0)
+        most = _UNBOUNDED
+        direction = QBoxLayout.Direction.TopToBottom
         if not screen.window_style.wide:
             room = screen.body_box.size()
-            height, width = self._height_below(room), self._width_beside(room)
+            height = self._height_below(room)
+            width = self._width_beside(room)
             below = min(room.width(), room.height() - height)
             if width and min(room.width() - width, room.height()) > below:
                 direction = QBoxLayout.Direction.LeftToRight
-                least, most = QSize(width, 0), QSize(width, most.height())
+                least = QSize(width, 0)
+                most = QSize(width, most.height())
             else:
-                least, most = QSize(0, height), QSize(most.width(), height)
+                least = QSize(0, height)
+                most = QSize(most.width(), height)
         if (least, most) != (card.minimumSize(), card.maximumSize()):
             screen.body.setDirection(direction)
             card.setMinimumSize(least)
             card.setMaximumSize(most)
 
     def _height_below(self, room: QSize) -> int:
-        em, card = self._screen.window_style.em, self.card
+        em = self._screen.window_style.em
+        card = self.card
         cell = cell_size(card.rules.columns, em(_PITCH))
         lines = ceil(
             card.list.count() * bool(card.listed) / max(1, (room.width() - 1) // cell.width())
@@ -69,7 +76,8 @@ class CardHolder(QObject):
 
     def _width_beside(self, room: QSize) -> int | None:
         """Of one column with every case in it, if that can be read."""
-        em, card = self._screen.window_style.em, self.card
+        em = self._screen.window_style.em
+        card = self.card
         pitches = () if card.needs_caption else range(em(_PITCH), em(SMALLEST_PITCH) - 1, -1)
         cells = (cell_size(card.rules.columns, pitch) for pitch in pitches)
         fitting = (cell for cell in cells if cell.height() * card.list.count() <= room.height())

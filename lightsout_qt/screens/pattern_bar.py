@@ -45,7 +45,9 @@ class PatternBar(QWidget):
             self.show_overlay(rules, Overlay(marks, offered_patterns(rules)))
 
     def show_overlay(self, rules: Rules, overlay: Overlay) -> None:
-        self._rules, self.overlay, counts = rules, overlay, overlay.counts
+        self._rules = rules
+        self.overlay = overlay
+        counts = overlay.counts
         for number, each in enumerate(self.buttons):
             each.setVisible(number < len(counts))
             if number < len(counts):
@@ -77,7 +79,8 @@ class _PatternButton(StateButton):
         window_style.changed.connect(self.updateGeometry)
 
     def display(self, rules: Rules, pattern: Presses, count: int | None) -> None:
-        self._pattern, self._count = (rules, pattern) if pattern else None, count
+        self._pattern = (rules, pattern) if pattern else None
+        self._count = count
         self.setAccessibleDescription("" if count is None else tr("Marks: {count}", count=count))
         self.update()
 
@@ -90,11 +93,9 @@ class _PatternButton(StateButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, centred = (
-            self._window_style.em,
-            self._window_style.theme,
-            Qt.AlignmentFlag.AlignCenter,
-        )
+        em = self._window_style.em
+        theme = self._window_style.theme
+        centred = Qt.AlignmentFlag.AlignCenter
         sign, count = self._areas()
         with QPainter(self) as painter:
             font = self.font()
@@ -103,7 +104,8 @@ class _PatternButton(StateButton):
             painter.setPen(QColor(theme.text))
             if self._pattern:
                 side = min(sign.width(), sign.height())
-                left, top = (sign.width() - side) // 2, (sign.height() - side) // 2
+                left = (sign.width() - side) // 2
+                top = (sign.height() - side) // 2
                 picture = self._picture_of(*self._pattern, side)
                 painter.drawPixmap(sign.x() + left, sign.y() + top, picture)
             else:
@@ -127,11 +129,10 @@ class _PatternButton(StateButton):
 
     def _picture_of(self, rules: Rules, pattern: Presses, side: int) -> QPixmap:
         """It is kept, since the count beside it changes with every press."""
-        theme, ratio = self._window_style.theme, self.devicePixelRatioF()
+        theme = self._window_style.theme
+        ratio = self.devicePixelRatioF()
         if (wanted := (rules, pattern, side, theme, ratio)) != self._drawn_for:
             dark = Board(rules, (0,) * rules.size)
-            self._drawn_for, self._picture = (
-                wanted,
-                board_picture(dark, theme, side, ratio, pattern=pattern),
-            )
+            self._drawn_for = wanted
+            self._picture = board_picture(dark, theme, side, ratio, pattern=pattern)
         return self._picture

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 
 # In text heights: the narrowest column, and what the controls usually take from the board.
-_COLUMN, _CONTROLS = 30, 13
+_COLUMN = 30
+_CONTROLS = 13
 _WIDEST_BOARD = 1.15
 _LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 _IGNORED = QSizePolicy.Policy.Ignored
@@ -59,11 +60,9 @@ class Screen(QWidget):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context.parent)
-        self.context, self.window_style, self.session = (
-            context,
-            context.window_style,
-            context.session,
-        )
+        self.context = context
+        self.window_style = context.window_style
+        self.session = context.session
 
     def commands(self) -> Sequence[Command]:
         """Those that the menus do not list already are added to the Game menu."""
@@ -165,7 +164,8 @@ class BoardScreen(Screen):
         self.arranged.emit()
 
     def _fill_grid(self) -> None:
-        grid, wide = self._grid, self.window_style.wide
+        grid = self._grid
+        wide = self.window_style.wide
         gap = self.window_style.em(0.6 if wide else 0.35)
         for layout in self._layouts:
             layout.setSpacing(gap)
@@ -199,8 +199,10 @@ class BoardScreen(Screen):
 
     def _beside_board(self) -> tuple[QMargins, tuple[int, ...]]:
         """The margins, and the least widths of the board, the gap and the panel."""
-        em, margin = self.window_style.em, self.window_style.em(MARGIN)
-        width, height = self.width() - 2 * margin, self.height() - em(0.3) - margin
+        em = self.window_style.em
+        margin = self.window_style.em(MARGIN)
+        width = self.width() - 2 * margin
+        height = self.height() - em(0.3) - margin
         # The panel widens only with what the board can spare.
         spare = width - BOARD_SHARE * self.window().height()
         wanted = min(max(width - height, em(USUAL_PANEL)), em(WIDEST_PANEL))

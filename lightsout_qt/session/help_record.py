@@ -13,7 +13,8 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.storage.store import Store
 
-_MOST_BOARDS, _MOST_COPIES = 2000, 100
+_MOST_BOARDS = 2000
+_MOST_COPIES = 100
 _RULES_CHECKSUMS: Memo[int] = Memo()
 
 
@@ -25,13 +26,15 @@ class HelpRecord:
 
     def note_hinted(self, game: Game) -> None:
         """The game's own hint, coach or solution has been shown."""
-        hinted, own = self._store.help_shown.hinted, _game_fingerprint(game)
+        hinted = self._store.help_shown.hinted
+        own = _game_fingerprint(game)
         if own not in hinted:
             self._store.note_help(hinted=[*hinted, own][-_MOST_BOARDS:])
 
     def note_solved(self, board: Board) -> None:
         """The answer for a copied position also gives away the puzzle that it came from."""
-        shown, solved = self._store.help_shown, _fingerprint(board)
+        shown = self._store.help_shown
+        solved = _fingerprint(board)
         new = [solved, *(start for copy, start in shown.copied if copy == solved)]
         older = [each for each in shown.solved if each not in new]
         self._store.note_help(solved=[*older, *new][-_MOST_BOARDS:])
@@ -54,11 +57,9 @@ class HelpRecord:
         """An untouched game, with as much of earlier help as its mode holds against it."""
         earlier = game.mode.earlier_help(self._store.records)
         if earlier is EarlierHelp.FORGIVEN and self._is_listed(game):
-            shown, own, start = (
-                self._store.help_shown,
-                _game_fingerprint(game),
-                _fingerprint(game.start),
-            )
+            shown = self._store.help_shown
+            own = _game_fingerprint(game)
+            start = _fingerprint(game.start)
             self._store.note_help(
                 hinted=[each for each in shown.hinted if each != own],
                 solved=[each for each in shown.solved if each != start],

@@ -14,7 +14,8 @@ class SavedGames:
     """Decides whether a save may replace what a slot holds."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._slots = store, store.games
+        self._store = store
+        self._slots = store.games
         self._last_seen: dict[str, SavedGame | None] = {}
         self._has_pressed = False
         self._yielded: set[str] = set()
@@ -92,7 +93,8 @@ class SavedGames:
         self._has_pressed |= pressed
         self._yielded.discard(slot)
         saved = SavedGame.of(game) if game.begun or game.mode.saves_untouched else None
-        last_seen, self._last_seen[slot] = self._last_seen.get(slot), _if_begun(saved)
+        last_seen = self._last_seen.get(slot)
+        self._last_seen[slot] = _if_begun(saved)
         if pressed:
             self._slots.put(slot, saved)
         else:

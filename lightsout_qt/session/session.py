@@ -48,15 +48,18 @@ class Session(QObject):
         context: Context | None = None,
     ) -> None:
         super().__init__()
-        self.store, self.context = store, context or real_context(store)
-        self.search, self.clock = BackgroundTask(self), Stopwatch(self)
+        self.store = store
+        self.context = context or real_context(store)
+        self.search = BackgroundTask(self)
+        self.clock = Stopwatch(self)
         self.ending: Ending | None = None
         self.briefing: Ending | None = None
         """What is on show while the game waits for `start`."""
         self.guidance = Guidance(store)
         self.just_left = False
         """Whether Undo leads back to the game that this one replaced."""
-        self._saved, self._help = SavedGames(store), HelpRecord(store)
+        self._saved = SavedGames(store)
+        self._help = HelpRecord(store)
         self._seed = seed
         self._in_view = False
         self._last_saved: Game | None = None
@@ -304,7 +307,8 @@ class Session(QObject):
         self.model.amend(self.model.game.with_help())
 
     def _save(self) -> None:
-        game, before = self.model.game, self._last_saved
+        game = self.model.game
+        before = self._last_saved
         if game == before:
             return
         self._last_saved = game

@@ -35,7 +35,8 @@ class Stopwatch(QObject):
         return played if self._limit is None else max(0, self._limit - played)
 
     def reset(self, milliseconds: int, limit_in_seconds: int | None) -> None:
-        self._banked, self._limit = milliseconds / 1000, limit_in_seconds
+        self._banked = milliseconds / 1000
+        self._limit = limit_in_seconds
         self._since = self.now() if self.running else None
         self._set_alarm()
 

@@ -116,7 +116,8 @@ class JsonFiles(QObject):
             return None
 
     def _save(self, name: str) -> None:
-        data, path = self._current(name), self._path(name)
+        data = self._current(name)
+        path = self._path(name)
         if data is None:
             path.unlink(missing_ok=True)
         else:

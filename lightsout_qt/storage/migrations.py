@@ -45,7 +45,8 @@ _SIDE_FILE = r"(journal|large|draft)-[0-9a-f]{8,}.*"
 
 def upgrade(found: Mapping[str, str], path: Path, files: JsonFiles) -> tuple[dict[str, str], bool]:
     """The values for the INI file, and whether any were damaged. The rest are put in `files`."""
-    values, damaged = _with_side_files(found, path), False
+    values = _with_side_files(found, path)
+    damaged = False
     old_scores = {}
     for key, text in values.items():
         with suppress(ValueError):
@@ -92,7 +93,8 @@ def _with_side_files(found: Mapping[str, str], path: Path) -> dict[str, str]:
 
 def _format_1_score(key: str, text: str) -> str:
     """A score of format 1 as it is spelt now. Raises ValueError for any other value."""
-    (group, _, name), words = key.partition("/"), text.lower().split()
+    (group, _, name) = key.partition("/")
+    words = text.lower().split()
     if group == "statistics":
         won, perfect, extra = map(number, words)
         # The order of the games was not kept, so a run is known only if all were perfect.

@@ -92,7 +92,8 @@ def _wired(rules: Rules, wiring: Json) -> Rules:
 
 
 def _stored(puzzle: SavedPuzzle) -> Json:
-    state, progress = puzzle.state, puzzle.state.progress
+    state = puzzle.state
+    progress = puzzle.state.progress
     return {
         "name": puzzle.name,
         "changed": puzzle.changed,
@@ -123,7 +124,8 @@ def _parse(key: str, stored: Json) -> SavedPuzzle:
     start = Board(rules, lamps("lamps") or coded.cells)
     progress = SolutionProgress(start, numbers("earlier"), numbers("ticked"))
     start.press_all(progress.made)  # Raises if the rules do not allow these presses.
-    tool, chosen = Tool(stored.get("tool", Tool.LIGHTS)), stored.get("chosen")
+    tool = Tool(stored.get("tool", Tool.LIGHTS))
+    chosen = stored.get("chosen")
     is_choice = tool.wires and type(chosen) is int and 0 <= chosen < rules.cell_count
     recorded = numbers("recorded") if "recorded" in stored else _with_effect(rules)
     state = EditorState(

@@ -98,7 +98,8 @@ _GROUPS = {
 def parse_records(values: Mapping[str, str]) -> tuple[Records, set[str]]:
     """The records in a settings file, and the keys whose values are impossible."""
     fields: dict[str, Any] = {group.field: {} for group in _GROUPS.values()}
-    lessons, impossible = set(), set()
+    lessons = set()
+    impossible = set()
     for key, text in values.items():
         section, _, name = key.partition("/")
         try:
@@ -119,7 +120,8 @@ def with_records(values: Mapping[str, str], old: Records, new: Records) -> dict[
     """The values of a file that held `old`, once it holds `new`."""
     result = dict(values)
     for section, group in _GROUPS.items():
-        before, after = getattr(old, group.field), getattr(new, group.field)
+        before = getattr(old, group.field)
+        after = getattr(new, group.field)
         for name in before.keys() - after.keys():
             del result[f"{section}/{group.name_text(name)}"]
         for name, value in after.items():

@@ -21,7 +21,8 @@ _LOCK_ERRORS = {
 
 def default_path() -> Path:
     """Where the player's settings file is, unless the command line names another."""
-    ini, user = QSettings.Format.IniFormat, QSettings.Scope.UserScope
+    ini = QSettings.Format.IniFormat
+    user = QSettings.Scope.UserScope
     return Path(QSettings(ini, user, "lightsout-qt", "lightsout-qt").fileName())
 
 
@@ -51,7 +52,8 @@ class SettingsFile:
 
     def read(self) -> tuple[dict[str, str], bool]:
         """The values, and whether any line could not be read."""
-        before, settings = self.stamp(), self._open()
+        before = self.stamp()
+        settings = self._open()
         if self.stamp() != before:
             # Another window saved in mid-read. QSettings may have cached the old values under the
             # new file's time, and only another time makes it read again.
@@ -83,7 +85,8 @@ class SettingsFile:
         """Turn the values `old`, which the file holds, into `new`."""
         changed: dict[str, object] = {k: value for k, value in new.items() if old.get(k) != value}
         self._require_room(len(str(changed)))
-        before, settings = self.stamp(), self._open()
+        before = self.stamp()
+        settings = self._open()
         # Removing one key would take a group of that name along, and some keys cannot be removed.
         if not changed or old.keys() - new.keys():
             changed = {key: settings.value(key) for key in new} | changed

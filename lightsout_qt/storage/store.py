@@ -23,7 +23,8 @@ from lightsout_qt.storage.scores import parse_records, with_records
 from lightsout_qt.storage.settings import SettingsFile, copy_aside
 
 FORMAT = 3
-_FRAME_MS, _RETRY_MS = 8, 2000
+_FRAME_MS = 8
+_RETRY_MS = 2000
 _PAUSES_SECONDS = (0.002, 0.004, 0.008, 0.016, 0.03, 0.06, 0.12, 0.24, 0)
 """Between tries, before the player is told. Another window or a virus scanner may hold the file."""
 
@@ -240,7 +241,8 @@ class Store(QObject):
             migrations.remove_side_files(self.path)
         contents.mark_written(values, self.records)
         self._stamp = self._file.stamp()
-        self._unsaved_wins, self._unsaved_preferences = [], {}
+        self._unsaved_wins = []
+        self._unsaved_preferences = {}
         if notice:
             self._report(*notice)
 
@@ -302,7 +304,8 @@ class _Contents:
 
     def mark_written(self, values: dict[str, str], records: Records) -> None:
         self.found = self.values = values
-        self.records, self.trouble = records, None
+        self.records = records
+        self.trouble = None
         self.is_older = self.has_moved_values = self.needs_rewriting = False
 
 

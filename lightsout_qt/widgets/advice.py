@@ -40,7 +40,8 @@ def card_caption(rules: Rules) -> str:
 
 def case_in_words(rules: Rules, case: Case) -> str:
     """A case of the card, for screen readers and the help."""
-    presses, goal = _numbers(case.presses), rules.goal[-rules.columns :]
+    presses = _numbers(case.presses)
+    goal = rules.goal[-rules.columns :]
     if card_for(rules).adds_up:
         return tr(
             "If the last row is wrong in column {column}, press in the top row: {presses}.",
@@ -60,7 +61,8 @@ def _numbers(columns: Iterable[int]) -> str:
 
 
 def _about_chase(coach: Coach) -> str:
-    rules, again = coach.board.rules, coach.phase is Phase.SECOND_CHASE
+    rules = coach.board.rules
+    again = coach.phase is Phase.SECOND_CHASE
     where = {"row": coach.row + 1, "column": coach.cell % rules.columns + 1}
     if rules.goal[coach.cell - rules.columns]:
         if again:
@@ -82,7 +84,9 @@ def _about_chase(coach: Coach) -> str:
 
 
 def _about_top_row(coach: Coach) -> str:
-    rules, left, column = coach.board.rules, len(coach.choices), coach.cell + 1
+    rules = coach.board.rules
+    left = len(coach.choices)
+    column = coach.cell + 1
     if left < len(coach.top_row):
         if left == 1:
             return tr(

@@ -127,7 +127,8 @@ class TitleBar(QWidget):
     def __init__(self, back_text: str, go_back: Callable[[], object], title: str = "") -> None:
         super().__init__()
         self.back = button("", go_back, "link")
-        self.title, self._title = label(title, "title"), title
+        self.title = label(title, "title")
+        self._title = title
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addWidget(self.back)
@@ -149,7 +150,8 @@ class TitleBar(QWidget):
     def _centre_title(self) -> None:
         """Balance the button with a margin on the right, as far as there is room."""
         needed = self.title.fontMetrics().horizontalAdvance(self._title) + 12
-        words, metrics = f"‹ {self.back.accessibleName()}", self.title.fontMetrics()
+        words = f"‹ {self.back.accessibleName()}"
+        metrics = self.title.fontMetrics()
         longest_word = max(map(metrics.horizontalAdvance, self._title.split(" ")))
         is_crowded = longest_word + metrics.horizontalAdvance(words) + 12 > self.width()
         self.back.setText(" ‹ " if is_crowded else words)

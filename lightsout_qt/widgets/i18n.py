@@ -78,7 +78,8 @@ class Translators(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._ours, self._qts = QTranslator(self), QTranslator(self)
+        self._ours = QTranslator(self)
+        self._qts = QTranslator(self)
 
     def use(self, language: str) -> None:
         language = system_language() if language == "system" else language

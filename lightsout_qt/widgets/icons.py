@@ -106,7 +106,8 @@ def stars_picture(earned: int, theme: Theme, size: float, ratio: float, of: int 
 def _star(centre: QPointF, radius: float) -> QPolygonF:
     points = []
     for corner in range(10):
-        angle, reach = math.tau * corner / 10, radius * (0.47 if corner % 2 else 1)
+        angle = math.tau * corner / 10
+        reach = radius * (0.47 if corner % 2 else 1)
         points.append(centre + QPointF(math.sin(angle), -math.cos(angle)) * reach)
     return QPolygonF(points)
 
@@ -132,7 +133,8 @@ def draw_tick(painter: QPainter, centre: QPointF, window_style: WindowStyle) -> 
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(window_style.theme.good))
     painter.drawEllipse(QPointF(), 14, 14)
-    ends, joins = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    ends = Qt.PenCapStyle.RoundCap
+    joins = Qt.PenJoinStyle.RoundJoin
     painter.setPen(QPen(QColor(window_style.theme.surface), 3.5, c=ends, j=joins))
     line(painter, (-6, 1), (-2, 5), (6, -5))
     painter.restore()
@@ -151,7 +153,8 @@ def draw_backing(
 
 def paint_price(button: QWidget, theme: Theme, em: int) -> None:
     """A minus and a star in the corner of a button that costs one. `em` is the text's height."""
-    left, top = button.width() - em, round(0.08 * em)
+    left = button.width() - em
+    top = round(0.08 * em)
     star = stars_picture(1, theme, round(0.8 * em), button.devicePixelRatioF(), 1)
     with QPainter(button) as painter:
         painter.drawPixmap(left, top, star)

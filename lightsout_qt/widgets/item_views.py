@@ -36,7 +36,8 @@ class ItemDelegate(QStyledItemDelegate):
 
     def __init__(self, window_style: WindowStyle, items: QListWidget) -> None:
         super().__init__(items)
-        self.window_style, self.list = window_style, items
+        self.window_style = window_style
+        self.list = items
         items.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

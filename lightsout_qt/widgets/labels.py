@@ -25,7 +25,8 @@ from lightsout_qt.widgets.window_style import WindowStyle
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _LEAST_LINE = 1.25  # In text heights. A tight font still needs room for one more small line.
-_SMALLEST_SHARE, _SMALLEST_PIXELS = 0.72, 9
+_SMALLEST_SHARE = 0.72
+_SMALLEST_PIXELS = 9
 _FIGURE_GAP = 2
 
 
@@ -69,7 +70,8 @@ class FittedLabel(QLabel):
 
     def text_area(self) -> QRect:
         """The narrowest centred box that needs no more lines than the whole label does."""
-        area, font = self.contentsRect(), self._fitted_font()
+        area = self.contentsRect()
+        font = self._fitted_font()
         metrics = QFontMetrics(font)
         height = metrics.boundingRect(area, _WRAPPED, self.text()).height()
         if height < 1.5 * metrics.height():
@@ -91,7 +93,8 @@ class FittedLabel(QLabel):
                 painter.drawText(self.text_area(), _WRAPPED, self.text())
 
     def _fitted_font(self) -> QFont:
-        font, usual = self.font(), self.fontInfo().pixelSize()
+        font = self.font()
+        usual = self.fontInfo().pixelSize()
         for size in range(usual - 1, self._smallest_size() - 1, -1):
             if self._fits_in(font, self.contentsRect()):
                 break
@@ -121,7 +124,8 @@ class FigureBox(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.value, self.caption = _Number("figure"), FittedLabel("caption")
+        self.value = _Number("figure")
+        self.caption = FittedLabel("caption")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -145,7 +149,8 @@ class FigureRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.boxes: list[FigureBox] = []
-        self._count, self._places = 0, (0, 0)
+        self._count = 0
+        self._places = (0, 0)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(_FIGURE_GAP)
@@ -216,7 +221,8 @@ class StatusLine(QWidget):
     def __init__(self, window_style: WindowStyle, lines: int = 3, lines_beside: int = 5) -> None:
         """It is `lines` tall under a board, and `lines_beside` tall beside one."""
         super().__init__()
-        self._window_style, self._lines = window_style, (lines, lines_beside)
+        self._window_style = window_style
+        self._lines = (lines, lines_beside)
         self.sentence = FittedLabel("sentence")
         self.progress = QProgressBar(maximum=1, textVisible=False)
         self.link = OfferLink()
@@ -242,7 +248,8 @@ class StatusLine(QWidget):
         self.progress.setVisible(busy and self._window_style.animated)
 
     def _fit(self) -> None:
-        window_style, direction = self._window_style, QBoxLayout.Direction
+        window_style = self._window_style
+        direction = QBoxLayout.Direction
         self.row.setDirection(direction.TopToBottom if window_style.wide else direction.LeftToRight)
         self.setFixedHeight(
             max(window_style.line_height, window_style.em(_LEAST_LINE))

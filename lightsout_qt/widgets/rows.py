@@ -13,7 +13,9 @@ class _WrappingLayout(QHBoxLayout):
 
     def __init__(self, row: QWidget, members: Sequence[QWidget], spacing: int, margin: int) -> None:
         super().__init__(row)
-        self._members, self._gap, self._margin = members, spacing, margin
+        self._members = members
+        self._gap = spacing
+        self._margin = margin
         self.most_per_line = len(members)
         for each in members:
             self.addWidget(each)
@@ -36,7 +38,8 @@ class _WrappingLayout(QHBoxLayout):
         top = self._margin + max(0, area.height() - self._height_of(len(lines))) // 2
         for index, line in enumerate(lines):
             room = area.width() - 2 * self._margin - self._gap * (len(line) - 1)
-            x, y = self._margin, top + index * (height + self._gap)
+            x = self._margin
+            y = top + index * (height + self._gap)
             for each, width in zip(line, _even_widths(line, room), strict=True):
                 each.setGeometry(x, y, width, height)
                 x += width + self._gap

@@ -23,14 +23,23 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QAccessibilityHints
 
 # In pixels. A system font beyond the usual sizes is someone's need, and is never made smaller.
-_SMALLEST_FONT, _USUAL_FONT, _LARGEST_USUAL_FONT, _LARGEST_FONT = 12, 13, 15, 44
+_SMALLEST_FONT = 12
+_USUAL_FONT = 13
+_LARGEST_USUAL_FONT = 15
+_LARGEST_FONT = 44
 _SMALLEST = QSize(320, 480)
 _FIRST_WIDE = QSize(1140, 660)
 
 # In text heights.
-SIDEBAR, RAIL, BAR, MARGIN = 14.0, 4.8, 3.7, 0.8
-_SHORT_WINDOW, _TALL_WINDOW = 36, 44
-NARROWEST_PANEL, USUAL_PANEL, WIDEST_PANEL = 17.0, 21.0, 23.0
+SIDEBAR = 14.0
+RAIL = 4.8
+BAR = 3.7
+MARGIN = 0.8
+_SHORT_WINDOW = 36
+_TALL_WINDOW = 44
+NARROWEST_PANEL = 17.0
+USUAL_PANEL = 21.0
+WIDEST_PANEL = 23.0
 
 BOARD_SHARE = 0.865
 """The least part of a wide window's height that the board's view gets, down and across."""
@@ -179,7 +188,8 @@ class WindowStyle(QObject):
 
     def __init__(self, store: Store, window: QWidget) -> None:
         super().__init__(window)
-        self._store, self._window = store, window
+        self._store = store
+        self._window = window
         self.arrangement, self.font = fit_for(window.size())
         """`font` is the height of body text in pixels. Other lengths are multiples of it."""
         self.theme: Theme = theme_for(dark=False, high_contrast=False)

@@ -22,13 +22,16 @@ class _Boards(QAbstractListModel):
 
     def __init__(self, view: QListView, readings: Sequence[Reading], theme: Theme) -> None:
         super().__init__(view)
-        self._view, self._readings, self._theme = view, readings, theme
+        self._view = view
+        self._readings = readings
+        self._theme = theme
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._readings)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        reading, view = self._readings[index.row()], self._view
+        reading = self._readings[index.row()]
+        view = self._view
         if role == Qt.ItemDataRole.DecorationRole:
             side = view.iconSize().width()
             return board_picture(reading.board, self._theme, side, view.devicePixelRatioF())

@@ -218,7 +218,8 @@ class TextDialog(Dialog):
 
     def image(self, picture: QPixmap) -> str:
         self._images += 1
-        name, size = f"picture-{self._images}", picture.deviceIndependentSize().toSize()
+        name = f"picture-{self._images}"
+        size = picture.deviceIndependentSize().toSize()
         self.browser.document().addResource(
             QTextDocument.ResourceType.ImageResource, QUrl(name), picture
         )
@@ -228,7 +229,9 @@ class TextDialog(Dialog):
 def how_to_play(parent: QWidget, window_style: WindowStyle, settings: Path) -> TextDialog:
     """The rules, the method and the questions, with their pictures."""
     page = TextDialog(parent, window_style, tr("How to play"))
-    theme, side, ratio = window_style.theme, window_style.em(7), page.devicePixelRatioF()
+    theme = window_style.theme
+    side = window_style.em(7)
+    ratio = page.devicePixelRatioF()
     dark = Board(CLASSIC, CLASSIC.goal)
     presses = (board_picture(dark.press(cell), theme, side, ratio, [cell]) for cell in (12, 10, 0))
     patterns = (

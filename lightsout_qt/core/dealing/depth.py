@@ -39,9 +39,11 @@ def climb(system: System, wanted: int, random: SeededRandom, cancelled: CancelCh
         else:
             own = _provable_set(part, random, cancelled)
         presses = presses & ~part.mask | own
-    best, owners = presses, _owners(system)
+    best = presses
+    owners = _owners(system)
     movable = [press for press, part in enumerate(owners) if part is None or part.quick]
-    steps, candidates = 0, 0
+    steps = 0
+    candidates = 0
     most_steps = _CLIMB_STEPS + 8 * space.length
     goal = min(wanted, _climbable_limit(system, presses))
     while space.weight(best) < goal and movable and steps < most_steps:
@@ -74,7 +76,8 @@ def deepest(system: System, known: int, cancelled: CancelCheck | None) -> tuple[
         if part.listable and system.space.weight(known & part.mask) < part_limit:
             found = _exhaust(part, part_limit, cancelled)
             if found is not None:
-                known, part_limit = known & ~part.mask | found, system.space.weight(found)
+                known = known & ~part.mask | found
+                part_limit = system.space.weight(found)
         limit += part_limit
     return _with_all_loose(system, known), limit
 
@@ -111,7 +114,8 @@ def _loose_limit(system: System) -> int:
 
 def _part_limit(part: Part) -> int:
     """Some solution is no longer than the average one, and some avoids an information set."""
-    states, size = part.space.states, len(part.presses)
+    states = part.space.states
+    size = len(part.presses)
     # Quiet patterns may move a press only in steps, and then a remainder of it cannot be saved.
     remainders = 0
     if states > 3:
@@ -130,7 +134,8 @@ def _climbable_limit(system: System, presses: int) -> int:
 
 def _provable_set(part: Part, random: SeededRandom, cancelled: CancelCheck | None) -> int:
     """A shortest set in a part too large to search: few enough presses for another proof."""
-    space, meeting_bound = part.space, _one_per_check(part, random)
+    space = part.space
+    meeting_bound = _one_per_check(part, random)
     budget = Budget(cancelled=cancelled)
     count = provable_presses(part, _PROOF_TRIES, budget.checkpoint(timed=False))
     if count <= space.weight(meeting_bound):
@@ -160,7 +165,9 @@ def _exhaust(part: Part, limit: int, cancelled: CancelCheck | None) -> int | Non
         alike[tuple(space.digit(pattern, press) for pattern in part.basis)].append(press)
     order = [press for group in alike.values() for press in group]
     firsts = {group[0] for group in alike.values()}
-    best, waiting, candidates = 0, [(0, 0)], 0
+    best = 0
+    waiting = [(0, 0)]
+    candidates = 0
     while waiting and space.weight(best) < limit:
         stop_if(cancelled)
         presses, last = waiting.pop()

@@ -24,7 +24,8 @@ _RANDOM_DRAWS = 20
 
 def last_presses(deal: Deal, count: int) -> Deal:
     """What is left of a deal once all but `count` presses of its solution have been made."""
-    solution, made = deal.solution, deal.minimum - count
+    solution = deal.solution
+    made = deal.minimum - count
     rest = Solution.of(solution.moves[made:], True, solution.solutions, ordered=solution.ordered)
     return Deal(deal.board.press_all(solution.moves[:made]), rest)
 
@@ -75,7 +76,9 @@ def draw_any(goal: Board, random: SeededRandom, cancelled: CancelCheck | None) -
 
 def _walk_back(start: Deal, length: int, random: SeededRandom) -> tuple[Board, list[Move]]:
     """Take back random moves, if possible ones that cancel no other. Gives the way to the goal."""
-    board, moves, rules = start.board, list(start.solution.moves), start.board.rules
+    board = start.board
+    moves = list(start.solution.moves)
+    rules = start.board.rules
     for _ in range(length):
         made = Counter(moves)
         choices = [rules.moves[index] for index in random.sample(*[len(rules.moves)] * 2)]

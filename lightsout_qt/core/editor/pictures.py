@@ -17,7 +17,8 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import CancelCheck, TimedOut, solve
 
-_MOST_DOUBTS_TRIED, _MOST_MISREADINGS = 12, 3
+_MOST_DOUBTS_TRIED = 12
+_MOST_MISREADINGS = 3
 _SECONDS_A_TRY = 0.1
 
 
@@ -38,7 +39,8 @@ def with_picture(
     state: EditorState | None, picture: ReadPicture, *, same_game: bool
 ) -> EditorState:
     """The puzzle in a picture, under the rules that were chosen in `state` if it fits them."""
-    bare, seen = picture.reading.board, picture.reading.appearance
+    bare = picture.reading.board
+    seen = picture.reading.appearance
     fresh = EditorState.of(bare, seen)
     # States that were only read from another game's picture are not the player's choice.
     earlier = state.picture.reading if state and state.picture and not state.game else None
@@ -142,7 +144,8 @@ def doubts(state: EditorState) -> dict[int, int]:
     """The doubtful lamps that are still as they were read, each with its next likeliest state."""
     if not state.picture or state.progress.made:
         return {}
-    reading, cells = state.picture.reading, state.shown.cells
+    reading = state.picture.reading
+    cells = state.shown.cells
     return {
         lamp: other
         for lamp, other in reading.doubts

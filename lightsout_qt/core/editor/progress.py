@@ -47,7 +47,8 @@ class SolutionProgress:
     @cached_property
     def steps(self) -> list[Step]:
         """The whole plan, done or not."""
-        made, steps = Counter(self.ticked), []
+        made = Counter(self.ticked)
+        steps = []
         for run in runs(self.plan.moves) if self.plan else ():
             done = min(run.times, made[run.move])
             made[run.move] -= done
@@ -136,7 +137,8 @@ class SolutionProgress:
         if self.current is None:
             return self.made
         move, _, left = self.steps[self.current]
-        rules, cell = self.start.rules, cell_of(move)
+        rules = self.start.rules
+        cell = cell_of(move)
 
         def misfit(times: int) -> tuple[bool, int]:
             cells = self.position.press_all((move,) * times).cells

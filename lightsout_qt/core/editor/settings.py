@@ -141,7 +141,8 @@ def with_lamps_of(fresh: Board, drawn: Board) -> Board:
 
 def signed_steps(rules: Rules, cell: int) -> dict[int, int]:
     """How far a press moves each lamp. Where states wrap, that is the shorter way round."""
-    steps, turn = rules.steps(cell), rules.states
+    steps = rules.steps(cell)
+    turn = rules.states
     if rules.ends is Ends.STOP:
         return steps
     return {lamp: by - turn if 2 * by > turn else by for lamp, by in steps.items()}
@@ -150,7 +151,8 @@ def signed_steps(rules: Rules, cell: int) -> dict[int, int]:
 def with_steps(rules: Rules, cell: int, steps: Mapping[int, int]) -> Rules:
     """With one press rewired. A shape becomes the free wiring that does the same."""
     # The other presses are passed on as they are listed, since a large wiring has thousands.
-    pressable, listing = rules.wiring.pressable, rules.matrix or rules.wiring.effects
+    pressable = rules.wiring.pressable
+    listing = rules.matrix or rules.wiring.effects
     forward = {press_key(rules, each): listing[each] for each in pressable}
     back = {press_key(rules, each): rules.back[each] for each in pressable} if rules.back else {}
     forward[press_key(rules, cell)] = listed(steps, 1)
@@ -214,7 +216,8 @@ def _converted(board: Board, target: Rules) -> Board:
 
 def _alike(one: Rules, other: Rules) -> bool:
     """Whether a place of one has a counterpart in the other. If not, lamps go in reading order."""
-    forms, is_flat = {one.form, other.form}, one.rows == 1 or only_switches(one)
+    forms = {one.form, other.form}
+    is_flat = one.rows == 1 or only_switches(one)
     return len(forms) == 1 or forms <= _LINES or (forms <= {*_LINES, Form.GRID} and is_flat)
 
 

@@ -240,7 +240,8 @@ class EditorState:
 
     def with_variant(self, variant: Variant) -> Self:
         """The known game at another size, with the lamps and wiring that were entered."""
-        old, rules = self.rules, variant.board.rules
+        old = self.rules
+        rules = variant.board.rules
         board = settings.with_lamps_of(_blank(rules, variant.appearance), self.board)
         cell_named = {rules.switch_name(cell): cell for cell in rules.wiring.pressable}
         for cell in self.recorded:

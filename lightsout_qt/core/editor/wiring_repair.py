@@ -112,7 +112,8 @@ def single_changes(
         return Suggestions([], complete=False)
     # A change to a lamp that the obstruction does not count would leave it standing.
     lamps = [lamp for lamp in range(rules.size) if not obstruction or obstruction[lamp]]
-    repairs, complete = [], True
+    repairs = []
+    complete = True
     for cell, change in _every_change(rules, lamps):
         stop_if(cancelled)
         if budget.expired:
@@ -136,7 +137,8 @@ def _moved_otherwise(
         times[cell_of(move)] += direction_of(move)
     possible = _all_steps(rules)
     for cell, count in times.items():
-        steps, choices = rules.steps(cell), []
+        steps = rules.steps(cell)
+        choices = []
         for lamp, error in errors.items():
             old = _signed(rules, steps.get(lamp, 0))
             fitting = [new for new in possible if not _signed(rules, count * (new - old) - error)]
@@ -152,7 +154,8 @@ def _moved_otherwise(
 
 def _met_a_stop(board: Board, move: Move) -> Iterator[_Guess]:
     """The changes for which the game would have refused a move that the wiring allows."""
-    cell, steps = cell_of(move), board.rules.steps(cell_of(move))
+    cell = cell_of(move)
+    steps = board.rules.steps(cell_of(move))
     for lamp in board.at_stop:
         outwards = (1 if board.cells[lamp] else -1) * direction_of(move)
         yield cell, (Change(lamp, steps.get(lamp, 0), outwards),)

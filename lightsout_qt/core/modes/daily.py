@@ -26,7 +26,8 @@ from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import CancelCheck, solve
 
 _MINIMUM_FROM_MONDAY = (4, 5, 7, 8, 10, 11, 13)
-_TRAIL_LINE, _LONGEST_TRAIL = 10, 50
+_TRAIL_LINE = 10
+_LONGEST_TRAIL = 50
 
 LATE_DAYS = Message("A past day earns stars, but does not count for the streak.")
 
@@ -54,7 +55,8 @@ def daily_result(day: date, context: Context) -> Share | None:
     record = context.records.days.get(day)
     if record is None:
         return None
-    score, stars = record.first, sum(record.first.stars)
+    score = record.first
+    stars = sum(record.first.stars)
     trail = "".join("🟨" if nearer else "🟦" for nearer in record.trail)
     if trail and len(trail) < score.presses:
         trail += "…"
@@ -93,7 +95,8 @@ class DailyMode(Mode):
     @classmethod
     def summary(cls, context: Context) -> Summary:
         records = context.records
-        days, longest = records.streak(context.today()), records.longest_streak
+        days = records.streak(context.today())
+        longest = records.longest_streak
         solved = len(records.days)
         figures = (
             Figure(str(days), Message("Streak"), Message("Streak: {days}", days=days)),
@@ -135,7 +138,8 @@ class DailyMode(Mode):
         return replace(records, days={**records.days, self.day: day})
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
-        monday, week = self.day - timedelta(self.day.weekday()), []
+        monday = self.day - timedelta(self.day.weekday())
+        week = []
         for day in (monday + timedelta(offset) for offset in range(7)):
             record = context.records.days.get(day)
             week.append(Weekday(day, sum(record.best.stars) if record else 0, day == self.day))

@@ -40,13 +40,15 @@ def unsolved(puzzles: Sequence[Puzzle], records: Records) -> list[Puzzle]:
 
 
 def stars_figure(puzzles: Sequence[Puzzle], records: Records) -> Figure:
-    earned, total = sum(stars_of(each, records) for each in puzzles), MOST_STARS * len(puzzles)
+    earned = sum(stars_of(each, records) for each in puzzles)
+    total = MOST_STARS * len(puzzles)
     spoken = Message("Stars: {earned} of {total}", earned=earned, total=total)
     return Figure(f"{earned}/{total}", Message("Stars"), spoken)
 
 
 def solved_figure(puzzles: Sequence[Puzzle], records: Records) -> Figure:
-    done, total = len(puzzles) - len(unsolved(puzzles, records)), len(puzzles)
+    done = len(puzzles) - len(unsolved(puzzles, records))
+    total = len(puzzles)
     spoken = Message("Solved: {done} of {total}", done=done, total=total)
     return Figure(f"{done}/{total}", Message("Solved"), spoken)
 
@@ -60,7 +62,8 @@ def journey_progress(context: Context) -> Message:
 
 def where_left_off(context: Context, is_half_played: Callable[[Mode], bool]) -> Puzzle:
     """The puzzle last opened if it is unfinished, or else the next with something left to win."""
-    journey, records = context.journey(), context.records
+    journey = context.journey()
+    records = context.records
     last = journey.find(context.bookmarks.journey)
     if last and is_half_played(JourneyMode(last.code)):
         return last
@@ -91,7 +94,8 @@ class JourneyMode(Mode):
 
     @classmethod
     def summary(cls, context: Context) -> Summary:
-        journey, records = context.journey(), context.records
+        journey = context.journey()
+        records = context.records
         done = sum(not unsolved(chapter.puzzles, records) for chapter in journey.chapters)
         total = len(journey.chapters)
         spoken = Message("Chapters complete: {done} of {total}", done=done, total=total)
@@ -140,7 +144,8 @@ class JourneyMode(Mode):
         puzzle = self._puzzle(context)
         if puzzle is None or game.over:
             return None
-        chapter, name = context.journey().chapter_of(puzzle), puzzle.name
+        chapter = context.journey().chapter_of(puzzle)
+        name = puzzle.name
         if puzzle.tip and game.touched:
             return Remark((Message("{name}.", name=name), puzzle.tip))
         if puzzle is chapter.puzzles[0]:
@@ -149,7 +154,8 @@ class JourneyMode(Mode):
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
         """A chapter ends with the win that completes it, and with any win of its last puzzle."""
-        puzzle, journey = self._puzzle(context), context.journey()
+        puzzle = self._puzzle(context)
+        journey = context.journey()
         if puzzle is None:
             return ending
         chapter = journey.chapter_of(puzzle)
@@ -168,7 +174,8 @@ class JourneyMode(Mode):
         return ending._replace(next_idea=idea)
 
     def next_link(self, context: Context) -> Link:
-        puzzle, journey = self._puzzle(context), context.journey()
+        puzzle = self._puzzle(context)
+        journey = context.journey()
         if puzzle is None or puzzle is journey.puzzles[-1]:
             return Link(Message("Choose a puzzle"), Place.JOURNEY)
         following = JourneyMode(journey.puzzles[puzzle.number].code)

@@ -70,13 +70,15 @@ class LevelMode(Mode):
     def record(self, game: Game, records: Records) -> Records:
         best = self._score(game, records).or_better(self.best(records))
         win = RecentGame(self._deal_name, max(0, len(game.presses) - game.minimum), game.helped)
-        tally, name = self._tally(records).plus(win, perfect=game.perfect), (self.slot, self.level)
+        tally = self._tally(records).plus(win, perfect=game.perfect)
+        name = (self.slot, self.level)
         return replace(
             records, bests={**records.bests, name: best}, tallies={**records.tallies, name: tally}
         )
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
-        score, lines = self._score(game, before), ending.lines
+        score = self._score(game, before)
+        lines = ending.lines
         if score.seconds is not None:
             lines += (Message("Time: {time}", time=clock_face(score.seconds)),)
         new_best = Message("A new best for {level}.", level=LEVEL_NAMES[self.level])

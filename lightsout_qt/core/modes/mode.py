@@ -107,7 +107,8 @@ class Game:
     def press(self, move: Move) -> Self:
         """After a move that the board allows."""
         undone = self.undone[1:] if self.undone[:1] == (move,) else ()
-        board, presses = self.board.press(move), (*self.presses, move)
+        board = self.board.press(move)
+        presses = (*self.presses, move)
         return replace(self, board=board, presses=presses, undone=undone, touched=True)
 
     def undo(self) -> Self:

@@ -23,7 +23,8 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import CancelCheck
 
-SECONDS, BONUS_SECONDS = 180, 3
+SECONDS = 180
+BONUS_SECONDS = 3
 _HIGHEST_MINIMUM = 12
 _TASK = Message("Three minutes of boards that rise from one press.")
 _SCORING = Message("Each board scores one. A perfect one adds {count} s.", count=BONUS_SECONDS)
@@ -106,7 +107,8 @@ class SprintMode(Mode):
         return not self.anew and isinstance(game.mode, SprintMode) and not game.over
 
     def ending(self, game: Game, context: Context, before: Records) -> Ending:
-        earlier, best = self._best_before(before), max(self.points, before.best_sprint)
+        earlier = self._best_before(before)
+        best = max(self.points, before.best_sprint)
         lines = Message("Score: {count}", count=self.points), Message("Best: {score}", score=best)
         ending = Ending(Message("Time is up."), lines, boards=self.solved)
         if earlier and self.points > earlier:

@@ -110,7 +110,9 @@ class Candidate:
         for axis, direction in SIDES * 2:
             inner = sites[:, axis] * direction < (sites[:, axis] * direction).max()
             if np.ptp(sites[:, axis]) > 2 and self._is_foreign(labels, shaped, inner):
-                sites, labels, shaped = sites[inner], labels[inner], shaped[inner]
+                sites = sites[inner]
+                labels = labels[inner]
+                shaped = shaped[inner]
         return self.lattice.spanning(sites)
 
     def _is_foreign(self, labels: Array, shaped: Array, inner: Array) -> bool:
@@ -137,7 +139,8 @@ def rgb_patches(picture: Pyramid, lattice: Lattice, sites: Array, side: int) -> 
 
 def outside_colour(picture: Pyramid, lattice: Lattice) -> Array:
     """The colour just outside the board."""
-    flat, points = lattice.flat(lattice.sites), []
+    flat = lattice.flat(lattice.sites)
+    points = []
     for axis, direction in SIDES:
         outer = flat[:, axis] * direction > (flat[:, axis] * direction).max() - 0.1
         points.append(flat[outer] + 0.62 * direction * np.eye(2)[axis])
@@ -147,13 +150,15 @@ def outside_colour(picture: Pyramid, lattice: Lattice) -> Array:
 
 def _holes(picture: Pyramid, lattice: Lattice, patches: Array, groups: Groups) -> Array:
     """The sites that show only the ground. Beside a single state, those are unlit lamps."""
-    side, holes = patches.shape[1], np.zeros(len(patches), bool)
+    side = patches.shape[1]
+    holes = np.zeros(len(patches), bool)
     members = [(groups.labels == k) & ~groups.strays for k in range(groups.count)]
     members += [np.arange(len(patches)) == lamp for lamp in np.flatnonzero(groups.strays)[:12]]
     if len(members) < 3 or groups.count < 2:
         return holes
     looks = np.array([np.median(patches[own], axis=0) for own in members])
-    colours, outside = main_colours(looks), outside_colour(picture, lattice)
+    colours = main_colours(looks)
+    outside = outside_colour(picture, lattice)
     rim = disc(side, 0.56) & ~disc(side, 0.5) if lattice.hexagonal else ~disc(side, 0.64)
     bare = np.zeros(len(members), bool)
     for index, (look, colour) in enumerate(zip(looks, colours, strict=True)):

@@ -20,7 +20,8 @@ SIDES = ((0, -1), (0, 1), (1, -1), (1, 1))
 
 _SIDE = 10
 """Samples across a site's colours."""
-_EDGE_SIDE, _EDGE_REACH = 20, 1.25
+_EDGE_SIDE = 20
+_EDGE_REACH = 1.25
 _FAINT = 0.8
 _LEAST_REGULARITY = 0.6
 _MOST_KNOWN = 40
@@ -31,7 +32,9 @@ class Survey:
     """Compares any site of a lattice with those at which a lamp was seen."""
 
     def __init__(self, picture: Pyramid, level: PyramidLevel, lattice: Lattice) -> None:
-        self.picture, self.level, self.lattice = picture, level, lattice
+        self.picture = picture
+        self.level = level
+        self.lattice = lattice
         self._pitch = float(lattice.pitches.max())
         self._known = lattice.sites[:: 1 + len(lattice.sites) // _MOST_KNOWN]
         edges = self._edges(self._known)
@@ -76,7 +79,9 @@ class Survey:
 
         A blob may be only the evenly lit part of its lamp, and so lie to one side.
         """
-        side, reach, leeway = 40, 1.4, 9
+        side = 40
+        reach = 1.4
+        leeway = 9
         sites = lattice.sites[:: 1 + len(lattice.sites) // 150]
         edges = self.level.edges_at(
             lattice.patch_points(sites, side, reach), self._pitch * reach / side
@@ -121,14 +126,17 @@ class Survey:
 
     def _judge(self, sites: Array) -> tuple[Array, Array, Array]:
         """Whether each site may be a lamp, whether it surely is one, and whether it is bare."""
-        colours, edges = self._colours(sites), self._edges(sites)
+        colours = self._colours(sites)
+        edges = self._edges(sites)
         apart = length(colours[:, None] - self._known_colours).mean(2)
         apart[(sites[:, None] == self._known).all(2)] = np.inf
-        shaped, framed = self._shaped(edges), _outer_edges(edges).min(0) > self._faint
+        shaped = self._shaped(edges)
+        framed = _outer_edges(edges).min(0) > self._faint
         # A lamp of the ground's own colour has only its frame to tell it by.
         is_framed = (framed & (shaped > 0.45))[:, None]
         has_twin = (apart < 0.3 * self._from_ground + 1.5 * is_framed).any(1)
-        seen, inside = _among(sites, self.lattice.sites), self._inside(sites)
+        seen = _among(sites, self.lattice.sites)
+        inside = self._inside(sites)
         likely = (seen & (shaped > 0.3)) | (shaped > 0.7) | (has_twin & (shaped > 0.25))
         sure = has_twin & (shaped > np.where(seen, 0.4, 0.6))
         bare = _unevenness(colours) < 0.25 * self._from_ground.max() + 1

@@ -116,7 +116,8 @@ def find_lattices(level: PyramidLevel) -> Iterator[Lattice]:
     yield from _lattices(blobs[:, :2], blobs[:, 2])
     corners = _corners(level) * level.scale
     for lattice in _lattices(corners, None):
-        low, high = lattice.sites.min(0), lattice.sites.max(0)
+        low = lattice.sites.min(0)
+        high = lattice.sites.max(0)
         if (high - low).min() >= 2 and lattice.pitches.min() >= 8 * level.scale:
             to_middle = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
             cells = rectangle(low, high - 1).reshape(-1, 2)
@@ -133,7 +134,8 @@ def _components(mask: Array) -> tuple[Array, Array, Array]:
     width = mask.shape[1] + 1
     flat = np.pad(mask, ((0, 0), (1, 0))).ravel()
     changes = np.flatnonzero(np.diff(flat, append=False)) + 1
-    starts, ends = changes[::2], changes[1::2]
+    starts = changes[::2]
+    ends = changes[1::2]
     # Each run is joined to the runs that it touches in the next row.
     first = np.searchsorted(ends, starts + width, "right")
     counts = np.searchsorted(starts, ends + width) - first
@@ -145,10 +147,14 @@ def _components(mask: Array) -> tuple[Array, Array, Array]:
         while not np.array_equal(further := root[root], root):
             root = further
         apart = root[upper] != root[lower]
-        upper, lower = root[upper[apart]], root[lower[apart]]
+        upper = root[upper[apart]]
+        lower = root[lower[apart]]
     is_root = root == np.arange(len(root))
-    part, y, x = (is_root.cumsum() - 1)[root], starts // width, starts % width - 1
-    low, high = np.full((2, is_root.sum()), flat.size), np.zeros((2, is_root.sum()), int)
+    part = (is_root.cumsum() - 1)[root]
+    y = starts // width
+    x = starts % width - 1
+    low = np.full((2, is_root.sum()), flat.size)
+    high = np.zeros((2, is_root.sum()), int)
     for axis, (least, most) in enumerate([(x, x + ends - starts), (y, y + 1)]):
         np.minimum.at(low[axis], part, least)
         np.maximum.at(high[axis], part, most)
@@ -162,7 +168,8 @@ def _blobs(level: PyramidLevel) -> Array:
         even = level.edges < step
         for mask, least_fill, thinnest in ((even, 0.35, 2.2), (~even, 0, 3.5)):
             middles, sides, areas = _components(mask)
-            longer, shorter = sides.max(1), sides.min(1)
+            longer = sides.max(1)
+            shorter = sides.min(1)
             compact = (areas > least_fill * longer * shorter) & (longer < thinnest * shorter)
             keep = compact & (longer >= 5) & (longer < min(mask.shape) / 2)
             found.append(np.column_stack([middles, longer])[keep])
@@ -239,7 +246,8 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
 
     across = closest(np.abs(offsets.imag) < _TILT * np.abs(offsets.real))
     down = closest(np.abs(offsets.real) < _TILT * np.abs(offsets.imag))
-    across, down = across * np.sign(across.real), down * np.sign(down.imag)
+    across = across * np.sign(across.real)
+    down = down * np.sign(down.imag)
     ratio = down / across
     is_grid = (np.abs(np.log(np.abs(ratio))) < np.log(_MOST_OBLONG)) & (
         np.abs(ratio.real) < 0.25 * ratio.imag
@@ -277,23 +285,27 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
 def _grow(lattice: Lattice, points: Array, reach: int) -> tuple[Lattice, Array]:
     """Takes in the points near the sites so far and fits again, until there are no more."""
     unflatten = np.linalg.inv(lattice.flat(np.eye(2)))
-    members, fitted_to = np.zeros(0, int), 0
+    members = np.zeros(0, int)
+    fitted_to = 0
     for _ in range(2 * MOST_A_SIDE):
         if len(members) == fitted_to:
             at = project(np.linalg.pinv(lattice.matrix), points) @ unflatten
             sites = np.rint(at).astype(int)
             on_a_site = (np.abs(at - sites) < _SLACK).all(1)
-        low, high = lattice.sites.min(0) - reach, lattice.sites.max(0) + reach
+        low = lattice.sites.min(0) - reach
+        high = lattice.sites.max(0) + reach
         found = np.flatnonzero(on_a_site & ((sites >= low) & (sites <= high)).all(1))
         is_chance = len(found) > 30 and len(found) * 6 < np.prod(high - low - 1)
         has_grown = len(found) > len(members) and not is_chance
         if has_grown and np.ptp(sites[found], axis=0).min() > 0:
-            members, lattice = found, replace(lattice, sites=sites[found])
+            members = found
+            lattice = replace(lattice, sites=sites[found])
         elif len(members) == fitted_to:
             break
         if not has_grown or len(members) > 1.5 * fitted_to:
             matrix = robust_transform(lattice.flat(lattice.sites), points[members])
-            lattice, fitted_to = replace(lattice, matrix=matrix), len(members)
+            lattice = replace(lattice, matrix=matrix)
+            fitted_to = len(members)
     return replace(lattice, sites=np.unique(lattice.sites, axis=0)), members
 
 

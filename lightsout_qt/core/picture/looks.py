@@ -35,7 +35,8 @@ _SAME_LOOK = 6
 
 def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -> PictureReading:
     """The states that are nearest to these RGB colours become 1, 2 and so on."""
-    seen, states = _seen(reading), reading.board.rules.states
+    seen = _seen(reading)
+    states = reading.board.rules.states
     if len(colours) >= states:
         raise InputError("The picture shows too few states for so many lit colours.")
     shades = {state: look.mean(0) for state, look in seen.items()}
@@ -54,7 +55,9 @@ def numbered_as(reading: PictureReading, games: Sequence[tuple[Appearance, int]]
 
     Of several games, the first that suits best counts. If none does, nothing changes.
     """
-    seen, best, most = _seen(reading), reading, -inf
+    seen = _seen(reading)
+    best = reading
+    most = -inf
     for look, states in games:
         if len(seen) > states:
             continue
@@ -62,7 +65,8 @@ def numbered_as(reading: PictureReading, games: Sequence[tuple[Appearance, int]]
         for order in permutations(range(states), len(seen)):
             state_of = dict(zip(seen, order, strict=True))
             if (score := sum(suits[own][state] for own, state in state_of.items())) > most:
-                best, most = _renumbered(reading, state_of, (b"",) * states, look), score
+                best = _renumbered(reading, state_of, (b"",) * states, look)
+                most = score
     return best
 
 
@@ -85,7 +89,9 @@ def _suitability(
 
 def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureReading | None:
     """With the states of an earlier picture, or None if this one is not of the same game."""
-    new, old, states = _seen(reading), _seen(earlier), earlier.board.rules.states
+    new = _seen(reading)
+    old = _seen(earlier)
+    states = earlier.board.rules.states
     if not len(new) <= states <= MOST_STATES:
         return None
     gaps = [_apart(old[one], old[other]) for one, other in permutations(old, 2)]

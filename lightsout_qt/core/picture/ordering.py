@@ -100,10 +100,15 @@ def _as_arrows(ink: Array) -> Numbering | None:
 
 def _points_up(ink: Array, turn: float) -> float:
     """How much a mark, turned clockwise, is its own mirror image and widens from a tip on top."""
-    side, angle = len(ink), 2 * np.pi * turn
+    side = len(ink)
+    angle = 2 * np.pi * turn
     y, x = np.indices(ink.shape) + 0.5
-    middle_y, middle_x = np.average(y, weights=ink), np.average(x, weights=ink)
-    x, y, cos, sin = x - side / 2, y - side / 2, np.cos(angle), np.sin(angle)
+    middle_y = np.average(y, weights=ink)
+    middle_x = np.average(x, weights=ink)
+    x = x - side / 2
+    y = y - side / 2
+    cos = np.cos(angle)
+    sin = np.sin(angle)
     mark = _sampled(ink, middle_x + x * cos + y * sin, middle_y + y * cos - x * sin)
     widths = np.where(mark > 0.4, np.abs(x), 0).max(1)
     widths = widths[widths > 0]
@@ -120,7 +125,8 @@ def _as_digits(ink: Array) -> Numbering | None:
     strokes = [(digit, _unit(_drawn(points))) for digit, points in _DIGITS]
     for row, mark in zip(scores, ink, strict=True):
         y, x = np.nonzero(mark > 0.4)
-        height, width = float(np.ptp(y) + 1), float(np.ptp(x) + 1)
+        height = float(np.ptp(y) + 1)
+        width = float(np.ptp(x) + 1)
         if width > height:
             return None
         width = max(width, height / 2)

@@ -55,7 +55,8 @@ def blurred(patches: Array) -> Array:
 
 
 def _quarters(image: Array) -> list[Array]:
-    height, width = image.shape[0] // 2 * 2, image.shape[1] // 2 * 2
+    height = image.shape[0] // 2 * 2
+    width = image.shape[1] // 2 * 2
     return [image[y:height:2, x:width:2] for y in (0, 1) for x in (0, 1)]
 
 
@@ -63,7 +64,8 @@ class PyramidLevel:
     """The picture made `scale` times smaller."""
 
     def __init__(self, rgb: Array, scale: int) -> None:
-        self.rgb, self.scale = rgb, scale
+        self.rgb = rgb
+        self.scale = scale
         self.area = rgb.shape[0] * rgb.shape[1]
 
     @cached_property
@@ -94,17 +96,22 @@ class PyramidLevel:
         halvings = min(halvings, len(self._edge_maps) - 1)
         edges = self._edge_maps[halvings]
         at = ((points / self.scale - 0.5) / 2**halvings).astype(np.intp)
-        x, y = at[..., 0].clip(0, edges.shape[1] - 1), at[..., 1].clip(0, edges.shape[0] - 1)
+        x = at[..., 0].clip(0, edges.shape[1] - 1)
+        y = at[..., 1].clip(0, edges.shape[0] - 1)
         return np.asarray(edges[y, x])
 
     def rgb_at(self, points: Array) -> Array:
         """The colour at each point, interpolated. The picture's border continues outwards."""
         height, width = self.rgb.shape[:2]
         at = (points / self.scale - 0.5).astype(np.float32)
-        x, y = at[..., 0].clip(0, width - 1.001), at[..., 1].clip(0, height - 1.001)
-        left, top = np.floor(x), np.floor(y)
+        x = at[..., 0].clip(0, width - 1.001)
+        y = at[..., 1].clip(0, height - 1.001)
+        left = np.floor(x)
+        top = np.floor(y)
         first = top.astype(np.intp) * width + left.astype(np.intp)
-        right, below, flat = (x - left)[..., None], (y - top)[..., None], self.rgb.reshape(-1, 3)
+        right = (x - left)[..., None]
+        below = (y - top)[..., None]
+        flat = self.rgb.reshape(-1, 3)
         upper, lower = (
             flat.take(row, 0) * (1 - right) + flat.take(row + 1, 0) * right
             for row in (first, first + width)

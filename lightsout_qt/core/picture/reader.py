@@ -38,7 +38,8 @@ from lightsout_qt.core.puzzle.appearance import PLAIN, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 
-_FIRST_AREA, _FINEST_AREA = 700_000, 2_400_000
+_FIRST_AREA = 700_000
+_FINEST_AREA = 2_400_000
 """Pixels in the copy that is searched first, and in the largest that is searched at all."""
 _MOST_TRIED = 8
 """Lattices in each copy."""
@@ -165,14 +166,16 @@ def _outline(lattice: Lattice) -> Array:
 
 
 def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureReading:
-    lattice, groups = found.lattice, found.groups
+    lattice = found.lattice
+    groups = found.groups
     lamps = lattice.sites[found.is_lamp]
     typical = (rgb_patches(picture, lattice, lamps[own], LOOK_SIDE) for own in groups.typical())
     looks = np.array([np.median(patches, axis=0) for patches in typical])
     ground = outside_colour(picture, lattice)
     numbers, count, appearance = state_numbers(looks @ FROM_RGB, ground)
     if states and count > states:
-        numbers, appearance = np.argsort(np.argsort(numbers)).tolist(), PLAIN
+        numbers = np.argsort(np.argsort(numbers)).tolist()
+        appearance = PLAIN
     if states and appearance.style is Style.ARROWS and states % count == 0:
         numbers = [number * states // count for number in numbers]
     count = states or count

@@ -131,7 +131,9 @@ def evenly_spread(arrangement: Arrangement, size: tuple[int, int]) -> list[Point
     """Where the lamps of `even_sites` lie in a square of side 1."""
     slant, height = (0, 1) if arrangement is Arrangement.GRID else (0.5, HEX_HEIGHT)
     points = [(x + slant * y, height * y) for x, y in even_sites(arrangement, size)]
-    left, right, bottom = min(points)[0], max(points)[0], points[-1][1]
+    left = min(points)[0]
+    right = max(points)[0]
+    bottom = points[-1][1]
     spread = [((x - left + 0.5) / (right - left + 1), (y + 0.5) / (bottom + 1)) for x, y in points]
     return [(y, x) for x, y in spread] if arrangement is Arrangement.HEX_COLUMNS else spread
 

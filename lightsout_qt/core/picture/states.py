@@ -67,7 +67,8 @@ def main_colours(patches: Array) -> Array:
 def group_lamps(patches: Array, count: int | None = None) -> Groups:
     """Groups the lamps' patches, into `count` groups if there are that many to be told apart."""
     patches = blurred(patches)
-    side, colours = patches.shape[1], main_colours(patches)
+    side = patches.shape[1]
+    colours = main_colours(patches)
     by_colour = _colour_groups(colours, count)
     marks = (patches - colours[:, None, None])[:, disc(side, 0.32)]
     if by_colour.count == count:
@@ -131,7 +132,8 @@ def _pattern_distances(patches: Array, colours: Array, by_colour: Groups) -> Arr
     )
     y, x = np.nonzero(disc(side, 0.4))
     chosen = (y % stride == 0) & (x % stride == 0)
-    y, x = y[chosen], x[chosen]
+    y = y[chosen]
+    x = x[chosen]
     still = patches[:, y, x].reshape(len(patches), -1)
     middle = still.mean(0)
     still = still - middle
@@ -145,7 +147,8 @@ def _pattern_distances(patches: Array, colours: Array, by_colour: Groups) -> Arr
 
 def _merges(distances: Array) -> list[tuple[float, int, int]]:
     """The edges of the minimum spanning tree, the shortest first."""
-    nearest, parent = distances[0].copy(), np.zeros(len(distances), int)
+    nearest = distances[0].copy()
+    parent = np.zeros(len(distances), int)
     left = np.arange(len(distances)) > 0
     edges = []
     while left.any():
@@ -163,9 +166,12 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
     Lone lamps are judged afterwards, so that a cursor does not hide the gaps between states.
     """
     total = len(distances)
-    merges, labels, gaps = _merges(distances), np.arange(total), []
+    merges = _merges(distances)
+    labels = np.arange(total)
+    gaps = []
     for gap, one, other in merges:
-        first, second = labels == labels[one], labels == labels[other]
+        first = labels == labels[one]
+        second = labels == labels[other]
         if min(first.sum(), second.sum()) > 1:
             gaps.append(gap)
         labels[first] = labels[other]
@@ -173,7 +179,8 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
     widest = [*gaps[::-1], 0][: count or MOST_STATES]
     least = max(least_gap, _SLIGHT * widest[0])
     if count:
-        least, clear = max(least / 2, 3 * noise), 1
+        least = max(least / 2, 3 * noise)
+        clear = 1
     cuts = [
         (gap, within)
         for gap, within in zip(widest, np.maximum(widest[1:], noise), strict=False)
@@ -196,7 +203,9 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
         are_states_rare = total <= _RARE * len(groups) or (len(kept) > 2 and len(kept[-1]) < _RARE)
         kept += lone if are_states_rare else lone[: len(kept) == 1]
     to_groups = np.stack([np.median(distances[:, group], axis=1) for group in kept], axis=1)
-    labels, strays = to_groups.argmin(1), np.ones(total, bool)
+    labels = to_groups.argmin(1)
+    strays = np.ones(total, bool)
     for label, group in enumerate(kept):
-        labels[group], strays[group] = label, False
+        labels[group] = label
+        strays[group] = False
     return Groups(labels, to_groups, strays)

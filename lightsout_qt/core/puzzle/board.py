@@ -111,7 +111,9 @@ class Board:
         ]
 
     def _advanced(self, moves: Iterable[Move], way: int) -> "Board":
-        cells, rules, wiring = list(self.cells), self.rules, self.rules.wiring
+        cells = list(self.cells)
+        rules = self.rules
+        wiring = self.rules.wiring
         checked = rules.ordered and way > 0
         for move in moves:
             cell, step = (~move, -way) if move < 0 and rules.backward else (move, way)
@@ -140,7 +142,8 @@ def _refusal(rules: Rules, cells: Sequence[int], move: Move) -> Message | None:
 def _stopped_by(rules: Rules, cells: Sequence[int], move: Move) -> tuple[int, ...]:
     if rules.ends is not Ends.STOP:
         return ()
-    steps, way = rules.steps(cell_of(move)).items(), direction_of(move)
+    steps = rules.steps(cell_of(move)).items()
+    way = direction_of(move)
     return tuple(lamp for lamp, by in steps if not 0 <= cells[lamp] + way * by < rules.states)
 
 

@@ -33,7 +33,10 @@ class Frame:
     ) -> None:
         _check_size(form, rows, columns)
         _check_form(form, rows, columns, spans)
-        self.form, self.rows, self.columns, self.holes = form, rows, columns, holes
+        self.form = form
+        self.rows = rows
+        self.columns = columns
+        self.holes = holes
         if form is Form.HEX:
             self._columns = [range(indent, indent + 2 * length, 2) for indent, length in spans]
         elif form is Form.CUBE:

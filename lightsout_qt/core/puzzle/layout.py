@@ -85,7 +85,8 @@ class Layout:
     """The room around the cells that its picture needs."""
 
     def __init__(self, frame: Frame, switches: tuple[str, ...]) -> None:
-        self.frame, self.switches = frame, switches
+        self.frame = frame
+        self.switches = switches
         xs, ys = zip(*map(self._unshifted, frame.places), strict=True)
         half_width, half_height = self._reach()
         lamps_width = max(xs) - min(xs) + 2 * half_width
@@ -174,7 +175,8 @@ class Layout:
         return self.place_outline(self.frame.places[0]).reach
 
     def _unshifted(self, place: Place) -> Point:
-        (row, column), frame = place, self.frame
+        (row, column) = place
+        frame = self.frame
         if frame.form is Form.HEX:
             return column / 2, row * _COS_30
         if frame.form is Form.RING:
@@ -233,7 +235,8 @@ class CubeLayout(Layout):
 
     def __init__(self, frame: Frame, switches: tuple[str, ...], offset: Point = (1, 0)) -> None:
         """`offset` is the direction from the first view to the second."""
-        side, (x, y) = frame.face_side, offset
+        side = frame.face_side
+        (x, y) = offset
         # Hexagons are clear of each other once they are so across any one pair of their edges.
         apart = side * (2 * _COS_30 + _CUBE_GAP) / max(x, x / 2 + y * _COS_30)
         self.offset = x * apart, y * apart
@@ -271,7 +274,9 @@ class CubeLayout(Layout):
         """The way that the arrow points on the screen, and on from one view to the other."""
         if self.frame.holes or self.switches:
             return super().neighbour(cell, arrow)  # Only the net's lines reach every such cell.
-        side, place, (down, across) = self.frame.face_side, self.frame.lamps[cell], arrow.value
+        side = self.frame.face_side
+        place = self.frame.lamps[cell]
+        (down, across) = arrow.value
         face = face_of(place, side)
         step = (-down, -across) if face in (Face.LEFT, Face.BACK) else (down, across)
         reached = self._over_edges[place, step]
@@ -298,12 +303,14 @@ class CubeLayout(Layout):
 
     def _unshifted(self, place: Place) -> Point:
         side = self.frame.face_side
-        face, (down, across) = face_of(place, side), (2 * (at % side) + 1 - side for at in place)
+        face = face_of(place, side)
+        (down, across) = (2 * (at % side) + 1 - side for at in place)
         return self._projected(face, folded(face, down, across, side))
 
     def _projected(self, face: Face, vertex: Vertex) -> Point:
         right, down, front = vertex
-        x, y = (right - front) * _COS_30 / 2, down / 2 + (right + front) / 4
+        x = (right - front) * _COS_30 / 2
+        y = down / 2 + (right + front) / 4
         if face in FIRST_VIEW:
             return x, y
         return self.offset[0] + x, self.offset[1] - y

@@ -94,9 +94,11 @@ def side_of(rules: Rules) -> int:
 
 def _custom_board(match: re.Match[str]) -> Rules | None:
     if match["form"]:
-        form, side = Form(match["form"]), int(match["side"])
+        form = Form(match["form"])
+        side = int(match["side"])
         return MAKERS[form](side) if side in CUSTOM_SIZES[form] else None
-    rows, columns = int(match["rows"]), int(match["columns"])
+    rows = int(match["rows"])
+    columns = int(match["columns"])
     if rows not in CUSTOM_SIDES or columns not in CUSTOM_SIDES:
         return None
     return Rules(rows, columns, Shape(match["shape"]), match["edges"] == "wrap")

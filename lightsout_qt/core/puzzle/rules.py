@@ -139,7 +139,8 @@ class Rules:
         """These rules with other ends. Going to stops, over half a turn forward is a move back."""
         if Ends(ends) is self.ends or self.shape is not Shape.MATRIX:
             return replace(self, ends=Ends(ends))
-        turn, presses = self.states, {}
+        turn = self.states
+        presses = {}
         for cell in self.wiring.pressable:
             steps = self.steps(cell).items()
             signed = {lamp: by - turn if 2 * by > turn else by for lamp, by in steps}
@@ -210,7 +211,8 @@ class Rules:
         if self.shape is not Shape.MATRIX or self.wrap:
             raise InputError("A press matrix cannot be combined with a shape or with wrapping.")
         check_switch_names(self.switches)
-        matrix, fixed = tuple(map(once_each, self.matrix)), once_each(self.fixed)
+        matrix = tuple(map(once_each, self.matrix))
+        fixed = once_each(self.fixed)
         back = tuple(map(once_each, self.back)) if any(self.back) else ()
         if {len(matrix), len(back or matrix)} != {self.cell_count} or any(
             lamps and (lamps[0] < 0 or lamps[-1] >= self.size) for lamps in (*matrix, *back, fixed)
@@ -261,7 +263,8 @@ class Rules:
             if not self.itself:
                 table = [tuple(c for c in near if c != own) for own, near in enumerate(table)]
             effects = tuple(table)
-        cells, repeats = range(self.cell_count), self.repeats or bool(self.back)
+        cells = range(self.cell_count)
+        repeats = self.repeats or bool(self.back)
         if repeats and self.ends is Ends.STOP:
             effects = tuple(wrapped(self.steps(cell), self.states) for cell in cells)
         return Wiring(

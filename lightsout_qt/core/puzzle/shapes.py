@@ -81,7 +81,8 @@ def _full_grid(rows: int, columns: int, shape: Shape, wrap: bool) -> _Reach:
     def reach(cell: int) -> tuple[int, ...]:
         changed = {cell}
         for down, across in _OFFSETS[shape]:
-            row, column = cell // columns + down, cell % columns + across
+            row = cell // columns + down
+            column = cell % columns + across
             if wrap or (0 <= row < rows and 0 <= column < columns):
                 changed.add(row % rows * columns + column % columns)
         return tuple(sorted(changed))

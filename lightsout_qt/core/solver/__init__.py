@@ -51,7 +51,8 @@ def solve(
     `cancelled` returns true.
     """
     stop_if(cancelled)
-    rules, seconds = board.rules, DEFAULT_TIME_LIMIT if time_limit is None else time_limit
+    rules = board.rules
+    seconds = DEFAULT_TIME_LIMIT if time_limit is None else time_limit
     budget = Budget(seconds, progress, cancelled)
     if rules.ordered:
         from lightsout_qt.core.solver.ordered import solve_in_order  # Kept out of the launch.
@@ -59,7 +60,8 @@ def solve(
         if solution := solve_in_order(board, budget):
             return solution
     set_up = Budget(cancelled=cancelled) if time_limit is None else budget
-    system, change = system_for(rules, set_up), needed_change(board)
+    system = system_for(rules, set_up)
+    change = needed_change(board)
     presses = system.any_solution(totals(rules.wiring, change), set_up)
     if presses is None:
         obstruction = lightest_obstruction(invariants_for(rules, set_up), change)

@@ -52,7 +52,8 @@ class Budget:
 
     def begin_stage(self, stage: int, stages: int) -> None:
         """Give the next of several searches an equal share of the time that is left."""
-        self._stage, self._stages = stage, stages
+        self._stage = stage
+        self._stages = stages
         self._stage_start = Budget.clock()
         self._stage_seconds = (self._start + self._seconds - self._stage_start) / (stages - stage)
 

@@ -57,7 +57,8 @@ def _press_system(wiring: Wiring, budget: Budget) -> System:
     checkpoint = budget.checkpoint(timed=wiring.dense)
     sources = wiring.effects if wiring.symmetric else _sources(wiring, checkpoint)
     if wiring.goal is None:
-        differences, states = [], wiring.states
+        differences = []
+        states = wiring.states
         for previous, own in pairwise(sources):
             checkpoint()
             presses = without_full_turns([*own, *[*previous] * (states - 1)], states)

@@ -35,9 +35,13 @@ def lightest_by_halves(
         return 0, True
 
     # Presses are added in rising order: `ends` says how much of `layer` each press may extend.
-    made, layer, ends, depth = {0: 0}, [0], [1] * len(effects), 0
+    made = {0: 0}
+    layer = [0]
+    ends = [1] * len(effects)
+    depth = 0
     while 2 * depth < space.weight(best) - 1:
-        depth, grown = depth + 1, list[int]()
+        depth = depth + 1
+        grown = list[int]()
         for index, (press, effect) in enumerate(effects.items()):
             unit = space.unit(press)
             for count, old in enumerate(islice(layer, ends[index])):
@@ -55,8 +59,10 @@ def lightest_by_halves(
 
 
 def _affordable(part: Part, depth: int, most_tries: float) -> bool:
-    space, presses = part.space, len(part.presses)
-    choices, changes = comb(presses + depth, depth), space.states**presses // part.candidates
+    space = part.space
+    presses = len(part.presses)
+    choices = comb(presses + depth, depth)
+    changes = space.states**presses // part.candidates
     entry = _BYTES_AN_ENTRY + (space.length + len(part.checks)) * space.bits // 7
     quick = min(choices, changes * presses) <= most_tries
     return bool(quick and min(choices, changes) * entry <= _MOST_BYTES)

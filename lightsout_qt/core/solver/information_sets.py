@@ -33,15 +33,18 @@ def _go_on() -> None:
 
 def lower_bound(part: Part, start: int) -> int:
     """A number of presses that no solution goes below."""
-    counts, states = part.space.unpack(start), part.space.states
+    counts = part.space.unpack(start)
+    states = part.space.states
     return sum(sum(counts[press] for press in check) % states for check in part.separate_checks)
 
 
 def guesses(part: Part, start: int, checkpoint: Checkpoint = _go_on) -> Iterator[int]:
     """Short solutions without end, each from a fresh information set."""
-    space, random = part.space, SeededRandom(0)
+    space = part.space
+    random = SeededRandom(0)
     suspicion = _suspicion(part, start)
-    weight, best = space.weight, start
+    weight = space.weight
+    best = start
     for attempt in count():
         # Take turns to trust the lights, and the best solution so far, on what is not pressed.
         likely = suspicion if attempt % 2 == 0 else [50 * times for times in space.unpack(best)]
@@ -60,7 +63,8 @@ def prove(part: Part, best: int, budget: Budget, most_tries: float) -> tuple[int
     Given m information sets that share no press, a solution with under w presses makes at most
     (w - 1) // m of them in one of the sets. So trying that many in each set finds it.
     """
-    space, presses = part.space, part.space.weight(best)
+    space = part.space
+    presses = part.space.weight(best)
     digits = len(part.basis)
     if _tries(space, digits, presses, len(part.presses) // digits) > most_tries:
         return best, False
@@ -81,7 +85,8 @@ def prove(part: Part, best: int, budget: Budget, most_tries: float) -> tuple[int
 def provable_presses(part: Part, most_tries: int, checkpoint: Checkpoint) -> int:
     """The longest solution that `prove` can settle within `most_tries`."""
     sets = _separate_sets(part, checkpoint)
-    digits, presses = max(map(len, sets)), len(sets)
+    digits = max(map(len, sets))
+    presses = len(sets)
     most = len(part.presses) * max(1, part.space.states // 2)
     while (
         presses < most and _tries(part.space, digits, presses + len(sets), len(sets)) <= most_tries
@@ -112,8 +117,10 @@ def _separate_sets(part: Part, checkpoint: Checkpoint) -> list[InformationSet]:
 
 def _suspicion(part: Part, start: int) -> list[int]:
     """For each press, the percentage of the cells that it changes which need changing."""
-    counts, space = part.space.unpack(start), part.space
-    wrong, seen = [0] * space.length, [0] * space.length
+    counts = part.space.unpack(start)
+    space = part.space
+    wrong = [0] * space.length
+    seen = [0] * space.length
     for check in part.checks:
         needed = sum(counts[press] for press in check) % space.states > 0
         for press in check:
@@ -126,7 +133,8 @@ def information_set(
     part: Part, order: Iterable[int], checkpoint: Checkpoint = _go_on
 ) -> InformationSet:
     """The earliest presses of `order` that are independent. It is empty if there are too few."""
-    space, waiting = part.space, list(part.basis)
+    space = part.space
+    waiting = list(part.basis)
     presses: list[int] = []
     patterns: list[int] = []
     for press in order:

@@ -25,13 +25,15 @@ def lightest_by_lanes(part: Part, start: int, budget: Budget) -> tuple[int, bool
     """The lightest of `start` plus a quiet pattern, and whether all of them were weighed."""
     space = part.space
     block = _blocks.get(part) or _blocks.setdefault(part, _Block(part))
-    best, least = start, space.weight(start)
+    best = start
+    least = space.weight(start)
     outer = list(zip(part.basis, part.orders, strict=True))[len(block.inner) :]
     for done, shifted in enumerate(combinations(space, start, outer)):
         if done and not budget.allows_more(done * block.lanes / part.candidates):
             return best, False
         if (lighter := block.lightest_below(least, shifted)) is not None:
-            best, least = lighter, space.weight(lighter)
+            best = lighter
+            least = space.weight(lighter)
     return best, True
 
 
@@ -78,7 +80,9 @@ class _Block:
         limit -= space.weight(start & self._untouched)
         if limit <= 0:
             return None
-        digits, costs, weights = space.unpack(start), self._costs, 0
+        digits = space.unpack(start)
+        costs = self._costs
+        weights = 0
         for press in self._counts:
             key = press, digits[press]
             weights += costs.get(key) or self._cost(*key)

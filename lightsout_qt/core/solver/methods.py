@@ -12,7 +12,8 @@ from lightsout_qt.core.solver.system import System
 # Rough speeds, in candidates a second. They choose the method and never affect a proof.
 _WEIGHING_SPEED = {2: 4 * 10**8, 3: 5 * 10**7}
 _PROOF_SPEED = {2: 4 * 10**6, 3: 10**6}
-_RESIDUE_WEIGHING_SPEED, _RESIDUE_PROOF_SPEED = 3 * 10**8, 5 * 10**5
+_RESIDUE_WEIGHING_SPEED = 3 * 10**8
+_RESIDUE_PROOF_SPEED = 5 * 10**5
 _GUESSES_A_ROUND = 24
 
 
@@ -54,7 +55,9 @@ class _Search:
 
     def __init__(self, system: System, part: Part, start: int, budget: Budget) -> None:
         self.best = start
-        self._system, self._part, self._budget = system, part, budget
+        self._system = system
+        self._part = part
+        self._budget = budget
         speed = _WEIGHING_SPEED.get(part.space.states, _RESIDUE_WEIGHING_SPEED)
         self._weighing_seconds = min(part.work, 2**100) / speed
 
@@ -66,7 +69,9 @@ class _Search:
             return False
 
     def _guess_and_prove(self) -> bool:
-        part, budget, weight = self._part, self._budget, self._part.space.weight
+        part = self._part
+        budget = self._budget
+        weight = self._part.space.weight
         bound = lower_bound(part, self.best)
         stream = guesses(part, self.best, budget.checkpoint(timed=part.huge))
         tried_to_prove = None
@@ -92,7 +97,9 @@ class _Search:
                 return self._adopt(*_weigh_all(part, self.best, budget))
 
     def _prove(self) -> bool:
-        part, budget, space = self._part, self._budget, self._part.space
+        part = self._part
+        budget = self._budget
+        space = self._part.space
         speed = _PROOF_SPEED.get(space.states, _RESIDUE_PROOF_SPEED)
         tries = min(budget.seconds_left, self._weighing_seconds) * speed
         many_switches = space.length > len(self._system.sources)

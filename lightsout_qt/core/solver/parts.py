@@ -73,7 +73,8 @@ def split_into_parts(
     groups: dict[int, list[int]] = {}
     covered = 0
     for pattern in quiet:
-        mask, basis = space.support(pattern), [pattern]
+        mask = space.support(pattern)
+        basis = [pattern]
         for touching in [other for other in groups if other & mask] if covered & mask else ():
             mask |= touching
             basis = groups.pop(touching) + basis

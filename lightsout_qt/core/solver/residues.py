@@ -18,7 +18,9 @@ class Residues(Space):
     """A `Space` for four to nine states."""
 
     def __init__(self, states: int, length: int) -> None:
-        self.states, self.length, self.bits = states, length, 8
+        self.states = states
+        self.length = length
+        self.bits = 8
         self._digit_mask = 255
         self._ones = int.from_bytes(b"\1" * length)
         self._to_carry = (128 - states) * self._ones
@@ -49,7 +51,8 @@ class Residues(Space):
         return tuple(dict.fromkeys(filter(None, every)))
 
     def pivot(self, vectors: Sequence[int], place: int) -> int:
-        states, pivot = self.states, 0
+        states = self.states
+        pivot = 0
         divisor = gcd(states, *(self.digit(vector, place) for vector in vectors))
         for vector in vectors:
             digit = self.digit(vector, place)
@@ -74,7 +77,8 @@ class Residues(Space):
     def span(self, basis: Iterable[int], start: int = 0) -> list[int]:
         vectors = {start: None}
         for vector in basis:
-            known, step = list(vectors), vector
+            known = list(vectors)
+            step = vector
             while self.add(start, step) not in vectors:
                 vectors.update({self.add(old, step): None for old in known})
                 step = self.add(step, vector)

@@ -39,7 +39,8 @@ class Solution:
         cls, moves: Sequence[Move], shortest: bool, solutions: int | None, *, ordered: bool = False
     ) -> Self:
         """The solution that makes these moves."""
-        cells, directions = tuple(map(cell_of, moves)), tuple(map(direction_of, moves))
+        cells = tuple(map(cell_of, moves))
+        directions = tuple(map(direction_of, moves))
         return cls(cells, shortest, solutions, (), directions, ordered)
 
     @property

@@ -26,7 +26,8 @@ class System:
     """Equations that say which presses (its sources) change each cell, and by how many steps."""
 
     def __init__(self, sources: Sources, presses: int, wiring: Wiring, budget: Budget) -> None:
-        self.columns, self.dense = wiring.stride, wiring.dense
+        self.columns = wiring.stride
+        self.dense = wiring.dense
         self.sources = sources
         self.space = space_for(wiring.states, presses)
         self._seeds: list[int] = []
@@ -59,9 +60,11 @@ class System:
 
     def any_solution(self, change: Sequence[int], budget: Budget = UNLIMITED) -> int | None:
         """Presses that move each cell on by `change`, if there are any."""
-        states, count = self.space.states, len(self._seeds)
+        states = self.space.states
+        count = len(self._seeds)
         presses = self._chase(bytes(count), change)
-        checkpoint, excess = budget.checkpoint(timed=False), []
+        checkpoint = budget.checkpoint(timed=False)
+        excess = []
         for cell in self._unchased:
             if self.dense:
                 checkpoint()
@@ -97,7 +100,8 @@ class System:
         return presses
 
     def _chase(self, seeds: Sequence[int], change: Sequence[int]) -> list[int]:
-        presses, states = self._seeded(seeds), self.space.states
+        presses = self._seeded(seeds)
+        states = self.space.states
         for press, cell, sources in self._steps:
             missing = change[cell]
             for source in sources:
@@ -107,7 +111,9 @@ class System:
 
     def _chase_many(self, seeds: Sequence[int], space: Space, checkpoint: Checkpoint) -> list[int]:
         """Chase a dark board once for each digit of the vectors in `seeds`, all in one pass."""
-        presses, add, negate = self._seeded(seeds), space.add, space.negate
+        presses = self._seeded(seeds)
+        add = space.add
+        negate = space.negate
         for press, _, sources in self._steps:
             if self.dense:
                 checkpoint()
@@ -121,7 +127,8 @@ class System:
         """For each seed, what it does to the unchased cells, tracked."""
         space = self._seed_space
         units = [space.unit(seed) for seed in range(space.length)]
-        presses, causes = self._chase_many(units, space, checkpoint), []
+        presses = self._chase_many(units, space, checkpoint)
+        causes = []
         for cell in self._unchased:
             checkpoint()
             causes.append(reduce(space.add, map(presses.__getitem__, self.sources[cell]), 0))
@@ -130,7 +137,8 @@ class System:
 
     def _eliminate(self, rows: Iterator[int], checkpoint: Checkpoint) -> list[int]:
         """Fill in the pivots, and return the seed patterns that have no effect."""
-        space, quiet = self._seed_space, []
+        space = self._seed_space
+        quiet = []
         for row in map(self._reduce, rows):
             checkpoint()
             if (place := space.last_place(row)) < space.length:
@@ -141,7 +149,8 @@ class System:
 
     def _eliminate_residues(self, rows: Iterator[int], checkpoint: Checkpoint) -> list[int]:
         """`_eliminate` for any modulus, by way of the Howell normal form."""
-        space, pivots = self._tracked, self._pivots
+        space = self._tracked
+        pivots = self._pivots
         waiting = list(rows)[::-1]
         while waiting:
             checkpoint()
@@ -164,7 +173,8 @@ class System:
         return list(quiet.values())
 
     def _reduce(self, row: int) -> int:
-        pivots, space = self._pivots, self._tracked
+        pivots = self._pivots
+        space = self._tracked
         if space.states == 2:  # Spelled out, as this is the inner loop on a dense matrix.
             while pivot := pivots.get(row.bit_length() - 1):
                 row ^= pivot

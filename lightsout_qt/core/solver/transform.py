@@ -23,7 +23,9 @@ _ROW_AND_COLUMN_DIGITS = {2: (11, 8), 3: (6, 5)}
 
 def lightest_by_transform(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
     """The lightest of `start` plus a quiet pattern, and whether all of them were weighed."""
-    space, states, digits = part.space, part.space.states, len(part.basis)
+    space = part.space
+    states = part.space.states
+    digits = len(part.basis)
     most_rows, columns = _ROW_AND_COLUMN_DIGITS[states]
     columns = min(columns, digits // 2)
     rows = min(most_rows, digits - columns)
@@ -35,7 +37,9 @@ def lightest_by_transform(part: Part, start: int, budget: Budget) -> tuple[int, 
     outer_patterns = matrix[rows + columns : digits].astype(np.intp)
 
     blocks = states ** len(outer_patterns)
-    least, best, complete = None, [0] * digits, True
+    least = None
+    best = [0] * digits
+    complete = True
     for done, outer in enumerate(product(range(states), repeat=len(outer_patterns))):
         if done and not budget.allows_more(done / blocks):
             complete = False
@@ -44,7 +48,8 @@ def lightest_by_transform(part: Part, start: int, budget: Budget) -> tuple[int, 
         lowest = scores.min()
         if least is None or lowest < least:
             inner = np.unravel_index(scores.argmin(), (states,) * (rows + columns))
-            least, best = lowest, [*map(int, inner), *outer]
+            least = lowest
+            best = [*map(int, inner), *outer]
     for pattern, times in zip(basis, best, strict=True):
         for _ in range(times):
             start = space.add(start, pattern)
@@ -53,7 +58,8 @@ def lightest_by_transform(part: Part, start: int, budget: Budget) -> tuple[int, 
 
 def _mixed_basis(part: Part, rows: int) -> list[int]:
     """Stir the later patterns into the first, so that presses spread evenly over the rows."""
-    basis, random = list(part.basis), SeededRandom(0)
+    basis = list(part.basis)
+    random = SeededRandom(0)
     for row in range(rows):
         chosen = random.below(1 << len(basis))
         for other in range(rows, len(basis)):
@@ -85,7 +91,8 @@ class _Block:
 
     def scores(self, shifts: Indexes) -> _Scores:
         """The scores once the outer patterns have moved each press on by `shifts`."""
-        table, spare = self._table, self._spare
+        table = self._table
+        spare = self._spare
         table.fill(0)
         for shift, plane in enumerate(table):
             cost_rows = (shifts + shift) % self._states * len(shifts) + self._presses

@@ -36,7 +36,8 @@ def solve_either_way(board: Board, solutions: int, budget: Budget) -> Solution:
     # With the goal "equal", moving all lamps alike would join small parts into a large one.
     plain = rules.with_goal(Goal.OFF) if rules.equal else rules
     system = system_for(plain, budget)
-    change, ends = needed_change(board), range(rules.states if rules.equal else 1)
+    change = needed_change(board)
+    ends = range(rules.states if rules.equal else 1)
     changes = ([(steps + state) % rules.states for steps in change] for state in ends)
     starts = [start for start in map(system.any_solution, changes) if start is not None]
     many_switches = not all(_can_weigh(part, _QUICK_SECONDS) for part in system.parts)
@@ -46,12 +47,14 @@ def solve_either_way(board: Board, solutions: int, budget: Budget) -> Solution:
         with suppress(TimedOut):
             path = shortest_path(board, goals(rules), budget) or ()
             return Solution.of(sorted(path, key=cell_of), True, solutions)
-    found, proven = [], True
+    found = []
+    proven = True
     for number, start in enumerate(starts):
         for index, part in enumerate(system.parts):
             budget.begin_stage(number * len(system.parts) + index, len(starts) * len(system.parts))
             own, finished = _shortest_in(part, start & part.mask, budget)
-            start, proven = start & ~part.mask | own, proven and finished
+            start = start & ~part.mask | own
+            proven = proven and finished
         found.append(start)
     counts = system.space.unpack(min(found, key=_effort(system.space)))
     turns = zip(rules.wiring.pressable, counts, strict=True)
@@ -100,7 +103,8 @@ def _shortest_in(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
 
 def _guesses(part: Part, start: int, budget: Budget, count: int | None) -> Iterator[int]:
     """Solutions with few presses forward, and with few back, while there is time."""
-    negate, checkpoint = part.space.negate, budget.checkpoint(timed=True)
+    negate = part.space.negate
+    checkpoint = budget.checkpoint(timed=True)
     pairs = zip(
         guesses(part, start, checkpoint), guesses(part, negate(start), checkpoint), strict=True
     )
@@ -116,7 +120,9 @@ def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
     """The first patterns span a block, which is weighed at once. The others are looped over."""
     import numpy as np  # Loading it takes far longer than solving an ordinary board.
 
-    space, states, presses = part.space, part.space.states, np.array(part.presses)
+    space = part.space
+    states = part.space.states
+    presses = np.array(part.presses)
     inner = 1
     while inner < len(part.basis) and (
         prod(part.orders[: inner + 1]) * presses.size * states <= _MOST_IN_A_BLOCK
@@ -130,7 +136,8 @@ def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
     own = [_presses(states)[count] * (presses.size + 1) + (count > 0) for count in range(states)]
     cost = np.array(own * 2, np.min_scalar_type(max(own) * presses.size))
     costs = np.stack([cost[counts + shift] for shift in range(states)], axis=1)
-    best, least = start, sum(own[count] for count in space.unpack(start))
+    best = start
+    least = sum(own[count] for count in space.unpack(start))
     outer = list(zip(part.basis, part.orders, strict=True))[inner:]
     for done, shifted in enumerate(combinations(space, start, outer)):
         if done and not budget.allows_more(done * counts.shape[1] / part.candidates):
@@ -138,7 +145,8 @@ def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
         shifts = np.frombuffer(space.unpack(shifted), np.uint8)
         totals = costs[np.arange(presses.size), shifts[presses]].sum(axis=0, dtype=cost.dtype)
         if totals.min() < least:
-            least, column = totals.min(), np.zeros_like(shifts)
+            least = totals.min()
+            column = np.zeros_like(shifts)
             column[presses] = counts[:, totals.argmin()]
             best = space.add(shifted, space.pack(column.tobytes()))
     return best, True

@@ -27,7 +27,9 @@ class Space:
         self._twos = self._ones << 1
         self._format = f"0{length}{'b' if states == 2 else 'x'}"
         if states == 2:
-            self.add, self.negate, self.weight = operator.xor, operator.pos, int.bit_count
+            self.add = operator.xor
+            self.negate = operator.pos
+            self.weight = int.bit_count
         else:
             self.add, self.negate, self.weight = self._add3, self._negate3, self._weight3
 
@@ -81,7 +83,8 @@ class Space:
 
     def span(self, basis: Iterable[int], start: int = 0) -> list[int]:
         """`start` plus every combination of the basis."""
-        add, vectors = self.add, [start]
+        add = self.add
+        vectors = [start]
         for vector in basis:
             vectors += [add(known, step) for step in self.multiples(vector) for known in vectors]
         return vectors

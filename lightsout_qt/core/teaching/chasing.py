@@ -68,7 +68,8 @@ def chase(board: Board) -> Steps:
 def first_chase(board: Board) -> tuple[Steps, int]:
     """The presses that clear every row but the last, and the bits of its wrong lamps."""
     _require_chasable(board.rules)
-    change, width = needed_change(board), board.rules.columns
+    change = needed_change(board)
+    width = board.rules.columns
     wrong = [bits_of(change[start : start + width]) for start in range(0, len(change), width)]
     presses, last_row = _chase_down(wrong, width, 0)
     return _steps(presses, width, Phase.FIRST_CHASE), last_row
@@ -113,7 +114,9 @@ def _chase_down(wrong: Sequence[int], width: int, top: int) -> tuple[list[int], 
 
     A row is a number with a bit for each column.
     """
-    above, own, presses = 0, top, []
+    above = 0
+    own = top
+    presses = []
     for row in wrong:
         above, own = own, row ^ above ^ (own ^ own << 1 ^ own >> 1) & (1 << width) - 1
         presses.append(own)
@@ -209,10 +212,12 @@ def _single_lamp_cases(effects: tuple[int, ...]) -> tuple[Case, ...]:
     """Gauss-Jordan elimination, with the leftmost lamps as pivots."""
     pivots: dict[int, tuple[int, int]] = {}
     for column, effect in enumerate(effects):
-        lamps, presses = effect, 1 << column
+        lamps = effect
+        presses = 1 << column
         for lamp, (its_lamps, its_presses) in pivots.items():
             if lamps >> lamp & 1:
-                lamps, presses = lamps ^ its_lamps, presses ^ its_presses
+                lamps = lamps ^ its_lamps
+                presses = presses ^ its_presses
         if lamps:
             pivot = columns_of(lamps)[0]
             for lamp, (its_lamps, its_presses) in pivots.items():

@@ -65,11 +65,13 @@ class Coach(NamedTuple):
         return card_for(self.board.rules).cases_for(self.last_row)
 
     def after(self, cell: int) -> Self:
-        board, steps = self.board.press(cell), self.steps
+        board = self.board.press(cell)
+        steps = self.steps
         if cell not in self.choices:
             return self.for_board(board)._replace(strayed=True)
         at = self.choices.index(cell)
-        left, made = steps[:at] + steps[at + 1 :], (*self.made, steps[at])
+        left = steps[:at] + steps[at + 1 :]
+        made = (*self.made, steps[at])
         return self._replace(board=board, steps=left, made=made, strayed=False)
 
     def before(self, cell: int) -> Self:

@@ -101,13 +101,16 @@ def diagnose(
 
 def _slips(board: Board, budget: Budget) -> tuple[Slip, ...]:
     """One lamp must make up for what is amiss in every sum that no press changes."""
-    invariants, states = invariants_for(board.rules, budget), board.rules.states
-    space, in_time = invariants.space, budget.checkpoint(timed=True)
+    invariants = invariants_for(board.rules, budget)
+    states = board.rules.states
+    space = invariants.space
+    in_time = budget.checkpoint(timed=True)
     change = space.pack(needed_change(board))
     steps = [(lamp, step) for lamp in range(board.rules.size) for step in range(1, states)]
     for pattern in invariants.quiet:
         in_time()
-        weights, amiss = space.unpack(pattern), space.dot(pattern, change)
+        weights = space.unpack(pattern)
+        amiss = space.dot(pattern, change)
         steps = [
             (lamp, step) for lamp, step in steps if (weights[lamp] * step - amiss) % states == 0
         ]
@@ -143,7 +146,8 @@ def _other_goals(rules: Rules) -> Iterator[_Change]:
 def _other_layouts(rules: Rules, *, one_line: bool) -> Iterator[_Change]:
     if rules.shape is not Shape.PLUS or rules.form in (Form.HEX, Form.CUBE):
         return
-    places, in_line = rules.rows * rules.columns, rules.rows == 1
+    places = rules.rows * rules.columns
+    in_line = rules.rows == 1
     flat = replace(rules, wrap=False)
     with suppress(InputError):  # Too long for one line.
         if (one_line and not in_line) or rules.form is Form.RING:

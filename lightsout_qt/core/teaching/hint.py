@@ -23,7 +23,8 @@ def choose_hint(board: Board, made: Sequence[Move], solution: Sequence[Move]) ->
     rules = board.rules
     if not rules.plain_presses:
         return Hint(solution[0])
-    pressed, wanted = Counter(made), Counter(solution)
+    pressed = Counter(made)
+    wanted = Counter(solution)
     for cell in reversed(made):
         if pressed[cell] % rules.states == 1 and wanted[cell] == rules.states - 1:
             return Hint(cell, Message("You pressed this once too often."))

@@ -59,10 +59,13 @@ def review(
     if start.rules.plain_presses:
         to_go = _presses_to_go(start, presses, cancelled, seconds)
         waste = Waste.of(presses, to_go.shortest, start.rules.states)
-        shortest, chasing = waste.shortest, list(_chasing_presses(start, presses))
+        shortest = waste.shortest
+        chasing = list(_chasing_presses(start, presses))
     else:
         to_go = _searching_in_order(start, presses, cancelled, seconds)
-        waste, shortest, chasing = None, to_go.shortest, [False] * len(presses)
+        waste = None
+        shortest = to_go.shortest
+        chasing = [False] * len(presses)
     verdicts = tuple(
         Verdict.CLOSER if after < before else Verdict.CHASING if is_chasing else Verdict.ASTRAY
         for (before, after), is_chasing in zip(pairwise(to_go.counts), chasing, strict=True)
@@ -98,7 +101,8 @@ def _chasing_presses(start: Board, presses: Presses) -> Iterator[bool]:
 
 class _WrongLamps:
     def __init__(self, start: Board) -> None:
-        self._rules, self._change = start.rules, needed_change(start)
+        self._rules = start.rules
+        self._change = needed_change(start)
         self._in_row = [0] * start.rules.rows
         for lamp, steps in enumerate(self._change):
             self._in_row[lamp // start.rules.columns] += bool(steps)
@@ -136,7 +140,9 @@ class _Solution:
     """How often each cell is still to be pressed, kept up to date in constant time."""
 
     def __init__(self, presses: Sequence[int], states: int) -> None:
-        self.counts, self.length, self._states = Counter(presses), len(presses), states
+        self.counts = Counter(presses)
+        self.length = len(presses)
+        self._states = states
 
     def add(self, cell: int, times: int) -> int:
         """Returns the new length."""
@@ -159,7 +165,8 @@ def _presses_to_go(start: Board, presses: Presses, cancelled: CancelCheck, secon
 def _following_every_solution(
     start: Board, presses: Presses, system: System, cancelled: CancelCheck
 ) -> _ToGo:
-    states, cells = start.rules.states, start.rules.wiring.pressable
+    states = start.rules.states
+    cells = start.rules.wiring.pressable
     shortest = net = without_full_turns(presses, states)
     counts = _Solution(net, states).lengths_during(presses)
     for pattern in system.space.span(system.quiet):
@@ -174,11 +181,13 @@ def _following_every_solution(
 
 def _searching(start: Board, presses: Presses, cancelled: CancelCheck, seconds: float) -> _ToGo:
     """Works back from the win, so that no estimate is worse than what the player did."""
-    states, first = start.rules.states, solve(start, cancelled=cancelled)
+    states = start.rules.states
+    first = solve(start, cancelled=cancelled)
     board = start.press_all(without_full_turns(presses, states))
     plan = _Solution((), states)
     budget = Budget(seconds)
-    counts, proven = [0], True
+    counts = [0]
+    proven = True
     for done, cell in enumerate(reversed(presses)):
         stop_if(cancelled)
         # No press can shorten a solution by more than this, so the plan is still a shortest one.
@@ -215,16 +224,20 @@ def _searching_in_order(
     board = start.press_all(presses)
     budget = Budget(seconds)
     plan: deque[Move] = deque()
-    counts, proven, is_settled = [0], True, True
+    counts = [0]
+    proven = True
+    is_settled = True
     for done, move in enumerate(reversed(presses), 1):
         stop_if(cancelled)
-        board, is_settled = board.take_back(move), False
+        board = board.take_back(move)
+        is_settled = False
         plan.appendleft(move)
         share = DEFAULT_TIME_LIMIT if done == len(presses) else budget.seconds_left / 2
         if share > 0:
             with suppress(TimedOut):
                 found = solve(board, time_limit=share, cancelled=cancelled)
-                plan, is_settled = min(plan, deque(found.moves), key=len), found.shortest
+                plan = min(plan, deque(found.moves), key=len)
+                is_settled = found.shortest
         proven = proven and is_settled
         counts.append(len(plan))
     return _ToGo(tuple(reversed(counts)), proven, tuple(plan), is_settled)

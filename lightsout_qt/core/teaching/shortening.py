@@ -30,7 +30,8 @@ class Waste(NamedTuple):
 
     @classmethod
     def of(cls, presses: Sequence[int], shortest: Presses, states: int) -> Self:
-        counts, net = Counter(presses), without_full_turns(presses, states)
+        counts = Counter(presses)
+        net = without_full_turns(presses, states)
         repeats = tuple(sorted(cell for cell in presses if counts[cell] >= states))
         if len(shortest) >= len(net):
             shortest = net

@@ -35,7 +35,9 @@ _PICTURES = {
 
 
 # In text heights.
-_WIDEST, _TICK, _INSET = 44, 2.4, 0.35
+_WIDEST = 44
+_TICK = 2.4
+_INSET = 0.35
 
 
 class LessonRow(Button):
@@ -43,9 +45,11 @@ class LessonRow(Button):
 
     def __init__(self, window_style: WindowStyle, lesson: Lesson) -> None:
         super().__init__("")
-        self._window_style, self.lesson = window_style, lesson
+        self._window_style = window_style
+        self.lesson = lesson
         self._finished = self._is_next = False
-        number, title = lessons().index(lesson) + 1, say(lesson.title)
+        number = lessons().index(lesson) + 1
+        title = say(lesson.title)
         self.setAccessibleName(tr("Lesson {number}: {title}", number=number, title=title))
         self._title = label(f"{number}. {title}", "strong", centred=False)
         self._summary = label(style="muted", centred=False)
@@ -61,7 +65,8 @@ class LessonRow(Button):
         self._restyle()
 
     def show_state(self, run: LessonRun | None, *, finished: bool, is_next: bool) -> None:
-        self._finished, self._is_next = finished, is_next
+        self._finished = finished
+        self._is_next = is_next
         summary = step_in_words(run) if run and not run.finished else say(self.lesson.summary)
         self._summary.setText(summary)
         self.setAccessibleDescription(f"{tr('finished')}. {summary}" if finished else summary)
@@ -69,7 +74,9 @@ class LessonRow(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, side = self._window_style.em, self._window_style.theme, self._picture_side
+        em = self._window_style.em
+        theme = self._window_style.theme
+        side = self._picture_side
         lit, rings = _PICTURES[self.lesson.key]
         board = Board(CLASSIC, tuple(int(cell in lit) for cell in range(CLASSIC.size)))
         picture = board_picture(board, theme, side, self.devicePixelRatioF(), rings)
@@ -139,7 +146,8 @@ class LearnScreen(PageScreen):
         following = next_to_learn(finished)
         self._progress.setText(say(learning_progress(finished)))
         for row in self.rows:
-            lesson, run = row.lesson, saved_run(self._store, row.lesson)
+            lesson = row.lesson
+            run = saved_run(self._store, row.lesson)
             row.show_state(run, finished=lesson.key in finished, is_next=lesson == following)
         if not following:
             self.go_on.setText(tr("Play"))

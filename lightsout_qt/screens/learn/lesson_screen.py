@@ -116,7 +116,9 @@ class LessonScreen(BoardScreen):
         self.commands_changed.emit()
 
     def _refresh(self) -> None:
-        attempt, shown, overlay = self.attempt, self.attempt.shown, self.attempt.overlay
+        attempt = self.attempt
+        shown = self.attempt.shown
+        overlay = self.attempt.overlay
         self._steps.setText("✓ " * attempt.passed + step_in_words(self.run))
         theme = self.window_style.theme
         self._steps.setStyleSheet(f"color: {theme.good if attempt.passed else theme.muted};")

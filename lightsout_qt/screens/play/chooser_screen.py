@@ -30,7 +30,10 @@ _CUSTOM_PICTURE = Rules.ring(8, states=3)
 _FIRST_CUSTOM = Rules(7, 7)
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 # In text heights.
-_PICTURE_BESIDE_BOARD, _PICTURE_OVER_BOARD, _INSET, _NARROWEST_ENTRY = 4.7, 2.7, 0.4, 17
+_PICTURE_BESIDE_BOARD = 4.7
+_PICTURE_OVER_BOARD = 2.7
+_INSET = 0.4
+_NARROWEST_ENTRY = 17
 _ROOMY = 40
 
 
@@ -46,7 +49,8 @@ class GameItem(NamedTuple):
 
 
 def _choices() -> list[GameItem]:
-    texts, entries = preset_texts(), [mode.entry for mode in MODES.values() if mode.entry]
+    texts = preset_texts()
+    entries = [mode.entry for mode in MODES.values() if mode.entry]
     return [
         *(GameItem(*texts[key], rules) for key, rules in PRESETS.items()),
         *(GameItem(say(e.title), say(e.explanation), e.start(0).rules, e.start) for e in entries),
@@ -56,7 +60,8 @@ def _choices() -> list[GameItem]:
 
 def sample(rules: Rules) -> Board:
     """A dark board after one press, where it shows most: near the middle, or over an edge."""
-    layout, dark = rules.layout, Board(rules, (0,) * rules.size)
+    layout = rules.layout
+    dark = Board(rules, (0,) * rules.size)
     if rules.wrap or rules.form in (Form.RING, Form.CUBE):
         cell = 0
     else:
@@ -105,7 +110,8 @@ class GameList(QListWidget):
         return super().event(event)
 
     def _restyle(self) -> None:
-        side, ratio = _picture_side(self._window_style), self.devicePixelRatioF()
+        side = _picture_side(self._window_style)
+        ratio = self.devicePixelRatioF()
         for row, choice in enumerate(self._choices):
             board = sample(choice.rules or _CUSTOM_PICTURE)
             picture = board_picture(board, self._window_style.theme, side, ratio)
@@ -138,7 +144,8 @@ class _Entries(ItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         columns = 2 if self.row_width() >= 2 * self.window_style.em(_NARROWEST_ENTRY) else 1
-        width, first = self.row_width() // columns, index.row() - index.row() % columns
+        width = self.row_width() // columns
+        first = index.row() - index.row() % columns
         line = range(first, min(first + columns, self.list.count()))
         words = max(sum(self._heights(self.list.item(row).text(), width)) for row in line)
         return QSize(
@@ -147,7 +154,9 @@ class _Entries(ItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self.draw_panel(painter, option)
-        entry, theme, inset = option.rect, self.window_style.theme, self.window_style.em(_INSET)
+        entry = option.rect
+        theme = self.window_style.theme
+        inset = self.window_style.em(_INSET)
         picture = QRect(
             entry.x() + inset, entry.y(), _picture_side(self.window_style), entry.height()
         )
@@ -186,7 +195,8 @@ class ChooserScreen(BoardScreen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self.games, self.form = GameList(self.window_style), CustomForm()
+        self.games = GameList(self.window_style)
+        self.form = CustomForm()
         self._after_layout = QTimer(self, singleShot=True, interval=0)
         self._after_layout.timeout.connect(self._show_current_row)
         self.preview = BoardView(self.window_style, self)
@@ -227,7 +237,8 @@ class ChooserScreen(BoardScreen):
             announce(self, self._caption.text())
 
     def _fit(self) -> None:
-        wide, is_custom = self.window_style.wide, not self.games.choice.rules
+        wide = self.window_style.wide
+        is_custom = not self.games.choice.rules
         column = self.aside if wide else self.body
         if column.indexOf(self.preview) < 0:
             column.addWidget(self.preview, 2)
@@ -242,7 +253,8 @@ class ChooserScreen(BoardScreen):
         self._caption.setFixedHeight(self.window_style.line_height * (3 if wide else 1 + is_custom))
         self._caption.setText(self._advice())
         # A short window has room beside the form for the board or for the advice.
-        is_crowded, can_play = is_custom and not is_roomy, self._play_button.isEnabled()
+        is_crowded = is_custom and not is_roomy
+        can_play = self._play_button.isEnabled()
         self.preview.setVisible(can_play or not is_crowded)
         self._caption.setVisible(not (can_play and is_crowded))
         self.arrange()
@@ -268,7 +280,8 @@ class ChooserScreen(BoardScreen):
         self.preview.display(sample(board.rules) if is_stuck else board)
 
     def _play(self) -> None:
-        choice, rules = self.games.choice, self._rules()
+        choice = self.games.choice
+        rules = self._rules()
         if not in_catalog(rules):
             return
         if not choice.rules:

@@ -21,7 +21,8 @@ from lightsout_qt.widgets.window_style import WindowStyle
 
 def play_commands(session: Session, notes: Notes, hint: Callable[[], None]) -> Iterator[Command]:
     """The commands as they stand for the game in play."""
-    model, game = session.model, session.model.game
+    model = session.model
+    game = session.model.game
     too_late = "" if session.can_restart else tr("Time is up.")
     yield Command("restart", tr("Restart"), notes.restart, ("Ctrl+R", "F5"), too_late)
     yield undo_command(session.undo, possible=session.can_undo)
@@ -72,7 +73,8 @@ class HintButton(Button):
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__(tr("Hint"))
         self.setObjectName("joinedLeft")
-        self._window_style, self.costs_a_star = window_style, False
+        self._window_style = window_style
+        self.costs_a_star = False
 
     def show_price(self, costs_a_star: bool) -> None:
         if costs_a_star != self.costs_a_star:
@@ -126,7 +128,10 @@ class Controls(ButtonRow):
         restart = button(tr("Restart"), context.action("restart").trigger)
         next_button = button("", context.action("new").trigger)
         super().__init__(undo, help_, restart, next_button)
-        self._context, self._undo, self._help, self._next = context, undo, help_, next_button
+        self._context = context
+        self._undo = undo
+        self._help = help_
+        self._next = next_button
 
     def refresh(self) -> None:
         session = self._context.session
@@ -142,8 +147,10 @@ class NotesButtons(QWidget):
 
     def __init__(self, context: ScreenContext, notes: Notes) -> None:
         super().__init__()
-        self._context, self._notes = context, notes
-        self._open, self._last_rows = StateButton(""), StateButton("")
+        self._context = context
+        self._notes = notes
+        self._open = StateButton("")
+        self._last_rows = StateButton("")
         self._buttons = (
             (self._open, "notes", tr("Notes"), icons.pencil),
             (self._last_rows, "last_rows", tr("Last rows"), icons.two_rows),

@@ -17,7 +17,8 @@ _SQUARES = {"🟨": 1, "🟦": 0}
 """The state of the lamp that stands for each square of a trail. Not every system has emoji."""
 _SQUARES_IN_A_LINE = 20
 # In text heights.
-_DAY, _SQUARE = 2.2, 0.95
+_DAY = 2.2
+_SQUARE = 0.95
 
 
 class Week(QWidget):
@@ -44,7 +45,9 @@ class Week(QWidget):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, theme, step = self._window_style.em, self._window_style.theme, self.width() / 7
+        em = self._window_style.em
+        theme = self._window_style.theme
+        step = self.width() / 7
         side = min(em(_DAY), step - 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -68,7 +71,9 @@ class SharePreview(QFrame):
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
         self._window_style = window_style
-        self._title, self._trail, self._figures = label(), label(wrap=False), label(style="caption")
+        self._title = label()
+        self._trail = label(wrap=False)
+        self._figures = label(style="caption")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[window_style.em(0.45)] * 4)
         layout.setSpacing(window_style.em(0.2))
@@ -83,8 +88,10 @@ class SharePreview(QFrame):
         self._draw_trail([_SQUARES[square] for square in trail if square in _SQUARES])
 
     def _draw_trail(self, states: Sequence[int]) -> None:
-        step, lamps = self._window_style.em(_SQUARE), self._window_style.theme.lamps(2)
-        across, lines = min(len(states), _SQUARES_IN_A_LINE), -(-len(states) // _SQUARES_IN_A_LINE)
+        step = self._window_style.em(_SQUARE)
+        lamps = self._window_style.theme.lamps(2)
+        across = min(len(states), _SQUARES_IN_A_LINE)
+        lines = -(-len(states) // _SQUARES_IN_A_LINE)
         self._trail.setVisible(bool(states))
         if not states:
             return

@@ -22,7 +22,8 @@ from lightsout_qt.widgets.window_style import WindowShape, WindowStyle
 
 _LEVELS = tuple(Level)
 _SHORTEST_NAME = 5  # In text heights.
-_BONUS_MS, _LAST_SECONDS = 2500, 20
+_BONUS_MS = 2500
+_LAST_SECONDS = 20
 
 
 class GameButton(Button):
@@ -30,7 +31,8 @@ class GameButton(Button):
 
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__("")
-        self._window_style, self._name = window_style, ""
+        self._window_style = window_style
+        self._name = ""
         self.setToolTip(tr("Choose another game"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
@@ -55,7 +57,8 @@ class GameButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.text():
-            side, ink = self._window_style.em(1.4), self._window_style.theme.text
+            side = self._window_style.em(1.4)
+            ink = self._window_style.theme.text
             picture = icons.icon_picture(icons.games, ink, side, self.devicePixelRatioF())
             with QPainter(self) as painter:
                 painter.drawPixmap((self.width() - side) // 2, (self.height() - side) // 2, picture)
@@ -77,7 +80,8 @@ class GameBar(QWidget):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__()
-        self._window_style, self._shown = context.window_style, ("", False)
+        self._window_style = context.window_style
+        self._shown = ("", False)
         self.chooser = GameButton(context.window_style)
         self.chooser.clicked.connect(lambda: context.go(CHOOSER))
         self.levels = Segments([say(LEVEL_NAMES[level]) for level in _LEVELS])
@@ -102,7 +106,8 @@ class GameBar(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        levels, direction = self.levels.sizeHint().width(), QBoxLayout.Direction
+        levels = self.levels.sizeHint().width()
+        direction = QBoxLayout.Direction
         spare = self.width() - levels - self._layout.spacing()
         in_one_line = (
             not self._window_style.wide and spare >= self.chooser.minimumSizeHint().width()
@@ -149,7 +154,8 @@ class TimeBar(QWidget):
 
     def __init__(self, window_style: WindowStyle, session: Session) -> None:
         super().__init__()
-        self._window_style, self._session = window_style, session
+        self._window_style = window_style
+        self._session = session
         self._limit = self._earned = 0
         self._bonus_timer = QTimer(self, singleShot=True, interval=_BONUS_MS)
         self._bonus_timer.timeout.connect(self.update)
@@ -175,7 +181,8 @@ class TimeBar(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em, theme = self._window_style.em, self._window_style.theme
+        em = self._window_style.em
+        theme = self._window_style.theme
         track = QRectF(0, (self.height() - em(0.7)) / 2, self.width(), em(0.7))
         left = QRectF(track.topLeft(), QSizeF(track.width() * self.share_left, track.height()))
         is_short = self._session.clock.seconds_shown <= _LAST_SECONDS
@@ -205,11 +212,13 @@ class Figures(QWidget):
 
     def __init__(self, window_style: WindowStyle, session: Session) -> None:
         super().__init__()
-        self._window_style, self._session = window_style, session
+        self._window_style = window_style
+        self._session = session
         self._goal_drawn: object = None
         self.numbers = FigureRow()
         self.goal = GoalPicture(window_style)
-        self.row, self.time_bar = QHBoxLayout(), TimeBar(window_style, session)
+        self.row = QHBoxLayout()
+        self.time_bar = TimeBar(window_style, session)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
@@ -226,7 +235,8 @@ class Figures(QWidget):
         self._tick.timeout.connect(self.refresh)
 
     def refresh(self) -> None:
-        session, game = self._session, self._session.model.game
+        session = self._session
+        game = self._session.model.game
         figures = game.mode.figures(game, session.context.records)
         if session.shows_clock:
             figures += (time_figure(session.clock.seconds_shown),)

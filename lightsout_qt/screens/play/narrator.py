@@ -35,11 +35,14 @@ class PlayNarrator:
 
     def __init__(self, context: ScreenContext, notes: Notes) -> None:
         self._notes = notes
-        self._context, self._session, self._model = context, context.session, context.session.model
+        self._context = context
+        self._session = context.session
+        self._model = context.session.model
 
     def status(self) -> Status:
         """The most pressing thing that there is to say."""
-        session, game = self._session, self._model.game
+        session = self._session
+        game = self._model.game
         if session.paused:
             return tr("Paused. Come back to this window to go on."), None
         if self._model.aid is not Aid.NONE:
@@ -94,7 +97,8 @@ class PlayNarrator:
 
     def _has_advice_on_marks(self, *, urgent: bool) -> bool:
         """Marks that were made on purpose come before whatever else there is to say."""
-        notes, game = self._notes, self._model.game
+        notes = self._notes
+        game = self._model.game
         shows_marks = notes.is_open and not notes.shows_last_rows and not game.over
         return shows_marks and (bool(game.pencil) or not urgent)
 
@@ -123,7 +127,8 @@ class PlayNarrator:
         return paragraph(map(say, remark.sentences)), offer
 
     def _about_aid(self) -> Status:
-        model, plan = self._model, self._model.plan
+        model = self._model
+        plan = self._model.plan
         if coach := model.coach:
             # Under the board, the picture of a case leaves no room for more words.
             has_room = self._context.window_style.wide or not coach.cases
@@ -142,7 +147,8 @@ class PlayNarrator:
         return text, Offer(tr("Play it out"), model.play_out)
 
     def _about_hint(self, plan: Plan) -> str:
-        game, hint = self._model.game, self.hint
+        game = self._model.game
+        hint = self.hint
         assert hint
         cell = self._name_of(cell_of(hint.move))
         is_back = direction_of(hint.move) < 0
@@ -171,7 +177,8 @@ class PlayNarrator:
     def _rule_of_game(self) -> str:
         """The classic rule has a card of its own. Another is told until its game has a best."""
         game = self._model.game
-        rules, has_best = game.start.rules, game.mode.best(self._session.context.records)
+        rules = game.start.rules
+        has_best = game.mode.best(self._session.context.records)
         if self._rule_needs_status_line:
             return say(_RULE)
         if rules == CLASSIC or game.over or (game.presses and has_best):
@@ -188,7 +195,8 @@ class RuleCard(QFrame):
         super().__init__()
         self.setObjectName("rule")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._window_style, self._picture = window_style, label(wrap=False)
+        self._window_style = window_style
+        self._picture = label(wrap=False)
         self._sentence = label(say(_RULE))
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._layout.addWidget(self._picture)
@@ -197,14 +205,17 @@ class RuleCard(QFrame):
         self._restyle()
 
     def _restyle(self) -> None:
-        window_style, direction = self._window_style, QBoxLayout.Direction
+        window_style = self._window_style
+        direction = QBoxLayout.Direction
         margin, side = map(window_style.em, (0.8, 4.8) if window_style.tall_panel else (0.25, 2.6))
         self._layout.setDirection(
             direction.TopToBottom if window_style.tall_panel else direction.LeftToRight
         )
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(margin)
-        dark, gap, ratio = Board(Rules(3, 3), (0,) * 9), side // 2, self.devicePixelRatioF()
+        dark = Board(Rules(3, 3), (0,) * 9)
+        gap = side // 2
+        ratio = self.devicePixelRatioF()
         before = board_picture(dark.press(4), window_style.theme, side, ratio, rings=(4,))
         picture = icons.blank_pixmap(2 * side + gap, side, ratio)
         with QPainter(picture) as painter:

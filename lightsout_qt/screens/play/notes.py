@@ -13,7 +13,9 @@ class Notes:
     """
 
     def __init__(self, session: Session) -> None:
-        self._session, self._store, self._model = session, session.store, session.model
+        self._session = session
+        self._store = session.store
+        self._model = session.model
         self._shortening: Board | None = None
         """The one puzzle for which Notes was opened from its result."""
 
@@ -40,16 +42,19 @@ class Notes:
     @property
     def can_shorten(self) -> bool:
         """Whether the game was won in more presses than it needed, and marks can show which."""
-        game, rules = self._model.game, self._model.game.start.rules
+        game = self._model.game
+        rules = self._model.game.start.rules
         is_long = game.won and not game.played_out and len(game.presses) > game.minimum
         return is_long and self._model.has_notes and rules.states == 2
 
     def toggle(self) -> None:
-        is_open, self._shortening = self.is_open, None
+        is_open = self.is_open
+        self._shortening = None
         self._prefer(is_open=not is_open, last_rows=False)
 
     def toggle_last_rows(self) -> None:
-        was_shown, self._shortening = self.shows_last_rows, None
+        was_shown = self.shows_last_rows
+        self._shortening = None
         self._prefer(is_open=True, last_rows=not was_shown)
 
     def set_marks(self, marks: frozenset[int]) -> None:
@@ -70,7 +75,8 @@ class Notes:
 
     def advice(self) -> Message:
         """What to do with the marks as they are."""
-        game, marks = self._model.game, self.marks
+        game = self._model.game
+        marks = self.marks
         if game.won or not game.board.press_all(marks).solved:
             return Message("Each press flips its light’s mark. So does a right click.")
         if game.presses or len(marks) <= game.minimum or not self.has_patterns:

@@ -22,21 +22,23 @@ class NotesPanel(QWidget):
 
     def __init__(self, screen: BoardScreen, notes: Notes, status: StatusLine) -> None:
         super().__init__()
-        self._screen, self._notes, self._model = screen, notes, screen.session.model
-        self.patterns, self._count = (
-            PatternBar(screen.window_style),
-            FittedLabel("sentence", left=True),
-        )
+        self._screen = screen
+        self._notes = notes
+        self._model = screen.session.model
+        self.patterns = PatternBar(screen.window_style)
+        self._count = FittedLabel("sentence", left=True)
         self.patterns.marks_changed.connect(notes.set_marks)
         self._erase = button(tr("Erase"), lambda: notes.set_marks(frozenset()), "link")
-        self._layout, row = QBoxLayout(QBoxLayout.Direction.TopToBottom, self), QHBoxLayout()
+        self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        row = QHBoxLayout()
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.addWidget(self.patterns, 1)
         self._layout.addLayout(row)
         row.addWidget(self._count, 1)
         row.addWidget(self._erase)
         screen.aside.addWidget(self, 0, Qt.AlignmentFlag.AlignBottom)
-        self._holder, self._case = CardHolder(screen), label(wrap=False)
+        self._holder = CardHolder(screen)
+        self._case = label(wrap=False)
         status.row.insertWidget(0, self._case)
 
     @property
@@ -45,7 +47,8 @@ class NotesPanel(QWidget):
         return self.patterns.overlay.pattern if self.patterns.isVisibleTo(self._screen) else ()
 
     def refresh(self) -> None:
-        rules, coach = self._model.game.start.rules, self._model.coach
+        rules = self._model.game.start.rules
+        coach = self._model.coach
         # The card alone is no help, so only the coach may point at a case.
         cases = coach.cases if coach else ()
         shows_card = self._notes.shows_last_rows or (
@@ -64,8 +67,11 @@ class NotesPanel(QWidget):
             self._show_case(cases[0])
 
     def _show_marks(self) -> None:
-        game, marks, has_patterns = self._model.game, self._notes.marks, self._notes.has_patterns
-        tall, direction = self._screen.window_style.tall_panel, QBoxLayout.Direction
+        game = self._model.game
+        marks = self._notes.marks
+        has_patterns = self._notes.has_patterns
+        tall = self._screen.window_style.tall_panel
+        direction = QBoxLayout.Direction
         self._layout.setDirection(direction.TopToBottom if tall else direction.LeftToRight)
         self.setEnabled(not game.over)
         self.patterns.setVisible(has_patterns)
@@ -76,7 +82,8 @@ class NotesPanel(QWidget):
         self._erase.setEnabled(bool(marks))
 
     def _show_case(self, case: Case) -> None:
-        window_style, rules = self._screen.window_style, self._model.game.start.rules
+        window_style = self._screen.window_style
+        rules = self._model.game.start.rules
         pitch = min(window_style.em(1.2), round(window_style.em(_CASE_WIDTH) / rules.columns))
         ratio = self.devicePixelRatioF()
         self._case.setPixmap(

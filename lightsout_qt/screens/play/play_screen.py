@@ -41,8 +41,10 @@ class PlayScreen(BoardScreen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        window_style, session = self.window_style, self.session
-        self._model, self._notes = session.model, Notes(session)
+        window_style = self.window_style
+        session = self.session
+        self._model = session.model
+        self._notes = Notes(session)
         self._narrator = PlayNarrator(context, self._notes)
         self._passing_note = ""
         self._result_shows = self._was_paused = False
@@ -51,11 +53,13 @@ class PlayScreen(BoardScreen):
         self._notes_panel: NotesPanel | None = None
         self._rule: RuleCard | None = None
 
-        self.heading, self.figures = TopBar(context), Figures(window_style, session)
+        self.heading = TopBar(context)
+        self.figures = Figures(window_style, session)
         self.status = StatusLine(window_style)
         for widget in (self.heading.bar, self.heading.header, self.figures):
             self.top.addWidget(widget)
-        self.view, self.controls = BoardView(window_style, self.body_box), Controls(context)
+        self.view = BoardView(window_style, self.body_box)
+        self.controls = Controls(context)
         self.body.addWidget(self.view)
         self.bottom.addWidget(self.controls)
         self._notes_buttons = NotesButtons(context, self._notes)
@@ -151,7 +155,8 @@ class PlayScreen(BoardScreen):
 
     def _restyle(self) -> None:
         """Beside the board, guidance comes right under the figures, where the eye is."""
-        wide, buttons = self.window_style.wide, self._notes_buttons
+        wide = self.window_style.wide
+        buttons = self._notes_buttons
         if (self.top if wide else self.bottom).indexOf(self.status) < 0:
             for layout in (self.top, self.bottom, self.figures.row):
                 layout.removeWidget(self.status)
@@ -173,7 +178,8 @@ class PlayScreen(BoardScreen):
             QWidget.setTabOrder(first, second)
 
     def _refresh(self) -> None:
-        game, focused = self._model.game, self.focusWidget()
+        game = self._model.game
+        focused = self.focusWidget()
         self.heading.refresh(hidden=self.window_style.short and self._notes.is_open)
         self.controls.refresh()
         self._show_notes()
@@ -189,7 +195,8 @@ class PlayScreen(BoardScreen):
         self.commands_changed.emit()
 
     def _show_notes(self) -> None:
-        game, is_coached = self._model.game, self._model.coach is not None
+        game = self._model.game
+        is_coached = self._model.coach is not None
         self.view.takes_pencil = self._model.has_notes
         self._notes_buttons.refresh()
         if not self._notes_panel and (self._notes.is_open or is_coached):
@@ -214,7 +221,8 @@ class PlayScreen(BoardScreen):
         self.view.covered = paused or self._uncovering.isActive() or bool(self.session.briefing)
 
     def _marks(self) -> Marks:
-        coach, hint = self._model.coach, self._narrator.hint
+        coach = self._model.coach
+        hint = self._narrator.hint
         pattern = self._notes_panel.pattern if self._notes_panel else ()
         own = Marks(pencil=sorted(self._notes.marks), pattern=pattern)
         if coach:
@@ -237,7 +245,8 @@ class PlayScreen(BoardScreen):
     def _show_result(self) -> None:
         ending = self.session.briefing or self.session.ending
         shown = ending is not None and not self._celebration.isActive()
-        changed, self._result_shows = shown != self._result_shows, shown
+        changed = shown != self._result_shows
+        self._result_shows = shown
         if shown and ending:
             self.result.fill(ending, self._next_steps())
         self.controls.setVisible(not shown)
@@ -255,7 +264,8 @@ class PlayScreen(BoardScreen):
 
     def _next_steps(self) -> list[Offer]:
         """The buttons of the result, with the main one last."""
-        session, game = self.session, self._model.game
+        session = self.session
+        game = self._model.game
         if session.briefing:
             return [Offer(tr("Start"), session.start)]
         if game.mode.is_practice:
@@ -281,14 +291,16 @@ class PlayScreen(BoardScreen):
     @property
     def _keeps_picture(self) -> bool:
         """Whether the won board is a picture, which the result must leave in sight."""
-        game, ending = self._model.game, self.session.ending
+        game = self._model.game
+        ending = self.session.ending
         has_room = not (self.window_style.short or (ending and ending.pictures))
         return game.won and bool(game.board.lit) and has_room
 
     def _place_result(self) -> None:
         covered = 0
         if self._result_shows:
-            room, board = self._room_for_result(), self.body_box.geometry()
+            room = self._room_for_result()
+            board = self.body_box.geometry()
             if room.width() < self.view.minimumWidth():
                 return  # The window is between two arrangements, and another layout follows.
             box = QRect(QPoint(), self.result.size_within(room.size()))
@@ -311,7 +323,8 @@ class PlayScreen(BoardScreen):
             self.body.setContentsMargins(0, 0, 0, covered)
 
     def _room_for_result(self) -> QRect:
-        board, bottom = self.body_box.geometry(), self.bottom_box.geometry()
+        board = self.body_box.geometry()
+        bottom = self.bottom_box.geometry()
         if self.window_style.wide:
             return self.aside_box.geometry().united(bottom) if self._keeps_picture else board
         room = self.top_box.geometry().united(bottom)

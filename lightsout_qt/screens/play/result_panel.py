@@ -28,11 +28,13 @@ from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.window_style import WindowStyle
 
 # In text heights.
-_WIDTH, _BOARD_TO_REVIEW = 27, 3.6
+_WIDTH = 27
+_BOARD_TO_REVIEW = 3.6
 _CRAMPED = 36
 """With less height than this, the panel gives up its wide margins."""
 _MOST_ACTIONS = 4
-_CONFETTI_MS, _PIECES = 1600, 70
+_CONFETTI_MS = 1600
+_PIECES = 70
 
 
 class NamedStars(QWidget):
@@ -83,9 +85,11 @@ class SolvedBoards(QListWidget):
     def display(self, games: Sequence[Game]) -> None:
         self.clear()
         for number, game in enumerate(games, 1):
-            presses, minimum = len(game.presses), game.minimum
+            presses = len(game.presses)
+            minimum = game.minimum
             item = QListWidgetItem("★" if game.perfect else f"+{presses - minimum}", self)
-            side, ratio = self._window_style.em(_BOARD_TO_REVIEW), self.devicePixelRatioF()
+            side = self._window_style.em(_BOARD_TO_REVIEW)
+            ratio = self.devicePixelRatioF()
             picture = board_picture(game.start, self._window_style.theme, side, ratio)
             icon = QIcon(picture)
             icon.addPixmap(picture, QIcon.Mode.Selected)  # Qt would tint the lamps.
@@ -120,14 +124,19 @@ class ResultPanel(QFrame):
         self, window_style: WindowStyle, parent: QWidget, review: Callable[[Game], None]
     ) -> None:
         super().__init__(parent)
-        self._window_style, self._review = window_style, review
+        self._window_style = window_style
+        self._review = review
         self._ending: Ending | None = None
         self._confetti = Confetti(window_style, parent)
         self.hide()
-        self.headline, self.stars = FittedLabel("headline"), NamedStars(window_style)
-        self.details, self.new_best, self.afterword = label(), label(style="badge"), label()
+        self.headline = FittedLabel("headline")
+        self.stars = NamedStars(window_style)
+        self.details = label()
+        self.new_best = label(style="badge")
+        self.afterword = label()
         self.next_idea = label(style="inset")
-        self.week, self.share = Week(window_style), SharePreview(window_style)
+        self.week = Week(window_style)
+        self.share = SharePreview(window_style)
         self.pictures = named(label(wrap=False), tr("The puzzles of this chapter"))
         self._sized_for: object = None
         self._size = QSize()
@@ -169,7 +178,8 @@ class ResultPanel(QFrame):
             each.display(others[index] if index < len(others) else None)
         if ending is self._ending:
             return
-        self._ending, self._sized_for = ending, None
+        self._ending = ending
+        self._sized_for = None
         self.headline.setText(say(ending.headline))
         self.details.setText("\n".join(map(say, ending.lines)))
         self.stars.setVisible(ending.stars is not None)
@@ -271,7 +281,8 @@ class ResultPanel(QFrame):
         if not boards:
             return
         across = math.ceil(len(boards) / math.ceil(len(boards) / (8 if is_cramped else 6)))
-        gap, ratio = self._window_style.em(0.3), self.devicePixelRatioF()
+        gap = self._window_style.em(0.3)
+        ratio = self.devicePixelRatioF()
         step = min((width + gap) // across, self._window_style.em(4.3))
         lines = math.ceil(len(boards) / across)
         sheet = blank_pixmap(across * step - gap, lines * step - gap, ratio)
@@ -289,7 +300,9 @@ class Confetti(QWidget):
         super().__init__(screen)
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._window_style, self._screen, self._origin = window_style, screen, QPointF()
+        self._window_style = window_style
+        self._screen = screen
+        self._origin = QPointF()
         self._flight = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI_MS)
         self._flight.valueChanged.connect(lambda _: self.update())
         self._flight.finished.connect(self.hide)
@@ -306,11 +319,9 @@ class Confetti(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time, unit, theme = (
-            self._flight.currentValue(),
-            self._window_style.font,
-            self._window_style.theme,
-        )
+        time = self._flight.currentValue()
+        unit = self._window_style.font
+        theme = self._window_style.theme
         colours = theme.accent, theme.accent, "#fff6c2", "#ff8a24", "#4dbcfa"
         chance = random.Random(0)  # The same pieces in every frame.
         with QPainter(self) as painter:
@@ -318,8 +329,10 @@ class Confetti(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setOpacity(min(1, 3 * (1 - time)))
             for _ in range(_PIECES):
-                angle, reach = chance.uniform(-0.15, math.pi + 0.15), chance.uniform(7, 24) * unit
-                side, spin = chance.uniform(0.4, 0.9) * unit, chance.uniform(-600, 600)
+                angle = chance.uniform(-0.15, math.pi + 0.15)
+                reach = chance.uniform(7, 24) * unit
+                side = chance.uniform(0.4, 0.9) * unit
+                spin = chance.uniform(-600, 600)
                 outward = QPointF(math.cos(angle), -math.sin(angle)) * reach * (1 - (1 - time) ** 4)
                 painter.resetTransform()
                 painter.translate(self._origin + outward + QPointF(0, 14 * unit * time**2))

@@ -66,18 +66,18 @@ class DayCard(QFrame):
         super().__init__()
         self._window_style = window_style
         self.setObjectName("card")
-        self.title, self.preview = FittedLabel("title"), Preview(window_style)
-        self.stars, self.progress_text = label(), FittedLabel()
+        self.title = FittedLabel("title")
+        self.preview = Preview(window_style)
+        self.stars = label()
+        self.progress_text = FittedLabel()
         self._column = QVBoxLayout(self)
         for widget in (self.title, self.preview, self.stars, self.progress_text):
             self._column.addWidget(widget, int(widget is self.preview))
 
     def display(self, day: Day) -> None:
-        em, theme, when = (
-            self._window_style.em,
-            self._window_style.theme,
-            written_date(day.mode.day),
-        )
+        em = self._window_style.em
+        theme = self._window_style.theme
+        when = written_date(day.mode.day)
         self._column.setContentsMargins(*[em(0.8)] * 4)
         self._column.setSpacing(em(0.5))
         self.title.setText(tr("Today, {day}", day=when) if day.is_today else when)
@@ -169,7 +169,8 @@ class DailyScreen(BoardScreen):
         self.body.addWidget(self.month, 1)
 
     def _make_ending(self) -> None:
-        self._line, self._rule = FittedLabel(""), FittedLabel("", say(LATE_DAYS))
+        self._line = FittedLabel("")
+        self._rule = FittedLabel("", say(LATE_DAYS))
         self._copy_button = button(tr("Copy result"), self._copy_result, "link")
         self._play_button = WrappingButton("primary")
         self._play_button.clicked.connect(lambda: self._play(self.session.context.today()))

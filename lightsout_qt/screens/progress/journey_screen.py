@@ -38,7 +38,11 @@ from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.window_style import WindowStyle
 
 # In text heights.
-_WIDEST_PAGE, _SMALLEST_PICTURE, _LARGEST_PICTURE, _INSET, _FOOT = 72, 4.6, 15, 0.5, 1.3
+_WIDEST_PAGE = 72
+_SMALLEST_PICTURE = 4.6
+_LARGEST_PICTURE = 15
+_INSET = 0.5
+_FOOT = 1.3
 _NARROWEST_TILE = 7.5
 _COLUMNS = range(3, 7)
 _NAME_MARGINS = 8
@@ -49,7 +53,9 @@ class BoardTile(Button):
 
     def __init__(self, window_style: WindowStyle, board: Board, name: str, *, framed: bool) -> None:
         super().__init__("")
-        self._window_style, self._board, self._framed = window_style, board, framed
+        self._window_style = window_style
+        self._board = board
+        self._framed = framed
         self._side = 0
         self.name = FittedLabel("", name)
         self.name.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -61,7 +67,8 @@ class BoardTile(Button):
     def name_height(self, width: int) -> int:
         """That of the lines that the name takes in a tile of this width."""
         self.name.ensurePolished()
-        room, wrapped = QRect(0, 0, width - _NAME_MARGINS, 0), Qt.TextFlag.TextWordWrap
+        room = QRect(0, 0, width - _NAME_MARGINS, 0)
+        wrapped = Qt.TextFlag.TextWordWrap
         return self.name.fontMetrics().boundingRect(room, wrapped, self.name.text()).height()
 
     def fit(self, side: int, name_height: int) -> None:
@@ -75,7 +82,9 @@ class BoardTile(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        em, theme, side = self._window_style.em, self._window_style.theme, self._side
+        em = self._window_style.em
+        theme = self._window_style.theme
+        side = self._side
         picture = QRect((self.width() - side) // 2, em(_INSET), side, side)
         foot = QRect(picture.x(), self.height() - em(_FOOT + 0.3), side, em(_FOOT))
         pixmap = board_picture(self._board, theme, side, self.devicePixelRatioF())
@@ -105,8 +114,10 @@ class Cover(BoardTile):
         self.setToolTip(say(chapter.introduction))
 
     def _draw_progress(self, painter: QPainter, picture: QRect, foot: QRect) -> None:
-        theme, height = self._window_style.theme, self._window_style.em(0.4)
-        pitch, top = foot.width() / len(self._stars), foot.center().y() - height / 2
+        theme = self._window_style.theme
+        height = self._window_style.em(0.4)
+        pitch = foot.width() / len(self._stars)
+        top = foot.center().y() - height / 2
         painter.setPen(Qt.PenStyle.NoPen)
         for index, stars in enumerate(self._stars):
             painter.setBrush(QColor(theme.star if stars else theme.muted))
@@ -139,10 +150,12 @@ class PuzzleTile(BoardTile):
         self.setToolTip("\n".join(details))
 
     def _draw_progress(self, painter: QPainter, picture: QRect, foot: QRect) -> None:
-        theme, size = self._window_style.theme, self._window_style.em(1)
+        theme = self._window_style.theme
+        size = self._window_style.em(1)
         stars = stars_picture(self._stars, theme, size, self.devicePixelRatioF())
         width = round(stars.deviceIndependentSize().width())
-        left, top = (self.width() - width) // 2, foot.center().y() - size // 2
+        left = (self.width() - width) // 2
+        top = foot.center().y() - size // 2
         painter.drawPixmap(left, top, stars)
         if self._framed:
             disc = QRectF(left + width + size / 4, top + size / 10, 0.85 * size, 0.85 * size)
@@ -154,12 +167,10 @@ class TileGrid(QScrollArea):
 
     def __init__(self, window_style: WindowStyle, tiles: Sequence[BoardTile], current: int) -> None:
         super().__init__(widgetResizable=True)
-        self._window_style, self.tiles, self.current, self.columns = (
-            window_style,
-            tiles,
-            current,
-            _COLUMNS[0],
-        )
+        self._window_style = window_style
+        self.tiles = tiles
+        self.current = current
+        self.columns = _COLUMNS[0]
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -179,7 +190,8 @@ class TileGrid(QScrollArea):
         if 0 <= index < len(self.tiles):
             self.current = index
         for tile in self.tiles:
-            is_current, policy = tile is self.tiles[self.current], Qt.FocusPolicy
+            is_current = tile is self.tiles[self.current]
+            policy = Qt.FocusPolicy
             tile.setFocusPolicy(policy.TabFocus if is_current else policy.NoFocus)
 
     def take_focus(self) -> None:
@@ -205,7 +217,8 @@ class TileGrid(QScrollArea):
         across, down = self._room(self.columns)
         if min(across, down) < em(_SMALLEST_PICTURE):  # It has to scroll.
             self.columns = even[-1]
-            across, down = self._room(self.columns)[0], em(_SMALLEST_PICTURE + 1)
+            across = self._room(self.columns)[0]
+            down = em(_SMALLEST_PICTURE + 1)
         name_height = self._name_height(self.columns)
         for index, tile in enumerate(self.tiles):
             tile.fit(min(across, down, em(_LARGEST_PICTURE)), name_height)
@@ -217,7 +230,9 @@ class TileGrid(QScrollArea):
 
     def _room(self, columns: int) -> tuple[int, int]:
         """The largest side of a picture that the width allows, and that the height does."""
-        em, gap, rows = self._window_style.em, self._grid.spacing(), -(-len(self.tiles) // columns)
+        em = self._window_style.em
+        gap = self._grid.spacing()
+        rows = -(-len(self.tiles) // columns)
         words = self._name_height(columns) + em(_FOOT)
         height = (self.height() + gap) // rows - gap - words
         return self._tile_width(columns) - 2 * em(_INSET), height - 2 * em(_INSET)
@@ -245,9 +260,11 @@ class JourneyScreen(PageScreen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context, _WIDEST_PAGE)
-        session, progress = self.session, self.session.context
+        session = self.session
+        progress = self.session.context
         session.store.refresh()  # Another window may have won a puzzle.
-        self._journey, self._records = progress.journey(), progress.records
+        self._journey = progress.journey()
+        self._records = progress.records
         self._resumed = where_left_off(progress, session.is_half_played)
         self._pages = QStackedWidget()
         self.column.addWidget(self._pages)
@@ -281,7 +298,8 @@ class JourneyScreen(PageScreen):
         return layout
 
     def _make_covers(self) -> TileGrid:
-        chapters, current = self._journey.chapters, self._journey.chapter_of(self._resumed)
+        chapters = self._journey.chapters
+        current = self._journey.chapter_of(self._resumed)
         covers = []
         for index, chapter in enumerate(chapters):
             stars = [stars_of(puzzle, self._records) for puzzle in chapter.puzzles]
@@ -304,16 +322,19 @@ class JourneyScreen(PageScreen):
         return totals
 
     def _call_to_play(self) -> str:
-        puzzles, resumed = self._journey.puzzles, self._resumed
+        puzzles = self._journey.puzzles
+        resumed = self._resumed
         is_new = unsolved(puzzles, self._records) == puzzles and resumed is puzzles[0]
         if is_new and not self._is_half_played(resumed):
             return tr("Start: puzzle {number}", number=resumed.number)
         return tr("Continue: puzzle {number}", number=resumed.number)
 
     def _open_chapter(self, index: int) -> None:
-        chapter, tiles = self._journey.chapters[index], []
+        chapter = self._journey.chapters[index]
+        tiles = []
         for puzzle in chapter.puzzles:
-            stars, half_played = stars_of(puzzle, self._records), self._is_half_played(puzzle)
+            stars = stars_of(puzzle, self._records)
+            half_played = self._is_half_played(puzzle)
             tiles.append(PuzzleTile(self.window_style, puzzle, stars, half_played=half_played))
             tiles[-1].clicked.connect(partial(self._play, puzzle))
         wanted = (self._resumed, *unsolved(chapter.puzzles, self._records), chapter.puzzles[0])

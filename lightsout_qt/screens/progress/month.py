@@ -80,19 +80,24 @@ class DayButton(Button):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        day, box = self.day, QRectF(self.rect())
+        day = self.day
+        box = QRectF(self.rect())
         unit = min(box.width(), 1.1 * box.height())
-        number, marks = QPointF(0, -0.14 * unit), box.center() + QPointF(0, 0.22 * unit)
+        number = QPointF(0, -0.14 * unit)
+        marks = box.center() + QPointF(0, 0.22 * unit)
         if box.height() < self._window_style.em(2):  # Too low for the marks to go under the number.
-            unit, aside = box.width() / 2, QPointF(0.24 * box.width(), 0)
-            number, marks = -aside, box.center() + aside
+            unit = box.width() / 2
+            aside = QPointF(0.24 * box.width(), 0)
+            number = -aside
+            marks = box.center() + aside
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if day.playable:
                 self._draw_tile(painter, box, unit)
             self._draw_number(painter, box.translated(number), unit)
             if day.stars:
-                theme, ratio = self._window_style.theme, self.devicePixelRatioF()
+                theme = self._window_style.theme
+                ratio = self.devicePixelRatioF()
                 stars = stars_picture(day.stars, theme, unit * 0.23, ratio, of=day.stars)
                 size = stars.deviceIndependentSize()
                 corner = marks - QPointF(size.width(), size.height()) / 2
@@ -103,7 +108,9 @@ class DayButton(Button):
                 self._draw_half(painter, marks, 0.11 * unit)
 
     def _draw_tile(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        theme, radius, line = self._window_style.theme, 0.18 * unit, max(2, unit / 28)
+        theme = self._window_style.theme
+        radius = 0.18 * unit
+        line = max(2, unit / 28)
 
         if theme.high_contrast:
             line += 1  # Every day has a thin outline there.
@@ -124,7 +131,8 @@ class DayButton(Button):
             outline(QPen(QColor(ink), width), width / 2 + (line if self.day.is_today else 0))
 
     def _draw_number(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        theme, font = self._window_style.theme, self.font()
+        theme = self._window_style.theme
+        font = self.font()
         font.setPixelSize(max(self._window_style.font, round(0.26 * unit)))
         font.setWeight(QFont.Weight.DemiBold if self.day.playable else QFont.Weight.Normal)
         colour = QColor(theme.text if self.day.playable else theme.muted)
@@ -134,13 +142,15 @@ class DayButton(Button):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(self.day.mode.day.day))
 
     def _draw_half(self, painter: QPainter, centre: QPointF, radius: float) -> None:
-        colour, corner = QColor(self._window_style.theme.link), QPointF(radius, radius)
+        colour = QColor(self._window_style.theme.link)
+        corner = QPointF(radius, radius)
         disc = QRectF(centre - corner, centre + corner)
         draw_half_disc(painter, disc, colour, max(1, radius / 5))
 
 
 WEEK = 7
-_LONGEST_MONTH, _MOST_WEEKS = 31, 6
+_LONGEST_MONTH = 31
+_MOST_WEEKS = 6
 _TALLEST = 1.05  # The month's height over its width.
 
 
@@ -195,7 +205,8 @@ class Month(QWidget):
         self._grid.setContentsMargins(0, 0, 0, max(0, spare))
 
     def _show_day(self, index: int) -> None:
-        button, policy = self.buttons[index], Qt.FocusPolicy
+        button = self.buttons[index]
+        policy = Qt.FocusPolicy
         if exists := index < len(self._days):
             button.display(self._days[index])
         button.setVisible(exists)

@@ -36,9 +36,11 @@ from lightsout_qt.widgets.labels import FigureRow
 from lightsout_qt.widgets.names import game_name
 from lightsout_qt.widgets.window_style import WindowStyle
 
-_FEWEST_SLOTS, _LOWEST_SCALE = 12, 4
+_FEWEST_SLOTS = 12
+_LOWEST_SCALE = 4
 _LEVELS = list(Level)
-_BEST_COLUMN, _LAST_COLUMN = 1, 3
+_BEST_COLUMN = 1
+_LAST_COLUMN = 3
 _WIDEST = 60  # In text heights.
 
 
@@ -63,7 +65,8 @@ class RecentGames(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self._window_style.theme, self._window_style.em
+        theme = self._window_style.theme
+        em = self._window_style.em
         box = QRectF(self.rect())
         with QPainter(self) as painter:
             draw_backing(painter, self.rect(), self._window_style, focused=self.hasFocus())
@@ -173,14 +176,16 @@ class LevelScores(QWidget):
 
     def __init__(self, window_style: WindowStyle, store: Store) -> None:
         super().__init__()
-        self._store, current = store, store.bookmarks.last_rules
+        self._store = store
+        current = store.bookmarks.last_rules
         self.games = named(QComboBox(), tr("Game"))
         self.games.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for key in dict.fromkeys(["classic", game_key(current), *store.records.games_with_scores]):
             self.games.addItem(game_name(rules_for(key)), key)
         self.games.setCurrentIndex(self.games.findData(game_key(current)))
         self.table = named(LevelTable(), tr("Scores and statistics"))
-        self._level, self._figures = label(style="title", centred=False), FigureRow()
+        self._level = label(style="title", centred=False)
+        self._figures = FigureRow()
         self._perfect = label(style="muted", wrap=False)
         self.chart = RecentGames(window_style)
         key = tr(
@@ -225,7 +230,8 @@ class LevelScores(QWidget):
 
 
 def _figures(tally: Tally) -> tuple[Figure, ...]:
-    run, longest = tally.run, tally.longest_run
+    run = tally.run
+    longest = tally.longest_run
     extra = QLocale().toString(tally.extra_presses / tally.won, "f", 1) if tally.won else ""
     return (
         Figure(str(run), Message("Perfect run"), Message("Perfect run: {count}", count=run)),
@@ -290,7 +296,8 @@ class ScoresScreen(PageScreen):
         self.levels.games.setFocus()
 
     def _restyle(self) -> None:
-        wide, way = self.window_style.wide, QBoxLayout.Direction
+        wide = self.window_style.wide
+        way = QBoxLayout.Direction
         self._columns.setDirection(way.LeftToRight if wide else way.TopToBottom)
         self._columns.setStretch(1, 3 if wide else 0)
         self._columns.setSpacing(self.window_style.em(1.2 if wide else 0.6))

@@ -36,7 +36,9 @@ class Chart(QWidget):
         self._drawn_for: object = None
 
     def plot(self, to_go: Sequence[int], verdicts: Sequence[Verdict]) -> None:
-        self._to_go, self._verdicts, self._highest = to_go, verdicts, max(to_go)
+        self._to_go = to_go
+        self._verdicts = verdicts
+        self._highest = max(to_go)
         self._drawn_for = None
         if len(to_go) <= _MOST_SPOKEN:
             self.setAccessibleName(tr("Presses to go: {list}", list=", ".join(map(str, to_go))))
@@ -66,7 +68,8 @@ class Chart(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self._window_style.theme, self._window_style.em
+        theme = self._window_style.theme
+        em = self._window_style.em
         if (style := (theme, em(1), self.size(), self.devicePixelRatioF())) != self._drawn_for:
             self._drawn_for, self._curve = style, self._draw_curve()
         with QPainter(self) as painter:
@@ -83,7 +86,8 @@ class Chart(QWidget):
             painter.drawEllipse(self._point(self._step, self._to_go[self._step]), em(0.4), em(0.4))
 
     def _draw_curve(self) -> QPixmap:
-        theme, em = self._window_style.theme, self._window_style.em
+        theme = self._window_style.theme
+        em = self._window_style.em
         pixmap = blank_pixmap(self.width(), self.height(), self.devicePixelRatioF())
         colours = {
             Verdict.CLOSER: theme.good,
@@ -151,7 +155,8 @@ class WasteBars(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, height = self._window_style.theme, self._window_style.em(0.7)
+        theme = self._window_style.theme
+        height = self._window_style.em(0.7)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -25,7 +25,8 @@ from lightsout_qt.worker import BackgroundTask, fits_in_a_frame
 
 _INSTANT_PRESSES = 60
 # Counted from the end, since a game in which order matters has no Waste tab.
-_OWN_GAME, _SHORTEST = -2, -1
+_OWN_GAME = -2
+_SHORTEST = -1
 _PAGES = 10
 _TALLEST_CHART, _OTHER_CONTROLS = 11, 30  # In text heights.
 _ROOMY = 28
@@ -46,7 +47,8 @@ class ReviewScreen(BoardScreen):
         self._bind_keys()
         self.view.appearance = game.mode.appearance
         self.view.display(game.start, interactive=False)
-        self.search, rules = BackgroundTask(self), game.start.rules
+        self.search = BackgroundTask(self)
+        rules = game.start.rules
         is_quick = rules.plain_presses and fits_in_a_frame(rules)
         self.search.start(
             lambda cancelled: review(game.start, game.presses, cancelled, game.score.minimum),
@@ -71,24 +73,18 @@ class ReviewScreen(BoardScreen):
         return Copyable(self._game.start, self._game.start)
 
     def _build(self) -> None:
-        window_style, waste = (
-            self.window_style,
-            [tr("Waste")] if self._game.start.rules.plain_presses else [],
-        )
+        window_style = self.window_style
+        waste = [tr("Waste")] if self._game.start.rules.plain_presses else []
         self.tabs = Segments([*waste, tr("Your game"), tr("A shortest solution")])
         # In sight from the start, so that one click is enough to choose knowingly.
         self.price = label()
-        self.chart, self.bars, self._charts = (
-            Chart(window_style),
-            WasteBars(window_style),
-            QStackedWidget(),
-        )
+        self.chart = Chart(window_style)
+        self.bars = WasteBars(window_style)
+        self._charts = QStackedWidget()
         self._charts.addWidget(self.chart)
         self._charts.addWidget(self.bars)
-        self.view, self.status = (
-            BoardView(window_style, self.body_box),
-            StatusLine(window_style, 3, 8),
-        )
+        self.view = BoardView(window_style, self.body_box)
+        self.status = StatusLine(window_style, 3, 8)
         self.previous_button = button(tr("Previous"), lambda: self._go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self._go_to(self.step + 1))
         self._reveal_button = button("", self._show_solution)
@@ -109,7 +105,8 @@ class ReviewScreen(BoardScreen):
         self._fit()
 
     def _fit(self) -> None:
-        em, height = self.window_style.em, 3 * (self.window_style.line_height + 1) + 10
+        em = self.window_style.em
+        height = 3 * (self.window_style.line_height + 1) + 10
         if self.window_style.wide:
             height = max(height, min(self.height() - em(_OTHER_CONTROLS), em(_TALLEST_CHART)))
         self._charts.setVisible(self.height() >= em(_ROOMY))
@@ -182,7 +179,8 @@ class ReviewScreen(BoardScreen):
     def _go_to(self, step: int) -> None:
         if not self._slides:
             return
-        slides, self.step = self._slides[self._tab], min(max(step, 0), self._reach)
+        slides = self._slides[self._tab]
+        self.step = min(max(step, 0), self._reach)
         slide = slides.slide(self.step)
         self.view.display(slide.board, slide.marks, interactive=False)
         if slides.curve:

@@ -39,18 +39,26 @@ class _Replay(Slides):
     """Slide n is the board after n presses."""
 
     def __init__(self, start: Board, presses: Presses, review: Review) -> None:
-        self.last, self._presses, self._review = len(presses), presses, review
-        self._board, self._step = start, 0
+        self.last = len(presses)
+        self._presses = presses
+        self._review = review
+        self._board = start
+        self._step = 0
 
     def _board_at(self, step: int) -> Board:
-        self._board, self._step = board_at_step(self._board, self._presses, self._step, step), step
+        self._board = board_at_step(self._board, self._presses, self._step, step)
+        self._step = step
         return self._board
 
     def _press(self, step: int) -> tuple[Marks, str]:
         """The mark and the words for the press with this number, from 1."""
-        rules, move = self._board.rules, self._presses[step - 1]
-        cell, way, appearance = cell_of(move), direction_of(move), self.appearance
-        name, marks = cell_in_sentence(rules, cell, appearance), Marks([cell])
+        rules = self._board.rules
+        move = self._presses[step - 1]
+        cell = cell_of(move)
+        way = direction_of(move)
+        appearance = self.appearance
+        name = cell_in_sentence(rules, cell, appearance)
+        marks = Marks([cell])
         if rules.two_way:
             name = f"{name}, {direction_in_words(way, appearance)}"
             marks = marks._replace(directions={cell: way})
@@ -62,7 +70,8 @@ class OwnGame(_Replay):
 
     def __init__(self, start: Board, presses: Presses, review: Review) -> None:
         super().__init__(start, presses, review)
-        self.free, self.curve = self.last + 1, (review.to_go, review.verdicts)
+        self.free = self.last + 1
+        self.curve = (review.to_go, review.verdicts)
 
     def slide(self, step: int) -> Slide:
         board = self._board_at(step)
@@ -72,8 +81,10 @@ class OwnGame(_Replay):
         return Slide(board, marks, f"{press}\n{self._verdict(step)}")
 
     def _summary(self) -> str:
-        tally, count = self._review.tally, self.last
-        good, chasing = tally[Verdict.CLOSER], tally[Verdict.CHASING]
+        tally = self._review.tally
+        count = self.last
+        good = tally[Verdict.CLOSER]
+        chasing = tally[Verdict.CHASING]
         text = [tr("Presses that brought you closer: {good} of {all}.", good=good, all=count)]
         if chasing:
             text.append(tr("Of the others, correct chasing: {count}.", count=chasing))
@@ -126,7 +137,9 @@ class WastedPresses(Slides):
     free = 1
 
     def __init__(self, start: Board, review: Review, waste: Waste) -> None:
-        self._start, self._review, self._waste = start, review, waste
+        self._start = start
+        self._review = review
+        self._waste = waste
         self._slides = [self._repeats]
         self._slides += [self._net] if waste.total else []
         self._slides += [self._pattern, self._result] if waste.pattern else []
@@ -136,7 +149,8 @@ class WastedPresses(Slides):
         return Slide(self._start, *self._slides[step]())
 
     def _repeats(self) -> tuple[Marks, str]:
-        states, counts = self._start.rules.states, Counter(self._waste.repeats)
+        states = self._start.rules.states
+        counts = Counter(self._waste.repeats)
         if not counts:
             return Marks(), f"{tr('None of your presses cancelled out.')} {self._what_is_left()}"
         if set(counts.values()) == {2}:
@@ -180,7 +194,8 @@ class WastedPresses(Slides):
         return Marks(pencil=presses) if self._start.rules.states == 2 else Marks(presses)
 
     def _pattern(self) -> tuple[Marks, str]:
-        waste, start = self._waste, self._start
+        waste = self._waste
+        start = self._start
         count = waste.in_pattern
         if waste.repeats:
             saving = tr_count(

@@ -54,7 +54,9 @@ class PictureChip(Chip):
     ) -> None:
         super().__init__("")
         self.setObjectName("tile")
-        self._window_style, self._draw, self._caption = window_style, draw, caption
+        self._window_style = window_style
+        self._draw = draw
+        self._caption = caption
         self.set_name(name)
 
     def set_name(self, name: str) -> None:
@@ -63,13 +65,15 @@ class PictureChip(Chip):
         self.update()
 
     def sizeHint(self) -> QSize:
-        metrics, side = self.fontMetrics(), self._side() + self._window_style.em(0.5)
+        metrics = self.fontMetrics()
+        side = self._side() + self._window_style.em(0.5)
         caption = metrics.size(0, self._caption) if self._caption else QSize(0, 0)
         return QSize(max(side, caption.width() + 4), side + caption.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        side, top = self._side(), self._window_style.em(0.25)
+        side = self._side()
+        top = self._window_style.em(0.25)
         with QPainter(self) as painter:
             picture = self._draw(side, self.devicePixelRatioF())
             painter.drawPixmap((self.width() - side) // 2, top, picture)
@@ -92,7 +96,8 @@ class Choices(ButtonRow):
 
     def __init__(self, name: str, chips: Sequence[Chip], *, takes_focus: bool = True) -> None:
         super().__init__(*chips, spacing=0, margin=2)
-        self.chips, self._takes_focus = chips, takes_focus
+        self.chips = chips
+        self._takes_focus = takes_focus
         self.setObjectName("segments")
         self.setAccessibleName(name)
         for index, chip in enumerate(chips):
@@ -130,7 +135,8 @@ class IconButton(StateButton):
         self, window_style: WindowStyle, icon: Icon, name: str, *, toggles: bool = False
     ) -> None:
         super().__init__("")
-        self._window_style, self._icon = window_style, icon
+        self._window_style = window_style
+        self._icon = icon
         self.setObjectName("icon")
         self.setCheckable(toggles)
         self.setAccessibleName(name)
@@ -142,7 +148,8 @@ class IconButton(StateButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, side = self._window_style.theme, self._window_style.em(1.35)
+        theme = self._window_style.theme
+        side = self._window_style.em(1.35)
         colour = theme.link if self.isChecked() else theme.text
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)

@@ -43,7 +43,8 @@ _ARROWS = {
     Qt.Key.Key_Up: QPointF(0, -1),
     Qt.Key.Key_Down: QPointF(0, 1),
 }
-_STEP, _LONG_STEP = 2, 16
+_STEP = 2
+_LONG_STEP = 16
 """How far an arrow key moves a corner on the screen, without Shift and with it."""
 _HANDLE = 1.1
 """The radius within which a corner can be grabbed, in text heights."""
@@ -76,7 +77,9 @@ class CornersView(QWidget):
 
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
-        self._window_style, self._image, self._fitted = window_style, QImage(), QImage()
+        self._window_style = window_style
+        self._image = QImage()
+        self._fitted = QImage()
         self._corners: list[QPointF] = []
         self._dots: list[Point] = []
         self._held: int | None = None
@@ -96,7 +99,8 @@ class CornersView(QWidget):
         return tuple((corner.x(), corner.y()) for corner in self._corners)
 
     def display(self, image: QImage, corners: Corners) -> None:
-        self._image, self._fitted = image, QImage()
+        self._image = image
+        self._fitted = QImage()
         self._place([QPointF(*corner) for corner in corners])
 
     def show_dots(self, dots: list[Point]) -> None:
@@ -106,13 +110,13 @@ class CornersView(QWidget):
 
     def to_view(self) -> QTransform:
         """From the picture's pixels."""
-        margin, size = 2 * self._window_style.em(_HANDLE), self._image.size()
-        across, down = (
-            (self.width() - margin) / size.width(),
-            (self.height() - margin) / size.height(),
-        )
+        margin = 2 * self._window_style.em(_HANDLE)
+        size = self._image.size()
+        across = (self.width() - margin) / size.width()
+        down = (self.height() - margin) / size.height()
         scale = max(min(across, down), 1e-3)
-        left, top = self.width() - scale * size.width(), self.height() - scale * size.height()
+        left = self.width() - scale * size.width()
+        top = self.height() - scale * size.height()
         return QTransform(scale, 0, 0, scale, left // 2, top // 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -121,12 +125,14 @@ class CornersView(QWidget):
             self._place(self._corners)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held, self._box_start = self._corner_at(event.position()), event.position()
+        self._held = self._corner_at(event.position())
+        self._box_start = event.position()
         if self._held is not None:
             self.handles[self._held].setFocus()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point, to_picture = event.position(), self.to_view().inverted()[0]
+        point = event.position()
+        to_picture = self.to_view().inverted()[0]
         if not event.buttons():
             on_corner = self._corner_at(point) is not None
             self.setCursor(
@@ -145,11 +151,10 @@ class CornersView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._corners:
             return
-        to_view, accent = self.to_view(), QColor(self._window_style.theme.accent)
-        area, outline = (
-            to_view.mapRect(QRectF(self._image.rect())),
-            to_view.map(QPolygonF(self._corners)),
-        )
+        to_view = self.to_view()
+        accent = QColor(self._window_style.theme.accent)
+        area = to_view.mapRect(QRectF(self._image.rect()))
+        outline = to_view.map(QPolygonF(self._corners))
         if self._fitted.isNull():
             size = (area.size() * self.devicePixelRatioF()).toSize()
             self._fitted = self._image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
@@ -194,8 +199,10 @@ class CornersView(QWidget):
 
     def _place(self, corners: list[QPointF]) -> None:
         """A corner may leave the picture only as far as it can still be grabbed."""
-        to_view, reach = self.to_view(), self._window_style.em(_HANDLE)
-        spare, size = reach / to_view.m11() / 3, self._image.size()
+        to_view = self.to_view()
+        reach = self._window_style.em(_HANDLE)
+        spare = reach / to_view.m11() / 3
+        size = self._image.size()
         self._corners = [
             QPointF(
                 min(max(corner.x(), -spare), size.width() + spare),
@@ -214,12 +221,11 @@ class CornersPage(BoardScreen):
 
     def __init__(self, context: ScreenContext, pictures: PictureModel) -> None:
         super().__init__(context)
-        self._pictures, self._arrangement = pictures, Arrangement.GRID
+        self._pictures = pictures
+        self._arrangement = Arrangement.GRID
         self._shown: Framing | None = None
-        self.view, self.status = (
-            CornersView(context.window_style),
-            VerdictLabel(context.window_style),
-        )
+        self.view = CornersView(context.window_style)
+        self.status = VerdictLabel(context.window_style)
         self.rows, self.columns = boxes = [
             named(QSpinBox(minimum=1, maximum=MOST_A_SIDE), name)
             for name in (tr("Rows"), tr("Columns"))
@@ -247,7 +253,8 @@ class CornersPage(BoardScreen):
     def display(self, framing: Framing) -> None:
         if framing is self._shown:
             return
-        self._shown, hints = framing, framing.hints
+        self._shown = framing
+        hints = framing.hints
         assert hints.corners and hints.size and hints.arrangement
         self.view.display(image_of(framing.pixels), hints.corners)
         self._arrangement = hints.arrangement

@@ -28,7 +28,9 @@ Edit = Callable[[EditorState], EditorState]
 """An action of the player, as what it does to the state."""
 
 # On so large a board the click is painted first, and a stroke is searched and saved only once.
-_MANY_CELLS, _CLICK_SECONDS, _SAVE_PAUSE_MS = 100, 0.06, 300
+_MANY_CELLS = 100
+_CLICK_SECONDS = 0.06
+_SAVE_PAUSE_MS = 300
 _BLANK = EditorState.of(Board(CLASSIC, CLASSIC.goal))
 
 
@@ -53,7 +55,8 @@ class EditorModel(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session, self._files = session, PuzzleFiles(session.store.files)
+        self._session = session
+        self._files = PuzzleFiles(session.store.files)
         self._saved: SavedPuzzle | None = None
         """The open puzzle as it was opened or last saved."""
         self.history = History(_BLANK)
@@ -138,8 +141,11 @@ class EditorModel(QObject):
     def open(self, puzzle: SavedPuzzle) -> None:
         """One that is not saved yet is kept from its first edit on."""
         self.pause()
-        self._saved, self.history = puzzle, History(puzzle.state)
-        self.notes, self._brush, self._checks = (), None, None
+        self._saved = puzzle
+        self.history = History(puzzle.state)
+        self.notes = ()
+        self._brush = None
+        self._checks = None
         self.show_start(at_start=False)
 
     def reopen(self, puzzle: SavedPuzzle) -> None:
@@ -167,7 +173,8 @@ class EditorModel(QObject):
 
     def take_reading(self, reading: Reading) -> None:
         """A paste or a file makes a new puzzle, unless it is the lamps that were asked for."""
-        board, state = reading.board, self.state
+        board = reading.board
+        state = self.state
         is_answer = state.awaits_lamps and not reading.has_rules and board.rules == state.rules
         if is_answer and not self.at_start:
             self.edit(lambda state: state.with_lamps(board.cells))
@@ -197,7 +204,8 @@ class EditorModel(QObject):
     def delete(self, puzzle: SavedPuzzle) -> None:
         self._files.delete(puzzle.key)
         if self._is_open(puzzle):
-            self._saved, self.history = None, History(_BLANK)
+            self._saved = None
+            self.history = History(_BLANK)
         self.changed.emit()
 
     # Edits
@@ -230,7 +238,8 @@ class EditorModel(QObject):
     def compare(self) -> None:
         """Finds the press that explains how the game looks, corrects it and plans again."""
         state = self.state
-        start, seen = state.progress.start, state.shown.cells
+        start = state.progress.start
+        seen = state.shown.cells
         moves = state.progress.presses_behind(seen)
 
         def adopt(found: Explanation) -> None:
@@ -265,7 +274,8 @@ class EditorModel(QObject):
         self.edit(lambda state: state.using(Tool.FOLLOW))
 
     def play(self) -> None:
-        puzzle, progress = self.state.puzzle, self.state.progress
+        puzzle = self.state.puzzle
+        progress = self.state.progress
         if self.shows_presses:
             self._session.reveal(puzzle)
         known = progress.solution if puzzle == progress.base else None
@@ -285,8 +295,11 @@ class EditorModel(QObject):
             self._adopt(record(state))
 
     def _adopt(self, history: History) -> None:
-        before, self.history, self.notes = self.state, history, ()
-        state, is_kept = self.state, bool(self._saved and self._saved.key)
+        before = self.state
+        self.history = history
+        self.notes = ()
+        state = self.state
+        is_kept = bool(self._saved and self._saved.key)
         if state is not before and (is_kept or changes_puzzle(before, state)):
             is_slow = state.rules.shape is Shape.MATRIX and state.rules.cell_count > _MANY_CELLS
             self._save_pause.start() if is_slow else self._save()
@@ -301,7 +314,8 @@ class EditorModel(QObject):
     def _search(self) -> None:
         self.search.cancel()
         self.gave_up = False
-        progress, is_wanted = self.state.progress, self.state.has_verdict and not self.at_start
+        progress = self.state.progress
+        is_wanted = self.state.has_verdict and not self.at_start
         if is_wanted and progress.needs_search:
             self._solve(progress.base)
         elif is_wanted and progress.unsolvable and not self.checks:
@@ -319,7 +333,8 @@ class EditorModel(QObject):
         self.search.start(work, self._take_solution, instant=fits_in_a_frame(board.rules))
 
     def _diagnose(self, state: EditorState) -> None:
-        board, one_line = state.board, state.board == self._typed_in_one_line
+        board = state.board
+        one_line = state.board == self._typed_in_one_line
 
         def work(cancelled: CancelCheck) -> Checks:
             found = diagnose(board, one_line=one_line, cancelled=cancelled)

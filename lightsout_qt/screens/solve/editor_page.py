@@ -40,10 +40,15 @@ _MOST_ACTIONS = 3
 _PATIENCE_MS = 150
 """A search that ends within this time is never mentioned."""
 # In text heights.
-_HEADLINE, _DETAIL, _DETAIL_BESIDE = 1.8, 3.6, 4.9
-_CONTROLS, _GAPS = 14.5, 1.8
+_HEADLINE = 1.8
+_DETAIL = 3.6
+_DETAIL_BESIDE = 4.9
+_CONTROLS = 14.5
+_GAPS = 1.8
 """What all else takes from the board and the list, and what the margins alone take."""
-_SHORTEST_LIST, _LIST_WITH_EXTRAS, _LONGEST_LIST = 4.5, 9, 14
+_SHORTEST_LIST = 4.5
+_LIST_WITH_EXTRAS = 9
+_LONGEST_LIST = 14
 _BOARD_AND_BUTTON = 10.5
 """The least room beside the form in which those two are worth showing."""
 
@@ -80,7 +85,8 @@ class VerdictLabel(QWidget):
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
         self._window_style = window_style
-        self.headline, self.detail = FittedLabel("title", left=True), FittedLabel(left=True)
+        self.headline = FittedLabel("title", left=True)
+        self.detail = FittedLabel(left=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 0, 0, 0)
         column.setSpacing(0)
@@ -149,13 +155,16 @@ class EditorPage(BoardScreen):
 
     def __init__(self, context: ScreenContext, editor: EditorModel) -> None:
         super().__init__(context)
-        self._editor, self._narrator, window_style = editor, Narrator(editor), context.window_style
+        self._editor = editor
+        self._narrator = Narrator(editor)
+        window_style = context.window_style
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._goal_shown: tuple[Rules, Appearance] | None = None
         self._said_with: Tool | None = None
         self._asked: tuple[Tool, int | None] | None = None
         self._had_edits = False
-        self._title, self._goal = _Title(), GoalPicture(window_style)
+        self._title = _Title()
+        self._goal = GoalPicture(window_style)
         self._mark = controls.EyeButton(window_style)
         self._pin = IconButton(window_style, controls.pin, tr("Stay on top"), toggles=True)
         self._new = IconButton(window_style, controls.plus_sign, tr("New puzzle"))
@@ -163,13 +172,16 @@ class EditorPage(BoardScreen):
         self._more = IconButton(window_style, controls.three_dots, tr("More"))
         names = tr("Set up"), tr("Set lights"), tr("Wire"), tr("Follow")
         self.tabs = Choices(tr("Steps"), [Chip(name) for name in names])
-        self._game_form, self.form = GameForm(window_style, editor), SetupForm(window_style, editor)
+        self._game_form = GameForm(window_style, editor)
+        self.form = SetupForm(window_style, editor)
         self._form_area = scrolling(self.form)
         self._lay_out_top()  # First, since Tab follows the order in which widgets join the page.
         self.view = BoardView(window_style, self, single_lamps=True)
         self.picture_bar = PictureBar(window_style, editor)
-        self.status, self.list = VerdictLabel(window_style), EntryList(window_style)
-        self.main_row, self._extras = _ActionRow(), _ActionRow()
+        self.status = VerdictLabel(window_style)
+        self.list = EntryList(window_style)
+        self.main_row = _ActionRow()
+        self._extras = _ActionRow()
         self._play = button(tr("Play this"), editor.play, "tool")
         self._ends = ButtonRow(
             button(tr("New puzzle"), partial(self._trigger, "new"), "tool"),
@@ -188,7 +200,9 @@ class EditorPage(BoardScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit sets the lamp under the cursor, so that a board can be typed in."""
-        buttons, state, digit = self.view.buttons, self._editor.state, event.text()
+        buttons = self.view.buttons
+        state = self._editor.state
+        digit = event.text()
         lamp = buttons.cursor
         if not (digit.isdecimal() and buttons[lamp].hasFocus() and state.takes(lamp)):
             super().keyPressEvent(event)
@@ -202,12 +216,17 @@ class EditorPage(BoardScreen):
             self.note(tr("Type a digit from {first} to {last}.", first=first, last=last))
 
     def refresh(self) -> None:
-        editor, state, view = self._editor, self._editor.state, self.view
+        editor = self._editor
+        state = self._editor.state
+        view = self.view
         if editor.at_start:
             return
-        appearance, tool = state.fitted_appearance, state.tool
-        view.appearance, has_pins = appearance, appearance.style is Style.PINS
-        view.single_lamps, view.shows_holes = not tool.follows, tool is Tool.HOLES
+        appearance = state.fitted_appearance
+        tool = state.tool
+        view.appearance = appearance
+        has_pins = appearance.style is Style.PINS
+        view.single_lamps = not tool.follows
+        view.shows_holes = tool is Tool.HOLES
         sets_states = state.takes(0) and tool is not Tool.WIRE
         view.sets_pins = has_pins and sets_states
         view.screenshot = screenshot_of(state.picture)
@@ -263,7 +282,8 @@ class EditorPage(BoardScreen):
         self.main_row.tab_from_last()
 
     def _connect(self) -> None:
-        editor, view = self._editor, self.view
+        editor = self._editor
+        view = self.view
         editor.changed.connect(self.refresh)
         self.window_style.changed.connect(self._restyle)
         self.arranged.connect(self._share_out_room)
@@ -292,12 +312,14 @@ class EditorPage(BoardScreen):
 
     def _place_cursor(self) -> None:
         """Typing starts at the first lamp in a new puzzle, and whenever lamps are asked for."""
-        state, history = self._editor.state, self._editor.history
+        state = self._editor.state
+        history = self._editor.history
         asked = (state.tool, state.chosen) if state.awaits_lamps else None
         has_edits = bool(history.past or history.undone)
         if asked not in (None, self._asked) or (self._had_edits and not has_edits):
             self.view.buttons.move_cursor(0)
-        self._asked, self._had_edits = asked, has_edits
+        self._asked = asked
+        self._had_edits = has_edits
 
     def _scroll_to_rules(self) -> None:
         bar = self._form_area.verticalScrollBar()
@@ -373,8 +395,11 @@ class EditorPage(BoardScreen):
 
     def _share_out_room(self) -> None:
         """A small window shows one thing at a time, and the board stays still within a tool."""
-        em, wide, tool = self.window_style.em, self.window_style.wide, self._editor.state.tool
-        setting_up, width = tool is Tool.SETUP, self.top_box.width()
+        em = self.window_style.em
+        wide = self.window_style.wide
+        tool = self._editor.state.tool
+        setting_up = tool is Tool.SETUP
+        width = self.top_box.width()
         has_form = setting_up and not self._editor.state.game
         room = min(self.height() - em(_CONTROLS) - width, em(_LONGEST_LIST))
         if self.picture_bar.isVisibleTo(self):

@@ -70,7 +70,8 @@ class Entries(NamedTuple):
 
 def entries_for(editor: EditorModel) -> Entries:
     """The list that suits the tool in hand."""
-    state, progress = editor.state, editor.state.progress
+    state = editor.state
+    progress = editor.state.progress
     if state.tool.wires:
         cells = state.rules.wiring.pressable
         chosen = cells.index(state.chosen) if state.chosen in cells else None
@@ -92,12 +93,16 @@ def _step(state: EditorState, index: int) -> Entry:
 
 
 def _switch(state: EditorState, cell: int) -> Entry:
-    name, count = name_of(state, cell), len(state.rules.changed_by(cell))
-    text, badge = tr_count("{cell}: %n lamp", "{cell}: %n lamps", count, cell=name), Badge.RECORDED
+    name = name_of(state, cell)
+    count = len(state.rules.changed_by(cell))
+    text = tr_count("{cell}: %n lamp", "{cell}: %n lamps", count, cell=name)
+    badge = Badge.RECORDED
     if cell in state.unwired:
-        text, badge = f"{name}: {tr('not wired yet')}", Badge.QUESTION
+        text = f"{name}: {tr('not wired yet')}"
+        badge = Badge.QUESTION
     elif cell not in state.recorded:
-        text, badge = tr("{wiring} (assumed)", wiring=text), Badge.LINK
+        text = tr("{wiring} (assumed)", wiring=text)
+        badge = Badge.LINK
     elif not count:
         text = tr("{cell}: does nothing", cell=name)
     elif state.fitted_appearance.style is Style.PINS:
@@ -110,7 +115,8 @@ def _switch(state: EditorState, cell: int) -> Entry:
 
 def _checks(editor: EditorModel) -> list[Entry]:
     """Wrong wiring is the usual mistake, so it comes before the lamps."""
-    state, checks = editor.state, editor.checks
+    state = editor.state
+    checks = editor.checks
     if checks is None:
         return []
     entries = [
@@ -192,7 +198,8 @@ class EntryList(EntryView):
         return self._model.entries
 
     def display(self, entries: Entries) -> None:
-        model, before = self._model, self.entries
+        model = self._model
+        before = self.entries
         self.setAccessibleName(entries.name)
         model.entries = entries
         if entries.wraps or (before.name, before.length) != (entries.name, entries.length):
@@ -225,10 +232,12 @@ class EntryList(EntryView):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: EntryList) -> None:
         super().__init__(view)
-        self._view, self._window_style = view, view.window_style
+        self._view = view
+        self._window_style = view.window_style
 
     def sizeHint(self, option: Option, index: Index) -> QSize:
-        view, em = self._view, self._window_style.em
+        view = self._view
+        em = self._window_style.em
         row = QRect(0, 0, view.width() - SCROLL_BAR, 0)
         text = view.entries.at(index.row()).text
         metrics = view.fontMetrics()
@@ -237,12 +246,11 @@ class _Delegate(QStyledItemDelegate):
         return QSize(row.width(), needed + em(0.8 if self._window_style.wide else 0.45))
 
     def paint(self, painter: QPainter, option: Option, index: Index) -> None:
-        entry, theme, em = (
-            self._view.entries.at(index.row()),
-            self._window_style.theme,
-            self._window_style.em,
-        )
-        row, flag = option.rect, QStyle.StateFlag
+        entry = self._view.entries.at(index.row())
+        theme = self._window_style.theme
+        em = self._window_style.em
+        row = option.rect
+        flag = QStyle.StateFlag
         is_hovered = entry.change and option.state & flag.State_MouseOver
         fill = theme.surface if is_hovered else "transparent"
         painter.save()
@@ -255,7 +263,8 @@ class _Delegate(QStyledItemDelegate):
         badge = QRect(row.x() + em(0.3), row.center().y() + 1 - em(0.65), em(1.3), em(1.3))
         self._draw_badge(painter, entry.badge, badge)
         painter.setPen(QColor(theme.muted if entry.badge is Badge.DONE else theme.text))
-        area, text = self._text_area(row), entry.text
+        area = self._text_area(row)
+        text = entry.text
         if not self._view.entries.wraps:
             # The end of a step says how often to press, so it is the middle that gives way.
             text = painter.fontMetrics().elidedText(

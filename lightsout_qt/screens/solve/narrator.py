@@ -47,14 +47,16 @@ def puzzle_title(state: EditorState, name: str) -> str:
 
 def marks_for(editor: EditorModel) -> Marks:
     """What the board shows over its lamps."""
-    state, marks = editor.state, _tool_marks(editor)
+    state = editor.state
+    marks = _tool_marks(editor)
     if state.picture and state.tool is Tool.LIGHTS:
         return marks._replace(suspects=tuple(doubts(state)), diamonds=(), aside=False)
     return marks
 
 
 def _tool_marks(editor: EditorModel) -> Marks:
-    state, progress = editor.state, editor.state.progress
+    state = editor.state
+    progress = editor.state.progress
     if state.tool.wires:
         return _wiring_marks(state)
     if not state.has_verdict:
@@ -72,7 +74,8 @@ def _tool_marks(editor: EditorModel) -> Marks:
 
 
 def _wiring_marks(state: EditorState) -> Marks:
-    steps, unwired = state.effect.items(), set(state.unwired)
+    steps = state.effect.items()
+    unwired = set(state.unwired)
     others = (cell for cell in state.rules.wiring.pressable if cell not in state.recorded)
     return Marks(
         chosen=state.chosen,
@@ -87,7 +90,9 @@ def _wiring_marks(state: EditorState) -> Marks:
 
 
 def _press_marks(state: EditorState) -> Marks:
-    progress, rules, follows = state.progress, state.rules, state.tool.follows
+    progress = state.progress
+    rules = state.rules
+    follows = state.tool.follows
     moves = progress.left
     if rules.ordered and progress.current is not None:
         step = progress.steps[progress.current]
@@ -178,7 +183,8 @@ class Narrator:
         return (fill, invert) if state.rules.states == 2 and not state.picture else ()
 
     def _verdict(self, state: EditorState) -> Words:
-        editor, progress = self._editor, state.progress
+        editor = self._editor
+        progress = state.progress
         entering = tr("Click or drag to set the lights as they are on your board.")
         entering = say(state.game.instruction) if state.game else entering
         entering = _how_to_check(state) if state.picture else entering
@@ -195,7 +201,8 @@ class Narrator:
             return self._unsolvable(state)
         if not progress.plan:
             return self._searching()
-        count, proven = len(progress.left), progress.plan.proven
+        count = len(progress.left)
+        proven = progress.plan.proven
         solvable = tr("Solvable in at most {count}", count=count)
         solvable = tr("Solvable in {count}", count=count) if proven else solvable
         if editor.star_at_stake:
@@ -237,7 +244,8 @@ class Narrator:
         why = _why_unsolvable(state)
         if state.tool is Tool.CHECK:
             return Words(tr("Unsolvable."), why, (self._switch_to(tr("Done"), Tool.LIGHTS),))
-        check, checks = self._switch_to(tr("What to check"), Tool.CHECK), self._editor.checks
+        check = self._switch_to(tr("What to check"), Tool.CHECK)
+        checks = self._editor.checks
         if state.tool.follows:
             resets = (self._reset(),) if state.progress.made else ()
             return Words(tr("Unsolvable."), why, (*resets, check))
@@ -261,17 +269,20 @@ class Narrator:
     def _following(self, state: EditorState) -> Words:
         progress = state.progress
         assert progress.plan and progress.current is not None
-        step, count = progress.steps[progress.current], len(progress.left)
+        step = progress.steps[progress.current]
+        count = len(progress.left)
         to_go = tr_count("At most %n press to go", "At most %n presses to go", count)
         if progress.plan.proven:
             to_go = tr_count("%n press to go", "%n presses to go", count)
         if state.rules.ordered:
             headline = step_text(state, step)
-            number, total = progress.current + 1, len(progress.steps)
+            number = progress.current + 1
+            total = len(progress.steps)
             place = tr("Step {number} of {total}", number=number, total=total)
             detail = f"{_pin_target(state, step) or tr('Keep to this order.')}\n{place} · {to_go}"
         else:
-            headline, text = to_go, step_text(state, step)
+            headline = to_go
+            text = step_text(state, step)
             detail = tr("Next: {step}. Any order will do. Click each press here.", step=text)
         if progress.earlier and not progress.ticked:
             detail = f"{tr('This is a new plan.')} {detail}"
@@ -282,7 +293,8 @@ class Narrator:
 
     def _correction(self, state: EditorState, correction: Correction) -> Words:
         ok = self._action(tr("OK"), lambda state: replace(state, correction=None), primary=True)
-        repairs, applied = correction.explanation.repairs, correction.applied
+        repairs = correction.explanation.repairs
+        applied = correction.applied
 
         def instead(text: str, index: int | None) -> Action:
             other = correction._replace(applied=index)
@@ -322,7 +334,8 @@ class Narrator:
             )
         headline = name_of(state, state.chosen)
         if state.chosen in pressable:
-            number, total = pressable.index(state.chosen) + 1, len(pressable)
+            number = pressable.index(state.chosen) + 1
+            total = len(pressable)
             headline = tr("{cell} ({number} of {total})", cell=headline, number=number, total=total)
         onward = self._action(tr("Next"), EditorState.confirmed, primary=True)
         if state.has_shown_nothing:
@@ -351,7 +364,8 @@ def _how_to_check(state: EditorState) -> str:
 
 def misreading_text(state: EditorState, misreading: Misreading) -> str:
     """The correction of a picture's reading that would make it solvable."""
-    states, appearance = state.rules.states, state.fitted_appearance
+    states = state.rules.states
+    appearance = state.fitted_appearance
     one, other = (state_name(each, states, appearance) for each in misreading.states)
     if misreading.lamp is not None:
         cell = cell_in_sentence(state.rules, misreading.lamp, appearance)
@@ -406,10 +420,12 @@ def step_text(state: EditorState, step: Step) -> str:
     """What to press, which way, and how often that is still to be done."""
     text = name_of(state, cell_of(step.move))
     if pin := _pin_steps(state, step):
-        left, right = tr("{cell}: pin left", cell=text), tr("{cell}: pin right", cell=text)
+        left = tr("{cell}: pin left", cell=text)
+        right = tr("{cell}: pin right", cell=text)
         text = left if pin < 0 else right
     elif state.rules.two_way:
-        back, forward = tr("{cell}: back", cell=text), tr("{cell}: forward", cell=text)
+        back = tr("{cell}: back", cell=text)
+        forward = tr("{cell}: forward", cell=text)
         text = back if step.move < 0 else forward
     times = step.left or step.times
     return f"{text} ×{times}" if times > 1 else text
@@ -425,7 +441,8 @@ def _pin_target(state: EditorState, step: Step) -> str:
 
 def repair_text(state: EditorState, repair: Repair) -> str:
     """What a switch does once it is corrected, without a full stop."""
-    switch, count = name_of(state, repair.cell), len(repair.changes)
+    switch = name_of(state, repair.cell)
+    count = len(repair.changes)
     if count > 1:
         return tr_count(
             "{switch} acts differently on %n lamp",
@@ -454,7 +471,8 @@ def _without_repair(state: EditorState, correction: Correction) -> str:
 
 
 def _why_unsolvable(state: EditorState) -> str:
-    board, obstruction = state.board, state.progress.obstruction
+    board = state.board
+    obstruction = state.progress.obstruction
     if obstruction:
         return _why_obstructed(board, Reason.of(board, obstruction), state.fitted_appearance.first)
     if board.rules.only is Only.LIT and board.rules.ends is Ends.WRAP:

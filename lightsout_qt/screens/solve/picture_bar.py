@@ -45,11 +45,9 @@ class PictureBar(ButtonRow):
     """Swaps, reorders or recounts the picture's colours, and leads to its corners."""
 
     def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
-        self._window_style, self._editor, self._pictures = (
-            window_style,
-            editor,
-            PictureModel.of(editor),
-        )
+        self._window_style = window_style
+        self._editor = editor
+        self._pictures = PictureModel.of(editor)
         swap = partial(editor.edit, partial(pictures.swapped, one=0, other=1))
         self._swap = button(tr("Swap lit and off"), swap, "tool")
         self._tiles = [
@@ -64,7 +62,8 @@ class PictureBar(ButtonRow):
 
     def display(self, state: EditorState) -> None:
         """`colours` is placed by the page, as a row of its own."""
-        states, is_shown = state.rules.states, bool(state.picture) and state.tool is Tool.LIGHTS
+        states = state.rules.states
+        is_shown = bool(state.picture) and state.tool is Tool.LIGHTS
         self.setVisible(is_shown)
         self.colours.setVisible(is_shown and 2 < states <= MOST_STATES)
         if not is_shown:
@@ -103,7 +102,8 @@ class PictureBar(ButtonRow):
 
     def _draw(self, shown: int, side: int, ratio: float) -> QPixmap:
         """A lamp of the picture, with the badge that it has on the board."""
-        state, pixels = self._editor.state, round(side * ratio)
+        state = self._editor.state
+        pixels = round(side * ratio)
         looks = state.picture.reading.looks if state.picture else ()
         ours = partial(lamp_picture, shown, state.rules.states, self._window_style.theme)
         if not (look := b"".join(looks[shown : shown + 1])):

@@ -55,7 +55,8 @@ class PictureModel(QObject):
 
     def __init__(self, editor: EditorModel) -> None:
         super().__init__(editor)
-        self._editor, self.search = editor, BackgroundTask(self)
+        self._editor = editor
+        self.search = BackgroundTask(self)
         self.framing: Framing | None = None
 
     @classmethod
@@ -100,7 +101,8 @@ class PictureModel(QObject):
         if not (picture := self._editor.state.picture):
             return
         earlier = replace(picture, reading=picture.reading.with_states(states))
-        state, hints = replace(self._editor.state, picture=earlier), earlier.reading.hints
+        state = replace(self._editor.state, picture=earlier)
+        hints = earlier.reading.hints
 
         def done(outcome: _Outcome) -> None:
             if outcome.reading and self._editor.state.picture is picture:
@@ -127,7 +129,9 @@ class PictureModel(QObject):
         self.search.start(attempt, finish, instant=False)
 
     def _enter(self, outcome: _Outcome, name: str = "") -> None:
-        editor, state, (pixels, reading, same_game) = self._editor, self._state, outcome
+        editor = self._editor
+        state = self._state
+        (pixels, reading, same_game) = outcome
         if not reading or (
             state and state.awaits_lamps and not pictures.fits(reading.board, state.rules)
         ):
@@ -173,7 +177,8 @@ def _first_hints(pixels: "Array", state: EditorState | None) -> PictureHints:
     corners = box_corners((width - side) / 2, (height - side) / 2, side, side)
     if not state:
         return PictureHints(corners, (5, 5), Arrangement.GRID)
-    rules, arrangement = state.rules, Arrangement.GRID
+    rules = state.rules
+    arrangement = Arrangement.GRID
     if rules.form is Form.HEX:
         arrangement = Arrangement.HEX_COLUMNS if state.appearance.columns else Arrangement.HEX_ROWS
     return PictureHints(

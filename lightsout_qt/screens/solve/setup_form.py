@@ -90,7 +90,8 @@ class _SizeRow(QWidget):
         super().__init__()
         self.title = _title("")
         self._quick = Choices("", [Chip("") for _ in range(_QUICK_SIZES)], takes_focus=False)
-        self.box, self._least = _SizeBox(), 1
+        self.box = _SizeBox()
+        self._least = 1
         self.box.setKeyboardTracking(False)
         self.box.setObjectName("size")
         self.box.lineEdit().setAcceptDrops(False)  # A dropped board is for the window.
@@ -128,7 +129,8 @@ class _GoalRow(Choices):
         self.chosen.connect(lambda index: editor.edit(lambda state: state.with_goal(goals[index])))
 
     def display(self, state: EditorState) -> None:
-        rules, appearance = state.rules, state.fitted_appearance
+        rules = state.rules
+        appearance = state.fitted_appearance
         self.offer([*(each < rules.states for each in _EVERY_STATE), True, not state.game])
         for each, tile in enumerate(self._tiles[: rules.states]):
             name = tr("All: {state}", state=state_name(each, rules.states, appearance))
@@ -146,9 +148,11 @@ class GameForm(QWidget):
         self._editor = editor
         self._game: KnownGame | None = None
         chips = [Chip("") for _ in range(_MOST_VARIANTS_IN_A_ROW)]
-        self._few, self._many = Choices(tr("Size"), chips), named(QComboBox(), tr("Size"))
+        self._few = Choices(tr("Size"), chips)
+        self._many = named(QComboBox(), tr("Size"))
         self._many.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Typed digits stay with the board.
-        self._goals, self._form = _GoalRow(window_style, editor), _Form(self)
+        self._goals = _GoalRow(window_style, editor)
+        self._form = _Form(self)
         self._few_title = _title("")
         self._form.add_row(self._few, self._few_title)
         self._form.add_row(self._many, _title(tr("Size")))
@@ -163,7 +167,8 @@ class GameForm(QWidget):
         if not game:
             return
         if game is not self._game:
-            self._game, labels = game, [say(each.label) for each in game.variants]
+            self._game = game
+            labels = [say(each.label) for each in game.variants]
             self._many.clear()
             self._many.addItems(labels)
             self._few.offer([index < count for index in range(_MOST_VARIANTS_IN_A_ROW)])
@@ -172,7 +177,8 @@ class GameForm(QWidget):
             for chip, variant, text in zip(self._few.chips, game.variants, labels, strict=False):
                 chip.setText(str(variant.board.rules.size) if has_plates else text)
                 chip.setAccessibleName(text)
-        current, is_few = state.variant, count <= _MOST_VARIANTS_IN_A_ROW
+        current = state.variant
+        is_few = count <= _MOST_VARIANTS_IN_A_ROW
         self._many.setCurrentIndex(current)
         self._few.show_choice(current if is_few else None)
         self._goals.display(state)
@@ -190,16 +196,20 @@ class SetupForm(QWidget):
 
     def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
         super().__init__()
-        self._window_style, self._editor = window_style, editor
+        self._window_style = window_style
+        self._editor = editor
         self._shown: tuple[Rules, Appearance] | None = None
         self._kinds = Choices(tr("Layout"), [self._kind_tile(kind) for kind in Kind])
-        self._rows, self._columns, self._switches = _SizeRow(), _SizeRow(), _SizeRow()
+        self._rows = _SizeRow()
+        self._columns = _SizeRow()
+        self._switches = _SizeRow()
         name = tr("States")
         self._states = Choices(name, [Chip(str(count), f"{name}: {count}") for count in STATES])
         self._styles = Choices(tr("Look"), [self._style_tile(style) for style in _STYLES])
         self._colour_tiles = _state_tiles(window_style, editor)
         self._colours = Choices(tr("Colours"), self._colour_tiles)
-        self._goals, self._reach = _GoalRow(window_style, editor), label("", "muted", centred=False)
+        self._goals = _GoalRow(window_style, editor)
+        self._reach = label("", "muted", centred=False)
         self._shapes = Choices(tr("What a press flips"), [self._shape_tile(s) for s in _SHAPES])
         self.more = StateButton("")
         self.more.setObjectName("link")
@@ -226,7 +236,8 @@ class SetupForm(QWidget):
         if self._shown == (state.rules, state.appearance):
             return
         self._shown = state.rules, state.appearance
-        rules, kind = state.rules, kind_of(state.rules)
+        rules = state.rules
+        kind = kind_of(state.rules)
         self._kinds.show_choice(list(Kind).index(kind))
         has_rows = kind in (Kind.GRID, Kind.SWITCHES)
         self._rows.display(tr("Rows"), rules.rows, SIZES[Kind.GRID])
@@ -261,7 +272,8 @@ class SetupForm(QWidget):
 
     def _display_rarer_rules(self, rules: Rules) -> None:
         """A rule that is in force stays in sight even while the others are folded away."""
-        unfolded, has_shape = self._is_unfolded, rules.shape is not Shape.MATRIX
+        unfolded = self._is_unfolded
+        has_shape = rules.shape is not Shape.MATRIX
         self.more.setText(f"{'▾' if unfolded else '▸'} {tr('More rules')}")
         self.more.show_checked(unfolded)
         for box, checked, usual, applies in (
@@ -299,7 +311,8 @@ class SetupForm(QWidget):
         form.setRowStretch(form.rowCount(), 1)
 
     def _connect(self) -> None:
-        editor, set_to = self._editor, self._set
+        editor = self._editor
+        set_to = self._set
         self._kinds.chosen.connect(lambda index: set_to(settings.with_kind, list(Kind)[index]))
         self._rows.chosen.connect(
             lambda rows: set_to(settings.with_size, rows, side_of(editor.state.rules))
@@ -361,7 +374,8 @@ class SetupForm(QWidget):
         self._set_look(style=style, names=(), first=int(style is Style.NUMBERS))
 
     def _offer_colours(self, state: int) -> None:
-        menu, tile = QMenu(self), self._colour_tiles[state]
+        menu = QMenu(self)
+        tile = self._colour_tiles[state]
         menu.aboutToHide.connect(menu.deleteLater)
         for colour, name in COLOURS.items():
             look = Appearance(Style.COLOURS, (colour,)).fitted(Rules.row(1))
@@ -395,7 +409,8 @@ def _state_tiles(window_style: WindowStyle, editor: EditorModel) -> list[Picture
     """One for each state that a lamp can have, drawn as the open puzzle draws it."""
 
     def draw(each: int, side: int, ratio: float) -> QPixmap:
-        states, appearance = editor.state.rules.states, editor.state.fitted_appearance
+        states = editor.state.rules.states
+        appearance = editor.state.fitted_appearance
         return lamp_picture(
             min(each, states - 1), states, window_style.theme, side, ratio, appearance
         )

@@ -105,7 +105,8 @@ class SolveScreen(Screen):
 
     def escape(self) -> None:
         """Ends what is in hand, but never leaves Solve."""
-        editor, state = self.editor, self.editor.state
+        editor = self.editor
+        state = self.editor.state
         if self.pictures.framing:
             self.pictures.stop_framing()
         elif editor.at_start and self.start_page.search_box.text():
@@ -133,7 +134,8 @@ class SolveScreen(Screen):
         return True
 
     def _puzzle_commands(self) -> Iterator[Command]:
-        editor, state = self.editor, self.editor.state
+        editor = self.editor
+        state = self.editor.state
         yield undo_command(editor.undo, possible=bool(editor.history.past))
         yield redo_command(editor.redo, possible=bool(editor.history.undone))
         is_following = state.tool.follows and state.has_verdict and not editor.star_at_stake
@@ -220,7 +222,8 @@ class SolveScreen(Screen):
 
     def _save(self, path: str) -> None:
         """A file of that name is replaced only once the new one is whole."""
-        editor, file = self.editor, QSaveFile(path)
+        editor = self.editor
+        file = QSaveFile(path)
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
             text = as_puzzle_file(editor.state.puzzle, editor.name, editor.state.fitted_appearance)
             file.write(text.encode())

@@ -141,11 +141,13 @@ class _PuzzleList(EntryView):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: _PuzzleList) -> None:
         super().__init__(view)
-        self._view, self._window_style = view, view.window_style
+        self._view = view
+        self._window_style = view.window_style
         self._pictures: dict[tuple[object, ...], QPixmap] = {}
 
     def sizeHint(self, option: Option, index: Index) -> QSize:
-        view, em = self._view, self._window_style.em
+        view = self._view
+        em = self._window_style.em
         box = QRect(0, 0, view.width() - SCROLL_BAR, 0)
         title, detail = self._text_boxes(view.rows[index.row()], box)
         return QSize(
@@ -153,8 +155,12 @@ class _Delegate(QStyledItemDelegate):
         )
 
     def paint(self, painter: QPainter, option: Option, index: Index) -> None:
-        view, theme, em = self._view, self._window_style.theme, self._window_style.em
-        row, box, flag = view.rows[index.row()], option.rect, QStyle.StateFlag
+        view = self._view
+        theme = self._window_style.theme
+        em = self._window_style.em
+        row = view.rows[index.row()]
+        box = option.rect
+        flag = QStyle.StateFlag
         ratio = view.devicePixelRatioF()
         painter.save()
         if option.state & (flag.State_MouseOver | flag.State_HasFocus):
@@ -206,7 +212,8 @@ class StartPage(QWidget):
 
     def __init__(self, context: ScreenContext, editor: EditorModel) -> None:
         super().__init__()
-        self._window_style, self._editor = context.window_style, editor
+        self._window_style = context.window_style
+        self._editor = editor
         self._saved: list[_Row] = []
         self._shows_mine = False
         self._heading = label(tr("Which game is your puzzle from?"), "headline", centred=False)
@@ -241,7 +248,8 @@ class StartPage(QWidget):
         self._arrange()
 
     def _lay_out(self) -> None:
-        self._page, lists = QVBoxLayout(self), QHBoxLayout()
+        self._page = QVBoxLayout(self)
+        lists = QHBoxLayout()
         for widget in (self._heading, self.search_box, self._ways, self._hint, self._tabs):
             self._page.addWidget(widget)
         self._page.addLayout(lists, 1)
@@ -267,7 +275,8 @@ class StartPage(QWidget):
         self.mine.deleted.connect(self._ask_to_delete)
 
     def _arrange(self) -> None:
-        em, wide = self._window_style.em, self._window_style.wide
+        em = self._window_style.em
+        wide = self._window_style.wide
         side = max(em(1.2 if wide else 0.6), (self.width() - em(_WIDEST)) // 2)
         self._page.setContentsMargins(side, em(0.6 if wide else 0.2), side, em(0.4))
         self._page.setSpacing(em(0.8 if wide else 0.45))
@@ -349,7 +358,8 @@ def _game_row(game: KnownGame) -> _Row:
 
 def _preset_rows() -> list[_Row]:
     """The toys, and the other games that can be played here."""
-    texts, rows = preset_texts(), []
+    texts = preset_texts()
+    rows = []
     for key, rules in PRESETS.items():
         state = EditorState.of(Board(rules, (0,) * rules.size))
         title = f"{tr('Lights Out')}: {texts[key][0]}"

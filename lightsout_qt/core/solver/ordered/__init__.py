@@ -28,7 +28,8 @@ _QUICK_TRIES = 15_000
 
 def solve_in_order(board: Board, budget: Budget) -> Solution | None:
     """The shortest solution that was found, or None if it is proven that there is none."""
-    rules, ends = board.rules, goals(board.rules)
+    rules = board.rules
+    ends = goals(board.rules)
     if board.solved:
         return _answer((), proven=True)
     counts = _whole_counts(board, ends) or _wrapping_counts(board, budget)
@@ -86,7 +87,8 @@ def _can_begin_and_end(board: Board, ends: Sequence[Board]) -> bool:
 
 def _wrapping_counts(board: Board, budget: Budget) -> Counts:
     """The solutions of the linear system, or just a short one if there are too many."""
-    rules, cells = board.rules, board.rules.wiring.pressable
+    rules = board.rules
+    cells = board.rules.wiring.pressable
     system = system_for(rules, budget)
     start = system.any_solution(totals(rules.wiring, needed_change(board)), budget)
     if start is None:
@@ -114,7 +116,8 @@ def _whole_counts(board: Board, ends: Sequence[Board]) -> Counts | None:
         return None
     choices = []
     for column in list(zip(*rows, strict=True))[len(steps) :]:
-        multiples, excess = column[: len(steps)], column[len(steps) :]
+        multiples = column[: len(steps)]
+        excess = column[len(steps) :]
         counts = [multiple // divisor for multiple in multiples]
         whole = not any(excess) and not any(multiple % divisor for multiple in multiples)
         if whole and (rules.backward or min(counts, default=0) >= 0):
@@ -143,7 +146,8 @@ def _eliminate(rows: list[list[int]], unknowns: int) -> int:
         if found is None:
             return 0
         rows[place], rows[found] = rows[found], rows[place]
-        pivot_row, pivot = rows[place], rows[place][place]
+        pivot_row = rows[place]
+        pivot = rows[place][place]
         for at, row in enumerate(rows):
             if at != place and ((factor := row[place]) or pivot != divisor):
                 pairs = zip(row, pivot_row, strict=True)

@@ -20,7 +20,9 @@ _REFUSED = -(2**26)
 """So low that no other lamp makes up for it, yet 25 lamps together do not overflow."""
 _BATCH = 2**17
 _MOST_TO_COMPARE = 2**22
-_FROM_START, _FROM_GOAL, _ON_A_PATH = 1, 2, 3
+_FROM_START = 1
+_FROM_GOAL = 2
+_ON_A_PATH = 3
 _NO_WAY = 2**30
 
 
@@ -71,14 +73,19 @@ class _Side:
     ) -> None:
         self.steps = _Steps(ends[0].rules, budget, undo=mark == _FROM_GOAL)
         self.layers = [np.array(sorted(map(_number, ends)), np.int32)]
-        self._mark, self._marks, self._budget = mark, marks, budget
+        self._mark = mark
+        self._marks = marks
+        self._budget = budget
         marks[self.layers[0]] = mark
 
     def grow(self, *, meet_all: bool) -> _Positions:
         """Add a layer, and return those of its positions that the other side has reached."""
-        marks, last, batch = self._marks, self.layers[-1], self.steps.batch
+        marks = self._marks
+        last = self.layers[-1]
+        batch = self.steps.batch
         marks[0] = self._mark
-        found, met = [], [last[:0]]
+        found = []
+        met = [last[:0]]
         for first in range(0, last.size, batch):
             if not self._budget.allows_more():
                 raise TimedOut
@@ -97,7 +104,8 @@ class _Side:
 
     def layers_behind(self, met: _Positions, back: _Steps, width: int | None) -> list[_Positions]:
         """Of each layer before the last, the positions on a shortest way to `met`, last first."""
-        kept, marks = [met], self._marks
+        kept = [met]
+        marks = self._marks
         for layer in self.layers[-2::-1]:
             marks.put(layer, self._mark)
             for first in range(0, kept[-1].size, back.batch):
@@ -119,9 +127,12 @@ def _fewest_runs(layers: Sequence[_Positions], steps: _Steps) -> list[int]:
     """The path through the layers that changes its move least often, as indexes of moves."""
     # For each position and each move made next: the fewest changes of move from then on.
     changes = np.zeros_like(steps(layers[-1]))
-    fewest, count = changes[:, :1], changes.shape[1]
-    moves, no_way = np.arange(count), np.full((1, count), _NO_WAY, np.int32)
-    rows, best_moves = np.zeros(steps.positions + 1, np.int32), []
+    fewest = changes[:, :1]
+    count = changes.shape[1]
+    moves = np.arange(count)
+    no_way = np.full((1, count), _NO_WAY, np.int32)
+    rows = np.zeros(steps.positions + 1, np.int32)
+    best_moves = []
     for after, layer in pairwise(reversed(layers)):
         # Row 0 stands for every position that is not in the next layer.
         arriving = np.concatenate((no_way, np.minimum(changes, fewest + 1)))

@@ -51,7 +51,8 @@ class GuidedSearch:
         self.best: list[Move] | None = None
         self.least = 0
         """No solution that adds up to one of the choices is shorter than this."""
-        self._rules, self._budget = board.rules, budget
+        self._rules = board.rules
+        self._budget = budget
         rules = board.rules
         # An extra bit above the lamps stands for "lit" to the switches that need no lit lamp.
         always = 1 << 8 * rules.size
@@ -81,19 +82,25 @@ class GuidedSearch:
         return finished
 
     def _search(self, greed: float, least_tries: float, most_tries: float) -> bool:
-        states, stops = self._rules.states, self._rules.ends is Ends.STOP
+        states = self._rules.states
+        stops = self._rules.ends is Ends.STOP
         costs = _costs(states, self._rules.two_way, self._modulus, greed)
         ones = _packed([1] * self._rules.size)
         # Adding `margin` sets the top bit of each lamp that has passed its last state.
-        tops, margin, count_mask = ones << 7, ones * (128 - states), (1 << self._width) - 1
+        tops = ones << 7
+        margin = ones * (128 - states)
+        count_mask = (1 << self._width) - 1
         # Two ways to a position can leave different counts, and only a proof needs to try both.
-        exact, closed = greed == 1, set[int]()
+        exact = greed == 1
+        closed = set[int]()
         queue: defaultdict[int, list[_Node]] = defaultdict(list)
         for number, choice in enumerate(self._choices):
             # With the number of their choice, the counts that are left determine the lamps.
             left = sum(own << index * self._width for index, own in enumerate([*choice, number]))
             queue[sum(map(costs.estimate, choice))].append((self._start, left, None, False))
-        tries, check_at, most_tries = 0, _TRIES_A_CHECK, min(most_tries, self._most_tries)
+        tries = 0
+        check_at = _TRIES_A_CHECK
+        most_tries = min(most_tries, self._most_tries)
         while queue:
             cost = min(queue)
             if not queue[cost]:
@@ -122,7 +129,8 @@ class GuidedSearch:
                 if not lamps & lit:
                     continue
                 for direction, runs in runs_from[left >> shift & count_mask]:
-                    change, then = changes[direction], lamps
+                    change = changes[direction]
+                    then = lamps
                     for times, turn, rise in runs:
                         if not then & lit:
                             break
@@ -151,7 +159,8 @@ class _RunsByCount(dict[int, _Runs]):
     """The runs to try on a switch, for each count that it has left, worked out when asked for."""
 
     def __init__(self, costs: "_Costs", *, detours: bool) -> None:
-        self._costs, self._detours = costs, detours
+        self._costs = costs
+        self._detours = detours
 
     def __missing__(self, count: int) -> _Runs:
         self[count] = self._costs.runs(count, detours=self._detours)
@@ -163,7 +172,9 @@ class _Costs:
     that does not bring that count nearer to 0."""
 
     def __init__(self, states: int, two_way: bool, modulus: int, greed: float):
-        self._longest, self._two_way, self._modulus = states - 1, two_way, modulus
+        self._longest = states - 1
+        self._two_way = two_way
+        self._modulus = modulus
         self._press_left = int(greed * _PRESS)
         self._run = int(states > 2)  # With two states, every run is one press.
         # With an odd modulus, a press can leave a count as far from 0 as it was.

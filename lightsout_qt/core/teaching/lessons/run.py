@@ -21,7 +21,8 @@ History = Sequence[Sequence[int]]
 """For each step so far: its seed, 1 if it had help, and then its moves."""
 
 _LAST_ROW = CLASSIC.size - CLASSIC.columns
-_MINIMUM, _LONGEST_CHASE = 7, 21
+_MINIMUM = 7
+_LONGEST_CHASE = 21
 
 
 def _solved_by(*presses: int) -> Board:
@@ -198,9 +199,11 @@ def _alone(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
 def _minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     """Each step works on the marks that the player really left in the one before."""
     if earlier:
-        board, marks = earlier[0].task.start, earlier[-1].marks
+        board = earlier[0].task.start
+        marks = earlier[-1].marks
     else:
-        board, marks = _fresh_board(random, lambda waste: bool(waste.repeats and waste.pattern)), ()
+        board = _fresh_board(random, lambda waste: bool(waste.repeats and waste.pattern))
+        marks = ()
     return (
         Task(
             Message(

@@ -161,7 +161,8 @@ class Attempt:
 
     @property
     def shown(self) -> Shown:
-        guide, coach = self.task.guide, self.coach
+        guide = self.task.guide
+        coach = self.coach
         if not self.takes_presses:
             return Shown()
         if self._is_coached:
