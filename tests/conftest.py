@@ -19,7 +19,7 @@ if sys.platform == "win32":
     # There the offscreen platform finds no font by itself, and every text has the wrong size.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
-pytest_plugins = ["tests.search_clock"]
+pytest_plugins = ["tests.search_clock", "tests.sessions"]
 
 START_THREAD = worker.start_thread
 take_over_time()

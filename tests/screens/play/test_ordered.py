@@ -26,7 +26,7 @@ def test_a_board_keeps_its_own_look_through_a_relaunch(launch, player):
     player.press(8)
     player.quit()
     look = launch().view.appearance
-    assert (window_style.style, window_style.names) == (Style.COLOURS, ("red", "blue"))
+    assert (look.style, look.names) == (Style.COLOURS, ("red", "blue"))
 
 
 def test_a_board_with_no_press_left_says_so_unasked_and_for_free(player):

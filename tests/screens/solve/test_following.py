@@ -72,7 +72,7 @@ def test_a_game_of_a_puzzle_keeps_its_look(player):
     look = player.view.appearance
     player.choose("play_this")
     assert (player.route, player.view.appearance) == ("game", look)
-    assert window_style.names[0] == "red"
+    assert look.names[0] == "red"
 
 
 def test_the_window_stays_on_top_only_while_solve_is_on_show(solver):
