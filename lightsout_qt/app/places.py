@@ -17,11 +17,11 @@ from lightsout_qt.widgets.names import game_name
 from lightsout_qt.widgets.window_style import BAR, RAIL, SIDEBAR, WindowShape, WindowStyle
 
 _PLACES = {
-    Place.PLAY: (Message("Play"), icons.plus),
-    Place.JOURNEY: (Message("Journey"), icons.flag),
-    Place.DAILY: (Message("Daily"), icons.calendar),
-    Place.LEARN: (Message("Learn"), icons.book),
-    Place.SOLVE: (Message("Solve"), icons.magnifier),
+    Place.PLAY: (Message("Play"), "plus"),
+    Place.JOURNEY: (Message("Journey"), "flag"),
+    Place.DAILY: (Message("Daily"), "calendar"),
+    Place.LEARN: (Message("Learn"), "book"),
+    Place.SOLVE: (Message("Solve"), "magnifier"),
 }
 _ROW = 3.9  # In text heights.
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -30,7 +30,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 class PlaceButton(StateButton):
     """An icon and a name, and in the sidebar a line of progress."""
 
-    def __init__(self, window_style: WindowStyle, icon: icons.Icon, parent: QWidget) -> None:
+    def __init__(self, window_style: WindowStyle, icon: str, parent: QWidget) -> None:
         super().__init__("", parent)
         self._window_style = window_style
         self._icon = icon

@@ -1,83 +1,27 @@
-"""Small pictures drawn in code, so that they take any colour and size and need no font."""
+"""Small pictures in the theme's colours: the SVG files of `resources/icons/`, and the stars."""
 
 import math
-from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from lightsout_qt.files.resources import resource
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
-Icon = Callable[[QPainter], None]
-"""Draws with the painter's pen, in a box of 24 units."""
 
-
-def icon_picture(icon: Icon, colour: str, side: float, ratio: float) -> QPixmap:
-    """An icon in one colour, `side` pixels square."""
+@lru_cache
+def icon_picture(name: str, colour: str, side: float, ratio: float) -> QPixmap:
+    """The icon `resources/icons/NAME.svg`, tinted in one colour and `side` pixels square."""
     pixmap = blank_pixmap(side, side, ratio)
+    box = QRectF(0, 0, side, side).toRect()
     with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(side / 24, side / 24)
-        pen = QPen(QColor(colour), 1.8, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        painter.setPen(pen)
-        icon(painter)
+        QIcon(str(resource(f"icons/{name}.svg"))).paint(painter, box)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(pixmap.rect(), QColor(colour))
     return pixmap
-
-
-def plus(painter: QPainter) -> None:
-    painter.setBrush(painter.pen().color())
-    for x, y in ((10, 2.5), (2.5, 10), (10, 10), (17.5, 10), (10, 17.5)):
-        painter.drawRoundedRect(QRectF(x, y, 4, 4), 0.6, 0.6)
-
-
-def games(painter: QPainter) -> None:
-    for x, y in ((3, 3), (14, 3), (3, 14)):
-        painter.drawRoundedRect(QRectF(x, y, 7, 7), 1.5, 1.5)
-    line(painter, (14, 16), (17.5, 19.5), (21, 16))
-
-
-def flag(painter: QPainter) -> None:
-    line(painter, (6, 21), (6, 3), (20, 8.5), (6, 14))
-
-
-def calendar(painter: QPainter) -> None:
-    painter.drawRoundedRect(QRectF(3.5, 5, 17, 15.5), 2.5, 2.5)
-    line(painter, (3.5, 10), (20.5, 10))
-    for x in (8, 16):
-        line(painter, (x, 3), (x, 6.5))
-
-
-def book(painter: QPainter) -> None:
-    line(painter, (12, 7), (2.5, 4.5), (2.5, 17.5), (12, 20), (21.5, 17.5), (21.5, 4.5), (12, 7))
-    line(painter, (12, 7), (12, 20))
-
-
-def magnifier(painter: QPainter) -> None:
-    painter.drawEllipse(QPointF(10.5, 10.5), 6.5, 6.5)
-    line(painter, (15.5, 15.5), (21, 21))
-
-
-def pencil(painter: QPainter) -> None:
-    line(painter, (4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20))
-    line(painter, (13.5, 6.5), (17.5, 10.5))
-
-
-def arrow(painter: QPainter) -> None:
-    line(painter, (5, 12), (19, 12))
-    line(painter, (13.5, 6.5), (19, 12), (13.5, 17.5))
-
-
-def two_rows(painter: QPainter) -> None:
-    painter.drawEllipse(QPointF(12, 7), 2.6, 2.6)
-    for x in (2.5, 9.75, 17):
-        painter.drawRoundedRect(QRectF(x, 14.5, 4.5, 4.5), 0.8, 0.8)
-
-
-def line(painter: QPainter, *points: tuple[float, float]) -> None:
-    """Joins the points with straight strokes."""
-    painter.drawPolyline([QPointF(x, y) for x, y in points])
 
 
 def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
@@ -126,18 +70,10 @@ def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float)
 
 def draw_tick(painter: QPainter, centre: QPointF, window_style: WindowStyle) -> None:
     """A tick on a green disc, about a line high."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(centre)
-    painter.scale(window_style.em(1) / 20, window_style.em(1) / 20)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(window_style.theme.good))
-    painter.drawEllipse(QPointF(), 14, 14)
-    ends = Qt.PenCapStyle.RoundCap
-    joins = Qt.PenJoinStyle.RoundJoin
-    painter.setPen(QPen(QColor(window_style.theme.surface), 3.5, c=ends, j=joins))
-    line(painter, (-6, 1), (-2, 5), (6, -5))
-    painter.restore()
+    side = window_style.em(1.55)
+    ratio = painter.device().devicePixelRatioF()
+    corner = centre - QPointF(side, side) / 2
+    painter.drawPixmap(corner, icon_picture("tick", window_style.theme.good, side, ratio))
 
 
 def draw_backing(

@@ -152,8 +152,8 @@ class NotesButtons(QWidget):
         self._open = StateButton("")
         self._last_rows = StateButton("")
         self._buttons = (
-            (self._open, "notes", tr("Notes"), icons.pencil),
-            (self._last_rows, "last_rows", tr("Last rows"), icons.two_rows),
+            (self._open, "notes", tr("Notes"), "pencil"),
+            (self._last_rows, "last_rows", tr("Last rows"), "two_rows"),
         )
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

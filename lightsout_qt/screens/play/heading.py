@@ -59,7 +59,7 @@ class GameButton(Button):
         if not self.text():
             side = self._window_style.em(1.4)
             ink = self._window_style.theme.text
-            picture = icons.icon_picture(icons.games, ink, side, self.devicePixelRatioF())
+            picture = icons.icon_picture("games", ink, side, self.devicePixelRatioF())
             with QPainter(self) as painter:
                 painter.drawPixmap((self.width() - side) // 2, (self.height() - side) // 2, picture)
 

@@ -220,7 +220,7 @@ class RuleCard(QFrame):
         picture = icons.blank_pixmap(2 * side + gap, side, ratio)
         with QPainter(picture) as painter:
             painter.drawPixmap(0, 0, before)
-            arrow = icons.icon_picture(icons.arrow, window_style.theme.muted, gap, ratio)
+            arrow = icons.icon_picture("arrow", window_style.theme.muted, gap, ratio)
             painter.drawPixmap(side, (side - gap) // 2, arrow)
             painter.drawPixmap(side + gap, 0, board_picture(dark, window_style.theme, side, ratio))
         self._picture.setPixmap(picture)

@@ -1,14 +1,14 @@
-"""Solve's small controls: rows of choices, buttons with an icon, and the icons themselves."""
+"""Solve's small controls: rows of choices, and buttons with an icon."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QInputDialog, QSizePolicy, QWidget
 
 from lightsout_qt.widgets.basics import StateButton, plain_tip
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.icons import Icon, icon_picture, line, paint_price
+from lightsout_qt.widgets.icons import icon_picture, paint_price
 from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.window_style import WindowStyle
 
@@ -132,7 +132,7 @@ class IconButton(StateButton):
     """A square button whose name is in its tooltip."""
 
     def __init__(
-        self, window_style: WindowStyle, icon: Icon, name: str, *, toggles: bool = False
+        self, window_style: WindowStyle, icon: str, name: str, *, toggles: bool = False
     ) -> None:
         super().__init__("")
         self._window_style = window_style
@@ -161,7 +161,7 @@ class EyeButton(IconButton):
     """Marks the presses. Like Hint, it shows its price in a corner until that has been paid."""
 
     def __init__(self, window_style: WindowStyle) -> None:
-        super().__init__(window_style, eye, tr("Mark presses"), toggles=True)
+        super().__init__(window_style, "eye", tr("Mark presses"), toggles=True)
         self.costs_a_star = False
         self.setToolTip(tr("Mark presses. Seeing them costs a star if you play this board."))
 
@@ -187,56 +187,3 @@ def ask_for_name(parent: QWidget, name: str, rename: Callable[[str], object]) ->
     dialog.textValueSelected.connect(lambda text: rename(" ".join(text.split())))
     dialog.resize(min(parent.width(), 45 * parent.fontMetrics().averageCharWidth()), 0)
     dialog.open()
-
-
-def eye(painter: QPainter) -> None:
-    lids = QPainterPath(QPointF(1.5, 12))
-    lids.quadTo(12, -2, 22.5, 12)
-    lids.quadTo(12, 26, 1.5, 12)
-    painter.drawPath(lids)
-    painter.drawEllipse(QPointF(12, 12), 3, 3)
-
-
-def pin(painter: QPainter) -> None:
-    line(painter, (9, 3), (9, 10), (5.5, 15), (18.5, 15), (15, 10), (15, 3))
-    line(painter, (7.5, 3), (16.5, 3))
-    line(painter, (12, 15), (12, 22))
-
-
-def folder(painter: QPainter) -> None:
-    line(painter, (3, 19), (3, 5), (9, 5), (11.5, 8), (21, 8), (21, 19), (3, 19))
-
-
-def plus_sign(painter: QPainter) -> None:
-    line(painter, (12, 4), (12, 20))
-    line(painter, (4, 12), (20, 12))
-
-
-def three_dots(painter: QPainter) -> None:
-    painter.setBrush(painter.pen().color())
-    for x in (4.5, 12, 19.5):
-        painter.drawEllipse(QPointF(x, 12), 1.2, 1.2)
-
-
-def waste_bin(painter: QPainter) -> None:
-    line(painter, (4, 6.5), (20, 6.5))
-    line(painter, (9, 6.5), (9, 3.5), (15, 3.5), (15, 6.5))
-    line(painter, (6, 6.5), (7, 20.5), (17, 20.5), (18, 6.5))
-
-
-def circle(painter: QPainter) -> None:
-    painter.drawEllipse(QPointF(12, 12), 10, 10)
-
-
-def tick(painter: QPainter, paper: str) -> None:
-    pen = painter.pen()
-    painter.setBrush(pen.color())
-    circle(painter)
-    pen.setColor(QColor(paper))
-    pen.setWidthF(2.6)
-    painter.setPen(pen)
-    line(painter, (7.5, 12.5), (10.8, 15.5), (16.5, 8.5))
-
-
-def chevron(painter: QPainter) -> None:
-    line(painter, (9, 5), (16, 12), (9, 19))

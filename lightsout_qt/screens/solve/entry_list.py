@@ -16,7 +16,6 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.editor.wiring_repair import Repair
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.teaching.diagnosis import Alternative
-from lightsout_qt.screens.solve import controls
 from lightsout_qt.screens.solve.editor_model import Edit, EditorModel
 from lightsout_qt.screens.solve.narrator import (
     lists_checks,
@@ -27,7 +26,7 @@ from lightsout_qt.screens.solve.narrator import (
 )
 from lightsout_qt.widgets.basics import CLICK_KEYS
 from lightsout_qt.widgets.i18n import say, tr, tr_count
-from lightsout_qt.widgets.icons import Icon, icon_picture
+from lightsout_qt.widgets.icons import icon_picture
 from lightsout_qt.widgets.item_views import SCROLL_BAR, EntryView, Index
 from lightsout_qt.widgets.window_style import WindowStyle
 
@@ -278,14 +277,14 @@ class _Delegate(QStyledItemDelegate):
 
     def _draw_badge(self, painter: QPainter, badge: Badge, box: QRect) -> None:
         theme = self._window_style.theme
-        icons: dict[Badge, tuple[Icon, str]] = {
-            Badge.DONE: (partial(controls.tick, paper=theme.window), theme.good),
-            Badge.RECORDED: (partial(controls.tick, paper=theme.window), theme.good),
-            Badge.NEXT: (controls.circle, theme.text),
-            Badge.LINK: (controls.chevron, theme.link),
-            Badge.CHOSEN: (controls.chevron, theme.text),
+        icons: dict[Badge, tuple[str, str]] = {
+            Badge.DONE: ("tick", theme.good),
+            Badge.RECORDED: ("tick", theme.good),
+            Badge.NEXT: ("circle", theme.text),
+            Badge.LINK: ("chevron", theme.link),
+            Badge.CHOSEN: ("chevron", theme.text),
         }
-        icon, colour = icons.get(badge, (controls.circle, theme.muted))
+        icon, colour = icons.get(badge, ("circle", theme.muted))
         ratio = self._view.devicePixelRatioF()
         painter.drawPixmap(box.topLeft(), icon_picture(icon, colour, box.width(), ratio))
         if sign := _SIGNS.get(badge):

@@ -451,7 +451,7 @@ def _shape_picture(shape: Shape, theme: Theme, side: int, ratio: float) -> QPixm
         return board_picture(dark.press(12), theme, side, ratio)
     picture = board_picture(dark, theme, side, ratio)
     with QPainter(picture) as painter:
-        painter.drawPixmap(0, 0, icons.icon_picture(icons.pencil, "#ffffff", side, ratio))
+        painter.drawPixmap(0, 0, icons.icon_picture("pencil", "#ffffff", side, ratio))
     return picture
 
 

@@ -36,7 +36,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.files.known_games import search_games
 from lightsout_qt.screens.screen import ScreenContext
-from lightsout_qt.screens.solve.controls import Chip, Choices, ask_for_name, waste_bin
+from lightsout_qt.screens.solve.controls import Chip, Choices, ask_for_name
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.screens.solve.narrator import puzzle_title
 from lightsout_qt.storage.puzzles import SavedPuzzle
@@ -44,7 +44,7 @@ from lightsout_qt.widgets.basics import CLICK_KEYS, button, label, named
 from lightsout_qt.widgets.command import Key
 from lightsout_qt.widgets.dialog import ask
 from lightsout_qt.widgets.i18n import say, tr, tr_count, written_date
-from lightsout_qt.widgets.icons import draw_backing, icon_picture, pencil
+from lightsout_qt.widgets.icons import draw_backing, icon_picture
 from lightsout_qt.widgets.item_views import SCROLL_BAR, EntryView, Index
 from lightsout_qt.widgets.names import preset_texts
 from lightsout_qt.widgets.rows import ButtonRow
@@ -178,7 +178,7 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(QColor(colour))
             painter.drawText(area, _TEXT, text)
         if row.puzzle.key:
-            for icon, area in zip((pencil, waste_bin), view.icon_boxes(box), strict=True):
+            for icon, area in zip(("pencil", "waste_bin"), view.icon_boxes(box), strict=True):
                 corner = area.center() - QPoint(em(0.65), em(0.65))
                 painter.drawPixmap(corner, icon_picture(icon, theme.muted, em(1.3), ratio))
         painter.restore()
