@@ -127,9 +127,9 @@ class BoardModel(QObject):
         if self.game.undone:
             self.press(self.game.undone[0])
 
-    def toggle_pencil(self, cell: int) -> None:
+    def toggle_note(self, cell: int) -> None:
         if self.game.board.rules.can_press(cell):
-            self.amend(self.game.with_pencil(self.game.pencil ^ {cell}))
+            self.amend(self.game.with_notes(self.game.notes ^ {cell}))
 
     def amend(self, game: Game) -> None:
         """Take the same position with other marks or help."""

@@ -112,7 +112,7 @@ class BoardScene(QGraphicsScene):
         self._put(Mark.DIAMOND, _counted(Counter(marks.diamonds), 2, aside))
         forward = _counted(Counter(marks.wired), 1 if style.states > 2 else 2, aside, 1)
         self._put(Mark.WIRED, forward | _counted(Counter(marks.wired_back), 1, aside, -1))
-        self._put(Mark.PENCIL, {at: Detail(0, 0, self._state(at), aside) for at in marks.pencil})
+        self._put(Mark.NOTE, {at: Detail(0, 0, self._state(at), aside) for at in marks.notes})
         self._put(Mark.STOP, {lamp: Detail(state=self._cells[lamp]) for lamp in marks.stops})
         numbers = marks.numbered and not (style.tiny or style.has_plates)
         self._put(Mark.NUMBER, {n: Detail(n + 1) for n in range(self.rules.size if numbers else 0)})

@@ -11,13 +11,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 
+from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_scene import BoardScene
 from lightsout_qt.board.cell_buttons import CellButtons
 from lightsout_qt.board.mark_art import Mark
 from lightsout_qt.board.marks import Marks
-from lightsout_qt.board.placement import Screenshot, Targets
+from lightsout_qt.board.placement import Targets
 from lightsout_qt.board.pointer import Pointer
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
+from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board, move_of
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.widgets.basics import announce, plain_tip
@@ -30,38 +31,31 @@ _REFUSAL_MS = 700
 
 
 class BoardView(QGraphicsView):
-    """It refuses a press that the rules forbid, and leaves all others to its owner to make."""
+    """The board on screen. It flags a press that the rules forbid, and reports all others."""
 
     pressed = Signal(int)
     pressed_back = Signal(int)
     """A right click, a long press or Shift, where presses go both ways or lamps are edited."""
     refused = Signal(int)
     state_chosen = Signal(int, int)
-    """A plate and the hole for its pin, where the view `sets_pins`."""
-    pencilled = Signal(int)
-    """M, and otherwise unused right clicks and long presses, where the view `takes_pencil`."""
+    """A plate and the hole for its pin, with the option `sets_pins`."""
+    note_toggled = Signal(int)
+    """The cell whose note the player wants put on or taken off, with the option `takes_notes`."""
     dragged = Signal(int)
     """The pointer, held down, has come to another cell."""
     hole_pressed = Signal(int)
-    """The place of a missing cell, where the view `shows_holes`."""
+    """The place of a missing cell, with the option `shows_holes`."""
 
-    def __init__(
-        self, window_style: WindowStyle, parent: QWidget, *, single_lamps: bool = False
-    ) -> None:
+    def __init__(self, window_style: WindowStyle, parent: QWidget) -> None:
         super().__init__(parent)
         # Handed a widget that it did not make, PySide would load every widget class to name it.
         self.setViewport(QWidget())
         self._window_style = window_style
-        self._single_lamps = single_lamps
+        self.options = BoardOptions()
         self.board: Board | None = None
         self.marks = _NO_MARKS
         self._interactive = True
         self._hovered: int | None = None
-        self._covered = self._shows_holes = False
-        self._appearance = PLAIN
-        self._screenshot: Screenshot | None = None
-        self.sets_pins = False
-        """Whether a click on a plate's hole, or Left and Right, choose where its pin is."""
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal.timeout.connect(self._end_refusal)
         self.lamps = BoardScene(self)
@@ -70,7 +64,7 @@ class BoardView(QGraphicsView):
         self.buttons.pressed_back.connect(self._press_with_shift)
         self.buttons.slid.connect(self._slide)
         self.buttons.cursor_changed.connect(self._show_pointers)
-        self.buttons.pencilled.connect(self._pencil)
+        self.buttons.note_toggled.connect(self._ask_for_note)
         self._pointer = Pointer(self.lamps)
         self._pointer.pressed.connect(self._point_at)
         self._pointer.held.connect(self._press_other_way)
@@ -94,87 +88,35 @@ class BoardView(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
-    @property
-    def takes_pencil(self) -> bool:
-        return self.buttons.takes_pencil
-
-    @takes_pencil.setter
-    def takes_pencil(self, takes: bool) -> None:
-        self.buttons.takes_pencil = takes
-
-    @property
-    def single_lamps(self) -> bool:
-        """Whether cells are edited one at a time, so that even a lamp with no switch responds."""
-        return self._single_lamps
-
-    @single_lamps.setter
-    def single_lamps(self, single: bool) -> None:
-        if single != self._single_lamps:
-            self._single_lamps = single
-            self._lay_out()
-
-    @property
-    def shows_holes(self) -> bool:
-        return self._shows_holes
-
-    @shows_holes.setter
-    def shows_holes(self, shows: bool) -> None:
-        if shows != self._shows_holes:
-            self._shows_holes = shows
-            self._lay_out()
-
-    @property
-    def appearance(self) -> Appearance:
-        """How the lamps look. It is fitted to each board that is shown."""
-        return self._appearance
-
-    @appearance.setter
-    def appearance(self, appearance: Appearance) -> None:
-        if appearance != self._appearance:
-            self._appearance = appearance
-            self._lay_out()
-
-    @property
-    def screenshot(self) -> Screenshot | None:
-        """Shown in place of the lamps, as long as the board has as many as it has."""
-        return self._screenshot
-
-    @screenshot.setter
-    def screenshot(self, screenshot: Screenshot | None) -> None:
-        if screenshot != self._screenshot:
-            self._screenshot = screenshot
-            self._lay_out()
-
-    @property
-    def covered(self) -> bool:
-        """Whether the position is kept from eyes and screen readers, and takes no presses."""
-        return self._covered
-
-    @covered.setter
-    def covered(self, covered: bool) -> None:
-        if covered != self._covered:
-            self._covered = covered
-            self._lay_out()
+    def set_options(self, options: BoardOptions) -> None:
+        """Look and respond in another way. Setting the same options again costs nothing."""
+        if options == self.options:
+            return
+        was_covered = self.options.covered
+        self.options = options
+        self.buttons.takes_notes = options.takes_notes
+        self._lay_out()
+        if options.covered != was_covered:
             self.pulse()
 
     @property
     def _responds(self) -> bool:
-        return self._interactive and not self._covered
+        return self._interactive and not self.options.covered
 
     @property
     def _takes_back(self) -> bool:
-        return self._single_lamps or self.lamps.rules.two_way
+        return self.options.single_lamps or self.lamps.rules.two_way
 
     def _shown_board(self) -> Board:
         assert self.board
         rules = self.board.rules
-        return Board(rules, (0,) * rules.size) if self._covered else self.board
+        return Board(rules, (0,) * rules.size) if self.options.covered else self.board
 
     def _shown_marks(self) -> Marks:
-        if self._covered:
+        if self.options.covered:
             return _NO_MARKS
         marks = self.marks.with_stops(self._shown_board())
-        return marks._replace(blocked=()) if self._single_lamps else marks
+        return marks._replace(blocked=()) if self.options.single_lamps else marks
 
     def display(self, board: Board, marks: Marks = _NO_MARKS, *, interactive: bool = True) -> None:
         """Show a position. Lamps fade to it, if the rules are those that were shown before."""
@@ -195,9 +137,9 @@ class BoardView(QGraphicsView):
 
     def _looks_the_same(self, one: Rules, other: Rules) -> bool:
         """While cells are edited, what a press changes is no part of the picture."""
-        if self._single_lamps and one.matrix and other.matrix and one.layout is other.layout:
+        if self.options.single_lamps and one.matrix and other.matrix and one.layout is other.layout:
             same_goal = one.goal == other.goal and one.equal == other.equal
-            shows_goal = self._appearance.style is Style.PINS
+            shows_goal = self.options.appearance.style is Style.PINS
             same_lamps = (one.states, one.fixed) == (other.states, other.fixed)
             return same_lamps and (same_goal or not shows_goal)
         return one == other
@@ -205,7 +147,7 @@ class BoardView(QGraphicsView):
     def pulse(self) -> None:
         """Draw the eye to the hint again."""
         self.lamps.pulse(
-            self.marks.hint if self._window_style.animated and not self._covered else None
+            self.marks.hint if self._window_style.animated and not self.options.covered else None
         )
 
     def take_focus(self) -> None:
@@ -254,8 +196,8 @@ class BoardView(QGraphicsView):
         on_screen = event.device().type() == QInputDevice.DeviceType.TouchScreen
         if on_screen:
             # While lamps are edited, a finger that stays down draws a stroke.
-            holds_back = self._takes_back and not self._single_lamps
-            self._pointer.touch(event, may_hold=self.takes_pencil or holds_back)
+            holds_back = self._takes_back and not self.options.single_lamps
+            self._pointer.touch(event, may_hold=self.options.takes_notes or holds_back)
         event.setAccepted(on_screen)
         return on_screen
 
@@ -266,7 +208,7 @@ class BoardView(QGraphicsView):
         hole = self._hole_at(cell, point)
         if hole is None:
             self._press(cell)
-        elif self.sets_pins:
+        elif self.options.sets_pins:
             self._set_pin(cell, hole)
         elif (pin := self._shown_board().cells[cell]) != hole and self._slides:
             self._press(cell, 1 if hole > pin else -1)
@@ -276,20 +218,20 @@ class BoardView(QGraphicsView):
     @property
     def _slides(self) -> bool:
         """Whether a plate is pressed towards the side that the player points to."""
-        return self.lamps.rules.two_way and not self._single_lamps
+        return self.lamps.rules.two_way and not self.options.single_lamps
 
     def _hole_at(self, cell: int, point: QPointF) -> int | None:
         is_plate = self.lamps.targets.is_plate(cell)
         return self.lamps.placement.hole_at(point, cell) if is_plate else None
 
     def _slide(self, plate: int, direction: int) -> None:
-        if self.sets_pins:
+        if self.options.sets_pins:
             self._set_pin(plate, self._shown_board().cells[plate] + direction)
         elif self._slides:
             self._press(plate, direction)
 
     def _drag_pin(self, cell: int, point: QPointF) -> None:
-        if self.sets_pins and (hole := self._hole_at(cell, point)) is not None:
+        if self.options.sets_pins and (hole := self._hole_at(cell, point)) is not None:
             self._set_pin(cell, hole)
 
     def _set_pin(self, plate: int, hole: int) -> None:
@@ -302,23 +244,23 @@ class BoardView(QGraphicsView):
 
     def _is_live(self, cell: int) -> bool:
         """Whether pressing the cell one way or the other would do anything now."""
-        if self._single_lamps or cell < 0 or not self._takes(cell):
+        if self.options.single_lamps or cell < 0 or not self._takes(cell):
             return self._takes(cell)
         board = self._shown_board()
         return board.allows(cell) or board.allows(~cell)
 
     def _press(self, cell: int, direction: int = 0) -> None:
-        """Without a direction, it goes the way of the cell's arrow, or else forward."""
+        """Without a direction, it is a plain press, and the marks say which way that goes."""
         if not self._responds or cell not in self.lamps.targets.centres:
             return
         if cell < 0:
             self.hole_pressed.emit(~cell)
             return
         if not direction and self._slides:
-            direction = self.marks.directions.get(cell, 1)
+            direction = self.marks.plain_direction(cell)
         board = self._shown_board()
         move = move_of(cell, direction or 1)
-        if not self._single_lamps and (reason := board.refusal(move)):
+        if not self.options.single_lamps and (reason := board.refusal(move)):
             self.lamps.show_refusal(cell, board.stopped_by(move))
             self._refusal.start()
             announce(self, say(reason))
@@ -334,18 +276,18 @@ class BoardView(QGraphicsView):
 
     def _press_other_way(self, cell: int | None) -> None:
         if not self._takes_back:
-            self._pencil(cell)
+            self._ask_for_note(cell)
         elif cell is not None and cell >= 0:
             self._press(cell, -1)
 
     def _drag(self, cell: int) -> None:
-        paints = self._single_lamps and not self.lamps.targets.is_plate(cell)
+        paints = self.options.single_lamps and not self.lamps.targets.is_plate(cell)
         if paints and cell >= 0 and self._takes(cell):
             self.dragged.emit(cell)
 
-    def _pencil(self, cell: int | None) -> None:
-        if self.takes_pencil and cell is not None and cell >= 0 and self._takes(cell):
-            self.pencilled.emit(cell)
+    def _ask_for_note(self, cell: int | None) -> None:
+        if self.options.takes_notes and cell is not None and cell >= 0 and self._takes(cell):
+            self.note_toggled.emit(cell)
 
     def _hover(self, cell: int | None) -> None:
         if cell != self._hovered:
@@ -364,14 +306,16 @@ class BoardView(QGraphicsView):
             self._pointer.forget_fingers()
             targets = Targets(
                 board.rules,
-                self._appearance,
+                self.options.appearance,
                 aspect=area.width() / max(1, area.height()),
-                screenshot=self._screenshot,
-                editing=self._single_lamps,
-                holes=self._shows_holes,
+                screenshot=self.options.screenshot,
+                editing=self.options.single_lamps,
+                holes=self.options.shows_holes,
             )
-            tip = backward_tip() if board.rules.two_way and not self._single_lamps else ""
-            self.setAccessibleDescription(tr("The lights are hidden.") if self._covered else tip)
+            tip = backward_tip() if board.rules.two_way and not self.options.single_lamps else ""
+            self.setAccessibleDescription(
+                tr("The lights are hidden.") if self.options.covered else tip
+            )
             self.lamps.lay_out(
                 board, targets, area, self._window_style.theme, self.devicePixelRatioF()
             )

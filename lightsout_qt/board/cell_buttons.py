@@ -43,7 +43,7 @@ class CellButtons(QObject):
     pressed_back = Signal(int)
     slid = Signal(int, int)
     """Left (-1) or Right (1), on a plate."""
-    pencilled = Signal(int)
+    note_toggled = Signal(int)
     cursor_changed = Signal()
 
     def __init__(self, view: QGraphicsView, cell_rect: Callable[[int], QRectF]) -> None:
@@ -62,7 +62,7 @@ class CellButtons(QObject):
         self._next_batch = QTimer(self, singleShot=True)
         self._next_batch.timeout.connect(self._renew_batch)
         self.cursor = 0
-        self.takes_pencil = False
+        self.takes_notes = False
 
     def __getitem__(self, cell: int) -> "CellButton":
         return self._buttons.get(cell) or self._renew(cell)
@@ -183,22 +183,22 @@ class CellButtons(QObject):
 
     def take_key(self, cell: int, event: QKeyEvent) -> None:
         key = event.key()
-        pencils = self.takes_pencil and _is_pencil_key(event)
+        is_note = self.takes_notes and _is_note_key(event)
         if key in _STEPS:
             cell = self._targets.step(cell, _STEPS[key])
         elif key in _LEAPS:
             cell = self._targets.leap(cell, _LEAPS[key])
-        elif key not in CLICK_KEYS and not pencils:
+        elif key not in CLICK_KEYS and not is_note:
             event.ignore()
             return
         self._keys_used = True
         self.move_cursor(cell)
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._targets.is_plate(cell):
             self.slid.emit(cell, _STEPS[key].value[1])
-        elif (pencils or key in CLICK_KEYS) and not event.isAutoRepeat():
+        elif (is_note or key in CLICK_KEYS) and not event.isAutoRepeat():
             shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             press = self.pressed_back if shifted else self.pressed
-            (self.pencilled if pencils else press).emit(cell)
+            (self.note_toggled if is_note else press).emit(cell)
 
 
 class CellButton(StateButton):
@@ -225,7 +225,7 @@ class CellButton(StateButton):
         self._group.take_focus_event(self.cell, event)
 
 
-def _is_pencil_key(event: QKeyEvent) -> bool:
+def _is_note_key(event: QKeyEvent) -> bool:
     """M, or the key in its place on a keyboard that has no Latin letters."""
     if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier:
         return False

@@ -44,7 +44,7 @@ class Mark(Enum):
     FOCUS = auto()
     SUSPECT = auto()
     RECORDED = auto()
-    PENCIL = auto()
+    NOTE = auto()
     RING = auto()
     NUMBER = auto()
     UNWIRED = auto()
@@ -68,7 +68,7 @@ class Detail(NamedTuple):
 
 
 _BEYOND_ANY_MARK = 200
-_MIDDLE_MARKS = (Mark.PENCIL, Mark.WIRED, Mark.RING, Mark.DIAMOND)
+_MIDDLE_MARKS = (Mark.NOTE, Mark.WIRED, Mark.RING, Mark.DIAMOND)
 
 
 def in_middle(mark: Mark, outline: Outline, style: LampStyle, detail: Detail) -> bool:
@@ -151,9 +151,9 @@ def _draw_sign(
             painter.translate(_plate_end())
             painter.scale(1.3, 1.3)
         else:
-            painter.translate(_corner(outline, _BOTTOM_LEFT if mark is Mark.PENCIL else _TOP_RIGHT))
+            painter.translate(_corner(outline, _BOTTOM_LEFT if mark is Mark.NOTE else _TOP_RIGHT))
             painter.scale(*[0.68 if detail.direction and mark is Mark.RING else 0.78] * 2)
-    if mark is Mark.PENCIL:
+    if mark is Mark.NOTE:
         ink = ink_on(style.shades(detail.state)[1])
         painter.fillPath(circle(14), WHITE if ink == INK else INK)
         painter.fillPath(circle(12.5), ink)

@@ -20,8 +20,8 @@ class Marks(NamedTuple):
     """A ring that pulses."""
     row: int | None = None
     directions: Mapping[int, int] = {}
-    """1 or -1 for each ring that shows an arrow. A plain press on its cell goes that way."""
-    pencil: Collection[int] = ()
+    """1 or -1 for each ring that shows an arrow."""
+    notes: Collection[int] = ()
     """The player's own marks."""
     pattern: Collection[int] = ()
     """The cells of a quiet pattern, which are framed."""
@@ -53,6 +53,10 @@ class Marks(NamedTuple):
         """The hint is a ring too."""
         return Counter([*self.rings, *([] if self.hint is None else [self.hint])])
 
+    def plain_direction(self, cell: int) -> int:
+        """The way that a plain press goes: with the cell's arrow, or else forward."""
+        return self.directions.get(cell, 1)
+
     def with_stops(self, board: Board) -> "Marks":
         """These marks, and those that the position itself calls for."""
         rules = board.rules
@@ -76,7 +80,7 @@ def mark_words(marks: Marks, rules: Rules, appearance: Appearance) -> dict[int, 
         phrases = {count: in_words(count) for count in set(counts.values())}
         _add(words, {cell: phrases[count] for cell, count in counts.items()})
     for marked, word in (
-        (marks.pencil, tr("marked")),
+        (marks.notes, tr("marked")),
         (marks.pattern, tr("in the pattern")),
         (() if marks.chosen is None else [marks.chosen], tr("the chosen switch")),
         (marks.unwired, tr("not wired yet")),

@@ -160,14 +160,14 @@ class Session(QObject):
             self.resume_or_deal(self.store.bookmarks.last_rules)
 
     def restart(self) -> None:
-        self._restart(self.model.game.pencil)
+        self._restart(self.model.game.notes)
 
-    def restart_with_dots_as_marks(self) -> None:
-        self._restart(self.model.game.dots)
+    def restart_with_net_presses_as_notes(self) -> None:
+        self._restart(self.model.game.net_presses)
 
     def try_again(self, won: Game) -> None:
         if won == self.model.game:
-            self._restart(won.dots if self.store.preferences.notes else won.pencil)
+            self._restart(won.net_presses if self.store.preferences.notes else won.notes)
         else:  # An earlier board, such as a sprint's, can be played again only for practice.
             self.play(SharedMode(won.start))
 
@@ -282,9 +282,9 @@ class Session(QObject):
         self.model.load(game, solution)
         self._run_clock()
 
-    def _restart(self, pencil: frozenset[int]) -> None:
+    def _restart(self, notes: frozenset[int]) -> None:
         aid = self.model.aid
-        self._begin(self._timed().restart().with_pencil(pencil))
+        self._begin(self._timed().restart().with_notes(notes))
         if aid in (Aid.SOLUTION, Aid.COACH):
             self.model.show_aid(aid)
 

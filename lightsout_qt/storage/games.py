@@ -37,6 +37,7 @@ class SavedGame:
     presses: list[int]
     undone: list[int]
     pencil: list[int]
+    """The player's notes, under the key that the files have."""
     milliseconds: int | None = field(compare=False)
 
     @classmethod
@@ -50,7 +51,7 @@ class SavedGame:
             game.touched,
             list(game.presses),
             list(game.undone),
-            sorted(game.pencil),
+            sorted(game.notes),
             game.milliseconds if game.timed else None,
         )
 
@@ -111,7 +112,7 @@ class GameSlots:
 
 def _game(saved: SavedGame) -> Game:
     start = decode(saved.code)
-    presses, undone, pencil = (
+    presses, undone, notes = (
         tuple(typed(each, int) for each in moves)
         for moves in (saved.presses, saved.undone, saved.pencil)
     )
@@ -123,14 +124,14 @@ def _game(saved: SavedGame) -> Game:
         typed(saved.proven, bool),
         presses,
         undone,
-        frozenset(pencil),
+        frozenset(notes),
         typed(saved.helped, bool),
         typed(saved.touched, bool),
         milliseconds=typed(saved.milliseconds or 0, int),
         timed=saved.milliseconds is not None,
     )
     game.board.press_all(undone)  # Redo must be able to make them.
-    require(all(cell >= 0 and start.rules.can_press(cell) for cell in pencil))
+    require(all(cell >= 0 and start.rules.can_press(cell) for cell in notes))
     require(game.minimum > 0 and 0 <= game.milliseconds < 10**12 and not game.won)
     require(start.rules != CLASSIC or solve(start).minimum == game.minimum)
     return game

@@ -194,7 +194,7 @@ def _saved_game(words: list[str]) -> SavedGame:
         detail = {"level": f"{name}:{crc32(code.encode()):x}", "daily": f"{name}:on-time"}
         touch = "untouched" if pressed == undone == "-" else "touched"
         words = [kind, detail.get(kind, name), code, *middle, touch, pressed, undone, "-", "-"]
-    kind, details, code, minimum, proof, help_, touch, pressed, undone, pencil, time = words
+    kind, details, code, minimum, proof, help_, touch, pressed, undone, notes, time = words
     first, _, second = details.partition(":")
     mode: Json = {"kind": kind}
     if kind == "level":
@@ -204,7 +204,7 @@ def _saved_game(words: list[str]) -> SavedGame:
     elif kind == "shared":
         mode["drawn"] = first == "drawn"
     flags = proof == "proven", help_ != "unaided", touch == "touched"
-    cells = _cells(pressed), _cells(undone), _cells(pencil)
+    cells = _cells(pressed), _cells(undone), _cells(notes)
     return SavedGame(
         mode, code, number(minimum), *flags, *cells, None if time == "-" else number(time)
     )

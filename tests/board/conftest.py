@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -17,9 +18,10 @@ def show(qtbot, settings):
         windows.append(window)
         qtbot.addWidget(window)
         store.prefer("reduced_motion", True)
-        view = BoardView(WindowStyle(store, window), window, single_lamps=single_lamps)
+        view = BoardView(WindowStyle(store, window), window)
+        view.set_options(BoardOptions(single_lamps=single_lamps))
         view.heard = []
-        for name in ("pressed", "pressed_back", "refused", "pencilled", "dragged"):
+        for name in ("pressed", "pressed_back", "refused", "note_toggled", "dragged"):
             getattr(view, name).connect(lambda cell, name=name: view.heard.append((name, cell)))
         view.state_chosen.connect(lambda *chosen: view.heard.append(("state_chosen", *chosen)))
         QVBoxLayout(window).addWidget(view)

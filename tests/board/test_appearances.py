@@ -14,7 +14,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.widgets.theme import DARK, theme_for
 from tests.board.test_layouts import click, keys, mixed, point
-from tests.board.test_pencil import finger
+from tests.board.test_notes import finger
 from tests.player import LEFT, NO_KEYS
 from tests.waiting import flush_delays, settle
 
@@ -53,7 +53,7 @@ def across(state):
 def lock(show):
     def lock(cells, **options):
         view = show(Board(LOCK, cells), **options)
-        view.appearance = Appearance(Style.PINS)
+        view.set_options(view.options._replace(appearance=Appearance(Style.PINS)))
         settle()
         return view
 
@@ -66,7 +66,7 @@ def test_every_state_looks_and_sounds_different(show, appearance, states, high_c
     boards = [Board(Rules.row(2, states=states), (state, 0)) for state in range(states)]
     view, seen, heard = show(boards[0], (300, 200)), set(), []
     theme = view._window_style.theme = theme_for(dark=True, high_contrast=high_contrast)
-    view.appearance = appearance
+    view.set_options(view.options._replace(appearance=appearance))
     for board in boards:
         view.display(board)
         seen.add(pixels(view.grab()))
@@ -94,7 +94,8 @@ def test_a_click_on_a_hole_a_drag_and_the_side_arrows_set_the_pin(lock):
     view = lock((0, 3, 6), single_lamps=True)
     click(view, 1, across(5))
     assert view.heard == [("pressed", 1)]
-    view.sets_pins, view.heard[:] = True, []
+    view.set_options(view.options._replace(sets_pins=True))
+    view.heard.clear()
     click(view, 1, across(5))
     assert keys(view, "Left", "Down", "Right", "Left") == ["Plate 2", *["Plate 3"] * 3]
     handle = view.window().windowHandle()
@@ -163,14 +164,15 @@ def test_where_only_lit_lamps_may_be_pressed_the_dark_ones_refuse(show):
     assert view.heard == [("refused", 1), ("pressed", 0)]
     view.display(view.board.press(0))
     assert [view.buttons[n].accessibleDescription() for n in (0, 1)] == ["cannot be pressed", ""]
-    view.single_lamps = True
+    view.set_options(view.options._replace(single_lamps=True))
     click(view, 0)
     assert view.heard[-1] == ("pressed", 0)
 
 
 def test_a_press_back_is_in_reach_by_mouse_keyboard_and_touch(show):
     view = show(mixed(PANES))
-    view.takes_pencil, handle, act = True, view.window().windowHandle(), finger(view)
+    view.set_options(view.options._replace(takes_notes=True))
+    handle, act = view.window().windowHandle(), finger(view)
     QTest.keyClick(handle, Qt.Key.Key_Space, SHIFT)
     QTest.mouseClick(handle, RIGHT, NO_KEYS, point(view, 1))
     QTest.mouseClick(handle, LEFT, SHIFT, point(view, 2))
@@ -181,7 +183,7 @@ def test_a_press_back_is_in_reach_by_mouse_keyboard_and_touch(show):
     assert view.heard == [("pressed_back", cell) for cell in range(4)]
     assert "Shift+Space" in view.accessibleDescription()
     keys(view, "M")
-    assert view.heard[-1] == ("pencilled", 0)
+    assert view.heard[-1] == ("note_toggled", 0)
 
 
 def test_where_presses_go_one_way_shift_changes_nothing(show):
@@ -194,9 +196,9 @@ def test_where_presses_go_one_way_shift_changes_nothing(show):
 @pytest.mark.parametrize(("look", "aside"), [("lamps", True), ("numbers", False)])
 def test_marks_keep_off_the_face_of_a_lamp(show, look, aside):
     view = show(mixed(PANES))
-    view.appearance = Appearance.from_text(look)
+    view.set_options(view.options._replace(appearance=Appearance.from_text(look)))
     bare, whole = [face(view, cell) for cell in range(9)], pixels(view.grab())
-    marks = Marks([0, 1, 1, 2], directions={2: -1}, wired=[3], wired_back=[4], pencil=[5])
+    marks = Marks([0, 1, 1, 2], directions={2: -1}, wired=[3], wired_back=[4], notes=[5])
     view.display(view.board, marks._replace(aside=aside, numbered=True, recorded=[6], assumed=[7]))
     assert [face(view, cell) for cell in range(9)] == bare
     assert pixels(view.grab()) != whole
@@ -228,7 +230,7 @@ def test_the_keyboards_cursor_shows_on_a_lamp_that_is_ringed_round_its_edge(show
 
 def test_hexagons_in_columns_take_clicks_and_arrows_by_columns(show):
     view = show(mixed(Rules.hexagon(2)))
-    view.appearance = Appearance(columns=True)
+    view.set_options(view.options._replace(appearance=Appearance(columns=True)))
     settle()
     assert keys(view, "Down", "Right", "Right") == [f"Column {n}, lamp 2" for n in (1, 2, 3)]
     click(view, 3, 0.54, 0)
@@ -256,7 +258,7 @@ def test_over_a_screenshot_the_games_own_lamps_show_and_take_the_clicks(show):
         for offset in range(100):
             image.setPixelColor(x - 5 + offset % 10, y - 5 + offset // 10, QColor(colour))
     view = show(Board(Rules(2, 2), (0, 1, 1, 0)))
-    view.screenshot = Screenshot(image, centres, 70)
+    view.set_options(view.options._replace(screenshot=Screenshot(image, centres, 70)))
     shown = view.grab().toImage()
     assert [shown.pixelColor(point(view, n)) for n in range(4)] == list(map(QColor, colours))
     badges = [shown.pixel(point(view, n, -0.27, 0.27)) for n in range(4)]
@@ -274,7 +276,7 @@ def test_no_mark_covers_the_badge_that_tells_how_a_screenshot_was_read(show, rul
     image.fill(QColor("grey"))
     view = show(mixed(rules))
     centres = tuple((200 + 90 * x, 100 + 90 * y) for x, y in rules.layout.centres)
-    view.screenshot = Screenshot(image, centres, 90)
+    view.set_options(view.options._replace(screenshot=Screenshot(image, centres, 90)))
     offsets = product(range(-38, -19), range(20, 39))
     badge = [point(view, 0, x / 100, y / 100) for x, y in offsets]
     plain = view.grab().toImage()

@@ -120,7 +120,7 @@ def test_a_hole_is_reached_only_as_a_ghost_and_the_cursor_stays_when_it_is_fille
     view.hole_pressed.connect(holes.append)
     click(view, 1, 0, 1)
     assert (view.heard, holes) == ([], [])
-    view.shows_holes = True
+    view.set_options(view.options._replace(shows_holes=True))
     click(view, 1, 0, 1)
     assert keys(view, "Left", "Right", "Space")[:2] == ["Row 2, column 1", "Row 2, column 2"]
     assert QApplication.focusWidget().accessibleDescription() == "missing, press to put it back"

@@ -78,7 +78,7 @@ def test_tools_that_take_presses_for_a_set_are_off(session, board):
     play(session, board)
     session.press(board.allowed_moves()[0])
     model = session.model
-    assert not (model.has_notes or model.can_coach or model.can_chase or session.game.dots)
+    assert not (model.has_notes or model.can_coach or model.can_chase or session.game.net_presses)
 
 
 def test_where_order_matters_the_solution_marks_only_its_next_step(session):

@@ -26,7 +26,7 @@ IDLE_DEEDS = {
     "other level": lambda window: window.choose_level(Level.HARD),
     "restart": lambda window: window.restart(),
     "hint": lambda window: window.model.show_aid(Aid.HINT),
-    "pencil": lambda window: window.model.toggle_pencil(3),
+    "note": lambda window: window.model.toggle_note(3),
     "away and back": lambda window: (window.daily(), window.resume_or_deal(CLASSIC)),
     "go back": lambda window: window.go_back(),
 }

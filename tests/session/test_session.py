@@ -153,16 +153,16 @@ def test_a_player_who_has_learnt_to_chase_is_nudged_only_far_past_the_minimum(op
     assert (guidance.nudges(session.game), guidance.offers_way_out(session.game)) == (False, True)
 
 
-def test_dots_become_marks_that_outlast_restart_and_relaunch_and_are_no_help(open_session, session):
+def test_net_presses_become_lasting_notes_and_are_no_help(open_session, session):
     shortest = set(solve(session.game.board).presses)
     session.press(0, 0)
     session.win()
-    session.restart_with_dots_as_marks()
+    session.restart_with_net_presses_as_notes()
     session.restart()
     session.quit()
     again = open_session()
-    assert again.game.pencil == shortest
-    again.press(*again.game.pencil)
+    assert again.game.notes == shortest
+    again.press(*again.game.notes)
     assert again.game.perfect
 
 

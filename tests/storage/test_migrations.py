@@ -62,7 +62,7 @@ def test_a_file_of_format_2_opens_whole(install, launch):
     player = launch()
     records, game = player.store.records, player.game
     assert player.messages == []
-    assert (game.presses, game.undone, game.pencil, game.helped) == ((1, 2), (3,), {5, 6}, True)
+    assert (game.presses, game.undone, game.notes, game.helped) == ((1, 2), (3,), {5, 6}, True)
     best, tally = records.level("classic", "easy")
     assert (best, tally[:5], len(tally.recent)) == (Score(3, 3, False, 0), (1, 1, 0, 1, 1), 1)
     late = records.days[date(2026, 12, 24)]
@@ -78,7 +78,7 @@ def test_a_folder_opens_whole(install, launch, sample):
     player = launch()
     store, game = player.store, player.game
     assert player.messages == []
-    assert (game.presses, game.undone, game.pencil, game.helped) == ((1, 2), (3,), {6}, True)
+    assert (game.presses, game.undone, game.notes, game.helped) == ((1, 2), (3,), {6}, True)
     assert store.bookmarks == ("classic", "classic", {"classic": "hard"}, FIRST_PUZZLE)
     assert (store.records.best_sprint, store.records.streak(SUNDAY)) == (3, 1)
     assert store.records.level("classic", "easy")[1][:5] == (2, 1, 2, 0, 1)

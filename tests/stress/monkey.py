@@ -90,9 +90,9 @@ class Monkey:
         assert (game.board.cells, list(game.presses)) == (cells, reference.presses)
         assert play.view.board.cells == cells
         buttons, lit = play.view.buttons, [bool(state) for state in cells]
-        if play.view.covered:
+        if play.view.options.covered:
             flush_delays(0.2)
-        assert play.view.covered == self._is_covered
+        assert play.view.options.covered == self._is_covered
         lit = [False] * len(lit) if self._is_covered else lit
         assert [buttons[cell].isChecked() for cell in range(len(cells))] == lit
         assert play.figures.numbers.boxes[0].value.text() == str(len(reference.presses))

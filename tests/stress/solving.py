@@ -77,7 +77,7 @@ class SolveMonkey:
             return
         before, expected = seen(player), seen(player)
         known = predict(expected, shown, cell, marks)
-        if player.view.sets_pins and cell < shown.rules.size:
+        if player.view.options.sets_pins and cell < shown.rules.size:
             self._click_the_next_hole(cell)
         else:
             player.press(cell)

@@ -46,7 +46,7 @@ def test_lamp_states_differ_by_at_least_3(theme, states):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_symbols_and_pencil_marks_stand_out_on_every_state(theme):
+def test_symbols_and_notes_stand_out_on_every_state(theme):
     for _, shade in (*theme.lamps(2), *theme.lamps(9)):
         assert contrast(ink_on(QColor(shade)), shade) >= 4.3, shade
 

@@ -45,7 +45,8 @@ class Game:
     presses: tuple[Move, ...] = ()
     undone: tuple[Move, ...] = ()
     """Presses that Redo can bring back, the next one first."""
-    pencil: frozenset[int] = frozenset()
+    notes: frozenset[int] = frozenset()
+    """The cells that the player has marked."""
     helped: bool = False
     touched: bool = False
     """Whether the player has ever pressed a lamp. It outlasts Undo and Restart."""
@@ -72,7 +73,7 @@ class Game:
     @property
     def begun(self) -> bool:
         """Whether there is anything to lose."""
-        return self.touched or self.helped or bool(self.pencil)
+        return self.touched or self.helped or bool(self.notes)
 
     @property
     def score(self) -> Score:
@@ -93,7 +94,7 @@ class Game:
         return all(self.stars)
 
     @property
-    def dots(self) -> frozenset[int]:
+    def net_presses(self) -> frozenset[int]:
         """The cells whose presses have not cancelled out, if the rules let presses cancel."""
         rules = self.start.rules
         turns = Counter(self.presses if rules.plain_presses else ())
@@ -122,8 +123,8 @@ class Game:
     def with_help(self) -> Self:
         return replace(self, helped=True)
 
-    def with_pencil(self, cells: frozenset[int]) -> Self:
-        return replace(self, pencil=cells)
+    def with_notes(self, cells: frozenset[int]) -> Self:
+        return replace(self, notes=cells)
 
 
 class Link(NamedTuple):

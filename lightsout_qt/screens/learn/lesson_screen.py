@@ -126,7 +126,7 @@ class LessonScreen(BoardScreen):
             shown.rings,
             hint=shown.hint,
             row=shown.row,
-            pencil=attempt.marks,
+            notes=attempt.marks,
             pattern=overlay.pattern if overlay else (),
         )
         self.view.display(attempt.board, marks, interactive=attempt.takes_presses)

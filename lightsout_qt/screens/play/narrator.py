@@ -100,7 +100,7 @@ class PlayNarrator:
         notes = self._notes
         game = self._model.game
         shows_marks = notes.is_open and not notes.shows_last_rows and not game.over
-        return shows_marks and (bool(game.pencil) or not urgent)
+        return shows_marks and (bool(game.notes) or not urgent)
 
     def _card_lacks_caption(self) -> bool:
         """A narrow window leaves the usual card no room for one."""

@@ -37,7 +37,7 @@ class Notes:
     @property
     def marks(self) -> frozenset[int]:
         game = self._model.game
-        return self._flipped if game.won else game.pencil ^ self._flipped
+        return self._flipped if game.won else game.notes ^ self._flipped
 
     @property
     def can_shorten(self) -> bool:
@@ -59,7 +59,7 @@ class Notes:
 
     def set_marks(self, marks: frozenset[int]) -> None:
         if not self._model.game.over:
-            self._model.amend(self._model.game.with_pencil(marks ^ self._flipped))
+            self._model.amend(self._model.game.with_notes(marks ^ self._flipped))
 
     def restart(self) -> None:
         """After a win, the presses that mattered stay as marks."""
@@ -71,7 +71,7 @@ class Notes:
     def shorten(self) -> None:
         """Start again, with Notes open on the presses that have not cancelled out."""
         self._shortening = self._model.game.start
-        self._session.restart_with_dots_as_marks()
+        self._session.restart_with_net_presses_as_notes()
 
     def advice(self) -> Message:
         """What to do with the marks as they are."""
@@ -94,7 +94,7 @@ class Notes:
 
     @property
     def _flipped(self) -> frozenset[int]:
-        return self._model.game.dots if self.is_open else frozenset()
+        return self._model.game.net_presses if self.is_open else frozenset()
 
     def _prefer(self, *, is_open: bool, last_rows: bool) -> None:
         if last_rows != self._store.preferences.last_rows:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.board.board_model import Aid
+from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.board.lights import CELEBRATION_MS
 from lightsout_qt.board.marks import Marks
@@ -76,7 +77,7 @@ class PlayScreen(BoardScreen):
         self.view.pressed_back.connect(self._model.press_back)
         self.view.refused.connect(self._explain_refusal)
         self._model.refused.connect(self._note_refusal)
-        self.view.pencilled.connect(self._model.toggle_pencil)
+        self.view.note_toggled.connect(self._model.toggle_note)
         self.arranged.connect(self._place_result)
         self._model.changed.connect(self._follow_model)
         self._model.pressed.connect(self._after_press)
@@ -185,7 +186,6 @@ class PlayScreen(BoardScreen):
         self._show_notes()
         self.figures.refresh()  # After Notes, whose buttons may share its row.
         self._cover(self.session.paused)
-        self.view.appearance = game.mode.appearance
         self.view.display(game.board, self._marks(), interactive=not game.over)
         self._show_status()
         self._show_result()
@@ -197,7 +197,6 @@ class PlayScreen(BoardScreen):
     def _show_notes(self) -> None:
         game = self._model.game
         is_coached = self._model.coach is not None
-        self.view.takes_pencil = self._model.has_notes
         self._notes_buttons.refresh()
         if not self._notes_panel and (self._notes.is_open or is_coached):
             from lightsout_qt.screens.play.notes_panel import NotesPanel  # No launch needs it.
@@ -218,13 +217,18 @@ class PlayScreen(BoardScreen):
         if self._was_paused and not paused:
             self._uncovering.start()
         self._was_paused = paused
-        self.view.covered = paused or self._uncovering.isActive() or bool(self.session.briefing)
+        options = BoardOptions(
+            self._model.game.mode.appearance,
+            covered=paused or self._uncovering.isActive() or bool(self.session.briefing),
+            takes_notes=self._model.has_notes,
+        )
+        self.view.set_options(options)
 
     def _marks(self) -> Marks:
         coach = self._model.coach
         hint = self._narrator.hint
         pattern = self._notes_panel.pattern if self._notes_panel else ()
-        own = Marks(pencil=sorted(self._notes.marks), pattern=pattern)
+        own = Marks(notes=sorted(self._notes.marks), pattern=pattern)
         if coach:
             return own._replace(hint=coach.cell, row=coach.row)
         moves = (hint.move,) if hint else self._model.marked_moves

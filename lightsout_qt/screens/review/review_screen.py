@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.teaching.review import Review, review
@@ -45,7 +46,7 @@ class ReviewScreen(BoardScreen):
         self._build()
         self._show_price(is_paid=game.helped or self.session.was_revealed(game.start))
         self._bind_keys()
-        self.view.appearance = game.mode.appearance
+        self.view.set_options(BoardOptions(game.mode.appearance))
         self.view.display(game.start, interactive=False)
         self.search = BackgroundTask(self)
         rules = game.start.rules

@@ -191,7 +191,7 @@ class WastedPresses(Slides):
 
     def _solution(self, presses: Presses) -> Marks:
         """The marks of Notes, as in the lessons. With more states, only a ring can hold a count."""
-        return Marks(pencil=presses) if self._start.rules.states == 2 else Marks(presses)
+        return Marks(notes=presses) if self._start.rules.states == 2 else Marks(presses)
 
     def _pattern(self) -> tuple[Marks, str]:
         waste = self._waste
@@ -212,7 +212,7 @@ class WastedPresses(Slides):
         else:
             effect = tr("Together, its presses change all lights alike.")
         if start.rules.states == 2:
-            marks = Marks(pencil=waste.net, pattern=waste.pattern)
+            marks = Marks(notes=waste.net, pattern=waste.pattern)
             how = tr("Flip every mark inside the frames.")
         else:  # Only a diamond can hold a count.
             marks = Marks(diamonds=waste.pattern)

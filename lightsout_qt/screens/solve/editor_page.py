@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
+from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.board.thumbnails import GoalPicture
 from lightsout_qt.core.editor.state import EditorState, Tool
@@ -176,7 +177,7 @@ class EditorPage(BoardScreen):
         self.form = SetupForm(window_style, editor)
         self._form_area = scrolling(self.form)
         self._lay_out_top()  # First, since Tab follows the order in which widgets join the page.
-        self.view = BoardView(window_style, self, single_lamps=True)
+        self.view = BoardView(window_style, self)
         self.picture_bar = PictureBar(window_style, editor)
         self.status = VerdictLabel(window_style)
         self.list = EntryList(window_style)
@@ -223,13 +224,16 @@ class EditorPage(BoardScreen):
             return
         appearance = state.fitted_appearance
         tool = state.tool
-        view.appearance = appearance
         has_pins = appearance.style is Style.PINS
-        view.single_lamps = not tool.follows
-        view.shows_holes = tool is Tool.HOLES
         sets_states = state.takes(0) and tool is not Tool.WIRE
-        view.sets_pins = has_pins and sets_states
-        view.screenshot = screenshot_of(state.picture)
+        options = BoardOptions(
+            appearance,
+            screenshot_of(state.picture),
+            single_lamps=not tool.follows,
+            shows_holes=tool is Tool.HOLES,
+            sets_pins=has_pins and sets_states,
+        )
+        view.set_options(options)
         self.picture_bar.display(state)
         view.display(state.shown, marks_for(editor))
         self._place_cursor()

@@ -47,12 +47,12 @@ def test_doing_as_the_help_says_of_notes_gives_a_perfect_game(launch):
     player.click("Notes")
     chase(player)
     player.key("Ctrl+R")
-    counts = {"Your own marks": len(player.view.marks.pencil)}
+    counts = {"Your own marks": len(player.view.marks.notes)}
     for name in ("Quiet pattern 1", "Quiet pattern 2", "Quiet pattern 3"):
         player.click(name)
-        counts[name] = len(player.view.marks.pencil)
+        counts[name] = len(player.view.marks.notes)
     player.click("Your own marks", min(counts, key=counts.get))
-    player.press(*player.view.marks.pencil)
+    player.press(*player.view.marks.notes)
     assert player.game.perfect
 
 

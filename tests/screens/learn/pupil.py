@@ -33,10 +33,10 @@ def do_task(player):
     if guide in CHASES:
         chase(player)
     elif guide is Guide.PATTERNS:
-        counts = [len(marks.pencil)]
+        counts = [len(marks.notes)]
         for each in screen.patterns.buttons[1:]:
             player.click_widget(each)
-            counts.append(len(player.view.marks.pencil))
+            counts.append(len(player.view.marks.notes))
         if counts[-1] > min(counts):
             player.click_widget(screen.patterns.buttons[counts.index(min(counts))])
     elif guide is Guide.LIMITED:
@@ -45,4 +45,4 @@ def do_task(player):
         while player.view.marks.hint is not None:
             player.press(player.view.marks.hint)
     else:
-        player.press(*marks.rings, *marks.pencil)
+        player.press(*marks.rings, *marks.notes)

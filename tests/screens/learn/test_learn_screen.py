@@ -150,20 +150,20 @@ def test_the_minimum_is_reached_from_the_players_own_presses(player):
     start = player.view.board
     player.press(12, 12)
     chase(player)
-    presses, marks = player.screen.attempt.moves, player.view.marks.pencil
+    presses, marks = player.screen.attempt.moves, player.view.marks.notes
     assert set(marks) == {cell for cell in presses if presses.count(cell) % 2}
     assert player.status.startswith(f"Presses: {len(presses)}. Marks: {len(marks)}.")
     player.click("Continue")
-    assert (player.view.board, player.view.marks.pencil) == (start, marks)
+    assert (player.view.board, player.view.marks.notes) == (start, marks)
     player.click("Quiet pattern 3")
     laid = player.view.marks
-    assert (len(laid.pattern), set(laid.pencil)) == (16, set(marks) ^ set(laid.pattern))
-    assert player.button("Quiet pattern 3").accessibleDescription() == f"Marks: {len(laid.pencil)}"
+    assert (len(laid.pattern), set(laid.notes)) == (16, set(marks) ^ set(laid.pattern))
+    assert player.button("Quiet pattern 3").accessibleDescription() == f"Marks: {len(laid.notes)}"
     player.click("Quiet pattern 3")
-    assert (player.view.marks.pencil, player.view.marks.pattern) == (marks, ())
+    assert (player.view.marks.notes, player.view.marks.pattern) == (marks, ())
     do_task(player)
     player.click("Continue")
-    player.press(next(cell for cell in range(25) if cell not in player.view.marks.pencil))
+    player.press(next(cell for cell in range(25) if cell not in player.view.marks.notes))
     assert (player.lamps, player.status[:13]) == (start.cells, "Not that one.")
     finish_lesson(player)
     assert player.view.board.solved
@@ -176,7 +176,7 @@ def test_the_patterns_are_tried_by_keyboard(player):
     player.key("Return", "Space", "Tab", "Tab", "Space", "Shift+Tab", "Space")
     assert player.status.startswith("Ten marks became four.")
     player.key("Return")
-    assert len(player.view.marks.pencil) == 4
+    assert len(player.view.marks.notes) == 4
 
 
 def test_a_lesson_resumes_after_leaving_a_relaunch_and_a_change_of_language(launch, player):

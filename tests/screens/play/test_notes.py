@@ -10,7 +10,7 @@ from tests.waiting import settle
 
 
 def marks(player):
-    return set(player.view.marks.pencil)
+    return set(player.view.marks.notes)
 
 
 def test_while_notes_is_open_each_press_flips_its_mark(launch, player):

@@ -25,7 +25,7 @@ def test_a_board_keeps_its_own_look_through_a_relaunch(launch, player):
     player.paste("look: colours red, blue\nlamps: 110/100/000")
     player.press(8)
     player.quit()
-    look = launch().view.appearance
+    look = launch().view.options.appearance
     assert (look.style, look.names) == (Style.COLOURS, ("red", "blue"))
 
 

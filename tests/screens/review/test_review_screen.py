@@ -43,10 +43,10 @@ def test_the_waste_is_explained_on_the_board(player):
     assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
     player.click("Next")
     assert player.status.startswith("This quiet pattern saves 2 more presses.")
-    assert (player.view.marks.pencil, player.view.marks.pattern) == (QUIET[:7], QUIET)
+    assert (player.view.marks.notes, player.view.marks.pattern) == (QUIET[:7], QUIET)
     player.key("Right")
     assert player.status == "That leaves 5 presses. That is the minimum."
-    assert player.view.marks.pencil == QUIET[7:]
+    assert player.view.marks.notes == QUIET[7:]
 
 
 def test_a_star_that_is_gone_is_not_asked_for_again(player):
@@ -63,7 +63,7 @@ def test_no_solution_is_shown_without_its_price(player, win, looks):
     win(player)
     assert PRICE in player.texts
     player.key("Right", "Right", "End", "PgDown", "Return", "Return")
-    assert (player.route, player.screen.step, player.view.marks.pencil) == ("review", 0, ())
+    assert (player.route, player.screen.step, player.view.marks.notes) == ("review", 0, ())
     assert not player.game.start.press_all(player.view.marks.rings).solved
     if looks:
         player.key("End")

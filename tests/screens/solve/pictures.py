@@ -18,7 +18,7 @@ def picture_stops(player):
         paste_picture(
             player, screenshot("colours", rows=rows, states=states).image.scaledToWidth(240)
         )
-        assert player.view.screenshot
+        assert player.view.options.screenshot
         yield f"solve-picture-{name}"
     paste_picture(player, screenshot("colours").image.copy(0, 0, 90, 30))
     yield "solve-picture-corners"

@@ -124,10 +124,10 @@ def test_each_state_can_be_given_its_colour(solver):
     menu = solver.screen.findChild(QMenu)
     next(each for each in menu.actions() if each.text() == "blue").trigger()
     menu.close()
-    assert solver.view.appearance.names == ("blue", "yellow", "red")
+    assert solver.view.options.appearance.names == ("blue", "yellow", "red")
     solver.activate()
     solver.key("Ctrl+Z")
-    assert solver.view.appearance.names == ("red", "yellow", "blue")
+    assert solver.view.options.appearance.names == ("red", "yellow", "blue")
 
 
 def test_a_small_window_keeps_the_lesser_tools_in_its_menu(solver):

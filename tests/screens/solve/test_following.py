@@ -69,9 +69,9 @@ def test_the_eye_shows_its_price_until_it_has_been_paid(solver):
 def test_a_game_of_a_puzzle_keeps_its_look(player):
     choose_game(player, "hypixel")
     player.press(0)
-    look = player.view.appearance
+    look = player.view.options.appearance
     player.choose("play_this")
-    assert (player.route, player.view.appearance) == ("game", look)
+    assert (player.route, player.view.options.appearance) == ("game", look)
     assert look.names[0] == "red"
 
 

@@ -123,9 +123,9 @@ def test_each_look_can_be_chosen_and_the_last_opens_again(solver, launch):
     solver.click("Row", "States: 3")
     for look in ("Colours", "Numbers", "Arrows", "Pins"):
         solver.click(look)
-        assert solver.view.appearance.style.name == look.upper()
+        assert solver.view.options.appearance.style.name == look.upper()
     solver.store.save()
     again = launch()
     assert len(my_puzzles(again)) == 1
     again.key("Return")
-    assert again.view.appearance == solver.view.appearance
+    assert again.view.options.appearance == solver.view.options.appearance

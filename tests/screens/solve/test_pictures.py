@@ -44,7 +44,7 @@ def test_a_paste_during_a_game_draws_the_answer_on_the_picture(player):
     player.click("Follow it")
     player.press(7)
     assert player.status == "Solved!"
-    assert player.view.screenshot
+    assert player.view.options.screenshot
 
 
 def test_a_picture_may_be_dropped_as_an_image_or_a_file_or_be_an_argument(player, tmp_path):
@@ -84,7 +84,7 @@ def test_a_click_corrects_a_lamp_and_undo_takes_it_back(solver):
     assert rows(solver)[0] == "10100"
     solver.key("Ctrl+Z")
     assert rows(solver) == CROSS
-    assert solver.view.screenshot
+    assert solver.view.options.screenshot
     solver.click("Swap lit and off")
     assert rows(solver)[0] == "11011"
 

@@ -34,16 +34,17 @@ def finger(view):
 @pytest.fixture
 def view(show):
     view = show(BOARD)
-    view.takes_pencil = True
+    view.set_options(view.options._replace(takes_notes=True))
     return view
 
 
-@pytest.mark.parametrize("takes_pencil", [True, False])
-def test_a_right_click_and_m_pencil_only_where_asked_for(view, takes_pencil):
-    view.takes_pencil, handle = takes_pencil, view.window().windowHandle()
+@pytest.mark.parametrize("takes_notes", [True, False])
+def test_a_right_click_and_m_ask_for_a_note_only_where_asked_for(view, takes_notes):
+    view.set_options(view.options._replace(takes_notes=takes_notes))
+    handle = view.window().windowHandle()
     QTest.mouseClick(handle, Qt.MouseButton.RightButton, NO_KEYS, middle(view, 7))
     QTest.keyClick(handle, Qt.Key.Key_M)
-    assert view.heard == [("pencilled", 7), ("pencilled", 0)] * takes_pencil
+    assert view.heard == [("note_toggled", 7), ("note_toggled", 0)] * takes_notes
 
 
 def test_m_works_on_a_cyrillic_keyboard(view):
@@ -52,10 +53,10 @@ def test_m_works_on_a_cyrillic_keyboard(view):
         QApplication.sendEvent(
             view.buttons[0], QKeyEvent(QEvent.Type.KeyPress, ord(letter), NO_KEYS, code, code, 0)
         )
-    assert view.heard == [("pencilled", 0)]
+    assert view.heard == [("note_toggled", 0)]
 
 
-def test_a_tap_presses_on_release_and_a_long_press_only_pencils(view):
+def test_a_tap_presses_on_release_and_a_long_press_only_asks_for_a_note(view):
     act = finger(view)
     act("press", 3)
     assert view.heard == []
@@ -64,7 +65,7 @@ def test_a_tap_presses_on_release_and_a_long_press_only_pencils(view):
     flush_delays()
     assert len(view.heard) == 2
     act("release", 4)
-    assert view.heard == [("pressed", 3), ("pencilled", 4)]
+    assert view.heard == [("pressed", 3), ("note_toggled", 4)]
 
 
 def test_a_finger_that_slides_off_does_nothing(view):
@@ -76,10 +77,10 @@ def test_a_finger_that_slides_off_does_nothing(view):
 
 
 @pytest.mark.parametrize("cell", [0, 12], ids=["off", "on"])
-def test_pencil_marks_are_seen_and_spoken(view, cell):
+def test_notes_are_seen_and_spoken(view, cell):
     area = view.lamps.cell_rect(cell).toRect()
     plain = view.grab(area).toImage()
-    view.display(BOARD, Marks(pencil=[cell]))
+    view.display(BOARD, Marks(notes=[cell]))
     marked = view.grab(area).toImage()
     pixels = [(x, y) for x in range(area.width()) for y in range(area.height())]
     changes = (marked.pixelColor(*p).lightness() - plain.pixelColor(*p).lightness() for p in pixels)
@@ -88,12 +89,12 @@ def test_pencil_marks_are_seen_and_spoken(view, cell):
 
 
 def test_a_covered_board_tells_nothing_and_takes_no_press(view):
-    view.covered = True
+    view.set_options(view.options._replace(covered=True))
     covered = view.grab().toImage()
     view.display(BOARD.press_all([0]), Marks(rings=[3]))
     QTest.mouseClick(view.window().windowHandle(), LEFT, NO_KEYS, middle(view, 7))
     assert view.grab().toImage() == covered
     assert not any(view.buttons[cell].isChecked() for cell in range(25))
     assert (view.buttons[3].accessibleDescription(), view.heard) == ("", [])
-    view.covered = False
+    view.set_options(view.options._replace(covered=False))
     assert tuple(view.buttons[cell].isChecked() for cell in range(25)) == view.board.cells
