@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from lightsout_qt.board.thumbnails import board_picture, lamp_picture
 from lightsout_qt.core.editor import settings
-from lightsout_qt.core.editor.settings import SIZES, Kind, kind_of, shapes_for
+from lightsout_qt.core.editor.settings import ANY_PUZZLE, Kind, Option, kind_of
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask, KnownGame
 from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
@@ -38,7 +38,7 @@ from lightsout_qt.widgets.names import goal_name, layout_name, shape_name, state
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
-_SHAPES = shapes_for(Kind.GRID)
+_SHAPES = ANY_PUZZLE.shapes_for(Kind.GRID)
 _STYLES = (Style.LAMPS, Style.COLOURS, Style.NUMBERS, Style.ARROWS, Style.PINS)
 _EVERY_STATE = range(STATES[-1])
 _FOR_THE_DRAWING = (Key.Undo, Key.Redo, Key.Copy, Key.Paste)
@@ -220,12 +220,12 @@ class SetupForm(QWidget):
         self._holes.setToolTip(tr("Take cells out, or put them back"))
         self._in_columns = self._look_box(tr("Stand in columns"), "columns")
         self._clockwise = self._look_box(tr("Arrows turn clockwise"), "clockwise")
-        self._itself = self._rule_box(tr("Itself too"), settings.with_itself)
+        self._itself = self._rule_box(tr("Itself too"), Option.ITSELF)
         self._itself.setToolTip(tr("The pressed lamp changes too"))
-        self._wrap = self._rule_box(tr("Edges wrap"), settings.with_wrap)
-        self._backward = self._rule_box(tr("Presses go both ways"), settings.with_backward)
-        self._stops = self._rule_box(tr("Stop at the ends"), settings.with_stops)
-        self._lit_only = self._rule_box(tr("Press lit lamps only"), settings.with_lit_only)
+        self._wrap = self._rule_box(tr("Edges wrap"), Option.WRAP)
+        self._backward = self._rule_box(tr("Presses go both ways"), Option.BACKWARD)
+        self._stops = self._rule_box(tr("Stop at the ends"), Option.STOPS)
+        self._lit_only = self._rule_box(tr("Press lit lamps only"), Option.LIT_ONLY)
         wire = partial(editor.edit, lambda state: state.using(Tool.WIRE))
         self._back_steps = button(tr("Wire steps back…"), wire, "link")
         self._back_steps.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -240,10 +240,12 @@ class SetupForm(QWidget):
         kind = kind_of(state.rules)
         self._kinds.show_choice(list(Kind).index(kind))
         has_rows = kind in (Kind.GRID, Kind.SWITCHES)
-        self._rows.display(tr("Rows"), rules.rows, SIZES[Kind.GRID])
+        self._rows.display(tr("Rows"), rules.rows, ANY_PUZZLE.sizes[Kind.GRID])
         in_line = tr("Lamps") if kind in (Kind.ROW, Kind.RING) else tr("Side")
         across = tr("Columns") if has_rows else in_line
-        self._columns.display(across, side_of(rules), SIZES[kind], _LEAST_QUICK.get(kind, 1))
+        self._columns.display(
+            across, side_of(rules), ANY_PUZZLE.sizes[kind], _LEAST_QUICK.get(kind, 1)
+        )
         self._switches.display(tr("Switches"), len(rules.switches), range(1, MAX_SWITCHES + 1), 2)
         self._form.show_row(self._rows, has_rows)
         self._form.show_row(self._switches, bool(rules.switches))
@@ -251,7 +253,7 @@ class SetupForm(QWidget):
         self._display_look(rules, state.fitted_appearance)
         self._goals.display(state)
         self._reach.setText(tr("A press changes: {what}", what=_reach(rules)))
-        self._shapes.offer([shape in shapes_for(kind) for shape in _SHAPES])
+        self._shapes.offer([shape in ANY_PUZZLE.shapes_for(kind) for shape in _SHAPES])
         self._shapes.show_choice(_SHAPES.index(rules.shape) if rules.shape in _SHAPES else None)
         for row in (self._reach, self._shapes):
             self._form.show_row(row, kind is not Kind.SWITCHES)
@@ -327,9 +329,9 @@ class SetupForm(QWidget):
         self._colours.chosen.connect(self._offer_colours)
         self.more.activated.connect(self._fold)
 
-    def _rule_box(self, text: str, setting: Callable[[Board, bool], Board]) -> QCheckBox:
+    def _rule_box(self, text: str, option: Option) -> QCheckBox:
         box = QCheckBox(text)
-        box.toggled.connect(partial(self._set, setting))
+        box.toggled.connect(partial(self._set, settings.with_option, option))
         return box
 
     def _look_box(self, text: str, field: str) -> QCheckBox:

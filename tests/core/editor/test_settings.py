@@ -3,18 +3,22 @@ import random
 import pytest
 
 from lightsout_qt.core.editor import settings
+from lightsout_qt.core.editor.moving import only_switches
 from lightsout_qt.core.editor.settings import (
+    ANY_PUZZLE,
+    CUSTOM_GAME,
     Kind,
+    Option,
     kind_of,
-    only_switches,
     with_hole_toggled,
     with_kind,
     with_size,
 )
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.formats.writer import as_puzzle_file
+from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.presets import PRESETS, side_of
+from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS, game_key, rules_for, side_of
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 from lightsout_qt.core.solver import solve
 from tests.any_rules import any_board
@@ -81,7 +85,7 @@ def test_any_run_of_settings_gives_what_was_asked_and_can_be_stored(seed):
         if kind in (Kind.GRID, Kind.ROW) and board.rules.switches and only_switches(board.rules):
             kind = Kind.SWITCHES  # Wiring that was kept makes them lamps with switches.
         assert (kind_of(board.rules), side_of(board.rules)) == (kind, size)
-        board = settings.with_shape(board, shape := chance.choice(settings.shapes_for(kind)))
+        board = settings.with_shape(board, shape := chance.choice(ANY_PUZZLE.shapes_for(kind)))
         board = settings.with_states(board, states := chance.randint(2, 9))
         board = settings.with_goal(board, goal := chance.choice(list(Goal)))
         if board.rules.size > 1:
@@ -98,3 +102,39 @@ def test_steps_back_and_the_rules_of_order_survive_a_change_of_size():
     assert with_size(board_of(f"{rules}lamps: 1 3"), 1, 3) == board_of(
         f"{rules}press 3:\nlamps: 1 3 0"
     )
+
+
+def test_whatever_a_custom_game_is_offered_leads_to_rules_that_can_be_stored():
+    chance = random.Random(1)
+    board = Board(CLASSIC, CLASSIC.goal)
+    for _ in range(300):
+        rules = board.rules
+        kind = kind_of(rules)
+        option = chance.choice(list(CUSTOM_GAME.options_for(rules)))
+        change, *values = chance.choice(
+            [
+                (with_kind, chance.choice(list(CUSTOM_GAME.sizes))),
+                (settings.with_side, chance.choice(CUSTOM_GAME.sizes[kind][2:6])),
+                (settings.with_shape, chance.choice(CUSTOM_GAME.shapes_for(kind))),
+                (settings.with_goal, chance.choice(CUSTOM_GAME.goals_for(rules))),
+                (settings.with_states, chance.randint(2, 9)),
+                (settings.with_option, option, chance.random() < 0.5),
+            ]
+        )
+        board = change(board, *values)
+        assert rules_for(game_key(board.rules)) == board.rules
+
+
+@pytest.mark.parametrize("option", Option)
+def test_an_option_is_turned_on_and_off_alone(option):
+    usual = {each: each.usual for each in Option}
+    assert ANY_PUZZLE.options_for(CLASSIC) == usual
+    board = settings.with_option(Board(CLASSIC, CLASSIC.goal), option, not option.usual)
+    assert ANY_PUZZLE.options_for(board.rules) == {**usual, option: not option.usual}
+    assert settings.with_option(board, option, option.usual).rules == CLASSIC
+
+
+def test_two_states_never_share_a_colour():
+    look = Appearance(Style.COLOURS, ("red", "blue", "green"))
+    assert settings.with_colour(look, 0, "pink").names == ("pink", "blue", "green")
+    assert settings.with_colour(look, 0, "green").names == ("green", "blue", "red")

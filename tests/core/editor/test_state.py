@@ -29,7 +29,9 @@ def test_taking_up_another_tool_is_no_step_to_undo_and_keeps_redo():
         pytest.param(lambda board: settings.with_size(board, 5, 6), False, id="larger"),
         pytest.param(lambda board: settings.with_kind(board, settings.Kind.HEX), False, id="kind"),
         pytest.param(lambda board: settings.with_hole_toggled(board, 12), False, id="hole"),
-        pytest.param(lambda board: settings.with_wrap(board, True), True, id="wrap"),
+        pytest.param(
+            lambda board: settings.with_option(board, settings.Option.WRAP, True), True, id="wrap"
+        ),
         pytest.param(lambda board: settings.with_states(board, 3), True, id="states"),
     ],
 )

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from lightsout_qt.core.editor import pictures, settings
-from lightsout_qt.core.editor.settings import Kind
+from lightsout_qt.core.editor.settings import Kind, Option
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.reader import only, read_boards
 from lightsout_qt.core.picture.reading import Arrangement, PictureHints
@@ -55,9 +55,9 @@ _CONTROLS = {
     "All the same": lambda state: state.with_goal(Goal.EQUAL),
     "Draw the goal": lambda state: state.with_goal(None),
     "More rules": lambda state: state,  # It only unfolds the next three.
-    "Itself too": _setting(settings.with_itself, False),
-    "Edges wrap": _setting(settings.with_wrap, True),
-    "Stop at the ends": _setting(settings.with_stops, True),
+    "Itself too": _setting(settings.with_option, Option.ITSELF, False),
+    "Edges wrap": _setting(settings.with_option, Option.WRAP, True),
+    "Stop at the ends": _setting(settings.with_option, Option.STOPS, True),
     "Swap lit and off": partial(pictures.swapped, one=0, other=1),
 }
 """The tabs and the settings, as a new puzzle has them."""
