@@ -81,8 +81,8 @@ def test_a_puzzle_is_renamed_and_deleted(solver):
     solver.key("F2")
     answer("Door")
     assert my_puzzles(solver) == ["Door", "<b>Gate"]
-    mine = solver.screen.start_page.mine
-    _, delete = mine.icon_boxes(mine.visualRect(mine.model().index(0)))
+    mine = solver.screen.start_page.mine.list
+    _, delete = mine.places(mine.item(0), mine.visualRect(mine.model().index(0))).signs
     solver.click_widget(mine.viewport(), delete.center())
     assert solver.messages == ["Delete “Door” for good?"]
     solver.click("Delete")

@@ -69,7 +69,8 @@ def test_a_game_is_chosen_by_mouse_or_by_arrow_keys(player):
     player.visit("Solve")
     page = player.screen.start_page
     games = page.games
-    player.click_widget(games.viewport(), games.visualRect(games.model().index(1)).center())
+    second = games.list.visualRect(games.list.model().index(1))
+    player.click_widget(games.list.viewport(), second.center())
     assert say(player.screen.editor.state.game.title) == games.rows[1].title
     player.key("Ctrl+N")
     QTest.keyClicks(page.search_box, "genshin")
