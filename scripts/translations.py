@@ -1,7 +1,7 @@
 """Bring the `.ts` files up to date with the source, and compile them to `.qm`.
 
 Run it as `python -m scripts.translations`. Qt's own extractor cannot see the messages of the core,
-which has no Qt, or those in the journey's chapters and the known games.
+which has no Qt, or those in the journey's chapters, the known games and the help.
 """
 
 import ast
@@ -17,6 +17,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PySide6.QtCore import QTranslator
 
+from lightsout_qt.files.help_pages import help_page
 from lightsout_qt.files.known_games import known_games
 from lightsout_qt.session.context import chapter_files, load_journey
 from lightsout_qt.storage.preferences import LOCALES
@@ -36,6 +37,8 @@ _TEMPLATE_ARGUMENT = {
 _MOST_PLURAL_FORMS = 6
 _MOST_NAMED = 20
 _SEEN_ONLY_IN_A_TERMINAL = ("cli", "api.py")
+# These translate what they are given or have read from a data file.
+_PASS_TEMPLATES_ON = ("i18n.py", "messages.py", "chapters.py", "games.py", "help.py")
 
 
 @cache
@@ -54,6 +57,10 @@ def source_messages() -> dict[str, tuple[str, bool]]:
     for game in known_games():
         for message in (game.title, game.instruction):
             messages.setdefault(message.template, (f"resources/games/{game.id}.toml", False))
+    for page in sorted(ROOT.glob("resources/help/*.toml")):
+        for block in help_page(page.stem):
+            for text in filter(None, (block.heading, block.term, block.text)):
+                messages.setdefault(text, (f"resources/help/{page.name}", False))
     return messages
 
 
@@ -66,11 +73,12 @@ def _templates(path: Path) -> Iterator[tuple[str, bool]]:
             template = call.args[_TEMPLATE_ARGUMENT[function]]
             if isinstance(template, ast.Constant):
                 yield str(template.value), _TEMPLATE_ARGUMENT[function] == 1
-            elif path.name not in ("i18n.py", "messages.py", "chapters.py", "games.py"):
+            elif path.name not in _PASS_TEMPLATES_ON:
                 raise ValueError(f"{path}:{call.lineno}: a template must be a literal string.")
 
 
 def translations(locale: str) -> dict[str, Element]:
+    """The `translation` element of each message in a `.ts` file, by its source text."""
     path = FOLDER / f"{locale}.ts"
     messages = ElementTree.parse(path).iter("message") if path.exists() else ()
     return {each.findtext("source", ""): each.findall("translation")[0] for each in messages}
@@ -78,7 +86,8 @@ def translations(locale: str) -> dict[str, Element]:
 
 def update(locale: str) -> list[str]:
     """Rewrite one `.ts` file. Returns its messages that are unfinished."""
-    known, forms = translations(locale), plural_forms(locale)
+    known = translations(locale)
+    forms = plural_forms(locale)
     root = Element("TS", version="2.1", language=locale, sourcelanguage="en")
     context = SubElement(root, "context")
     SubElement(context, "name").text = CONTEXT
@@ -116,7 +125,8 @@ def plural_forms(locale: str) -> int:
     message = f"<source>n</source><translation>{forms}</translation>"
     context = f'<context><name>c</name><message numerus="yes">{message}</message></context>'
     with tempfile.TemporaryDirectory() as folder:
-        source, compiled = Path(folder, "probe.ts"), Path(folder, "probe.qm")
+        source = Path(folder, "probe.ts")
+        compiled = Path(folder, "probe.qm")
         source.write_text(f'<TS language="{locale}">{context}</TS>')
         _compile(source, compiled)
         translator = QTranslator()

@@ -1,4 +1,4 @@
-"""Finds the icon, the translations and the journey, installed or in a checkout."""
+"""Finds the files of `resources/`, installed or in a checkout."""
 
 from pathlib import Path
 
