@@ -17,7 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.measure import resident_megabytes
-from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.main_window import MainWindow
 from lightsout_qt.board.board_model import Aid
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.dealing.levels import Level
@@ -67,7 +67,7 @@ class PaintWatch(QObject):
         return clock()
 
 
-def _view(window: Window) -> BoardView:
+def _view(window: MainWindow) -> BoardView:
     view = window.navigator.current.findChild(BoardView)
     assert view
     return view
@@ -80,13 +80,13 @@ def figures(times: list[float]) -> str:
     return f"{statistics.median(times):.1f}, {statistics.quantiles(times, n=20)[-1]:.1f}"
 
 
-def wait_for_searches(window: Window) -> None:
+def wait_for_searches(window: MainWindow) -> None:
     while window.session.search.busy or window.session.model.search.busy:
         time.sleep(0.002)
         QApplication.processEvents()
 
 
-def deal(window: Window, rules: Rules, level: Level) -> None:
+def deal(window: MainWindow, rules: Rules, level: Level) -> None:
     if in_catalog(rules):
         window.session.deal(rules, level)
     else:
@@ -96,7 +96,7 @@ def deal(window: Window, rules: Rules, level: Level) -> None:
     QTest.qWait(5)
 
 
-def clicks(window: Window, watch: PaintWatch) -> list[float]:
+def clicks(window: MainWindow, watch: PaintWatch) -> list[float]:
     """From a click on the hovered cell to the end of the paint. The save follows the frame."""
     view, chance, times = _view(window), random.Random(1), []
     QTest.qWait(view.lamps.rules.cell_count)  # For the last of the cells' buttons to be made.
@@ -127,7 +127,7 @@ def animation_frames(view: BoardView, watch: PaintWatch) -> list[float]:
     return times
 
 
-def measure(window: Window, watch: PaintWatch, rules: Rules) -> list[list[float]]:
+def measure(window: MainWindow, watch: PaintWatch, rules: Rules) -> list[list[float]]:
     deal(window, rules, Level.RANDOM)
     view, plain = _view(window), clicks(window, watch)
     window.session.model.show_aid(Aid.SOLUTION)
@@ -140,7 +140,7 @@ def measure(window: Window, watch: PaintWatch, rules: Rules) -> list[list[float]
     return [plain, with_solution, fades, animation_frames(view, watch)]
 
 
-def memory(window: Window) -> None:
+def memory(window: MainWindow) -> None:
     chance = random.Random(1)
     for game in range(1, 1001):
         deal(window, Rules(chance.randint(2, 25), chance.randint(2, 25)), Level.MEDIUM)
@@ -153,7 +153,10 @@ def main() -> None:
     application.setStyle("Fusion")
     random.seed(1)
     with tempfile.TemporaryDirectory() as folder:
-        window, watch = Window(Session(Store(Path(folder, "settings.ini")), seed=1)), PaintWatch()
+        window, watch = (
+            MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1)),
+            PaintWatch(),
+        )
         # Maximising takes a window manager, which Xvfb lacks.
         window.setGeometry(window.screen().availableGeometry())
         window.show()

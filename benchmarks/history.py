@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks import histories
 from benchmarks.measure import processor_seconds, running
 from dev import install_system_packages
-from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.main_window import MainWindow
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.solver import solve
@@ -57,7 +57,7 @@ def play(settings: Path) -> Figures:
     application = QApplication(["history", "-style", "Fusion"])
     store = Store(settings)
     assert not store.troubles, "The history must open whole."
-    window = Window(Session(store))
+    window = MainWindow(Session(store))
     window.show()
     window.activateWindow()
     QTest.qWait(300)

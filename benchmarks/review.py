@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import PaintWatch
-from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.main_window import MainWindow
 from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
@@ -36,7 +36,7 @@ def long_game(rules: Rules) -> Game:
     return Game(SharedMode(start), start, won, _PRESSES, proven=False, presses=presses)
 
 
-def open_review(window: Window, game: Game) -> ReviewScreen:
+def open_review(window: MainWindow, game: Game) -> ReviewScreen:
     window.navigator.go(routes.review(game))
     screen = window.navigator.current
     assert isinstance(screen, ReviewScreen)
@@ -46,7 +46,7 @@ def open_review(window: Window, game: Game) -> ReviewScreen:
     return screen
 
 
-def steps(window: Window, watch: PaintWatch, key: Qt.Key, count: int) -> list[float]:
+def steps(window: MainWindow, watch: PaintWatch, key: Qt.Key, count: int) -> list[float]:
     times = []
     for _ in range(count):
         QTest.qWait(200)
@@ -64,7 +64,10 @@ def main() -> None:
     application = QApplication()
     application.setStyle("Fusion")
     with tempfile.TemporaryDirectory() as folder:
-        window, watch = Window(Session(Store(Path(folder, "settings.ini")), seed=1)), PaintWatch()
+        window, watch = (
+            MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1)),
+            PaintWatch(),
+        )
         window.resize(1500, 900)
         window.show()
         window.activateWindow()

@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import BOARDS, PaintWatch, figures
-from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.main_window import MainWindow
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
@@ -48,7 +48,10 @@ def main() -> None:
     QApplication([]).setStyle("Fusion")
     sys.setswitchinterval(0.001)  # As the game does.
     with tempfile.TemporaryDirectory() as folder:
-        window, watch = Window(Session(Store(Path(folder, "settings.ini")), seed=1)), PaintWatch()
+        window, watch = (
+            MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1)),
+            PaintWatch(),
+        )
         window.setGeometry(window.screen().availableGeometry())
         window.show()
         window.navigator.go(SOLVE)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QScrollArea,
 )
 
-from lightsout_qt.app.main_window import Window
-from lightsout_qt.app.window_content import Notice
+from lightsout_qt.app.main_window import MainWindow
+from lightsout_qt.app.notice import Notice
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.puzzle.board import cell_of
@@ -65,7 +65,7 @@ class Player:
         if store.preferences.reduced_motion == motion:
             store.prefer("reduced_motion", not motion)
         context = real_context(store)._replace(today=lambda: TODAY)
-        player = cls(Window(Session(store, level and Level(level), seed, context), language))
+        player = cls(MainWindow(Session(store, level and Level(level), seed, context), language))
         player.window.show()
         player.activate()
         player.window.report_troubles()
@@ -93,7 +93,8 @@ class Player:
 
     @property
     def route(self):
-        return self.window.navigator.route.name
+        name = type(self.window.navigator.current).__name__.removesuffix("Screen").lower()
+        return "game" if name == "play" else name
 
     @property
     def view(self):

@@ -19,7 +19,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt import __version__
-from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.main_window import MainWindow
 from lightsout_qt.app.troubleshooting import no_window_advice
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.session.session import Session
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
         return self_test(options.lang, options.screenshot)
 
     settings = options.settings or default_path()
-    window: Window | None = None
+    window: MainWindow | None = None
     seen: set[str] = set()
 
     def report(_: object, error: BaseException, __: object) -> None:
@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
     # A search on another thread then holds up a frame for a millisecond at most.
     sys.setswitchinterval(0.001)
     level = Level(options.level) if options.level else None
-    window = Window(Session(Store(settings), level, options.seed), options.lang)
+    window = MainWindow(Session(Store(settings), level, options.seed), options.lang)
     window.show()
     window.report_troubles()
     application.file_opened.connect(lambda name: window.commands.importer.open_file(name))

@@ -4,19 +4,15 @@ import argparse
 import builtins
 import gc
 import os
-import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from lightsout_qt import __version__
 from lightsout_qt.app.troubleshooting import missing_library_advice
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
 from lightsout_qt.storage.preferences import LANGUAGES
-
-_HUGE_PATTERN = 5000
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -68,31 +64,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _import_pyside() -> None:
-    """Without two costs that the game has no use for.
-
-    PySide's import hook reads each module's source, looking for `__feature__`. And PySide
-    compiles one huge pattern, which it needs only to describe the signature of a method.
-    """
+    """Import PySide without its import hook, which reads each module's source for `__feature__`."""
     plain_import = builtins.__import__
-    plain_compile = re.compile
+    import PySide6  # noqa: F401
 
-    def compile_unless_huge(pattern: Any, flags: int = 0) -> Any:
-        is_huge = isinstance(pattern, str) and len(pattern) > _HUGE_PATTERN
-        return _LatePattern(pattern, flags) if is_huge else plain_compile(pattern, flags)
-
-    re.compile = compile_unless_huge
-    try:
-        import PySide6  # noqa: F401
-    finally:
-        builtins.__import__ = plain_import
-        re.compile = plain_compile
-
-
-class _LatePattern:
-    """A regular expression that is compiled when one of its methods is called."""
-
-    def __init__(self, pattern: str, flags: int) -> None:
-        self._arguments = pattern, flags
-
-    def __getattr__(self, method: str) -> Callable[..., object]:
-        return lambda *arguments: getattr(re.compile(*self._arguments), method)(*arguments)
+    builtins.__import__ = plain_import

@@ -16,12 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from lightsout_qt.app.menus import Menus
-from lightsout_qt.app.window_commands import Commands
-from lightsout_qt.app.window_content import WindowContent, closing_question, trouble_sentence
+from lightsout_qt.app.trouble_texts import closing_question, trouble_sentence
+from lightsout_qt.app.window_commands import WindowCommands
+from lightsout_qt.app.window_content import WindowContent
 from lightsout_qt.files.resources import resource
 from lightsout_qt.screens.routes import GAME
 from lightsout_qt.session.session import Session
-from lightsout_qt.storage.store import Trouble
+from lightsout_qt.storage.troubles import Trouble
 from lightsout_qt.widgets.dialog import ask
 from lightsout_qt.widgets.i18n import Translators, tr
 from lightsout_qt.widgets.keys import trigger_by_place
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
     from lightsout_qt.app.sound import Sounds
 
 
-class Window(QMainWindow):
-    """One window on one session."""
+class MainWindow(QMainWindow):
+    """The window of one session."""
 
     def __init__(self, session: Session, language: str | None = None) -> None:
         """`language` holds for this window only, until the player chooses another."""
@@ -47,16 +48,17 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.setAcceptDrops(True)
         self.setMinimumSize(smallest_window())
-        if not self.restoreGeometry(QByteArray(bytes.fromhex(self._store.remembered.geometry))):
+        geometry = QByteArray(bytes.fromhex(self._store.remembered.geometry))
+        if not self.restoreGeometry(geometry):
             self.resize(first_window(self.screen().availableSize()))
         self.window_style = WindowStyle(self._store, self)
-        self.setMenuBar(bar := QMenuBar(self))
-        self.menus = Menus(bar)
+        self.setMenuBar(QMenuBar(self))
+        self.menus = Menus(self.menuBar())
         self.content = WindowContent(
             self, self.window_style, session, self.menus.actions.__getitem__
         )
         self.navigator = self.content.navigator
-        self.commands = Commands(self.navigator, self.menus, self.window_style, session)
+        self.commands = WindowCommands(self.navigator, self.menus, self.window_style, session)
         self.setCentralWidget(self.content)
         self.navigator.current.take_focus()
 
@@ -71,6 +73,7 @@ class Window(QMainWindow):
         session.model.pressed.connect(self._play_sound)
 
     def report_troubles(self) -> None:
+        """Show a banner for each trouble with stored data that has not been told yet."""
         troubles = self._store.troubles
         while troubles:
             self.content.add_notice(trouble_sentence(*troubles.pop(0)))
@@ -126,6 +129,7 @@ class Window(QMainWindow):
         self.content.remove_notice(trouble_sentence(Trouble.UNSAVED, self._store.path))
 
     def _report_view(self) -> None:
+        """Tell the session whether the player can see the board, since only then time runs."""
         has_attention = self.isActiveWindow() and not self.isMinimized()
         self.session.watch(in_view=has_attention and self.navigator.route is GAME)
 

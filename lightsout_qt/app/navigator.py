@@ -1,6 +1,7 @@
 """Which screen is on show, and the way back from it. The game is always at the bottom."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QGuiApplication
@@ -9,7 +10,6 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from lightsout_qt.core.modes.display import Place, Share
 from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.screens.play.play_screen import PlayScreen
 from lightsout_qt.screens.routes import GAME, HOME_OF, Route
 from lightsout_qt.screens.screen import Screen, ScreenContext
 from lightsout_qt.session.session import Session
@@ -17,51 +17,14 @@ from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.window_style import WindowStyle
 
 
-def _screen_class(name: str) -> Callable[..., Screen]:
-    """Every screen but the game is imported when first shown, which keeps the launch quick."""
-    match name:
-        case "chooser":
-            from lightsout_qt.screens.play.chooser_screen import ChooserScreen
-
-            return ChooserScreen
-        case "journey":
-            from lightsout_qt.screens.progress.journey_screen import JourneyScreen
-
-            return JourneyScreen
-        case "daily":
-            from lightsout_qt.screens.progress.daily_screen import DailyScreen
-
-            return DailyScreen
-        case "learn":
-            from lightsout_qt.screens.learn.learn_screen import LearnScreen
-
-            return LearnScreen
-        case "lesson":
-            from lightsout_qt.screens.learn.lesson_screen import LessonScreen
-
-            return LessonScreen
-        case "review":
-            from lightsout_qt.screens.review.review_screen import ReviewScreen
-
-            return ReviewScreen
-        case "scores":
-            from lightsout_qt.screens.progress.scores_screen import ScoresScreen
-
-            return ScoresScreen
-        case "solve":
-            from lightsout_qt.screens.solve.solve_screen import SolveScreen
-
-            return SolveScreen
-    return PlayScreen
-
-
 class Navigator(QStackedWidget):
-    """The stack of screens."""
+    """The stack of screens. The game's screen is kept, and any other is built when shown."""
 
     changed = Signal()
     """Another screen is on show."""
     commands_changed = Signal()
     toasted = Signal(str)
+    """A screen has a short message to show in a banner."""
 
     def __init__(
         self,
@@ -84,7 +47,8 @@ class Navigator(QStackedWidget):
             self.toasted.emit,
         )
         self._stack = [GAME]
-        self.current = self.game_screen = self._build(GAME)
+        self.game_screen = self._build(GAME)
+        self.current = self.game_screen
         session.began.connect(self.show_game)
 
     @property
@@ -96,7 +60,7 @@ class Navigator(QStackedWidget):
         return self.route.place or self._session.model.game.mode.place
 
     def go(self, route: Route) -> None:
-        """A place's own screen starts the way back afresh."""
+        """Show a screen. A place's own screen starts the way back afresh."""
         if route is GAME:
             self._show([GAME])
         elif route in HOME_OF.values():
@@ -111,6 +75,7 @@ class Navigator(QStackedWidget):
         self.go(GAME)
 
     def visit(self, place: Place) -> None:
+        """Show a place as a click on its button does."""
         if place is Place.PLAY:
             self.show_game()  # First, since leaving a screen cancels its searches.
             self._session.return_to_play()
@@ -141,7 +106,8 @@ class Navigator(QStackedWidget):
         stack = self._stack
         old = self.game_screen
         self._show([GAME])
-        self.current = self.game_screen = self._build(GAME)
+        self.game_screen = self._build(GAME)
+        self.current = self.game_screen
         self.setCurrentWidget(self.current)
         self._discard(old)
         self.current.take_focus()
@@ -162,7 +128,9 @@ class Navigator(QStackedWidget):
         self.changed.emit()
 
     def _build(self, route: Route) -> Screen:
-        screen = _screen_class(route.name)(self._context, *route.arguments)
+        module, _, name = route.screen.partition(":")
+        screen_class = getattr(import_module(f"lightsout_qt.screens.{module}"), name)
+        screen: Screen = screen_class(self._context, *route.arguments)
         screen.commands_changed.connect(self.commands_changed)
         screen.resize(self.size())
         self.addWidget(screen)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from lightsout_qt import api
 from lightsout_qt.app import sound
-from lightsout_qt.app.main_window import Window
+from lightsout_qt.app.main_window import MainWindow
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.puzzle.board import Board
@@ -51,7 +51,7 @@ def self_test(language: str | None, screenshot: Path | None) -> int:
     try:
         with tempfile.TemporaryDirectory() as folder:
             settings = Path(folder, "settings.ini")
-            window = Window(Session(Store(settings), Level.MEDIUM, seed=1), language)
+            window = MainWindow(Session(Store(settings), Level.MEDIUM, seed=1), language)
             window.show()
             try:
                 _play(window, settings, screenshot)
@@ -70,7 +70,7 @@ def self_test(language: str | None, screenshot: Path | None) -> int:
     return int(bool(raised))
 
 
-def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
+def _play(window: MainWindow, settings: Path, screenshot: Path | None) -> None:
     play = window.navigator.game_screen
     start = window.session.model.game
     assert isinstance(play, PlayScreen)
@@ -86,7 +86,7 @@ def _play(window: Window, settings: Path, screenshot: Path | None) -> None:
     _require(stored is not None and stored.perfect, f"the stored score is {stored}")
 
 
-def _check_parts(window: Window, language: str | None) -> None:
+def _check_parts(window: MainWindow, language: str | None) -> None:
     _require(not window.windowIcon().pixmap(32).isNull(), "the icon did not load")
     _require(bool(window.session.context.journey().puzzles), "the journey did not load")
     if language not in (None, "en"):

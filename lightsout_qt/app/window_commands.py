@@ -30,8 +30,11 @@ Role = QAction.MenuRole
 _READ_WHILE_PLAYING = ("help", "shortcuts")
 
 
-class Commands(QObject):
-    """Keeps the menus up to date. What a command needs is imported when it is first used."""
+class WindowCommands(QObject):
+    """The window's commands, which it shows in the menus together with those of the screens.
+
+    What a command needs is imported when it is first used, which keeps the launch quick.
+    """
 
     def __init__(
         self, navigator: Navigator, menus: Menus, window_style: WindowStyle, session: Session
@@ -54,9 +57,9 @@ class Commands(QObject):
         return Importer(self._navigator, self._session)
 
     def _open_dialog(self, name: str) -> None:
-        """One that is open already comes back to the front."""
+        """Open a dialog, or bring it to the front if it is open already."""
         from lightsout_qt.app.dialogs.help import about, how_to_play, shortcuts
-        from lightsout_qt.app.dialogs.preferences import PreferencesDialog
+        from lightsout_qt.app.dialogs.preferences_dialog import PreferencesDialog
 
         window = self._navigator.window()
         store = self._session.store
@@ -76,23 +79,27 @@ class Commands(QObject):
         dialog.activateWindow()
 
     def _renew(self) -> None:
-        self._own = [*self._travel(), *self._exchange(), *self._pages(), *self._languages()]
+        self._own = [
+            *self._game_commands(),
+            *self._clipboard_commands(),
+            *self._page_commands(),
+            *self._language_commands(),
+        ]
         self._show()
 
     def _show(self) -> None:
         navigator = self._navigator
-        commands = [*self._own, *navigator.game_screen.commands()]
+        commands = list(self._own)
         if navigator.current is not navigator.game_screen:
             away = tr("That works while a game is on show.")
-            played = commands[len(self._own) :]
-            commands = [*self._own, *(each._replace(why_not=away) for each in played)]
-            commands += navigator.current.commands()
+            commands += [each._replace(why_not=away) for each in navigator.game_screen.commands()]
+        commands += navigator.current.commands()
         self._menus.show(commands)
 
     def _link(self, name: str, link: Link, *keys: str | Key) -> Command:
         return Command(name, say(link.label), partial(self._navigator.follow, link), keys)
 
-    def _travel(self) -> Iterator[Command]:
+    def _game_commands(self) -> Iterator[Command]:
         session = self._session
         go = self._navigator.go
         yield self._link("new", session.model.game.mode.next_link(session.context), Key.New)
@@ -110,7 +117,7 @@ class Commands(QObject):
         close = self._navigator.window().close
         yield Command("quit", tr("Quit"), close, ("Ctrl+Q", Key.Close), role=Role.QuitRole)
 
-    def _exchange(self) -> Iterator[Command]:
+    def _clipboard_commands(self) -> Iterator[Command]:
         yield Command("open", tr("Open a board…"), lambda: self.importer.choose_file(), (Key.Open,))
         yield Command("paste", tr("Paste a board"), lambda: self.importer.paste(), (Key.Paste,))
         no_board = (
@@ -125,7 +132,7 @@ class Commands(QObject):
         unsolved = "" if self._result() else tr("Solve it to start a streak.")
         yield copy_daily_command(self._copy_result, unsolved)
 
-    def _pages(self) -> Iterator[Command]:
+    def _page_commands(self) -> Iterator[Command]:
         def page(name: str, text: str, *keys: str | Key, role: Role = Role.NoRole) -> Command:
             return Command(name, text, partial(self._open_dialog, name), keys, role=role)
 
@@ -137,7 +144,7 @@ class Commands(QObject):
         yield page("shortcuts", tr("Keyboard shortcuts"))
         yield page("about", tr("About Lights Out"), role=Role.AboutRole)
 
-    def _languages(self) -> Iterator[Command]:
+    def _language_commands(self) -> Iterator[Command]:
         store = self._session.store
         for key, name in {"system": tr("Same as the system"), **LANGUAGES}.items():
             choose = partial(store.prefer, "language", key)

@@ -1,4 +1,10 @@
-"""Half-played games, one JSON file for each slot."""
+"""Half-played games, one JSON file for each slot.
+
+A slot is the place of one game, such as `classic` or `daily-2026-12-25`, and all windows share the
+slots. `put` claims a slot whatever it holds, and is for a press. `put_if` looks at the slot at the
+moment of saving, so that a window in which nothing was pressed cannot replace another's game.
+`session/saved_games.py` decides which of the two a change deserves.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -21,6 +27,7 @@ from lightsout_qt.storage.json_files import DAMAGE, Json, JsonFiles, require, ty
 
 LEFT_SLOT = "left"
 """Holds the half-played game that was last replaced by another."""
+_LONGEST_GAME_MS = 10**12  # Over thirty years, so only damage gives more.
 _LAST_CODES: Memo[dict[tuple[int, ...], str]] = Memo()
 
 
@@ -37,6 +44,7 @@ class SavedGame:
     presses: list[int]
     undone: list[int]
     pencil: list[int]
+    """The player's notes, under the key that the files have."""
     """The player's notes, under the key that the files have."""
     milliseconds: int | None = field(compare=False)
 
@@ -100,7 +108,7 @@ class GameSlots:
     def put_if(
         self, slot: str, saved: SavedGame | None, may_replace: Callable[[SavedGame | None], bool]
     ) -> None:
-        """`may_replace` is asked about what the slot holds at the moment of saving."""
+        """As `put`, if `may_replace` agrees to lose what the slot holds at the moment of saving."""
 
         def change(data: Json | None) -> Json | None:
             if not may_replace(SavedGame(**data) if data else None):
@@ -111,6 +119,7 @@ class GameSlots:
 
 
 def _game(saved: SavedGame) -> Game:
+    """The game itself. Raises one of `DAMAGE` if any part of it is impossible."""
     start = decode(saved.code)
     presses, undone, notes = (
         tuple(typed(each, int) for each in moves)
@@ -132,7 +141,8 @@ def _game(saved: SavedGame) -> Game:
     )
     game.board.press_all(undone)  # Redo must be able to make them.
     require(all(cell >= 0 and start.rules.can_press(cell) for cell in notes))
-    require(game.minimum > 0 and 0 <= game.milliseconds < 10**12 and not game.won)
+    require(game.minimum > 0 and not game.won)
+    require(0 <= game.milliseconds < _LONGEST_GAME_MS)
     require(start.rules != CLASSIC or solve(start).minimum == game.minimum)
     return game
 
@@ -168,7 +178,7 @@ def _mode(data: Json, start: Board) -> Mode:
 
 
 def _code(start: Board) -> str:
-    """Kept, since every press needs it and the code of a large wiring is slow to write."""
+    """The puzzle's code. It is kept, since every press needs it and a large one is slow."""
     known = _LAST_CODES.get(start.rules, dict)
     if start.cells not in known:
         known.clear()

@@ -1,4 +1,10 @@
-"""Whatever changes with a click: small JSON files, each written whole once the frame is out."""
+"""The small JSON files that hold whatever changes with a click.
+
+Nothing is written at once, so that a slow disk cannot hold up a frame. `write` notes a file's new
+content, and `update` a function that makes it from the old. A read lays these over what is on the
+disk, so it sees both our changes and other windows' saves. `save` does the same and writes the
+result whole, which is how two windows change one file without undoing each other.
+"""
 
 import json
 from collections.abc import Callable
@@ -20,7 +26,7 @@ DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, Rec
 
 
 class JsonFiles(QObject):
-    """Files are named like `games/classic`. A read sees other windows' saves and our changes."""
+    """A folder of JSON files, named like `games/classic`, and the changes that wait for it."""
 
     changed = Signal()
     """There is something to save."""
@@ -57,7 +63,7 @@ class JsonFiles(QObject):
         return False
 
     def read(self, name: str, parse: Callable[[Json], T]) -> T | None:
-        """None if there is no such file. If `parse` raises, the file is set aside as damaged."""
+        """The parsed file, or None. If `parse` raises, the file is set aside as damaged."""
         try:
             data = self._current(name)
             return None if data is None else parse(data)
@@ -71,6 +77,7 @@ class JsonFiles(QObject):
             return None
 
     def write(self, name: str, data: Json | None) -> None:
+        """Replace a file at the next save, whatever it holds by then. None deletes it."""
         self._written[name] = data
         self._changes.pop(name, None)
         self.changed.emit()
@@ -82,6 +89,10 @@ class JsonFiles(QObject):
         """Change a file without undoing what another window saves to it in the meantime."""
         self._changes.setdefault(name, []).append(change)
         self.changed.emit()
+
+    def merge(self, name: str, fields: Json) -> None:
+        """Set some fields of a file, and leave the others as they are when it is saved."""
+        self.update(name, lambda data: (data or {}) | fields)
 
     def save(self) -> None:
         """Write what is waiting. Raises OSError, and keeps the rest, if that fails."""

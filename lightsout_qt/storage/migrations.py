@@ -1,29 +1,26 @@
-"""Takes in what releases of formats 1 and 2 have stored.
+"""Migration of settings files of formats 1 and 2, which kept everything in the INI file.
 
-Each value is judged by its own shape, not by the file's format number, because an earlier release
-that is run again writes its own shapes into a newer file. What makes no sense is left where it is,
-to be reported as damage. The tables here are format 1's own, and must never be retuned.
+Scores are respelt, and the rest moves to the JSON files. What makes no sense is reported as
+damage. The tables here are format 1's own, and must never be retuned.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.codes import decode
-from lightsout_qt.core.modes.records import Records, Tally
 from lightsout_qt.core.puzzle.presets import CLASSIC, rules_for
 from lightsout_qt.core.solver import solve
-from lightsout_qt.storage.games import LEFT_SLOT, GameSlots, SavedGame
+from lightsout_qt.storage.games import GameSlots, SavedGame
 from lightsout_qt.storage.json_files import Json, JsonFiles, require
-from lightsout_qt.storage.scores import number, parse_records, with_records
-from lightsout_qt.storage.settings import SettingsFile
+from lightsout_qt.storage.scores import number
 
-MOVED_GROUPS = ("games", "help", "invited", "levels", "session", "checksum")
+_MOVED_GROUPS = ("games", "help", "invited", "levels", "session", "checksum")
 """What formats 1 and 2 kept in the INI file, and format 3 does not."""
 
 _LEVEL_MINIMA = {
@@ -46,18 +43,14 @@ _SIDE_FILE = r"(journal|large|draft)-[0-9a-f]{8,}.*"
 def upgrade(found: Mapping[str, str], path: Path, files: JsonFiles) -> tuple[dict[str, str], bool]:
     """The values for the INI file, and whether any were damaged. The rest are put in `files`."""
     values = _with_side_files(found, path)
-    damaged = False
-    old_scores = {}
     for key, text in values.items():
         with suppress(ValueError):
-            old_scores[key] = _format_1_score(key, text)
-    values |= old_scores
-    if old_scores and "format_seen" in values:
-        values = _with_overwritten_scores(values, old_scores, path)
-    moved = {key: values.pop(key) for key in list(values) if key.split("/")[0] in MOVED_GROUPS}
-    for key, text in moved.items():
+            values[key] = _format_1_score(key, text)
+    moved = {key: values.pop(key) for key in list(values) if key.split("/")[0] in _MOVED_GROUPS}
+    damaged = False
+    for key in moved:
         try:
-            _move(key, text, moved, files)
+            _move(key, moved, files)
         except (ValueError, KeyError):
             damaged = True
     return values, damaged
@@ -93,18 +86,22 @@ def _with_side_files(found: Mapping[str, str], path: Path) -> dict[str, str]:
 
 def _format_1_score(key: str, text: str) -> str:
     """A score of format 1 as it is spelt now. Raises ValueError for any other value."""
-    (group, _, name) = key.partition("/")
+    group, _, name = key.partition("/")
     words = text.lower().split()
     if group == "statistics":
         won, perfect, extra = map(number, words)
         # The order of the games was not kept, so a run is known only if all were perfect.
-        run, longest = (won, won) if won == perfect else (0, min(1, perfect))
-        return f"{won} {perfect} {extra} {run} {longest}"
-    require(group in ("best", "journey", "daily") and words and words[1:] in ([], ["helped"]))
+        if won == perfect:
+            return f"{won} {perfect} {extra} {won} {won}"
+        return f"{won} {perfect} {extra} 0 {min(1, perfect)}"
+    require(group in ("best", "journey", "daily"))
+    require(words and words[1:] in ([], ["helped"]))
     minimum = _LEVEL_MINIMA.get(name)
     if group == "journey":
-        require((board := decode(name)).rules == CLASSIC)
-        require(minimum := solve(board).minimum)
+        board = decode(name)
+        require(board.rules == CLASSIC)
+        minimum = solve(board).minimum
+        require(minimum)
     elif group == "daily":
         minimum = _DAILY_MINIMA[date.fromisoformat(name).weekday()]
     score = f"{words[0]} {minimum or '-'} {'helped' if words[1:] else 'unaided'} -"
@@ -112,84 +109,65 @@ def _format_1_score(key: str, text: str) -> str:
     return f"{score} {score} on-time -" if group == "daily" else score
 
 
-def _with_overwritten_scores(
-    values: dict[str, str], visit: Mapping[str, str], path: Path
-) -> dict[str, str]:
-    """Format 1's release cannot read our scores, and writes its wins over them.
-
-    It first copies the file aside, so what it overwrote is in the newest copy.
-    """
-    ours = re.compile(rf"{re.escape(path.name)}\.\d+\.bak")
-    copies = [file for file in path.parent.iterdir() if ours.fullmatch(file.name)]
-    if not copies:
-        return values
-    copied, _ = SettingsFile(max(copies, key=lambda file: file.stat().st_mtime_ns)).read()
-    (old, _), (new, _) = parse_records(copied), parse_records(visit)
-    merged = replace(
-        Records(),
-        bests={name: score.or_better(old.bests.get(name)) for name, score in new.bests.items()},
-        journey={code: each.or_better(old.journey.get(code)) for code, each in new.journey.items()},
-        days={day: record.after(old.days.get(day)) for day, record in new.days.items()},
-        tallies={n: old.tallies.get(n, Tally()).followed_by(t) for n, t in new.tallies.items()},
-    )
-    return with_records(values, Records(), merged)
-
-
-def _move(key: str, text: str, moved: Mapping[str, str], files: JsonFiles) -> None:
-    def merge(file: str, **fields: object) -> None:
-        files.update(file, lambda data: (data or {}) | fields)
-
-    def extend(file: str, field: str, items: list[str] | list[list[str]]) -> None:
-        files.update(file, lambda d: (d or {}) | {field: [*(d or {}).get(field, ()), *items]})
-
+def _move(key: str, moved: Mapping[str, str], files: JsonFiles) -> None:
+    """Put one of the `moved` values into the JSON file that holds it now."""
+    text = moved[key]
     match key.split("/", 1):
         case "games", slot:
             require(re.fullmatch(r"[\w-]+", slot))
-            _move_game(slot, _saved_game(text.lower().split()), GameSlots(files))
+            GameSlots(files).put(slot, _saved_game(text.lower().split()))
         case "session", "drawing":
             require(text)
             # A read-only file is migrated at every launch, and the puzzle may have been edited.
             if not files.exists(puzzle := f"puzzles/{_checksum(text)}"):
                 files.write(puzzle, _puzzle(text, moved.get("session/desk", "")))
-        case "session", "slot" | "journey" as name:
-            merge("bookmarks", **{name: text})
-        case "session", "game":
-            rules_for(text)
-            merge("bookmarks", game=text)
+        case "session", name:
+            _move_session_value(name, text, files)
         case "levels", game:
             level = {game: Level(text).value}
-            files.update(
-                "bookmarks", lambda d: (d or {}) | {"levels": (d or {}).get("levels", {}) | level}
-            )
-        case "session", "custom":
-            rules_for(text)
-            merge("remembered", custom_game=text)
-        case "session", "geometry":
-            merge("remembered", geometry=bytes.fromhex(text).hex())
-        case "session", "lessons_offered":
-            merge("remembered", has_pressed=True)
-        case "session", "has_won" | "marking" as name:
-            merge("remembered", **{name: text != "false"})
+            _change_field(files, "bookmarks", "levels", lambda old: (old or {}) | level)
         case "invited", name:
-            extend("remembered", "invited", [name])
+            _extend_field(files, "remembered", "invited", [name])
         case "help", "shown":
-            extend("help", "solved", text.split())
+            _extend_field(files, "help", "solved", text.split())
         case "help", "copied":
-            extend("help", "copied", [list(pair.partition(":")[::2]) for pair in text.split()])
+            pairs = [list(pair.partition(":")[::2]) for pair in text.split()]
+            _extend_field(files, "help", "copied", pairs)
 
 
-def _move_game(slot: str, saved: SavedGame, slots: GameSlots) -> None:
-    """After a visit to an earlier release, the slot may hold a game of ours as well."""
-    ours = slots.get(slot)
-    if ours and ours.begun and not saved.begun:
-        return
-    if ours and ours.presses and ours.code != saved.code:
-        slots.put(LEFT_SLOT, ours)
-    slots.put(slot, saved)
+def _move_session_value(name: str, text: str, files: JsonFiles) -> None:
+    match name:
+        case "slot" | "journey":
+            files.merge("bookmarks", {name: text})
+        case "game":
+            rules_for(text)
+            files.merge("bookmarks", {"game": text})
+        case "custom":
+            rules_for(text)
+            files.merge("remembered", {"custom_game": text})
+        case "geometry":
+            files.merge("remembered", {"geometry": bytes.fromhex(text).hex()})
+        case "lessons_offered":
+            files.merge("remembered", {"has_pressed": True})
+        case "has_won" | "marking":
+            files.merge("remembered", {name: text != "false"})
+
+
+def _change_field(files: JsonFiles, name: str, field: str, change: Callable[[Any], object]) -> None:
+    def change_file(data: Json | None) -> Json:
+        data = data or {}
+        return data | {field: change(data.get(field))}
+
+    files.update(name, change_file)
+
+
+def _extend_field(files: JsonFiles, name: str, field: str, items: Sequence[object]) -> None:
+    _change_field(files, name, field, lambda old: [*(old or ()), *items])
 
 
 def _saved_game(words: list[str]) -> SavedGame:
-    if len(words) == 8:  # Format 1 kept no seed, marks or time.
+    """The game that an old file spelt in these words."""
+    if len(words) == 8:  # Format 1 kept no seed, notes or time.
         kind, name, code, *middle, pressed, undone = words
         detail = {"level": f"{name}:{crc32(code.encode()):x}", "daily": f"{name}:on-time"}
         touch = "untouched" if pressed == undone == "-" else "touched"
@@ -203,10 +181,17 @@ def _saved_game(words: list[str]) -> SavedGame:
         mode |= {"day": first, "on_time": second == "on-time"}
     elif kind == "shared":
         mode["drawn"] = first == "drawn"
-    flags = proof == "proven", help_ != "unaided", touch == "touched"
-    cells = _cells(pressed), _cells(undone), _cells(notes)
     return SavedGame(
-        mode, code, number(minimum), *flags, *cells, None if time == "-" else number(time)
+        mode=mode,
+        code=code,
+        minimum=number(minimum),
+        proven=proof == "proven",
+        helped=help_ != "unaided",
+        touched=touch == "touched",
+        presses=_cells(pressed),
+        undone=_cells(undone),
+        pencil=_cells(notes),
+        milliseconds=None if time == "-" else number(time),
     )
 
 

@@ -1,4 +1,4 @@
-"""The keys and text of scores in the INI file. Format 2 spelt them so, and still reads them."""
+"""The keys and text of scores in the INI file. `docs/stored-data.md` has the table."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -11,6 +11,7 @@ from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import rules_for
 from lightsout_qt.storage.json_files import require
 
+_MOST_DIGITS = 12  # No real count or time comes near it.
 _HELP = {"helped": True, "unaided": False}
 _TIMING = {"on-time": True, "late": False}
 _NEARER = {"n": True, "x": False}
@@ -18,7 +19,7 @@ _NEARER = {"n": True, "x": False}
 
 def number(text: str) -> int:
     """A stored count. Raises ValueError for anything else."""
-    require(text.isascii() and text.isdigit() and len(text) <= 12)
+    require(text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS)
     return int(text)
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QLockFile, QSaveFile, QSettings, QSysInfo
 
 _STALE_LOCK_MS = 200
+"""The age at which a lock from another machine counts as left over. A save takes far less."""
 _LOCK_ERRORS = {
     QLockFile.LockError.LockFailedError: errno.EAGAIN,
     QLockFile.LockError.PermissionError: errno.EACCES,
@@ -27,7 +28,7 @@ def default_path() -> Path:
 
 
 class SettingsFile:
-    """Each call makes a fresh QSettings, because an error would stick to an old one."""
+    """An INI file. Each call makes a fresh QSettings, since an error would stick to an old one."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -44,7 +45,7 @@ class SettingsFile:
 
     @property
     def is_read_only(self) -> bool:
-        """Such a file could still be replaced, but whoever made it so does not want that."""
+        """Whether the file is write-protected. It could be replaced, but that is not wanted."""
         try:
             return not (self.path.stat().st_mode & stat.S_IWUSR and os.access(self.path, os.W_OK))
         except OSError:

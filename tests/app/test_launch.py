@@ -65,19 +65,6 @@ def test_pysides_import_hook_is_not_left_to_slow_every_import():
     assert run("--self-test", start=("-c", script)).stdout == "Self-test passed.\n__import__\n"
 
 
-def test_pyside_still_describes_a_wrong_call_though_its_pattern_is_compiled_late():
-    script = (
-        "import re, sys; from lightsout_qt.app.launch import main; main();"
-        "parser = sys.modules['shibokensupport.signature.parser'].arglistParser;"
-        "print(re.compile.__name__, parser._finditer.__name__);"
-        "sys.excepthook = sys.__excepthook__;"
-        "from PySide6.QtCore import QTimer; QTimer().setInterval('soon')"
-    )
-    result = run("--self-test", start=("-c", script))
-    assert result.stdout == "Self-test passed.\ncompile <lambda>\n"
-    assert "QTimer.setInterval(msec: int" in result.stderr
-
-
 def test_a_board_opens_from_the_command_line(settings):
     code = encode(deal_level(CLASSIC, Level.EXPERT, 1).board)
     assert run(code, "--settings", settings, start=("-c", REPORT)).stdout.startswith(code)

@@ -29,7 +29,7 @@ def test_letters_work_in_any_alphabet(desktop, layout):
 def test_digits_work_without_shift(desktop, layout):
     game = game_with(desktop, layout)
     desktop.run("xdotool", "key", f"{CONTROL}+{TWO}")
-    game.expect("window.navigator.route.name", "journey")
+    game.expect("type(window.navigator.current).__name__", "JourneyScreen")
 
 
 def test_a_latin_letter_is_the_one_on_the_key(desktop):

@@ -8,7 +8,7 @@ from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import Solution, solve
 from lightsout_qt.storage.games import SavedGame
-from lightsout_qt.storage.store import Trouble
+from lightsout_qt.storage.troubles import Trouble
 
 
 def test_a_second_window_finds_the_daily_that_the_first_has_left(open_session):

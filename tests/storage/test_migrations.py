@@ -11,7 +11,8 @@ from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.puzzles import PuzzleFiles
-from lightsout_qt.storage.store import Store, Trouble
+from lightsout_qt.storage.store import Store
+from lightsout_qt.storage.troubles import Trouble
 
 SAMPLES = Path(__file__).parents[1] / "data" / "settings"
 FIRST_PUZZLE, SUNDAY = "lo1c04e40wte", date(2026, 12, 27)
@@ -115,31 +116,27 @@ def test_a_journal_wrecked_by_a_power_cut_costs_only_what_it_held(install, setti
 
 
 @pytest.mark.parametrize("release", [1, 2])
-def test_every_best_survives_a_visit_to_an_earlier_release(install, settings, release):
-    """There, Easy was won again in 7 presses, Expert for the first time, and Medium was begun."""
-    install(f"format-3-visited-by-{release}")
-    for store in (Store(settings), Store(settings)):
-        records = store.records
-        assert store.troubles == []
-        assert {level: best[:3] for (_, level), best in records.bests.items()} == {
-            "easy": (3, 3, False),
-            "medium": (6, 6, False),
-            "expert": (12, 12, False),
-        }
-        assert records.level("classic", "easy")[1][:5] == (3, 1, 6, 0, 1)
-        assert (records.journey[FIRST_PUZZLE].perfect, records.days[SUNDAY].best.perfect) == (
-            True,
-            True,
-        )
-        assert [store.games.load(slot).presses for slot in ("classic", "left")] == [(8,), (1, 2)]
-    # Only then does the earlier release copy the file aside at the next visit too.
-    assert "format_seen" not in settings.read_text()
+def test_an_old_file_with_a_garbled_format_number_is_still_migrated(install, settings, release):
+    install(f"format-{release}.ini")
+    settings.write_text(settings.read_text().replace(f"format={release}", "format=x"))
+    store = Store(settings)
+    assert [trouble for trouble, _ in store.troubles] == [Trouble.DAMAGED]
+    assert store.records.bests
+    assert any(store.games.load(slot).presses == (1, 2) for slot in store.files.names("games"))
 
 
 @pytest.mark.parametrize(
-    "line", ["[best]\nclassic.hard=8", "[daily]\n2026-12-25=9", "[journey]\nlo1cxh1qvw7z=8"]
+    "line",
+    [
+        "[best]\nclassic.hard=8",
+        "[daily]\n2026-12-25=9",
+        "[journey]\nlo1cxh1qvw7z=8",
+        "[session]\ngame=99x99-plus-flat-2",
+        "[session]\ngeometry=wide",
+        "[games]\nclassic=level",
+    ],
 )
-def test_an_impossible_score_of_format_1_is_reported_and_not_adopted(qapp, settings, line):
+def test_an_impossible_value_of_format_1_is_reported_and_not_adopted(qapp, settings, line):
     settings.write_text(f"format=1\n{line}\n")
     store = Store(settings)
     assert (store.records, len(store.troubles)) == (Records(), 1)

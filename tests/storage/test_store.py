@@ -13,7 +13,8 @@ from PySide6.QtCore import QLockFile
 from lightsout_qt.core.modes.score import Score
 from lightsout_qt.storage.preferences import Preferences
 from lightsout_qt.storage.settings import SettingsFile
-from lightsout_qt.storage.store import Store, Trouble
+from lightsout_qt.storage.store import Store
+from lightsout_qt.storage.troubles import Trouble
 from tests.waiting import flush_delays, settle
 
 CLEAN = "[General]\nformat=3\n\n[best]\nclassic.easy=4 3 unaided -\nclassic.hard=11 9 helped -\n"
@@ -130,9 +131,6 @@ def test_a_file_saved_by_an_editor_reads_like_a_clean_one(open_store, content):
         f"[daily]\n2026-12-25={DAY.replace('20', '9')}",
         "[sprint]\nbest=many",
         "[preferences]\ntheme=pink",
-        "[session]\ngame=99x99-plus-flat-2",
-        "[session]\ngeometry=wide",
-        "[games]\nclassic=level",
     ],
     ids=lambda junk: repr(junk[:30]),
 )

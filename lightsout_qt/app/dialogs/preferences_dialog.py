@@ -11,6 +11,8 @@ from lightsout_qt.widgets.i18n import tr
 
 
 class PreferencesDialog(Dialog):
+    """The theme, and a check box for each switch."""
+
     def __init__(self, parent: QWidget, store: Store) -> None:
         super().__init__(parent, tr("Preferences"))
         themes = CHOICES["theme"]
