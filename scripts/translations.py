@@ -51,17 +51,23 @@ def source_messages() -> dict[str, tuple[str, bool]]:
         if name.parts[0] not in _SEEN_ONLY_IN_A_TERMINAL:
             for text, plural in _templates(path):
                 messages.setdefault(text, (path.relative_to(ROOT).as_posix(), plural))
+    for file, text in _texts_in_data_files():
+        if text:
+            messages.setdefault(text, (f"resources/{file}", False))
+    return messages
+
+
+def _texts_in_data_files() -> Iterator[tuple[str, str]]:
     for path, chapter in zip(chapter_files(), load_journey().chapters, strict=True):
         for message in chapter.texts():
-            messages.setdefault(message.template, (f"resources/journey/{path.name}", False))
+            yield f"journey/{path.name}", message.template
     for game in known_games():
         for message in (game.title, game.instruction):
-            messages.setdefault(message.template, (f"resources/games/{game.id}.toml", False))
+            yield f"games/{game.id}.toml", message.template
     for page in sorted(ROOT.glob("resources/help/*.toml")):
         for block in help_page(page.stem):
-            for text in filter(None, (block.heading, block.term, block.text)):
-                messages.setdefault(text, (f"resources/help/{page.name}", False))
-    return messages
+            for text in (block.heading, block.term, block.text):
+                yield f"help/{page.name}", text
 
 
 def _templates(path: Path) -> Iterator[tuple[str, bool]]:
