@@ -27,7 +27,8 @@ from lightsout_qt.core.puzzle.frame import frame_for  # noqa: E402
 from lightsout_qt.core.solver.equations import forget_systems  # noqa: E402
 
 PUZZLES = ROOT / "tests" / "data" / "puzzles"
-CP_SAT_SECONDS, CP_SAT_THREADS = 15, 2
+CP_SAT_SECONDS = 15
+CP_SAT_THREADS = 2
 
 
 def solve_afresh(board: Board) -> Solution:
@@ -41,7 +42,8 @@ def cp_sat(board: Board) -> tuple[float, bool, int | None]:
     """The milliseconds of its search alone, whether it reached a proof, and its minimum."""
     from ortools.sat.python import cp_model
 
-    wiring, model = board.rules.wiring, cp_model.CpModel()
+    wiring = board.rules.wiring
+    model = cp_model.CpModel()
     states = wiring.states
     counts = {cell: model.new_int_var(0, states - 1, "") for cell in wiring.pressable}
     goal = wiring.goal or [model.new_int_var(0, states - 1, "")] * wiring.lamps

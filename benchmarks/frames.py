@@ -98,7 +98,9 @@ def deal(window: MainWindow, rules: Rules, level: Level) -> None:
 
 def clicks(window: MainWindow, watch: PaintWatch) -> list[float]:
     """From a click on the hovered cell to the end of the paint. The save follows the frame."""
-    view, chance, times = _view(window), random.Random(1), []
+    view = _view(window)
+    chance = random.Random(1)
+    times = []
     QTest.qWait(view.lamps.rules.cell_count)  # For the last of the cells' buttons to be made.
     for _ in range(30):
         wait_for_searches(window)
@@ -129,7 +131,8 @@ def animation_frames(view: BoardView, watch: PaintWatch) -> list[float]:
 
 def measure(window: MainWindow, watch: PaintWatch, rules: Rules) -> list[list[float]]:
     deal(window, rules, Level.RANDOM)
-    view, plain = _view(window), clicks(window, watch)
+    view = _view(window)
+    plain = clicks(window, watch)
     window.session.model.show_aid(Aid.SOLUTION)
     with_solution = clicks(window, watch)
     fades = []
@@ -149,14 +152,13 @@ def memory(window: MainWindow) -> None:
 
 
 def main() -> None:
-    application, chosen = QApplication([]), [name for name in sys.argv[1:] if name != "--busy"]
+    application = QApplication([])
+    chosen = [name for name in sys.argv[1:] if name != "--busy"]
     application.setStyle("Fusion")
     random.seed(1)
     with tempfile.TemporaryDirectory() as folder:
-        window, watch = (
-            MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1)),
-            PaintWatch(),
-        )
+        window = MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1))
+        watch = PaintWatch()
         # Maximising takes a window manager, which Xvfb lacks.
         window.setGeometry(window.screen().availableGeometry())
         window.show()

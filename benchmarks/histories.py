@@ -42,7 +42,8 @@ def ten_years() -> dict[str, str]:
 
 def huge_board() -> dict[str, str]:
     """A dense 64×64 Flip board, half played, and also as the game that was last left."""
-    chance, size = random.Random(1), 64 * 64
+    chance = random.Random(1)
+    size = 64 * 64
     matrix, lamps = (chance.randbytes(bits // 8).hex() for bits in (size * size, size))
     code = encode(read(f"64x64:{matrix},{lamps}")).lower()
     game = f"shared - {code} 2000 unproven helped 1.2 -"

@@ -45,7 +45,8 @@ Figures = dict[str, list[float]]
 
 def processor_ms(action: Callable[[], object]) -> float:
     """Of the action and all that follows from it: the frame, and then the save."""
-    loop, start = QEventLoop(), time.process_time()
+    loop = QEventLoop()
+    start = time.process_time()
     action()
     QTimer.singleShot(SETTLE_MS, loop.quit)
     loop.exec()
@@ -61,7 +62,8 @@ def play(settings: Path) -> Figures:
     window.show()
     window.activateWindow()
     QTest.qWait(300)
-    model, view = window.session.model, window.navigator.current.findChild(BoardView)
+    model = window.session.model
+    view = window.navigator.current.findChild(BoardView)
     figures: Figures = defaultdict(list)
 
     def click(cell: int) -> None:
@@ -124,7 +126,8 @@ def compare(files: dict[str, Path]) -> None:
 def main() -> None:
     install_system_packages(["x11-utils", "xvfb"])
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    years, huge = histories.ten_years(), histories.huge_board()
+    years = histories.ten_years()
+    huge = histories.huge_board()
     pasts = {"New player": {}, "Ten years": years, "Huge board": huge, "Both": years | huge}
     with x11_display() as display, tempfile.TemporaryDirectory() as folder:
         os.environ["DISPLAY"] = display

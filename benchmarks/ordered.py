@@ -63,7 +63,8 @@ def solve_afresh(board: Board) -> tuple[float, int | None]:
 def plain_search(board: Board) -> int | None:
     """The minimum of a lock. It finds no path, and so does not count changes of plate."""
     rules = board.rules
-    states, lamps = rules.states, range(rules.size)
+    states = rules.states
+    lamps = range(rules.size)
     places = [states**lamp for lamp in lamps]
     moves = [
         {lamp: way * by for lamp, by in rules.steps(cell).items()}
@@ -71,10 +72,13 @@ def plain_search(board: Board) -> int | None:
         for way in (1, -1)
     ]
     seen = np.zeros(states**rules.size, bool)
-    layer, goal, presses = np.array([np.dot(board.cells, places)]), np.dot(rules.goal, places), 0
+    layer = np.array([np.dot(board.cells, places)])
+    goal = np.dot(rules.goal, places)
+    presses = 0
     seen[layer] = True
     while layer.size and not seen[goal]:
-        pins, found = [layer // place % states for place in places], []
+        pins = [layer // place % states for place in places]
+        found = []
         for move in moves:
             allowed = np.ones(layer.size, bool)
             for lamp, by in move.items():
@@ -107,7 +111,8 @@ def typical_locks() -> Iterator[Board]:
 
 def compare(name: str, boards: list[Board]) -> tuple[float, float]:
     """Print a row. Returns the median ratio of the two searches, and our worst time."""
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     for board in boards:
         own, minimum = min(solve_afresh(board) for _ in range(3))
         other, expected = min(timed(plain_search, board) for _ in range(3))
@@ -137,7 +142,8 @@ def read(name: str) -> Board:
 def locks() -> list[bool]:
     print("| Locks | Median, ms | Slowest, ms | Plain median | Plain slowest | Median ratio |")
     print("|---|---|---|---|---|---|")
-    chance, hard = Random(2), list(map(api.decode, SLOW_LOCKS.split()))
+    chance = Random(2)
+    hard = list(map(api.decode, SLOW_LOCKS.split()))
     real = [read(f"lock-{number}") for number in range(1, 7)]
     any_links = [random_lock(chance, 7, chance.randint(0, 20)) for _ in range(100)]
     rows = [
@@ -153,7 +159,8 @@ def locks() -> list[bool]:
 
 def lit_only() -> list[bool]:
     print("| Lit-only 5×5 | Median, ms | Slowest, ms |\n|---|---|---|")
-    rules, met = api.PRESETS["lit-only"], []
+    rules = api.PRESETS["lit-only"]
+    met = []
     for level in Level:
         deals = [timed(api.deal, rules, level=level, seed=seed) for seed in range(60)]
         dealing = [ms for ms, _ in deals]

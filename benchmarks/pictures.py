@@ -26,7 +26,8 @@ from lightsout_qt.files.pictures import load_picture
 def is_right(reading: PictureReading | None, expected: dict[str, Any]) -> bool:
     if not reading or (reading.arrangement is Arrangement.GRID) != (expected["layout"] == "grid"):
         return False
-    got, wanted = reading.board.rows(), expected["rows"]
+    got = reading.board.rows()
+    wanted = expected["rows"]
     if list(map(len, got)) != list(map(len, wanted)):
         return False
     pairs = {*zip("".join(got), "".join(wanted), strict=True), ("_", "_")}
@@ -48,7 +49,8 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="leave out the 4K screens")
     options = parser.parse_args()
     tally: dict[str, list[bool]] = {"unaided": [], "with box and size": [], "no board": []}
-    times, times_4k = [], []
+    times = []
+    times_4k = []
     for name, expected in json.loads((options.folder / "expected.json").read_text()).items():
         start = perf_counter()
         pixels, scale = load_picture(options.folder / name)
@@ -68,7 +70,8 @@ def main() -> None:
             if not right:
                 print(f"wrong, {kind}: {name}:", " ".join(got.board.rows())[:70] if got else "none")
         if not options.quick:
-            screen, start = on_4k_screen(pixels), perf_counter()
+            screen = on_4k_screen(pixels)
+            start = perf_counter()
             read_pixels(screen)
             times_4k.append(perf_counter() - start)
     for kind, marks in tally.items():

@@ -25,7 +25,8 @@ from lightsout_qt.screens.review.review_screen import ReviewScreen
 from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
 
-_PRESSES, _STEPS = 10_000, 60
+_PRESSES = 10_000
+_STEPS = 60
 _GAMES = {"5×5": CLASSIC, "Cube": PRESETS["cube"], "25×25": Rules(25, 25), "64×64": Rules(64, 64)}
 
 
@@ -64,10 +65,8 @@ def main() -> None:
     application = QApplication()
     application.setStyle("Fusion")
     with tempfile.TemporaryDirectory() as folder:
-        window, watch = (
-            MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1)),
-            PaintWatch(),
-        )
+        window = MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1))
+        watch = PaintWatch()
         window.resize(1500, 900)
         window.show()
         window.activateWindow()

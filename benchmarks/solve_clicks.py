@@ -26,7 +26,10 @@ from lightsout_qt.storage.store import Store
 
 
 def clicks(screen: SolveScreen, watch: PaintWatch, rules: Rules, tool: Tool) -> list[float]:
-    chance, editor, view, window = random.Random(1), screen.editor, screen.view, screen.window()
+    chance = random.Random(1)
+    editor = screen.editor
+    view = screen.view
+    window = screen.window()
     presses = chance.choices(rules.wiring.pressable, k=rules.size)
     editor.open_new(EditorState.of(Board(rules, rules.goal).press_all(presses)))
     editor.edit(lambda state: state.choosing(presses[0]) if tool.wires else state.using(tool))
@@ -48,10 +51,8 @@ def main() -> None:
     QApplication([]).setStyle("Fusion")
     sys.setswitchinterval(0.001)  # As the game does.
     with tempfile.TemporaryDirectory() as folder:
-        window, watch = (
-            MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1)),
-            PaintWatch(),
-        )
+        window = MainWindow(Session(Store(Path(folder, "settings.ini")), seed=1))
+        watch = PaintWatch()
         window.setGeometry(window.screen().availableGeometry())
         window.show()
         window.navigator.go(SOLVE)

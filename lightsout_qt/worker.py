@@ -1,4 +1,4 @@
-"""Runs the solver off the GUI thread, one search at a time."""
+"""Background tasks, which keep slow work such as solving off the GUI thread."""
 
 import threading
 from collections.abc import Callable
@@ -16,8 +16,10 @@ from lightsout_qt.core.solver.equations import system_for
 Result = TypeVar("Result")
 
 _THREAD_NAME = "search"
+# The largest boards that are solved within a frame: by chasing, and by elimination alone.
 _MOST_CELLS = 64
 _MOST_CELLS_TO_ELIMINATE = 36
+_POLL_MS = 10  # Under a frame, so that a result is never shown late.
 
 
 def fits_in_a_frame(rules: Rules) -> bool:
@@ -38,7 +40,7 @@ def fits_in_a_frame(rules: Rules) -> bool:
 
 
 def solve_in_time(board: Board, cancelled: CancelCheck) -> Solution | None:
-    """None if time runs out with neither an answer nor a proof."""
+    """The board's solution, or None if time runs out with neither an answer nor a proof."""
     try:
         return solve(board, cancelled=cancelled)
     except TimedOut:
@@ -56,6 +58,8 @@ def is_any_thread_working() -> bool:
 
 
 class _Job:
+    """One piece of work on its thread, and its outcome."""
+
     def __init__(self, work: Callable[[CancelCheck], object]) -> None:
         self._work = work
         self.cancelled = Event()
@@ -72,14 +76,17 @@ class _Job:
 
 
 class BackgroundTask(QObject):
-    """Starting a search drops the one before. The worker never touches Qt: a timer collects."""
+    """Runs one piece of work at a time on a thread, and hands its result to the GUI thread.
+
+    The thread never touches Qt. A timer collects the result.
+    """
 
     busy_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._running: tuple[_Job, Callable[[Any], None]] | None = None
-        self._timer = QTimer(self, interval=10)
+        self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
 
     @property
@@ -93,18 +100,21 @@ class BackgroundTask(QObject):
         *,
         instant: bool,
     ) -> None:
+        """Drop any earlier work, and give `done` the result. `instant` work needs no thread."""
         self.cancel()
         if instant:
             done(work(lambda: False))
             return
-        self._running = _Job(work), done
-        start_thread(self._running[0].run)
+        job = _Job(work)
+        self._running = job, done
+        start_thread(job.run)
         self._timer.start()
         self.busy_changed.emit()
 
     def cancel(self) -> None:
         if self._running:
-            self._running[0].cancelled.set()
+            job, _ = self._running
+            job.cancelled.set()
             self._finish()
 
     def _collect(self) -> None:

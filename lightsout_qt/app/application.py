@@ -38,12 +38,12 @@ def run(options: Namespace) -> int:
 
     settings = options.settings or default_path()
     window: MainWindow | None = None
-    seen: set[str] = set()
+    reported: set[str] = set()
 
     def report(_: object, error: BaseException, __: object) -> None:
         from lightsout_qt.app.crash import report_crash
 
-        report_crash(error, Path(os.path.realpath(settings)), window, seen)
+        report_crash(error, Path(os.path.realpath(settings)), window, reported)
 
     # Without a hook, Qt only prints what a slot raises.
     sys.excepthook = report
@@ -67,7 +67,7 @@ def run(options: Namespace) -> int:
 
 
 class Application(QApplication):
-    """Says why if it cannot start, and passes on the files that the desktop opens."""
+    """The QApplication. It says why if it cannot start, and passes on files to open."""
 
     file_opened = Signal(str)
     """The Finder names a file in this way. Other file managers use the command line."""
@@ -107,6 +107,7 @@ def _qt_arguments(platform: str | None) -> list[str]:
 
 
 def _advise_instead_of_aborting() -> None:
+    """Qt aborts if it finds no window system. Have it exit with advice instead."""
     said: list[str] = []
 
     def listen(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:

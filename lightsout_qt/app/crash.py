@@ -19,18 +19,19 @@ _LOG_BYTES = 200_000
 
 
 def report_crash(
-    error: BaseException, settings: Path, window: QWidget | None, seen: set[str]
+    error: BaseException, settings: Path, window: QWidget | None, reported: set[str]
 ) -> None:
-    """`seen` collects the tracebacks that have been told of."""
+    """Log an error and tell the player, unless its traceback is among those `reported`."""
     # A fault in painting comes back with every frame, so each place is told of once.
     place = "".join(traceback.format_tb(error.__traceback__))
-    if place in seen:
+    if place in reported:
         return
-    seen.add(place)
+    reported.add(place)
     report = "".join(traceback.format_exception(error))
     if sys.stderr:
         sys.stderr.write(report)
-    if _write(log := settings.with_name(f"{settings.stem}-errors.log"), report):
+    log = settings.with_name(f"{settings.stem}-errors.log")
+    if _write(log, report):
         text = tr("Something went wrong. The details are in:") + f"\n\n{log}"
     else:
         text = tr("Something went wrong, and no log could be written.") + f"\n\n{error!r}"
@@ -40,6 +41,7 @@ def report_crash(
 
 
 def _write(log: Path, report: str) -> bool:
+    """Add the report to the log. Returns whether that worked."""
     versions = f"{__version__}, Qt {qVersion()}, {platform.platform()}"
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} Lights Out {versions}\n{report}"
     try:

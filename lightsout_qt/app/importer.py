@@ -36,12 +36,15 @@ if TYPE_CHECKING:
 _Outcome = tuple[Reading, ...] | InputError
 
 _QUICK_SIZE = 10_000
+"""A text of fewer bytes is read at once, with no thread and no progress dialog."""
 _PROGRESS_DELAY_MS = 300
 _PICTURE_SIDE = 2048
 """Pictures are shrunk to this, since Undo keeps them."""
 
 
 class _Source(NamedTuple):
+    """Somewhere to read boards from, perhaps more than once."""
+
     read: Callable[[Hints, CancelCheck], tuple[Reading, ...]]
     """Reads the boards, given the player's answers so far."""
     quick: bool
@@ -66,6 +69,7 @@ class Importer(QObject):
         self.take(QGuiApplication.clipboard().mimeData())
 
     def take(self, data: QMimeData | None) -> None:
+        """Open what was pasted or dropped: a file, a picture or a text."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open_file(files[0])
@@ -95,6 +99,7 @@ class Importer(QObject):
         self._read(_Source(lambda *how: read_boards(data(), *how), _is_quick(name), name))
 
     def open_argument(self, argument: str) -> None:
+        """Open the command line's BOARD: `-` for standard input, a file, or the board itself."""
         if argument == "-":
             data = cache(read_standard_input)
             self._read(_Source(lambda *how: read_boards(data(), *how), quick=False))
@@ -105,7 +110,7 @@ class Importer(QObject):
 
     @cached_property
     def pictures(self) -> "PictureModel":
-        """Loaded with the first picture, as it brings all of Solve."""
+        """The model that reads pictures. It is loaded late, since it brings all of Solve."""
         from lightsout_qt.screens.solve.editor_model import EditorModel
         from lightsout_qt.screens.solve.picture_model import PictureModel
 
@@ -124,9 +129,10 @@ class Importer(QObject):
         self.pictures.take(load, name)
 
     def _show_waiting(self) -> None:
-        navigator = self._navigator
-        is_busy = self.pictures.search.busy
-        navigator.setCursor(Qt.CursorShape.BusyCursor) if is_busy else navigator.unsetCursor()
+        if self.pictures.search.busy:
+            self._navigator.setCursor(Qt.CursorShape.BusyCursor)
+        else:
+            self._navigator.unsetCursor()
 
     def _show_solve(self) -> None:
         if self._navigator.route is not SOLVE:
@@ -151,7 +157,8 @@ class Importer(QObject):
 
     def _show_progress(self) -> None:
         dialog = Dialog(self._navigator, tr("Open a board"))
-        dialog.content.addWidget(label(reading := tr("Reading the board…"), centred=False))
+        reading = tr("Reading the board…")
+        dialog.content.addWidget(label(reading, centred=False))
         dialog.content.addWidget(named(QProgressBar(minimum=0, maximum=0), reading))
         dialog.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
         dialog.rejected.connect(self.search.cancel)
@@ -210,7 +217,7 @@ def _in_words(unclear: UnclearReading) -> tuple[str, Sequence[str]]:
 
 
 def _is_table(text: str) -> bool:
-    """A spreadsheet offers its cells as a picture too, but the text is exact."""
+    """Whether this may be a spreadsheet's cells, whose text is more exact than their picture."""
     return "\t" in text or ("\n" in text.strip() and "://" not in text)
 
 

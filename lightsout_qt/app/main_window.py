@@ -23,7 +23,6 @@ from lightsout_qt.files.resources import resource
 from lightsout_qt.screens.routes import GAME
 from lightsout_qt.session.session import Session
 from lightsout_qt.storage.troubles import Trouble
-from lightsout_qt.widgets.dialog import ask
 from lightsout_qt.widgets.i18n import Translators, tr
 from lightsout_qt.widgets.keys import trigger_by_place
 from lightsout_qt.widgets.window_style import WindowStyle, first_window, smallest_window
@@ -105,11 +104,7 @@ class MainWindow(QMainWindow):
         if self._store.failure and self._store.unsaved and not self._may_lose_work:
             event.ignore()
             self.navigator.rebuild()  # The screen was left above, so that it would save its work.
-            answers = {
-                tr("Save and quit"): self.close,
-                tr("Quit without saving"): self.close_anyway,
-            }
-            ask(self, closing_question(self._store.unsaved, self._store.failure), answers)
+            self._ask_before_losing(self._store.failure)
         elif self.sounds:
             self.sounds.close()
 
@@ -124,6 +119,12 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.commands.importer.take(event.mimeData())
+
+    def _ask_before_losing(self, failure: OSError) -> None:
+        from lightsout_qt.widgets.dialog import ask  # Qt's dialogs are slow to load.
+
+        answers = {tr("Save and quit"): self.close, tr("Quit without saving"): self.close_anyway}
+        ask(self, closing_question(self._store.unsaved, failure), answers)
 
     def _end_unsaved_notice(self) -> None:
         self.content.remove_notice(trouble_sentence(Trouble.UNSAVED, self._store.path))

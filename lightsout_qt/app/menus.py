@@ -17,6 +17,7 @@ from lightsout_qt.widgets.i18n import say
 
 _LINE = "-"
 _SCREENS_OWN = "*"
+"""Where a screen's commands go if no menu lists them."""
 
 
 class Menu(NamedTuple):
@@ -54,7 +55,10 @@ _MAC_NAMES = {"copy_code": "Copy", "paste": "Paste"}
 
 
 class Menus(QObject):
-    """Replacing the bar would empty it on macOS, so a change of language only sets its texts."""
+    """The menu bar, with a QAction for each command.
+
+    Replacing the bar would empty it on macOS, so a change of language only sets its texts.
+    """
 
     refused = Signal(str)
     """A key was pressed for a command that cannot act, for this reason."""
@@ -77,11 +81,12 @@ class Menus(QObject):
             widget.setTitle(say(title))
 
     def show(self, commands: Iterable[Command]) -> None:
-        """Of two commands with one name, the later counts."""
+        """Make the actions stand for these commands. Of two with one name, the later counts."""
         before = self._commands
         self._commands = {each.name: each for each in commands}
         for name in self.actions.keys() - self._commands.keys() - self._listed:
-            self._own_menu.removeAction(action := self.actions.pop(name))
+            action = self.actions.pop(name)
+            self._own_menu.removeAction(action)
             action.setShortcuts([])
             action.deleteLater()
             if excuse := self._excuses.get(name):
@@ -90,7 +95,7 @@ class Menus(QObject):
             if name not in self.actions:
                 self._own_menu.insertAction(self._own_mark, self._new_action(name))
             if name not in before or _appearance(before[name]) != _appearance(command):
-                _dress(self.actions[name], command)
+                _set_up_action(self.actions[name], command)
                 self._show_excuse(command)
 
     def _show_excuse(self, command: Command) -> None:
@@ -118,7 +123,8 @@ class Menus(QObject):
                 self._own_mark = widget.addSeparator()
                 self._own_mark.setVisible(False)
             else:
-                widget.addAction(action := self._new_action(entry))
+                action = self._new_action(entry)
+                widget.addAction(action)
                 if group:
                     group.addAction(action)
 
@@ -138,7 +144,7 @@ def _appearance(command: Command) -> tuple[object, ...]:
     return command.text, command.keys, bool(command.why_not), command.checked
 
 
-def _dress(action: QAction, command: Command) -> None:
+def _set_up_action(action: QAction, command: Command) -> None:
     if sys.platform == "darwin" and (name := _MAC_NAMES.get(command.name)):
         text = QCoreApplication.translate("QCocoaMenuItem", name)
         command = command._replace(text=text, role=QAction.MenuRole.TextHeuristicRole)
@@ -152,9 +158,10 @@ def _dress(action: QAction, command: Command) -> None:
 
 
 def _key_sequences(command: Command) -> list[QKeySequence]:
-    """Each only once, since Qt ignores a key that is bound twice."""
+    """The command's keys, each only once, since Qt ignores a key that is bound twice."""
     found: dict[str, QKeySequence] = {}
     for key in command.keys:
-        for each in [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key):
+        sequences = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        for each in sequences:
             found.setdefault(each.toString(), each)
     return list(found.values())

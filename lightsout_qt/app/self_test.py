@@ -18,6 +18,7 @@ from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
+from lightsout_qt.files.help_pages import help_page
 from lightsout_qt.files.known_games import find_game
 from lightsout_qt.screens.play.play_screen import PlayScreen
 from lightsout_qt.screens.routes import CHOOSER, HOME_OF
@@ -26,6 +27,7 @@ from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.i18n import tr
 
 _PATIENCE_MS = 10_000
+_POLL_MS = 20
 _FRENCH = "Première énigme de la forêt"
 _LOCK = """states: 1-7
 goal: 4
@@ -45,7 +47,7 @@ class Failure(Exception):
 
 
 def self_test(language: str | None, screenshot: Path | None) -> int:
-    """Returns the exit code."""
+    """Run every check on throwaway settings. Returns the exit code."""
     raised: list[BaseException] = []
     sys.excepthook = lambda _, error, __: raised.append(error)
     try:
@@ -88,6 +90,7 @@ def _play(window: MainWindow, settings: Path, screenshot: Path | None) -> None:
 
 def _check_parts(window: MainWindow, language: str | None) -> None:
     _require(not window.windowIcon().pixmap(32).isNull(), "the icon did not load")
+    _require(bool(help_page("how_to_play")), "the help did not load")
     _require(bool(window.session.context.journey().puzzles), "the journey did not load")
     if language not in (None, "en"):
         _require(tr("Hint") != "Hint", "the translation did not load")
@@ -112,7 +115,8 @@ def _check_reading(folder: Path) -> None:
         for cell, is_lit in enumerate(board.cells):
             colour = Qt.GlobalColor.yellow if is_lit else Qt.GlobalColor.darkBlue
             painter.fillRect(15 + 80 * (cell % 5), 15 + 80 * (cell // 5), 70, 70, colour)
-    _require(image.save(str(jpeg := folder / "board.jpg")), "a JPEG could not be written")
+    jpeg = folder / "board.jpg"
+    _require(image.save(str(jpeg)), "a JPEG could not be written")
     _require(api.read_picture(jpeg) == board, "the board in a JPEG was misread")
     (reading,) = api.read_all(f"name: {_FRENCH}\nlamps: 110/100/000".encode("cp1252"))
     _require(reading.name == _FRENCH, f"Windows-1252 text was read as {reading.name!a}")
@@ -145,10 +149,10 @@ def _click(view: BoardView, cell: int) -> None:
 
 
 def _wait_for(condition: Callable[[], bool], failure: str) -> None:
-    for _ in range(_PATIENCE_MS // 20):
+    for _ in range(_PATIENCE_MS // _POLL_MS):
         if condition():
             return
-        _wait(20)
+        _wait(_POLL_MS)
     raise Failure(failure)
 
 

@@ -12,18 +12,20 @@ RATE = 22_050
 Tune = tuple[tuple[float, float, float], ...]
 PRESS: Tune = ((587.3, 0, 0.09),)
 WIN: Tune = ((523.3, 0, 0.4), (659.3, 0.1, 0.4), (784.0, 0.2, 0.4), (1046.5, 0.3, 0.6))
-_LOUDNESS = 4500
+_LOUDNESS = 4500  # Of 32,767, so that the notes of a chord add up without clipping.
+_ATTACK_SECONDS = 0.005  # A note that starts at full strength clicks.
 # An open device keeps the processor awake, so it is closed soon after the last sound.
 _LINGER_SECONDS = 3
 
 
 def samples(tune: Tune) -> "array[int]":
     """The tune as 16-bit samples at `RATE`."""
-    mixed = array("h", bytes(2 * math.ceil(RATE * max(at + length for _, at, length in tune))))
+    seconds = max(at + length for _, at, length in tune)
+    mixed = array("h", [0]) * math.ceil(RATE * seconds)
     for pitch, at, length in tune:
         for index in range(int(length * RATE)):
             time = index / RATE
-            envelope = min(1, time / 0.005) * (1 - time / length) ** 3
+            envelope = min(1, time / _ATTACK_SECONDS) * (1 - time / length) ** 3
             wave = math.sin(math.tau * pitch * time)
             mixed[int(at * RATE) + index] += round(_LOUDNESS * envelope * wave)
     return mixed
@@ -59,7 +61,7 @@ class Sounds:
                     return
 
     def _play_until_idle(self, tune: Tune) -> bool:
-        """Returns False when asked to close."""
+        """Play this tune and any that follow soon. Returns False when asked to close."""
         import miniaudio
 
         backends = [miniaudio.Backend.NULL] if self._to_null_device else None

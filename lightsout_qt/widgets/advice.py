@@ -7,8 +7,8 @@ from lightsout_qt.core.teaching.chasing import Case, Phase, card_for
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.widgets.i18n import tr, tr_count
 
-_MOST_COLUMNS_NAMED = 6
-_WIDEST_BESIDE_TEXT = 9
+_MOST_COLUMNS_NAMED = 6  # A longer list is hard to follow, so the coach gives only its length.
+_WIDEST_BESIDE_TEXT = 9  # In columns. A wider case would leave a narrow window no room for words.
 
 
 def advice(coach: Coach) -> str:
@@ -48,7 +48,8 @@ def case_in_words(rules: Rules, case: Case) -> str:
             column=case.wrong[0] + 1,
             presses=presses,
         )
-    lit = _numbers(column for column, end in enumerate(goal) if end != (column in case.wrong))
+    # A wrong light is lit where its goal is off, and a right one where its goal is on.
+    lit = _numbers(column for column, on in enumerate(goal) if bool(on) != (column in case.wrong))
     return tr(
         "Lit in the last row: {lit}. Press in the top row: {presses}.",
         lit=lit or tr("none"),
@@ -108,9 +109,9 @@ def _about_top_row(coach: Coach) -> str:
             column=column,
         )
     *others, last = coach.top_row
-    columns = (
-        tr("{others} and {last}", others=_numbers(others), last=last + 1) if others else last + 1
-    )
+    columns = str(last + 1)
+    if others:
+        columns = tr("{others} and {last}", others=_numbers(others), last=columns)
     if not always_framed(rules):
         return tr("Only the last row is left. Press in the top row: {presses}.", presses=columns)
     if others:

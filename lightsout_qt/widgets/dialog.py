@@ -16,9 +16,12 @@ from PySide6.QtWidgets import (
 
 from lightsout_qt.widgets.i18n import tr
 
+_MOST_ANSWERS_IN_A_ROW = 3  # More would not fit a small screen beside Cancel.
+_PLACING_MS = 400  # Time enough for a window manager to place a new window.
+
 
 class Dialog(QDialog):
-    """Fill `content`, which stands over a Close button."""
+    """A dialog with a Close button. Its widgets go in the layout `content`."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
@@ -37,7 +40,7 @@ class Dialog(QDialog):
         layout.addWidget(self.buttons)
 
     def tab_through(self, *widgets: QWidget) -> None:
-        """The first gets the focus, and the buttons come last."""
+        """Set the tab order. The first widget gets the focus, and the buttons come last."""
         for one, following in pairwise((*widgets, *self.buttons.buttons())):
             QWidget.setTabOrder(one, following)
         widgets[0].setFocus()
@@ -57,8 +60,8 @@ def ask(parent: QWidget, text: str, answers: Mapping[str, Callable[[], object]])
         answer = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
         answer.clicked.connect(lambda _=False, action=action: action())
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    if len(answers) > 3 and (buttons := box.findChild(QDialogButtonBox)):
-        buttons.setOrientation(Qt.Orientation.Vertical)  # So many would not fit in a row.
+    if len(answers) > _MOST_ANSWERS_IN_A_ROW and (buttons := box.findChild(QDialogButtonBox)):
+        buttons.setOrientation(Qt.Orientation.Vertical)
         buttons.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     open_over_window(box)
 
@@ -69,7 +72,7 @@ def open_over_window(box: QDialog) -> None:
     handle = parent.window().windowHandle() if parent else None
     if handle and not handle.isExposed():
         # At launch the window has no place on the screen yet for the box to be centred on.
-        QTimer.singleShot(400, box, box.open)
+        QTimer.singleShot(_PLACING_MS, box, box.open)
     else:
         box.open()
 

@@ -47,7 +47,7 @@ def in_sentence(name: str) -> str:
 
 
 def written_date(day: date, pattern: str = "") -> str:
-    """`pattern` is a Qt date format. Without one, it gives the day and the month."""
+    """A date in the player's language: by a Qt date format, or else as the day and the month."""
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern or tr("d MMMM"))
 
 
@@ -82,6 +82,7 @@ class Translators(QObject):
         self._qts = QTranslator(self)
 
     def use(self, language: str) -> None:
+        """Switch to a language of `LOCALES`, or to "system"."""
         language = system_language() if language == "system" else language
         locale = LOCALES[language]
         # The system's own locale knows the region's way of writing dates and numbers.

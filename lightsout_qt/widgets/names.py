@@ -77,11 +77,16 @@ def game_name(rules: Rules) -> str:
 
 
 def _states_spelt_out(states: int) -> str:
-    """In a name, a figure would run into the size before it."""
-    return (
-        *(tr("three states"), tr("four states"), tr("five states"), tr("six states")),
-        *(tr("seven states"), tr("eight states"), tr("nine states")),
-    )[states - 3]
+    """The number of states in words, since a figure would run into the size before it."""
+    return {
+        3: tr("three states"),
+        4: tr("four states"),
+        5: tr("five states"),
+        6: tr("six states"),
+        7: tr("seven states"),
+        8: tr("eight states"),
+        9: tr("nine states"),
+    }[states]
 
 
 def _board_name(rules: Rules) -> str:
@@ -96,9 +101,9 @@ def _board_name(rules: Rules) -> str:
     }.get(rules.form)
     if not name:
         return f"{rules.rows}×{rules.columns} {shape_name(rules.shape)}"
-    return (
-        name if rules.shape in (Shape.PLUS, Shape.MATRIX) else f"{name}, {shape_name(rules.shape)}"
-    )
+    if rules.shape in (Shape.PLUS, Shape.MATRIX):
+        return name
+    return f"{name}, {shape_name(rules.shape)}"
 
 
 def goal_sentence(rules: Rules) -> str:
@@ -124,17 +129,17 @@ def stars_in_words(stars: int) -> str:
 
 
 def cell_name(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
-    """Such as "Row 2, column 3", "Plate 4" or "Switch A"."""
+    """A cell's name, such as "Row 2, column 3", "Plate 4" or "Switch A"."""
     return say(appearance.fitted(rules).layout(rules).name(cell))
 
 
 def cell_in_sentence(rules: Rules, cell: int, appearance: Appearance = PLAIN) -> str:
-    """Each language starts a cell's name with a common noun, and never with a switch's own name."""
+    """A cell's name in mid-sentence. In every language it starts with a common noun."""
     return in_sentence(cell_name(rules, cell, appearance))
 
 
 def state_name(state: int, states: int, appearance: Appearance = PLAIN) -> str:
-    """Such as "on", "red" or "hole 4"."""
+    """A state's name, such as "on", "red" or "hole 4"."""
     return say(appearance.with_states(states).state_name(state, states))
 
 

@@ -93,13 +93,22 @@ def theme_for(*, dark: bool, high_contrast: bool) -> Theme:
     theme = DARK if dark else LIGHT
     if not high_contrast:
         return theme
-    paper, ink = ("#000000", "#ffffff") if dark else ("#ffffff", "#000000")
-    theme = theme._replace(window=paper, surface=paper, edge=ink, text=ink, muted=ink)
-    return theme._replace(panel="#000000", overlay=paper, high_contrast=True)
+    paper = "#000000" if dark else "#ffffff"
+    ink = "#ffffff" if dark else "#000000"
+    return theme._replace(
+        window=paper,
+        surface=paper,
+        overlay=paper,
+        panel="#000000",
+        edge=ink,
+        text=ink,
+        muted=ink,
+        high_contrast=True,
+    )
 
 
 def palette(theme: Theme) -> QPalette:
-    """For what the style sheet does not reach."""
+    """The theme as a palette, for what the style sheet does not reach."""
     role = QPalette.ColorRole
     colours = QPalette(QColor(theme.surface), QColor(theme.window))
     for roles, colour in (
@@ -119,6 +128,7 @@ def palette(theme: Theme) -> QPalette:
 
 
 def _faded(theme: Theme) -> str:
+    """The colour of what is disabled."""
     colour = QColor(theme.muted)
     colour.setAlpha(120)
     return colour.name(QColor.NameFormat.HexArgb)

@@ -13,7 +13,8 @@ SETTINGS = HOME / ".config" / PACKAGE
 
 def check_opens_puzzle(system: CleanSystem, display: str, picture: Path) -> None:
     system.run_as_player("rm", "-rf", str(SETTINGS))
-    launch, puzzle = system.launcher("/usr/bin", f"DISPLAY={display}"), _puzzle(system)
+    launch = system.launcher("/usr/bin", f"DISPLAY={display}")
+    puzzle = _puzzle(system)
     check_plays_saved_puzzle(
         lambda: launch("gio", "open", puzzle),
         lambda: system.run_as_player("cat", str(SETTINGS / SHARED_GAME)),

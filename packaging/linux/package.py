@@ -39,7 +39,8 @@ def build(quick: bool, strict: bool) -> list[Path]:
     verify.check_contents(debian_package, work)
     if quick:
         return [debian_package]
-    rpm_package, archive = rpm.build(bundle, work), portable.build(bundle, work, strict)
+    rpm_package = rpm.build(bundle, work)
+    archive = portable.build(bundle, work, strict)
     verify.check_on_clean_system(debian_package, rpm_package, archive, work)
     return [debian_package, rpm_package, archive]
 

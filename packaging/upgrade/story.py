@@ -70,7 +70,8 @@ def tell(computer: Computer, upgrade: Callable[[], object], screenshots: Path) -
 
 def _play_before(computer: Computer, screenshots: Path) -> list[list[int]]:
     """Win a level, a journey puzzle and the daily. Returns the solution of the game left open."""
-    won, left = ("--level", "medium", "--seed", "1"), ("--level", "hard", "--seed", "2")
+    won = ("--level", "medium", "--seed", "1")
+    left = ("--level", "hard", "--seed", "2")
     with computer.play(*won) as keyboard:
         keyboard.press(computer.solution(computer.dealt(*won)))
         keyboard.type("ctrl+2")

@@ -49,7 +49,8 @@ def build() -> list[Path]:
 
 def verify() -> list[Path]:
     """Check the packages that a build has left, here or on another machine."""
-    setup, archive = DIST / SETUP, DIST / ARCHIVE
+    setup = DIST / SETUP
+    archive = DIST / ARCHIVE
     for path in (setup, archive, OLDER_SETUP):
         require(path.exists(), f"There is no {path}. Build the Windows packages first.")
     with windows_machine() as machine:

@@ -5,7 +5,8 @@ from PyInstaller.utils.win32 import versioninfo
 from product import COPYRIGHT, NAME, PUBLISHER, VERSION
 from windows.installer import four_numbers
 
-US_ENGLISH, UNICODE = 0x0409, 1200
+US_ENGLISH = 0x0409
+UNICODE = 1200
 
 
 def version_resource(command: str) -> versioninfo.VSVersionInfo:

@@ -47,7 +47,8 @@ def windows_user_base() -> Path:
 @contextmanager
 def fresh_windows() -> Iterator[Freezer]:
     """A new Wine prefix that stands in for Windows 10, on a display of its own."""
-    python, user_base = windows_python(), windows_user_base()
+    python = windows_python()
+    user_base = windows_user_base()
     announce("Making a fresh Wine prefix")
     with tempfile.TemporaryDirectory(prefix="lightsout-") as prefix, x11_display() as display:
         environment = {
