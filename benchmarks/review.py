@@ -41,7 +41,7 @@ def open_review(window: MainWindow, game: Game) -> ReviewScreen:
     window.navigator.go(routes.review(game))
     screen = window.navigator.current
     assert isinstance(screen, ReviewScreen)
-    while screen.search.busy:
+    while screen.model.task.busy:
         time.sleep(0.002)
         QApplication.processEvents()
     return screen
@@ -80,7 +80,7 @@ def main() -> None:
             screen.chart.step_chosen.emit(_PRESSES - _STEPS)
             QTest.qWait(3000)  # Until a large board has all its accessible buttons.
             report(f"{name} step to frame", steps(window, watch, Qt.Key.Key_Right, _STEPS))
-            assert screen.step == _PRESSES
+            assert screen.model.step == _PRESSES
             report(f"{name} leap of 1,000 to frame", steps(window, watch, Qt.Key.Key_PageUp, 10))
             window.navigator.back()
         window.close()

@@ -170,6 +170,12 @@ class Player:
         if not self.dialog:
             self.activate()
 
+    def click_item(self, items, row):
+        """Scrolls a list to one of its rows, and clicks that."""
+        index = items.model().index(row)
+        items.scrollTo(index)
+        self.click_widget(items.viewport(), items.visualRect(index).center())
+
     def choose(self, command):
         self.window.menus.actions[command].trigger()
         settle()

@@ -113,14 +113,13 @@ def tour(player):
     player.choose("learn")
     yield "learn"
     for index in range(len(lessons())):
-        player.screen.rows[index].click()
-        settle()
+        player.click_item(player.screen.list, index)
         while True:
-            stop = f"lesson-{index + 1}-{player.screen.run.step}"
+            stop = f"lesson-{index + 1}-{player.screen.model.run.step}"
             yield stop
             do_task(player)
             yield f"{stop}-done"
-            if player.screen.run.finished:
+            if player.screen.model.run.finished:
                 break
             player.screen.next_button.click()
             settle()

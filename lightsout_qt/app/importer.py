@@ -180,8 +180,8 @@ class Importer(QObject):
         elif len(outcome) == 1:
             self._take_board(replace(outcome[0], name=outcome[0].name or Path(source.path).stem))
         else:
-            theme = parent.current.window_style.theme
-            open_over_window(BoardChoice(parent, theme, outcome, self._take_board))
+            style = parent.current.window_style
+            open_over_window(BoardChoice(parent, style, outcome, self._take_board))
 
     def _take_board(self, reading: Reading) -> None:
         if self._navigator.current.take_reading(reading):

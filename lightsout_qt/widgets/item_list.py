@@ -49,6 +49,7 @@ _INSET = 0.4
 _SIGN = 1.3
 _SIGN_TARGET = 2.4
 _CORNER = 0.6
+_SCROLL_STEP = 1.5  # Qt would scroll by whole items, and one turn of the wheel by a page of tiles.
 
 
 class Sign(NamedTuple):
@@ -172,11 +173,22 @@ class ItemList(QListView):
     def lay_out(self) -> None:
         """Measures and draws every item afresh."""
         self._pictures.clear()
+        self.verticalScrollBar().setSingleStep(self.window_style.em(_SCROLL_STEP))
         self.doItemsLayout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.lay_out()  # Qt would wait, and draw items over each other meanwhile.
+        self.scrollTo(self.currentIndex())
+
+    def moveCursor(
+        self, action: QListView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Left and Right go through the items in order, where Qt stops at the end of a line."""
+        steps = {QListView.CursorAction.MoveLeft: -1, QListView.CursorAction.MoveRight: 1}
+        if action in steps:
+            return self._model.index(self.current_row() + steps[action])
+        return super().moveCursor(action, modifiers)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QHBoxLayout
 
-from lightsout_qt.board.painting import pen
 from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Place
@@ -14,13 +13,14 @@ from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
-from lightsout_qt.core.teaching.lessons.run import LessonRun
-from lightsout_qt.screens.learn.lesson_screen import open_lesson, saved_run, step_in_words
+from lightsout_qt.screens.learn.lesson_model import saved_run
+from lightsout_qt.screens.learn.lesson_screen import open_lesson, step_in_words
 from lightsout_qt.screens.screen import PageScreen, ScreenContext
-from lightsout_qt.widgets.basics import Button, button, label, scrolling
+from lightsout_qt.widgets.basics import button, label
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.widgets.icons import draw_tick
-from lightsout_qt.widgets.window_style import WindowStyle
+from lightsout_qt.widgets.icons import icon_picture
+from lightsout_qt.widgets.item_list import Item, ItemList, Sign
+from lightsout_qt.widgets.theme import Theme
 
 # For each lesson, the lit lamps and the rings of its picture.
 _PICTURES = {
@@ -33,95 +33,39 @@ _PICTURES = {
     "minimum": ((0, 1, 3, 4, 5, 7, 9, 11, 12, 13, 17), (0, 4, 12)),
 }
 
-
-# In text heights.
+# These are in text heights.
 _WIDEST = 44
-_TICK = 2.4
-_INSET = 0.35
+_PICTURE = 3.6
 
 
-class LessonRow(Button):
-    """A lesson's picture, its name, and a tick once it is finished."""
+def _picture(lesson: Lesson, theme: Theme, side: int, ratio: float) -> QPixmap:
+    lit, rings = _PICTURES[lesson.key]
+    board = Board(CLASSIC, tuple(int(cell in lit) for cell in range(CLASSIC.size)))
+    return board_picture(board, theme, side, ratio, rings)
 
-    def __init__(self, window_style: WindowStyle, lesson: Lesson) -> None:
-        super().__init__("")
-        self._window_style = window_style
-        self.lesson = lesson
-        self._finished = self._is_next = False
-        number = lessons().index(lesson) + 1
-        title = say(lesson.title)
-        self.setAccessibleName(tr("Lesson {number}: {title}", number=number, title=title))
-        self._title = label(f"{number}. {title}", "strong", centred=False)
-        self._summary = label(style="muted", centred=False)
-        self._words = QVBoxLayout(self)
-        self._words.setSpacing(0)
-        self._words.addStretch()
-        for each in (self._title, self._summary):
-            each.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._words.addWidget(each)
-        self._words.addStretch()
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        window_style.changed.connect(self._restyle)
-        self._restyle()
 
-    def show_state(self, run: LessonRun | None, *, finished: bool, is_next: bool) -> None:
-        self._finished = finished
-        self._is_next = is_next
-        summary = step_in_words(run) if run and not run.finished else say(self.lesson.summary)
-        self._summary.setText(summary)
-        self.setAccessibleDescription(f"{tr('finished')}. {summary}" if finished else summary)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        em = self._window_style.em
-        theme = self._window_style.theme
-        side = self._picture_side
-        lit, rings = _PICTURES[self.lesson.key]
-        board = Board(CLASSIC, tuple(int(cell in lit) for cell in range(CLASSIC.size)))
-        picture = board_picture(board, theme, side, self.devicePixelRatioF(), rings)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.drawPixmap(em(_INSET), (self.height() - side) // 2, picture)
-            sign = QPointF(self.width() - em(_TICK / 2), self.height() / 2)
-            if self._finished:
-                draw_tick(painter, sign, self._window_style)
-            else:
-                painter.translate(sign)
-                painter.scale(em(1) / 20, em(1) / 20)
-                painter.setPen(pen(QColor(theme.link if self._is_next else theme.muted), 3))
-                painter.drawPolyline([QPointF(-3, -7), QPointF(4, 0), QPointF(-3, 7)])
-
-    @property
-    def _picture_side(self) -> int:
-        return self._window_style.em(3.7 if self._window_style.wide else 3.1)
-
-    def _restyle(self) -> None:
-        em = self._window_style.em
-        self._words.setContentsMargins(self._picture_side + em(1), 3, em(_TICK), 3)
-        self.setMinimumHeight(self._picture_side + 2 * em(_INSET))
+def _sign(theme: Theme, side: int, ratio: float, *, finished: bool, is_next: bool) -> QPixmap:
+    if finished:
+        return icon_picture("tick", theme.good, side, ratio)
+    return icon_picture("chevron", theme.link if is_next else theme.muted, side, ratio)
 
 
 class LearnScreen(PageScreen):
-    """The list scrolls where the window is too low for it."""
+    """The list of lessons, each with a tick once it is finished."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context, _WIDEST)
         self._store = context.session.store
         self._progress = label(style="muted", wrap=False)
-        self.rows = [LessonRow(self.window_style, lesson) for lesson in lessons()]
-        self._list = QVBoxLayout(page := QWidget())
-        self._list.setContentsMargins(0, 0, 0, 0)
-        for row in self.rows:
-            row.clicked.connect(partial(open_lesson, context, row.lesson))
-            self._list.addWidget(row)
+        self.list = ItemList(self.window_style, tr("Learn"), picture_side=_PICTURE, cards=True)
+        self.list.chosen.connect(lambda row: open_lesson(context, lessons()[row]))
         self.go_on = button("", self._go_on, "primary")
-        column = self.column
-        column.addLayout(heading := QHBoxLayout())
+        heading = QHBoxLayout()
         heading.addWidget(label(tr("Learn"), "headline", centred=False, wrap=False), 1)
         heading.addWidget(self._progress)
-        column.addWidget(scrolling(page), 1)
-        column.addWidget(self.go_on)
+        self.column.addLayout(heading)
+        self.column.addWidget(self.list, 1)
+        self.column.addWidget(self.go_on)
         self._store.refresh()
         self._store.progress_changed.connect(self._refresh)
         self._refresh()
@@ -132,7 +76,7 @@ class LearnScreen(PageScreen):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
             self._store.refresh()  # Another window may have finished a lesson.
-            self._store.progress_changed.emit()
+            self._refresh()
         return super().event(event)
 
     def _go_on(self) -> None:
@@ -145,10 +89,12 @@ class LearnScreen(PageScreen):
         finished = self._store.finished_lessons()
         following = next_to_learn(finished)
         self._progress.setText(say(learning_progress(finished)))
-        for row in self.rows:
-            lesson = row.lesson
-            run = saved_run(self._store, row.lesson)
-            row.show_state(run, finished=lesson.key in finished, is_next=lesson == following)
+        self.list.display(
+            [
+                self._item(lesson, finished=lesson.key in finished, is_next=lesson == following)
+                for lesson in lessons()
+            ]
+        )
         if not following:
             self.go_on.setText(tr("Play"))
         elif finished or saved_run(self._store, following):
@@ -156,3 +102,13 @@ class LearnScreen(PageScreen):
         else:
             self.go_on.setText(tr("Start the first lesson"))
         self.go_on.setAccessibleDescription(say(following.title) if following else "")
+
+    def _item(self, lesson: Lesson, *, finished: bool, is_next: bool) -> Item:
+        run = saved_run(self._store, lesson)
+        return Item(
+            f"{lessons().index(lesson) + 1}. {say(lesson.title)}",
+            partial(_picture, lesson),
+            step_in_words(run) if run and not run.finished else say(lesson.summary),
+            signs=(Sign(partial(_sign, finished=finished, is_next=is_next)),),
+            description=tr("finished") if finished else "",
+        )

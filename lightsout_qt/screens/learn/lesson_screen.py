@@ -1,7 +1,5 @@
 """A lesson: one task at a time on a board of its own, so the game in play is untouched."""
 
-import secrets
-
 from PySide6.QtCore import Qt
 
 from lightsout_qt.board.board_view import BoardView
@@ -10,13 +8,12 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.teaching.lessons import Lesson, lesson_after
-from lightsout_qt.core.teaching.lessons.run import History, LessonRun
-from lightsout_qt.core.teaching.lessons.task import Attempt
+from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.screens import routes
 from lightsout_qt.screens.card_holder import CardHolder
+from lightsout_qt.screens.learn.lesson_model import LessonModel, rewind_if_finished
 from lightsout_qt.screens.pattern_bar import PatternBar
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
-from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.advice import advice
 from lightsout_qt.widgets.basics import TitleBar, announce, button
 from lightsout_qt.widgets.command import Command, undo_command
@@ -26,13 +23,13 @@ from lightsout_qt.widgets.rows import ButtonRow
 
 
 class LessonScreen(BoardScreen):
-    """It opens where the lesson was left."""
+    """The screen of one lesson: its task in words, its board, and the way on."""
 
     def __init__(self, context: ScreenContext, lesson: Lesson) -> None:
         super().__init__(context)
-        fresh = LessonRun.of(lesson, secrets.randbits(32))
-        self.run = saved_run(self.session.store, lesson) or fresh
-        self._steps, self.status = FittedLabel("muted"), StatusLine(self.window_style, 4, 8)
+        self.model = LessonModel(self.session.store, lesson, self)
+        self._steps = FittedLabel("muted")
+        self.status = StatusLine(self.window_style, 4, 8)
         header = TitleBar(tr("Back"), context.back, say(lesson.title))
         for widget in (header, self._steps, self.status):
             self.top.addWidget(widget)
@@ -41,25 +38,22 @@ class LessonScreen(BoardScreen):
         self._holder = CardHolder(self)
         self.patterns = PatternBar(self.window_style)
         self.aside.addWidget(self.patterns, 0, Qt.AlignmentFlag.AlignTop)
-        self.retry_button = button(tr("Try again"), self._retry)
-        self.help_button = button(tr("Show me"), self._help)
+        self.retry_button = button(tr("Try again"), self.model.retry)
+        self.help_button = button(tr("Show me"), self.model.show_help)
         self.next_button = button("", self._go_on, "primary")
         self.bottom.addWidget(ButtonRow(self.retry_button, self.help_button, self.next_button))
         self.view.pressed.connect(self._move)
         self.patterns.chosen.connect(self._move)
+        self.model.changed.connect(self._follow_model)
         self.window_style.changed.connect(self._restyle)
         self._restyle()
 
-    @property
-    def attempt(self) -> Attempt:
-        return self.run.attempt
-
     def commands(self) -> list[Command]:
-        no_help = "" if self.attempt.can_help else tr("There is nothing more to show.")
+        no_help = "" if self.model.attempt.can_help else tr("There is nothing more to show.")
         return [
-            Command("restart", tr("Try again"), self._retry, ("Ctrl+R", "F5")),
-            undo_command(lambda: self._take(self.attempt.undo()), possible=self.attempt.can_undo),
-            Command("hint", tr("Show me"), self._help, ("H",), no_help),
+            Command("restart", tr("Try again"), self.model.retry, ("Ctrl+R", "F5")),
+            undo_command(self.model.undo, possible=self.model.attempt.can_undo),
+            Command("hint", tr("Show me"), self.model.show_help, ("H",), no_help),
         ]
 
     def take_focus(self) -> None:
@@ -67,11 +61,11 @@ class LessonScreen(BoardScreen):
         announce(self.status, self.status.text())
 
     def _move_focus(self) -> None:
-        if self.attempt.done:
+        if self.model.attempt.done:
             self.next_button.setFocus()
-        elif self.attempt.failed:
+        elif self.model.attempt.failed:
             self.retry_button.setFocus()
-        elif overlay := self.attempt.overlay:
+        elif overlay := self.model.attempt.overlay:
             self.patterns.buttons[overlay.chosen if overlay.choices else 1].setFocus()
         else:
             self.view.take_focus()
@@ -82,44 +76,32 @@ class LessonScreen(BoardScreen):
         self._refresh()
 
     def _move(self, move: int) -> None:
-        self._take(self.attempt.after(move))
-        if self.attempt.refused:
+        self.model.move(move)
+        if self.model.attempt.refused:
             self.view.pulse()
-        elif self.run.finished and self.window_style.animated:
+        elif self.model.run.finished and self.window_style.animated:
             self.view.lamps.celebrate(move)
 
-    def _retry(self) -> None:
-        self._show(self.run.again())
-
-    def _help(self) -> None:
-        self._take(self.attempt.with_help())
-
-    def _take(self, attempt: Attempt) -> None:
-        self._show(self.run._replace(attempt=attempt))
-        if self.run.finished:
-            self.session.store.finish_lesson(self.run.lesson.key)
-
     def _go_on(self) -> None:
-        if not self.run.finished:
-            self._show(self.run.onward())
-        elif following := lesson_after(self.run.lesson):
+        if not self.model.run.finished:
+            self.model.go_on()
+        elif following := lesson_after(self.model.run.lesson):
             self.context.back()
             open_lesson(self.context, following)
         else:
             self.context.follow(Link(Message("Play"), Place.PLAY))
 
-    def _show(self, run: LessonRun) -> None:
-        self.run = run
-        _save(self.session.store, run.lesson, run.history if run.begun else [])
+    def _follow_model(self) -> None:
         self._refresh()
         self._move_focus()
         self.commands_changed.emit()
 
     def _refresh(self) -> None:
-        attempt = self.attempt
-        shown = self.attempt.shown
-        overlay = self.attempt.overlay
-        self._steps.setText("✓ " * attempt.passed + step_in_words(self.run))
+        attempt = self.model.attempt
+        shown = attempt.shown
+        overlay = attempt.overlay
+        step = step_in_words(self.model.run)
+        self._steps.setText(f"✓ {step}" if attempt.passed else step)
         theme = self.window_style.theme
         self._steps.setStyleSheet(f"color: {theme.good if attempt.passed else theme.muted};")
         marks = Marks(
@@ -146,28 +128,17 @@ class LessonScreen(BoardScreen):
         self.next_button.setEnabled(attempt.done)
 
     def _next_button_text(self) -> str:
-        if self.run.finished:
-            return tr("Next lesson") if lesson_after(self.run.lesson) else tr("Play")
-        needs_another = self.attempt.done and not self.attempt.passed
+        if self.model.run.finished:
+            return tr("Next lesson") if lesson_after(self.model.run.lesson) else tr("Play")
+        needs_another = self.model.attempt.done and not self.model.attempt.passed
         return tr("Another board") if needs_another else tr("Continue")
 
 
 def open_lesson(context: ScreenContext, lesson: Lesson) -> None:
     """Goes to a lesson. One that was taken to its end begins again."""
-    run = saved_run(context.session.store, lesson)
-    if run and run.finished:
-        _save(context.session.store, lesson, [])
+    rewind_if_finished(context.session.store, lesson)
     context.go(routes.lesson(lesson))
-
-
-def saved_run(store: Store, lesson: Lesson) -> LessonRun | None:
-    """The lesson as it was left, if it was begun."""
-    return LessonRun.resumed(lesson, store.remembered.lesson_runs.get(lesson.key, []))
 
 
 def step_in_words(run: LessonRun) -> str:
     return tr("Step {step} of {steps}", step=run.step, steps=run.steps)
-
-
-def _save(store: Store, lesson: Lesson, history: History) -> None:
-    store.remember(lesson_runs={**store.remembered.lesson_runs, lesson.key: history})

@@ -14,12 +14,12 @@ from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import blank_pixmap, draw_backing
 from lightsout_qt.widgets.window_style import WindowStyle
 
-_MOST_SPOKEN = 60
-_PIXELS_PER_LINE = 2
+_MOST_SPOKEN = 60  # A longer list of numbers tells a listener nothing, and is summed up.
+_PIXELS_PER_LINE = 2  # Presses that would be drawn closer than this share a line.
 
 
 class Chart(QWidget):
-    """Presses to go through a game, beside the straight line of a perfect one.
+    """A chart of the presses to go through a game, beside the straight line of a perfect one.
 
     The curve is drawn once, so that a step costs the same in a game of any length.
     """
@@ -31,7 +31,8 @@ class Chart(QWidget):
         self._window_style = window_style
         self._to_go: Sequence[int] = ()
         self._verdicts: Sequence[Verdict] = ()
-        self._step = self._highest = 0
+        self._step = 0
+        self._highest = 0
         self._curve = QPixmap()
         self._drawn_for: object = None
 
@@ -70,8 +71,10 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._window_style.theme
         em = self._window_style.em
-        if (style := (theme, em(1), self.size(), self.devicePixelRatioF())) != self._drawn_for:
-            self._drawn_for, self._curve = style, self._draw_curve()
+        look = (theme, em(1), self.size(), self.devicePixelRatioF())
+        if look != self._drawn_for:
+            self._drawn_for = look
+            self._curve = self._draw_curve()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._curve)
             if not self._to_go:

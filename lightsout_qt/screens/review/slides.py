@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from lightsout_qt.board.marks import Marks, direction_in_words
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
+from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.teaching.review import Review, Verdict, board_at_step
 from lightsout_qt.core.teaching.shortening import Presses, Waste
@@ -24,7 +24,6 @@ class Slide(NamedTuple):
 class Slides(ABC):
     """The slides of one tab, numbered from 0 to `last`."""
 
-    appearance: Appearance = PLAIN
     last: int
     free: int
     """How many of the first slides show no solution."""
@@ -36,12 +35,15 @@ class Slides(ABC):
 
 
 class _Replay(Slides):
-    """Slide n is the board after n presses."""
+    """Slides that follow a list of presses: slide n is the board after n of them."""
 
-    def __init__(self, start: Board, presses: Presses, review: Review) -> None:
+    def __init__(
+        self, start: Board, presses: Presses, review: Review, appearance: Appearance
+    ) -> None:
         self.last = len(presses)
         self._presses = presses
         self._review = review
+        self._appearance = appearance
         self._board = start
         self._step = 0
 
@@ -56,7 +58,7 @@ class _Replay(Slides):
         move = self._presses[step - 1]
         cell = cell_of(move)
         way = direction_of(move)
-        appearance = self.appearance
+        appearance = self._appearance
         name = cell_in_sentence(rules, cell, appearance)
         marks = Marks([cell])
         if rules.two_way:
@@ -68,8 +70,10 @@ class _Replay(Slides):
 class OwnGame(_Replay):
     """The player's presses, each with its verdict."""
 
-    def __init__(self, start: Board, presses: Presses, review: Review) -> None:
-        super().__init__(start, presses, review)
+    def __init__(
+        self, start: Board, presses: Presses, review: Review, appearance: Appearance
+    ) -> None:
+        super().__init__(start, presses, review, appearance)
         self.free = self.last + 1
         self.curve = (review.to_go, review.verdicts)
 
@@ -110,8 +114,8 @@ class ShortestSolution(_Replay):
 
     free = 0
 
-    def __init__(self, start: Board, review: Review) -> None:
-        super().__init__(start, review.shortest, review)
+    def __init__(self, start: Board, review: Review, appearance: Appearance) -> None:
+        super().__init__(start, review.shortest, review, appearance)
         self.curve = tuple(range(self.last, -1, -1)), (Verdict.CLOSER,) * self.last
 
     def slide(self, step: int) -> Slide:
@@ -120,9 +124,11 @@ class ShortestSolution(_Replay):
             marks = Marks(self._presses[step:])
             text = tr_count("%n press wins.", "%n presses win, in any order.", self.last)
         else:
-            marks, press = self._press(step + 1) if step < self.last else (Marks(), "")
-            count = tr_count("%n press wins.", "%n presses win, in this order.", self.last)
-            text = f"{count}\n{press}".strip()
+            marks = Marks()
+            text = tr_count("%n press wins.", "%n presses win, in this order.", self.last)
+            if step < self.last:
+                marks, press = self._press(step + 1)
+                text += f"\n{press}"
         if not self._review.is_shortest:
             text += " " + tr("A shorter solution may exist.")
         return Slide(board, marks, text)
@@ -141,8 +147,10 @@ class WastedPresses(Slides):
         self._review = review
         self._waste = waste
         self._slides = [self._repeats]
-        self._slides += [self._net] if waste.total else []
-        self._slides += [self._pattern, self._result] if waste.pattern else []
+        if waste.total:
+            self._slides.append(self._net)
+        if waste.pattern:
+            self._slides += [self._pattern, self._result]
         self.last = len(self._slides) - 1
 
     def slide(self, step: int) -> Slide:
@@ -182,8 +190,9 @@ class WastedPresses(Slides):
         return self._solution(net), f"{left} {self._what_is_left()}"
 
     def _what_is_left(self) -> str:
-        """Once the repeats are gone."""
-        if not (saving := self._waste.in_pattern):
+        """The sentence on what can still be saved once the repeats are gone."""
+        saving = self._waste.in_pattern
+        if not saving:
             return self._conclusion()
         return tr_count(
             "A quiet pattern saves %n press.", "A quiet pattern saves %n presses.", saving

@@ -29,7 +29,7 @@ def chase(player):
 
 def do_task(player):
     screen, marks = player.screen, player.view.marks
-    guide = screen.attempt.task.guide
+    guide = screen.model.attempt.task.guide
     if guide in CHASES:
         chase(player)
     elif guide is Guide.PATTERNS:

@@ -2,14 +2,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QScrollArea
 
 from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.lessons import lessons
 from tests.screens.learn.pupil import chase, do_task
 from tests.waiting import settle
 
-ALONE, MINIMUM = "Lesson 5: Solve a whole board alone", "Lesson 7: Reach the minimum"
+ALONE, MINIMUM = "5. Solve a whole board alone", "7. Reach the minimum"
 
 
 def open_lesson(player, name):
@@ -18,13 +17,13 @@ def open_lesson(player, name):
 
 
 def click_row(player, name):
-    player.screen.findChild(QScrollArea).ensureWidgetVisible(player.button(name))
-    player.click(name)
+    titles = [player.screen.list.item(row).title for row in range(len(lessons()))]
+    player.click_item(player.screen.list, titles.index(name))
 
 
 def finish_lesson(player):
     do_task(player)
-    while not player.screen.run.finished:
+    while not player.screen.model.run.finished:
         player.click("Continue")
         do_task(player)
 
@@ -37,8 +36,8 @@ def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, 
     player.key("Return")
     for lesson in lessons():
         assert str(lesson.title) in player.texts
-        for _ in range(player.screen.run.steps):
-            task = player.screen.attempt.task
+        for _ in range(player.screen.model.run.steps):
+            task = player.screen.model.attempt.task
             assert player.status == str(task.instruction)
             assert not player.screen.next_button.isEnabled()
             do_task(player)
@@ -51,11 +50,11 @@ def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, 
 
 
 def test_back_and_escape_go_up_one_screen_at_a_time(player):
-    open_lesson(player, "Lesson 2: Order does not matter")
+    open_lesson(player, "2. Order does not matter")
     finish_lesson(player)
     player.click("Next lesson", "Back")
     assert (player.route, "1 of 7" in player.texts) == ("learn", True)
-    assert player.screen.rows[1].accessibleDescription().startswith("finished")
+    assert player.screen.list.item(1).description == "finished"
     player.click("Continue")
     assert "What a press does" in player.texts
     player.key("Esc")
@@ -69,7 +68,7 @@ def test_lessons_finished_in_the_first_release_stay_finished(launch, settings):
     player = launch()
     player.visit("Learn")
     finished = {
-        row.lesson.key for row in player.screen.rows if "finished" in row.accessibleDescription()
+        each.key for row, each in enumerate(lessons()) if player.screen.list.item(row).description
     }
     assert finished == set(player.store.finished_lessons()) != set()
     assert {"press", "order", "chasing", "last-row", "shortening"} < {
@@ -81,7 +80,7 @@ def test_two_windows_keep_each_others_lessons(launch):
     one, other = launch(), launch()
     one.activate()
     one.visit("Learn")
-    for window, name in ((other, "Lesson 1: What a press does"), (one, "Lesson 3: Light chasing")):
+    for window, name in ((other, "1. What a press does"), (one, "3. Light chasing")):
         window.activate()
         open_lesson(window, name)
         finish_lesson(window)
@@ -100,7 +99,7 @@ def test_a_guided_task_takes_no_other_press_and_says_so(player):
 
 
 def test_a_task_that_went_wrong_can_be_tried_again(player):
-    open_lesson(player, "Lesson 1: What a press does")
+    open_lesson(player, "1. What a press does")
     do_task(player)
     player.click("Continue")
     player.press(3, 4)
@@ -111,7 +110,7 @@ def test_a_task_that_went_wrong_can_be_tried_again(player):
 
 
 def test_spoiling_a_chase_in_the_top_row_is_no_dead_end(player):
-    open_lesson(player, "Lesson 3: Light chasing")
+    open_lesson(player, "3. Light chasing")
     start = player.lamps
     player.press(0)
     assert player.status == "Not quite. Choose Try again to reset the board."
@@ -150,7 +149,7 @@ def test_the_minimum_is_reached_from_the_players_own_presses(player):
     start = player.view.board
     player.press(12, 12)
     chase(player)
-    presses, marks = player.screen.attempt.moves, player.view.marks.notes
+    presses, marks = player.screen.model.attempt.moves, player.view.marks.notes
     assert set(marks) == {cell for cell in presses if presses.count(cell) % 2}
     assert player.status.startswith(f"Presses: {len(presses)}. Marks: {len(marks)}.")
     player.click("Continue")
@@ -167,11 +166,11 @@ def test_the_minimum_is_reached_from_the_players_own_presses(player):
     assert (player.lamps, player.status[:13]) == (start.cells, "Not that one.")
     finish_lesson(player)
     assert player.view.board.solved
-    assert len(player.screen.attempt.moves) == solve(start).minimum
+    assert len(player.screen.model.attempt.moves) == solve(start).minimum
 
 
 def test_the_patterns_are_tried_by_keyboard(player):
-    open_lesson(player, "Lesson 6: Shorter solutions")
+    open_lesson(player, "6. Shorter solutions")
     do_task(player)
     player.key("Return", "Space", "Tab", "Tab", "Space", "Shift+Tab", "Space")
     assert player.status.startswith("Ten marks became four.")
@@ -181,14 +180,14 @@ def test_the_patterns_are_tried_by_keyboard(player):
 
 def test_a_lesson_resumes_after_leaving_a_relaunch_and_a_change_of_language(launch, player):
     def state(player):
-        return player.screen.run.step, player.view.board, player.view.marks
+        return player.screen.model.run.step, player.view.board, player.view.marks
 
     open_lesson(player, MINIMUM)
     chase(player)
     player.click("Continue", "Quiet pattern 1")
     left = state(player)
     player.key("Esc")
-    assert "Step 2 of 3" in player.texts
+    assert player.screen.list.item(6).detail == "Step 2 of 3"
     click_row(player, MINIMUM)
     assert state(player) == left
     player.quit()
@@ -201,7 +200,7 @@ def test_a_lesson_resumes_after_leaving_a_relaunch_and_a_change_of_language(laun
 
 
 def test_a_finished_lesson_begins_again(player):
-    open_lesson(player, "Lesson 2: Order does not matter")
+    open_lesson(player, "2. Order does not matter")
     finish_lesson(player)
-    open_lesson(player, "Lesson 2: Order does not matter")
+    open_lesson(player, "2. Order does not matter")
     assert "Step 1 of 3" in player.texts

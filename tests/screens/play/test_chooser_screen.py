@@ -126,7 +126,7 @@ def test_no_games_overlap_as_the_window_changes_and_a_wide_one_shows_all(player)
     games = player.screen.games
     for size in ((1120, 660), (320, 480), (460, 690), (1900, 1040)):
         player.resize(*size)
-        rows = [games.visualItemRect(games.item(row)) for row in range(games.count())]
+        rows = [games.visualRect(games.model().index(row)) for row in range(games.count())]
         assert not any(first.intersects(second) for first, second in combinations(rows, 2))
         in_sight = rows if player.screen.window_style.wide else rows[:3]
         assert all(games.viewport().rect().contains(row) for row in in_sight), size

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from lightsout_qt.core.modes.chapters import Journey
@@ -14,41 +14,49 @@ from tests.waiting import settle
 JOURNEY = load_journey()
 
 
-def tile(player, number):
-    """A puzzle's tile, in the chapter that is open."""
-    tiles = player.screen.grid.tiles
-    return next(each for each in tiles if each.accessibleName().startswith(f"Puzzle {number},"))
+def row_of(player, number):
+    """A puzzle's row, in the chapter that is open."""
+    puzzles = player.screen.puzzles
+    titles = [puzzles.item(row).title for row in range(puzzles.count())]
+    return [title.split(".")[0] for title in titles].index(str(number))
 
 
-def click_tile(player, tile):
-    player.screen.grid.ensureWidgetVisible(tile)
-    player.click_widget(tile)
+def description(player, number):
+    return player.screen.puzzles.item(row_of(player, number)).description.splitlines()
+
+
+def box(tiles, row):
+    return tiles.visualRect(tiles.model().index(row))
 
 
 def open_chapter_of(player, number, journey=JOURNEY):
     player.key("Ctrl+2")
     index = journey.chapters.index(journey.chapter_of(journey.puzzles[number - 1]))
-    click_tile(player, player.screen.covers.tiles[index])
+    player.click_item(player.screen.covers, index)
 
 
 def open_puzzle(player, number):
     open_chapter_of(player, number)
-    click_tile(player, tile(player, number))
+    player.click_item(player.screen.puzzles, row_of(player, number))
 
 
-def in_sight(widget):
-    return widget.visibleRegion().boundingRect() == widget.rect()
+def in_sight(tiles, row):
+    return tiles.isVisible() and tiles.viewport().rect().contains(box(tiles, row))
+
+
+def has_cursor(tiles, row):
+    return tiles.hasFocus() and tiles.current_row() == row and in_sight(tiles, row)
 
 
 def test_it_opens_on_a_cover_for_every_chapter_all_in_sight(player):
     player.resize(1140, 660)
     player.visit("Journey")
-    assert all(in_sight(player.button(f"Chapter: {each.title}")) for each in JOURNEY.chapters)
-    player.click("Chapter: Islands")
+    assert all(in_sight(player.screen.covers, row) for row in range(len(JOURNEY.chapters)))
+    player.click_item(player.screen.covers, 6)
     assert str(JOURNEY.chapters[6].introduction) in player.texts
-    assert all(in_sight(tile(player, number)) for number in range(67, 73))
+    assert all(in_sight(player.screen.puzzles, row_of(player, number)) for number in range(67, 73))
     player.key("Esc")
-    assert player.button("Chapter: Islands").hasFocus()
+    assert has_cursor(player.screen.covers, 6)
     player.key("Esc")
     assert player.route == "game"
 
@@ -61,8 +69,8 @@ def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     assert player.game.start == JOURNEY.puzzles[42].board
     player.click("All puzzles")
     assert {"Stars: 3 of 360", "Solved: 1 of 120"} <= set(player.texts)
-    player.click("Chapter: No doubles")
-    assert player.button("Puzzle 42, 3 stars of 3")
+    player.click_item(player.screen.covers, 3)
+    assert "3 stars of 3" in description(player, 42)
     settle()
     assert player.window.content.places.buttons[Place.JOURNEY].progress == "1 of 120"
 
@@ -74,9 +82,9 @@ def test_stars_stay_with_their_puzzle_when_the_journey_is_reordered(launch, play
     backwards = Journey((path.name, path.read_text("utf-8")) for path in chapter_files()[::-1])
     again.session.context = again.session.context._replace(journey=lambda: backwards)
     open_chapter_of(again, 110, backwards)
-    assert again.button("Puzzle 110, 3 stars of 3")
+    assert "3 stars of 3" in description(again, 110)
     again.key("Esc", "Home", "Return")
-    assert again.button("Puzzle 2, 0 stars of 3")
+    assert "0 stars of 3" in description(again, 2)
 
 
 def test_a_hint_sticks_to_a_puzzle_while_others_are_played(player):
@@ -109,7 +117,7 @@ def test_one_step_continues_a_half_played_puzzle_after_a_relaunch(launch, player
     player.quit()
     again = launch()
     again.visit("Journey")
-    assert in_sight(again.button("Chapter: Honeycomb"))
+    assert in_sight(again.screen.covers, 8)
     if by_keys:
         again.key("Return")
     else:
@@ -120,11 +128,12 @@ def test_one_step_continues_a_half_played_puzzle_after_a_relaunch(launch, player
 def test_a_half_played_puzzle_is_seen_and_heard(player):
     def picture_and_words():
         open_chapter_of(player, 3)
-        return tile(player, 3).grab().toImage(), tile(player, 3).accessibleDescription()
+        tiles = player.screen.puzzles
+        return tiles.viewport().grab(box(tiles, 2)).toImage(), description(player, 3)
 
     open_puzzle(player, 3)
     fresh, words = picture_and_words()
-    assert words == "Two corners. Minimum: 2"
+    assert words == ["0 stars of 3", "Minimum: 2"]
     player.key("Esc")
     assert picture_and_words()[0] == fresh
     player.key("Return")
@@ -147,8 +156,8 @@ def test_a_chapter_is_introduced_played_through_and_ended(player):
     assert {"Chapter complete!", str(chapter.ending)} <= set(ending)
     assert str(JOURNEY.chapters[6].introduction) in player.status
     player.key("Ctrl+2")
-    words = player.button("Chapter: Small boards").accessibleDescription()
-    assert words.endswith("Stars: 18 of 18. Chapter complete!")
+    words = player.screen.covers.item(5).description
+    assert words.endswith("Stars: 18 of 18.\nChapter complete!")
 
 
 def test_a_tip_follows_the_first_press_and_outlasts_undo(player):
@@ -162,15 +171,15 @@ def test_a_tip_follows_the_first_press_and_outlasts_undo(player):
 def test_the_keys_move_by_tiles_rows_and_chapters(player, size, columns):
     player.resize(*size)
     player.key("Ctrl+2")
-    covers = player.screen.covers.tiles
-    assert covers[columns].x() == covers[0].x() < covers[1].x()
+    covers = player.screen.covers
+    assert box(covers, columns).x() == box(covers, 0).x() < box(covers, 1).x()
     steps = [("Left", 0), ("Up", 0), ("Right", 1), ("Down", 1 + columns), ("PgUp", columns)]
     for key, index in [*steps, ("End", 14), ("Down", 14), ("PgDown", 14), ("Home", 0)]:
         player.key(key)
-        assert covers[index].hasFocus() and in_sight(covers[index]), key
+        assert has_cursor(covers, index), key
     for key, number in [("Return", 1), ("End", 12), ("PgDown", 13), ("Right", 14), ("PgUp", 1)]:
         player.key(key)
-        assert tile(player, number).hasFocus() and in_sight(tile(player, number)), key
+        assert has_cursor(player.screen.puzzles, row_of(player, number)), key
     player.key("Right", "Return")
     assert player.game.start == JOURNEY.puzzles[1].board
 
@@ -180,7 +189,7 @@ def test_the_wheel_scrolls_by_less_than_a_row(player):
     player.key("Ctrl+2")
     covers = player.screen.covers
     QTest.wheelEvent(player.window.windowHandle(), QPointF(160, 200), QPoint(0, -120))
-    assert 0 < covers.verticalScrollBar().value() < covers.tiles[0].height()
+    assert 0 < covers.verticalScrollBar().value() < box(covers, 0).height()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -189,7 +198,12 @@ def test_every_name_fits_its_tile_in_the_smallest_window(launch, language):
     player.resize(320, 480)
     player.key("Ctrl+2", "Home")
     for key in ("Return", *["PgDown"] * len(JOURNEY.chapters)):
-        assert [each.name.text() for each in player.screen.grid.tiles if not each.name.fits()] == []
+        tiles = player.screen.covers if key == "Return" else player.screen.puzzles
+        for row in range(tiles.count()):
+            item = tiles.item(row)
+            room = tiles.places(item, box(tiles, row)).words
+            needed = tiles.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, item.title)
+            assert needed.width() <= room.width() and needed.height() <= room.height(), item.title
         player.key(key)
 
 
@@ -234,7 +248,7 @@ def test_the_list_keeps_its_place_when_the_window_is_resized(player):
     player.key("Ctrl+2", "End")
     for size in ((320, 480), (1120, 660)):
         player.resize(*size)
-        assert in_sight(player.button("Chapter: The cube")), size
+        assert in_sight(player.screen.covers, 14), size
 
 
 def test_the_list_opens_with_another_windows_wins(launch, player):

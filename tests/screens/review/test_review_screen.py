@@ -63,7 +63,7 @@ def test_no_solution_is_shown_without_its_price(player, win, looks):
     win(player)
     assert PRICE in player.texts
     player.key("Right", "Right", "End", "PgDown", "Return", "Return")
-    assert (player.route, player.screen.step, player.view.marks.notes) == ("review", 0, ())
+    assert (player.route, player.screen.model.step, player.view.marks.notes) == ("review", 0, ())
     assert not player.game.start.press_all(player.view.marks.rings).solved
     if looks:
         player.key("End")
