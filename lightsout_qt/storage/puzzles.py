@@ -12,6 +12,7 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.codes import decode, encode
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.matrix import Matrix, Steps, listed, signed
 from lightsout_qt.core.puzzle.rules import Rules, Shape, reshaped
 from lightsout_qt.files.known_games import known_games
 from lightsout_qt.storage.json_files import Json, JsonFiles, require, typed
@@ -74,21 +75,26 @@ def _stored_rules(rules: Rules) -> Json:
     if rules.shape is not Shape.MATRIX:
         return {"code": encode(Board(rules, rules.goal))}
     unwired = reshaped(rules, Shape.PLUS)
-    wiring = {name: getattr(rules, name) for name in ("matrix", "back", "switches", "fixed")}
+    presses = list(map(rules.steps, range(rules.cell_count)))
+    back = [listed(steps, -1) for steps in presses]
+    wiring = {
+        "matrix": [listed(steps, 1) for steps in presses],
+        "back": back if any(back) else [],
+        "switches": rules.switches,
+        "fixed": rules.fixed,
+    }
     return {**_stored_rules(unwired), "wiring": wiring}
 
 
 def _wired(rules: Rules, wiring: Json) -> Rules:
-    matrix, back = (tuple(tuple(map(index, row)) for row in wiring[n]) for n in ("matrix", "back"))
-    return replace(
-        rules,
-        shape=Shape.MATRIX,
-        matrix=matrix,
-        back=back,
-        switches=tuple(typed(name, str) for name in wiring["switches"]),
-        fixed=tuple(map(index, wiring["fixed"])),
-        repeats=True,
-    )
+    forward = wiring["matrix"]
+    presses = zip(forward, wiring["back"] or [()] * len(forward), strict=True)
+    rows: list[Steps | None] = [signed(map(index, on), map(index, back)) for on, back in presses]
+    for lamp in map(index, wiring["fixed"]):
+        require(lamp in range(rules.size) and not rows[lamp])
+        rows[lamp] = None
+    switches = tuple(typed(name, str) for name in wiring["switches"])
+    return replace(rules, shape=Shape.MATRIX, matrix=Matrix(rows), switches=switches)
 
 
 def _stored(puzzle: SavedPuzzle) -> Json:
@@ -143,4 +149,4 @@ def _parse(key: str, stored: Json) -> SavedPuzzle:
 
 def _with_effect(rules: Rules) -> tuple[int, ...]:
     """The switches that were wired, in a drawing from before that was noted."""
-    return tuple(cell for cell, lamps in enumerate(rules.matrix) if lamps)
+    return tuple(cell for cell, steps in enumerate(rules.matrix) if steps)

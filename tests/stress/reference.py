@@ -77,7 +77,7 @@ def reached(rules, row, column):
 def flipped(rules, cell):
     """The lamps that a press advances, each once for every step."""
     if rules.shape == "matrix":
-        return list(rules.matrix[cell])
+        return list(rules.matrix[cell] or ())
     lamps = lamps_of(rules)
     changed = {lamps[place] for place in reached(rules, *list(lamps)[cell]) if place in lamps}
     return sorted(changed if rules.itself else changed - {cell})

@@ -28,7 +28,6 @@ from lightsout_qt.core.puzzle.rules import (
     press_key,
     reshaped,
 )
-from lightsout_qt.core.puzzle.wiring import listed
 
 Change = Callable[[Board], Board]
 GoalChoice = int | Goal | None
@@ -264,15 +263,7 @@ def signed_steps(rules: Rules, cell: int) -> dict[int, int]:
 
 def with_steps(rules: Rules, cell: int, steps: Mapping[int, int]) -> Rules:
     """With one press rewired. A shape becomes the free wiring that does the same."""
-    # The other presses are passed on as they are listed, since a large wiring has thousands.
-    pressable = rules.wiring.pressable
-    listing = rules.matrix or rules.wiring.effects
-    forward = {press_key(rules, each): listing[each] for each in pressable}
-    back = {press_key(rules, each): rules.back[each] for each in pressable} if rules.back else {}
-    forward[press_key(rules, cell)] = listed(steps, 1)
-    if rules.back or min(steps.values(), default=0) < 0:
-        back[press_key(rules, cell)] = listed(steps, -1)
-    return rules.wired(forward, back)
+    return rules.with_press(cell, steps)
 
 
 def with_switch_count(board: Board, wanted: int) -> Board:

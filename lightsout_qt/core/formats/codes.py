@@ -15,6 +15,7 @@ from typing import TypeVar
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.frame import MAX_LINE, MAX_SIDE, hexagon_spans
+from lightsout_qt.core.puzzle.matrix import listed
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
@@ -189,8 +190,13 @@ def matrix_from_bits(bits: str, size: int) -> tuple[tuple[int, ...], ...]:
 
 def _is_plain_grid(rules: Rules) -> bool:
     """Whether version 1 can hold the rules."""
-    plain_press = rules.shape in _GRID_SHAPES and rules.itself and not rules.repeats
+    plain_press = rules.shape in _GRID_SHAPES and rules.itself and not _repeats(rules)
     return rules.full_grid and plain_press and rules.states <= 3 and not rules.equal
+
+
+def _repeats(rules: Rules) -> bool:
+    """Whether some press moves a lamp by more than one step."""
+    return any(len(set(steps)) < len(steps) for steps in rules.matrix if steps)
 
 
 def _plain_grid_to_bits(rules: Rules) -> str:
@@ -219,12 +225,12 @@ def _rules_to_bits(rules: Rules) -> str:
     bits += f"{rules.states - 2:03b}" + _goal_bits(rules) + _choice(rules.shape, _SHAPES)
     if rules.shape is not Shape.MATRIX:
         return bits + f"{rules.wrap:b}{rules.itself:b}"
-    bits += _name_bits(rules.switches) + _members(rules.fixed, rules.size) + f"{rules.repeats:b}"
-    matrices = [rules.matrix]
-    if rules.ends is Ends.STOP:
-        matrices.append(rules.back or ((),) * rules.cell_count)
-    amounts = _amounts(rules, repeats=rules.repeats)
-    effects = (matrix[cell] for cell in rules.wiring.pressable for matrix in matrices)
+    repeats = _repeats(rules)
+    bits += _name_bits(rules.switches) + _members(rules.fixed, rules.size) + f"{repeats:b}"
+    directions = (1, -1) if rules.ends is Ends.STOP else (1,)
+    amounts = _amounts(rules, repeats=repeats)
+    presses = map(rules.steps, rules.wiring.pressable)
+    effects = (listed(steps, direction) for steps in presses for direction in directions)
     return bits + "".join(_effect_bits(lamps, rules.size, amounts) for lamps in effects)
 
 
@@ -303,9 +309,9 @@ def _read_goal(stream: _BitStream, rules: Rules, goals: Sequence[Goal | None]) -
 def _matrix_bits(rules: Rules) -> str:
     """Presses that stay within their 3×3 square, as Flip's do, take a bit for each cell of it."""
     squares = Rules(rules.rows, rules.columns, Shape.SQUARE).press_table()
-    pairs = list(zip(rules.matrix, squares, strict=True))
+    pairs = list(zip(rules.wiring.effects, squares, strict=True))
     if not all(set(square).issuperset(changed) for changed, square in pairs):
-        return "0" + _matrix_to_bits(rules.matrix)
+        return "0" + _matrix_to_bits(rules.wiring.effects)
     return "1" + "".join("01"[cell in changed] for changed, square in pairs for cell in square)
 
 
@@ -334,9 +340,9 @@ def _read_names(stream: _BitStream) -> list[str]:
 
 def _effect_bits(lamps: tuple[int, ...], size: int, amounts: int) -> str:
     """The shorter of a list of the lamps, and an amount for every lamp."""
-    listed = _number_to_bits(len(lamps), size * amounts) + _cells_to_bits(lamps, size)
-    if len(listed) < size * (amounts - 1).bit_length():
-        return "1" + listed
+    as_list = _number_to_bits(len(lamps), size * amounts) + _cells_to_bits(lamps, size)
+    if len(as_list) < size * (amounts - 1).bit_length():
+        return "1" + as_list
     steps = Counter(lamps)
     return "0" + _cells_to_bits([steps[lamp] for lamp in range(size)], amounts)
 

@@ -6,6 +6,7 @@ from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.symbols import DIGITS, EMOJI, HOLE
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.matrix import listed
 from lightsout_qt.core.puzzle.rules import Ends, Form, Only, Rules, Shape
 from lightsout_qt.core.puzzle.wiring import MAX_STEPS
 
@@ -38,7 +39,7 @@ def is_picture_of(text: str, board: Board) -> bool:
 def as_puzzle_file(board: Board, name: str = "", appearance: Appearance = PLAIN) -> str:
     """A puzzle file, or the code if there is nothing to press or too much to be read again."""
     rules = board.rules
-    if not rules.wiring.pressable or sum(map(len, (*rules.matrix, *rules.back))) > MAX_STEPS:
+    if not rules.wiring.pressable or rules.step_count > MAX_STEPS:
         return encode(board) + "\n"
     title = [f"name: {' '.join(name.split())}"] if name.strip() else []
     look = appearance.fitted(rules)
@@ -46,9 +47,10 @@ def as_puzzle_file(board: Board, name: str = "", appearance: Appearance = PLAIN)
     if rules.named_goal is None:
         lines += _drawn("goal", rules, rules.goal, look.first)
     for cell in rules.wiring.pressable if rules.shape is Shape.MATRIX else ():
-        lamps = "".join(f" {lamp + 1}" for lamp in rules.matrix[cell])
-        if rules.back and rules.back[cell]:
-            lamps += " back" + "".join(f" {lamp + 1}" for lamp in rules.back[cell])
+        steps = rules.steps(cell)
+        lamps = "".join(f" {lamp + 1}" for lamp in listed(steps, 1))
+        if back := listed(steps, -1):
+            lamps += " back" + "".join(f" {lamp + 1}" for lamp in back)
         lines.append(f"press {rules.switch_name(cell)}:{lamps}")
     return "\n".join(lines) + "\n"
 

@@ -4,33 +4,33 @@ Cells are numbered from 0: the lamps in reading order, skipping holes, then the 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import repeat
 from typing import Self, TypedDict, Unpack
 
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.frame import MAX_SIDE, Form, Frame, Span, frame_for, hexagon_spans
 from lightsout_qt.core.puzzle.layout import Layout, layout_for
-from lightsout_qt.core.puzzle.shapes import Shape, shape_table
-from lightsout_qt.core.puzzle.wiring import (
-    MAX_PRESSABLE,
-    Wiring,
-    check_steps,
-    check_switch_names,
-    listed,
-    net_steps,
+from lightsout_qt.core.puzzle.matrix import (
+    Matrix,
+    Steps,
+    amounts_of,
+    bad_matrix,
+    clamped,
+    is_simple,
     once_each,
-    without_full_turns,
+    signed,
+    steps_of,
     wrapped,
 )
+from lightsout_qt.core.puzzle.shapes import Shape, shape_table
+from lightsout_qt.core.puzzle.wiring import MAX_PRESSABLE, Wiring, check_steps, check_switch_names
 
 __all__ = ["MAX_SIDE", "STATES", "Ends", "Form", "Goal", "Only", "Rules", "Shape"]
 
 STATES = range(2, 10)
 
-_Matrix = tuple[tuple[int, ...], ...]
 _Listed = Mapping[int | str, Iterable[int]]
 
 
@@ -69,7 +69,7 @@ class _Options(TypedDict, total=False):
     only: Only
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Rules:
     """A puzzle without its position. Rules that mean the same are equal, however they were made."""
 
@@ -80,30 +80,25 @@ class Rules:
     states: int = 2
     goal: tuple[int, ...] = ()
     """The state that each lamp must reach. Left out, it becomes all off."""
-    matrix: tuple[tuple[int, ...], ...] = ()
-    """For `Shape.MATRIX`: the lamps that a press on each cell changes."""
-    form: Form = field(default=Form.GRID, kw_only=True)
-    holes: tuple[int, ...] = field(default=(), kw_only=True)
+    matrix: tuple[Steps | None, ...] = ()
+    """For `Shape.MATRIX`: the lamps that a press on each cell changes. It is kept as a `Matrix`,
+    which has steps back only under `Ends.STOP`. Where states wrap, they become steps forward."""
+    _: KW_ONLY
+    form: Form = Form.GRID
+    holes: tuple[int, ...] = ()
     """The places without a lamp, counted from 0 in reading order."""
-    spans: tuple[Span, ...] = field(default=(), kw_only=True)
+    spans: tuple[Span, ...] = ()
     """For `Form.HEX`: each row's indent in half cells, and its number of places."""
-    itself: bool = field(default=True, kw_only=True)
+    switches: tuple[str, ...] = ()
+    """For `Shape.MATRIX`: the names of the cells that are not lamps."""
+    itself: bool = True
     """Whether a shape changes the pressed lamp too."""
-    equal: bool = field(default=False, kw_only=True)
+    equal: bool = False
     """Whether any state will do as the goal, as long as every lamp has it."""
-    switches: tuple[str, ...] = field(default=(), kw_only=True)
-    """For `Shape.MATRIX`: the names of the switches that are not lamps."""
-    fixed: tuple[int, ...] = field(default=(), kw_only=True)
-    """For `Shape.MATRIX`: the lamps that cannot be pressed."""
-    repeats: bool = field(default=False, kw_only=True)
-    """For `Shape.MATRIX`: whether a lamp that is listed twice advances by two."""
-    back: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
-    """Beside `matrix`: the lamps that each press moves back, once for every step. It is kept only
-    under `Ends.STOP`. Where states wrap, a step back becomes steps forward."""
-    backward: bool = field(default=False, kw_only=True)
+    backward: bool = False
     """Whether any press can also be made in reverse."""
-    ends: Ends = field(default=Ends.WRAP, kw_only=True)
-    only: Only = field(default=Only.ANY, kw_only=True)
+    ends: Ends = Ends.WRAP
+    only: Only = Only.ANY
 
     @classmethod
     def row(cls, length: int, **options: Unpack[_Options]) -> Self:
@@ -133,7 +128,8 @@ class Rules:
         if not isinstance(goal, str):
             return replace(self, goal=tuple(goal), equal=False)
         kind = Goal(goal)
-        return replace(self, goal=(int(kind is Goal.ON),) * self.size, equal=kind is Goal.EQUAL)
+        state = 1 if kind is Goal.ON else 0
+        return replace(self, goal=(state,) * self.size, equal=kind is Goal.EQUAL)
 
     def with_ends(self, ends: Ends | str) -> Self:
         """These rules with other ends. Going to stops, over half a turn forward is a move back."""
@@ -143,51 +139,58 @@ class Rules:
         presses = {}
         for cell in self.wiring.pressable:
             steps = self.steps(cell).items()
-            signed = {lamp: by - turn if 2 * by > turn else by for lamp, by in steps}
-            presses[press_key(self, cell)] = signed
+            shorter_way = {lamp: by - turn if 2 * by > turn else by for lamp, by in steps}
+            presses[press_key(self, cell)] = shorter_way
         return replace(self, ends=Ends(ends)).with_steps(presses)
 
     def wired(self, presses: _Listed, back: _Listed | None = None) -> Self:
         """These lamps with free wiring. Each key is a lamp or the name of a separate switch, and
         lists the lamps that it advances, once for every step. Other lamps cannot be pressed.
         `back` lists in the same way the lamps that a press moves back."""
-        given = {**presses, **(back or {})}
-        names = tuple(key for key in given if isinstance(key, str))
-        if any(not isinstance(key, str) and not 0 <= key < self.size for key in given):
-            raise _bad_matrix()
-        keys: list[int | str] = [*range(self.size), *names]
-        return replace(
-            self,
-            shape=Shape.MATRIX,
-            wrap=False,
-            matrix=tuple(tuple(presses.get(key, ())) for key in keys),
-            back=tuple(tuple(back.get(key, ())) for key in keys) if back else (),
-            switches=names,
-            fixed=tuple(lamp for lamp in range(self.size) if lamp not in given),
-            repeats=True,
+        back = back or {}
+        keys = {**presses, **back}
+        return self._with_wiring(
+            {key: signed(presses.get(key, ()), back.get(key, ())) for key in keys}
         )
 
     def with_steps(self, presses: Mapping[int | str, Mapping[int, int]]) -> Self:
-        """`wired`, from how far each press moves each lamp, as `steps` gives it."""
-        forward = {key: listed(steps, 1) for key, steps in presses.items()}
-        return self.wired(forward, {key: listed(steps, -1) for key, steps in presses.items()})
+        """These lamps with free wiring, from how far each press moves each lamp, as in `steps`."""
+        return self._with_wiring({key: steps_of(amounts) for key, amounts in presses.items()})
+
+    def with_press(self, cell: int, amounts: Mapping[int, int]) -> Self:
+        """These rules with one press rewired. A shape becomes free wiring that does the same."""
+        rows = list(self.matrix or self.wiring.effects)
+        rows[cell] = steps_of(amounts)
+        return replace(self, shape=Shape.MATRIX, wrap=False, matrix=Matrix(rows))
+
+    def _with_wiring(self, presses: Mapping[int | str, Steps]) -> Self:
+        names = tuple(key for key in presses if isinstance(key, str))
+        keys: list[int | str] = [*range(self.size), *names]
+        if presses.keys() - keys:
+            raise bad_matrix()
+        matrix = Matrix(map(presses.get, keys))
+        return replace(self, shape=Shape.MATRIX, wrap=False, matrix=matrix, switches=names)
 
     def __post_init__(self) -> None:
         self._adopt_frame()
-        self._set(goal=tuple(self.goal) or (0,) * self.size)
-        self._set(shape=Shape(self.shape), switches=tuple(self.switches))
-        self._set(ends=Ends(self.ends), only=Only(self.only))
+        self._set(
+            goal=tuple(self.goal) or (0,) * self.size,
+            shape=Shape(self.shape),
+            switches=tuple(self.switches),
+            ends=Ends(self.ends),
+            only=Only(self.only),
+        )
         if self.states not in STATES:
             raise InputError("A light has 2 to 9 states, not {states}.", states=self.states)
         self._check_shape()
         if not self.describes(self.goal) or (self.equal and any(self.goal)):
             raise InputError("The goal must give one of the game's states for every cell.")
-        if self.shape is Shape.MATRIX or self.matrix or self.back or self.switches or self.fixed:
+        if self.shape is Shape.MATRIX or self.matrix or self.switches:
             self._adopt_matrix()
-        else:
-            self._set(repeats=False, back=())
+            self._check_limits()
 
     def _set(self, **values: object) -> None:
+        """Put fields into their one standard form, while this frozen value is being made."""
         self.__dict__.update(values)
 
     def _adopt_frame(self) -> None:
@@ -197,7 +200,7 @@ class Rules:
             self._set(wrap=False)
         margin = min((indent for indent, _ in self.spans), default=0)
         spans = tuple((indent - margin, length) for indent, length in self.spans)
-        self._set(form=form, spans=spans, holes=once_each(self.holes))
+        self._set(form=form, spans=spans, holes=tuple(sorted(set(self.holes))))
 
     def _check_shape(self) -> None:
         if self.form in (Form.HEX, Form.CUBE) and (
@@ -211,43 +214,41 @@ class Rules:
         if self.shape is not Shape.MATRIX or self.wrap:
             raise InputError("A press matrix cannot be combined with a shape or with wrapping.")
         check_switch_names(self.switches)
-        matrix = tuple(map(once_each, self.matrix))
-        fixed = once_each(self.fixed)
-        back = tuple(map(once_each, self.back)) if any(self.back) else ()
-        if {len(matrix), len(back or matrix)} != {self.cell_count} or any(
-            lamps and (lamps[0] < 0 or lamps[-1] >= self.size) for lamps in (*matrix, *back, fixed)
-        ):
-            raise _bad_matrix()
-        repeats = self.repeats or bool(back)
-        if back or (self.repeats and self.ends is Ends.STOP):
-            matrix, back = self._net_matrices()
-        elif self.repeats:
-            matrix = tuple(
-                once if len(once) == len(given) else without_full_turns(given, self.states)
-                for once, given in zip(matrix, self.matrix, strict=True)
-            )
-        repeats = repeats and any(len(set(lamps)) < len(lamps) for lamps in (*matrix, *back))
-        if any(matrix[lamp] or (back and back[lamp]) for lamp in fixed):
-            raise _bad_matrix()
-        if self.cell_count - len(fixed) > MAX_PRESSABLE:
+        rows = self.matrix
+        if not isinstance(rows, Matrix):
+            rows = tuple(once_each(lamps or ()) for lamps in rows)
+        if len(rows) != self.cell_count:
+            raise bad_matrix()
+        if any(steps and max(~steps[0], steps[-1]) >= self.size for steps in rows):
+            raise bad_matrix()
+        fewest = clamped if self.ends is Ends.STOP else wrapped
+        matrix = Matrix(steps and fewest(steps, self.states) for steps in rows)
+        self._set(matrix=matrix, itself=True)
+
+    def _check_limits(self) -> None:
+        if self.cell_count - len(self.fixed) > MAX_PRESSABLE:
             raise InputError(
                 "At most {most} lamps and switches can be pressed.", most=MAX_PRESSABLE
             )
-        plain = self.states <= 3 and self.full_grid and not (self.equal or repeats)
-        if not plain or self.backward or self.ordered:
-            check_steps(sum(map(len, (*matrix, *back))))
-        self._set(matrix=matrix, back=back, fixed=fixed, repeats=repeats, itself=True)
+        # A Flip ID or a code of version 1 holds a plain matrix of any size, which must still open.
+        is_plain = self.states <= 3 and self.full_grid and not self.equal
+        if not is_plain or self.backward or self.ordered or not self._single_steps:
+            check_steps(self.step_count)
 
-    def _net_matrices(self) -> tuple[_Matrix, _Matrix]:
-        """The steps forward and back, less those that cancel out."""
-        net = list(map(net_steps, self.matrix, self.back or repeat(())))
-        turn = self.states
-        if self.ends is Ends.WRAP:
-            return tuple(wrapped(steps, turn) for steps in net), ()
-        # A full turn is never allowed, and neither is anything longer.
-        net = [{lamp: max(-turn, min(by, turn)) for lamp, by in steps.items()} for steps in net]
-        back = tuple(listed(steps, -1) for steps in net)
-        return tuple(listed(steps, 1) for steps in net), back if any(back) else ()
+    @cached_property
+    def _single_steps(self) -> bool:
+        """Whether every press moves each of its lamps forward by one."""
+        return all(map(is_simple, filter(None, self.matrix)))
+
+    @property
+    def step_count(self) -> int:
+        """How many steps the free wiring lists in all."""
+        return sum(map(len, filter(None, self.matrix)))
+
+    @cached_property
+    def fixed(self) -> tuple[int, ...]:
+        """The lamps that cannot be pressed."""
+        return tuple(lamp for lamp, steps in enumerate(self.matrix) if steps is None)
 
     @cached_property
     def frame(self) -> Frame:
@@ -257,25 +258,29 @@ class Rules:
     @cached_property
     def wiring(self) -> Wiring:
         """The rules as the linear solver sees them: states wrap, and any press is allowed."""
-        effects = self.matrix
-        if self.shape is not Shape.MATRIX:
-            table = shape_table(self.frame, self.shape, wrap=self.wrap)
-            if not self.itself:
-                table = [tuple(c for c in near if c != own) for own, near in enumerate(table)]
-            effects = tuple(table)
         cells = range(self.cell_count)
-        repeats = self.repeats or bool(self.back)
-        if repeats and self.ends is Ends.STOP:
-            effects = tuple(wrapped(self.steps(cell), self.states) for cell in cells)
         return Wiring(
             self.size,
             self.states,
-            effects,
+            self._effects(),
             pressable=tuple(sorted(set(cells).difference(self.fixed))) if self.fixed else cells,
             goal=None if self.equal else self.goal,
-            repeats=repeats,
+            repeats=not self._single_steps,
             symmetric=self.shape not in (Shape.MATRIX, Shape.MERLIN),
             stride=self.columns,
+        )
+
+    def _effects(self) -> tuple[Steps, ...]:
+        if self.shape is Shape.MATRIX:
+            rows = tuple(steps or () for steps in self.matrix)
+            if self.ends is Ends.WRAP:
+                return rows
+            return tuple(wrapped(steps, self.states) for steps in rows)
+        table = shape_table(self.frame, self.shape, wrap=self.wrap)
+        if self.itself:
+            return tuple(table)
+        return tuple(
+            tuple(lamp for lamp in near if lamp != pressed) for pressed, near in enumerate(table)
         )
 
     @cached_property
@@ -312,7 +317,9 @@ class Rules:
     def moves(self) -> tuple[int, ...]:
         """Every `Move`, allowed or not. One back is listed only if it differs from forward."""
         cells = self.wiring.pressable
-        return tuple(move for cell in cells for move in (cell, ~cell)[: 1 + self.two_way])
+        if self.two_way:
+            return tuple(move for cell in cells for move in (cell, ~cell))
+        return tuple(cells)
 
     @property
     def plain_presses(self) -> bool:
@@ -321,10 +328,12 @@ class Rules:
 
     @property
     def named_goal(self) -> Goal | None:
-        """None when the goal is a pattern."""
+        """The name of the goal, or None when it is a pattern."""
         if self.equal:
             return Goal.EQUAL
-        return {0: Goal.OFF, 1: Goal.ON}.get(self.goal[0]) if len(set(self.goal)) == 1 else None
+        if len(set(self.goal)) > 1:
+            return None
+        return {0: Goal.OFF, 1: Goal.ON}.get(self.goal[0])
 
     def describes(self, cells: tuple[int, ...]) -> bool:
         """Whether `cells` is a position of this game."""
@@ -350,38 +359,23 @@ class Rules:
 
     def steps(self, cell: int) -> dict[int, int]:
         """How far a press on `cell` moves each lamp. Only under `Ends.STOP` is any negative."""
-        forward = (self.matrix or self.wiring.effects)[cell]
-        return net_steps(forward, self.back[cell] if self.back else ())
+        steps = (self.matrix or self.wiring.effects)[cell] or ()
+        return amounts_of(steps) if self.wiring.repeats else dict.fromkeys(steps, 1)
 
     def press_table(self) -> list[tuple[int, ...]]:
         """`changed_by` for every cell."""
         return list(map(self.changed_by, range(self.cell_count)))
 
     @cached_property
-    def _values(self) -> tuple[object, ...]:
-        """All but the matrix."""
-        return tuple(getattr(self, own.name) for own in fields(self) if own.name != "matrix")
-
-    @cached_property
     def _hash(self) -> int:
-        return hash((self._values, self.matrix))
+        """The hash, kept since rules are the key of every cache and a matrix can be large."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
     def __hash__(self) -> int:
         return self._hash
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Rules):
-            return NotImplemented
-        if self._values != other._values:
-            return False
-        if self.matrix is not other.matrix:
-            if hash(self) != hash(other) or self.matrix != other.matrix:
-                return False
-            other._set(matrix=self.matrix)  # Shared, so that comparing them again costs nothing.
-        return True
-
     def __getstate__(self) -> dict[str, object]:
-        """Without the hash, which differs from one process to the next."""
+        """What is pickled: all but the hash, which differs from one process to the next."""
         return {name: value for name, value in self.__dict__.items() if name != "_hash"}
 
 
@@ -392,8 +386,4 @@ def press_key(rules: Rules, cell: int) -> int | str:
 
 def reshaped(rules: Rules, shape: Shape) -> Rules:
     """The same lamps under a shape, without any free wiring or separate switches."""
-    return replace(rules, shape=shape, matrix=(), back=(), switches=(), fixed=())
-
-
-def _bad_matrix() -> InputError:
-    return InputError("The press matrix must list cells of the board for every press.")
+    return replace(rules, shape=shape, matrix=(), switches=())

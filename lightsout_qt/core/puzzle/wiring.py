@@ -1,10 +1,9 @@
 """The mathematics of a puzzle: what each press advances, and what counts as solved."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from operator import lt
 
 from lightsout_qt.core.messages import InputError
 
@@ -16,13 +15,14 @@ MAX_NAME = 60
 MAX_STEPS = 1_000_000
 """The most steps that all presses together advance lamps by. A plain matrix may have more."""
 
+# Past these, going through a wiring takes noticeable time, and its equations take megabytes.
 _MOST_STEPS_SPARSE = 100_000
 _MOST_FREE_CELLS_SMALL = 1024
 
 
 @dataclass(frozen=True, eq=False)
 class Wiring:
-    """Cells are the lamps, from 0, and then the switches that are not lamps."""
+    """A puzzle as the solver sees it. Its cells are the lamps, then the separate switches."""
 
     lamps: int
     states: int
@@ -31,7 +31,8 @@ class Wiring:
     modulo the states, so a step back counts as one step less than a full turn."""
     pressable: Sequence[int]
     goal: tuple[int, ...] | None
-    """None when any one state will do, as long as every lamp has it."""
+    """The state that each lamp must reach. None when any one state will do,
+    as long as every lamp has it."""
     repeats: bool
     """Whether some press advances a lamp by more than one."""
     symmetric: bool
@@ -54,36 +55,10 @@ class Wiring:
         return len(set(lamps)) == 1 if self.goal is None else tuple(lamps) == self.goal
 
 
-def once_each(lamps: Sequence[int]) -> tuple[int, ...]:
-    """The lamps in order, without repeats."""
-    if isinstance(lamps, tuple) and all(map(lt, lamps, lamps[1:])):
-        return lamps  # A large matrix is not held twice.
-    return tuple(sorted(set(lamps)))
-
-
 def without_full_turns(cells: Iterable[int], states: int) -> tuple[int, ...]:
-    """In order, and less every `states` listings of one cell, which cancel out."""
+    """The cells in order, less every `states` listings of one cell, which cancel out."""
     counts = sorted(Counter(cells).items())
     return tuple(cell for cell, count in counts for _ in range(count % states))
-
-
-def net_steps(forward: Iterable[int], back: Iterable[int]) -> dict[int, int]:
-    """How far each lamp moves in all, in the order of the lamps. Steps back are negative."""
-    steps: dict[int, int] = {}
-    for lamps, step in ((forward, 1), (back, -1)):
-        for lamp in lamps:
-            steps[lamp] = steps.get(lamp, 0) + step
-    return {lamp: amount for lamp, amount in sorted(steps.items()) if amount}
-
-
-def listed(steps: Mapping[int, int], direction: int) -> tuple[int, ...]:
-    """The lamps that move in this direction, each once for every step."""
-    return tuple(lamp for lamp, amount in steps.items() for _ in range(amount * direction))
-
-
-def wrapped(steps: Mapping[int, int], states: int) -> tuple[int, ...]:
-    """Each lamp once for every step forward that gives the same change where states wrap."""
-    return tuple(lamp for lamp, amount in steps.items() for _ in range(amount % states))
 
 
 def check_steps(steps: int) -> None:

@@ -67,6 +67,9 @@ def test_share_of_solvable_boards_in_each_preset() -> None:
         (lambda: Rules(2, 2, states=10), "2 to 9 states"),
         (lambda: Rules(2, 2, goal=(0, 1, 2, 0)), "goal"),
         (lambda: Rules(1, 2, Shape.MATRIX, matrix=((0,), (2,))), "cells of the board"),
+        (lambda: Rules(1, 2, Shape.MATRIX, matrix=((0,), (-1,))), "cells of the board"),
+        (lambda: Rules.row(2).wired({0: [0]}, back={0: [-1]}), "cells of the board"),
+        (lambda: Rules.row(2).wired({0: [0]}, back={0: [2]}), "cells of the board"),
         (lambda: Rules(1, 2, matrix=((0,), (1,))), "cannot be combined"),
         (lambda: Board(Rules(2, 2), (0, 1, 0)), "every cell"),
         (lambda: Rules(1, 2, holes=(0, 1)), "at least one lamp"),
@@ -121,6 +124,14 @@ def test_a_plain_matrix_changes_a_lamp_once_however_often_it_is_listed() -> None
     assert Board(rules, (0, 0)).press(0).cells == (1, 0)
 
 
+def test_a_step_back_is_kept_between_stops_and_becomes_steps_forward_where_states_wrap() -> None:
+    lock = Rules.row(2, states=4, ends="stop").wired({0: [0, 0]}, back={0: [1]})
+    assert (lock.steps(0), lock.fixed) == ({0: 2, 1: -1}, (1,))
+    assert replace(lock, backward=True).steps(0) == {0: 2, 1: -1}
+    assert replace(lock, ends="wrap").steps(0) == {0: 2, 1: 3}
+    assert lock.with_press(1, {0: -1}) == lock.with_steps({0: {0: 2, 1: -1}, 1: {0: -1}})
+
+
 def test_goals() -> None:
     rules = Rules.row(2, states=3)
     for goal, solved in [("off", [0]), ("on", [4]), ("equal", [0, 4, 8]), ((2, 1), [7])]:
@@ -144,7 +155,6 @@ def test_goals() -> None:
 def test_one_puzzle_is_one_value(one: Rules, other: Rules) -> None:
     assert one == other == pickle.loads(pickle.dumps(one))
     assert hash(one) == hash(other)
-    assert one.matrix is other.matrix
 
 
 def test_rules_that_differ_in_anything_are_unequal() -> None:
