@@ -32,7 +32,7 @@ class Aid(Enum):
 
 
 class BoardModel(QObject):
-    """Takes presses, and keeps a plan that follows them so that a hint seldom needs a search."""
+    """The game in play. Its plan follows the presses, so that a hint seldom needs a search."""
 
     changed = Signal()
     """The game or the aid is different."""
@@ -183,12 +183,14 @@ class BoardModel(QObject):
             self.won.emit()
 
     def _follow(self, plan: Plan | None) -> None:
+        """Go on from a press or an undo, with what is left of the plan. A hint lasts one press."""
         self._plan = plan
         if self.aid is Aid.HINT:
             self.aid = Aid.NONE
         self._update()
 
     def _update(self) -> None:
+        """Announce a change, and start a search if the aid on show has no plan."""
         self.search.cancel()
         if self.aid in (Aid.HINT, Aid.SOLUTION) and not self.plan:
             board = self.game.board
@@ -205,6 +207,7 @@ class BoardModel(QObject):
         self.changed.emit()
 
     def _adopt(self, solution: Solution | None) -> None:
+        """Take the result of a search, which is None if it ran out of time."""
         if solution and solution.solvable:
             self._plan = self._plan.improved_by(solution) if self._plan else Plan.of(solution)
         elif self._plan:  # Time ran out, but the way back through the undone presses still works.

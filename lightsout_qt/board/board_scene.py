@@ -27,7 +27,7 @@ _NO_DETAIL = Detail()
 
 
 class BoardScene(QGraphicsScene):
-    """Draws what a `BoardView` shows. It takes no input."""
+    """The scene that a `BoardView` shows. It only draws, and takes no input."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,7 +60,7 @@ class BoardScene(QGraphicsScene):
 
     @property
     def pitch(self) -> float:
-        """From one lamp to the next, in pixels."""
+        """The distance from one lamp to the next, in pixels."""
         return self.placement.pitch
 
     def cell_rect(self, cell: int) -> QRectF:
@@ -78,7 +78,8 @@ class BoardScene(QGraphicsScene):
             self.put(mark, ())
         self.targets = targets
         self._cells = board.cells
-        self.placement = placement = Placement(targets, area, ratio)
+        placement = Placement(targets, area, ratio)
+        self.placement = placement
         style = LampStyle(
             theme,
             board.rules.states,
@@ -87,7 +88,8 @@ class BoardScene(QGraphicsScene):
             lit_only=targets.lit_only and not targets.screenshot,
             over_screenshot=bool(targets.screenshot),
         )
-        if (drawn_for := (style, self.pitch, ratio)) != self._drawn_for:
+        drawn_for = (style, self.pitch, ratio)
+        if drawn_for != self._drawn_for:
             self._drawn_for = drawn_for
             self._sprites = Sprites(*drawn_for)
         self._backdrop.setPixmap(backdrop(targets, placement, self._sprites))
@@ -110,12 +112,15 @@ class BoardScene(QGraphicsScene):
             rings[cell] = rings[cell]._replace(direction=marks.directions[cell], state=state)
         self._put(Mark.RING, rings)
         self._put(Mark.DIAMOND, _counted(Counter(marks.diamonds), 2, aside))
-        forward = _counted(Counter(marks.wired), 1 if style.states > 2 else 2, aside, 1)
-        self._put(Mark.WIRED, forward | _counted(Counter(marks.wired_back), 1, aside, -1))
-        self._put(Mark.NOTE, {at: Detail(0, 0, self._state(at), aside) for at in marks.notes})
+        forward = _counted(Counter(marks.wired), 1 if style.states > 2 else 2, aside, direction=1)
+        back = _counted(Counter(marks.wired_back), 1, aside, direction=-1)
+        self._put(Mark.WIRED, forward | back)
+        notes = {cell: Detail(state=self._state(cell), aside=aside) for cell in marks.notes}
+        self._put(Mark.NOTE, notes)
         self._put(Mark.STOP, {lamp: Detail(state=self._cells[lamp]) for lamp in marks.stops})
-        numbers = marks.numbered and not (style.tiny or style.has_plates)
-        self._put(Mark.NUMBER, {n: Detail(n + 1) for n in range(self.rules.size if numbers else 0)})
+        has_numbers = marks.numbered and not (style.tiny or style.has_plates)
+        numbered = range(self.rules.size) if has_numbers else ()
+        self._put(Mark.NUMBER, {lamp: Detail(number=lamp + 1) for lamp in numbered})
         for mark, cells in (
             (Mark.PATTERN, marks.pattern),
             (Mark.CHOSEN, () if marks.chosen is None else [marks.chosen]),
@@ -126,16 +131,21 @@ class BoardScene(QGraphicsScene):
             (Mark.BLOCKED, marks.blocked),
         ):
             self.put(mark, cells)
-        row = QRectF()
-        for lamp in () if marks.row is None else self.rules.frame.lines[marks.row]:
-            row |= QRectF() if lamp is None else self.cell_rect(lamp)
+        self._outline_row(marks.row)
+
+    def _outline_row(self, row: int | None) -> None:
+        box = QRectF()
+        lamps = () if row is None else self.rules.frame.lines[row]
+        for lamp in lamps:
+            if lamp is not None:
+                box |= self.cell_rect(lamp)
         dashes = QPen(QColor("white"), max(2, self.pitch / 30), Qt.PenStyle.DashLine)
         self._row_outline.setPen(dashes)
-        self._row_outline.setPath(rounded(row, self.pitch / 5))
+        self._row_outline.setPath(rounded(box, self.pitch / 5))
 
     def show_refusal(self, cell: int, in_the_way: Iterable[int]) -> None:
         """Flag a cell that was pressed in vain, and the lamps that kept it from moving."""
-        self._put(Mark.REFUSED, {**dict.fromkeys(in_the_way, _NO_DETAIL), cell: Detail(1)})
+        self._put(Mark.REFUSED, {**dict.fromkeys(in_the_way, _NO_DETAIL), cell: Detail(number=1)})
 
     def put(self, mark: Mark, cells: Iterable[int]) -> None:
         """Show `mark` on these cells and on no others."""
@@ -154,6 +164,7 @@ class BoardScene(QGraphicsScene):
         self._lights.wave(centres[origin], centres[: self.rules.size])
 
     def _put(self, mark: Mark, wanted: Mapping[int, Detail]) -> None:
+        """Show a mark with these details. Only the cells that differ are touched."""
         shown = self._details[mark]
         self._details[mark] = wanted
         for cell in {cell for cell, _ in shown.items() ^ wanted.items()}:
@@ -172,7 +183,7 @@ class BoardScene(QGraphicsScene):
         return tuple(state + 1 for state in cells) if self._sprites.style.has_plates else cells
 
     def _place_light(self, cell: int, light: int) -> QGraphicsPixmapItem:
-        state = light - self._sprites.style.has_plates
+        state = light - 1 if self._sprites.style.has_plates else light
         sprite = self._sprites.lamp(self.targets.outline(cell), state)
         return self._items.place(sprite, self.placement, cell, light)
 
@@ -196,6 +207,6 @@ class BoardScene(QGraphicsScene):
 def _counted(
     counts: Counter[int], least: int, aside: bool, direction: int = 0
 ) -> dict[int, Detail]:
-    """A count is written from `least` upwards."""
+    """Each cell's detail, in which a count of `least` or more is written."""
     details = {n: Detail(n if n >= least else 0, direction, 0, aside) for n in set(counts.values())}
     return {cell: details[count] for cell, count in counts.items()}

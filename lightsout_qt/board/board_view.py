@@ -104,7 +104,8 @@ class BoardView(QGraphicsView):
         return self._interactive and not self.options.covered
 
     @property
-    def _takes_back(self) -> bool:
+    def _has_other_way(self) -> bool:
+        """Whether a right click, a long press or Shift presses backwards."""
         return self.options.single_lamps or self.lamps.rules.two_way
 
     def _shown_board(self) -> Board:
@@ -136,7 +137,7 @@ class BoardView(QGraphicsView):
             self.pulse()
 
     def _looks_the_same(self, one: Rules, other: Rules) -> bool:
-        """While cells are edited, what a press changes is no part of the picture."""
+        """Whether two rules are drawn alike. While cells are edited, wiring is not drawn."""
         if self.options.single_lamps and one.matrix and other.matrix and one.layout is other.layout:
             same_goal = one.goal == other.goal and one.equal == other.equal
             shows_goal = self.options.appearance.style is Style.PINS
@@ -172,7 +173,7 @@ class BoardView(QGraphicsView):
         if event.button() == Qt.MouseButton.RightButton:
             self._press_other_way(cell)
         elif event.button() == Qt.MouseButton.LeftButton:
-            if shifted and self._takes_back:
+            if shifted and self._has_other_way:
                 self._press_other_way(cell)
             else:
                 self._pointer.press(event.position())
@@ -196,12 +197,13 @@ class BoardView(QGraphicsView):
         on_screen = event.device().type() == QInputDevice.DeviceType.TouchScreen
         if on_screen:
             # While lamps are edited, a finger that stays down draws a stroke.
-            holds_back = self._takes_back and not self.options.single_lamps
+            holds_back = self._has_other_way and not self.options.single_lamps
             self._pointer.touch(event, may_hold=self.options.takes_notes or holds_back)
         event.setAccepted(on_screen)
         return on_screen
 
     def _point_at(self, cell: int, point: QPointF) -> None:
+        """Take a click or a tap, which on a plate depends on the hole under it."""
         if not self._responds:
             return
         self.buttons.point_at(cell)
@@ -236,21 +238,25 @@ class BoardView(QGraphicsView):
 
     def _set_pin(self, plate: int, hole: int) -> None:
         board = self._shown_board()
-        if self._takes(plate) and hole in range(board.rules.states) and hole != board.cells[plate]:
+        if (
+            self._accepts(plate)
+            and hole in range(board.rules.states)
+            and hole != board.cells[plate]
+        ):
             self.state_chosen.emit(plate, hole)
 
-    def _takes(self, cell: int) -> bool:
+    def _accepts(self, cell: int) -> bool:
         return self._responds and self.lamps.targets.responds(cell)
 
     def _is_live(self, cell: int) -> bool:
         """Whether pressing the cell one way or the other would do anything now."""
-        if self.options.single_lamps or cell < 0 or not self._takes(cell):
-            return self._takes(cell)
+        if self.options.single_lamps or cell < 0 or not self._accepts(cell):
+            return self._accepts(cell)
         board = self._shown_board()
         return board.allows(cell) or board.allows(~cell)
 
     def _press(self, cell: int, direction: int = 0) -> None:
-        """Without a direction, it is a plain press, and the marks say which way that goes."""
+        """Report a press, or flag it if the rules refuse it. With no direction, it is plain."""
         if not self._responds or cell not in self.lamps.targets.centres:
             return
         if cell < 0:
@@ -265,28 +271,30 @@ class BoardView(QGraphicsView):
             self._refusal.start()
             announce(self, say(reason))
             self.refused.emit(cell)
+        elif move >= 0:
+            self.pressed.emit(cell)
         else:
-            (self.pressed if move >= 0 else self.pressed_back).emit(cell)
+            self.pressed_back.emit(cell)
 
     def _end_refusal(self) -> None:
         self.lamps.put(Mark.REFUSED, ())
 
     def _press_with_shift(self, cell: int) -> None:
-        self._press(cell, -1 if self._takes_back else 1)
+        self._press(cell, -1 if self._has_other_way else 1)
 
     def _press_other_way(self, cell: int | None) -> None:
-        if not self._takes_back:
+        if not self._has_other_way:
             self._ask_for_note(cell)
         elif cell is not None and cell >= 0:
             self._press(cell, -1)
 
     def _drag(self, cell: int) -> None:
         paints = self.options.single_lamps and not self.lamps.targets.is_plate(cell)
-        if paints and cell >= 0 and self._takes(cell):
+        if paints and cell >= 0 and self._accepts(cell):
             self.dragged.emit(cell)
 
     def _ask_for_note(self, cell: int | None) -> None:
-        if self.options.takes_notes and cell is not None and cell >= 0 and self._takes(cell):
+        if self.options.takes_notes and cell is not None and cell >= 0 and self._accepts(cell):
             self.note_toggled.emit(cell)
 
     def _hover(self, cell: int | None) -> None:
@@ -331,6 +339,7 @@ class BoardView(QGraphicsView):
         self._show_pointers()
 
     def _show_pointers(self) -> None:
+        """Outline what a press would change, and show the keyboard's cursor."""
         if self._hovered is not None and self._is_live(self._hovered):
             self.lamps.put(Mark.HOVER, self.lamps.targets.preview(self._hovered))
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

@@ -37,7 +37,7 @@ _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class CellButtons(QObject):
-    """Thousands of widgets take seconds to make, so they are made a batch at a time."""
+    """A board's buttons. Thousands take seconds to make, so they are made a batch at a time."""
 
     pressed = Signal(int)
     pressed_back = Signal(int)
@@ -69,7 +69,7 @@ class CellButtons(QObject):
 
     @property
     def cursor_shows(self) -> bool:
-        """Someone who plays by mouse never sees the keyboard's cursor."""
+        """Whether the keyboard's cursor is drawn. Someone who plays by mouse never sees it."""
         return self._keys_used and self[self.cursor].hasFocus()
 
     def lay_out(self, board: Board, targets: Targets) -> None:
@@ -142,6 +142,7 @@ class CellButtons(QObject):
             self._next_batch.start(0)
 
     def _renew(self, cell: int) -> "CellButton":
+        """Make or update a cell's button: its name, its description and its place."""
         if cell not in self._buttons:
             # Screen readers find only those children of a view that are in its viewport.
             self._buttons[cell] = CellButton(cell, self, self._view.viewport())
@@ -154,7 +155,7 @@ class CellButtons(QObject):
         return button
 
     def move_cursor(self, cell: int, *, take_focus: bool = True) -> None:
-        """The board is one Tab stop, at the view's own place in the order."""
+        """Make this cell the board's one Tab stop, at the view's own place in the order."""
         button = self[cell]
         before = self._buttons.get(self.cursor)
         self.cursor = cell
@@ -182,6 +183,7 @@ class CellButtons(QObject):
         self.cursor_changed.emit()
 
     def take_key(self, cell: int, event: QKeyEvent) -> None:
+        """Move the cursor, or press its cell, for a key that the cell's button received."""
         key = event.key()
         is_note = self.takes_notes and _is_note_key(event)
         if key in _STEPS:
@@ -196,9 +198,12 @@ class CellButtons(QObject):
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._targets.is_plate(cell):
             self.slid.emit(cell, _STEPS[key].value[1])
         elif (is_note or key in CLICK_KEYS) and not event.isAutoRepeat():
-            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            press = self.pressed_back if shifted else self.pressed
-            (self.note_toggled if is_note else press).emit(cell)
+            if is_note:
+                self.note_toggled.emit(cell)
+            elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.pressed_back.emit(cell)
+            else:
+                self.pressed.emit(cell)
 
 
 class CellButton(StateButton):

@@ -42,8 +42,12 @@ TINY = 26
 """Below this many pixels to a lamp, symbols and marks are drawn bolder to be seen at all."""
 _GLOW_STEP = 2
 _NAME_WIDTH = 9
-_BEZEL, _METAL, _METAL_FOOT = "#55628a", ("#5b6789", "#414c6e"), "#262f4a"
-_GHOST, _DARK_RIM, _GOAL = QColor("#8492b8"), QColor("#2c4aa3"), QColor("#5ee0a0")
+_BEZEL = "#55628a"
+_METAL = ("#5b6789", "#414c6e")
+_METAL_FOOT = "#262f4a"
+_GHOST = QColor("#8492b8")
+_DARK_RIM = QColor("#2c4aa3")
+_GOAL = QColor("#5ee0a0")
 _NAMED_COLOURS = {
     "red": "#d92b35",
     "yellow": "#ffd83d",
@@ -59,10 +63,17 @@ _NAMED_COLOURS = {
     "black": "#1c1f29",
 }
 _TILE_COLOURS = (
-    *("#24459e", "#127a96", "#46c99b", "#f5cf4a", "#f7964a"),
-    *("#cc3a62", "#9345c9", "#b9c4e6", "#8f5527"),
+    "#24459e",
+    "#127a96",
+    "#46c99b",
+    "#f5cf4a",
+    "#f7964a",
+    "#cc3a62",
+    "#9345c9",
+    "#b9c4e6",
+    "#8f5527",
 )
-"""Behind numbers, arrows and names, so that like states are seen at a glance."""
+"""The colours behind numbers, arrows and names, so that like states are seen at a glance."""
 _PETALS = ("one petal", "two petals", "three petals")
 SHADOWS = {Outline.FALLING: 106, Outline.RISING: 118}
 """How much darker a side of a cube is than its top, as `QColor.darker` counts."""
@@ -104,13 +115,14 @@ class LampStyle(NamedTuple):
             light, dark = self.theme.lamps(self.states)[state]
             return QColor(light), QColor(dark)
         else:
+            # A few states take colours that lie far apart.
             stride = {2: 3, 3: 1.5}.get(self.states, 1)
             shade = QColor(_TILE_COLOURS[round(state * stride)])
         return shade if flat else shade.lighter(116), shade
 
 
 def draw_lamp(painter: QPainter, outline: Outline, style: LampStyle, state: int) -> None:
-    """With its glow and its symbol. Of a plate, it draws the pin."""
+    """A lamp with its glow and its symbol, or the pin of a plate."""
     if style.over_screenshot:
         _draw_badge(painter, style, state)
         return
@@ -223,7 +235,7 @@ def _draw_sunken(painter: QPainter, outline: Outline, theme: Theme, shade: QColo
 
 def _draw_pin(painter: QPainter, style: LampStyle, state: int) -> None:
     centre = hole_centre(state, style.states)
-    (light, dark) = style.theme.lamps(2)[1]
+    light, dark = style.theme.lamps(2)[1]
     fill = QRadialGradient(centre + QPointF(-7, -9), 36)
     fill.setColorAt(0, QColor(light))
     fill.setColorAt(1, QColor(dark).darker(108))
@@ -246,7 +258,8 @@ def _badge_scale(style: LampStyle) -> float:
 def _draw_badge(painter: QPainter, style: LampStyle, state: int) -> None:
     painter.fillPath(badge_path(style), INK)
     painter.translate(_BADGE_CENTRE)
-    painter.scale(*[_badge_scale(style)] * 2)
+    scale = _badge_scale(style)
+    painter.scale(scale, scale)
     painter.fillPath(circle(49), WHITE)
     painter.fillPath(circle(43), style.shades(state)[1])
     draw_symbol(painter, Outline.ROUND, style._replace(tiny=True), state)

@@ -12,7 +12,7 @@ from lightsout_qt.core.puzzle.layout import Point
 
 
 class ItemPool:
-    """Items are used again, since making and deleting them costs more than a frame has."""
+    """Scene items to use again, since making and deleting them takes longer than a frame."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
@@ -34,7 +34,7 @@ class ItemPool:
         self._spare.append(item)
 
     def keep_spare(self, most: int) -> None:
-        """Even a hidden item is looked at in every frame, and holds on to its picture."""
+        """Drop all but a few spare items. Even a hidden one is looked at in every frame."""
         while len(self._spare) > most:
             self._scene.removeItem(self._spare.pop())
         for item in self._spare:
@@ -42,7 +42,7 @@ class ItemPool:
 
 
 def new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
-    """An empty one, which is quick to draw."""
+    """An empty scene item, set up to be quick to draw."""
     item = scene.addPixmap(QPixmap())
     item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
     return item
@@ -51,7 +51,7 @@ def new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
 def animation(
     parent: QObject, milliseconds: int, step: Callable[[float], None]
 ) -> QVariantAnimation:
-    """Calls `step` with the time, from 0 to 1."""
+    """An animation that calls `step` with the time, from 0 to 1."""
     made = QVariantAnimation(parent, startValue=0.0, endValue=1.0, duration=milliseconds)
     made.valueChanged.connect(step)
     return made
@@ -79,7 +79,9 @@ class Lights(QObject):
         self._shown: dict[Light, QGraphicsPixmapItem] = {}
         self._moving: set[Light] = set()
         self._fades: list[tuple[QGraphicsPixmapItem, float, float]] = []
+        """Each fading item, with its first opacity and the change to make."""
         self._flashes: list[tuple[QGraphicsPixmapItem, bool, float]] = []
+        """Each item of the wave, with whether its lamp is lit and when the wave reaches it."""
         self._fade = animation(self, _FADE_MS, self._fade_step)
         self._wave = animation(self, CELEBRATION_MS, self._wave_step)
         self._fade.finished.connect(self._settle)
@@ -109,19 +111,23 @@ class Lights(QObject):
         self._fades.clear()
         for cell, state in self._moving:
             start = self._shown[cell, state].opacity() if (cell, state) in self._shown else 0
-            self._fades.append((self._item(cell, state), start, (cells[cell] == state) - start))
+            end = 1 if cells[cell] == state else 0
+            self._fades.append((self._item(cell, state), start, end - start))
         self._fade.start()
         self._fade_step(0)
 
     def wave(self, origin: Point, centres: Sequence[Point]) -> None:
+        """Flash each lamp in turn, outwards from `origin`."""
         self._settle()
         if len(self.cells) > _MOST_ANIMATED:
             return
         distances = [math.dist(origin, centre) for centre in centres]
         furthest = max(*distances, 1)
         for cell, state in enumerate(self.cells):
-            self._moving.add(light := (cell, state or 1))
-            self._flashes.append((self._item(*light), bool(state), distances[cell] / furthest / 2))
+            light = (cell, state or 1)
+            delay = distances[cell] / furthest / 2
+            self._moving.add(light)
+            self._flashes.append((self._item(*light), state != 0, delay))
         self._wave.start()
         self._wave_step(0)
 
@@ -131,6 +137,7 @@ class Lights(QObject):
         return self._shown[cell, state]
 
     def _settle(self) -> None:
+        """End every animation, and leave each lamp as `cells` has it."""
         self._fade.stop()
         self._wave.stop()
         self._fades.clear()
@@ -151,4 +158,5 @@ class Lights(QObject):
     def _wave_step(self, time: float) -> None:
         for item, lit, delay in self._flashes:
             phase = (time - delay) * 2
-            item.setOpacity(abs(lit - (0.85 * math.sin(math.pi * phase) if 0 < phase < 1 else 0)))
+            flash = 0.85 * math.sin(math.pi * phase) if 0 < phase < 1 else 0
+            item.setOpacity(1 - flash if lit else flash)

@@ -26,14 +26,24 @@ from lightsout_qt.board.painting import (
 from lightsout_qt.core.puzzle.appearance import Style, numbered
 from lightsout_qt.core.puzzle.layout import Outline
 
-_WIRE, _WIRE_BACK, PATTERN_COLOUR = QColor("#5fe3ff"), QColor("#ffa8e0"), QColor("#ff6fd8")
-_WARNING, _REFUSAL = QColor("#ff9f43"), QColor("#ff4d5e")
-_GREEN, _ASSUMED = QColor("#5ee0a0"), QColor("#b6c0dc")
-_TOP_LEFT, _TOP_RIGHT, _BOTTOM_RIGHT, _BOTTOM_LEFT = range(4)
+PATTERN_COLOUR = QColor("#ff6fd8")
+_WIRE = QColor("#5fe3ff")
+_WIRE_BACK = QColor("#ffa8e0")
+_WARNING = QColor("#ff9f43")
+_REFUSAL = QColor("#ff4d5e")
+_GREEN = QColor("#5ee0a0")
+_ASSUMED = QColor("#b6c0dc")
+_TINY_SCALE = 1.55
+"""A sign on a tiny lamp is drawn so much larger, to be seen at all."""
+# These follow the order of `Outline.corners`.
+_TOP_LEFT = 0
+_TOP_RIGHT = 1
+_BOTTOM_RIGHT = 2
+_BOTTOM_LEFT = 3
 
 
 class Mark(Enum):
-    """Later ones are drawn over earlier ones."""
+    """A kind of mark. Later ones are drawn over earlier ones."""
 
     BLOCKED = auto()
     PATTERN = auto()
@@ -69,6 +79,13 @@ class Detail(NamedTuple):
 
 _BEYOND_ANY_MARK = 200
 _MIDDLE_MARKS = (Mark.NOTE, Mark.WIRED, Mark.RING, Mark.DIAMOND)
+_BADGES = {
+    Mark.SUSPECT: (_TOP_LEFT, _WARNING, "!"),
+    Mark.UNWIRED: (_TOP_RIGHT, _WARNING, "?"),
+    Mark.ASSUMED: (_BOTTOM_RIGHT, _ASSUMED, "?"),
+    Mark.RECORDED: (_BOTTOM_RIGHT, _GREEN, ""),
+}
+"""The corner, the colour and the sign of each mark that has a badge."""
 
 
 def in_middle(mark: Mark, outline: Outline, style: LampStyle, detail: Detail) -> bool:
@@ -84,75 +101,83 @@ def draw_mark(
     """One mark, on a cell that is centred on the origin."""
     if style.over_screenshot and mark is not Mark.RIPPLE:
         painter.setClipPath(circle(_BEYOND_ANY_MARK).subtracted(badge_path(style)))
+    _draw_frame(painter, mark, outline, style)
     if mark in _MIDDLE_MARKS:
+        _move_to_sign(painter, mark, outline, style, detail)
         _draw_sign(painter, mark, outline, style, detail)
-        return
-    tiny = style.tiny
+    elif mark in _BADGES:
+        corner, colour, sign = _BADGES[mark]
+        _draw_badge(painter, _corner(outline, corner), colour, sign, style.tiny)
+    elif mark is Mark.STOP:
+        _draw_stop(painter, outline, style, detail.state)
+    elif mark is Mark.NUMBER:
+        _draw_number(painter, _corner(outline, _TOP_LEFT), str(detail.number))
+    elif mark is Mark.REFUSED and detail.number:
+        _draw_no_entry(painter, outline)
+    elif mark is Mark.RIPPLE:
+        stroke(painter, circle(44), 3, 1)
+
+
+def _draw_frame(painter: QPainter, mark: Mark, outline: Outline, style: LampStyle) -> None:
+    """The line that a mark puts round its cell, if it has one."""
     match mark:
         case Mark.BLOCKED:
             painter.fillPath(body_path(outline, 1), QColor(8, 13, 27, 85))
             painter.strokePath(body_path(outline), pen(_ASSUMED, 2, Qt.PenStyle.DotLine))
         case Mark.PATTERN:
-            stroke(painter, body_path(outline, -4), 10 if tiny else 7, 2, PATTERN_COLOUR)
+            stroke(painter, body_path(outline, -4), 10 if style.tiny else 7, 2, PATTERN_COLOUR)
         case Mark.HOVER if style.theme.high_contrast:
-            # Every lamp has a white rim.
+            # White would not show here, since every lamp has a white rim.
             painter.strokePath(body_path(outline, 1.5), pen(_WIRE, 6))
         case Mark.HOVER:
-            # In the gap around the lamp, so that the lamp's own colour never changes.
-            painter.strokePath(body_path(outline, 1.5), pen(WHITE, 6 if tiny else 3))
-        case Mark.STOP:
-            _draw_stop(painter, outline, style, detail.state)
+            # It lies in the gap around the lamp, so that the lamp's own colour never changes.
+            painter.strokePath(body_path(outline, 1.5), pen(WHITE, 6 if style.tiny else 3))
         case Mark.FOCUS:
             stroke(painter, body_path(outline, 1), 5, 2.5)
         case Mark.CHOSEN:
             stroke(painter, body_path(outline, -4), 9, 2.5, _WIRE)
-        case Mark.NUMBER:
-            centre = _corner(outline, _TOP_LEFT)
-            half = 7 + 5 * len(str(detail.number))
-            painter.fillPath(rounded(QRectF(-half, -12, 2 * half, 24), 12).translated(centre), INK)
-            write(painter, str(detail.number), centre, 19, WHITE, 2 * half - 6)
         case Mark.SUSPECT:
             stroke(painter, body_path(outline), 4.5, 2, _WARNING)
-            _draw_badge(painter, _corner(outline, _TOP_LEFT), _WARNING, "!", tiny)
-        case Mark.UNWIRED:
-            _draw_badge(painter, _corner(outline, _TOP_RIGHT), _WARNING, "?", tiny)
         case Mark.ASSUMED:
             painter.strokePath(body_path(outline, 2), pen(_ASSUMED, 2.5, Qt.PenStyle.DashLine))
-            _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _ASSUMED, "?", tiny)
-        case Mark.RECORDED:
-            _draw_badge(painter, _corner(outline, _BOTTOM_RIGHT), _GREEN, "", tiny)
         case Mark.REFUSED:
             painter.fillPath(body_path(outline), QColor(255, 77, 94, 70))
             stroke(painter, body_path(outline), 6, 2, _REFUSAL)
-            if detail.number:
-                painter.translate(_plate_end() if outline is Outline.PLATE else QPointF())
-                painter.fillPath(circle(22), _REFUSAL)
-                painter.strokePath(polyline((-11, 0), (11, 0)), pen(WHITE, 7))
-        case Mark.RIPPLE:
-            stroke(painter, circle(44), 3, 1)
+
+
+def _move_to_sign(
+    painter: QPainter, mark: Mark, outline: Outline, style: LampStyle, detail: Detail
+) -> None:
+    """Put the painter's origin where a sign goes: in the middle if it can, or else at the edge.
+
+    A ring at the edge is small, so its cell gets a frame, and a plate an arrow along its track.
+    """
+    if in_middle(mark, outline, style, detail):
+        if style.tiny:
+            painter.scale(_TINY_SCALE, _TINY_SCALE)
+        elif numbered(style.states) or style.appearance.style is Style.COLOURS:
+            painter.translate(0, -11)  # This keeps it clear of the lamp's number.
+        return
+    if mark is Mark.RING:
+        # The frame lies within the keyboard's cursor and is unlike it, so that both are seen.
+        stroke(painter, body_path(outline, -3), 4.5, 1.5, _GREEN)
+    has_arrow = mark is Mark.RING and detail.direction != 0
+    if outline is Outline.PLATE:
+        if has_arrow:
+            _draw_slide(painter, style, detail)
+        painter.translate(_plate_end())
+        scale = 1.3
+    else:
+        painter.translate(_corner(outline, _BOTTOM_LEFT if mark is Mark.NOTE else _TOP_RIGHT))
+        scale = 0.68 if has_arrow else 0.78
+    painter.scale(scale, scale)
 
 
 def _draw_sign(
     painter: QPainter, mark: Mark, outline: Outline, style: LampStyle, detail: Detail
 ) -> None:
-    """A mark that goes in the middle of a lamp where it can, and otherwise beside what is there."""
-    if in_middle(mark, outline, style, detail):
-        if style.tiny:
-            painter.scale(1.55, 1.55)
-        elif numbered(style.states) or style.appearance.style is Style.COLOURS:
-            painter.translate(0, -11)  # Clear of the lamp's number.
-    else:
-        if mark is Mark.RING:
-            # Within the keyboard's cursor and unlike it, so that both are seen.
-            stroke(painter, body_path(outline, -3), 4.5, 1.5, _GREEN)
-        if outline is Outline.PLATE:
-            if mark is Mark.RING and detail.direction:
-                _draw_slide(painter, style, detail)
-            painter.translate(_plate_end())
-            painter.scale(1.3, 1.3)
-        else:
-            painter.translate(_corner(outline, _BOTTOM_LEFT if mark is Mark.NOTE else _TOP_RIGHT))
-            painter.scale(*[0.68 if detail.direction and mark is Mark.RING else 0.78] * 2)
+    """A note, a wire, a diamond or a ring, around the painter's origin."""
+    is_aside = not in_middle(mark, outline, style, detail)
     if mark is Mark.NOTE:
         ink = ink_on(style.shades(detail.state)[1])
         painter.fillPath(circle(14), WHITE if ink == INK else INK)
@@ -163,13 +188,25 @@ def _draw_sign(
         _draw_diamond(painter, detail.number)
     elif detail.direction:
         _draw_step(painter, style, detail)
-    elif detail.number and not in_middle(mark, outline, style, detail):
+    elif detail.number and is_aside:
         painter.fillPath(circle(28), INK)
         painter.fillPath(circle(25), WHITE)
         write(painter, f"×{detail.number}", QPointF(), 34, INK, 42)
     else:
-        is_filled = style.tiny or not in_middle(mark, outline, style, detail)
-        _draw_ring(painter, detail.number, style.tiny, is_filled)
+        _draw_ring(painter, detail.number, style.tiny, is_filled=style.tiny or is_aside)
+
+
+def _draw_number(painter: QPainter, centre: QPointF, number: str) -> None:
+    half = 7 + 5 * len(number)
+    painter.fillPath(rounded(QRectF(-half, -12, 2 * half, 24), 12).translated(centre), INK)
+    write(painter, number, centre, 19, WHITE, 2 * half - 6)
+
+
+def _draw_no_entry(painter: QPainter, outline: Outline) -> None:
+    if outline is Outline.PLATE:
+        painter.translate(_plate_end())
+    painter.fillPath(circle(22), _REFUSAL)
+    painter.strokePath(polyline((-11, 0), (11, 0)), pen(WHITE, 7))
 
 
 def _draw_wired(painter: QPainter, outline: Outline, detail: Detail) -> None:
@@ -189,9 +226,8 @@ def _draw_ring(painter: QPainter, count: int, tiny: bool, is_filled: bool) -> No
         painter.fillPath(circle(21), INK)
     if count:
         stroke(painter, circle(21.5), 3.5, 2)
-        write(
-            painter, str(count) if tiny else f"×{count}", QPointF(), 34 if tiny else 22, WHITE, 31
-        )
+        text = str(count) if tiny else f"×{count}"
+        write(painter, text, QPointF(), 34 if tiny else 22, WHITE, room=31)
     else:
         stroke(painter, circle(20), 7, 2.5)
 
@@ -211,16 +247,18 @@ def _draw_step(painter: QPainter, style: LampStyle, detail: Detail) -> None:
         turn.arcTo(box, 10, -275)
         painter.strokePath(turn, pen(INK, 4))
         painter.fillPath(polyline((-2, -24.5), (11, -16), (-2, -9.5)), INK)
-    else:
+    elif count:
         write(painter, count, QPointF(0, 10), 19, INK, 32)
-        arrow = _arrow((11 if count else 14) * detail.direction).translated(0, -10 * bool(count))
-        painter.strokePath(arrow, pen(INK, 4 if count else 5.5))
+        painter.strokePath(_arrow(11 * detail.direction).translated(0, -10), pen(INK, 4))
+    else:
+        painter.strokePath(_arrow(14 * detail.direction), pen(INK, 5.5))
 
 
 def _draw_slide(painter: QPainter, style: LampStyle, detail: Detail) -> None:
     """An arrow from a pin to the hole that it goes to."""
     last = min(max(0, detail.state + detail.direction * max(1, detail.number)), style.states - 1)
-    start, end = (hole_centre(state, style.states).x() for state in (detail.state, last))
+    start = hole_centre(detail.state, style.states).x()
+    end = hole_centre(last, style.states).x()
     if start != end:
         way = detail.direction
         radius = hole_radius(style.states)
@@ -253,9 +291,10 @@ def _draw_diamond(painter: QPainter, weight: int) -> None:
 
 
 def _draw_badge(painter: QPainter, centre: QPointF, colour: QColor, sign: str, tiny: bool) -> None:
-    """Without a sign, it has a tick."""
+    """A small disc with a sign in it, or with a tick if the sign is empty."""
     painter.translate(centre)
-    painter.scale(*[1.55 if tiny else 1] * 2)
+    if tiny:
+        painter.scale(_TINY_SCALE, _TINY_SCALE)
     painter.fillPath(circle(15.5), INK)
     painter.fillPath(circle(13), colour)
     if sign:
@@ -265,7 +304,7 @@ def _draw_badge(painter: QPainter, centre: QPointF, colour: QColor, sign: str, t
 
 
 def _arrow(reach: float) -> QPainterPath:
-    """Level, and pointing left if `reach` is negative."""
+    """A level arrow, which points left if `reach` is negative."""
     path = polyline((-reach, 0), (reach, 0))
     path.addPath(polyline((reach * 0.35, -reach * 0.65), (reach, 0), (reach * 0.35, reach * 0.65)))
     return path
@@ -276,7 +315,7 @@ def _plate_end() -> QPointF:
 
 
 def _corner(outline: Outline, corner: int) -> QPointF:
-    """Just inside one of a cell's four corners."""
+    """The point just inside one of a cell's four corners."""
     if outline in CUBE_OUTLINES:
         return QPointF(*outline.corners[corner]) * 55
     x, y = Outline.SQUARE.corners[corner]

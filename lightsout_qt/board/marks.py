@@ -14,7 +14,7 @@ class Marks(NamedTuple):
     """Rings to press, diamonds to look at, a row to work on, and the like."""
 
     rings: Sequence[int] = ()
-    """A cell that is listed several times shows how many. So do `diamonds` and the wired lamps."""
+    """The cells to press. One that is listed several times shows a count, as in `diamonds`."""
     diamonds: Sequence[int] = ()
     hint: int | None = None
     """A ring that pulses."""
@@ -50,8 +50,11 @@ class Marks(NamedTuple):
     """The cells that a stop keeps from being pressed either way."""
 
     def ring_counts(self) -> Counter[int]:
-        """The hint is a ring too."""
-        return Counter([*self.rings, *([] if self.hint is None else [self.hint])])
+        """How many presses each ring stands for. The hint is a ring too."""
+        counts = Counter(self.rings)
+        if self.hint is not None:
+            counts[self.hint] += 1
+        return counts
 
     def plain_direction(self, cell: int) -> int:
         """The way that a plain press goes: with the cell's arrow, or else forward."""
@@ -99,7 +102,7 @@ def mark_words(marks: Marks, rules: Rules, appearance: Appearance) -> dict[int, 
 
 
 def _add(words: dict[int, str], more: dict[int, str]) -> None:
-    """A solution can mark thousands of cells at each press, and few of them have two marks."""
+    """Append `more` to `words`, in bulk, since a solution can mark thousands of cells."""
     joined = {cell: f"{words[cell]}, {more[cell]}" for cell in words.keys() & more.keys()}
     words.update(more | joined)
 
@@ -118,11 +121,9 @@ def _ring(count: int) -> str:
 
 
 def _made(count: int) -> str:
-    return (
-        tr_count("ring, pressed %n time", "ring, pressed %n times", count)
-        if count > 1
-        else tr("ring")
-    )
+    if count == 1:
+        return tr("ring")
+    return tr_count("ring, pressed %n time", "ring, pressed %n times", count)
 
 
 def _diamond(count: int) -> str:

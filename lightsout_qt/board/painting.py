@@ -35,7 +35,7 @@ def ink_on(shade: QColor) -> QColor:
 
 
 def pen(colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    """With round ends and joins."""
+    """A pen with round ends and joins."""
     return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
@@ -87,7 +87,7 @@ def rounded(rect: QRectF, radius: float) -> QPainterPath:
 
 
 def rounded_polygon(corners: Sequence[Point], rounding: float) -> QPainterPath:
-    """Each corner starts to turn `rounding` before it is reached."""
+    """A polygon whose sides start to turn `rounding` before each corner."""
     path = QPainterPath()
     for index, corner in enumerate(corners):
         at = QPointF(*corner)
@@ -95,14 +95,17 @@ def rounded_polygon(corners: Sequence[Point], rounding: float) -> QPainterPath:
             at + (QPointF(*other) - at) * (rounding / math.dist(corner, other))
             for other in (corners[index - 1], corners[(index + 1) % len(corners)])
         )
-        (path.lineTo if index else path.moveTo)(start)
+        if index == 0:
+            path.moveTo(start)
+        else:
+            path.lineTo(start)
         path.quadTo(at, end)
     path.closeSubpath()
     return path
 
 
 def circle(radius: float, centre: QPointF | None = None) -> QPainterPath:
-    """Around the origin, unless a centre is given."""
+    """A circle around the origin, unless a centre is given."""
     path = QPainterPath()
     path.addEllipse(centre or QPointF(), radius, radius)
     return path
@@ -117,7 +120,7 @@ def polyline(*points: Point) -> QPainterPath:
 
 
 def hole_radius(states: int) -> float:
-    """Of a plate's holes. A pin is a little larger."""
+    """The radius of a plate's holes. A pin is a little larger."""
     return min(26, TRACK_WIDTH / states * 0.34)
 
 

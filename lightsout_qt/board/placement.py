@@ -21,8 +21,9 @@ from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.names import cell_in_sentence
 
 _MOST_TO_SAY = 20
+"""A screen reader is not told a wiring of more lamps than this, since nobody could follow it."""
 _PADDING = 0.024
-"""Around the lamps, as a part of the view's shorter side."""
+"""The room around the lamps, as a part of the view's shorter side."""
 _LARGEST = {Outline.SQUARE: 1 / 3, Outline.ROUND: 1 / 4}
 """How much of the view one lamp of a small board may take."""
 
@@ -55,8 +56,8 @@ class Targets:
         self.appearance = appearance.fitted(rules)
         self.layout = self.appearance.layout(rules, aspect)
         fits = screenshot and len(screenshot.centres) == rules.size
-        self.screenshot = shot = screenshot if fits else None
-        if shot:
+        self.screenshot = screenshot if fits else None
+        if shot := self.screenshot:
             points = [(x / shot.pitch, y / shot.pitch) for x, y in shot.centres]
             self.layout = PlacedLayout(self.layout, points)
         self._ghosts = self.layout.holes if holes else {}
@@ -172,7 +173,7 @@ class Placement:
             math.sqrt(area.width() * area.height()) * _LARGEST.get(outline, 1 / 3.5),
         )
         self.pitch = max(1, int(fitting * ratio)) / ratio
-        """From one lamp to the next."""
+        """The distance from one lamp to the next."""
         lamps = QRectF(0, 0, self.pitch * layout.width, self.pitch * layout.height)
         lamps.moveCenter(area.center())
         self.origin = QPointF(self._snapped(lamps.x()), self._snapped(lamps.y()))
@@ -197,7 +198,7 @@ class Placement:
         return square
 
     def target_at(self, point: QPointF) -> int | None:
-        """The gaps between neighbours belong to the nearer one, so that no click is lost."""
+        """The target at a point. A gap belongs to the nearer cell, so that no click is lost."""
         x, y = ((point - self.origin) / self.pitch).toTuple()
         line = math.floor(y)
         near = (target for own in (line - 1, line, line + 1) for target in self._lines.get(own, ()))
@@ -225,6 +226,7 @@ class Placement:
 
     @cached_property
     def _lines(self) -> dict[int, list[int]]:
+        """The targets in each horizontal band, so that a click need not try them all."""
         lines: dict[int, list[int]] = defaultdict(list)
         for target, (_, y) in self._centres.items():
             lines[int(y)].append(target)

@@ -16,7 +16,7 @@ class _Finger(NamedTuple):
 
 
 class Pointer(QObject):
-    """Each signal gives a target of the scene."""
+    """The mouse and the fingers on a board. Each signal gives a target of the scene."""
 
     pressed = Signal(int, QPointF)
     held = Signal(int)
@@ -28,12 +28,13 @@ class Pointer(QObject):
         super().__init__(scene)
         self._scene = scene
         self._stroke_end: QPointF | None = None
-        self._first: int | None = None
+        self._first_cell: int | None = None
         self._undecided: dict[int, _Finger] = {}
         """The fingers that are down, and may yet be a tap or a long press."""
 
     def press(self, point: QPointF) -> None:
-        self._first = cell = self._scene.cell_at(point)
+        cell = self._scene.cell_at(point)
+        self._first_cell = cell
         self._stroke_end = None if cell is None else point
         if cell is not None:
             self.pressed.emit(cell, point)
@@ -49,39 +50,45 @@ class Pointer(QObject):
         for cell in dict.fromkeys(map(self._scene.cell_at, line)):
             if cell is not None and cell != self._scene.cell_at(start):
                 self.dragged.emit(cell)
-        if self._scene.cell_at(point) == self._first:
-            self.slid.emit(self._first, point)
+        if self._scene.cell_at(point) == self._first_cell:
+            self.slid.emit(self._first_cell, point)
 
     def end_stroke(self) -> None:
         self._stroke_end = None
 
     def touch(self, event: QTouchEvent, *, may_hold: bool) -> None:
-        """Each finger counts, where the mouse events made from a touch would follow only one."""
+        """Follow every finger, where the mouse events made from a touch would follow only one."""
         if event.type() == QTouchEvent.Type.TouchCancel:
             self.forget_fingers()
         for point in event.points():
-            if point.state() == QEventPoint.State.Pressed:
-                if may_hold:
+            match point.state():
+                case QEventPoint.State.Pressed if may_hold:
                     self._wait_for(point)
-                else:
+                case QEventPoint.State.Pressed:
                     self.press(point.position())
-            elif point.state() == QEventPoint.State.Released:
-                if (cell := self._decide(point.id())) is not None and self._is_on(cell, point):
-                    self.pressed.emit(cell, point.pressPosition())
-            elif point.state() != QEventPoint.State.Updated:
-                continue
-            elif finger := self._undecided.get(point.id()):
-                if not self._is_on(finger.cell, point):
-                    self._decide(point.id())
-            elif event.pointCount() == 1 and not may_hold:
-                self.drag(point.position())
+                case QEventPoint.State.Released:
+                    self._lift(point)
+                case QEventPoint.State.Updated:
+                    self._move(point, may_draw=event.pointCount() == 1 and not may_hold)
 
     def forget_fingers(self) -> None:
         for finger in list(self._undecided):
-            self._decide(finger)
+            self._stop_waiting(finger)
+
+    def _lift(self, point: QEventPoint) -> None:
+        cell = self._stop_waiting(point.id())
+        if cell is not None and self._is_on(cell, point):
+            self.pressed.emit(cell, point.pressPosition())
+
+    def _move(self, point: QEventPoint, *, may_draw: bool) -> None:
+        finger = self._undecided.get(point.id())
+        if finger and not self._is_on(finger.cell, point):
+            self._stop_waiting(point.id())
+        elif not finger and may_draw:
+            self.drag(point.position())
 
     def _is_on(self, cell: int, point: QEventPoint) -> bool:
-        """A finger is wider than a small lamp, and may roll a little way off it."""
+        """Whether a finger is still on its cell. It may roll a little way off a small lamp."""
         moved = (point.position() - point.pressPosition()).manhattanLength()
         slack = QGuiApplication.styleHints().startDragDistance()
         return moved <= slack or self._scene.cell_at(point.position()) == cell
@@ -89,14 +96,15 @@ class Pointer(QObject):
     def _wait_for(self, point: QEventPoint) -> None:
         finger = point.id()
         cell = self._scene.cell_at(point.position())
-        self._decide(finger)
+        self._stop_waiting(finger)
         if cell is not None:
             long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
-            long_press.timeout.connect(lambda: self.held.emit(self._decide(finger)))
+            long_press.timeout.connect(lambda: self.held.emit(self._stop_waiting(finger)))
             long_press.start()
             self._undecided[finger] = _Finger(cell, long_press)
 
-    def _decide(self, finger: int) -> int | None:
+    def _stop_waiting(self, finger: int) -> int | None:
+        """Forget an undecided finger, and give the cell on which it came down."""
         if finger not in self._undecided:
             return None
         cell, long_press = self._undecided.pop(finger)

@@ -28,7 +28,8 @@ from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import blank_pixmap
 from lightsout_qt.widgets.theme import Theme
 
-_TRACK, _LABEL = QColor("#3a4873"), QColor("#a6b3d4")
+_TRACK = QColor("#3a4873")
+_LABEL = QColor("#a6b3d4")
 _FACE_SHADES = {Outline.LID: "#41507f", Outline.FALLING: "#2b375f", Outline.RISING: "#1d2647"}
 _EDGE_COLOURS = ("#5fe3ff", "#ff8fa0", "#7ff0a8", "#c9a6ff", "#ffb562", "#ffffff")
 
@@ -46,7 +47,11 @@ class Sprites:
         if (outline, state) in self._drawn:
             return self._drawn[outline, state]
         draw = partial(draw_lamp, outline=outline, style=self.style, state=state)
-        beyond = GLOW - 5 if self.style.glows(state) else 5 * self.style.over_screenshot
+        beyond = 0
+        if self.style.glows(state):
+            beyond = GLOW - 5  # The gap around a lamp holds the rest of its glow.
+        elif self.style.over_screenshot:
+            beyond = 5
         return self._sprite((outline, state), outline, beyond, draw)
 
     def plate(self, number: int, goal: int | None) -> QPixmap:
@@ -72,7 +77,7 @@ class Sprites:
     def _sprite(
         self, key: Hashable, outline: Outline, beyond: float, draw: Callable[[QPainter], None]
     ) -> QPixmap:
-        """It reaches `beyond` the outline, in hundredths of the distance between lamps."""
+        """The sprite for a key. It reaches `beyond` the outline, in hundredths of a pitch."""
         if key not in self._drawn:
             # Whole device pixels on each side keep the lamps' edges sharp.
             pixels = self._pitch * self._ratio
@@ -148,18 +153,23 @@ def _draw_joins(painter: QPainter, targets: Targets, theme: Theme) -> None:
         painter.setPen(pen(WHITE if theme.high_contrast else _TRACK, 0.12))
         ring = rules.form is Form.RING
         for place in rules.frame.lamps:
-            following = 0, (place[1] + 1) % rules.columns if ring else place[1] + 1
+            column = place[1] + 1
+            following = (0, column % rules.columns if ring else column)
             if following in rules.frame.lamp_at:
                 ends = (QPointF(*layout.centre_of(end)) for end in (place, following))
                 painter.drawLine(*ends)
 
 
 def _draw_cube_edges(painter: QPainter, layout: CubeLayout, theme: Theme) -> None:
-    """An edge that both views show has one colour in both. Each face is named beside one."""
+    """The names of the faces, and a bar of one colour on each edge that both views show."""
     side = layout.frame.face_side
     names = {
-        **{Face.TOP: tr("Top face"), Face.FRONT: tr("Front face"), Face.RIGHT: tr("Right face")},
-        **{Face.BACK: tr("Back face"), Face.LEFT: tr("Left face"), Face.BOTTOM: tr("Bottom face")},
+        Face.TOP: tr("Top face"),
+        Face.FRONT: tr("Front face"),
+        Face.RIGHT: tr("Right face"),
+        Face.BACK: tr("Back face"),
+        Face.LEFT: tr("Left face"),
+        Face.BOTTOM: tr("Bottom face"),
     }
     colours: dict[frozenset[Vertex], str] = {}
     for face, name in names.items():
@@ -167,9 +177,10 @@ def _draw_cube_edges(painter: QPainter, layout: CubeLayout, theme: Theme) -> Non
         way = 1 if face in FIRST_VIEW else -1
         nearest = (way * side, -way * side, way * side)
         order = list(corners)
-        far = order[order.index(nearest) - 2]
+        at = order.index(nearest)
+        far = order[at - 2]
         edges = []
-        for end in (order[order.index(nearest) - 1], order[order.index(nearest) - 3]):
+        for end in (order[at - 1], order[at - 3]):
             colour = colours.setdefault(frozenset((far, end)), _EDGE_COLOURS[len(colours) % 6])
             line = QLineF(QPointF(*corners[far]), QPointF(*corners[end]))
             outwards = (line.center() - QPointF(*corners[nearest])) / (side * math.sqrt(3) / 2)
@@ -181,6 +192,7 @@ def _draw_cube_edges(painter: QPainter, layout: CubeLayout, theme: Theme) -> Non
         line, outwards = min(edges, key=lambda edge: _label_rank(edge[1], towards))
         painter.save()
         painter.translate(line.center() + outwards * side / 7.5)
+        # The name runs along its edge, and is never upside down.
         painter.rotate((89 - line.angle()) % 180 - 89)
         colour_of_name = WHITE if theme.high_contrast else _LABEL
         write(painter, name, QPointF(), side / 10, colour_of_name, room=side * 0.85)
@@ -196,7 +208,7 @@ def _label_rank(outwards: QPointF, towards: Point) -> tuple[bool, bool, float]:
 def _draw_screenshot(
     painter: QPainter, screenshot: Screenshot, targets: Targets, placement: Placement
 ) -> None:
-    """The part of it around the lamps. Separate switches stand below it, on the panel."""
+    """The part of a screenshot around the lamps. Separate switches stand below it."""
     layout = targets.layout
     shown = QRectF(placement.panel)
     if layout.switches:
