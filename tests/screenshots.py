@@ -69,96 +69,149 @@ def random_rows(dice, style, states):
 def screenshot(style, seed=0, *, rows=None, states=None):
     """A game in this style. The same seed with other `rows` is the same game at another time."""
     dice = random.Random(f"{style} {seed}")
-    marks = style if style in ("digits", "arrows") else None
-    drawn = dice.choice([4, 4, 6]) if style == "arrows" else dice.randint(3, 6)
-    if not (marks or style in ("colours", "shades")):
-        drawn = dice.choice([2, 2, 2, 3])
-    states = states or drawn
-    rows = [random_rows(dice, style, drawn), rows][rows is not None]
-    hue, dark = dice.random(), dice.random() < 0.6
-    ground = QColor.fromHsvF(dice.random(), dice.uniform(0, 0.25), 0.09 if dark else 0.97)
-    off = QColor.fromHsvF(dice.random(), dice.uniform(0, 0.2), dice.uniform(0.2, 0.4))
-    colours = [off] + [QColor.fromHsvF((hue + k / 5) % 1, 0.8, 0.95) for k in range(states - 1)]
-    if style == "shades":
-        colours = [QColor.fromHsvF(hue, 0.15, 0.22 + 0.09 * k) for k in range(states)]
-    if marks:
-        colours = [off] * states
-
-    hexagons, longest = style.startswith("hex"), max(map(len, rows))
-    pitch = dice.uniform(260, 620) / max(len(rows), longest) + 8
-    shape = dice.choice(["disc", "hexagon"] if hexagons else ["square", "rounded", "disc"])
-    gap, stretch = dice.uniform(0.04, 0.25), dice.choice([1, 1, 1, 1.3, 0.85])
-    if style in ("lines", "seamless"):
-        shape, gap = "square", 0
-    if hexagons or marks:
-        stretch = 1
-    depth = (len(rows) - 1) * (math.sqrt(3) / 2 if hexagons else 1) + 1
-    width, height = longest * pitch * stretch, depth * pitch
-    if style == "hex-columns":
-        width, height = height, width
-    size = (1920, 1080) if style == "desktop" else (width + dice.randint(90, 500), height + 240)
-    left, top = dice.uniform(40, size[0] - width - 40), dice.uniform(100, size[1] - height - 120)
-    image = QImage(int(size[0]), int(size[1]), QImage.Format.Format_RGB32)
-    image.fill(ground)
-    ink = QColor("white" if dark else "black")
-    finish = dice.choice(["flat", "flat", "gradient", "orb", "outline", "glow"]) if gap else "flat"
-    font = QFont(dice.choice(["DejaVu Sans", "DejaVu Serif", "DejaVu Sans Mono"]))
-    font.setBold(dice.random() < 0.5)
-    font.setPixelSize(dice.randint(40, 58))
-    arrow, first_digit, centres = dice.choice(_ARROWS), dice.randint(0, 1), []
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(gap))
-        if style == "desktop":
-            draw_desktop(painter, dice)
-            painter.fillRect(QRectF(left - 30, top - 95, width + 60, height + 190), ground)
-        if style == "textured":
-            for _ in range(900):
-                spot = QColor.fromHsvF(hue, 0.5, dice.random(), 0.12)
-                place = QRectF(dice.uniform(0, size[0]), dice.uniform(0, size[1]), 40, 14)
-                painter.fillRect(place, spot)
-        draw_controls(painter, dice, QRectF(left, top, width, height), ink, off)
-        for row, line in enumerate(rows):
-            for column, state in enumerate(line):
-                x = (column + 0.5 + (longest - len(line)) / 2) * pitch * stretch
-                y = (row * (math.sqrt(3) / 2 if hexagons else 1) + 0.5) * pitch
-                x, y = (left + y, top + x) if style == "hex-columns" else (left + x, top + y)
-                if state == "_":
-                    continue
-                centres.append((x, y))
-                painter.setTransform(QTransform(pitch * stretch / 100, 0, 0, pitch / 100, x, y))
-                path = lamp_path(shape, 50 * (1 - gap), flat_top=style == "hex-columns")
-                draw_lamp(
-                    painter, path, colours[int(state)], finish, lit=state != "0" and not marks
-                )
-                if style == "lines":
-                    painter.strokePath(path, QPen(QColor(128, 128, 128), 0))
-                painter.setPen(QColor("white"))
-                painter.setFont(font)
-                if marks == "digits":
-                    digit = str(int(state) + first_digit)
-                    painter.drawText(
-                        QRectF(-50, -50, 100, 100), Qt.AlignmentFlag.AlignCenter, digit
-                    )
-                if marks == "arrows":
-                    painter.rotate(360 * int(state) / states)
-                    painter.setBrush(QColor("white"))
-                    painter.drawPolygon(polygon(arrow))
-        if style == "cursor":
-            x, y = dice.choice(centres)
-            painter.setTransform(QTransform.fromTranslate(x, y))
-            painter.fillRect(
-                QRectF(-0.4 * pitch, -0.4 * pitch, 0.8 * pitch, 0.8 * pitch), "#18ffffff"
-            )
-            painter.setPen(QColor("black"))
-            painter.setBrush(QColor("white"))
-            painter.drawPolygon(polygon([(0, 0), (0, 19), (5, 15), (13, 14)]))
-    corners = [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
-    shot = Shot(image, rows, "hex" if hexagons else "grid", corners, centres)
+    drawn_states = random_states(dice, style)
+    drawn_rows = random_rows(dice, style, drawn_states)
+    game = ImaginaryGame(dice, style, rows or drawn_rows, states or drawn_states)
+    shot = game.shot()
     if style == "photograph":
         shot = photographed(shot, dice)
     if style in ("jpeg", "photograph"):
         shot.image = QImage.fromData(encoded(shot.image, "JPEG", dice.randint(25, 70)))
     return shot
+
+
+def random_states(dice, style):
+    many = dice.choice([4, 4, 6]) if style == "arrows" else dice.randint(3, 6)
+    if style in ("digits", "arrows", "colours", "shades"):
+        return many
+    return dice.choice([2, 2, 2, 3])
+
+
+class ImaginaryGame:
+    """The look of one game. The order of its throws of the dice is what a seed means."""
+
+    def __init__(self, dice, style, rows, states):
+        self.dice = dice
+        self.style = style
+        self.rows = rows
+        self.states = states
+        self.has_symbols = style in ("digits", "arrows")
+        self.hexagons = style.startswith("hex")
+        self.choose_colours()
+        self.choose_geometry()
+        finishes = ["flat", "flat", "gradient", "orb", "outline", "glow"]
+        self.finish = dice.choice(finishes) if self.gap else "flat"
+        self.font = QFont(dice.choice(["DejaVu Sans", "DejaVu Serif", "DejaVu Sans Mono"]))
+        self.font.setBold(dice.random() < 0.5)
+        self.font.setPixelSize(dice.randint(40, 58))
+        self.arrow = dice.choice(_ARROWS)
+        self.first_digit = dice.randint(0, 1)
+
+    def choose_colours(self):
+        dice = self.dice
+        self.hue = dice.random()
+        dark = dice.random() < 0.6
+        self.ink = QColor("white" if dark else "black")
+        self.ground = QColor.fromHsvF(dice.random(), dice.uniform(0, 0.25), 0.09 if dark else 0.97)
+        self.off = QColor.fromHsvF(dice.random(), dice.uniform(0, 0.2), dice.uniform(0.2, 0.4))
+        states = range(self.states)
+        if self.has_symbols:
+            self.colours = [self.off for _ in states]
+        elif self.style == "shades":
+            self.colours = [QColor.fromHsvF(self.hue, 0.15, 0.22 + 0.09 * k) for k in states]
+        else:
+            lit = [QColor.fromHsvF((self.hue + k / 5) % 1, 0.8, 0.95) for k in states[:-1]]
+            self.colours = [self.off, *lit]
+
+    def choose_geometry(self):
+        dice = self.dice
+        self.longest = max(map(len, self.rows))
+        self.pitch = dice.uniform(260, 620) / max(len(self.rows), self.longest) + 8
+        shapes = ["disc", "hexagon"] if self.hexagons else ["square", "rounded", "disc"]
+        self.shape = dice.choice(shapes)
+        self.gap = dice.uniform(0.04, 0.25)
+        self.stretch = dice.choice([1, 1, 1, 1.3, 0.85])
+        if self.style in ("lines", "seamless"):
+            self.shape = "square"
+            self.gap = 0
+        if self.hexagons or self.has_symbols:
+            self.stretch = 1
+        self.row_height = math.sqrt(3) / 2 if self.hexagons else 1
+        width = self.longest * self.pitch * self.stretch
+        height = ((len(self.rows) - 1) * self.row_height + 1) * self.pitch
+        if self.style == "hex-columns":
+            width, height = height, width
+        self.size = (1920, 1080)
+        if self.style != "desktop":
+            self.size = (width + dice.randint(90, 500), height + 240)
+        left = dice.uniform(40, self.size[0] - width - 40)
+        top = dice.uniform(100, self.size[1] - height - 120)
+        self.board = QRectF(left, top, width, height)
+
+    def shot(self):
+        image = QImage(int(self.size[0]), int(self.size[1]), QImage.Format.Format_RGB32)
+        image.fill(self.ground)
+        lamps = dict(self.lamps())
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(self.gap))
+            self.draw_surroundings(painter)
+            for centre, state in lamps.items():
+                self.draw_cell(painter, centre, state)
+            if self.style == "cursor":
+                draw_cursor(painter, self.dice.choice(list(lamps)), self.pitch)
+        board = self.board
+        corners = board.topLeft(), board.topRight(), board.bottomRight(), board.bottomLeft()
+        layout = "hex" if self.hexagons else "grid"
+        return Shot(image, self.rows, layout, [each.toTuple() for each in corners], list(lamps))
+
+    def lamps(self):
+        """The centre and the state of each lamp."""
+        for row, line in enumerate(self.rows):
+            for column, state in enumerate(line):
+                x = (column + 0.5 + (self.longest - len(line)) / 2) * self.pitch * self.stretch
+                y = (row * self.row_height + 0.5) * self.pitch
+                if self.style == "hex-columns":
+                    x, y = y, x
+                if state != "_":
+                    yield (self.board.left() + x, self.board.top() + y), int(state)
+
+    def draw_surroundings(self, painter):
+        dice = self.dice
+        if self.style == "desktop":
+            draw_desktop(painter, dice)
+            painter.fillRect(self.board.adjusted(-30, -95, 30, 95), self.ground)
+        if self.style == "textured":
+            for _ in range(900):
+                spot = QColor.fromHsvF(self.hue, 0.5, dice.random(), 0.12)
+                place = QRectF(dice.uniform(0, self.size[0]), dice.uniform(0, self.size[1]), 40, 14)
+                painter.fillRect(place, spot)
+        draw_controls(painter, dice, self.board, self.ink, self.off)
+
+    def draw_cell(self, painter, centre, state):
+        across = self.pitch * self.stretch / 100
+        painter.setTransform(QTransform(across, 0, 0, self.pitch / 100, *centre))
+        path = lamp_path(self.shape, 50 * (1 - self.gap), flat_top=self.style == "hex-columns")
+        lit = state != 0 and not self.has_symbols
+        draw_lamp(painter, path, self.colours[state], self.finish, lit=lit)
+        painter.setPen(QColor("white"))
+        painter.setFont(self.font)
+        if self.style == "lines":
+            painter.strokePath(path, QPen(QColor(128, 128, 128), 0))
+        elif self.style == "digits":
+            digit = str(state + self.first_digit)
+            painter.drawText(QRectF(-50, -50, 100, 100), Qt.AlignmentFlag.AlignCenter, digit)
+        elif self.style == "arrows":
+            painter.rotate(360 * state / self.states)
+            painter.setBrush(QColor("white"))
+            painter.drawPolygon(polygon(self.arrow))
+
+
+def draw_cursor(painter, centre, pitch):
+    painter.setTransform(QTransform.fromTranslate(*centre))
+    painter.fillRect(QRectF(-0.4 * pitch, -0.4 * pitch, 0.8 * pitch, 0.8 * pitch), "#18ffffff")
+    painter.setPen(QColor("black"))
+    painter.setBrush(QColor("white"))
+    painter.drawPolygon(polygon([(0, 0), (0, 19), (5, 15), (13, 14)]))
 
 
 def coloured_tiles(rows):
