@@ -21,6 +21,7 @@ from lightsout_qt.core.solver.system import System
 __all__ = ["Deal", "deal", "deal_any", "deal_by_trial", "dealable_minimum"]
 
 _MOST_SOLUTIONS_TO_REDRAW = 4
+"""With so many solutions, one random board in as many is solvable, so redrawing soon ends."""
 _MOST_RESERVES = 16
 
 _reserves: WeakKeyDictionary[System, dict[int, int]] = WeakKeyDictionary()
@@ -87,11 +88,13 @@ def deal_by_trial(rules: Rules, minimum: int, lit: range, random: SeededRandom) 
     quiet = system.space.span(system.quiet)
     while True:
         presses = random.sample(rules.size, minimum)
-        pressed = lights = 0
+        pressed = 0
+        lights = 0
         for press in presses:
             pressed |= 1 << press
             lights ^= effects[press]
-        if lights.bit_count() in lit and all((pressed ^ q).bit_count() >= minimum for q in quiet):
+        is_shortest = all((pressed ^ pattern).bit_count() >= minimum for pattern in quiet)
+        if is_shortest and lights.bit_count() in lit:
             return _solved_by(Board(rules, rules.goal), presses, system)
 
 
@@ -107,6 +110,7 @@ def dealable_minimum(rules: Rules, wanted: int, *, cancelled: CancelCheck | None
 
 
 def _deal_deep(rules: Rules, random: SeededRandom, cancelled: CancelCheck | None) -> Deal:
+    """A board about as deep as a random one, or else as deep as can be proven."""
     wanted = max(1, len(rules.wiring.pressable) // 2) * max(1, rules.states // 2)
     minimum = dealable_minimum(rules, wanted, cancelled=cancelled)
     return deal(rules, max(1, minimum), random, cancelled=cancelled)
@@ -147,6 +151,7 @@ def _reserve(system: System, wanted: int, cancelled: CancelCheck | None) -> int:
 def _last_resort(
     system: System, minimum: int, deep: int, random: SeededRandom, cancelled: CancelCheck | None
 ) -> int:
+    """A shortest set of `minimum` presses or more, by ever slower ways, when a climb fell short."""
     weight = system.space.weight
     # The climb of `dealable_minimum`, taken further so that there are presses to choose among.
     deep = max(deep, _reserve(system, minimum + minimum // 4 + 1, cancelled), key=weight)
@@ -194,7 +199,10 @@ def _refuse_above(limit: int, minimum: int) -> None:
 
 
 def _goal_board(rules: Rules, random: SeededRandom) -> Board:
-    return Board(rules, (random.below(rules.states),) * rules.size if rules.equal else rules.goal)
+    """A solved board. Where all lamps need only be equal, their state is drawn."""
+    if rules.equal:
+        return Board(rules, (random.below(rules.states),) * rules.size)
+    return Board(rules, rules.goal)
 
 
 def _solved_by(goal: Board, presses: Sequence[int], system: System) -> Deal:

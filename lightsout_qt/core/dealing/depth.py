@@ -19,6 +19,9 @@ _CLIMB_STEPS = 400
 _CLIMB_CANDIDATES = 2**25
 _PROOF_TRIES = 100_000
 _EXHAUSTIVE_CANDIDATES = 2**20
+_STEP_DOWN_ODDS = 12
+"""One in so many steps down is taken, which leads a climb away from a low summit."""
+# The most solutions that can all be compared in a fraction of a second, by the number of states.
 _MOST_WEIGHED = {2: 2**26, 3: 3**15}
 _MOST_WEIGHED_RESIDUES = 2**25
 
@@ -38,7 +41,7 @@ def climb(system: System, wanted: int, random: SeededRandom, cancelled: CancelCh
             own = lightest(part, presses & part.mask)
         else:
             own = _provable_set(part, random, cancelled)
-        presses = presses & ~part.mask | own
+        presses = (presses & ~part.mask) | own
     best = presses
     owners = _owners(system)
     movable = [press for press, part in enumerate(owners) if part is None or part.quick]
@@ -52,14 +55,12 @@ def climb(system: System, wanted: int, random: SeededRandom, cancelled: CancelCh
         press = movable[random.below(len(movable))]
         moved = space.add(presses, space.unit(press))
         if owner := owners[press]:
-            candidates += (
-                owner.work * (32 if owner.listable else 1) * (8 if space.states == 3 else 1)
-            )
+            candidates += _step_cost(owner)
             if candidates > _CLIMB_CANDIDATES:
                 break
-            moved = moved & ~owner.mask | lightest(owner, moved & owner.mask)
-        # An occasional step down leads away from a low summit.
-        if space.weight(moved) >= space.weight(presses) or (owner and not random.below(12)):
+            moved = (moved & ~owner.mask) | lightest(owner, moved & owner.mask)
+        is_no_lower = space.weight(moved) >= space.weight(presses)
+        if is_no_lower or (owner and random.below(_STEP_DOWN_ODDS) == 0):
             presses = moved
             best = max(best, presses, key=space.weight)
     return best if space.weight(best) >= wanted else _with_all_loose(system, best)
@@ -76,7 +77,7 @@ def deepest(system: System, known: int, cancelled: CancelCheck | None) -> tuple[
         if part.listable and system.space.weight(known & part.mask) < part_limit:
             found = _exhaust(part, part_limit, cancelled)
             if found is not None:
-                known = known & ~part.mask | found
+                known = (known & ~part.mask) | found
                 part_limit = system.space.weight(found)
         limit += part_limit
     return _with_all_loose(system, known), limit
@@ -93,7 +94,18 @@ def can_weigh_all(system: System) -> bool:
     return all(part.work <= most for part in system.parts)
 
 
+def _step_cost(part: Part) -> int:
+    """The effort of one step in a part. Seeds depend on these factors, so they must stay."""
+    cost = part.work
+    if part.listable:
+        cost *= 32
+    if part.space.states == 3:
+        cost *= 8
+    return cost
+
+
 def _owners(system: System) -> list[Part | None]:
+    """The part that each press belongs to, or None for a loose one."""
     owners: list[Part | None] = [None] * system.space.length
     for part in system.parts:
         for press in part.presses:
@@ -102,10 +114,10 @@ def _owners(system: System) -> list[Part | None]:
 
 
 def _with_all_loose(system: System, presses: int) -> int:
-    """Loose presses are in no quiet pattern, so they can never be saved."""
+    """The presses with every loose one added. No quiet pattern can save a loose press."""
     in_parts = sum(part.mask for part in system.parts)
     every_press = system.space.pack([system.space.states - 1] * system.space.length)
-    return presses & in_parts | every_press & ~in_parts
+    return (presses & in_parts) | (every_press & ~in_parts)
 
 
 def _loose_limit(system: System) -> int:
@@ -113,7 +125,10 @@ def _loose_limit(system: System) -> int:
 
 
 def _part_limit(part: Part) -> int:
-    """Some solution is no longer than the average one, and some avoids an information set."""
+    """A minimum that no board exceeds within a part.
+
+    Some solution is no longer than the average one, and some avoids an information set.
+    """
     states = part.space.states
     size = len(part.presses)
     # Quiet patterns may move a press only in steps, and then a remainder of it cannot be saved.
@@ -126,6 +141,7 @@ def _part_limit(part: Part) -> int:
 
 
 def _climbable_limit(system: System, presses: int) -> int:
+    """How deep a climb from these presses can get, since it moves only in the quick parts."""
     return _loose_limit(system) + sum(
         _part_limit(part) if part.quick else system.space.weight(presses & part.mask)
         for part in system.parts

@@ -19,6 +19,7 @@ from lightsout_qt.core.solver.solution import moves_for
 _WALKS = 500
 _LONGEST_WALK = 200
 _WALKS_A_RETREAT = 12
+"""One in so many walks that get no deeper is followed by a retreat, out of a dead end."""
 _RANDOM_DRAWS = 20
 
 
@@ -40,7 +41,8 @@ def walk_to(
     """A random board with a minimum of `wanted`, or else the deepest that turned up. The minimum
     is checked after at most `stride` moves."""
     budget = Budget(MOST_SECONDS, cancelled=cancelled)
-    best = now = Deal(goal, solve(goal, cancelled=cancelled))
+    now = Deal(goal, solve(goal, cancelled=cancelled))
+    best = now
     for _ in range(_WALKS):
         if best.minimum == wanted or not stride or not budget.allows_more():
             break
@@ -54,7 +56,7 @@ def walk_to(
         elif found.minimum > now.minimum:
             now = found
             best = max(best, now, key=lambda deal: deal.minimum)
-        elif not random.below(_WALKS_A_RETREAT):  # This leads out of a dead end.
+        elif random.below(_WALKS_A_RETREAT) == 0:
             now = last_presses(now, random.below(now.minimum + 1))
         elif found.minimum == now.minimum:
             now = found
@@ -81,16 +83,20 @@ def _walk_back(start: Deal, length: int, random: SeededRandom) -> tuple[Board, l
     rules = start.board.rules
     for _ in range(length):
         made = Counter(moves)
-        choices = [rules.moves[index] for index in random.sample(*[len(rules.moves)] * 2)]
+        shuffled = random.sample(len(rules.moves), len(rules.moves))
+        choices = [rules.moves[index] for index in shuffled]
         choices.sort(key=lambda move: _cancels(move, made, rules))
-        earlier = ((move, board.take_back(move)) for move in choices)
-        if step := next((step for step in earlier if step[1].allows(step[0])), None):
-            moves.insert(0, step[0])
-            board = step[1]
+        for move in choices:
+            earlier = board.take_back(move)
+            if earlier.allows(move):
+                moves.insert(0, move)
+                board = earlier
+                break
     return board, moves
 
 
 def _cancels(move: Move, made: Counter[Move], rules: Rules) -> bool:
+    """Whether one more of this move would undo a move that was made, or go the long way round."""
     if made[~move] or rules.ends is Ends.STOP:
         return made[~move] > 0
     return len(moves_for(cell_of(move), (made[move] + 1) * direction_of(move), rules)) <= made[move]

@@ -43,7 +43,7 @@ class Budget:
         self._start = Budget.clock()
         self._seconds = seconds
         self._progress = progress
-        self._cancelled = cancelled
+        self.cancelled = cancelled
         self._stages = 1
         self._stage = 0
         self._stage_start = self._start
@@ -59,7 +59,7 @@ class Budget:
 
     def share(self, seconds: float) -> "Budget":
         """A budget for a first step, of at most this much of the time that is left."""
-        return Budget(min(seconds, self.seconds_left), cancelled=self._cancelled)
+        return Budget(min(seconds, self.seconds_left), cancelled=self.cancelled)
 
     @property
     def seconds_left(self) -> float:
@@ -73,7 +73,7 @@ class Budget:
         """A check for work that has no result until it ends. It raises to stop that work."""
 
         def check() -> None:
-            stop_if(self._cancelled)
+            stop_if(self.cancelled)
             if timed and not self.allows_more():
                 raise TimedOut("The time limit passed before the puzzle could be set up.")
 
@@ -81,7 +81,7 @@ class Budget:
 
     def allows_more(self, done: float = 0.0) -> bool:
         """Whether to go on, given the fraction of this stage that is `done`."""
-        stop_if(self._cancelled)
+        stop_if(self.cancelled)
         left = self.seconds_left
         if left <= 0:
             return False

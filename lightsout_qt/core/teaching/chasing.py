@@ -15,8 +15,11 @@ from lightsout_qt.core.solver.equations import system_for
 Columns = tuple[int, ...]
 
 _MOST_DIGITS_LISTED = 16
+"""Choices of top row are listed up to 2 to this power, which still takes only a moment."""
 _MOST_CASES = 15
+"""A card of more last rows is too long to search by eye, so it gets cases that add up."""
 _WIDEST_LISTED = 25
+"""The cases of a board with more columns are too wide to read."""
 
 
 class Phase(Enum):
@@ -44,7 +47,7 @@ def presses_reach_up(rules: Rules) -> bool:
 
 
 def can_chase(rules: Rules) -> bool:
-    """The goal "equal" is chased to all off, which on these boards can be reached from all on."""
+    """Whether light chasing works. The goal "equal" is chased to all off, which loses no board."""
     return presses_reach_up(rules) and rules.states == 2 and rules.plain_presses
 
 
@@ -114,11 +117,15 @@ def _chase_down(wrong: Sequence[int], width: int, top: int) -> tuple[list[int], 
 
     A row is a number with a bit for each column.
     """
+    whole_row = (1 << width) - 1
     above = 0
     own = top
     presses = []
     for row in wrong:
-        above, own = own, row ^ above ^ (own ^ own << 1 ^ own >> 1) & (1 << width) - 1
+        flipped_in_row = (own ^ (own << 1) ^ (own >> 1)) & whole_row
+        still_wrong = row ^ above ^ flipped_in_row
+        above = own
+        own = still_wrong
         presses.append(own)
     return presses[:-1], own
 
@@ -137,6 +144,7 @@ def _fewest_then_leftmost(columns: Columns) -> tuple[int, Columns]:
 
 @lru_cache(maxsize=4)
 def _table(rows: int, columns: int) -> dict[int, Columns]:
+    """The best presses in the top row, for the bits of each last row that they cure."""
     table: dict[int, Columns] = {0: ()}
     for column, effect in reversed(list(enumerate(top_row_effects(rows, columns)))):
         for lit, top in list(table.items()):
@@ -147,10 +155,11 @@ def _table(rows: int, columns: int) -> dict[int, Columns]:
 
 
 def _fewest_top_presses(rules: Rules, last_row: int) -> Columns:
+    """The columns that cure a last row, from the table or the quiet patterns, whichever is less."""
     system = system_for(rules.with_goal(Goal.OFF) if rules.equal else rules)
     if rules.columns - len(system.quiet) <= min(len(system.quiet), _MOST_DIGITS_LISTED):
         return _table(rules.rows, rules.columns).get(last_row, ())
-    change = system.space.unpack(last_row << rules.size - rules.columns)
+    change = system.space.unpack(last_row << (rules.size - rules.columns))
     solution = system.any_solution(change)
     if solution is None:
         return ()
@@ -181,7 +190,7 @@ class Card(NamedTuple):
 
     @property
     def listed(self) -> tuple[Case, ...]:
-        """No cases where they would be too wide to read."""
+        """The cases to show, of which there are none on a very wide board."""
         return self.cases if self.columns <= _WIDEST_LISTED else ()
 
     def cases_for(self, last_row: int) -> tuple[Case, ...]:
@@ -209,7 +218,7 @@ def _card(rows: int, columns: int) -> Card:
 
 
 def _single_lamp_cases(effects: tuple[int, ...]) -> tuple[Case, ...]:
-    """Gauss-Jordan elimination, with the leftmost lamps as pivots."""
+    """Cases that add up, by Gauss-Jordan elimination with the leftmost lamps as pivots."""
     pivots: dict[int, tuple[int, int]] = {}
     for column, effect in enumerate(effects):
         lamps = effect

@@ -18,7 +18,7 @@ from lightsout_qt.core.teaching.chasing import (
 
 
 class Coach(NamedTuple):
-    """The plan is kept, since between two top-row presses the board alone would mislead."""
+    """A chase under way. It keeps its plan, since amid the top row the board would mislead."""
 
     board: Board
     steps: Steps
@@ -65,6 +65,7 @@ class Coach(NamedTuple):
         return card_for(self.board.rules).cases_for(self.last_row)
 
     def after(self, cell: int) -> Self:
+        """The coach after a press. One that is not in the plan makes a new plan."""
         board = self.board.press(cell)
         steps = self.steps
         if cell not in self.choices:
@@ -75,7 +76,7 @@ class Coach(NamedTuple):
         return self._replace(board=board, steps=left, made=made, strayed=False)
 
     def before(self, cell: int) -> Self:
-        """With the last press, which was on `cell`, taken back."""
+        """The coach with the last press, which was on `cell`, taken back."""
         board = self.board.take_back(cell)
         if not self.made:
             return self.for_board(board)

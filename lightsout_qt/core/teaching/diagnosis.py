@@ -1,8 +1,9 @@
 """What may have gone wrong when a puzzle that was copied from elsewhere has no solution."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import isqrt
 
 from lightsout_qt.core.messages import InputError, Message
@@ -28,7 +29,7 @@ class Alternative:
 
 @dataclass(frozen=True)
 class Slip:
-    """The board could be solved if this one lamp were in this state."""
+    """A lamp that may have been copied wrongly, and the state that makes the board solvable."""
 
     lamp: int
     state: int
@@ -57,50 +58,49 @@ def diagnose(
     time_limit: float = TIME_LIMIT,
     cancelled: CancelCheck | None = None,
 ) -> Diagnosis:
-    """For an unsolvable board. `one_line` says that it was typed as one run, with no row ends."""
+    """Why a board may be unsolvable. `one_line` says that it was typed with no row ends."""
     budget = Budget(time_limit, cancelled=cancelled)
-    in_time = budget.checkpoint(timed=True)
     alternatives: list[Alternative] = []
     slips: tuple[Slip, ...] = ()
-
-    def playable(other: Board) -> bool:
-        """Whether a board whose sums are right also has an order of presses that is allowed."""
-        in_time()
-        return solve(other, time_limit=budget.seconds_left, cancelled=cancelled).solvable
-
-    def mends(slip: Slip) -> bool:
-        return not board.rules.ordered or playable(_mended(board, slip))
-
-    def offer(rules: Rules, change: Message) -> bool:
-        in_time()
-        other = Board(rules, board.cells)
-        wanted = totals(rules.wiring, needed_change(other))
-        if other.solved or system_for(rules, budget).any_solution(wanted) is None:
-            return False
-        if rules.ordered and not playable(other):
-            return False
-        alternatives.append(Alternative(other, change))
-        return True
-
     try:
-        for change in _looser_rules(board.rules):
-            offer(*change)
-        slips = tuple(filter(mends, _slips(board, budget)))
-        for change in _other_goals(board.rules):
-            offer(*change)
+        # The list grows one alternative at a time, so a timeout keeps those found before it.
+        alternatives.extend(_working(board, _looser_rules(board.rules), budget))
+        slips = tuple(slip for slip in _slips(board, budget) if _mends(board, slip, budget))
+        alternatives.extend(_working(board, _other_goals(board.rules), budget))
         for rules, layout in _other_layouts(board.rules, one_line=one_line):
-            if not offer(rules, layout) and rules.named_goal is Goal.OFF:
+            changes = [(rules, layout)]
+            if rules.named_goal is Goal.OFF:
                 both = Message("{change}, and all on is the goal", change=layout)
-                offer(rules.with_goal(Goal.ON), both)
-        for change in _other_presses(board.rules):
-            offer(*change)
+                changes.append((rules.with_goal(Goal.ON), both))
+            alternatives.extend(islice(_working(board, changes, budget), 1))
+        alternatives.extend(_working(board, _other_presses(board.rules), budget))
     except TimedOut:
         return Diagnosis(tuple(alternatives), slips, complete=False)
     return Diagnosis(tuple(alternatives), slips, complete=True)
 
 
+def _working(board: Board, changes: Iterable[_Change], budget: Budget) -> Iterator[Alternative]:
+    """The changes of rules under which the same lamps can be solved, and are not solved yet."""
+    in_time = budget.checkpoint(timed=True)
+    for rules, change in changes:
+        in_time()
+        other = Board(rules, board.cells)
+        wanted = totals(rules.wiring, needed_change(other))
+        if other.solved or system_for(rules, budget).any_solution(wanted) is None:
+            continue
+        if not rules.ordered or _is_playable(other, budget):
+            yield Alternative(other, change)
+
+
+def _is_playable(board: Board, budget: Budget) -> bool:
+    """Whether a board whose sums are right also has an order of presses that is allowed."""
+    in_time = budget.checkpoint(timed=True)
+    in_time()
+    return solve(board, time_limit=budget.seconds_left, cancelled=budget.cancelled).solvable
+
+
 def _slips(board: Board, budget: Budget) -> tuple[Slip, ...]:
-    """One lamp must make up for what is amiss in every sum that no press changes."""
+    """The changes of one lamp that make up for what is amiss in every sum that presses keep."""
     invariants = invariants_for(board.rules, budget)
     states = board.rules.states
     space = invariants.space
@@ -117,9 +117,13 @@ def _slips(board: Board, budget: Budget) -> tuple[Slip, ...]:
     return tuple(Slip(lamp, (board.cells[lamp] + step) % states) for lamp, step in steps)
 
 
-def _mended(board: Board, slip: Slip) -> Board:
-    cells = board.cells
-    return Board(board.rules, (*cells[: slip.lamp], slip.state, *cells[slip.lamp + 1 :]))
+def _mends(board: Board, slip: Slip, budget: Budget) -> bool:
+    """Whether a slip that puts the sums right also leaves a board that can be played out."""
+    if not board.rules.ordered:
+        return True
+    cells = list(board.cells)
+    cells[slip.lamp] = slip.state
+    return _is_playable(Board(board.rules, tuple(cells)), budget)
 
 
 def _looser_rules(rules: Rules) -> Iterator[_Change]:
@@ -156,7 +160,8 @@ def _other_layouts(rules: Rules, *, one_line: bool) -> Iterator[_Change]:
         if (one_line or in_line) and rules.form is not Form.RING:
             ring = replace(flat, rows=1, columns=places, form=Form.RING)
             yield ring, Message("The lamps form a ring")
-    if in_line and (side := isqrt(places)) ** 2 == places > 1:
+    side = isqrt(places)
+    if in_line and side > 1 and side * side == places:
         square = replace(flat, rows=side, columns=side, form=Form.GRID)
         yield square, Message("The lamps form a square")
 

@@ -18,6 +18,7 @@ from lightsout_qt.core.teaching.chasing import bits_of, can_chase, card_for, cur
 from lightsout_qt.core.teaching.shortening import Presses, Waste
 
 _MOST_SOLUTIONS_FOLLOWED = 256
+"""Following every solution is exact, but takes a pass over the game for each."""
 
 
 class Verdict(Enum):
@@ -52,7 +53,7 @@ def review(
     minimum: int | None = None,
     seconds: float = 4,
 ) -> Review:
-    """`minimum` is that of `start`, if it is proven already.
+    """The review of a won game. `minimum` is that of `start`, if it is proven already.
 
     All positions after the first share `seconds`, since a large game has thousands.
     """
@@ -67,12 +68,18 @@ def review(
         shortest = to_go.shortest
         chasing = [False] * len(presses)
     verdicts = tuple(
-        Verdict.CLOSER if after < before else Verdict.CHASING if is_chasing else Verdict.ASTRAY
+        _verdict(before, after, is_chasing)
         for (before, after), is_chasing in zip(pairwise(to_go.counts), chasing, strict=True)
     )
     is_shortest = to_go.is_shortest or len(shortest) == minimum
     tally = Counter(verdicts)
     return Review(to_go.counts, to_go.proven, verdicts, tally, shortest, is_shortest, waste)
+
+
+def _verdict(to_go_before: int, to_go_after: int, is_chasing: bool) -> Verdict:
+    if to_go_after < to_go_before:
+        return Verdict.CLOSER
+    return Verdict.CHASING if is_chasing else Verdict.ASTRAY
 
 
 def board_at_step(board: Board, presses: Sequence[Move], step: int, to: int) -> Board:
@@ -100,25 +107,32 @@ def _chasing_presses(start: Board, presses: Presses) -> Iterator[bool]:
 
 
 class _WrongLamps:
+    """The lamps that differ from the goal, counted by row as a game is played through."""
+
     def __init__(self, start: Board) -> None:
         self._rules = start.rules
         self._change = needed_change(start)
         self._in_row = [0] * start.rules.rows
         for lamp, steps in enumerate(self._change):
-            self._in_row[lamp // start.rules.columns] += bool(steps)
+            if steps:
+                self._in_row[lamp // start.rules.columns] += 1
 
     def press(self, cell: int) -> None:
         for lamp in self._rules.changed_by(cell):
-            before = self._change[lamp]
-            self._change[lamp] = after = (before - 1) % self._rules.states
-            self._in_row[lamp // self._rules.columns] += bool(after) - bool(before)
+            row = lamp // self._rules.columns
+            if self._change[lamp] == 0:
+                self._in_row[row] += 1
+            self._change[lamp] = (self._change[lamp] - 1) % self._rules.states
+            if self._change[lamp] == 0:
+                self._in_row[row] -= 1
 
     def call_for(self, cell: int) -> bool:
+        """Whether the cell is under a wrong lamp of the first row that has any."""
         above = cell - self._rules.columns
         return bool(self._change[above]) and not any(self._in_row[: above // self._rules.columns])
 
     def cure_among(self, run: Presses) -> set[int]:
-        """Any presses that work are right, since published tables differ. So are the card's."""
+        """The presses that cure the last row: the run's if it works, or else the card's."""
         rules = self._rules
         if not can_chase(rules) or any(self._in_row[:-1]):
             return set()
@@ -129,6 +143,8 @@ class _WrongLamps:
 
 
 class _ToGo(NamedTuple):
+    """The fewest presses still needed at each step of a game."""
+
     counts: tuple[int, ...]
     proven: bool
     """False if some of the counts are only upper limits."""
@@ -145,13 +161,15 @@ class _Solution:
         self._states = states
 
     def add(self, cell: int, times: int) -> int:
-        """Returns the new length."""
+        """Press a cell so many times more, and give the new length."""
         before = self.counts[cell]
-        self.counts[cell] = after = (before + times) % self._states
+        after = (before + times) % self._states
+        self.counts[cell] = after
         self.length += after - before
         return self.length
 
     def lengths_during(self, presses: Sequence[int]) -> list[int]:
+        """The length at the start and after each press. It uses the solution up."""
         return [self.length, *(self.add(cell, -1) for cell in presses)]
 
 
@@ -167,7 +185,8 @@ def _following_every_solution(
 ) -> _ToGo:
     states = start.rules.states
     cells = start.rules.wiring.pressable
-    shortest = net = without_full_turns(presses, states)
+    net = without_full_turns(presses, states)
+    shortest = net
     counts = _Solution(net, states).lengths_during(presses)
     for pattern in system.space.span(system.quiet):
         stop_if(cancelled)
@@ -191,7 +210,8 @@ def _searching(start: Board, presses: Presses, cancelled: CancelCheck, seconds: 
     for done, cell in enumerate(reversed(presses)):
         stop_if(cancelled)
         # No press can shorten a solution by more than this, so the plan is still a shortest one.
-        is_settled = plan.length - plan.add(cell, 1) == states - 1
+        before = plan.length
+        is_settled = before - plan.add(cell, 1) == states - 1
         if (left := budget.seconds_left) > 0:
             board = board.take_back(cell)
             if not is_settled:

@@ -80,12 +80,12 @@ class Overlay(NamedTuple):
 
     @property
     def marks(self) -> frozenset[int]:
-        """A cell that is in both would be pressed twice, so it drops out."""
+        """The marks under the pattern. A cell in both would be pressed twice, so it drops out."""
         return self.own.symmetric_difference(self.pattern)
 
     @property
     def counts(self) -> tuple[int | None, ...]:
-        """The marks with no pattern and with each, or None for one that is not tried yet."""
+        """The number of marks with no pattern and with each, or None for one not tried yet."""
         return tuple(
             len(self.lay(number).marks) if number in (0, *self.choices) else None
             for number in range(len(self.patterns) + 1)

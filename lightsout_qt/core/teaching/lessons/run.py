@@ -34,7 +34,7 @@ def _lit(*cells: int) -> Board:
 
 
 def _one_chase(random: SeededRandom) -> Board:
-    """Presses below the top row are just what a chase finds."""
+    """A board that one chase solves, since a chase finds just the presses below the top row."""
     width = CLASSIC.columns
     return _solved_by(*(row * width + random.below(width) for row in range(1, CLASSIC.rows)))
 
@@ -245,7 +245,7 @@ def _coached(board: Board) -> Presses:
 
 
 def _fresh_board(random: SeededRandom, suits: Callable[[Waste], bool]) -> Board:
-    """One that needs the card, and is no chore."""
+    """A board that needs the card, and is no chore."""
     while True:
         dealt = deal(CLASSIC, _MINIMUM, random)
         presses = _coached(dealt.board)
@@ -267,7 +267,7 @@ _TASKS = {
 
 
 def _is_step(row: object) -> bool:
-    """A history comes from a file, which may have been damaged."""
+    """Whether a row of a history is sound. It comes from a file, which may be damaged."""
     if not isinstance(row, Sequence) or len(row) < 2:
         return False
     return all(isinstance(each, int) and each >= 0 for each in row)
@@ -311,7 +311,7 @@ class LessonRun(NamedTuple):
 
     @property
     def step(self) -> int:
-        """From 1."""
+        """The number of the present step, from 1."""
         return len(self.earlier) + 1
 
     @property
@@ -323,6 +323,7 @@ class LessonRun(NamedTuple):
         return self.of(self.lesson, *self.seeds[:-1], self.seeds[-1] + 1, earlier=self.earlier)
 
     def onward(self) -> Self:
+        """The next step if this one is passed, and otherwise this one again."""
         return self._next_step(self.seeds[-1] + 1) if self.attempt.passed else self.again()
 
     def _next_step(self, seed: int) -> Self:

@@ -111,6 +111,7 @@ class Attempt:
 
     @property
     def failed(self) -> bool:
+        """Whether the task can no longer be finished as it was meant."""
         if self.task.guide is Guide.LIMITED:
             return not self.done and len(self.moves) == len(self.task.wanted)
         # A press in the top row leaves a last row, which only a later lesson explains.
@@ -181,21 +182,21 @@ class Attempt:
         return self.takes_presses and 0 <= move < self.board.rules.size
 
     def after(self, move: int) -> Self:
-        """With this cell pressed, or with the pattern of this number laid."""
+        """The attempt with this cell pressed, or with the pattern of this number laid."""
         if not self.allows(move):
             return replace(self, refused=True)
         coach = self.coach if self.overlay else self.coach.after(move)
         return replace(self, coach=coach, moves=(*self.moves, move), refused=False)
 
     def replayed(self, moves: Iterable[int], *, helped: bool) -> Self:
-        """From the start of the task, with these moves in place of its own."""
+        """The attempt from the start of the task, with these moves in place of its own."""
         return reduce(type(self).after, moves, replace(self.at(self.task), helped=helped))
 
     def undo(self) -> Self:
         return self.replayed(self.moves[:-1], helped=self.helped)
 
     def with_help(self) -> Self:
-        """Where the task can no longer be finished, help begins it again."""
+        """The attempt with help on show. One that can no longer be finished begins again."""
         if overlay := self.overlay:
             untried = (number for number, count in enumerate(overlay.counts) if count is None)
             return self.after(next(untried, overlay.best))
@@ -205,6 +206,7 @@ class Attempt:
 
     @property
     def _is_strict(self) -> bool:
+        """Whether only the wanted presses are taken."""
         return self.task.guide in (Guide.NEXT_RING, Guide.ALL_RINGS, Guide.MARKS)
 
     @property
@@ -213,6 +215,7 @@ class Attempt:
 
     @property
     def _left(self) -> Presses:
+        """The wanted presses that are still to be made."""
         if self.task.guide is Guide.NEXT_RING:
             return self.task.wanted[len(self.moves) :]
         return tuple(cell for cell in self.task.wanted if cell not in self.moves)
