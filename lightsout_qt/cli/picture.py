@@ -8,8 +8,8 @@ from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.text import MAX_BYTES, too_large
 from lightsout_qt.core.games import Variant
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.picture.looks import numbered_as
 from lightsout_qt.core.picture.reading import Arrangement, PictureReading
+from lightsout_qt.core.picture.renumbering import numbered_as
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.files.pictures import NoBoardFound, read_picture

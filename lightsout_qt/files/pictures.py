@@ -8,7 +8,6 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture.looks import with_lit
 from lightsout_qt.core.picture.pyramid import Array
 from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import (
@@ -18,6 +17,7 @@ from lightsout_qt.core.picture.reading import (
     PictureReading,
     box_corners,
 )
+from lightsout_qt.core.picture.renumbering import with_lit
 from lightsout_qt.core.puzzle.rules import STATES, Rules
 from lightsout_qt.files.boards import read_file
 

@@ -7,16 +7,15 @@ from operator import attrgetter
 import numpy as np
 
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture.candidates import (
+from lightsout_qt.core.picture.candidate import (
     LOOK_SIDE,
     Candidate,
     outside_colour,
     rgb_patches,
     weight,
 )
-from lightsout_qt.core.picture.extent import Survey
 from lightsout_qt.core.picture.lattices import Lattice, find_lattices, rectangle
-from lightsout_qt.core.picture.ordering import state_numbers
+from lightsout_qt.core.picture.numbering import state_numbers
 from lightsout_qt.core.picture.pyramid import (
     FROM_RGB,
     Array,
@@ -34,6 +33,7 @@ from lightsout_qt.core.picture.reading import (
     box_corners,
     even_sites,
 )
+from lightsout_qt.core.picture.survey import Survey
 from lightsout_qt.core.puzzle.appearance import PLAIN, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules

@@ -154,8 +154,8 @@ class PictureModel(QObject):
 
 def _read(pixels: "Array", hints: PictureHints, state: EditorState | None) -> _Outcome:
     # These load numpy, which Solve does not need until there is a picture.
-    from lightsout_qt.core.picture.looks import numbered_as, numbered_like
     from lightsout_qt.core.picture.reader import read_pixels
+    from lightsout_qt.core.picture.renumbering import numbered_as, numbered_like
 
     places = pictures.places_to_keep(state) if state else None
     reading = read_pixels(pixels, replace(hints, places=places))

@@ -6,7 +6,6 @@ import pytest
 
 from benchmarks.pictures import is_right
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture.looks import numbered_as, numbered_like
 from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import (
     NO_PICTURE_HINTS,
@@ -14,6 +13,7 @@ from lightsout_qt.core.picture.reading import (
     PictureHints,
     box_corners,
 )
+from lightsout_qt.core.picture.renumbering import numbered_as, numbered_like
 from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.files.pictures import load_picture

@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from lightsout_qt.core.picture.extent import SIDES, Survey
+from lightsout_qt.core.picture.groups import Groups, disc, group_lamps, main_colours
 from lightsout_qt.core.picture.lattices import Lattice
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, Pyramid, blurred, length, project
-from lightsout_qt.core.picture.states import Groups, disc, group_lamps, main_colours
+from lightsout_qt.core.picture.survey import SIDES, Survey
 
 LOOK_SIDE = 32
 """Samples across a lamp that is large enough."""

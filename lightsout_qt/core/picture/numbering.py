@@ -4,8 +4,8 @@ from itertools import pairwise, permutations, product
 
 import numpy as np
 
+from lightsout_qt.core.picture.groups import disc, main_colours
 from lightsout_qt.core.picture.pyramid import Array, PyramidLevel, blurred, length, standardised
-from lightsout_qt.core.picture.states import disc, main_colours
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Heading, Style
 
 Numbering = tuple[list[int], int, Appearance]

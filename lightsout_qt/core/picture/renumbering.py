@@ -8,9 +8,9 @@ from math import inf, isqrt
 import numpy as np
 
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture.groups import disc
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, blurred, length
 from lightsout_qt.core.picture.reading import MOST_STATES, PictureReading
-from lightsout_qt.core.picture.states import disc
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 
