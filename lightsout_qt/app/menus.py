@@ -150,6 +150,7 @@ def _set_up_action(action: QAction, command: Command) -> None:
         command = command._replace(text=text, role=QAction.MenuRole.TextHeuristicRole)
     action.setMenuRole(command.role)
     action.setText(command.text)
+    action.setIconText(command.button_text)
     action.setEnabled(not command.why_not)
     action.setCheckable(command.checked is not None)
     action.setChecked(bool(command.checked))

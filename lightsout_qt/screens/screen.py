@@ -1,9 +1,10 @@
 """What every screen is given and what the window may ask of it, with or without a board."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -12,24 +13,17 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.screens.routes import Route
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.command import Command
-from lightsout_qt.widgets.window_style import (
-    BOARD_SHARE,
-    MARGIN,
-    USUAL_PANEL,
-    WIDEST_PANEL,
-    WindowStyle,
-)
+from lightsout_qt.widgets.i18n import say
+from lightsout_qt.widgets.scrolling_column import ScrollingColumn
+from lightsout_qt.widgets.window_style import MARGIN, PANEL, WindowStyle
 
 if TYPE_CHECKING:
     from lightsout_qt.core.formats.results import Hints, Reading
 
 
-# In text heights: the narrowest column, and what the controls usually take from the board.
-_COLUMN = 30
-_CONTROLS = 13
-_WIDEST_BOARD = 1.15
+# In pixels. Rather than make the board smaller than this, the controls under it scroll.
+_SMALLEST_BOARD = 140
 _LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
-_IGNORED = QSizePolicy.Policy.Ignored
 
 
 class ScreenContext(NamedTuple):
@@ -44,6 +38,10 @@ class ScreenContext(NamedTuple):
     action: Callable[[str], QAction]
     """The menu's action for a command, by its name."""
     toast: Callable[[str], None]
+
+    def command_for(self, link: Link, name: str = "link") -> Command:
+        """The command that follows one of the core's links."""
+        return Command(name, say(link.label), partial(self.follow, link))
 
 
 class Copyable(NamedTuple):
@@ -65,16 +63,17 @@ class Screen(QWidget):
         self.session = context.session
 
     def commands(self) -> Sequence[Command]:
-        """Those that the menus do not list already are added to the Game menu."""
+        """The screen's commands. Those that no menu lists yet are added to the Game menu."""
         return ()
 
     def take_focus(self) -> None:
         self.focusNextChild()
 
     def leave(self) -> None:
-        """Called before the screen goes away."""
+        """Stop whatever is running, since the screen is about to go away."""
 
     def escape(self) -> None:
+        """Answer the Escape key."""
         self.context.back()
 
     def note(self, text: str) -> None:
@@ -82,6 +81,7 @@ class Screen(QWidget):
         self.context.toast(text)
 
     def copyable(self) -> Copyable | None:
+        """The boards that the Copy commands take, if the screen shows any."""
         return None
 
     def reading_hints(self) -> "Hints | None":
@@ -121,99 +121,80 @@ class PageScreen(Screen):
         self.column.setSpacing(em(0.6 if self.window_style.wide else 0.35))
 
 
-class _Grid(QGridLayout):
-    """Lets the screen size its columns first, so that the board is drawn once for each size."""
-
-    def __init__(self, screen: QWidget, prepare: Callable[[], None]) -> None:
-        super().__init__(screen)
-        self._prepare = prepare
-
-    def setGeometry(self, area: QRect) -> None:
-        self._prepare()
-        super().setGeometry(area)
-
-
 class BoardScreen(Screen):
-    """Controls beside a board in a wide window, and above and below it in a narrow one.
+    """A screen with a board, which stands beside the controls or, if narrow, between them.
 
-    Fill `top`, `body`, `aside` and `bottom`. Beside a board, `aside` gets the spare height.
+        Wide:   body | top        Narrow:   top
+                     | aside                body
+                     | bottom               aside
+                                            bottom
+
+    `top` and `bottom` are always whole, so they are for a heading and the main buttons. `aside`
+    scrolls when its controls do not fit. Spare height goes to `aside` in a wide window, and to
+    `body` in a narrow one.
     """
 
     arranged = Signal()
-    narrowest_panel = USUAL_PANEL
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        boxes = [QWidget(self) for _ in range(4)]
-        self.top_box, self.body_box, self.aside_box, self.bottom_box = boxes
-        self.top, self.body, self.aside, self.bottom = self._layouts = [*map(QVBoxLayout, boxes)]
-        for layout in self._layouts:
+        self.top_box = QWidget(self)
+        self.body_box = QWidget(self)
+        self.aside_box = ScrollingColumn(self)
+        self.bottom_box = QWidget(self)
+        self.top = QVBoxLayout(self.top_box)
+        self.body = QVBoxLayout(self.body_box)
+        self.aside = self.aside_box.column
+        self.bottom = QVBoxLayout(self.bottom_box)
+        self._grid = QGridLayout(self)
+        # No text, however long, may take width from the board.
+        for box in (self.top_box, self.aside_box, self.bottom_box):
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.body_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for layout in (self.top, self.body, self.bottom):
             layout.setContentsMargins(0, 0, 0, 0)
-        self._grid = _Grid(self, self._size_columns)
-        self._fill_grid()
-        self.window_style.changed.connect(self._fill_grid)
+        self._choose_arrangement()
+        self.window_style.changed.connect(self._choose_arrangement)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _LAYOUT_EVENTS:
             self.arranged.emit()
         return super().event(event)
 
-    def arrange(self) -> None:
-        """Lay the screen out now, without waiting for the event loop."""
-        self._grid.activate()
-        self.arranged.emit()
+    def _choose_arrangement(self) -> None:
+        for box in (self.top_box, self.body_box, self.aside_box, self.bottom_box):
+            self._grid.removeWidget(box)
+        if self.window_style.wide:
+            self._arrange_wide()
+        else:
+            self._arrange_narrow()
+        self._grid.setRowStretch(1, 1)
+        self._grid.setColumnStretch(0, 1)
+        for layout in (self.top, self.body, self.aside, self.bottom):
+            layout.setSpacing(self._grid.verticalSpacing())
 
-    def _fill_grid(self) -> None:
+    def _arrange_wide(self) -> None:
+        em = self.window_style.em
         grid = self._grid
-        wide = self.window_style.wide
-        gap = self.window_style.em(0.6 if wide else 0.35)
-        for layout in self._layouts:
-            layout.setSpacing(gap)
-        grid.setVerticalSpacing(gap)
+        grid.addWidget(self.body_box, 0, 0, 3, 1)
+        grid.addWidget(self.top_box, 0, 1)
+        grid.addWidget(self.aside_box, 1, 1)
+        grid.addWidget(self.bottom_box, 2, 1)
+        grid.setColumnMinimumWidth(1, em(PANEL))
+        grid.setRowMinimumHeight(1, 0)
+        grid.setContentsMargins(0, em(0.3), em(MARGIN), em(MARGIN))
+        grid.setHorizontalSpacing(em(MARGIN))
+        grid.setVerticalSpacing(em(0.6))
+
+    def _arrange_narrow(self) -> None:
+        em = self.window_style.em
+        grid = self._grid
+        grid.addWidget(self.top_box, 0, 0)
+        grid.addWidget(self.body_box, 1, 0)
+        grid.addWidget(self.aside_box, 2, 0)
+        grid.addWidget(self.bottom_box, 3, 0)
+        grid.setColumnMinimumWidth(1, 0)
+        grid.setRowMinimumHeight(1, _SMALLEST_BOARD)
+        grid.setContentsMargins(em(0.5), 2, em(0.5), em(0.5))
         grid.setHorizontalSpacing(0)
-        # The row, the column, and how many of each. The board is in row 1 either way.
-        for box, beside, in_column in (
-            (self.top_box, (0, 2, 1, 1), (0, 1, 1, 1)),
-            (self.body_box, (0, 0, 4, 1), (1, 0, 1, 3)),
-            (self.aside_box, (1, 2, 2, 1), (2, 1, 1, 1)),
-            (self.bottom_box, (3, 2, 1, 1), (3, 1, 1, 1)),
-        ):
-            grid.removeWidget(box)
-            grid.addWidget(box, *(beside if wide else in_column))
-            takes_rest = box is self.body_box or (wide and box is self.aside_box)
-            policy = box.sizePolicy()
-            policy.setHorizontalPolicy(_IGNORED)
-            policy.setVerticalPolicy(_IGNORED if takes_rest else QSizePolicy.Policy.Preferred)
-            box.setSizePolicy(policy)
-        grid.setRowStretch(1, 1)
-        grid.setColumnStretch(0, wide)
-        grid.setColumnStretch(1, not wide)
-
-    def _size_columns(self) -> None:
-        margins, widths = self._beside_board() if self.window_style.wide else self._in_one_column()
-        if margins != self._grid.contentsMargins():
-            self._grid.setContentsMargins(margins)
-        for column, width in enumerate(widths):
-            if width != self._grid.columnMinimumWidth(column):
-                self._grid.setColumnMinimumWidth(column, width)
-
-    def _beside_board(self) -> tuple[QMargins, tuple[int, ...]]:
-        """The margins, and the least widths of the board, the gap and the panel."""
-        em = self.window_style.em
-        margin = self.window_style.em(MARGIN)
-        width = self.width() - 2 * margin
-        height = self.height() - em(0.3) - margin
-        # The panel widens only with what the board can spare.
-        spare = width - BOARD_SHARE * self.window().height()
-        wanted = min(max(width - height, em(USUAL_PANEL)), em(WIDEST_PANEL))
-        panel = int(max(min(spare, wanted), em(self.narrowest_panel)))
-        side = max(0, width - panel - int(_WIDEST_BOARD * height)) // 2
-        return QMargins(side, em(0.3), side + margin, margin), (0, margin, panel)
-
-    def _in_one_column(self) -> tuple[QMargins, tuple[int, ...]]:
-        """The controls keep to the width of a square board. A wide board may reach past them."""
-        em = self.window_style.em
-        margin = max(6, min(em(1.3), (self.width() - em(25)) // 4))
-        column = max(em(_COLUMN), self.height() - em(_CONTROLS))
-        side = max(0, (self.width() - 2 * margin - column) // 2)
-        return QMargins(margin, 2, margin, em(0.35) + 2), (side, 0, side)
+        grid.setVerticalSpacing(em(0.35))

@@ -1,4 +1,4 @@
-"""A command as it stands now. Whoever declares one makes it afresh when its state changes."""
+"""A label with a handler. Whoever declares one makes it afresh when its state changes."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,6 +24,11 @@ class Command(NamedTuple):
     repeats: bool = False
     role: QAction.MenuRole = QAction.MenuRole.NoRole
     """Where macOS moves it. Left to guess from the text, it would guess wrong in translation."""
+    button_text: str = ""
+    """What a button on its action says, if that is shorter than `text`."""
+    primary: bool = False
+    """Whether its button stands out as the main one."""
+    tip: str = ""
 
 
 def undo_command(run: Handler, *, possible: bool) -> Command:

@@ -1,9 +1,8 @@
 """Text that changes without moving anything around it: labels, figures and the status line."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
@@ -18,7 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from lightsout_qt.core.modes.display import Figure
-from lightsout_qt.widgets.basics import Button, announce
+from lightsout_qt.widgets.basics import announce
+from lightsout_qt.widgets.buttons import CommandButton
+from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say
 from lightsout_qt.widgets.window_style import WindowStyle
 
@@ -187,34 +188,6 @@ class FigureRow(QWidget):
                     self._grid.addWidget(box, *divmod(index, columns))
 
 
-class Offer(NamedTuple):
-    """One thing to do about a sentence."""
-
-    text: str
-    accept: Callable[[], object]
-
-
-class OfferLink(Button):
-    """It shows only while there is an offer."""
-
-    def __init__(self, style: str = "link") -> None:
-        super().__init__("")
-        self._offer: Offer | None = None
-        self.setObjectName(style)
-        if style == "link":
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._accept)
-
-    def display(self, offer: Offer | None) -> None:
-        self._offer = offer
-        self.setText(offer.text if offer else "")
-        self.setVisible(offer is not None)
-
-    def _accept(self) -> None:
-        if self._offer:
-            self._offer.accept()
-
-
 class StatusLine(QWidget):
     """The sentence that goes with a board, and an offer. Its size never changes."""
 
@@ -225,7 +198,7 @@ class StatusLine(QWidget):
         self._lines = (lines, lines_beside)
         self.sentence = FittedLabel("sentence")
         self.progress = QProgressBar(maximum=1, textVisible=False)
-        self.link = OfferLink()
+        self.link = CommandButton()
         self.row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self.row.setContentsMargins(0, 0, 0, 0)
         self.row.setSpacing(4)
@@ -239,7 +212,7 @@ class StatusLine(QWidget):
     def text(self) -> str:
         return self.sentence.text()
 
-    def say(self, text: str, offer: Offer | None = None, *, busy: bool = False) -> None:
+    def say(self, text: str, offer: Command | None = None, *, busy: bool = False) -> None:
         if text != self.text():
             self.sentence.setText(text)
             announce(self.sentence, text)

@@ -37,9 +37,8 @@ BAR = 3.7
 MARGIN = 0.8
 _SHORT_WINDOW = 36
 _TALL_WINDOW = 44
-NARROWEST_PANEL = 17.0
-USUAL_PANEL = 21.0
-WIDEST_PANEL = 23.0
+_NARROWEST_PANEL = 17.0
+PANEL = 21.0
 
 BOARD_SHARE = 0.865
 """The least part of a wide window's height that the board's view gets, down and across."""
@@ -92,11 +91,11 @@ def fit_for(window: QSize) -> tuple[WindowShape, int]:
     wanted = min(
         max(least, min(system, window.height() // 40), window.height() // 45), _LARGEST_FONT
     )
-    with_sidebar = int(beside / (SIDEBAR + USUAL_PANEL + 2 * MARGIN))
+    with_sidebar = int(beside / (SIDEBAR + PANEL + 2 * MARGIN))
     if with_sidebar >= max(least, 0.8 * wanted):
         return WindowShape.SIDEBAR, min(wanted, with_sidebar)
-    if beside >= least * (RAIL + NARROWEST_PANEL + 2 * MARGIN):
-        with_rail = int(beside / (RAIL + USUAL_PANEL + 2 * MARGIN))
+    if beside >= least * (RAIL + _NARROWEST_PANEL + 2 * MARGIN):
+        with_rail = int(beside / (RAIL + PANEL + 2 * MARGIN))
         return WindowShape.RAIL, max(least, min(wanted, with_rail))
     usual = max(least, min(system, window.width() // 29, window.height() // 42))
     return WindowShape.NARROW, max(

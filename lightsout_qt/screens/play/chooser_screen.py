@@ -82,7 +82,6 @@ class ChooserScreen(BoardScreen):
         can_play = self._play_button.isEnabled()
         self.preview.setVisible(can_play or not is_crowded)
         self._caption.setVisible(not (can_play and is_crowded))
-        self.arrange()
 
     def _set_tab_order(self) -> None:
         stops = (self._header.back, self.games, *self.form.controls, self._play_button)

@@ -20,14 +20,14 @@ from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.widgets import icons
 from lightsout_qt.widgets.advice import advice, always_framed, card_caption
 from lightsout_qt.widgets.basics import label
+from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import paragraph, say, tr, tr_count
-from lightsout_qt.widgets.labels import Offer
 from lightsout_qt.widgets.names import backward_tip, cell_in_sentence, goal_sentence, preset_texts
 from lightsout_qt.widgets.window_style import WindowStyle
 
 _RULE = Message("A press flips a light and its neighbours. Switch them all off to win.")
 
-Status = tuple[str, Offer | None]
+Status = tuple[str, Command | None]
 
 
 class PlayNarrator:
@@ -61,7 +61,7 @@ class PlayNarrator:
                 "This board can be done in %n presses. Restart is free.",
                 game.minimum,
             )
-            return nudge, Offer(tr("Start again"), session.restart)
+            return nudge, Command("start_again", tr("Start again"), session.restart)
         if (remark := game.mode.remark(game, session.context)) and remark.sentences:
             if self._rule_needs_status_line and game.mode.is_practice:
                 return say(_RULE), None
@@ -123,7 +123,7 @@ class PlayNarrator:
 
     def _worded(self, remark: Remark) -> Status:
         link = remark.link
-        offer = Offer(say(link.label), partial(self._context.follow, link)) if link else None
+        offer = self._context.command_for(link) if link else None
         return paragraph(map(say, remark.sentences)), offer
 
     def _about_aid(self) -> Status:
@@ -134,7 +134,7 @@ class PlayNarrator:
             has_room = self._context.window_style.wide or not coach.cases
             prefix = [tr("Let’s go on from here.")] if coach.strayed and has_room else []
             text = paragraph([*prefix, advice(coach)])
-            return text, Offer(tr("Stop"), partial(model.show_aid, Aid.NONE))
+            return text, Command("stop", tr("Stop"), partial(model.show_aid, Aid.NONE))
         if not plan:
             return "", None
         if model.aid is Aid.HINT:
@@ -143,8 +143,8 @@ class PlayNarrator:
         if plan.proven and not model.game.start.rules.ordered:
             text = tr_count("%n press to go.", "%n presses to go, in any order.", len(plan.moves))
         if model.playing_out:
-            return text, Offer(tr("Stop"), model.stop_playing_out)
-        return text, Offer(tr("Play it out"), model.play_out)
+            return text, Command("stop", tr("Stop"), model.stop_playing_out)
+        return text, Command("play_it_out", tr("Play it out"), model.play_out)
 
     def _about_hint(self, plan: Plan) -> str:
         game = self._model.game
@@ -167,11 +167,11 @@ class PlayNarrator:
     def _way_out(self) -> Status:
         model = self._model
         if model.can_coach:
-            coach = Offer(tr("Coach"), partial(model.show_aid, Aid.COACH))
+            coach = Command("coach", tr("Coach"), partial(model.show_aid, Aid.COACH))
             if model.game.helped:
                 return tr("Lost the thread? Restart is free, or the coach can guide you."), coach
             return tr("Lost the thread? Restart is free. The coach costs a star."), coach
-        restart = Offer(tr("Start again"), self._session.restart)
+        restart = Command("start_again", tr("Start again"), self._session.restart)
         return tr("Lost the thread? Restart is free."), restart
 
     def _rule_of_game(self) -> str:

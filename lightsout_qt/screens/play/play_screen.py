@@ -1,6 +1,6 @@
 """The game itself. Whatever differs between modes comes from the mode."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -25,8 +25,7 @@ from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import Button, announce
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.widgets.labels import Offer, StatusLine
-from lightsout_qt.widgets.window_style import NARROWEST_PANEL
+from lightsout_qt.widgets.labels import StatusLine
 
 if TYPE_CHECKING:
     from lightsout_qt.screens.play.notes_panel import NotesPanel
@@ -37,8 +36,6 @@ _UNCOVER_MS = 150
 
 class PlayScreen(BoardScreen):
     """The board in play, with its figures, its controls and its result."""
-
-    narrowest_panel = NARROWEST_PANEL  # Here the board matters most.
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
@@ -239,7 +236,7 @@ class PlayScreen(BoardScreen):
 
     def _show_status(self) -> None:
         if self.session.search.busy or self._model.search.busy:
-            cancel = Offer(tr("Cancel"), self.session.cancel_searches)
+            cancel = Command("cancel", tr("Cancel"), self.session.cancel_searches)
             self.status.say(tr("Looking for a shortest solution…"), cancel, busy=True)
         elif self._passing_note and not self.session.paused:
             self.status.say(self._passing_note)
@@ -266,25 +263,29 @@ class PlayScreen(BoardScreen):
         if changed and shown:
             self.result.celebrate()
 
-    def _next_steps(self) -> list[Offer]:
+    def _next_steps(self) -> list[Command]:
         """The buttons of the result, with the main one last."""
         session = self.session
         game = self._model.game
         if session.briefing:
-            return [Offer(tr("Start"), session.start)]
+            return [Command("start", tr("Start"), session.start)]
         if game.mode.is_practice:
             return [self._offer(game.mode.after_win(session.context))]
-        steps = [Offer(tr("Review"), self._review)] if session.can_review else []
+        steps = [Command("review", tr("Review"), self._review)] if session.can_review else []
         if self._notes.can_shorten:
-            steps.append(Offer(tr("Try for {minimum}", minimum=game.minimum), self._notes.shorten))
+            steps.append(
+                Command(
+                    "try_for", tr("Try for {minimum}", minimum=game.minimum), self._notes.shorten
+                )
+            )
         elif session.can_restart:
-            steps.append(Offer(tr("Restart"), self._notes.restart))
+            steps.append(Command("restart", tr("Restart"), self._notes.restart))
         if game.mode.share(session.context):
             steps.append(self._offer(game.mode.next_link(session.context)))
         return [*steps, self._offer(game.mode.after_win(session.context))]
 
-    def _offer(self, link: Link) -> Offer:
-        return Offer(say(link.label), partial(self.context.follow, link))
+    def _offer(self, link: Link) -> Command:
+        return self.context.command_for(link)
 
     def _review(self) -> None:
         if self.session.ending and self.session.ending.boards:

@@ -19,10 +19,12 @@ from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.core.modes.mode import Ending, Game
 from lightsout_qt.screens.play.daily_result import SharePreview, Week
 from lightsout_qt.widgets.basics import label, named, scrolling
+from lightsout_qt.widgets.buttons import CommandButton
+from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.icons import blank_pixmap, stars_picture
 from lightsout_qt.widgets.item_views import SCROLL_BAR
-from lightsout_qt.widgets.labels import FittedLabel, Offer, OfferLink
+from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -154,8 +156,8 @@ class ResultPanel(QFrame):
             self._column.addWidget(extra)
         self._column.addStretch()
 
-        self.buttons = [OfferLink(style="plain") for _ in range(_MOST_ACTIONS - 1)]
-        self.primary = OfferLink(style="primary")
+        self.buttons = [CommandButton(style="plain") for _ in range(_MOST_ACTIONS - 1)]
+        self.primary = CommandButton(style="primary")
         self._row = ButtonRow(*self.buttons)
         self._layout = QVBoxLayout(self)
         self._scroller = scrolling(self._words)
@@ -169,7 +171,7 @@ class ResultPanel(QFrame):
                 shortcut.setKeys([QKeySequence(key) for key in keys])
                 shortcut.activated.connect(target.setFocus)
 
-    def fill(self, ending: Ending, actions: Sequence[Offer]) -> None:
+    def fill(self, ending: Ending, actions: Sequence[Command]) -> None:
         """The last of the actions is the main one."""
         *others, main = actions
         self.primary.display(main)

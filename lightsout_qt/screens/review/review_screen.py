@@ -13,8 +13,9 @@ from lightsout_qt.screens.review.charts import Chart, WasteBars
 from lightsout_qt.screens.review.review_model import ReviewModel
 from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import TitleBar, announce, button, label
+from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.labels import Offer, StatusLine
+from lightsout_qt.widgets.labels import StatusLine
 from lightsout_qt.widgets.rows import ButtonRow, Segments
 
 _PAGES = 10  # Page Up and Page Down cross a game of any length in this many steps.
@@ -39,7 +40,7 @@ class ReviewScreen(BoardScreen):
         self.model.start()
         if self.model.task.busy:
             self.tabs.setEnabled(False)
-            cancel = Offer(tr("Cancel"), context.back)
+            cancel = Command("cancel", tr("Cancel"), context.back)
             self.status.say(tr("Going through your game…"), cancel, busy=True)
 
     def take_focus(self) -> None:
