@@ -23,7 +23,7 @@ from lightsout_qt.widgets.advice import card_caption, case_in_words
 from lightsout_qt.widgets.basics import named
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import blank_pixmap
-from lightsout_qt.widgets.item_views import SCROLL_BAR, Index
+from lightsout_qt.widgets.item_list import SCROLL_BAR, Index
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -31,17 +31,18 @@ from lightsout_qt.widgets.window_style import WindowStyle
 # In lamps: the rim of the panel, and the gap that stands for the rows in between.
 _RIM = 0.13
 _GAP = 0.1
-_IGNORED = 0.3
+_IGNORED = 0.3  # The opacity of the lamps that a case says nothing about.
 
 
 def case_size(columns: int, pitch: int) -> QSize:
+    """The size of a case's picture, with `pitch` pixels from one lamp to the next."""
     return QSize(round((columns + 2 * _RIM) * pitch), round((2 + _GAP + 2 * _RIM) * pitch))
 
 
 def case_picture(
     rules: Rules, case: Case, theme: Theme, pitch: int, ratio: float, *, framed: bool = False
 ) -> QPixmap:
-    """The last row, under the top row with rings on the presses that cure it."""
+    """A picture of a last row, under the top row with rings on the presses that cure it."""
     size = case_size(rules.columns, pitch)
     adds_up = card_for(rules).adds_up
     pixmap = blank_pixmap(size.width(), size.height(), ratio)
@@ -70,7 +71,7 @@ def case_picture(
 
 
 def _draw_ring(painter: QPainter) -> None:
-    """On a dark disc, to show on a lit lamp however small."""
+    """Draws a ring on a dark disc, so that it shows on a lit lamp however small."""
     painter.setBrush(INK)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawEllipse(QPointF(), 44, 44)
@@ -79,7 +80,8 @@ def _draw_ring(painter: QPainter) -> None:
 
 
 def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:
-    painter.fillPath(body_path(Outline.SQUARE, -1), QColor(theme.lamps(2)[lit][lit]))
+    (unlit_shade, _), (_, lit_shade) = theme.lamps(2)
+    painter.fillPath(body_path(Outline.SQUARE, -1), QColor(lit_shade if lit else unlit_shade))
     if theme.high_contrast and not lit:
         painter.strokePath(body_path(Outline.SQUARE, -4), pen(WHITE, 4))
 
@@ -89,18 +91,22 @@ SMALLEST_PITCH = 0.9
 _LARGEST_PITCH = 1.8
 CAPTION_LINES = 2
 _SMALLEST_NAME = 8  # In pixels.
-_COLUMNS_FOR_NAMES = 5
-_DIMMED = 0.45
+_COLUMNS_FOR_NAMES = 5  # A narrower tile would have no room for the names of the rows.
+_DIMMED = 0.45  # The opacity of the cases that are not the player's.
+_NARROWEST_CAPTION = 16  # In text heights. A narrower caption would need a third line.
 
 
 def cell_size(columns: int, pitch: int) -> QSize:
-    """A case with the gap around it."""
+    """The size of a case with the gap around it."""
     gap = max(2, pitch // 4)
     return case_size(max(columns, _COLUMNS_FOR_NAMES), pitch) + QSize(gap, gap)
 
 
 class LastRowCard(QWidget):
-    """Its first tile is no case, but names the two rows of those that follow."""
+    """A grid of the last rows that chasing can leave, each with its cure, as large as fits.
+
+    Its first tile is no case, but names the two rows of those that follow.
+    """
 
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__(visible=False)
@@ -136,7 +142,7 @@ class LastRowCard(QWidget):
 
     @property
     def needs_caption(self) -> bool:
-        """Whole last rows explain themselves, and do without it where room is short."""
+        """Whether the caption must show. Whole last rows explain themselves without one."""
         return card_for(self.rules).adds_up or not self.listed
 
     def display(self, rules: Rules, framed: tuple[Case, ...] = ()) -> None:
@@ -223,12 +229,11 @@ class LastRowCard(QWidget):
 
     def _has_room_for_caption(self, height: int) -> bool:
         room = self.size() - QSize(0, height)
-        return room.width() >= self._window_style.em(16) and self._pitch_for(
-            room
-        ) > self._window_style.em(1)
+        em = self._window_style.em
+        return room.width() >= em(_NARROWEST_CAPTION) and self._pitch_for(room) > em(1)
 
     def _pitch_for(self, room: QSize) -> int:
-        """The largest at which every case is in sight, or else the smallest that can be read."""
+        """The largest pitch that shows every case, or else the smallest that can be read."""
         smallest = self._window_style.em(SMALLEST_PITCH)
         for pitch in range(self._window_style.em(_LARGEST_PITCH), smallest - 1, -1):
             grid = self._grid(pitch, room.width())

@@ -152,6 +152,11 @@ class Store(QObject):
         with suppress(OSError):
             self._read_if_changed()
 
+    def refresh_progress(self) -> None:
+        """Refresh, and have all that shows progress look again, as a new day also needs."""
+        self.refresh()
+        self.progress_changed.emit()
+
     def save(self) -> bool:
         """Save now whatever is waiting for the frame. Returns whether all is saved."""
         was_failing = self.failure is not None

@@ -46,6 +46,8 @@ SCROLL_BAR = 12
 
 # These lengths are in text heights.
 _INSET = 0.4
+_CARD_INSET = 0.7
+_GAP = 0.6  # Between a picture and its words.
 _SIGN = 1.3
 _SIGN_TARGET = 2.4
 _CORNER = 0.6
@@ -226,15 +228,17 @@ class ItemList(QListView):
         height = self.window_style.em(self.picture_side)
         for item in map(self.item, range(first, min(first + columns, self.count()))):
             height = max(height, sum(self.text_heights(item, self.places(item, box).words.width())))
-        return QSize(box.width(), height + self.window_style.em(2 * _INSET))
+        inset = _CARD_INSET if self.cards else _INSET
+        return QSize(box.width(), height + self.window_style.em(2 * inset))
 
     def places(self, item: Item, box: QRect) -> _Places:
         """Where the parts of an item go in its box."""
         em = self.window_style.em
         side = em(self.picture_side)
         target = em(_SIGN_TARGET)
-        picture = QRect(box.x() + em(_INSET), box.y() + (box.height() - side) // 2, side, side)
-        words = box.adjusted(side + em(2.5 * _INSET), 0, -target * len(item.signs) - em(_INSET), 0)
+        inset = em(_CARD_INSET if self.cards else _INSET)
+        picture = QRect(box.x() + inset, box.y() + (box.height() - side) // 2, side, side)
+        words = box.adjusted(inset + side + em(_GAP), 0, -target * len(item.signs) - em(_INSET), 0)
         signs = [
             QRect(words.right() + place * target, box.y(), target, box.height())
             for place in range(len(item.signs))
@@ -282,7 +286,7 @@ class TileList(ItemList):
     alignment = Qt.AlignmentFlag.AlignHCenter
 
     # These are in text heights. Tiles scroll where their pictures would be smaller.
-    SMALLEST_PICTURE = 4.6
+    SMALLEST_PICTURE = 5.6
     LARGEST_PICTURE = 15
     NARROWEST_TILE = 7.5
     COLUMNS = (6, 5, 4, 3, 2)

@@ -75,8 +75,7 @@ class LearnScreen(PageScreen):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
-            self._store.refresh()  # Another window may have finished a lesson.
-            self._refresh()
+            self._store.refresh_progress()  # Another window may have finished a lesson.
         return super().event(event)
 
     def _go_on(self) -> None:

@@ -4,93 +4,25 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTime, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, QTime, QTimer
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.core.modes import daily_calendar as calendar
 from lightsout_qt.core.modes.daily import LATE_DAYS, DailyMode
-from lightsout_qt.core.modes.daily_calendar import Day
 from lightsout_qt.core.modes.mode import Link
-from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.screens.progress.day_card import DayCard
 from lightsout_qt.screens.progress.month import (
     WEEK,
     Month,
     month_title,
-    progress_text,
     weekday_name,
 )
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
-from lightsout_qt.widgets.basics import Button, WrappingButton, announce, button, label, named
+from lightsout_qt.widgets.basics import Button, WrappingButton, announce, button, named
 from lightsout_qt.widgets.command import Command, copy_daily_command
 from lightsout_qt.widgets.i18n import say, tr, written_date
-from lightsout_qt.widgets.icons import stars_picture
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
-from lightsout_qt.widgets.names import stars_in_words
-from lightsout_qt.widgets.window_style import WindowStyle
-
-
-class Preview(QWidget):
-    """It looks like a board, so a click on it starts the game."""
-
-    clicked = Signal()
-
-    def __init__(self, window_style: WindowStyle) -> None:
-        super().__init__()
-        self._window_style = window_style
-        self.board: Board | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        is_inside = self.rect().contains(event.position().toPoint())
-        if event.button() == Qt.MouseButton.LeftButton and is_inside:
-            self.clicked.emit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.board:
-            side = min(self.width(), self.height())
-            picture = board_picture(
-                self.board, self._window_style.theme, side, self.devicePixelRatioF()
-            )
-            corner = QRectF(self.rect()).center() - QPointF(side, side) / 2
-            with QPainter(self) as painter:
-                painter.drawPixmap(corner.toPoint(), picture)
-
-
-class DayCard(QFrame):
-    """Beside a wide calendar: one day's board, and how it went."""
-
-    def __init__(self, window_style: WindowStyle) -> None:
-        super().__init__()
-        self._window_style = window_style
-        self.setObjectName("card")
-        self.title = FittedLabel("title")
-        self.preview = Preview(window_style)
-        self.stars = label()
-        self.progress_text = FittedLabel()
-        self._column = QVBoxLayout(self)
-        for widget in (self.title, self.preview, self.stars, self.progress_text):
-            self._column.addWidget(widget, int(widget is self.preview))
-
-    def display(self, day: Day) -> None:
-        em = self._window_style.em
-        theme = self._window_style.theme
-        when = written_date(day.mode.day)
-        self._column.setContentsMargins(*[em(0.8)] * 4)
-        self._column.setSpacing(em(0.5))
-        self.title.setText(tr("Today, {day}", day=when) if day.is_today else when)
-        self.preview.board = day.mode.deal().board
-        self.preview.update()
-        self.stars.setPixmap(stars_picture(day.stars, theme, em(1.7), self.devicePixelRatioF()))
-        self.stars.setAccessibleName(stars_in_words(day.stars))
-        lines = [progress_text(day)]
-        if day.record:
-            lines.append(tr("Best: {score}", score=say(day.record.best.in_words())))
-        self.progress_text.setFixedHeight(2 * self._window_style.line_height)
-        self.progress_text.setText(". ".join(lines))
-
 
 # A timer stands still while the machine sleeps, so it cannot be set for midnight alone.
 _LONGEST_WAIT_MS = 60_000
@@ -111,13 +43,14 @@ _MOVES: dict[str, Callable[[date], date]] = {
 
 
 class DailyScreen(BoardScreen):
-    """The calendar takes the place of a board."""
+    """The screen of daily puzzles, on which the calendar takes the place of a board."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self._today = self.session.context.today()
         self._cursor = calendar.day_to_open_at(self.session.model.game.mode, self._today)
-        self._figures, self.card = FigureRow(), DayCard(self.window_style)
+        self._figures = FigureRow()
+        self.card = DayCard(self.window_style)
         self.top.addWidget(self._figures)
         self.aside.addWidget(self.card)
         self.card.preview.clicked.connect(lambda: self._play(self._cursor))
@@ -143,8 +76,7 @@ class DailyScreen(BoardScreen):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
-            self.session.store.refresh()  # Another window may have won a day.
-            self._refresh()
+            self.session.store.refresh_progress()  # Another window may have won a day.
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -179,7 +111,8 @@ class DailyScreen(BoardScreen):
         self.bottom.addWidget(self._play_button)
 
     def _add_row(self, column: QVBoxLayout, text: QWidget, *buttons: Button) -> None:
-        column.addLayout(row := QHBoxLayout())
+        row = QHBoxLayout()
+        column.addLayout(row)
         row.addWidget(text, 1)
         for each in buttons:
             row.addWidget(each)
@@ -215,7 +148,7 @@ class DailyScreen(BoardScreen):
         if self.session.context.today() == self._today:
             self._await_midnight()
         else:
-            self.session.store.progress_changed.emit()
+            self.session.store.refresh_progress()
 
     def _move_by_key(self, move: Callable[[date], date]) -> None:
         self._move_to(move(self._cursor))
@@ -231,7 +164,7 @@ class DailyScreen(BoardScreen):
     def _move_to(self, day: date) -> None:
         self._cursor = min(day, self._today)
         dates = calendar.days_of_month(self._cursor)
-        self.month.display([*map(self._look_up, dates)], self._cursor)
+        self.month.display([self._look_up(each) for each in dates], self._cursor)
         self._title.setText(month_title(self._cursor))
         self.month.setAccessibleName(self._title.text())
         is_past = self._today not in dates
@@ -245,7 +178,7 @@ class DailyScreen(BoardScreen):
     def _describe(self, pointed_at: date | None) -> None:
         day = self._look_up(min(pointed_at or self._cursor, self._today))
         is_date_clear = day.is_today or self.window_style.wide
-        name = (weekday_name if is_date_clear else written_date)(day.mode.day)
+        name = weekday_name(day.mode.day) if is_date_clear else written_date(day.mode.day)
         line = tr("{day}: {presses}", day=name, presses=say(day.minimum()))
         self._line.setText(say(LATE_DAYS) if self._is_cramped else line)
         self._copy_button.setVisible(day.mode.day == self._cursor and day.record is not None)

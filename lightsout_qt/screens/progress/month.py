@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
@@ -15,6 +16,11 @@ from lightsout_qt.widgets.icons import draw_half_disc, stars_picture
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.window_style import WindowStyle
+
+WEEK = 7
+_LONGEST_MONTH = 31
+_MOST_WEEKS = 6
+_TALLEST = 1.05  # The month's height over its width.
 
 
 def month_title(day: date) -> str:
@@ -33,13 +39,14 @@ def progress_text(day: Day) -> str:
 
 
 def spoken_day(day: Day) -> str:
+    """A day as a screen reader says it."""
     parts = (
         written_date(day.mode.day, tr("dddd, d MMMM yyyy")),
         tr("Today") if day.is_today else "",
         progress_text(day),
         stars_in_words(day.stars) if day.stars else "",
     )
-    return ". ".join(filter(None, parts))
+    return ". ".join(part for part in parts if part)
 
 
 def _capitalised(text: str) -> str:
@@ -53,6 +60,7 @@ class DayButton(Button):
     """Whether the mouse has come or gone."""
 
     day: Day
+    """Set by `display`, which comes before the button is first shown."""
 
     def __init__(self, window_style: WindowStyle, parent: QWidget) -> None:
         super().__init__("", parent)
@@ -83,13 +91,14 @@ class DayButton(Button):
         day = self.day
         box = QRectF(self.rect())
         unit = min(box.width(), 1.1 * box.height())
+        # Every length below is a share of `unit`, so that a day grows with its button.
         number = QPointF(0, -0.14 * unit)
-        marks = box.center() + QPointF(0, 0.22 * unit)
-        if box.height() < self._window_style.em(2):  # Too low for the marks to go under the number.
+        sign = box.center() + QPointF(0, 0.22 * unit)
+        if box.height() < self._window_style.em(2):  # Too low for the stars to go under the number.
             unit = box.width() / 2
             aside = QPointF(0.24 * box.width(), 0)
             number = -aside
-            marks = box.center() + aside
+            sign = box.center() + aside
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if day.playable:
@@ -100,12 +109,12 @@ class DayButton(Button):
                 ratio = self.devicePixelRatioF()
                 stars = stars_picture(day.stars, theme, unit * 0.23, ratio, of=day.stars)
                 size = stars.deviceIndependentSize()
-                corner = marks - QPointF(size.width(), size.height()) / 2
+                corner = sign - QPointF(size.width(), size.height()) / 2
                 painter.drawPixmap(corner.toPoint(), stars)
             if day.half_played and day.stars:
                 self._draw_half(painter, box.topRight() + QPointF(-0.16, 0.16) * unit, 0.07 * unit)
             elif day.half_played:
-                self._draw_half(painter, marks, 0.11 * unit)
+                self._draw_half(painter, sign, 0.11 * unit)
 
     def _draw_tile(self, painter: QPainter, box: QRectF, unit: float) -> None:
         theme = self._window_style.theme
@@ -127,7 +136,8 @@ class DayButton(Button):
             outline(QPen(QColor(theme.star), line), line / 2)
         if self.hasFocus() or self.underMouse():
             # Inside today's outline, so that both show.
-            ink, width = (theme.text, line) if self.hasFocus() else (theme.muted, line / 2)
+            ink = theme.text if self.hasFocus() else theme.muted
+            width = line if self.hasFocus() else line / 2
             outline(QPen(QColor(ink), width), width / 2 + (line if self.day.is_today else 0))
 
     def _draw_number(self, painter: QPainter, box: QRectF, unit: float) -> None:
@@ -146,12 +156,6 @@ class DayButton(Button):
         corner = QPointF(radius, radius)
         disc = QRectF(centre - corner, centre + corner)
         draw_half_disc(painter, disc, colour, max(1, radius / 5))
-
-
-WEEK = 7
-_LONGEST_MONTH = 31
-_MOST_WEEKS = 6
-_TALLEST = 1.05  # The month's height over its width.
 
 
 class Month(QWidget):
@@ -188,7 +192,8 @@ class Month(QWidget):
 
     def display(self, days: Sequence[Day], cursor: date) -> None:
         is_new_month = not self._days or self._days[0].mode != days[0].mode
-        self._days, self.cursor_button = days, self.buttons[cursor.day - 1]
+        self._days = days
+        self.cursor_button = self.buttons[cursor.day - 1]
         had_focus = self.window().focusWidget() in self.buttons
         # The focus moves first, since Qt would send it elsewhere from a day that goes away.
         self._show_day(cursor.day - 1)
@@ -207,7 +212,8 @@ class Month(QWidget):
     def _show_day(self, index: int) -> None:
         button = self.buttons[index]
         policy = Qt.FocusPolicy
-        if exists := index < len(self._days):
+        exists = index < len(self._days)
+        if exists:
             button.display(self._days[index])
         button.setVisible(exists)
         button.setFocusPolicy(policy.TabFocus if button is self.cursor_button else policy.NoFocus)
@@ -217,9 +223,9 @@ class Month(QWidget):
         for place, button in enumerate(self.buttons, WEEK + blanks):
             self._grid.removeWidget(button)
             self._grid.addWidget(button, *divmod(place, WEEK))
-        weeks = -(-(blanks + len(self._days)) // WEEK)
+        weeks = ceil((blanks + len(self._days)) / WEEK)
         for row in range(1, _MOST_WEEKS + 1):
-            self._grid.setRowStretch(row, row <= weeks)
+            self._grid.setRowStretch(row, 1 if row <= weeks else 0)
 
     def _choose(self, button: DayButton, _checked: bool = False) -> None:
         self.chosen.emit(button.day.mode.day)
