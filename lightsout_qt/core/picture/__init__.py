@@ -1,10 +1,18 @@
-"""Reads a board from the pixels of a screenshot or a photograph."""
+"""Reads a board from the pixels of a screenshot or a photograph.
+
+The steps, which `reader` runs, are these: `lattices` finds things that repeat, `survey` decides how
+far each repeats, `groups` sorts its lamps by their looks, `candidate` judges it as a board, and
+`numbering` says which look is which state. The thresholds are tuned on pictures, and not derived,
+so check a change to one with `benchmarks/pictures.py`.
+
+This file only tells pictures from text, and so needs no numpy.
+"""
 
 import re
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
 _REFUSED = (".heic", ".heif", ".avif", ".tif", ".tiff")
-"""Pictures too, and so refused as such."""
+"""Formats that cannot be decoded. They are refused as pictures, and not read as text."""
 _SIGNATURE = rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}"
 
 

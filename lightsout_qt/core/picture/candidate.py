@@ -1,4 +1,10 @@
-"""A lattice tried as a board: its lamps in groups, its holes, and how convincing it is."""
+"""Candidate: a lattice tried as a board, with its lamps in groups, its holes and its merit.
+
+A square patch is sampled at every site, and the patches are grouped by their looks. On a real
+board, one mean look for each group explains nearly all that varies in them. That share is the fit.
+A candidate must fit well and be likeness like a game, and among those that do, the largest and most
+varied has the most merit.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +19,36 @@ from lightsout_qt.core.picture.survey import SIDES, Survey
 
 LOOK_SIDE = 32
 """Samples across a lamp that is large enough."""
+_LEAST_LOOK_SIDE = 10
+_SAMPLES_ACROSS_BOARD = 560
+"""A large board gets fewer samples for each lamp, so that it takes no longer to read."""
 _LEAST_FIT = 0.75
+"""Text and rows of icons fit worse than this, since each differs from the next."""
+_COVERED_ERROR = 5
+"""A lamp whose error is so many times the usual one has something lying over it."""
+# The share of lamps that may look like no group. One look alone is weaker evidence of a board.
+_MOST_STRAYS = 0.2
+_MOST_STRAYS_OF_ONE_LOOK = 0.1
+_FEWEST_LAMPS = 7
+"""The smallest hexagon has so many. Fewer things line up by chance."""
+_FEWEST_HEXAGONS_A_LOOK = 3
+_LEAST_FILLED = 0.45
+"""A lattice with a smaller share of lamps among its holes joins things that are unrelated."""
+_TABLE_LINES = 0.6
+"""With more than this share of its lines each of one look, it is a table or a chart."""
+_LEAST_KIN = 0.3
+"""An outer line is suspect if a smaller share of it looks like some lamp further in."""
+# An outer line's outlines must be this much as lamp-like as those further in. Lamps of the same
+# look vouch for it, and then it needs less.
+_LEAST_SHAPE_ALONE = 0.85
+_LEAST_SHAPE_WITH_KIN = 0.78
+# What lowers a board's merit: each is more usual in other things than in games.
+_STRAY_COST = 1.5
+_UNMIXED_FACTOR = 0.4
+_FACTOR_PER_LOOK = 0.94
+_SEAMLESS_FACTOR = 0.75
+_HOLE_SLACK = 0.2
+"""A hole may differ from the ground by this share of its distance from the nearest other look."""
 _MOST_SEAMLESS = 25
 """Any more even squares in a line are the pixels of a drawing."""
 
@@ -39,23 +74,24 @@ class Candidate:
         states: int | None = None,
         holes: Sequence[int] = (),
     ) -> Self:
-        """Reads every site of the lattice as a lamp or a hole, unless the holes are known."""
-        affordable = 560 / len(lattice.sites) ** 0.5
-        side = int(np.clip(min(lattice.pitches.min(), affordable), 10, LOOK_SIDE))
+        """The candidate with every site read as a lamp or a hole, unless the holes are known."""
+        affordable = _SAMPLES_ACROSS_BOARD / len(lattice.sites) ** 0.5
+        side = int(np.clip(min(lattice.pitches.min(), affordable), _LEAST_LOOK_SIDE, LOOK_SIDE))
         patches = rgb_patches(picture, lattice, lattice.sites, side) @ FROM_RGB
         groups = group_lamps(patches)
         known = np.isin(np.arange(len(patches)), holes)
         is_lamp = ~(known if holes else _holes(picture, lattice, patches, groups))
         if states or not is_lamp.all():
             groups = group_lamps(patches[is_lamp], states)
-        soft = blurred(patches[is_lamp])[:, disc(side, 0.5 if lattice.hexagonal else 1)]
-        looks = np.array([soft[groups.labels == k].mean(0) for k in range(groups.count)])
-        errors = np.square(soft - looks[groups.labels]).sum(2).mean(1)
-        variance = soft.var((0, 1)).sum() + 1
-        # A few lamps may lie under a cursor or a menu.
+        softened = blurred(patches[is_lamp])[:, disc(side, 0.5 if lattice.hexagonal else 1)]
+        looks = np.array([softened[groups.labels == k].mean(0) for k in range(groups.count)])
+        errors = np.square(softened - looks[groups.labels]).sum(2).mean(1)
+        variance = softened.var((0, 1)).sum() + 1
+        # A few lamps may lie under a cursor or a menu, so the worst eighth is left out.
         error = np.sort(errors)[: len(errors) - len(errors) // 8].mean()
-        error *= len(soft) / max(1, len(soft) - len(looks))
-        covered = errors > max(5 * np.median(errors), variance / 2)
+        # Each look was fitted to its own lamps, which flatters a board of many looks.
+        error *= len(softened) / max(1, len(softened) - len(looks))
+        covered = errors > max(_COVERED_ERROR * np.median(errors), variance / 2)
         return cls(lattice, is_lamp, groups, float(1 - (error + 1) / variance), covered)
 
     @property
@@ -66,9 +102,12 @@ class Candidate:
 
     @property
     def convincing(self) -> bool:
-        most_strays = 0.2 if self.groups.count > 1 else 0.1
-        fewest = max(7, 3 * self.groups.count * self.lattice.hexagonal)
-        is_full = self.is_lamp.mean() > 0.45 and self.is_lamp.sum() >= fewest
+        """Whether it is regular and full enough to be a board at all."""
+        most_strays = _MOST_STRAYS if self.groups.count > 1 else _MOST_STRAYS_OF_ONE_LOOK
+        fewest = _FEWEST_LAMPS
+        if self.lattice.hexagonal:
+            fewest = max(fewest, _FEWEST_HEXAGONS_A_LOOK * self.groups.count)
+        is_full = self.is_lamp.mean() > _LEAST_FILLED and self.is_lamp.sum() >= fewest
         is_full &= max(self.size) <= _MOST_SEAMLESS or not self.lattice.seamless
         is_clean = self.fit >= _LEAST_FIT and self.groups.strays.mean() <= most_strays
         return bool(is_clean and is_full and not self._is_table())
@@ -78,7 +117,8 @@ class Candidate:
         for line in self.lattice.sites[self.is_lamp].T:
             looks = [frozenset(self.groups.labels[line == each]) for each in set(line)]
             plain = [look for look in looks if len(look) == 1]
-            if self.groups.count > 2 and len(set(plain)) > 1 and len(plain) > 0.6 * len(looks):
+            is_striped = len(set(plain)) > 1 and len(plain) > _TABLE_LINES * len(looks)
+            if is_striped and self.groups.count > 2:
                 return True
         return False
 
@@ -95,40 +135,44 @@ class Candidate:
 
     @property
     def merit(self) -> float:
-        """Boards are large, regular, and seldom all of one state."""
-        lamps = len(self.groups.labels) - 1.5 * self.groups.strays.sum()
-        variety = 1 if self.is_mixed else 0.4
-        variety *= 0.94**self.groups.count
-        variety *= 0.75 if self.lattice.seamless else 1
-        return self.fit**3 * variety * weight(self.lattice, lamps)
+        """Its rank among candidates. Boards are large, regular, and seldom all of one state."""
+        lamps = len(self.groups.labels) - _STRAY_COST * self.groups.strays.sum()
+        variety = 1 if self.is_mixed else _UNMIXED_FACTOR
+        variety *= _FACTOR_PER_LOOK**self.groups.count
+        if self.lattice.seamless:
+            variety *= _SEAMLESS_FACTOR
+        return self.fit**3 * variety * size_merit(self.lattice, lamps)
 
     def without_surroundings(self, survey: Survey) -> Lattice | None:
         """The lattice less its outer lines of holes, or of things unlike the other lamps."""
         sites = self.lattice.sites[self.is_lamp]
         labels = np.where(self.groups.strays, -1, self.groups.labels)
-        shaped = survey.shaped(sites)
+        likeness = survey.lamp_likeness(sites)
         for axis, direction in SIDES * 2:
             inner = sites[:, axis] * direction < (sites[:, axis] * direction).max()
-            if np.ptp(sites[:, axis]) > 2 and self._is_foreign(labels, shaped, inner):
+            if np.ptp(sites[:, axis]) > 2 and self._is_foreign(labels, likeness, inner):
                 sites = sites[inner]
                 labels = labels[inner]
-                shaped = shaped[inner]
+                likeness = likeness[inner]
         return self.lattice.spanning(sites)
 
-    def _is_foreign(self, labels: Array, shaped: Array, inner: Array) -> bool:
+    def _is_foreign(self, labels: Array, likeness: Array, inner: Array) -> bool:
         """Whether the outer line is a title, a row of buttons or a margin."""
         outer = labels[~inner]
         is_plain = len(outer) > 2 and len(set(outer)) == 1
         kin = inner & (labels >= 0) & np.isin(labels, outer)
-        if np.isin(outer, labels[kin]).mean() < 0.3:
+        if np.isin(outer, labels[kin]).mean() < _LEAST_KIN:
             is_bar = is_plain and len(outer) > 3 and self.groups.count > 2
-            return is_bar or bool(shaped[~inner].mean() < 0.85 * np.median(shaped[inner]))
-        is_faint = np.quantile(shaped[~inner], 0.8) < 0.78 * np.median(shaped[kin])
+            is_misshapen = likeness[~inner].mean() < _LEAST_SHAPE_ALONE * np.median(likeness[inner])
+            return bool(is_bar or is_misshapen)
+        is_faint = np.quantile(likeness[~inner], 0.8) < _LEAST_SHAPE_WITH_KIN * np.median(
+            likeness[kin]
+        )
         return bool(is_plain and is_faint and not (self.lattice.seamless or self.lattice.hexagonal))
 
 
-def weight(lattice: Lattice, lamps: float) -> float:
-    """The merit of a perfect board of so many lamps."""
+def size_merit(lattice: Lattice, lamps: float) -> float:
+    """The merit of a perfect board of so many lamps. Their number counts more than their area."""
     return float(max(lamps, 0) ** 0.6 * lattice.pitches.prod() ** 0.35)
 
 
@@ -164,7 +208,7 @@ def _holes(picture: Pyramid, lattice: Lattice, patches: Array, groups: Groups) -
     for index, (look, colour) in enumerate(zip(looks, colours, strict=True)):
         others = np.flatnonzero(np.arange(groups.count) != index)
         apart = length(colours[others] - colour)
-        slack = max(1.5, 0.2 * apart[apart > 3].min(initial=40))
+        slack = max(1.5, _HOLE_SLACK * apart[apart > 3].min(initial=40))
         between = np.median(looks[others][:, rim], axis=1)
         # A glow or a texture may lie in a hole, but no outline.
         steps = np.maximum(*(length(np.roll(look, 1, axis) - look) for axis in (0, 1)))

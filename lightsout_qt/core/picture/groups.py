@@ -1,4 +1,10 @@
-"""Sorts lamps into states by how they look: by colour first, and then by pattern."""
+"""Groups: lamps sorted into states by how they look, by colour first and then by pattern.
+
+The distance between every two lamps is measured, and the nearest are joined first (single linkage).
+Lamps of one state join at short distances and states at long ones, so the joining stops at a clear
+gap between the two. A lamp that is left alone is a rare state or a stray, such as one under a
+cursor. Patterns, which are digits and arrows, count only where they tell more than colours do.
+"""
 
 from dataclasses import dataclass
 from itertools import product
@@ -8,8 +14,24 @@ import numpy as np
 from lightsout_qt.core.picture.pyramid import Array, blurred, length, standardised
 from lightsout_qt.core.picture.reading import MOST_STATES
 
+ADDED_DOUBT = 0.5
+"""What a stray, lone or covered lamp adds to its doubt, which is enough to have it pointed out."""
+FACE_RADIUS = 0.38
+"""Within so many pitches of its middle, a lamp shows neither its rim nor its neighbours."""
+# Lamps that differ by less are in one state, however clean the picture is.
 _LEAST_COLOUR_GAP = 3.0
 _LEAST_PATTERN_GAP = 2.0
+# A gap between states is so many times any gap within one. Patterns differ in only a few samples.
+_CLEAR_COLOUR_RATIO = 2
+_CLEAR_PATTERN_RATIO = 1.5
+_VISIBLE_SPREAD = 3
+"""Lamps of one state that differ by more than this are unevenly lit."""
+_MOST_PATTERN_STRAYS = 0.1
+"""Patterns that leave a greater share of the lamps in no group are noise."""
+_SAME_PATTERN = 0.85
+"""Two patterns that correlate more than this are one."""
+_CLUTTER_SPREAD = 3
+"""A group that varies so many times as much as any other is no state."""
 _SLIGHT = 0.11
 """Beside the widest gap, one this much narrower is a glow or a tint."""
 _RARE = 5
@@ -36,10 +58,11 @@ class Groups:
         return [own[np.argsort(self.distances[own, k])[:9]] for k, own in enumerate(members)]
 
     def without(self, group: int) -> "Groups":
-        """With the lamps of one group as strays."""
+        """The groups, with the lamps of one of them made strays."""
         distances = np.delete(self.distances, group, axis=1)
         gone = self.labels == group
-        labels = np.where(gone, distances.argmin(1), self.labels - (self.labels > group))
+        renumbered = np.where(self.labels > group, self.labels - 1, self.labels)
+        labels = np.where(gone, distances.argmin(1), renumbered)
         return Groups(labels, distances, self.strays | gone)
 
     def doubts(self) -> tuple[Array, Array]:
@@ -49,7 +72,8 @@ class Groups:
         others[lamps, self.labels] = np.inf
         nearness = self.distances[lamps, self.labels] / (others.min(1) + 1e-6)
         alone = np.bincount(self.labels)[self.labels] == 1
-        nearness = np.where(self.strays | (alone & (self.count > 2)), nearness + 0.5, nearness)
+        is_odd = self.strays | (alone & (self.count > 2))
+        nearness = np.where(is_odd, nearness + ADDED_DOUBT, nearness)
         return nearness.clip(0, 1), others.argmin(1)
 
 
@@ -61,62 +85,63 @@ def disc(side: int, radius: float) -> Array:
 
 def main_colours(patches: Array) -> Array:
     """The colour of most of each lamp."""
-    return np.asarray(np.median(patches[:, disc(patches.shape[1], 0.38)], axis=1))
+    return np.asarray(np.median(patches[:, disc(patches.shape[1], FACE_RADIUS)], axis=1))
 
 
 def group_lamps(patches: Array, count: int | None = None) -> Groups:
-    """Groups the lamps' patches, into `count` groups if there are that many to be told apart."""
+    """The lamps' patches in groups: `count` of them, if there are so many to be told apart."""
     patches = blurred(patches)
     side = patches.shape[1]
     colours = main_colours(patches)
     by_colour = _colour_groups(colours, count)
-    marks = (patches - colours[:, None, None])[:, disc(side, 0.32)]
+    patterns = (patches - colours[:, None, None])[:, disc(side, 0.32)]
     if by_colour.count == count:
         return by_colour
     if not count and by_colour.count in (4, 6):
-        # A large mark, on some lamps of every colour, doubles the colours.
+        # A large sign, on some lamps of every colour, doubles the colours.
         rims = np.median(patches[:, disc(side, 0.44) & ~disc(side, 0.34)], axis=1)
         by_rim = _colour_groups(rims, None)
         sizes = np.unique(by_rim.labels * MOST_STATES + by_colour.labels) // MOST_STATES
         if by_rim.count > 1 and (np.bincount(sizes) == 2).all():
             return by_rim
-    has_plain_lamps = np.sqrt(np.square(marks).sum(2).mean(1)).min() < _LEAST_PATTERN_GAP
-    # Beside colours, marks that only some lamps have are hints.
+    has_plain_lamps = np.sqrt(np.square(patterns).sum(2).mean(1)).min() < _LEAST_PATTERN_GAP
+    # Beside colours, signs that only some lamps have are hints.
     if count or by_colour.count == 1 or not has_plain_lamps:
         distances = _pattern_distances(patches, colours, by_colour)
-        by_pattern = _groups(distances, _LEAST_PATTERN_GAP, count, clear=1.5)
+        by_pattern = _groups(distances, _LEAST_PATTERN_GAP, count, clear=_CLEAR_PATTERN_RATIO)
         if count and by_pattern.count > by_colour.count:
             return by_pattern
-        if by_colour.count == 1 or _splits_colours(by_pattern, by_colour, marks):
-            return _without_clutter(by_pattern, marks, by_colour.count)
-    return by_colour if count else _without_clutter(by_colour, marks, 2)
+        if by_colour.count == 1 or _splits_colours(by_pattern, by_colour, patterns):
+            return _without_clutter(by_pattern, patterns, by_colour.count)
+    return by_colour if count else _without_clutter(by_colour, patterns, 2)
 
 
 def _colour_groups(colours: Array, count: int | None) -> Groups:
-    return _groups(length(colours[:, None] - colours), _LEAST_COLOUR_GAP, count, clear=2)
+    return _groups(
+        length(colours[:, None] - colours), _LEAST_COLOUR_GAP, count, clear=_CLEAR_COLOUR_RATIO
+    )
 
 
-def _without_clutter(groups: Groups, marks: Array, fewest: int) -> Groups:
-    """A small group whose lamps all differ is something that lies over the board."""
+def _without_clutter(groups: Groups, patterns: Array, fewest: int) -> Groups:
+    """The groups less a small one whose lamps all differ, since that lies over the board."""
     if groups.count <= fewest:
         return groups
-    members = [marks[(groups.labels == k) & ~groups.strays] for k in range(groups.count)]
+    members = [patterns[(groups.labels == k) & ~groups.strays] for k in range(groups.count)]
     spreads = [np.median(np.sqrt(np.square(own - own.mean(0)).sum(2).mean(1))) for own in members]
     worst = int(np.argmax(spreads))
-    is_clutter = (
-        spreads[worst] > 3 * sorted(spreads)[-2] + 2 and len(members[worst]) < len(marks) / 3
-    )
-    return groups.without(worst) if is_clutter else groups
+    is_varied = spreads[worst] > _CLUTTER_SPREAD * sorted(spreads)[-2] + _LEAST_PATTERN_GAP
+    is_small = len(members[worst]) < len(patterns) / 3
+    return groups.without(worst) if is_varied and is_small else groups
 
 
-def _splits_colours(by_pattern: Groups, by_colour: Groups, marks: Array) -> bool:
-    """Whether patterns tell more than colours. The same mark on two colours is a decoration."""
-    if by_pattern.count <= by_colour.count or by_pattern.strays.mean() > 0.1:
+def _splits_colours(by_pattern: Groups, by_colour: Groups, patterns: Array) -> bool:
+    """Whether patterns tell more than colours. The same sign on two colours is a decoration."""
+    if by_pattern.count <= by_colour.count or by_pattern.strays.mean() > _MOST_PATTERN_STRAYS:
         return False
     members = [by_pattern.labels == k for k in range(by_pattern.count)]
-    ink = standardised(np.array([length(marks[own].mean(0)) for own in members]))
+    ink = standardised(np.array([length(patterns[own].mean(0)) for own in members]))
     colour = np.array([by_colour.labels[own][0] for own in members])
-    return not ((ink @ ink.T > 0.85) & (colour != colour[:, None])).any()
+    return not ((ink @ ink.T > _SAME_PATTERN) & (colour != colour[:, None])).any()
 
 
 def _pattern_distances(patches: Array, colours: Array, by_colour: Groups) -> Array:
@@ -125,11 +150,9 @@ def _pattern_distances(patches: Array, colours: Array, by_colour: Groups) -> Arr
     stride = 2 if side >= 20 else 1
     shared = np.array([colours[by_colour.labels == k].mean(0) for k in range(by_colour.count)])
     # Uneven light is taken out.
-    patches = (
-        patches
-        - (colours - shared[by_colour.labels])[:, None, None]
-        * ~by_colour.strays[:, None, None, None]
-    )
+    lighting = colours - shared[by_colour.labels]
+    lighting[by_colour.strays] = 0
+    patches = patches - lighting[:, None, None]
     y, x = np.nonzero(disc(side, 0.4))
     chosen = (y % stride == 0) & (x % stride == 0)
     y = y[chosen]
@@ -145,7 +168,7 @@ def _pattern_distances(patches: Array, colours: Array, by_colour: Groups) -> Arr
     return np.asarray(np.sqrt(np.minimum(least, least.T).clip(0) / len(y)))
 
 
-def _merges(distances: Array) -> list[tuple[float, int, int]]:
+def _spanning_tree(distances: Array) -> list[tuple[float, int, int]]:
     """The edges of the minimum spanning tree, the shortest first."""
     nearest = distances[0].copy()
     parent = np.zeros(len(distances), int)
@@ -160,14 +183,15 @@ def _merges(distances: Array) -> list[tuple[float, int, int]]:
     return sorted(edges)
 
 
-def _groups(distances: Array, least_gap: float, count: int | None, *, clear: float) -> Groups:
-    """Single linkage, cut at the narrowest gap that is `clear` times any gap within a group.
+def _joining_limit(
+    merges: list[tuple[float, int, int]], least_gap: float, count: int | None, clear: float
+) -> float:
+    """The distance below which lamps are of one state.
 
-    Lone lamps are judged afterwards, so that a cursor does not hide the gaps between states.
+    It lies in the narrowest gap that is `clear` times any gap within a group. Gaps to lone lamps
+    are left out, so that a cursor does not hide the gaps between states.
     """
-    total = len(distances)
-    merges = _merges(distances)
-    labels = np.arange(total)
+    labels = np.arange(len(merges) + 1)
     gaps = []
     for gap, one, other in merges:
         first = labels == labels[one]
@@ -178,21 +202,33 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
     noise = merges[len(merges) // 3][0]
     widest = [*gaps[::-1], 0][: count or MOST_STATES]
     least = max(least_gap, _SLIGHT * widest[0])
-    if count:
+    if count:  # The states are known to be there, so less evidence will do.
         least = max(least / 2, 3 * noise)
         clear = 1
-    cuts = [
-        (gap, within)
-        for gap, within in zip(widest, np.maximum(widest[1:], noise), strict=False)
+    cuts = []
+    for gap, within in zip(widest, np.maximum(widest[1:], noise), strict=False):
         # Where lamps of one state differ visibly, as in a photograph, so may the light on them.
-        if gap >= max(least, clear * within, 2 * _SLIGHT * widest[0] * (within > 3 and clear > 1.5))
-    ]
-    gap, within = cuts[-1] if cuts else (0, max(widest[0], noise))
-    limit = max(0.5 * gap, min(1.01 * within, gap)) if cuts else max(1.5 * least_gap, 3 * within)
-    limit = limit if cuts or count else max(limit, _SLIGHT * 1.5 * merges[-1][0])
+        is_uneven = within > _VISIBLE_SPREAD and clear == _CLEAR_COLOUR_RATIO
+        lighting = 2 * _SLIGHT * widest[0] if is_uneven else 0
+        if gap >= max(least, clear * within, lighting):
+            cuts.append((gap, within))
+    if cuts:
+        gap, within = cuts[-1]
+        return float(max(0.5 * gap, min(1.01 * within, gap)))
+    # With no clear gap there is one state, and only lamps that lie far from it stay apart.
+    limit = max(1.5 * least_gap, 3 * max(widest[0], noise))
+    return limit if count else max(limit, _SLIGHT * 1.5 * merges[-1][0])
+
+
+def _groups(distances: Array, least_gap: float, count: int | None, *, clear: float) -> Groups:
+    """The lamps joined up to the limit, with each lone one made a state or a stray."""
+    total = len(distances)
+    merges = _spanning_tree(distances)
+    limit = _joining_limit(merges, least_gap, count, clear)
     labels = np.arange(total)
-    for _, one, other in (merge for merge in merges if merge[0] < limit):
-        labels[labels == labels[one]] = labels[other]
+    for gap, one, other in merges:
+        if gap < limit:
+            labels[labels == labels[one]] = labels[other]
     groups = sorted((np.flatnonzero(labels == k) for k in np.unique(labels)), key=len, reverse=True)
     kept = [group for group in groups if len(group) > 1][: count or MOST_STATES] or groups[:1]
     lone = groups[len(kept) :]
@@ -201,7 +237,10 @@ def _groups(distances: Array, least_gap: float, count: int | None, *, clear: flo
         kept += lone[: count - len(kept)]
     elif len(groups) <= MOST_STATES:
         are_states_rare = total <= _RARE * len(groups) or (len(kept) > 2 and len(kept[-1]) < _RARE)
-        kept += lone if are_states_rare else lone[: len(kept) == 1]
+        if are_states_rare:
+            kept += lone
+        elif len(kept) == 1:  # A board may have just one lit lamp.
+            kept += lone[:1]
     to_groups = np.stack([np.median(distances[:, group], axis=1) for group in kept], axis=1)
     labels = to_groups.argmin(1)
     strays = np.ones(total, bool)

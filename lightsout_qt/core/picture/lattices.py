@@ -1,7 +1,9 @@
 """Finds regular arrangements in a picture, any of which may be a board.
 
 Lamps show as blobs: patches of even colour, or islands of edges. Where they touch with no line
-between them, only the corners of the patches show the spacing.
+between them, only the corners of the patches show the spacing. A point whose neighbours lie as in a
+grid or a honeycomb is a seed. From each seed a lattice grows: it takes in the points that lie on
+its sites, fits its transform to them, and looks a little further.
 """
 
 from collections.abc import Iterator
@@ -16,12 +18,40 @@ from lightsout_qt.core.picture.reading import HEX_HEIGHT, MOST_A_SIDE, Arrangeme
 _EDGE_STEPS = (0.9, 3.5, 12.0)
 """Changes of colour that count as an edge. Faint lines need the first, and noise the last."""
 _MOST_POINTS = 1400
+"""Every two points are compared, so only the largest blobs are kept."""
 _MOST_SEEDS = 32
+"""Seeds come best first, and a board has many, so later ones add only time."""
+_NEIGHBOURS = 20
+"""The nearest points that are looked at around a seed, enough for two steps each way."""
+_FEWEST_SITES = 5
+"""Any four corners of a box make a lattice, so it takes one more to mean something."""
 _SLACK = 0.14
 """How far a point may lie from its site, in pitches."""
 _TILT = 0.3
-"""The steepest slope of a row."""
+"""The steepest slope of a row. A photograph is held roughly upright."""
+# How much longer than wide a cell may be. Games stretch grids to their window, but not hexagons.
 _MOST_OBLONG = 1.9
+_MOST_OBLONG_HEXAGON = 1.25
+_MOST_SKEW = 0.2
+"""The cosine of the angle between the axes, which is 0 when seen from straight ahead."""
+_MOST_DEPTH_RATIO = 1.6
+"""How much further off the far side of a board may be than its near side."""
+# The fewest pixels in which a blob, a lamp and a seamless lamp can be told from text and noise.
+_SMALLEST_BLOB = 5
+_SMALLEST_PITCH = 6
+_SMALLEST_SEAMLESS_PITCH = 8
+_LARGEST_CORNER = 8
+"""Where edges meet over more pixels than this, they are a texture."""
+# An even patch must fill its box and be stout. An island of edges may be a hollow, narrow digit.
+_LEAST_PATCH_FILL = 0.35
+_MOST_OBLONG_PATCH = 2.2
+_MOST_OBLONG_ISLAND = 3.5
+_FINER_CELL = 0.6
+"""A seed that is in a lattice already is tried again only with this share of the cell's area."""
+_LEAST_PERSPECTIVE_ERROR = 0.35
+"""A mean error of fewer pixels is rounding, and needs no perspective to explain it."""
+_PERSPECTIVE_GAIN = 0.75
+"""Perspective always fits a little better, so it must bring the error down to this share."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +78,7 @@ class Lattice:
         return sites @ np.array([[1, 0], [0.5, HEX_HEIGHT]]) if self.hexagonal else sites
 
     def centres(self, sites: Array) -> Array:
+        """Where these sites lie in the picture."""
         return project(self.matrix, self.flat(sites))
 
     @cached_property
@@ -65,32 +96,36 @@ class Lattice:
         """Whether the cells are large enough to read, nearly square, and seen from the front."""
         shorter, longer = sorted(self.pitches)
         depths = self.flat(self.sites) @ self.matrix[2, :2] + self.matrix[2, 2]
-        along, aside = np.abs(self._axes[0])[:: -1 if self.turned else 1]
+        along, aside = np.abs(self._axes[0])
+        if self.turned:
+            along, aside = aside, along
         return bool(
-            shorter >= 6
+            shorter >= _SMALLEST_PITCH
             and aside < _TILT * along
-            and longer < shorter * (1.25 if self.hexagonal else _MOST_OBLONG)
-            and abs(self._axes[0] @ self._axes[1]) < 0.2 * shorter * longer
-            and 0 < depths.max() < 1.6 * depths.min()
+            and longer < shorter * (_MOST_OBLONG_HEXAGON if self.hexagonal else _MOST_OBLONG)
+            and abs(self._axes[0] @ self._axes[1]) < _MOST_SKEW * shorter * longer
+            and depths.max() > 0
+            and depths.max() < _MOST_DEPTH_RATIO * depths.min()
         )
 
     def matches(self, other: "Lattice") -> bool:
         """Whether both have the same sites in the picture."""
-        if len(self.sites) != len(other.sites) or self.seamless > other.seamless:
+        if len(self.sites) != len(other.sites) or (self.seamless and not other.seamless):
             return False
         mine, theirs = (np.sort(one.centres(one.sites), axis=0) for one in (self, other))
         return bool(np.abs(mine - theirs).max() < 0.02 * self.pitches.min() + 0.3)
 
     def spanning(self, sites: Array) -> "Lattice | None":
-        """With these sites and those between them in reading order, if that makes a board."""
-        if len(sites) < 5 or np.ptp(sites, axis=0).min() < 2:
+        """The lattice with these sites and those between them, if that makes a board."""
+        if len(sites) < _FEWEST_SITES or np.ptp(sites, axis=0).min() < 2:
             return None
         whole = rectangle(sites.min(0), sites.max(0))
         if not self.hexagonal:
             return replace(self, sites=whole.reshape(-1, 2))
         lines = []
         for line in whole:
-            if not len(own := sites[sites[:, 1] == line[0, 1], 0]):
+            own = sites[sites[:, 1] == line[0, 1], 0]
+            if len(own) == 0:
                 return None
             lines.append(line[(line[:, 0] >= own.min()) & (line[:, 0] <= own.max())])
         return replace(self, sites=np.concatenate(lines))
@@ -103,9 +138,8 @@ class Lattice:
             offsets = offsets[..., ::-1]
         # Within one cell, perspective is too slight to matter.
         flat = self.flat(sites)[:, None]
-        axes = project(self.matrix, flat + np.eye(2) / 2) - project(
-            self.matrix, flat - np.eye(2) / 2
-        )
+        half = np.eye(2) / 2
+        axes = project(self.matrix, flat + half) - project(self.matrix, flat - half)
         points = offsets.reshape(-1, 2) @ axes + project(self.matrix, flat)
         return np.asarray(points.reshape(-1, side, side, 2))
 
@@ -118,7 +152,8 @@ def find_lattices(level: PyramidLevel) -> Iterator[Lattice]:
     for lattice in _lattices(corners, None):
         low = lattice.sites.min(0)
         high = lattice.sites.max(0)
-        if (high - low).min() >= 2 and lattice.pitches.min() >= 8 * level.scale:
+        is_large = lattice.pitches.min() >= _SMALLEST_SEAMLESS_PITCH * level.scale
+        if is_large and (high - low).min() >= 2:
             to_middle = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
             cells = rectangle(low, high - 1).reshape(-1, 2)
             yield Lattice(lattice.matrix @ to_middle, Arrangement.GRID, cells, seamless=True)
@@ -162,19 +197,21 @@ def _components(mask: Array) -> tuple[Array, Array, Array]:
 
 
 def _blobs(level: PyramidLevel) -> Array:
-    """Rows of x, y and size, the largest first."""
+    """The blobs as rows of x, y and size, the largest first."""
     found = []
     for step in _EDGE_STEPS:
         even = level.edges < step
-        for mask, least_fill, thinnest in ((even, 0.35, 2.2), (~even, 0, 3.5)):
+        patches = (even, _LEAST_PATCH_FILL, _MOST_OBLONG_PATCH)
+        islands = (~even, 0, _MOST_OBLONG_ISLAND)
+        for mask, least_fill, most_oblong in (patches, islands):
             middles, sides, areas = _components(mask)
             longer = sides.max(1)
             shorter = sides.min(1)
-            compact = (areas > least_fill * longer * shorter) & (longer < thinnest * shorter)
-            keep = compact & (longer >= 5) & (longer < min(mask.shape) / 2)
+            compact = (areas > least_fill * longer * shorter) & (longer < most_oblong * shorter)
+            keep = compact & (longer >= _SMALLEST_BLOB) & (longer < min(mask.shape) / 2)
             found.append(np.column_stack([middles, longer])[keep])
     blobs = np.concatenate(found)
-    # The same lamp is usually found several times.
+    # The same lamp is usually found several times, so one blob of each place and size is kept.
     octave = np.round(2 * np.log2(blobs[:, 2:]))
     places = np.column_stack([np.round(blobs[:, :2] / 2 ** (octave / 2) * 4), octave])
     blobs = blobs[np.unique(places @ (1 << 24, 1 << 8, 1), return_index=True)[1]]
@@ -192,8 +229,8 @@ def _corners(level: PyramidLevel) -> Array:
 
     across, down = level.steps
     middles, sides, _ = _components(near_line(across) & near_line(down.T).T)
-    middles = middles[sides.max(1) <= 8]
-    # Those of text are crowded, and come last.
+    middles = middles[sides.max(1) <= _LARGEST_CORNER]
+    # The corners of text are crowded, and come last.
     _, squares, counts = np.unique(
         middles // 16 @ (1, 1 << 16), return_inverse=True, return_counts=True
     )
@@ -201,15 +238,15 @@ def _corners(level: PyramidLevel) -> Array:
 
 
 def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
-    """Grows a lattice from each promising point. Corners have no size, and form only grids."""
-    if len(points) < 5:
+    """A lattice grown from each promising point. Corners have no size, and form only grids."""
+    if len(points) < _FEWEST_SITES:
         return
     finest = {arrangement: np.full(len(points), np.inf) for arrangement in Arrangement}
     tries = 0
     for seed, arrangement, axes in _seeds(points, sizes):
         # A lattice that steps over a hole may have taken the blobs of one twice as fine.
         cell = 1 if sizes is None else abs(np.linalg.det(axes))
-        if cell > 0.6 * finest[arrangement][seed]:
+        if cell > _FINER_CELL * finest[arrangement][seed]:
             continue
         alike = np.arange(len(points))
         if sizes is not None:
@@ -219,25 +256,29 @@ def _lattices(points: Array, sizes: Array | None) -> Iterator[Lattice]:
         lattice, members = _grow(start, points[alike], reach=2 if sizes is None else 1)
         np.minimum.at(finest[arrangement], alike[members], cell)
         sides = np.ptp(lattice.sites, axis=0) + 1
-        if len(lattice.sites) >= max(5, sides.prod() / 5) and sides.max() <= MOST_A_SIDE:
+        is_dense = len(lattice.sites) >= max(_FEWEST_SITES, sides.prod() / 5)
+        if is_dense and sides.max() <= MOST_A_SIDE:
             yield lattice
-        if (tries := tries + 1) == _MOST_SEEDS:
+        tries += 1
+        if tries == _MOST_SEEDS:
             return
 
 
 def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangement, Array]]:
     """Points with the two axes that their nearest neighbours suggest, the most promising first."""
+    # Points are complex numbers here, so that a quotient gives both a ratio and an angle.
     spots = (points @ (1, 1j)).astype(np.complex64)
     apart = np.abs(spots - spots[:, None])
     least = 5 if sizes is None else 0.75 * sizes[:, None]
     usable = apart > least
     if sizes is not None:
+        # A neighbour is a blob of about the same size, and not too many sizes away.
         usable &= (sizes > 0.72 * sizes[:, None]) & (sizes < 1.39 * sizes[:, None])
         usable &= apart < 9 * sizes[:, None]
     apart[~usable] = np.inf
-    nearest = np.argpartition(apart, min(20, len(spots) - 1), axis=1)[:, :20]
+    nearest = np.argpartition(apart, min(_NEIGHBOURS, len(spots) - 1), axis=1)[:, :_NEIGHBOURS]
     rows = np.arange(len(spots))
-    far = 1e6 + 1e6j
+    far = 1e6 + 1e6j  # It stands in for a neighbour that is missing.
     offsets = np.where(usable[rows[:, None], nearest], spots[nearest] - spots[:, None], far)
 
     def closest(allowed: Array) -> Array:
@@ -249,15 +290,15 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
     across = across * np.sign(across.real)
     down = down * np.sign(down.imag)
     ratio = down / across
-    is_grid = (np.abs(np.log(np.abs(ratio))) < np.log(_MOST_OBLONG)) & (
-        np.abs(ratio.real) < 0.25 * ratio.imag
-    )
-    options = [(Arrangement.GRID, across, down, is_grid)]
+    is_stout = np.abs(np.log(np.abs(ratio))) < np.log(_MOST_OBLONG)
+    is_right_angled = np.abs(ratio.real) < 0.25 * ratio.imag
+    options = [(Arrangement.GRID, across, down, is_stout & is_right_angled)]
     if sizes is not None:
         for arrangement, along, turn in (
             (Arrangement.HEX_ROWS, across, 1),
             (Arrangement.HEX_COLUMNS, down, -1),
         ):
+            # The next row of hexagons lies half a step along, and nearly a step aside.
             seen = offsets / along[:, None]
             between = np.abs(np.abs(seen.real) - 0.5) < _SLACK
             slant = closest(between & (np.abs(np.abs(seen.imag) - 0.88) < 0.2)) / along
@@ -266,6 +307,7 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
             options.append((arrangement, along, square, np.abs(slant) < 2))
     found = []
     for arrangement, first, second, possible in options:
+        # A seed is supported by each place around it at which these axes find a point.
         step = second if arrangement is Arrangement.GRID else first / 2 + second * HEX_HEIGHT
         ring = np.stack([first, step, step - first, step + first, 2 * first, 2 * step], 1)
         misses = np.abs(offsets[:, None, None] - np.stack([ring, -ring], 1)[..., None]).min(3)
@@ -283,7 +325,7 @@ def _seeds(points: Array, sizes: Array | None) -> Iterator[tuple[int, Arrangemen
 
 
 def _grow(lattice: Lattice, points: Array, reach: int) -> tuple[Lattice, Array]:
-    """Takes in the points near the sites so far and fits again, until there are no more."""
+    """The lattice once it has taken in every point that it reaches, and those points."""
     unflatten = np.linalg.inv(lattice.flat(np.eye(2)))
     members = np.zeros(0, int)
     fitted_to = 0
@@ -312,17 +354,18 @@ def _grow(lattice: Lattice, points: Array, reach: int) -> tuple[Lattice, Array]:
 def robust_transform(flat: Array, points: Array) -> Array:
     """The transform for these sites, with perspective only where it clearly fits better."""
 
-    def trimmed(perspective: bool) -> tuple[float, Array]:
+    def fitted(perspective: bool) -> tuple[float, Array]:
         matrix = fit_transform(flat, points, perspective=perspective)
         errors = length(project(matrix, flat) - points)
+        # Points that lie far off are left out of a second fit.
         good = errors <= 2.5 * np.median(errors) + 0.3
         if not good.all() and good.sum() >= 8 and np.ptp(flat[good], axis=0).min() > 1:
             matrix = fit_transform(flat[good], points[good], perspective=perspective)
         return float(length(project(matrix, flat) - points).mean()), matrix
 
-    error, matrix = trimmed(perspective=False)
-    if error > 0.35 and len(flat) >= 8 and np.ptp(flat, axis=0).min() > 1.5:
-        tilted_error, tilted = trimmed(perspective=True)
-        if tilted_error < 0.75 * error:
+    error, matrix = fitted(perspective=False)
+    if error > _LEAST_PERSPECTIVE_ERROR and len(flat) >= 8 and np.ptp(flat, axis=0).min() > 1.5:
+        tilted_error, tilted = fitted(perspective=True)
+        if tilted_error < _PERSPECTIVE_GAIN * error:
             return tilted
     return matrix

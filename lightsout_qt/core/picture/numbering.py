@@ -1,11 +1,18 @@
-"""Numbers the states of a picture: by their digits, by their arrows, or from dull to bright."""
+"""Numbers the states of a picture: by their digits, by their arrows, or from dull to bright.
+
+Ink is whatever differs from a lamp's main colour. If every look has the same ink at another angle,
+they are arrows, and are numbered clockwise. If the ink matches our strokes for digits, they are
+numbered as written. Otherwise the look that is darkest, greyest and most like the ground is off,
+and the rest follow by their glow.
+"""
 
 from itertools import pairwise, permutations, product
 
 import numpy as np
 
-from lightsout_qt.core.picture.groups import disc, main_colours
+from lightsout_qt.core.picture.groups import FACE_RADIUS, disc, main_colours
 from lightsout_qt.core.picture.pyramid import Array, PyramidLevel, blurred, length, standardised
+from lightsout_qt.core.picture.reading import MOST_STATES
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Heading, Style
 
 Numbering = tuple[list[int], int, Appearance]
@@ -25,6 +32,19 @@ _DIGITS = (
 )
 """Each digit as one stroke through points, whose x and y run from 0 to 9."""
 _ANGLES = 60
+"""Samples round an arrow. Every number of states up to six divides it."""
+_ANGLE_SLACK = 2
+"""An arrow may point so many samples away from its state's angle."""
+_LEAST_INK = 10
+"""A look whose middle differs less from its main colour has only a shine, and no sign."""
+_SAME_ARROW = 0.8
+"""Turned copies of one arrow correlate at least this much."""
+_LEAST_DIGIT_MATCH = 0.55
+"""Fonts differ from our strokes, so digits need correlate only this much."""
+_HIGH_DIGIT_COST = 0.04
+"""A 3 and a 6 look alike when small, and a game seldom lacks a digit, so low ones are favoured."""
+_WIDENING_WEIGHT = 0.3
+"""Symmetry finds an arrow's axis. Widening only tells its tip from its tail, and counts less."""
 
 
 def state_numbers(looks: Array, ground: Array) -> Numbering:
@@ -32,23 +52,23 @@ def state_numbers(looks: Array, ground: Array) -> Numbering:
     ink = _ink(looks)
     if len(looks) > 1 and ink is not None and (found := _as_arrows(ink) or _as_digits(ink)):
         return found
-    inner = looks[:, disc(looks.shape[1], 0.38)]
+    inner = looks[:, disc(looks.shape[1], FACE_RADIUS)]
     glow = inner[..., 0] + length(inner[..., 1:]) + length(inner - ground) / 2
-    if len(looks) > 2 and np.ptp(looks[..., 0].mean((1, 2))) > length(
-        np.ptp(inner.mean(1), axis=0)[1:]
-    ):
-        glow = inner[..., 0]  # Shades of one colour.
+    lightness_range = np.ptp(looks[..., 0].mean((1, 2)))
+    hue_range = length(np.ptp(inner.mean(1), axis=0)[1:])
+    if len(looks) > 2 and lightness_range > hue_range:
+        glow = inner[..., 0]  # They are shades of one colour.
     return np.argsort(np.argsort(glow.mean(1))).tolist(), max(2, len(looks)), PLAIN
 
 
 def _ink(looks: Array) -> Array | None:
-    """The mark on each look, from 0 to 1, if they all have one."""
+    """The sign on each look, from 0 to 1, if they all have one."""
     side = looks.shape[1]
-    marks = length(looks - main_colours(looks)[:, None, None])
-    strongest = marks[:, disc(side, 0.28)].max(1)
-    if strongest.min() < 10:
+    contrast = length(looks - main_colours(looks)[:, None, None])
+    strongest = contrast[:, disc(side, 0.28)].max(1)
+    if strongest.min() < _LEAST_INK:
         return None
-    ink = (marks / strongest[:, None, None] * 2 - 0.5).clip(0, 1)
+    ink = (contrast / strongest[:, None, None] * 2 - 0.5).clip(0, 1)
     # Whatever reaches in from the border is the lamp's own outline.
     solid = ink > 0.2
     outer = solid & ~disc(side, 0.46)
@@ -63,32 +83,33 @@ def _sampled(ink: Array, x: Array, y: Array) -> Array:
     return PyramidLevel(np.repeat(ink[..., None], 3, 2), 1).rgb_at(points)[..., 0]
 
 
-def _unit(image: Array) -> Array:
+def _standardised_image(image: Array) -> Array:
     return standardised(image.ravel())
 
 
 def _as_arrows(ink: Array) -> Numbering | None:
-    """One mark at several angles is numbered clockwise, from the one that points up."""
+    """The numbering of one sign at several angles: clockwise, from the one that points up."""
     side = ink.shape[1]
     radii = np.sqrt(np.linspace(0.02, 1, 14))[:, None] * 0.45 * side
     angles = np.arange(_ANGLES) * 2 * np.pi / _ANGLES
     polar = []
-    for mark, soft in zip(ink, blurred(ink), strict=True):
-        y, x = (np.average(axis + 0.5, weights=mark) for axis in np.indices(mark.shape))
+    for sign, soft in zip(ink, blurred(ink), strict=True):
+        y, x = (np.average(axis + 0.5, weights=sign) for axis in np.indices(sign.shape))
         rings = _sampled(soft, x + radii * np.sin(angles), y - radii * np.cos(angles))
         polar.append(rings - rings.mean(1, keepdims=True))
-    turned = np.array([_unit(np.roll(polar[0], turn, 1)) for turn in range(_ANGLES)])
-    matches = np.array([turned @ _unit(rings) for rings in polar])
-    if matches.max(1).min() < 0.8:
+    turned = np.array([_standardised_image(np.roll(polar[0], turn, 1)) for turn in range(_ANGLES)])
+    matches = np.array([turned @ _standardised_image(rings) for rings in polar])
+    if matches.max(1).min() < _SAME_ARROW:
         return None
-    for states in range(len(ink), 7):
+    for states in range(len(ink), MOST_STATES + 1):
         turns = matches.argmax(1) * states / _ANGLES
         steps = np.rint(turns).astype(int) % states
-        if np.abs(turns - np.rint(turns)).max() * _ANGLES / states <= 2 and len(set(steps)) == len(
-            ink
-        ):
+        worst_miss = np.abs(turns - np.rint(turns)).max() * _ANGLES / states
+        if worst_miss <= _ANGLE_SLACK and len(set(steps)) == len(ink):
             # Of two opposite arrows, neither need point up.
-            headings = {Heading.UP: 0.0} | ({Heading.RIGHT: 0.25} if states == 2 else {})
+            headings = {Heading.UP: 0.0}
+            if states == 2:
+                headings[Heading.RIGHT] = 0.25
             heading, first = max(
                 product(headings, range(states)),
                 key=lambda way: _points_up(ink[0], way[1] / states - headings[way[0]]),
@@ -99,7 +120,7 @@ def _as_arrows(ink: Array) -> Numbering | None:
 
 
 def _points_up(ink: Array, turn: float) -> float:
-    """How much a mark, turned clockwise, is its own mirror image and widens from a tip on top."""
+    """How much a sign, turned clockwise, is its own mirror image and widens from a tip on top."""
     side = len(ink)
     angle = 2 * np.pi * turn
     y, x = np.indices(ink.shape) + 0.5
@@ -109,44 +130,46 @@ def _points_up(ink: Array, turn: float) -> float:
     y = y - side / 2
     cos = np.cos(angle)
     sin = np.sin(angle)
-    mark = _sampled(ink, middle_x + x * cos + y * sin, middle_y + y * cos - x * sin)
-    widths = np.where(mark > 0.4, np.abs(x), 0).max(1)
+    sign = _sampled(ink, middle_x + x * cos + y * sin, middle_y + y * cos - x * sin)
+    widths = np.where(sign > 0.4, np.abs(x), 0).max(1)
     widths = widths[widths > 0]
     if len(widths) < 3:
         return 0
     widening = np.sign(np.diff(widths)).mean()
-    return float(_unit(mark) @ _unit(mark[:, ::-1]) + 0.3 * widening)
+    return float(
+        _standardised_image(sign) @ _standardised_image(sign[:, ::-1]) + _WIDENING_WEIGHT * widening
+    )
 
 
 def _as_digits(ink: Array) -> Numbering | None:
-    """Digits count from 0 if there is a 0, and otherwise from 1."""
+    """The numbering of digits: from 0 if there is a 0, and otherwise from 1."""
     steps = (np.arange(_GLYPH) + 0.5) / _GLYPH
     scores = np.zeros((len(ink), 7))
-    strokes = [(digit, _unit(_drawn(points))) for digit, points in _DIGITS]
-    for row, mark in zip(scores, ink, strict=True):
-        y, x = np.nonzero(mark > 0.4)
+    strokes = [(digit, _standardised_image(_stroke_image(points))) for digit, points in _DIGITS]
+    for row, sign in zip(scores, ink, strict=True):
+        y, x = np.nonzero(sign > 0.4)
         height = float(np.ptp(y) + 1)
         width = float(np.ptp(x) + 1)
         if width > height:
             return None
         width = max(width, height / 2)
         across = (x.min() + x.max() + 1) / 2 + (steps - 0.5) * width
-        glyph = _sampled(mark, across, y.min() + steps[:, None] * height)
-        glyph = _unit(blurred(glyph[None]))
+        glyph = _sampled(sign, across, y.min() + steps[:, None] * height)
+        glyph = _standardised_image(blurred(glyph[None]))
         for digit, stroke in strokes:
             row[digit] = max(row[digit], glyph @ stroke)
-    marks = np.arange(len(ink))
+    looks = np.arange(len(ink))
     choices = np.array([*permutations(range(6), len(ink)), *permutations(range(1, 7), len(ink))])
-    # A 3 and a 6 look alike when they are small, and a game seldom lacks a digit.
-    digits = choices[(scores[marks, choices].sum(1) - 0.04 * choices.max(1)).argmax()]
-    if scores[marks, digits].mean() < 0.55:
+    digits = choices[(scores[looks, choices].sum(1) - _HIGH_DIGIT_COST * choices.max(1)).argmax()]
+    if scores[looks, digits].mean() < _LEAST_DIGIT_MATCH:
         return None
     first = min(int(digits.min()), 1)
     appearance = Appearance(Style.NUMBERS, first=first)
     return (digits - first).tolist(), int(digits.max()) + 1 - first, appearance
 
 
-def _drawn(stroke: str) -> Array:
+def _stroke_image(stroke: str) -> Array:
+    """One of `_DIGITS`, drawn with a soft pen."""
     points = (np.array([[int(x), int(y)] for x, y in map(tuple, stroke.split())]) + 0.9) / 10.8
     path = np.concatenate([np.linspace(start, end, 12) for start, end in pairwise(points)])
     steps = (np.arange(_GLYPH) + 0.5) / _GLYPH

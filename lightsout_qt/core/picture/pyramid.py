@@ -1,7 +1,11 @@
 """A picture at several sizes, and the geometry of taking samples from it.
 
+Each level of the pyramid is the one before at half the size. A sample comes from the level whose
+pixels are about as far apart as the samples, so it is an average of the area that it stands for.
+Points are always in the pixels of the full picture.
+
 Colours are lightness from 0 to 100, red against green, and yellow against blue. A distance of 1
-between two of them can just be seen.
+between two of them can just be seen. A pitch is the distance between neighbouring lamps.
 """
 
 from functools import cached_property
@@ -13,7 +17,9 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 FROM_RGB = np.array([[0.118, 0.3, 0.15], [0.231, -0.3, 0.15], [0.043, 0, -0.3]], np.float32)
+"""RGB times this matrix gives a colour."""
 _SMALLEST_SIDE = 12
+"""A copy with fewer pixels to a side would show nothing of a board."""
 
 
 def length(vectors: Array) -> Array:
@@ -22,7 +28,7 @@ def length(vectors: Array) -> Array:
 
 
 def standardised(vectors: Array) -> Array:
-    """Scaled so that the dot product of two vectors is their correlation."""
+    """The vectors, scaled so that the dot product of two is their correlation."""
     centred = vectors - vectors.mean(-1, keepdims=True)
     return np.asarray(centred / (length(centred)[..., None] + 0.01))
 
@@ -55,6 +61,7 @@ def blurred(patches: Array) -> Array:
 
 
 def _quarters(image: Array) -> list[Array]:
+    """The four pixels of each 2×2 block, as four images of half the size."""
     height = image.shape[0] // 2 * 2
     width = image.shape[1] // 2 * 2
     return [image[y:height:2, x:width:2] for y in (0, 1) for x in (0, 1)]
@@ -79,6 +86,7 @@ class PyramidLevel:
 
     @cached_property
     def _edge_maps(self) -> list[Array]:
+        """The edges at ever smaller sizes. Each keeps the strongest of a block, not the mean."""
         maps = [np.maximum(*self.steps)]
         while min(maps[-1].shape) >= 2:
             first, second, third, fourth = _quarters(maps[-1])
@@ -128,10 +136,10 @@ class Pyramid:
         self.levels = [PyramidLevel(np.ascontiguousarray(rgb), 1)]
         while min(rgb.shape[:2]) >= 2 * _SMALLEST_SIDE:
             first, *others = _quarters(rgb)
-            total = first.astype(np.uint16) + 2
+            total = first.astype(np.uint16) + 2  # The 2 rounds the mean to the nearest.
             for other in others:
                 total += other
-            rgb = (total >> 2).astype(np.uint8)
+            rgb = (total // 4).astype(np.uint8)
             self.levels.append(PyramidLevel(rgb, 2 * self.levels[-1].scale))
 
     def rgb_at(self, points: Array, spacing: float) -> Array:

@@ -1,4 +1,10 @@
-"""Reads the board in a picture: tries every lattice in it, and keeps the most convincing."""
+"""Reads the board in a picture: tries every lattice in it, and keeps the most convincing.
+
+Small copies are searched first, since they are quick and hide noise. The most promising lattices of
+each are grown to whole boards and read as candidates, and the one of greatest merit wins. Where the
+player gives corners, the part within them is straightened and searched in the same way, and is
+divided evenly if that finds nothing.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,8 +18,9 @@ from lightsout_qt.core.picture.candidate import (
     Candidate,
     outside_colour,
     rgb_patches,
-    weight,
+    size_merit,
 )
+from lightsout_qt.core.picture.groups import ADDED_DOUBT
 from lightsout_qt.core.picture.lattices import Lattice, find_lattices, rectangle
 from lightsout_qt.core.picture.numbering import state_numbers
 from lightsout_qt.core.picture.pyramid import (
@@ -42,10 +49,27 @@ _FIRST_AREA = 700_000
 _FINEST_AREA = 2_400_000
 """Pixels in the copy that is searched first, and in the largest that is searched at all."""
 _MOST_TRIED = 8
-"""Lattices in each copy."""
-_LEAST_SHARE = 0.004
-"""Of the picture's area."""
+"""Lattices that are tried in each copy. The finest copy is slow, and gets half as many."""
+# The least share of the picture that a lattice covers. Anything smaller is text or icons, and
+# chance gives even patches with corners far more often than it gives like blobs.
+_LEAST_SHARE = 0.002
+_LEAST_SEAMLESS_SHARE = 0.016
+_MOST_GROWTH = 3
+"""A board seldom has more than this many lamps for each one that was seen at first."""
+_FIT_WORTH_CENTRING = 0.5
+"""A lattice that fits worse is no board, however it is moved."""
+_CENTRED_MERIT = 0.97
+"""A centred lattice places its lamps better, so it need have only this share of the merit."""
+_STRAIGHTENED_SIDE = 640
+"""The most pixels along the part within the corners, which keeps its search quick."""
+_CORNER_MARGIN = 0.06
+"""Corners may cut into the outer lamps, so this share of a side is searched beyond them."""
+_LEAST_SPAN = 0.7
+"""A board that spans less of the player's corners is not the one that they meant."""
+_HEXAGON_HANDICAP = 0.1
+"""Grids are commoner, so hexagons must fit better by this much."""
 _DOUBTFUL = 0.4
+"""A lamp is pointed out once its own look is this share as far off as the next look."""
 _UNIT_SQUARE = np.array(box_corners(0, 0, 1, 1))
 
 
@@ -54,7 +78,7 @@ def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureRe
     if min(rgb.shape[:2]) < 3:
         return None
     picture = Pyramid(rgb)
-    found = _within_corners(picture, hints) if hints.corners else _best(picture, hints)
+    found = _within_corners(picture, hints) if hints.corners else _best_candidate(picture, hints)
     if not found:
         return None
     holes = _kept_holes(found, hints.places)
@@ -64,6 +88,7 @@ def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureRe
 
 
 def _kept_holes(found: Candidate, places: Rules | None) -> tuple[int, ...]:
+    """The holes of the hinted rules, if the board has their outline and no other holes."""
     seen = _rules(found.lattice, found.is_lamp, 2)
     if places and set(seen.holes) <= set(places.holes):
         outline = attrgetter("form", "rows", "columns", "spans")
@@ -71,10 +96,11 @@ def _kept_holes(found: Candidate, places: Rules | None) -> tuple[int, ...]:
     return ()
 
 
-def _best(picture: Pyramid, hints: PictureHints) -> Candidate | None:
-    """Searches two small copies, and a finer one only if they show no board of several states."""
-    first = sum(level.area > _FIRST_AREA for level in picture.levels[:-1])
-    finer = [level for level in picture.levels[:first][-1:] if level.area <= _FINEST_AREA]
+def _best_candidate(picture: Pyramid, hints: PictureHints) -> Candidate | None:
+    """The best board in two small copies, or in a finer one if they show no mix of states."""
+    too_large = [level for level in picture.levels[:-1] if level.area > _FIRST_AREA]
+    first = len(too_large)
+    finer = [level for level in too_large[-1:] if level.area <= _FINEST_AREA]
     best: Candidate | None = None
     tried: list[Lattice] = []
     for level in (*picture.levels[first : first + 2], *finer):
@@ -82,14 +108,14 @@ def _best(picture: Pyramid, hints: PictureHints) -> Candidate | None:
             break
         for survey in _surveys(picture, level, hints):
             seen = survey.lattice
-            is_hopeless = best and weight(seen, 3 * len(seen.sites)) < best.merit
+            is_hopeless = best and size_merit(seen, _MOST_GROWTH * len(seen.sites)) < best.merit
             if is_hopeless or any(map(seen.matches, tried)):
                 continue
             lattice = survey.whole_board()
             if not lattice or not lattice.plausible or any(map(lattice.matches, tried)):
                 continue
             tried += seen, lattice
-            if found := _tried(picture, survey, lattice):
+            if found := _refined_candidate(picture, survey, lattice):
                 is_wanted = found.convincing and hints.size in (None, found.size)
                 if is_wanted and (not best or found.merit > best.merit):
                     best = found
@@ -103,52 +129,59 @@ def _surveys(picture: Pyramid, level: PyramidLevel, hints: PictureHints) -> Iter
         for lattice in find_lattices(level)
         if hints.arrangement in (None, lattice.arrangement) and lattice.plausible
     ]
-    lattices.sort(key=lambda lattice: -weight(lattice, len(lattice.sites)))
+    lattices.sort(key=lambda lattice: -size_merit(lattice, len(lattice.sites)))
     left = _MOST_TRIED // (2 if level.area > _FIRST_AREA else 1)
     for lattice in lattices:
         share = lattice.pitches.prod() * len(lattice.sites) / picture.size.prod()
-        if left and share > _LEAST_SHARE * (4 if lattice.seamless else 0.5):
+        least_share = _LEAST_SEAMLESS_SHARE if lattice.seamless else _LEAST_SHARE
+        if left and share > least_share:
             survey = Survey(picture, level, lattice)
             if survey.promising:
                 left -= 1
                 yield survey
 
 
-def _tried(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | None:
+def _refined_candidate(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | None:
     """The lattice as a board, once it is centred on its lamps and rid of their surroundings."""
     found = Candidate.of(picture, lattice)
-    if found.fit > 0.5 and (centred := survey.centred(lattice)) is not lattice:
+    if found.fit > _FIT_WORTH_CENTRING and (centred := survey.centred(lattice)) is not lattice:
         other = Candidate.of(picture, centred)
-        found = other if centred.plausible and other.merit > 0.97 * found.merit else found
+        if centred.plausible and other.merit > _CENTRED_MERIT * found.merit:
+            found = other
     if not (inner := found.without_surroundings(survey)):
         return None
     return found if len(inner.sites) == len(lattice.sites) else Candidate.of(picture, inner)
 
 
 def _within_corners(picture: Pyramid, hints: PictureHints) -> Candidate | None:
-    """Searches a straightened copy, since corners are seldom exact. Failing that, divides it."""
+    """The board in a straightened copy, since corners are seldom exact, or else an even one."""
     corners = np.array(hints.corners, float)
     sides = np.roll(corners, -1, 0) - corners
     turns = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
-    if not (turns.min() >= 9 and picture.holds(corners.mean(0), 0)):
+    is_clockwise = turns.min() >= 9  # This also rules out a box of under 3 × 3 pixels.
+    if not (is_clockwise and picture.holds(corners.mean(0), 0)):
         raise InputError("The corners must go round a part of the picture.")
     spans = length(sides).reshape(2, 2).mean(0)
-    spacing = max(1, spans.max() / 640)
+    spacing = max(1, spans.max() / _STRAIGHTENED_SIDE)
     inner = np.maximum(spans / spacing, 3)
-    margin = np.ceil(0.06 * inner)
+    margin = np.ceil(_CORNER_MARGIN * inner)
     outwards = fit_transform(_UNIT_SQUARE * inner + margin, corners)
     points = rectangle(np.zeros(2, int), (inner + 2 * margin).astype(int) - 1) + 0.5
     copy = Pyramid(picture.rgb_at(project(outwards, points), spacing).round().astype(np.uint8))
-    if found := _best(copy, hints):
+    if found := _best_candidate(copy, hints):
         covered = np.ptp(project(found.lattice.matrix, _outline(found.lattice)), axis=0)
-        if not hints.size or (covered > 0.7 * inner).all():
+        if not hints.size or (covered > _LEAST_SPAN * inner).all():
             lattice = replace(found.lattice, matrix=outwards @ found.lattice.matrix)
             return replace(found, lattice=lattice)
-    options = (Candidate.of(picture, lattice) for lattice in _divided(corners, hints))
-    return max(options, key=lambda option: option.fit - option.lattice.hexagonal / 10, default=None)
+    options = (Candidate.of(picture, lattice) for lattice in _even_lattices(corners, hints))
+    return max(options, key=_handicapped_fit, default=None)
 
 
-def _divided(corners: Array, hints: PictureHints) -> Iterator[Lattice]:
+def _handicapped_fit(found: Candidate) -> float:
+    return found.fit - _HEXAGON_HANDICAP if found.lattice.hexagonal else found.fit
+
+
+def _even_lattices(corners: Array, hints: PictureHints) -> Iterator[Lattice]:
     """The corners filled evenly, in each way that the size allows."""
     if not hints.size:
         return
@@ -166,6 +199,7 @@ def _outline(lattice: Lattice) -> Array:
 
 
 def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureReading:
+    """A candidate as plain values, with its groups numbered as states."""
     lattice = found.lattice
     groups = found.groups
     lamps = lattice.sites[found.is_lamp]
@@ -181,7 +215,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     count = states or count
     look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
     nearness, others = groups.doubts()
-    nearness = nearness + found.covered / 2
+    nearness = nearness + np.where(found.covered, ADDED_DOUBT, 0)
     doubtful = [lamp for lamp in np.argsort(-nearness).tolist() if nearness[lamp] > _DOUBTFUL]
     return PictureReading(
         Board(_rules(lattice, found.is_lamp, count), tuple(numbers[k] for k in groups.labels)),
@@ -196,6 +230,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
 
 
 def _rules(lattice: Lattice, is_lamp: Array, states: int) -> Rules:
+    """The classic rules on a lattice's sites."""
     holes = tuple(np.flatnonzero(~is_lamp).tolist())
     rows, firsts, lengths = np.unique(lattice.sites[:, 1], return_index=True, return_counts=True)
     if not lattice.hexagonal:

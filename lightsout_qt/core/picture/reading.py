@@ -1,4 +1,9 @@
-"""What was read from a picture, as plain values. Points are in the picture's pixels."""
+"""What was read from a picture, as plain values.
+
+A reading holds the board, where each lamp lies, and a small image of each state. Hints are what the
+player knows beforehand. Points are in the picture's pixels. Nothing here needs numpy, so the window
+can import it without loading the reader.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +28,9 @@ Site = tuple[int, int]
 HEX_HEIGHT = 3**0.5 / 2
 """The distance between two rows of hexagons."""
 MOST_STATES = 6
+"""The most looks that are told apart. Orders of them are tried, so it must stay small."""
 MOST_A_SIDE = 40
+"""The most lamps in a line. Every two lamps are compared, which is slow beyond this."""
 
 
 class Arrangement(StrEnum):
@@ -80,14 +87,14 @@ class PictureReading:
 
     @property
     def hints(self) -> PictureHints:
-        """Those that lead to the same lamps again."""
+        """The hints that lead to the same lamps again."""
         rules = self.board.rules
         return PictureHints(
             self.corners, (rules.rows, rules.columns), self.arrangement, rules.states
         )
 
     def with_states(self, states: int) -> Self:
-        """For a game with so many states. Any beyond them become the last."""
+        """The reading for a game with so many states. Any beyond them become the last."""
         cells = tuple(min(state, states - 1) for state in self.board.cells)
         return replace(
             self,
@@ -97,7 +104,7 @@ class PictureReading:
         )
 
     def reordered(self, order: Sequence[int]) -> Self:
-        """With the states numbered afresh: `order` lists the present ones in their new order."""
+        """The reading renumbered: `order` lists the present states in their new order."""
         cells = tuple(map(order.index, self.board.cells))
         return replace(
             self,

@@ -1,4 +1,9 @@
-"""Numbers a reading's states after something known: a game's look, or an earlier picture."""
+"""Renumbers a reading's states after something known: a game's look, or an earlier picture.
+
+A picture alone cannot say which colour is off. Here each state that it shows is scored against each
+state that is known, by colour name, angle, digit or image. There are few states, so every pairing
+is tried and the best is kept.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,13 +34,20 @@ _RGB = {
     "black": (0, 0, 0),
 }
 _COLOURFUL = 10
+"""A colour with less hue than this is a grey, and is matched by its lightness."""
+_GREY_SLACK = 40
+"""People call a wide range of lightness white, grey or black."""
+_LEAST_HUE = 3
+"""A shade with less of a hue than this would not be called by its name."""
+_SAME_STATE_SHARE = 0.45
+"""Under half the gap between two states, a look cannot be as near to both."""
 _SAME_LOOK = 6
 """How much two pictures of one state may differ, if there is no other state to compare with."""
 
 
 def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -> PictureReading:
-    """The states that are nearest to these RGB colours become 1, 2 and so on."""
-    seen = _seen(reading)
+    """The reading with the states that are nearest to these RGB colours as 1, 2 and so on."""
+    seen = _seen_looks(reading)
     states = reading.board.rules.states
     if len(colours) >= states:
         raise InputError("The picture shows too few states for so many lit colours.")
@@ -51,11 +63,11 @@ def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -
 
 
 def numbered_as(reading: PictureReading, games: Sequence[tuple[Appearance, int]]) -> PictureReading:
-    """With the colours, arrows or digits numbered as in a game, given by its look and states.
+    """The reading numbered as in a game, which is given by its look and its states.
 
     Of several games, the first that suits best counts. If none does, nothing changes.
     """
-    seen = _seen(reading)
+    seen = _seen_looks(reading)
     best = reading
     most = -inf
     for look, states in games:
@@ -79,25 +91,25 @@ def _suitability(
         named = np.array([_RGB[name] for name in look.names]) @ FROM_RGB
         return [_likeness(colours.mean(0), colour) for colour in named]
     same = [False] * states
-    if look.style is read.style is Style.ARROWS:
+    if look.style is Style.ARROWS and read.style is Style.ARROWS:
         angle = read.angle(own, reading.board.rules.states)
         same = [abs(look.angle(state, states) - angle) < 1 for state in range(states)]
-    if look.style is read.style is Style.NUMBERS:
+    if look.style is Style.NUMBERS and read.style is Style.NUMBERS:
         same = [state + look.first == own + read.first for state in range(states)]
     return [0 if is_same else -inf for is_same in same]
 
 
 def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureReading | None:
-    """With the states of an earlier picture, or None if this one is not of the same game."""
-    new = _seen(reading)
-    old = _seen(earlier)
+    """The reading with the states of an earlier one, or None if it is of another game."""
+    new = _seen_looks(reading)
+    old = _seen_looks(earlier)
     states = earlier.board.rules.states
-    if not len(new) <= states <= MOST_STATES:
+    if len(new) > states or states > MOST_STATES:
         return None
-    gaps = [_apart(old[one], old[other]) for one, other in permutations(old, 2)]
-    slack = 0.45 * min(gaps) if gaps else _SAME_LOOK
+    gaps = [_distance(old[one], old[other]) for one, other in permutations(old, 2)]
+    slack = _SAME_STATE_SHARE * min(gaps) if gaps else _SAME_LOOK
     cost = {
-        (mine, theirs): _apart(look, old[theirs]) if theirs in old else slack
+        (mine, theirs): _distance(look, old[theirs]) if theirs in old else slack
         for mine, look in new.items()
         for theirs in range(states)
     }
@@ -113,7 +125,7 @@ def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureRe
 def _renumbered(
     reading: PictureReading, state_of: dict[int, int], looks: Sequence[bytes], look: Appearance
 ) -> PictureReading:
-    """There is one of `looks` for each new state, which stays if the picture lacks that state."""
+    """The reading in new states. One that the picture lacks keeps its image from `looks`."""
     fresh = {theirs: reading.looks[mine] for mine, theirs in state_of.items()}
     rules = replace(reading.board.rules, states=len(looks))
     return replace(
@@ -127,7 +139,7 @@ def _renumbered(
     )
 
 
-def _seen(reading: PictureReading) -> dict[int, Array]:
+def _seen_looks(reading: PictureReading) -> dict[int, Array]:
     """The colours in the middle of each state that the picture shows."""
     seen = {}
     for state, look in enumerate(reading.looks):
@@ -137,13 +149,15 @@ def _seen(reading: PictureReading) -> dict[int, Array]:
     return seen
 
 
-def _apart(one: Array, other: Array) -> float:
+def _distance(one: Array, other: Array) -> float:
     return float(np.sqrt(np.square(one - other).sum(1).mean()))
 
 
 def _likeness(shade: Array, named: Array) -> float:
     """Above 0 if someone might call the shade by that name. A hue may be light or dark."""
     if (chroma := length(named[1:])) < _COLOURFUL:
-        return float(40 - abs(shade[0] - named[0]) - length(shade[1:]) / 2)
+        return float(_GREY_SLACK - abs(shade[0] - named[0]) - length(shade[1:]) / 2)
     hue = named[1:] / chroma
-    return float(shade[1:] @ hue - abs(shade[1] * hue[1] - shade[2] * hue[0]) / 2 - 3)
+    of_hue = shade[1:] @ hue
+    of_other_hues = abs(shade[1] * hue[1] - shade[2] * hue[0])
+    return float(of_hue - of_other_hues / 2 - _LEAST_HUE)

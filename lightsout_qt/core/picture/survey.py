@@ -1,4 +1,10 @@
-"""Decides how far a board reaches on its lattice."""
+"""Survey: how far a board reaches on its lattice.
+
+A lattice has only the sites at which a blob was seen, so it may lack unlit lamps and include
+buttons. The seen sites give a sample of what a lamp's outline and colours are like. Each outer line
+is compared with that sample: lines that are unlike it are dropped, and lines beyond that are like
+it are added. Seamless lamps have no outlines, so there a line belongs while its colours are even.
+"""
 
 from dataclasses import replace
 
@@ -17,19 +23,49 @@ from lightsout_qt.core.picture.reading import MOST_A_SIDE
 
 SIDES = ((0, -1), (0, 1), (1, -1), (1, 1))
 """The axis and the direction of each side of a board."""
+_END = {-1: 0, 1: 1}
+"""The row of a pair of bounds that lies in each direction."""
 
-_SIDE = 10
+_COLOUR_SIDE = 10
 """Samples across a site's colours."""
 _EDGE_SIDE = 20
+"""Samples across a site's edges."""
 _EDGE_REACH = 1.25
+"""Edges are sampled over so many pitches, to take in the lines between lamps."""
 _FAINT = 0.8
+"""A weaker edge is noise even in a clean picture."""
 _LEAST_REGULARITY = 0.6
+"""Letters and icons share less of their outlines than this."""
 _MOST_KNOWN = 40
+"""About so many seen lamps are enough to compare with."""
+_MOST_UNEVEN = 5
+"""A seamless lamp is one colour, give or take this much."""
+_SAME_COLOUR = 4
+"""Neighbours that differ by less are taken to be in one state."""
+_TWIN_SHARE = 0.3
+"""A site is a lamp's twin if it differs by less than this share of what the ground does."""
+_BARE_SHARE = 0.25
+"""A site is bare if it varies by less than this share of a lamp's contrast with the ground."""
+# How lamp-like a site's outline must be. The more else speaks for the site, the less it needs.
+_LIKELY_ALONE = 0.7
+_LIKELY_IF_SEEN = 0.3
+_LIKELY_IF_TWIN = 0.25
+_SURE_IF_TWIN = 0.6
+_SURE_IF_SEEN_TWIN = 0.4
+_FRAME_LIKENESS = 0.45
+# A line belongs to the board if enough of it is likely, or sure, or either lamps or holes.
+_LIKELY_SHARE = 0.6
+_SURE_SHARE = 0.4
+_LAMP_OR_HOLE_SHARE = 0.75
+_LEAST_SYMMETRY = 0.4
+"""A less symmetric lamp has no clear middle."""
+_LEAST_MOVE = 0.035
+"""Centring that moves no lamp by this many pitches is not worth a second reading."""
 _HEX_NEIGHBOURS = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)])
 
 
 class Survey:
-    """Compares any site of a lattice with those at which a lamp was seen."""
+    """A comparison of any site of a lattice with those at which a lamp was seen."""
 
     def __init__(self, picture: Pyramid, level: PyramidLevel, lattice: Lattice) -> None:
         self.picture = picture
@@ -49,10 +85,10 @@ class Survey:
 
     @property
     def promising(self) -> bool:
-        """Blobs must be alike in outline. Between corners must lie even colours, with no lines."""
+        """Whether blobs are alike in outline, or corners have even colours and no lines between."""
         if not self.lattice.seamless:
             return self.regularity > _LEAST_REGULARITY
-        is_even = np.median(_unevenness(self._colours(self._known, 0.8))) < 5
+        is_even = np.median(_unevenness(self._colours(self._known, 0.8))) < _MOST_UNEVEN
         return bool(is_even and not self._is_lined())
 
     def whole_board(self) -> Lattice | None:
@@ -66,16 +102,18 @@ class Survey:
             ground = np.median(self._colours(ring[:: 1 + len(ring) // 24]), axis=(0, 1))
             self._from_ground = length(self._known_colours - ground).mean(1)
             low, high = self._bounds()
-        if not 2 <= (high - low).min() <= (high - low).max() < MOST_A_SIDE:
+        spans = high - low
+        if spans.min() < 2 or spans.max() >= MOST_A_SIDE:
             return None
         sites = rectangle(low, high).reshape(-1, 2)
         if self.lattice.hexagonal:
-            sites = sites[self._judge(sites)[0]]
+            likely, _, _ = self._judge(sites)
+            sites = sites[likely]
             sites = sites[_among(sites[:, None] + _HEX_NEIGHBOURS, sites).sum(1) >= 2]
         return self.lattice.spanning(sites)
 
     def centred(self, lattice: Lattice) -> Lattice:
-        """Fitted again to the points about which the lamps' edges are symmetric.
+        """The lattice fitted again to the points about which the lamps' edges are symmetric.
 
         A blob may be only the evenly lit part of its lamp, and so lie to one side.
         """
@@ -94,7 +132,7 @@ class Survey:
         near = slice(side - 1 - leeway, side + leeway)
         folded = folded[:, near, near].reshape(len(sites), -1)
         symmetry = folded.max(1) / (np.square(edges).sum((1, 2)) + 1)
-        clear = symmetry > max(0.4, 0.7 * np.median(symmetry))
+        clear = symmetry > max(_LEAST_SYMMETRY, 0.7 * np.median(symmetry))
         if lattice.seamless or clear.sum() < max(5, len(sites) / 2):
             return lattice
         shifts = lattice.patch_points(sites, 2 * leeway + 1, (leeway + 0.5) * reach / side)
@@ -103,13 +141,13 @@ class Survey:
             lattice, matrix=robust_transform(lattice.flat(sites[clear]), middles[clear])
         )
         moved = length(centred.centres(sites) - lattice.centres(sites)).max()
-        return centred if moved > max(0.035 * self._pitch, self.level.scale) else lattice
+        return centred if moved > max(_LEAST_MOVE * self._pitch, self.level.scale) else lattice
 
-    def shaped(self, sites: Array) -> Array:
+    def lamp_likeness(self, sites: Array) -> Array:
         """How much each site's edges are like a lamp's, up to 1."""
-        return self._shaped(self._edges(sites))
+        return self._likeness_of_edges(self._edges(sites))
 
-    def _shaped(self, edges: Array) -> Array:
+    def _likeness_of_edges(self, edges: Array) -> Array:
         return np.asarray(np.quantile(_outlines(edges) @ self._shapes.T, 0.8, axis=1))
 
     def _edges(self, sites: Array) -> Array:
@@ -117,8 +155,8 @@ class Survey:
         return self.level.edges_at(points, self._pitch * _EDGE_REACH / _EDGE_SIDE)
 
     def _colours(self, sites: Array, reach: float = 0.84) -> Array:
-        points = self.lattice.patch_points(sites, _SIDE, reach)
-        rgb = self.picture.rgb_at(points, self._pitch * reach / _SIDE / 1.3)
+        points = self.lattice.patch_points(sites, _COLOUR_SIDE, reach)
+        rgb = self.picture.rgb_at(points, self._pitch * reach / _COLOUR_SIDE / 1.3)
         return np.asarray(rgb.reshape(len(sites), -1, 3) @ FROM_RGB)
 
     def _inside(self, sites: Array) -> Array:
@@ -130,48 +168,53 @@ class Survey:
         edges = self._edges(sites)
         apart = length(colours[:, None] - self._known_colours).mean(2)
         apart[(sites[:, None] == self._known).all(2)] = np.inf
-        shaped = self._shaped(edges)
+        likeness = self._likeness_of_edges(edges)
         framed = _outer_edges(edges).min(0) > self._faint
         # A lamp of the ground's own colour has only its frame to tell it by.
-        is_framed = (framed & (shaped > 0.45))[:, None]
-        has_twin = (apart < 0.3 * self._from_ground + 1.5 * is_framed).any(1)
+        is_framed = (framed & (likeness > _FRAME_LIKENESS))[:, None]
+        has_twin = (apart < _TWIN_SHARE * self._from_ground + np.where(is_framed, 1.5, 0)).any(1)
         seen = _among(sites, self.lattice.sites)
         inside = self._inside(sites)
-        likely = (seen & (shaped > 0.3)) | (shaped > 0.7) | (has_twin & (shaped > 0.25))
-        sure = has_twin & (shaped > np.where(seen, 0.4, 0.6))
-        bare = _unevenness(colours) < 0.25 * self._from_ground.max() + 1
+        likely = likeness > _LIKELY_ALONE
+        likely |= seen & (likeness > _LIKELY_IF_SEEN)
+        likely |= has_twin & (likeness > _LIKELY_IF_TWIN)
+        sure = has_twin & (likeness > np.where(seen, _SURE_IF_SEEN_TWIN, _SURE_IF_TWIN))
+        bare = _unevenness(colours) < _BARE_SHARE * self._from_ground.max() + 1
         return likely & inside, sure & inside, bare | ~inside
 
     def _belongs(self, line: Array) -> bool:
+        """Whether a line of sites is part of the board."""
         likely, sure, bare = self._judge(line)
         if self.lattice.hexagonal:
             return bool(sure.any() or likely.sum() >= 3)
-        has_holes = sure.any() and (likely | bare).mean() > 0.75
-        return bool(likely.mean() >= 0.6 or (sure.sum() > 1 and sure.mean() >= 0.4) or has_holes)
+        has_holes = sure.any() and (likely | bare).mean() > _LAMP_OR_HOLE_SHARE
+        is_sure = sure.sum() > 1 and sure.mean() >= _SURE_SHARE
+        return bool(likely.mean() >= _LIKELY_SHARE or is_sure or has_holes)
 
     def _is_lined(self) -> bool:
         """Whether something lies between neighbours of one colour."""
-        own, right = (self._colours(self._known + step, 0.3).mean(1) for step in (0, (1, 0)))
-        alike = self._known[length(own - right) < 4]
+        own = self._colours(self._known, 0.3).mean(1)
+        right = self._colours(self._known + np.array([1, 0]), 0.3).mean(1)
+        alike = self._known[length(own - right) < _SAME_COLOUR]
         if len(alike) < 3:
             return False
         return bool(np.median(_outer_edges(self._edges(alike), 4)[1]) > 2 * self._faint)
 
     def _bounds(self) -> Array:
-        """Drops the outer lines that are no part of the board, and adds those that are."""
+        """The lowest and highest site, once outer lines have been dropped and added."""
         bounds = np.array([self.lattice.sites.min(0), self.lattice.sites.max(0)])
         for axis, direction in SIDES:
             while np.ptp(bounds[:, axis]) > 1 and not self._belongs(_line(bounds, axis, direction)):
-                bounds[int(direction > 0), axis] -= direction
+                bounds[_END[direction], axis] -= direction
         for axis, direction in SIDES:
-            while np.ptp(bounds[:, axis]) < MOST_A_SIDE and self._belongs(
-                _line(bounds, axis, direction, 1)
-            ):
-                bounds[int(direction > 0), axis] += direction
+            while np.ptp(bounds[:, axis]) < MOST_A_SIDE:
+                if not self._belongs(_line(bounds, axis, direction, beyond=1)):
+                    break
+                bounds[_END[direction], axis] += direction
         return bounds
 
     def _seamless_bounds(self) -> Array:
-        """A side at which some lamp's colour carries on is moved out to where an edge closes it."""
+        """The bounds, with each side moved out over even colours to an edge that closes it."""
         bounds = np.array([self.lattice.sites.min(0), self.lattice.sites.max(0)])
 
         slack = 3 + 0.06 * length(np.ptp(self._colours(self._known, 0.3), axis=(0, 1)))
@@ -182,7 +225,7 @@ class Survey:
 
         for axis, direction in SIDES:
             while np.ptp(bounds[:, axis]) > 1 and not is_even(_line(bounds, axis, direction)):
-                bounds[int(direction > 0), axis] -= direction
+                bounds[_END[direction], axis] -= direction
         for side, (axis, direction) in enumerate(SIDES):
             for beyond in range(MOST_A_SIDE):
                 if not is_even(line := _line(bounds, axis, direction, beyond)):
@@ -190,19 +233,20 @@ class Survey:
                 past = self.lattice.centres(line + 0.56 * direction * np.eye(2)[axis])
                 is_closed = _outer_edges(self._edges(line), 4)[side].min() > 2 * self._faint
                 if is_closed or not self.picture.holds(past, 0).any():
-                    bounds[int(direction > 0), axis] += direction * beyond
+                    bounds[_END[direction], axis] += direction * beyond
                     break
         return bounds
 
 
 def _among(sites: Array, others: Array) -> Array:
+    """Whether each site is one of the others."""
     return np.isin(sites @ (1, 1000), others @ (1, 1000))
 
 
 def _line(bounds: Array, axis: int, direction: int, beyond: int = 0) -> Array:
     """The sites along one side of the bounds, or so many lines beyond it."""
     ends = bounds.copy()
-    ends[:, axis] = bounds[int(direction > 0), axis] + direction * beyond
+    ends[:, axis] = bounds[_END[direction], axis] + direction * beyond
     return rectangle(*ends).reshape(-1, 2)
 
 
