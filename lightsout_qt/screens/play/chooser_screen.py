@@ -10,27 +10,29 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.screens.play.custom_form import CustomForm
 from lightsout_qt.screens.play.game_list import GameList, sample
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
-from lightsout_qt.widgets.basics import TitleBar, announce, button
+from lightsout_qt.widgets.basics import TitleBar, announce, button, label
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.labels import FittedLabel
 
 _FIRST_CUSTOM = Rules(7, 7)
-_ROOMY = 40  # In text heights. A lower window cannot hold the form, the board and the advice.
+_SMALLEST_PREVIEW = 9  # In text heights.
 
 
 class ChooserScreen(BoardScreen):
-    """The list takes the board's usual place, and shares it with the board in a narrow window."""
+    """The screen on which a game is chosen, or a custom one is set up.
+
+    The list takes the board's usual place, and shares it with the board in a narrow window.
+    """
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.games = GameList(self.window_style)
         self.form = CustomForm()
         self.preview = BoardView(self.window_style, self)
-        self._caption = FittedLabel("")
+        self._caption = label()
         self._play_button = button(tr("Play"), self._play, "primary")
         self._header = TitleBar(tr("Back"), context.back, tr("Other games"))
         self.body.addWidget(self.games, 3)
-        self.bottom.addWidget(self.form)
+        self.aside.addWidget(self.form)
         self.bottom.addWidget(self._caption)
         self.bottom.addWidget(self._play_button)
 
@@ -45,7 +47,8 @@ class ChooserScreen(BoardScreen):
         self.games.chosen.connect(self._play)
         self.form.changed.connect(self._show_rules)
         self.preview.pressed.connect(self._try_press)
-        self.window_style.changed.connect(self._fit)
+        self.window_style.changed.connect(self._arrange)
+        self._arrange()
         self._show_rules()
 
     def take_focus(self) -> None:
@@ -55,43 +58,39 @@ class ChooserScreen(BoardScreen):
         return self.games.choice.rules or self.form.rules()
 
     def _show_rules(self) -> None:
-        self.preview.display(sample(self._rules()))
-        self._play_button.setEnabled(in_catalog(self._rules()))
-        self._fit()
-        if not self._play_button.isEnabled():
-            announce(self, self._caption.text())
+        rules = self._rules()
+        self.preview.display(sample(rules))
+        self.form.setVisible(self.games.choice.rules is None)
+        self._fold_list()
+        self._play_button.setEnabled(in_catalog(rules))
+        if in_catalog(rules):
+            self._caption.setText(tr("Press a light to try the rules."))
+        else:
+            problem = tr("These rules make no puzzle: no press leads away from the goal.")
+            self._caption.setText(problem)
+            announce(self, problem)
 
-    def _fit(self) -> None:
-        wide = self.window_style.wide
-        is_custom = not self.games.choice.rules
-        column = self.aside if wide else self.body
-        if column.indexOf(self.preview) < 0:
-            column.addWidget(self.preview, 2)
-            (self.body if wide else self.top).insertWidget(0, self._header)
-            self._set_tab_order()
-        self.form.setVisible(is_custom)
-        # In a narrow window the form takes the room of most entries.
-        is_roomy = wide or self.height() > self.window_style.em(_ROOMY)
-        entries = 2 if is_roomy else 1
-        folded = entries * self.games.sizeHintForRow(self.games.current_row())
-        self.games.setMaximumHeight(folded if is_custom and not wide else self.maximumHeight())
-        self._caption.setFixedHeight(self.window_style.line_height * (3 if wide else 1 + is_custom))
-        self._caption.setText(self._advice())
-        # A short window has room beside the form for the board or for the advice.
-        is_crowded = is_custom and not is_roomy
-        can_play = self._play_button.isEnabled()
-        self.preview.setVisible(can_play or not is_crowded)
-        self._caption.setVisible(not (can_play and is_crowded))
+    def _arrange(self) -> None:
+        if self.window_style.wide:
+            self.body.insertWidget(0, self._header)
+            self.aside.insertWidget(0, self.preview, 1)
+        else:
+            self.top.insertWidget(0, self._header)
+            self.body.addWidget(self.preview, 2)
+        self.preview.setMinimumHeight(self.window_style.em(_SMALLEST_PREVIEW))
+        self._set_tab_order()
+        self._fold_list()
+
+    def _fold_list(self) -> None:
+        """Leaves only Custom of the list while its form needs the room, in a narrow window."""
+        is_folded = self.games.choice.rules is None and not self.window_style.wide
+        one_row = self.games.sizeHintForRow(self.games.current_row())
+        self.games.setMaximumHeight(one_row if is_folded else self.maximumHeight())
 
     def _set_tab_order(self) -> None:
         stops = (self._header.back, self.games, *self.form.controls, self._play_button)
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
-
-    def _advice(self) -> str:
-        if not self._play_button.isEnabled():
-            return tr("These rules make no puzzle: no press leads away from the goal.")
-        return tr("Press a light to try the rules.")
 
     def _try_press(self, cell: int) -> None:
         assert self.preview.board

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTime, QTimer
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.core.modes import daily_calendar as calendar
@@ -19,14 +19,13 @@ from lightsout_qt.screens.progress.month import (
     weekday_name,
 )
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
-from lightsout_qt.widgets.basics import Button, WrappingButton, announce, button, named
+from lightsout_qt.widgets.basics import Button, WrappingButton, announce, button, label, named
 from lightsout_qt.widgets.command import Command, copy_daily_command
 from lightsout_qt.widgets.i18n import say, tr, written_date
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
 
 # A timer stands still while the machine sleeps, so it cannot be set for midnight alone.
 _LONGEST_WAIT_MS = 60_000
-_ROOMY = 30  # In text heights. A large font in a small window leaves less.
 
 _MOVES: dict[str, Callable[[date], date]] = {
     "Left": partial(calendar.days_on, count=-1),
@@ -52,10 +51,10 @@ class DailyScreen(BoardScreen):
         self._figures = FigureRow()
         self.card = DayCard(self.window_style)
         self.top.addWidget(self._figures)
-        self.aside.addWidget(self.card)
+        self.aside.addWidget(self.card, 1)
         self.card.preview.clicked.connect(lambda: self._play(self._cursor))
         self._make_calendar()
-        self._make_ending()
+        self._make_foot()
         for keys, move in _MOVES.items():
             shortcut = QShortcut(QKeySequence(keys), self)
             shortcut.activated.connect(partial(self._move_by_key, move))
@@ -79,14 +78,6 @@ class DailyScreen(BoardScreen):
             self.session.store.refresh_progress()  # Another window may have won a day.
         return super().event(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._restyle()
-
-    @property
-    def _is_cramped(self) -> bool:
-        """If so, the figures go, and the rule on past days replaces the line on the chosen one."""
-        return self.height() < self.window_style.em(_ROOMY)
-
     def _make_calendar(self) -> None:
         self._title = FittedLabel("headline", left=True)
         self._to_today = button(tr("Today"), lambda: self._turn_to(self._today), "link")
@@ -100,14 +91,13 @@ class DailyScreen(BoardScreen):
         self.month.pointed.connect(self._describe)
         self.body.addWidget(self.month, 1)
 
-    def _make_ending(self) -> None:
+    def _make_foot(self) -> None:
         self._line = FittedLabel("")
-        self._rule = FittedLabel("", say(LATE_DAYS))
         self._copy_button = button(tr("Copy result"), self._copy_result, "link")
         self._play_button = WrappingButton("primary")
         self._play_button.clicked.connect(lambda: self._play(self.session.context.today()))
-        self._add_row(self.bottom, self._line, self._copy_button)
-        self.bottom.addWidget(self._rule)
+        self._add_row(self.aside, self._line, self._copy_button)
+        self.aside.addWidget(label(say(LATE_DAYS)))
         self.bottom.addWidget(self._play_button)
 
     def _add_row(self, column: QVBoxLayout, text: QWidget, *buttons: Button) -> None:
@@ -118,16 +108,9 @@ class DailyScreen(BoardScreen):
             row.addWidget(each)
 
     def _restyle(self) -> None:
-        em = self.window_style.em
         self.card.setVisible(self.window_style.wide)
-        self._title.setObjectName("headline" if self.window_style.wide else "title")
-        self._title.style().polish(self._title)
-        self._figures.setVisible(not self._is_cramped)
-        self._line.setFixedHeight((3 if self._is_cramped else 2) * self.window_style.line_height)
-        self._rule.setFixedHeight(2 * self.window_style.line_height)
-        self._rule.setVisible(not self._is_cramped)
-        for arrow in self._arrows:
-            arrow.setFixedSize(em(2.8), max(em(2.4), arrow.sizeHint().height()))
+        # The calendar must stay still while the mouse changes this line.
+        self._line.setFixedHeight(2 * self.window_style.line_height)
         self._describe(None)
 
     def _refresh(self) -> None:
@@ -179,8 +162,7 @@ class DailyScreen(BoardScreen):
         day = self._look_up(min(pointed_at or self._cursor, self._today))
         is_date_clear = day.is_today or self.window_style.wide
         name = weekday_name(day.mode.day) if is_date_clear else written_date(day.mode.day)
-        line = tr("{day}: {presses}", day=name, presses=say(day.minimum()))
-        self._line.setText(say(LATE_DAYS) if self._is_cramped else line)
+        self._line.setText(tr("{day}: {presses}", day=name, presses=say(day.minimum())))
         self._copy_button.setVisible(day.mode.day == self._cursor and day.record is not None)
         if self.window_style.wide:
             self.card.display(day)

@@ -19,9 +19,6 @@ from lightsout_qt.widgets.labels import StatusLine
 from lightsout_qt.widgets.rows import ButtonRow, Segments
 
 _PAGES = 10  # Page Up and Page Down cross a game of any length in this many steps.
-_TALLEST_CHART, _OTHER_CONTROLS = 11, 30  # In text heights.
-_ROOMY = 28
-"""In a lower window, which only large text makes, the chart would leave the board no room."""
 
 
 class ReviewScreen(BoardScreen):
@@ -76,9 +73,11 @@ class ReviewScreen(BoardScreen):
             tr("Try again"), lambda: self.session.try_again(self.model.game), "primary"
         )
         header = TitleBar(tr("Back"), self.context.back, tr("Review"))
-        for widget in (header, self.tabs, self.price, self._charts):
+        for widget in (header, self.tabs, self.price):
             self.top.addWidget(widget)
         self.body.addWidget(self.view)
+        self.aside.addWidget(self._charts, 1)
+        self.aside.addStretch(1)
         self.bottom.addWidget(self.status)
         steps = self.previous_button, self.next_button, self._reveal_button
         self.bottom.addWidget(ButtonRow(*steps, try_again))
@@ -86,17 +85,6 @@ class ReviewScreen(BoardScreen):
         QWidget.setTabOrder(self.tabs.buttons[-1], self.view)
         self.chart.step_chosen.connect(self.model.go_to)
         self.tabs.chosen.connect(self.model.choose_tab)
-        self.arranged.connect(self._fit)
-        self._fit()
-
-    def _fit(self) -> None:
-        em = self.window_style.em
-        height = 3 * (self.window_style.line_height + 1) + 10
-        if self.window_style.wide:
-            height = max(height, min(self.height() - em(_OTHER_CONTROLS), em(_TALLEST_CHART)))
-        self._charts.setVisible(self.height() >= em(_ROOMY))
-        if height != self._charts.maximumHeight():
-            self._charts.setFixedHeight(height)
 
     def _bind_keys(self) -> None:
         """Binds them off the board only, where a screen reader needs them to find the marks."""
