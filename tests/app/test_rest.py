@@ -43,5 +43,5 @@ def test_the_card_review_and_a_lesson_come_to_rest_too(qapp, player, size):
     player.click("Review")
     assert not still_laying_out(qapp)
     player.visit("Learn")
-    player.click("Lesson 4: The last row")
+    player.click_item(player.screen.list, 3)
     assert not still_laying_out(qapp)
