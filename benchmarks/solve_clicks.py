@@ -32,14 +32,16 @@ def clicks(screen: SolveScreen, watch: PaintWatch, rules: Rules, tool: Tool) -> 
     window = screen.window()
     presses = chance.choices(rules.wiring.pressable, k=rules.size)
     editor.open_new(EditorState.of(Board(rules, rules.goal).press_all(presses)))
-    editor.edit(lambda state: state.choosing(presses[0]) if tool.wires else state.using(tool))
+    editor.edit(lambda state: state.using(tool))
+    if tool is Tool.WIRE:
+        editor.click(presses[0])
     QTest.qWait(rules.cell_count)  # For the last of the cells' buttons to be made.
-    while editor.search.busy:
+    while editor.answer.task.busy:
         QTest.qWait(10)
     times = []
     for _ in range(20):
         QTest.qWait(200)
-        cell = chance.choice((view.marks.rings if tool.follows else ()) or range(rules.size))
+        cell = chance.choice((view.marks.rings if editor.tool.presses else ()) or range(rules.size))
         point = view.viewport().mapTo(window, view.lamps.cell_rect(cell).center().toPoint())
         start = watch.start()
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=0)

@@ -111,10 +111,7 @@ class Importer(QObject):
     @cached_property
     def pictures(self) -> "PictureModel":
         """The model that reads pictures. It is loaded late, since it brings all of Solve."""
-        from lightsout_qt.screens.solve.editor_model import EditorModel
-        from lightsout_qt.screens.solve.picture_model import PictureModel
-
-        pictures = PictureModel.of(EditorModel.of(self._session))
+        pictures = self._navigator.solve_model.pictures
         pictures.taken.connect(self._show_solve)
         pictures.failed.connect(self._refuse)
         pictures.search.busy_changed.connect(self._show_waiting)

@@ -1,7 +1,9 @@
 """Which screen is on show, and the way back from it. The game is always at the bottom."""
 
 from collections.abc import Callable
+from functools import cached_property
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QGuiApplication
@@ -10,11 +12,14 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from lightsout_qt.core.modes.display import Place, Share
 from lightsout_qt.core.modes.mode import Link
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.screens.routes import GAME, HOME_OF, Route
+from lightsout_qt.screens.routes import GAME, HOME_OF, SOLVE, Route
 from lightsout_qt.screens.screen import Screen, ScreenContext
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.window_style import WindowStyle
+
+if TYPE_CHECKING:
+    from lightsout_qt.screens.solve.solve_model import SolveModel
 
 
 class Navigator(QStackedWidget):
@@ -58,6 +63,13 @@ class Navigator(QStackedWidget):
     @property
     def place(self) -> Place:
         return self.route.place or self._session.model.game.mode.place
+
+    @cached_property
+    def solve_model(self) -> "SolveModel":
+        """What Solve keeps between visits. It is loaded late, which keeps the launch quick."""
+        from lightsout_qt.screens.solve.solve_model import SolveModel
+
+        return SolveModel(self, self._session)
 
     def go(self, route: Route) -> None:
         """Show a screen. A place's own screen starts the way back afresh."""
@@ -130,7 +142,8 @@ class Navigator(QStackedWidget):
     def _build(self, route: Route) -> Screen:
         module, _, name = route.screen.partition(":")
         screen_class = getattr(import_module(f"lightsout_qt.screens.{module}"), name)
-        screen: Screen = screen_class(self._context, *route.arguments)
+        arguments = (self.solve_model,) if route is SOLVE else route.arguments
+        screen: Screen = screen_class(self._context, *arguments)
         screen.commands_changed.connect(self.commands_changed)
         screen.resize(self.size())
         self.addWidget(screen)

@@ -43,16 +43,16 @@ class PuzzleFiles:
         self._files = files
 
     def all(self) -> list[SavedPuzzle]:
-        """The latest first."""
+        """Every puzzle that can be read, the latest first."""
         found = filter(None, map(self.load, self._files.names(_FOLDER)))
         return sorted(found, key=lambda puzzle: -puzzle.changed)
 
     def load(self, key: str) -> SavedPuzzle | None:
-        """None if the file is gone or damaged."""
+        """The puzzle with this key, or None if its file is gone or damaged."""
         return self._files.read(f"{_FOLDER}/{key}", lambda stored: _parse(key, stored))
 
     def save(self, puzzle: SavedPuzzle) -> SavedPuzzle:
-        """If another window has changed it meanwhile, both versions are kept."""
+        """Writes the puzzle. If another window has changed it meanwhile, both are kept."""
         key = puzzle.key
         if not key or self._files.read(f"{_FOLDER}/{key}", _changed) not in (None, puzzle.changed):
             key = token_hex(4)
@@ -71,7 +71,7 @@ def _changed(stored: Json) -> float:
 
 
 def _stored_rules(rules: Rules) -> Json:
-    """A free wiring is listed beside the code, as encoding a large one takes a second."""
+    """The rules as a code, with a free wiring beside it, as encoding one can take a second."""
     if rules.shape is not Shape.MATRIX:
         return {"code": encode(Board(rules, rules.goal))}
     unwired = reshaped(rules, Shape.PLUS)
@@ -99,7 +99,7 @@ def _wired(rules: Rules, wiring: Json) -> Rules:
 
 def _stored(puzzle: SavedPuzzle) -> Json:
     state = puzzle.state
-    progress = puzzle.state.progress
+    progress = state.progress
     return {
         "name": puzzle.name,
         "changed": puzzle.changed,
@@ -130,13 +130,12 @@ def _parse(key: str, stored: Json) -> SavedPuzzle:
     start = Board(rules, lamps("lamps") or coded.cells)
     progress = SolutionProgress(start, numbers("earlier"), numbers("ticked"))
     start.press_all(progress.made)  # Raises if the rules do not allow these presses.
-    tool = Tool(stored.get("tool", Tool.LIGHTS))
     chosen = stored.get("chosen")
-    is_choice = tool.wires and type(chosen) is int and 0 <= chosen < rules.cell_count
+    is_choice = type(chosen) is int and 0 <= chosen < rules.cell_count
     recorded = numbers("recorded") if "recorded" in stored else _with_effect(rules)
     state = EditorState(
         progress,
-        tool,
+        Tool(stored.get("tool", Tool.LIGHTS)),
         chosen if is_choice else None,
         before=lamps("before"),
         seen=lamps("seen"),

@@ -3,6 +3,7 @@ from dataclasses import fields, replace
 
 import pytest
 
+from lightsout_qt.core.editor import wiring
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.appearance import Appearance
@@ -59,7 +60,10 @@ def test_any_rules_come_back_as_they_were(reopened):
 
 def test_every_known_game_comes_back_in_the_middle_of_its_wiring(reopened):
     for game in known_games():
-        state = EditorState.of_game(game).painted(0, 1)
+        state = EditorState.of_game(game)
+        state = state.with_lamps((1, *state.board.cells[1:]))
         if state.unwired:
-            state = state.using(Tool.RECORD).clicked(1, -1)
+            first, second, *rest = state.board.cells
+            seen = (first, (second - 1) % state.rules.states, *rest)
+            state = wiring.with_press_seen(wiring.recording(state), seen)
         assert reopened(state) == state

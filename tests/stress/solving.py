@@ -53,7 +53,7 @@ class SolveMonkey:
             self.checked["rings"] += 1
             assert ReferenceGame(board, marks.rings, ()).won
             assert shown.correction or str(len(marks.rings)) in player.status
-            assert shown.tool.wires or len(listed(player)) >= len(set(marks.rings))
+            assert shown.tool in ("wire", "record") or len(listed(player)) >= len(set(marks.rings))
         if marks.diamonds:
             self.checked["diamonds"] += 1
             assert is_proof(board, Counter(marks.diamonds))
@@ -72,7 +72,7 @@ class SolveMonkey:
         cell = self.chance.randrange(shown.rules.cell_count) if cell is None else cell
         if shown.rules.cell_count > 150 or player.view.lamps.pitch < 4:
             return
-        if not shown.rules.plain_presses or player.screen.editor.star_at_stake:
+        if not shown.rules.plain_presses or player.screen.editor.marking.star_at_stake:
             player.press(cell)  # The plain prediction knows nothing of refused presses.
             return
         before, expected = seen(player), seen(player)
@@ -114,10 +114,12 @@ def predict(state, shown, cell, marks):
     rules, names = shown.rules, list(state["wiring"])
     name, lamps = names[cell], state["lamps"]
     if shown.tool == "follow":
-        for place, steps in state["wiring"][name].items() if shown.has_verdict else ():
+        for place, steps in state["wiring"][name].items() if not shown.unwired else ():
             lamps[place] = (lamps[place] + steps) % rules.states
     elif (
-        cell >= rules.size or shown.tool == "compare" or (shown.tool.wires and marks.chosen is None)
+        cell >= rules.size
+        or shown.tool == "compare"
+        or (shown.tool in ("wire", "record") and marks.chosen is None)
     ):
         pass
     elif shown.tool == "holes":

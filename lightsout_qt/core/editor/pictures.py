@@ -17,9 +17,11 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import CancelCheck, TimedOut, solve
 
+# Each try is a search, and together they must end within about two seconds.
 _MOST_DOUBTS_TRIED = 12
-_MOST_MISREADINGS = 3
 _SECONDS_A_TRY = 0.1
+# More suggestions than this would be guesses that nobody reads.
+_MOST_MISREADINGS = 3
 
 
 class Misreading(NamedTuple):
@@ -32,7 +34,9 @@ class Misreading(NamedTuple):
     def corrected(self, state: EditorState) -> EditorState:
         if self.lamp is None:
             return swapped(state, *self.states)
-        return state.using(Tool.LIGHTS).painted(self.lamp, self.states[1])
+        cells = list(state.board.cells)
+        cells[self.lamp] = self.states[1]
+        return state.using(Tool.LIGHTS).with_lamps(tuple(cells))
 
 
 def with_picture(
@@ -41,30 +45,28 @@ def with_picture(
     """The puzzle in a picture, under the rules that were chosen in `state` if it fits them."""
     bare = picture.reading.board
     seen = picture.reading.appearance
-    fresh = EditorState.of(bare, seen)
-    # States that were only read from another game's picture are not the player's choice.
-    earlier = state.picture.reading if state and state.picture and not state.game else None
-    is_other_game = earlier and not same_game and earlier.board.rules.states != bare.rules.states
-    if state and not is_other_game:
+    if state and (same_game or not _has_other_states(state, bare.rules)):
         for rules, appearance in _chosen_rules(state, bare.rules, same_game=same_game):
             # Named colours were matched to one of the game's sizes, and mean others in the rest.
             has_other_names = seen.names and state.game and seen.names != appearance.names
             if fits(bare, rules) and not has_other_names:
                 was_read = appearance == _read_appearance(state)
                 look = seen if was_read or appearance.style is Style.LAMPS else appearance
-                fresh = replace(
+                return replace(
                     state.using(Tool.LIGHTS),
                     progress=SolutionProgress(Board(rules, bare.cells)),
                     appearance=replace(look, columns=seen.columns),
                     recorded=state.recorded if rules == state.rules else frozenset(),
+                    picture=picture,
                 )
-                break
-    return replace(fresh, picture=picture)
+    return replace(EditorState.of(bare, seen), picture=picture)
 
 
-def with_lamps_from(state: EditorState, picture: ReadPicture) -> EditorState:
-    """The answer to how the player's game looks now."""
-    return replace(state.with_lamps(picture.reading.board.cells), picture=picture)
+def _has_other_states(state: EditorState, read: Rules) -> bool:
+    """Whether an earlier picture gave another number of states, which the player never chose."""
+    if state.game or not state.picture:
+        return False
+    return state.picture.reading.board.rules.states != read.states
 
 
 def with_states_from(state: EditorState, picture: ReadPicture) -> EditorState:
@@ -85,7 +87,9 @@ def places_to_keep(state: EditorState) -> Rules | None:
     """The rules on show, unless their holes may differ in the next picture."""
     if state.game:
         return None if state.asks(Ask.HOLES) else state.rules
-    return None if state.picture and not state.picture.reading.holes_given else state.rules
+    if state.picture and not state.picture.reading.holes_given:
+        return None
+    return state.rules
 
 
 def chosen_looks(state: EditorState, places: Rules) -> list[tuple[Appearance, int]]:
@@ -99,25 +103,38 @@ def chosen_looks(state: EditorState, places: Rules) -> list[tuple[Appearance, in
 
 def _read_appearance(state: EditorState) -> Appearance | None:
     """The look that was only read from a picture. Names always come from the player."""
-    read = state.picture.reading.appearance if state.picture and not state.game else None
-    return None if read and read.names else read
+    if state.game or not state.picture:
+        return None
+    read = state.picture.reading.appearance
+    return None if read.names else read
 
 
 def _chosen_rules(
     state: EditorState, places: Rules, *, same_game: bool
 ) -> Iterator[tuple[Rules, Appearance]]:
-    """Those on show, the known game's other sizes, and the same shape on the picture's places."""
+    """The rules that a picture may take, the likeliest first.
+
+    They are those on show, the known game's other sizes, and the same shape on its places.
+    """
     rules = state.rules
     yield rules, state.appearance
     for variant in state.game.variants if state.game else ():
         yield variant.board.rules, variant.appearance
     same_size = (rules.rows, rules.columns) == (places.rows, places.columns)
     is_general = rules.shape is not Shape.MATRIX and len(set(rules.goal)) == 1
-    if is_general and rules.form is places.form and (same_size or (same_game and not state.game)):
+    is_next_level = same_game and not state.game
+    if is_general and rules.form is places.form and (same_size or is_next_level):
         with suppress(InputError):
             goal = rules.goal[:1] * places.size
-            where = {name: getattr(places, name) for name in ("rows", "columns", "spans", "holes")}
-            yield replace(rules, goal=goal, **where), state.appearance
+            moved = replace(
+                rules,
+                goal=goal,
+                rows=places.rows,
+                columns=places.columns,
+                spans=places.spans,
+                holes=places.holes,
+            )
+            yield moved, state.appearance
 
 
 def reordered(state: EditorState, order: Sequence[int]) -> EditorState:
@@ -127,7 +144,7 @@ def reordered(state: EditorState, order: Sequence[int]) -> EditorState:
     # Digits and arrows that are put in another order are no longer ours.
     was_read = state.appearance == _read_appearance(state)
     return replace(
-        state.with_lamps(tuple(map(order.index, state.shown.cells))),
+        state.with_lamps(tuple(map(order.index, state.board.cells))),
         picture=replace(state.picture, reading=reading),
         appearance=reading.appearance if was_read else state.appearance,
     )
@@ -145,7 +162,7 @@ def doubts(state: EditorState) -> dict[int, int]:
     if not state.picture or state.progress.made:
         return {}
     reading = state.picture.reading
-    cells = state.shown.cells
+    cells = state.board.cells
     return {
         lamp: other
         for lamp, other in reading.doubts

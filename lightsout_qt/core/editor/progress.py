@@ -22,7 +22,10 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class SolutionProgress:
-    """Every change of it is checked against the rules, so `position` can always be reached."""
+    """A board, its plan and the presses that the player has made since.
+
+    Every press is checked against the rules, so `position` can always be reached.
+    """
 
     start: Board
     earlier: tuple[Move, ...] = ()
@@ -64,7 +67,9 @@ class SolutionProgress:
     @cached_property
     def current(self) -> int | None:
         """The index of the first step that is not done."""
-        return next((i for i, step in enumerate(self.steps) if step.left and self.left), None)
+        if not self.left:
+            return None
+        return next(index for index, step in enumerate(self.steps) if step.left)
 
     @property
     def made(self) -> tuple[Move, ...]:
@@ -113,7 +118,8 @@ class SolutionProgress:
         move, _, left = self.steps[index]
         if self.start.rules.ordered and index != self.current:
             assert self.plan
-            return self._ticking(self.plan.moves[: sum(s.times for s in self.steps[:index])])
+            presses_before = sum(step.times for step in self.steps[:index])
+            return self._ticking(self.plan.moves[:presses_before])
         if left:
             return self._ticking((*self.ticked, move))
         return self._ticking(tuple(each for each in self.ticked if each != move))
@@ -127,7 +133,10 @@ class SolutionProgress:
 
     def before_step(self) -> Self:
         """With the step that was last worked on taken back."""
-        return self._ticking(self.ticked[: -runs(self.ticked)[-1].times]) if self.ticked else self
+        if not self.ticked:
+            return self
+        last = runs(self.ticked)[-1]
+        return self._ticking(self.ticked[: -last.times])
 
     def presses_behind(self, seen: Sequence[int]) -> tuple[Move, ...]:
         """The presses that the player has most likely made or tried, if the game looks like this.
@@ -152,6 +161,7 @@ class SolutionProgress:
         return self.made + (move,) * (times + was_refused)
 
     def restarted(self) -> Self:
+        """Back at the start. The plan is kept if it was made from there."""
         return type(self)(self.start) if self.earlier else replace(self, ticked=())
 
     def _is_due(self, move: Move) -> bool:

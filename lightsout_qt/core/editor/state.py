@@ -1,6 +1,6 @@
-"""Everything that Solve shows of one puzzle, as one value, and what each action does to it."""
+"""Everything that Solve shows of one puzzle, as one value, and the edits that tools share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -8,45 +8,26 @@ from typing import NamedTuple, Self
 
 from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.progress import SolutionProgress
-from lightsout_qt.core.editor.wiring_repair import Explanation, Repair
+from lightsout_qt.core.editor.wiring_repair import Explanation
 from lightsout_qt.core.games import Ask, KnownGame, Variant
 from lightsout_qt.core.picture.reading import ReadPicture
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style, usual_appearance
-from lightsout_qt.core.puzzle.board import Board, Move, move_of
-from lightsout_qt.core.puzzle.rules import Ends, Goal, Rules, Shape
-from lightsout_qt.core.solver import Solution
-
-_MOST_TO_UNDO = 200
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 
 
 class Tool(StrEnum):
-    """What a click on the board does."""
+    """The name of a tool, as it is saved. Each has its class in `screens/solve/tools/`."""
 
     SETUP = "setup"
-    """Sets lights, with the settings on show."""
     LIGHTS = "lights"
     CHECK = "check"
-    """Sets lights, with the likely mistakes of an unsolvable board on show."""
     HOLES = "holes"
     GOAL = "goal"
     WIRE = "wire"
     RECORD = "record"
     FOLLOW = "follow"
     COMPARE = "compare"
-    """Sets the lights as the player's game shows them, where it differs from the plan."""
-
-    @property
-    def wires(self) -> bool:
-        return self in (Tool.WIRE, Tool.RECORD)
-
-    @property
-    def follows(self) -> bool:
-        return self is Tool.FOLLOW
-
-    @property
-    def sets_lights(self) -> bool:
-        """Whether it does nothing but that."""
-        return self in (Tool.SETUP, Tool.LIGHTS, Tool.CHECK)
 
 
 class Correction(NamedTuple):
@@ -60,7 +41,10 @@ class Correction(NamedTuple):
 
 @dataclass(frozen=True)
 class EditorState:
-    """An edit starts from the board as it looks now, since that is how the player's game looks."""
+    """A puzzle, how far it has been followed, and the tool in hand.
+
+    An edit starts from the board as it looks now, since that is how the player's game looks.
+    """
 
     progress: SolutionProgress
     tool: Tool = Tool.LIGHTS
@@ -89,10 +73,10 @@ class EditorState:
 
     @classmethod
     def of_game(cls, game: KnownGame) -> Self:
+        """A known game at its first size, with no lamps entered."""
         _, board, appearance = game.variants[0]
-        return cls(
-            SolutionProgress(_blank(board.rules, appearance)), appearance=appearance, game=game
-        )
+        blank = blank_board(board.rules, appearance)
+        return cls(SolutionProgress(blank), appearance=appearance, game=game)
 
     @property
     def board(self) -> Board:
@@ -101,17 +85,6 @@ class EditorState:
     @property
     def rules(self) -> Rules:
         return self.progress.start.rules
-
-    @property
-    def shown(self) -> Board:
-        if self.tool is Tool.GOAL:
-            return Board(self.rules, self.rules.goal)
-        return Board(self.rules, self.seen) if self.seen else self.board
-
-    @property
-    def puzzle(self) -> Board:
-        """What is saved, shared or played."""
-        return self.progress.start if self.tool in (Tool.FOLLOW, Tool.COMPARE) else self.board
 
     @cached_property
     def fitted_appearance(self) -> Appearance:
@@ -127,7 +100,8 @@ class EditorState:
         """Which of the known game's sizes this is."""
         variants = self.game.variants if self.game else ()
         sizes = [_size_of(each.board.rules) for each in variants]
-        return sizes.index(size) if (size := _size_of(self.rules)) in sizes else 0
+        size = _size_of(self.rules)
+        return sizes.index(size) if size in sizes else 0
 
     def asks(self, what: Ask) -> bool:
         """Whether the player may enter this. A known game fixes all that it does not ask for."""
@@ -142,83 +116,52 @@ class EditorState:
         assumed = (cell for cell in rules.wiring.pressable if cell not in self.recorded)
         return tuple(cell for cell in assumed if self.game or not rules.wiring.effects[cell])
 
-    @property
-    def has_verdict(self) -> bool:
-        """Whether an answer is looked for and shown."""
-        return (self.tool.sets_lights or self.tool.follows) and not self.unwired
-
-    @property
-    def is_untouched(self) -> bool:
-        """Whether a known game still waits for its first lamp, so that an answer would mislead."""
-        return self.tool is Tool.LIGHTS and self.game is not None and not self.board.lit
-
-    @property
-    def awaits_lamps(self) -> bool:
-        """Whether the player was asked how the game looks now, which a paste may then answer."""
-        return self.tool is Tool.COMPARE or (self.tool is Tool.RECORD and self.chosen is not None)
-
     def with_new_lamps(self, bare: Board) -> Self:
         """Another puzzle, for lamps that came without rules. It takes ours if they fit."""
         if bare.rules == self.rules:
-            tool = Tool.FOLLOW if self.tool.follows else Tool.LIGHTS
-            return replace(
-                self.using(tool), progress=SolutionProgress(bare), chosen=None, picture=None
-            )
-        for _, sized, look in self.game.variants if self.game and not self.asks(Ask.WIRING) else ():
-            fits = sized.rules.frame.lines == bare.rules.frame.lines
-            if fits and look.style is Style.LAMPS and sized.rules.describes(bare.cells):
-                return replace(self.of(Board(sized.rules, bare.cells), look), game=self.game)
+            state = self.using(Tool.FOLLOW if self.tool is Tool.FOLLOW else Tool.LIGHTS)
+            return replace(state, progress=SolutionProgress(bare), picture=None)
+        if self.game and not self.asks(Ask.WIRING):
+            for _, sized, look in self.game.variants:
+                fits = sized.rules.frame.lines == bare.rules.frame.lines
+                if fits and look.style is Style.LAMPS and sized.rules.describes(bare.cells):
+                    return replace(self.of(Board(sized.rules, bare.cells), look), game=self.game)
         return self.of(bare)
 
     def another(self) -> Self:
         """A blank puzzle of the same game and size. A game's wiring varies if it asks for one."""
-        rules = self.rules
-        if not self.game:
-            blank = self.with_new_lamps(_blank(rules, self.appearance))
-            return blank.using(Tool.LIGHTS)
-        fresh = self.of_game(self.game)
-        return fresh.with_variant(self.game.variants[self.variant])
-
-    def answered(self, solution: Solution) -> Self:
-        is_mended = self.tool is Tool.CHECK and solution.solvable
-        tool = Tool.LIGHTS if is_mended else self.tool
-        return replace(self, progress=self.progress.answered(solution), tool=tool)
-
-    # Tools
+        if self.game:
+            return self.of_game(self.game).with_variant(self.game.variants[self.variant])
+        return self.with_new_lamps(blank_board(self.rules, self.appearance)).using(Tool.LIGHTS)
 
     def using(self, tool: Tool) -> Self:
-        chosen = self.chosen if tool.wires and self.tool.wires else None
-        if chosen is None and tool is Tool.RECORD:
-            chosen = self._next_to_wire()
-        return replace(self, tool=tool, chosen=chosen, before=None, seen=None, correction=None)
+        """With another tool, and without what the last one had in hand."""
+        return replace(self, tool=tool, chosen=None, before=None, seen=None, correction=None)
 
-    def wiring(self) -> Self:
-        """With the tool that suits: a guide through what is missing, or else a free hand."""
-        if self.tool.wires:
+    def with_board(self, board: Board) -> Self:
+        """With other lamps, goal or wiring on the same cells. The plan is then out of date."""
+        if board == self.board:
             return self
-        return self.using(Tool.RECORD if self.unwired else Tool.WIRE)
+        return replace(self, progress=SolutionProgress(board), correction=None)
 
-    def choosing(self, cell: int | None) -> Self:
-        return replace(self.wiring(), chosen=cell, before=None)
+    def with_lamps(self, cells: tuple[int, ...]) -> Self:
+        return self.with_board(Board(self.rules, cells))
 
-    # Settings
+    def followed(self, change: Callable[[SolutionProgress], SolutionProgress]) -> Self:
+        """Under Follow, with presses made or taken back."""
+        return replace(self.using(Tool.FOLLOW), progress=change(self.progress))
 
     def changed(self, change: Callable[[Board], Board]) -> Self:
         """With another setting. The cells may be numbered afresh, so none stays chosen."""
         board = change(self.board)
         if board == self.board:
             return self
-        tool = Tool.SETUP if self.tool is Tool.GOAL and board.rules.equal else self.tool
-        same_places = board.rules.frame.places == self.rules.frame.places and (
-            board.rules.holes == self.rules.holes
-        )
+        old = self.rules
+        new = board.rules
+        same_places = new.frame.places == old.frame.places and new.holes == old.holes
         return replace(
-            self._drawing(board),
-            tool=tool,
-            chosen=None,
-            before=None,
-            seen=None,
-            recorded=self._still_recorded(board.rules, same_places=same_places),
+            self.with_board(board).using(self.tool),
+            recorded=self._still_recorded(new, same_places=same_places),
             picture=self.picture if same_places else None,
         )
 
@@ -242,7 +185,7 @@ class EditorState:
         """The known game at another size, with the lamps and wiring that were entered."""
         old = self.rules
         rules = variant.board.rules
-        board = settings.with_lamps_of(_blank(rules, variant.appearance), self.board)
+        board = settings.with_lamps_of(blank_board(rules, variant.appearance), self.board)
         cell_named = {rules.switch_name(cell): cell for cell in rules.wiring.pressable}
         for cell in self.recorded:
             if (same := cell_named.get(old.switch_name(cell))) is not None:
@@ -255,148 +198,8 @@ class EditorState:
         """A known game as a puzzle of the player's own, in which everything can be changed."""
         return replace(self.using(Tool.SETUP), game=None)
 
-    # Lamps
-
-    def clicked(self, cell: int, way: int = 1) -> Self:
-        """`way` is -1 for a click that steps back."""
-        if self.tool.follows:
-            return self.pressed(move_of(cell, way))
-        if cell >= self.rules.size or (self.tool.wires and self.chosen is None):
-            can_wire = self.asks(Ask.WIRING) and self.tool is not Tool.COMPARE
-            return self.choosing(cell) if can_wire else self
-        if self.tool is Tool.HOLES:
-            frame = self.rules.frame
-            return self.with_hole_toggled(frame.places.index(frame.lamps[cell]))
-        value = self.value_at(cell) + way
-        if self.tool is Tool.WIRE and self.rules.ends is Ends.STOP:
-            return self.painted(cell, (value + 1) % 3 - 1)  # With it, against it, or not at all.
-        return self.painted(cell, value % self.rules.states)
-
-    def takes(self, cell: int) -> bool:
-        """Whether `cell` takes a value: a state, or the steps that the chosen switch gives it."""
-        has_brush = self.tool.sets_lights or self.tool in (Tool.GOAL, Tool.COMPARE)
-        return (has_brush or self.chosen is not None) and 0 <= cell < self.rules.size
-
-    def value_at(self, lamp: int) -> int:
-        return self.effect.get(lamp, 0) if self.tool is Tool.WIRE else self.shown.cells[lamp]
-
-    def painted(self, lamp: int, value: int) -> Self:
-        if not self.takes(lamp) or value == self.value_at(lamp):
-            return self
-        if self.tool is Tool.WIRE:
-            return self._wired({**self.effect, lamp: value})
-        cells = self.shown.cells
-        return self.with_lamps((*cells[:lamp], value, *cells[lamp + 1 :]))
-
-    def with_lamps(self, cells: tuple[int, ...]) -> Self:
-        """With the lamps on show in these states, whatever the tool makes of that."""
-        if self.tool is Tool.GOAL:
-            return self._drawing(settings.with_goal(self.board, cells))
-        if self.tool is Tool.COMPARE:
-            return replace(self, seen=cells)
-        state = self._drawing(Board(self.rules, cells))
-        if self.tool is not Tool.RECORD or self.chosen is None:
-            return state
-        before = self.before or self.board.cells
-        steps = {
-            lamp: now - then for lamp, (now, then) in enumerate(zip(cells, before, strict=True))
-        }
-        if self.rules.backward and steps.get(self.chosen) in self._one_back():
-            # The player pressed in reverse, perhaps as the other way was blocked.
-            steps = {lamp: -by for lamp, by in steps.items()}
-        return replace(state._wired(steps), before=before)
-
-    def cleared(self) -> Self:
-        if self.tool.wires:
-            state = self.with_lamps(self.before) if self.before else self._wired({})
-            return replace(state, recorded=self.recorded - {self.chosen})
-        appearance = PLAIN if self.tool is Tool.GOAL else self.appearance
-        return self.with_lamps(_blank(self.rules, appearance).cells)
-
-    def filled(self) -> Self:
-        return self.with_lamps((1,) * self.rules.size)
-
-    def inverted(self) -> Self:
-        return self.with_lamps(tuple(int(not state) for state in self.shown.cells))
-
-    # Wiring
-
-    @property
-    def has_shown_nothing(self) -> bool:
-        """Whether going on to the next switch says that the chosen one does nothing."""
-        is_untried = self.tool is Tool.RECORD and self.chosen not in self.recorded
-        return is_untried or not self.effect
-
-    def confirmed(self) -> Self:
-        """With the chosen switch taken as it is on show, and the next one chosen."""
-        if self.chosen is None:
-            return self
-        state = self._wired({}) if self.has_shown_nothing else self
-        state = replace(state, recorded=self.recorded | {self.chosen}).skipped()
-        return state.using(Tool.LIGHTS) if self.game and not state.unwired else state
-
-    def skipped(self) -> Self:
-        return self.choosing(self._next_to_wire())
-
-    def with_wiring_accepted(self) -> Self:
-        """The switches that are not wired yet keep what was assumed for them."""
-        return replace(self, recorded=self.recorded.union(self.unwired))
-
-    def with_new_switch(self) -> Self:
-        count = len(self.rules.switches) + 1
-        state = self.changed(lambda board: settings.with_switch_count(board, count))
-        return state.choosing(state.rules.cell_count - 1)
-
-    def without_chosen(self) -> Self:
-        if (cell := self.chosen) is None:
-            return self
-        return self.changed(lambda board: settings.without_switch(board, cell))
-
-    def repaired(self, repair: Repair) -> Self:
-        return self.changed(lambda board: Board(repair.rules, board.cells))
-
-    # Following
-
-    def followed(self, change: Callable[[SolutionProgress], SolutionProgress]) -> Self:
-        return replace(self.using(Tool.FOLLOW), progress=change(self.progress))
-
-    def pressed(self, move: Move) -> Self:
-        if not self.has_verdict:
-            return self
-        return self.followed(lambda progress: progress.pressed(move))
-
-    def corrected(self, correction: Correction) -> Self:
-        """Following again from the lamps on show, with one of the repairs or with none."""
-        followed, explanation, applied = correction
-        rules = followed if applied is None else explanation.repairs[applied].rules
-        progress = SolutionProgress(Board(rules, self.shown.cells))
-        return replace(self.using(Tool.FOLLOW), progress=progress, correction=correction)
-
-    def _drawing(self, board: Board) -> Self:
-        if board == self.board:
-            return self
-        return replace(self, progress=SolutionProgress(board), correction=None)
-
-    def _wired(self, steps: Mapping[int, int]) -> Self:
-        if self.chosen is None:
-            return self
-        rules = settings.with_steps(self.rules, self.chosen, steps)
-        state = self._drawing(Board(rules, self.board.cells))
-        return replace(state, recorded=self.recorded | {self.chosen})
-
-    def _one_back(self) -> tuple[int, ...]:
-        """The differences of state that mean a step back."""
-        wraps = self.rules.ends is Ends.WRAP
-        return (-1, self.rules.states - 1) if wraps else (-1,)
-
-    def _next_to_wire(self) -> int | None:
-        """Those that hold up the verdict come before those whose wiring is merely assumed."""
-        pressable = self.rules.wiring.pressable
-        cells = self.unwired or [cell for cell in pressable if cell not in self.recorded]
-        later = (cell for cell in cells if self.chosen is not None and cell > self.chosen)
-        return next(later, cells[0] if cells else None)
-
     def _still_recorded(self, rules: Rules, *, same_places: bool) -> frozenset[int]:
+        """The recorded switches by their numbers under new rules, which keep their names."""
         if rules.shape is not Shape.MATRIX or not self.recorded:
             return frozenset()
         names = set(map(self.rules.switch_name, self.recorded))
@@ -404,48 +207,14 @@ class EditorState:
         return frozenset(cell for cell in named if same_places or rules.wiring.effects[cell])
 
 
-@dataclass(frozen=True)
-class History:
-    """Undo and redo, by going back to an earlier state."""
-
-    now: EditorState
-    past: tuple[EditorState, ...] = ()
-    undone: tuple[EditorState, ...] = ()
-
-    def then(self, state: EditorState) -> Self:
-        """Taking up another tool or choosing a switch is not a step to undo."""
-        if not changes_puzzle(self.now, state):
-            return self.amended(state)
-        return type(self)(state, (*self.past, self.now)[-_MOST_TO_UNDO:])
-
-    def amended(self, state: EditorState) -> Self:
-        return replace(self, now=state)
-
-    def undo(self) -> Self:
-        if not self.past:
-            return self
-        return type(self)(self.past[-1], self.past[:-1], (self.now, *self.undone))
-
-    def redo(self) -> Self:
-        if not self.undone:
-            return self
-        return type(self)(self.undone[0], (*self.past, self.now), self.undone[1:])
-
-
-def changes_puzzle(old: EditorState, new: EditorState) -> bool:
-    """Whether more differs than the tool and the chosen switch."""
-    return (
-        new.progress is not old.progress
-        or new.picture is not old.picture
-        or new.seen not in (None, old.seen)
-        or (new.recorded, new.appearance, new.game) != (old.recorded, old.appearance, old.game)
-    )
+Edit = Callable[[EditorState], EditorState]
+"""An action of the player, as what it does to the state."""
 
 
 def _size_of(rules: Rules) -> tuple[object, ...]:
     return rules.form, rules.rows, rules.columns, rules.states
 
 
-def _blank(rules: Rules, appearance: Appearance) -> Board:
+def blank_board(rules: Rules, appearance: Appearance) -> Board:
     """What a player enters their lamps on: all dark, but with pins where they belong."""
     return Board(rules, rules.goal if appearance.style is Style.PINS else (0,) * rules.size)

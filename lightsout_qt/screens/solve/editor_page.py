@@ -18,24 +18,20 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.screens.solve import controls
 from lightsout_qt.screens.solve.controls import BAR_HEIGHT, Chip, Choices, IconButton
-from lightsout_qt.screens.solve.editor_model import EditorModel
-from lightsout_qt.screens.solve.entry_list import EntryList, entries_for
-from lightsout_qt.screens.solve.narrator import Action, Narrator, Words, marks_for, puzzle_title
+from lightsout_qt.screens.solve.entry_list import EntryList
 from lightsout_qt.screens.solve.picture_bar import PictureBar, screenshot_of
 from lightsout_qt.screens.solve.setup_form import GameForm, SetupForm
+from lightsout_qt.screens.solve.solve_model import SolveModel
+from lightsout_qt.screens.solve.tools.editor_tool import Words, offer
 from lightsout_qt.widgets.basics import StateButton, announce, button, plain_tip, scrolling
+from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import paragraph, say, tr
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.window_style import WindowStyle
 
-_TABS = (
-    (Tool.SETUP, Tool.GOAL, Tool.HOLES),
-    (Tool.LIGHTS, Tool.CHECK),
-    (Tool.WIRE, Tool.RECORD),
-    (Tool.FOLLOW, Tool.COMPARE),
-)
+_TABS = (Tool.SETUP, Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
 _MENU = ("rename", "unlock", "marking", "on_top", "play_this", "open", "save")
 _MOST_ACTIONS = 3
 _PATIENCE_MS = 150
@@ -121,12 +117,12 @@ class _ActionRow(ButtonRow):
         buttons = [StateButton("") for _ in range(_MOST_ACTIONS)]
         super().__init__(*buttons, spacing=4)
         self._buttons = buttons[::-1]
-        self.offered: Sequence[Action] = ()
+        self.offered: Sequence[Command] = ()
         for index, each in enumerate(self._buttons):
             each.setObjectName("tool")
             each.activated.connect(partial(self._run, index))
 
-    def display(self, actions: Sequence[Action]) -> None:
+    def display(self, actions: Sequence[Command]) -> None:
         self.offered = actions
         for each, action in zip(self._buttons, reversed(actions), strict=False):
             each.setText(action.text)
@@ -154,10 +150,11 @@ class _ActionRow(ButtonRow):
 class EditorPage(BoardScreen):
     """Shows the editor's puzzle. Its commands are those of the screen that holds it."""
 
-    def __init__(self, context: ScreenContext, editor: EditorModel) -> None:
+    def __init__(self, context: ScreenContext, model: SolveModel) -> None:
         super().__init__(context)
+        editor = model.editor
+        self._model = model
         self._editor = editor
-        self._narrator = Narrator(editor)
         window_style = context.window_style
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._goal_shown: tuple[Rules, Appearance] | None = None
@@ -178,12 +175,12 @@ class EditorPage(BoardScreen):
         self._form_area = scrolling(self.form)
         self._lay_out_top()  # First, since Tab follows the order in which widgets join the page.
         self.view = BoardView(window_style, self)
-        self.picture_bar = PictureBar(window_style, editor)
+        self.picture_bar = PictureBar(window_style, editor, model.pictures)
         self.status = VerdictLabel(window_style)
         self.list = EntryList(window_style)
         self.main_row = _ActionRow()
         self._extras = _ActionRow()
-        self._play = button(tr("Play this"), editor.play, "tool")
+        self._play = button(tr("Play this"), model.play, "tool")
         self._ends = ButtonRow(
             button(tr("New puzzle"), partial(self._trigger, "new"), "tool"),
             button(tr("My puzzles"), partial(self._trigger, "my_puzzles"), "tool"),
@@ -202,19 +199,22 @@ class EditorPage(BoardScreen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit sets the lamp under the cursor, so that a board can be typed in."""
         buttons = self.view.buttons
+        tool = self._editor.tool
         state = self._editor.state
-        digit = event.text()
         lamp = buttons.cursor
-        if not (digit.isdecimal() and buttons[lamp].hasFocus() and state.takes(lamp)):
+        if not (event.text().isdecimal() and buttons[lamp].hasFocus() and tool.takes(state, lamp)):
             super().keyPressEvent(event)
             return
-        first = 0 if state.tool is Tool.WIRE else state.fitted_appearance.first
-        if 0 <= (value := int(digit) - first) < state.rules.states:
-            self._editor.edit(lambda state: state.painted(lamp, value))
+        digit = int(event.text())
+        digits = tool.digits(state)
+        if digit in digits:
+            self._paint(lamp, digits.index(digit))
             buttons.move_cursor((lamp + 1) % state.rules.size)
         else:
-            last = first + state.rules.states - 1
-            self.note(tr("Type a digit from {first} to {last}.", first=first, last=last))
+            self.note(tr("Type a digit from {first} to {last}.", first=digits[0], last=digits[-1]))
+
+    def _paint(self, lamp: int, value: int) -> None:
+        self._editor.edit(partial(self._editor.tool.painted, lamp=lamp, value=value))
 
     def refresh(self) -> None:
         editor = self._editor
@@ -223,40 +223,40 @@ class EditorPage(BoardScreen):
         if editor.at_start:
             return
         appearance = state.fitted_appearance
-        tool = state.tool
+        tool = editor.tool
         has_pins = appearance.style is Style.PINS
-        sets_states = state.takes(0) and tool is not Tool.WIRE
+        sets_states = tool.sets_states and tool.takes(state, 0)
         options = BoardOptions(
             appearance,
             screenshot_of(state.picture),
-            single_lamps=not tool.follows,
-            shows_holes=tool is Tool.HOLES,
+            single_lamps=not tool.presses,
+            shows_holes=tool.shows_holes,
             sets_pins=has_pins and sets_states,
         )
         view.set_options(options)
         self.picture_bar.display(state)
-        view.display(state.shown, marks_for(editor))
+        view.display(tool.shown(state), tool.marks(state))
         self._place_cursor()
-        self._title.show_name(puzzle_title(state, editor.name))
+        self._title.show_name(self._model.title)
         if self._goal_shown != (state.rules, appearance):
             self._show_goal()
-        tab = next(index for index, tools in enumerate(_TABS) if tool in tools)
+        tab = _TABS.index(tool.tab)
         self.tabs.chips[1].rename(tr("Set pins") if has_pins else tr("Set lights"))
         # What varies in a known game stands above its lamps, unless that leaves them no room.
         has_setup = not state.game or (self._is_short() and state.asks(Ask.GOAL))
         self.tabs.offer([has_setup, True, state.asks(Ask.WIRING), True])
         self.tabs.show_choice(tab or int(not has_setup))
-        is_above = tool is Tool.LIGHTS and not has_setup
-        self._game_form.display(state, wanted=is_above or tool is Tool.SETUP)
-        if tool is Tool.SETUP and not state.game:
+        is_above = tool.shows_reading and not has_setup
+        self._game_form.display(state, wanted=is_above or tool.shows_settings)
+        if tool.shows_settings and not state.game:
             self.form.display(state)
-        self.list.display(entries_for(editor))
-        self._mark.show_checked(editor.marking or tool.follows)
-        self._mark.setEnabled(not tool.follows)
-        self._mark.show_price(editor.marking_costs_a_star)
-        self._pin.show_checked(editor.on_top)
-        self._play.setEnabled(editor.can_play)
-        if editor.search.busy and state.progress.needs_search and self._may_wait():
+        self.list.show_entries(tool.entries(state))
+        self._mark.show_checked(editor.marking.is_on or tool.presses)
+        self._mark.setEnabled(not tool.presses)
+        self._mark.show_price(self._model.marking_costs_a_star)
+        self._pin.show_checked(self._model.on_top)
+        self._play.setEnabled(self._model.can_play)
+        if editor.answer.task.busy and state.progress.needs_search and self._may_wait():
             self._patience.start()
         else:
             self._say()
@@ -288,14 +288,14 @@ class EditorPage(BoardScreen):
     def _connect(self) -> None:
         editor = self._editor
         view = self.view
-        editor.changed.connect(self.refresh)
+        self._model.changed.connect(self.refresh)
         self.window_style.changed.connect(self._restyle)
         self.arranged.connect(self._share_out_room)
         self._patience.timeout.connect(self._say)
         self.tabs.chosen.connect(self._choose_tab)
         # Queued, so that the rows that were unfolded have their place.
         self.form.more.activated.connect(self._scroll_to_rules, Qt.ConnectionType.QueuedConnection)
-        self._mark.activated.connect(editor.toggle_marking)
+        self._mark.activated.connect(editor.marking.toggle)
         for each, command in (
             (self._pin, "on_top"),
             (self._new, "new"),
@@ -306,19 +306,16 @@ class EditorPage(BoardScreen):
         view.pressed.connect(editor.click)
         view.pressed_back.connect(partial(editor.click, way=-1))
         view.dragged.connect(editor.drag)
-        view.state_chosen.connect(
-            lambda lamp, value: editor.edit(lambda state: state.painted(lamp, value))
-        )
+        view.state_chosen.connect(self._paint)
         view.hole_pressed.connect(
             lambda at: editor.edit(partial(EditorState.with_hole_toggled, place=at))
         )
-        self.list.picked.connect(editor.edit)
 
     def _place_cursor(self) -> None:
         """Typing starts at the first lamp in a new puzzle, and whenever lamps are asked for."""
         state = self._editor.state
         history = self._editor.history
-        asked = (state.tool, state.chosen) if state.awaits_lamps else None
+        asked = (state.tool, state.chosen) if self._editor.tool.awaits_lamps(state) else None
         has_edits = bool(history.past or history.undone)
         if asked not in (None, self._asked) or (self._had_edits and not has_edits):
             self.view.buttons.move_cursor(0)
@@ -345,8 +342,7 @@ class EditorPage(BoardScreen):
         self._goal.display(state.rules, self.window_style.em(BAR_HEIGHT), state.fitted_appearance)
 
     def _choose_tab(self, index: int) -> None:
-        tool = _TABS[index][0]
-        self._editor.edit(lambda state: state.wiring() if tool.wires else state.using(tool))
+        self._editor.edit(partial(self._editor.tool.tab_chosen, tab=_TABS[index]))
         if not self.tabs.chips[index].hasFocus():
             self.take_focus()
 
@@ -354,37 +350,37 @@ class EditorPage(BoardScreen):
         """Whether the words on show can stay for a moment, as they are of the same tool."""
         editor = self._editor
         return self._said_with is editor.state.tool and not (
-            editor.notes or editor.state.correction
+            editor.assumptions or editor.state.correction
         )
 
     def _say(self) -> None:
         self._patience.stop()
         self._said_with = self._editor.state.tool
-        words = self._narrator.words()
-        if self._editor.notes:
+        words = self._editor.tool.words(self._editor.state)
+        if self._editor.assumptions:
             words = self._with_notes(words)
         self.status.say(words.headline, words.detail)
         had_focus = self.main_row.isAncestorOf(self.window().focusWidget() or self)
-        self.main_row.display(words.actions)
+        self.main_row.display(words.buttons)
         self._extras.display(words.extras)
         if had_focus and not self.main_row.isAncestorOf(self.window().focusWidget() or self):
             self.take_focus()
 
     def _with_notes(self, words: Words) -> Words:
-        notes = list(map(say, self._editor.notes))
-        dismiss = partial(self._editor.show_notes, ())
+        notes = list(map(say, self._editor.assumptions))
+        dismiss = partial(self._editor.show_assumptions, ())
 
         def read() -> None:
             tell(self, "\n".join(notes))
             dismiss()
 
         self.status.detail.setText(detail := paragraph(notes))
-        action = Action(tr("OK"), dismiss)
+        action = offer(tr("OK"), dismiss)
         if not self.status.detail.fits():
             detail = tr("Some things had to be assumed to read this board.")
-            action = Action(tr("Read the notes"), read)
+            action = offer(tr("Read the notes"), read)
         self.status.detail.clear()
-        return words._replace(detail=detail, actions=(action, *words.actions[-1:]))
+        return words._replace(detail=detail, buttons=(action, *words.buttons[-1:]))
 
     def _show_menu(self) -> None:
         menu = QMenu(self._more)

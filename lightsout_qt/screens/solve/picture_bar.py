@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from lightsout_qt.board.placement import Screenshot
 from lightsout_qt.board.thumbnails import lamp_picture
 from lightsout_qt.core.editor import pictures
-from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.picture.reading import MOST_STATES, ReadPicture
 from lightsout_qt.screens.solve.controls import Choices, PictureChip
 from lightsout_qt.screens.solve.editor_model import EditorModel
@@ -44,10 +44,12 @@ def screenshot_of(picture: ReadPicture | None) -> Screenshot | None:
 class PictureBar(ButtonRow):
     """Swaps, reorders or recounts the picture's colours, and leads to its corners."""
 
-    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
+    def __init__(
+        self, window_style: WindowStyle, editor: EditorModel, reader: PictureModel
+    ) -> None:
         self._window_style = window_style
         self._editor = editor
-        self._pictures = PictureModel.of(editor)
+        self._pictures = reader
         swap = partial(editor.edit, partial(pictures.swapped, one=0, other=1))
         self._swap = button(tr("Swap lit and off"), swap, "tool")
         self._tiles = [
@@ -63,7 +65,7 @@ class PictureBar(ButtonRow):
     def display(self, state: EditorState) -> None:
         """`colours` is placed by the page, as a row of its own."""
         states = state.rules.states
-        is_shown = bool(state.picture) and state.tool is Tool.LIGHTS
+        is_shown = bool(state.picture) and self._editor.tool.shows_reading
         self.setVisible(is_shown)
         self.colours.setVisible(is_shown and 2 < states <= MOST_STATES)
         if not is_shown:

@@ -27,6 +27,9 @@ from lightsout_qt.worker import BackgroundTask
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
 
+# The share of a picture's shorter side, which leaves room round the corners to drag them.
+_FIRST_BOX = 0.7
+
 
 class Framing(NamedTuple):
     """A picture round whose board the player is to drag the corners."""
@@ -38,6 +41,8 @@ class Framing(NamedTuple):
 
 
 class _Outcome(NamedTuple):
+    """A picture, and its board if one was found."""
+
     pixels: "Array"
     reading: PictureReading | None
     same_game: bool = False
@@ -45,7 +50,7 @@ class _Outcome(NamedTuple):
 
 
 class PictureModel(QObject):
-    """The editor's puzzle stays as it is until a picture has been read."""
+    """Reads a picture, or asks for its corners. The puzzle stays as it is until that is done."""
 
     taken = Signal()
     """A new picture is in Solve, as a puzzle or to be framed."""
@@ -59,18 +64,14 @@ class PictureModel(QObject):
         self.search = BackgroundTask(self)
         self.framing: Framing | None = None
 
-    @classmethod
-    def of(cls, editor: EditorModel) -> "PictureModel":
-        """The editor's one."""
-        return editor.findChild(cls) or cls(editor)
-
     def take(self, load: Callable[[], "Array"], name: str = "") -> None:
-        """A new picture, which `load` decodes."""
+        """Reads a new picture, which `load` decodes."""
         state = self._state
         earlier = state.picture if state else None
 
         def work() -> _Outcome:
-            outcome = _read(pixels := load(), NO_PICTURE_HINTS, state)
+            pixels = load()
+            outcome = _read(pixels, NO_PICTURE_HINTS, state)
             if earlier and not outcome.same_game and pixels.shape == earlier.pixels.shape:
                 # A board that had to be framed is probably in the same place again.
                 again = _read(pixels, replace(earlier.reading.hints, states=None), state)
@@ -124,23 +125,28 @@ class PictureModel(QObject):
                 return error
 
         def finish(result: _Outcome | InputError) -> None:
-            self.failed.emit(result.message) if isinstance(result, InputError) else done(result)
+            if isinstance(result, InputError):
+                self.failed.emit(result.message)
+            else:
+                done(result)
 
         self.search.start(attempt, finish, instant=False)
 
     def _enter(self, outcome: _Outcome, name: str = "") -> None:
+        """Makes a new puzzle of a reading, unless it answers a question or reads one again."""
         editor = self._editor
         state = self._state
-        (pixels, reading, same_game) = outcome
-        if not reading or (
-            state and state.awaits_lamps and not pictures.fits(reading.board, state.rules)
-        ):
+        pixels, reading, same_game = outcome
+        tool = editor.tool
+        is_answer = state is not None and tool.awaits_lamps(state)
+        if not reading or (is_answer and not pictures.fits(reading.board, editor.state.rules)):
             self._frame(Framing(pixels, _first_hints(pixels, state), found_nothing=True))
             return
         picture = ReadPicture(pixels, reading)
         entered = partial(pictures.with_picture, picture=picture, same_game=same_game)
-        if state and state.awaits_lamps:
-            editor.edit(partial(pictures.with_lamps_from, picture=picture))
+        if is_answer:
+            cells = reading.board.cells
+            editor.edit(lambda state: replace(tool.with_lamps(state, cells), picture=picture))
         elif state and state.picture and state.picture.pixels is pixels:
             editor.edit(partial(entered, same_game=True))
         else:
@@ -153,6 +159,7 @@ class PictureModel(QObject):
 
 
 def _read(pixels: "Array", hints: PictureHints, state: EditorState | None) -> _Outcome:
+    """The picture's board, with its colours numbered as in the last picture or the game."""
     # These load numpy, which Solve does not need until there is a picture.
     from lightsout_qt.core.picture.reader import read_pixels
     from lightsout_qt.core.picture.renumbering import numbered_as, numbered_like
@@ -173,7 +180,7 @@ def _read(pixels: "Array", hints: PictureHints, state: EditorState | None) -> _O
 def _first_hints(pixels: "Array", state: EditorState | None) -> PictureHints:
     """A box in the middle of the picture, with the size of the puzzle on show."""
     height, width = pixels.shape[:2]
-    side = 0.7 * min(width, height)
+    side = _FIRST_BOX * min(width, height)
     corners = box_corners((width - side) / 2, (height - side) / 2, side, side)
     if not state:
         return PictureHints(corners, (5, 5), Arrangement.GRID)

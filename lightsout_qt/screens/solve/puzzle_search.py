@@ -9,7 +9,7 @@ from lightsout_qt.core.games import KnownGame
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.files.known_games import search_games
-from lightsout_qt.screens.solve.narrator import puzzle_title
+from lightsout_qt.screens.solve.phrases import puzzle_title
 from lightsout_qt.storage.puzzles import SavedPuzzle
 from lightsout_qt.widgets.i18n import say, tr, tr_count, written_date
 from lightsout_qt.widgets.names import preset_texts

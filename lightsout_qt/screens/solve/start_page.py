@@ -11,7 +11,7 @@ from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.screens.solve.controls import Chip, Choices, ask_for_name
 from lightsout_qt.screens.solve.editor_model import EditorModel
-from lightsout_qt.screens.solve.narrator import puzzle_title
+from lightsout_qt.screens.solve.phrases import puzzle_title
 from lightsout_qt.screens.solve.puzzle_search import Found, find_games, find_saved, names_a_game
 from lightsout_qt.storage.puzzles import SavedPuzzle
 from lightsout_qt.widgets.basics import button, label, named
@@ -146,7 +146,7 @@ class StartPage(QWidget):
         self._arrange()
 
     def _reload(self) -> None:
-        self._saved = self._editor.my_puzzles()
+        self._saved = self._editor.puzzles.all()
         self.mine.when_empty.setText(
             tr("None has that name.")
             if self._saved
@@ -180,19 +180,18 @@ class StartPage(QWidget):
             self._open(column, 0)
 
     def _open(self, column: _PuzzleColumn, row: int) -> None:
-        open_puzzle = self._editor.reopen if column is self.mine else self._editor.open
-        open_puzzle(column.rows[row].puzzle)
+        self._editor.open(column.rows[row].puzzle)
 
     def _ask_for_name(self, puzzle: SavedPuzzle) -> None:
         def rename(name: str) -> None:
-            self._editor.rename(puzzle, name)
+            self._editor.puzzles.rename(puzzle, name)
             self._reload()
 
         ask_for_name(self, puzzle_title(puzzle.state, puzzle.name), rename)
 
     def _ask_to_delete(self, puzzle: SavedPuzzle) -> None:
         def delete() -> None:
-            self._editor.delete(puzzle)
+            self._editor.puzzles.delete(puzzle)
             self._reload()
 
         name = puzzle_title(puzzle.state, puzzle.name)

@@ -3,23 +3,11 @@ from dataclasses import replace
 import pytest
 
 from lightsout_qt.core.editor import settings
-from lightsout_qt.core.editor.state import EditorState, History, Tool
+from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 
 BLANK = EditorState.of(Board(CLASSIC, CLASSIC.goal))
-
-
-def test_a_new_edit_leaves_nothing_to_redo():
-    history = History(BLANK).then(BLANK.clicked(0)).undo().then(other := BLANK.clicked(1))
-    assert history.redo().now == other
-    assert history.undo().now == BLANK
-
-
-def test_taking_up_another_tool_is_no_step_to_undo_and_keeps_redo():
-    history = History(BLANK).then(drawn := BLANK.clicked(0)).undo().then(BLANK.using(Tool.WIRE))
-    assert history.undo().now.tool is Tool.WIRE
-    assert history.redo().now == drawn
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from lightsout_qt.core.editor import wiring
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.files.known_games import find_game
 from lightsout_qt.storage.puzzles import SavedPuzzle
@@ -82,7 +83,7 @@ def solve_stops(player):
         settle()
 
     def use(tool):
-        edit(lambda state: state.using(tool))
+        edit(wiring.recording if tool is Tool.RECORD else lambda state: state.using(tool))
 
     def act(index):
         player.screen.page.main_row.offered[index].run()
@@ -137,11 +138,11 @@ def solve_stops(player):
     ):
         editor.open(SavedPuzzle(EditorState.of_game(find_game(name))))
         yield f"solve-{name}"
-    edit(lambda state: state.painted(0, 0).wiring())
+    edit(lambda state: wiring.begun(editor.tool.painted(state, 0, 0)))
     yield "solve-record-plate"
-    edit(lambda state: state.painted(0, 1).confirmed().using(Tool.LIGHTS))
+    edit(lambda state: wiring.confirmed(editor.tool.painted(state, 0, 1)).using(Tool.LIGHTS))
     yield "solve-half-wired"
-    edit(lambda state: state.with_wiring_accepted().using(Tool.FOLLOW))
+    edit(lambda state: wiring.accepted(state).using(Tool.FOLLOW))
     yield "solve-follow-lock"
     player.choose("my_puzzles")
     yield "solve-my-puzzles"

@@ -156,7 +156,10 @@ def test_a_long_search_is_mentioned_and_can_be_cancelled_and_begun_again(solver)
         flush_delays(1)
         assert solver.status == "Searching…"
         solver.click("Cancel")
-        assert (solver.status, solver.screen.search.busy) == ("The search was cancelled.", False)
+        assert (solver.status, solver.screen.editor.answer.task.busy) == (
+            "The search was cancelled.",
+            False,
+        )
     assert solver.status == "The search was cancelled."
     solver.click("Solve")
     assert solver.status == "Solvable in 1"
@@ -179,7 +182,7 @@ def test_the_board_never_moves_while_lights_are_set(launch, language, size):
         player.press(lamp)
     player.key("Ctrl+N")
     player.paste("1100010000000000000000000")
-    assert player.screen.editor.notes
+    assert player.screen.editor.assumptions
     look()
     assert len(places) == 1
 

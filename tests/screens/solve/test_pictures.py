@@ -22,7 +22,7 @@ def state(player):
 
 
 def rows(player):
-    return state(player).shown.rows()
+    return state(player).board.rows()
 
 
 def drop(player, data):
@@ -54,7 +54,7 @@ def test_a_picture_may_be_dropped_as_an_image_or_a_file_or_be_an_argument(player
     tiles(CORNER).image.save(str(path := tmp_path / "Level 9.jpg"))
     (file := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
     drop(player, file)
-    assert (rows(player), player.screen.editor.name) == (CORNER, "Level 9")
+    assert (rows(player), player.screen.editor.puzzles.name) == (CORNER, "Level 9")
     tiles().image.save(str(path))
     player.window.commands.importer.open_argument(str(path))
     settle()

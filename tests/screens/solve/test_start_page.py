@@ -80,7 +80,7 @@ def test_a_game_is_chosen_by_mouse_or_by_arrow_keys(player):
 
 def test_a_renamed_puzzle_is_still_found_by_its_game(player):
     choose_game(player, "gothic")
-    player.screen.editor.rename(None, "The mill")
+    player.screen.editor.puzzles.rename(None, "The mill")
     player.key("Ctrl+N", "G", "O", "T")
     (row,) = player.screen.start_page.mine.rows
     assert row.title == "The mill" and row.detail.startswith("Gothic 1 Remake")

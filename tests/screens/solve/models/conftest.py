@@ -15,10 +15,9 @@ from lightsout_qt.core.puzzle.presets import side_of
 from lightsout_qt.core.puzzle.rules import Goal, Shape
 from lightsout_qt.files.known_games import search_games
 from lightsout_qt.files.pictures import load_picture
-from lightsout_qt.screens.solve.editor_model import EditorModel
-from lightsout_qt.screens.solve.entry_list import Badge, entries_for
-from lightsout_qt.screens.solve.narrator import Narrator, marks_for, puzzle_title
-from lightsout_qt.screens.solve.picture_model import PictureModel
+from lightsout_qt.screens.solve.entries import Badge
+from lightsout_qt.screens.solve.phrases import puzzle_title
+from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.storage.puzzles import SavedPuzzle
 from lightsout_qt.widgets.i18n import say
 from tests.screens.solve.solving import PUZZLES
@@ -37,11 +36,8 @@ def _rows(board, count):
     return settings.with_size(board, count, side_of(board.rules))
 
 
+_TABS = {"Set up": Tool.SETUP, "Set lights": Tool.LIGHTS, "Wire": Tool.WIRE, "Follow": Tool.FOLLOW}
 _CONTROLS = {
-    "Set up": lambda state: state.using(Tool.SETUP),
-    "Set lights": lambda state: state.using(Tool.LIGHTS),
-    "Wire": EditorState.wiring,
-    "Follow": lambda state: state.using(Tool.FOLLOW),
     "Holes": lambda state: state.using(Tool.HOLES),
     "Row": _setting(settings.with_kind, Kind.ROW),
     "Ring": _setting(settings.with_kind, Kind.RING),
@@ -60,7 +56,7 @@ _CONTROLS = {
     "Stop at the ends": _setting(settings.with_option, Option.STOPS, True),
     "Swap lit and off": partial(pictures.swapped, one=0, other=1),
 }
-"""The tabs and the settings, as a new puzzle has them."""
+"""The settings, as a new puzzle has them."""
 _COUNTS = {
     "Rows": _rows,
     "Columns": _columns,
@@ -76,10 +72,12 @@ class WindowlessSolve:
     """A player at Solve. Each action returns once the searches that it began are over."""
 
     def __init__(self, session):
-        self.session, self.store = session, session.store
+        self.session = session
+        self.store = session.store
         self.messages = []
-        self._editor = EditorModel.of(session)
-        self._pictures = PictureModel.of(self._editor)
+        self._model = SolveModel(session, session)
+        self._editor = self._model.editor
+        self._pictures = self._model.pictures
         for refusal in (self._editor.refused, self._pictures.failed):
             refusal.connect(lambda reason: self.messages.append(say(reason)))
 
@@ -91,7 +89,7 @@ class WindowlessSolve:
 
     @property
     def board(self):
-        return self.state.shown
+        return self._editor.tool.shown(self.state)
 
     @property
     def appearance(self):
@@ -99,7 +97,7 @@ class WindowlessSolve:
 
     @property
     def marks(self):
-        return marks_for(self._editor)
+        return self._editor.tool.marks(self.state)
 
     @property
     def status(self):
@@ -111,11 +109,11 @@ class WindowlessSolve:
 
     @property
     def buttons(self):
-        return [action.text for action in self._words().actions]
+        return [action.text for action in self._words().buttons]
 
     @property
     def listed(self):
-        return [entry.text for entry in self._entries()]
+        return [entry.command.text for entry in self._entries()]
 
     @property
     def ticks(self):
@@ -123,7 +121,7 @@ class WindowlessSolve:
 
     @property
     def can_play(self):
-        return self._editor.can_play
+        return self._model.can_play
 
     @property
     def asks_for_corners(self):
@@ -131,7 +129,7 @@ class WindowlessSolve:
 
     @property
     def saved(self):
-        return self._editor.my_puzzles()
+        return self._editor.puzzles.all()
 
     @property
     def my_puzzles(self):
@@ -149,11 +147,11 @@ class WindowlessSolve:
         self._do(self._editor.open, SavedPuzzle(EditorState.of_game(search_games(name)[0])))
 
     def open_saved(self, row):
-        self._do(self._editor.reopen, self.saved[row])
+        self._do(self._editor.open, self.saved[row])
 
     def paste(self, text):
-        reading = only(read_boards(text, self._editor.reading_hints()))
-        self._do(self._editor.take_reading, reading)
+        reading = only(read_boards(text, self._model.reading_hints()))
+        self._do(self._model.take_reading, reading)
 
     def paste_puzzle(self, name):
         self.paste((PUZZLES / f"{name}.txt").read_text())
@@ -171,9 +169,11 @@ class WindowlessSolve:
         """Each is a button that Solve offers now, a tab or a setting."""
         for name in names:
             words = self._words()
-            offered = {action.text: action.run for action in (*words.actions, *words.extras)}
+            offered = {action.text: action.run for action in (*words.buttons, *words.extras)}
             if name in offered:
                 self._do(offered[name])
+            elif name in _TABS:
+                self._edit(partial(self._editor.tool.tab_chosen, tab=_TABS[name]))
             elif name in _CONTROLS:
                 self._edit(_CONTROLS[name])
             else:
@@ -199,9 +199,11 @@ class WindowlessSolve:
     def type(self, digits):
         """From the first lamp on, in the numbers that the puzzle's look shows."""
 
+        tool = self._editor.tool
+
         def typed(state):
             for lamp, digit in enumerate(digits):
-                state = state.painted(lamp, int(digit) - state.fitted_appearance.first)
+                state = tool.painted(state, lamp, tool.digits(state).index(int(digit)))
             return state
 
         self._edit(typed)
@@ -210,10 +212,10 @@ class WindowlessSolve:
         self.type([state + self.appearance.first for state in game.cells])
 
     def pick(self, row):
-        self._edit(self._entries()[row].change)
+        self._do(self._entries()[row].command.run)
 
     def pick_next(self):
-        self.pick(entries_for(self._editor).in_view)
+        self.pick(self._editor.tool.entries(self.state).in_view)
 
     def undo(self):
         self._do(self._editor.undo)
@@ -222,19 +224,19 @@ class WindowlessSolve:
         self._do(self._editor.redo)
 
     def toggle_marks(self):
-        self._do(self._editor.toggle_marking)
+        self._do(self._editor.marking.toggle)
 
     def play(self):
-        self._do(self._editor.play)
+        self._do(self._model.play)
 
     def leave(self):
         self._editor.pause()
 
     def _words(self):
-        return Narrator(self._editor).words()
+        return self._editor.tool.words(self.state)
 
     def _entries(self):
-        entries = entries_for(self._editor)
+        entries = self._editor.tool.entries(self.state)
         return [entries.at(row) for row in range(entries.length)]
 
     def _edit(self, change):

@@ -1,0 +1,96 @@
+"""The edits with which a player says what each switch does."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from lightsout_qt.core.editor import settings
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Ends
+
+
+def begun(state: EditorState) -> EditorState:
+    """With the tool that suits: a guide through what is missing, or else a free hand."""
+    return recording(state) if state.unwired else state.using(Tool.WIRE)
+
+
+def recording(state: EditorState) -> EditorState:
+    """Under Record, at the chosen switch or else the first that is missing."""
+    cell = _next_to_wire(state) if state.chosen is None else state.chosen
+    return choosing(state.using(Tool.RECORD), cell)
+
+
+def choosing(state: EditorState, cell: int | None) -> EditorState:
+    return replace(state, chosen=cell, before=None)
+
+
+def skipped(state: EditorState) -> EditorState:
+    return choosing(state, _next_to_wire(state))
+
+
+def with_effect(state: EditorState, steps: Mapping[int, int]) -> EditorState:
+    """With the chosen switch moving these lamps so far, and no others."""
+    if state.chosen is None:
+        return state
+    rules = settings.with_steps(state.rules, state.chosen, steps)
+    wired = state.with_board(Board(rules, state.board.cells))
+    return replace(wired, recorded=state.recorded | {state.chosen})
+
+
+def with_press_seen(state: EditorState, cells: tuple[int, ...]) -> EditorState:
+    """With the lamps as a press of the chosen switch left them, and the wiring that this shows."""
+    if state.chosen is None:
+        return state
+    rules = state.rules
+    before = state.before or state.board.cells
+    steps = {lamp: cells[lamp] - before[lamp] for lamp in range(rules.size)}
+    one_back = (-1, rules.states - 1) if rules.ends is Ends.WRAP else (-1,)
+    if rules.backward and steps.get(state.chosen) in one_back:
+        # The player pressed in reverse, perhaps as the other way was blocked.
+        steps = {lamp: -by for lamp, by in steps.items()}
+    return replace(with_effect(state.with_lamps(cells), steps), before=before)
+
+
+def cleared(state: EditorState) -> EditorState:
+    """With the chosen switch unwired, and the lamps as they were before it was recorded."""
+    blank = with_press_seen(state, state.before) if state.before else with_effect(state, {})
+    return replace(blank, recorded=state.recorded - {state.chosen})
+
+
+def confirmed(state: EditorState) -> EditorState:
+    """With the chosen switch taken as it is on show, and the next one chosen."""
+    if state.chosen is None:
+        return state
+    state = skipped(replace(state, recorded=state.recorded | {state.chosen}))
+    return state.using(Tool.LIGHTS) if state.game and not state.unwired else state
+
+
+def confirmed_as_idle(state: EditorState) -> EditorState:
+    """With the chosen switch doing nothing, and the next one chosen."""
+    return confirmed(with_effect(state, {}))
+
+
+def accepted(state: EditorState) -> EditorState:
+    """With what was assumed for the unwired switches taken as true."""
+    return replace(state, recorded=state.recorded.union(state.unwired))
+
+
+def with_new_switch(state: EditorState) -> EditorState:
+    count = len(state.rules.switches) + 1
+    state = state.changed(lambda board: settings.with_switch_count(board, count))
+    return choosing(state, state.rules.cell_count - 1)
+
+
+def without_chosen(state: EditorState) -> EditorState:
+    cell = state.chosen
+    if cell is None:
+        return state
+    return state.changed(lambda board: settings.without_switch(board, cell))
+
+
+def _next_to_wire(state: EditorState) -> int | None:
+    """The next missing switch. Those that hold up the verdict come before the merely assumed."""
+    pressable = state.rules.wiring.pressable
+    missing = state.unwired or [cell for cell in pressable if cell not in state.recorded]
+    later = [cell for cell in missing if state.chosen is not None and cell > state.chosen]
+    return min(later or missing, default=None)

@@ -1,0 +1,103 @@
+"""The search for a puzzle's answer, and for what to check if it has none."""
+
+import time
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from lightsout_qt.core.editor import wiring_repair
+from lightsout_qt.core.editor.pictures import Misreading, misreadings
+from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.games import Ask
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Shape
+from lightsout_qt.core.solver import CancelCheck, Solution
+from lightsout_qt.core.teaching.diagnosis import Alternative, diagnose
+from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
+
+# On so large a board the search waits, so that the click is painted first.
+_MANY_CELLS = 100
+_CLICK_SECONDS = 0.06
+
+
+class Checks(NamedTuple):
+    """The single changes that would make an unsolvable board solvable."""
+
+    board: Board
+    misreadings: tuple[Misreading, ...]
+    suspects: tuple[int, ...]
+    alternatives: tuple[Alternative, ...]
+    repairs: tuple[wiring_repair.Repair, ...] = ()
+    complete: bool = True
+    """Whether there was time to try every change to the wiring."""
+
+
+class AnswerSearch(QObject):
+    """Finds out what a state still lacks, on the worker unless that is quick."""
+
+    solved = Signal(object)
+    """The `Solution` that was found, which may be a proof that there is none."""
+    changed = Signal()
+    """The search has ended in another way."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.task = BackgroundTask(self)
+        self.gave_up = False
+        """Whether the last search ran out of time with neither an answer nor a proof."""
+        self.typed_in_one_line: Board | None = None
+        """A board whose rows had to be guessed, so that other sizes are worth trying."""
+        self._checks: Checks | None = None
+
+    def checks_for(self, board: Board) -> Checks | None:
+        return self._checks if self._checks and self._checks.board == board else None
+
+    def start(self, state: EditorState) -> None:
+        self.gave_up = False
+        progress = state.progress
+        if progress.needs_search:
+            self._solve(progress.base)
+        elif progress.unsolvable and not self.checks_for(state.board):
+            self._diagnose(state)
+
+    def cancel(self) -> None:
+        self.task.cancel()
+        self.changed.emit()
+
+    def forget(self) -> None:
+        """Drops the checks, as the same board may come with another picture or game."""
+        self._checks = None
+
+    def _solve(self, board: Board) -> None:
+        def work(cancelled: CancelCheck) -> Solution | None:
+            if board.rules.cell_count > _MANY_CELLS:
+                time.sleep(_CLICK_SECONDS)
+            return solve_in_time(board, cancelled)
+
+        self.task.start(work, self._take_solution, instant=fits_in_a_frame(board.rules))
+
+    def _take_solution(self, solution: Solution | None) -> None:
+        if solution:
+            self.solved.emit(solution)
+        else:
+            self.gave_up = True
+            self.changed.emit()
+
+    def _diagnose(self, state: EditorState) -> None:
+        board = state.board
+        one_line = board == self.typed_in_one_line
+
+        def work(cancelled: CancelCheck) -> Checks:
+            found = diagnose(board, one_line=one_line, cancelled=cancelled)
+            alternatives = () if state.game else found.alternatives
+            checks = Checks(board, misreadings(state, cancelled), found.suspects, alternatives)
+            if board.rules.shape is Shape.MATRIX and state.asks(Ask.WIRING):
+                repairs, complete = wiring_repair.single_changes(board, cancelled)
+                return checks._replace(repairs=tuple(repairs), complete=complete)
+            return checks
+
+        self.task.start(work, self._take_checks, instant=False)
+
+    def _take_checks(self, checks: Checks) -> None:
+        self._checks = checks
+        self.changed.emit()

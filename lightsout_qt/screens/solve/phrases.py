@@ -1,0 +1,195 @@
+"""Solve's sentences about a puzzle: its cells, steps and switches, and why it is unsolvable."""
+
+from lightsout_qt.core.editor.pictures import Misreading, doubts
+from lightsout_qt.core.editor.progress import SolutionProgress, Step
+from lightsout_qt.core.editor.settings import signed_steps
+from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.editor.wiring_repair import Repair
+from lightsout_qt.core.puzzle.appearance import Style
+from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
+from lightsout_qt.core.puzzle.rules import Ends, Only
+from lightsout_qt.core.solver import Reason
+from lightsout_qt.widgets.i18n import say, tr, tr_count
+from lightsout_qt.widgets.names import cell_in_sentence, cell_name, game_name, state_name
+
+
+def puzzle_title(state: EditorState, name: str) -> str:
+    """The puzzle's own name, or else that of its game or its rules."""
+    return name or (say(state.game.title) if state.game else game_name(state.rules))
+
+
+def name_of(state: EditorState, cell: int) -> str:
+    """A cell's name, in the terms of the puzzle's look."""
+    return cell_name(state.rules, cell, state.fitted_appearance)
+
+
+def in_sentence(state: EditorState, cell: int) -> str:
+    """A cell's name as it stands within a sentence."""
+    return cell_in_sentence(state.rules, cell, state.fitted_appearance)
+
+
+def is_plate(state: EditorState, cell: int) -> bool:
+    """Whether the cell is one of a lock's plates."""
+    return state.fitted_appearance.style is Style.PINS and cell < state.rules.size
+
+
+def what_to_enter(state: EditorState) -> str:
+    """The headline over a board that waits for its lamps."""
+    return tr("Click or type the pins") if is_plate(state, 0) else tr("Click or type the lamps")
+
+
+def how_to_enter(state: EditorState) -> str:
+    """The sentence that says how to set the lamps, or to correct those of a picture."""
+    if count := len(doubts(state)):
+        return tr_count(
+            "%n lamp was hard to read, and is flagged. Click a lamp to correct it.",
+            "%n lamps were hard to read, and are flagged. Click a lamp to correct it.",
+            count,
+        )
+    if state.picture:
+        return tr("The badges show how your picture was read. Click a lamp to correct it.")
+    if state.game:
+        return say(state.game.instruction)
+    return tr("Click or drag to set the lights as they are on your board.")
+
+
+def solvable_in(progress: SolutionProgress) -> str:
+    """The headline over a board that has a plan."""
+    count = len(progress.left)
+    if progress.plan and progress.plan.proven:
+        return tr("Solvable in {count}", count=count)
+    return tr("Solvable in at most {count}", count=count)
+
+
+def switch_text(state: EditorState, cell: int) -> str:
+    """A switch's name, and what is known of its wiring."""
+    name = name_of(state, cell)
+    count = len(state.rules.changed_by(cell))
+    lamps = tr_count("{cell}: %n lamp", "{cell}: %n lamps", count, cell=name)
+    if cell in state.unwired:
+        return f"{name}: {tr('not wired yet')}"
+    if cell not in state.recorded:
+        return tr("{wiring} (assumed)", wiring=lamps)
+    if not count:
+        return tr("{cell}: does nothing", cell=name)
+    if state.fitted_appearance.style is Style.PINS:
+        steps = sorted(signed_steps(state.rules, cell).items())
+        moves = (f"{pin + 1} {('→' if by > 0 else '←') * abs(by)}" for pin, by in steps)
+        return f"{name}: {', '.join(moves)}"
+    return lamps
+
+
+def suspects_text(state: EditorState, suspects: tuple[int, ...]) -> str:
+    """The lamps of which any one, changed, would make the board solvable."""
+    if len(suspects) == 1:
+        return f"{name_of(state, suspects[0])}: {tr('may have been copied wrongly')}"
+    return tr_count(
+        "One of %n lamp may have been copied wrongly",
+        "One of %n lamps may have been copied wrongly",
+        len(suspects),
+    )
+
+
+def misreading_text(state: EditorState, misreading: Misreading) -> str:
+    """The correction of a picture's reading that would make it solvable."""
+    states = state.rules.states
+    appearance = state.fitted_appearance
+    one, other = (state_name(each, states, appearance) for each in misreading.states)
+    if misreading.lamp is not None:
+        cell = in_sentence(state, misreading.lamp)
+        return tr("It is solvable if {cell} is really “{state}”.", cell=cell, state=other)
+    return tr("It is solvable if “{one}” and “{other}” are swapped.", one=one, other=other)
+
+
+def _pin_steps(state: EditorState, step: Step) -> int:
+    """How far one press of the step moves the pressed plate's own pin."""
+    cell = cell_of(step.move)
+    has_pin = is_plate(state, cell) and state.rules.ends is Ends.STOP
+    return state.rules.steps(cell).get(cell, 0) * direction_of(step.move) if has_pin else 0
+
+
+def step_text(state: EditorState, step: Step) -> str:
+    """What to press, which way, and how often that is still to be done."""
+    text = name_of(state, cell_of(step.move))
+    if pin := _pin_steps(state, step):
+        left = tr("{cell}: pin left", cell=text)
+        right = tr("{cell}: pin right", cell=text)
+        text = left if pin < 0 else right
+    elif state.rules.two_way:
+        back = tr("{cell}: back", cell=text)
+        forward = tr("{cell}: forward", cell=text)
+        text = back if step.move < 0 else forward
+    times = step.left or step.times
+    return f"{text} ×{times}" if times > 1 else text
+
+
+def pin_target(state: EditorState, step: Step) -> str:
+    """The hole that a step brings its pin to. A game's plate may slide the other way."""
+    if not (pin := _pin_steps(state, step)):
+        return ""
+    hole = state.board.cells[cell_of(step.move)] + pin * step.left + 1
+    return tr("Move the plate until its pin is in hole {number}.", number=hole)
+
+
+def repair_text(state: EditorState, repair: Repair) -> str:
+    """What a switch does once it is corrected, without a full stop."""
+    switch = name_of(state, repair.cell)
+    count = len(repair.changes)
+    if count > 1:
+        return tr_count(
+            "{switch} acts differently on %n lamp",
+            "{switch} acts differently on %n lamps",
+            count,
+            switch=switch,
+        )
+    ((cell, _, steps),) = repair.changes
+    names = {"switch": switch, "lamp": in_sentence(state, cell)}
+    if not steps:
+        return tr("{switch} does not change {lamp}", **names)
+    if state.rules.states == 2 and state.rules.ends is Ends.WRAP:
+        return tr("{switch} also changes {lamp}", **names)
+    if steps < 0:
+        return tr("{switch} moves {lamp} back by {count}", count=-steps, **names)
+    return tr("{switch} moves {lamp} forward by {count}", count=steps, **names)
+
+
+def why_unsolvable(state: EditorState) -> str:
+    """The proof that a board has no solution, in a sentence or two."""
+    board = state.board
+    obstruction = state.progress.obstruction
+    if obstruction:
+        return _why_obstructed(board, Reason.of(board, obstruction), state.fitted_appearance.first)
+    if board.rules.only is Only.LIT and board.rules.ends is Ends.WRAP:
+        return tr("It could be solved if lamps that are off could be pressed.")
+    return tr("Every way to the goal needs a press that the rules refuse.")
+
+
+def _why_obstructed(board: Board, reason: Reason, first: int) -> str:
+    """The reason in the numbers on show, which count from `first`."""
+    rules = board.rules
+    if sum(map(bool, reason.weights)) == 1 and not rules.equal:
+        return tr("No press can bring the lamp with the diamond to its goal.")
+    if rules.states > 2:
+        return tr(
+            "The states on the diamonds add up to {now}, but the goal needs {goal}. "
+            "Presses change that sum only in steps of {step}.",
+            step=reason.modulus,
+            now=reason.now + first * sum(reason.weights),
+            goal=reason.goal + first * sum(reason.weights),
+        )
+    if rules.equal:
+        return tr(
+            "An odd number of the diamonds are lit. Presses change that number only in twos, "
+            "so they can never be all on or all off."
+        )
+    if not reason.goal:
+        return tr(
+            "An odd number of the diamonds are lit. "
+            "Every press flips an even number of them, so at least one stays on."
+        )
+    return tr(
+        "The goal lights {goal} of the diamonds, and this board {now}. "
+        "Presses change that number only in twos.",
+        now=reason.now,
+        goal=reason.goal,
+    )

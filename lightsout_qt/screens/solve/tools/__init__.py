@@ -1,0 +1,1 @@
+"""Solve's tools, a class to a file. Start at `editor_tool.py`."""

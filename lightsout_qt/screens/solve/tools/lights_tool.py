@@ -1,0 +1,69 @@
+"""Set lights."""
+
+from lightsout_qt.board.marks import Marks
+from lightsout_qt.core.editor.pictures import doubts
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.games import Ask
+from lightsout_qt.screens.solve import phrases
+from lightsout_qt.screens.solve.tools.editor_tool import Words
+from lightsout_qt.screens.solve.tools.verdict_tool import VerdictTool
+from lightsout_qt.widgets.command import Command
+from lightsout_qt.widgets.i18n import tr
+
+
+class LightsTool(VerdictTool):
+    """Sets the lamps as they are in the player's game, or corrects how a picture was read."""
+
+    tab = Tool.LIGHTS
+    escapes_to = None
+    shows_reading = True
+
+    def words(self, state: EditorState) -> Words:
+        words = self._untouched(state) if _is_untouched(state) else super().words(state)
+        buttons: list[Command] = []
+        if not state.picture:
+            buttons.append(self._clear())
+        if state.game and state.asks(Ask.HOLES):
+            tip = tr("Take cells out, or put them back")
+            buttons.append(self._take_up(tr("Holes"), Tool.HOLES, tip=tip))
+        buttons += words.buttons
+        return Words(words.headline, words.detail, tuple(buttons), self._fill_and_invert(state))
+
+    def marks(self, state: EditorState) -> Marks:
+        marks = super().marks(state)
+        if state.picture:
+            return marks._replace(suspects=tuple(doubts(state)), diamonds=(), aside=False)
+        return marks
+
+    def _wants_presses(self, state: EditorState) -> bool:
+        return super()._wants_presses(state) and not _is_untouched(state)
+
+    def _untouched(self, state: EditorState) -> Words:
+        """A dark board may be the true one, so its answer can be followed."""
+        buttons = (self._follow_it(),) if state.progress.left else ()
+        return self._solved(state)._replace(buttons=buttons)
+
+    def _unwired(self, state: EditorState) -> Words:
+        words = super()._unwired(state)
+        if state.game and not state.recorded:
+            return words._replace(headline=phrases.what_to_enter(state))
+        return words
+
+    def _unsolvable(self, state: EditorState) -> Words:
+        words = super()._unsolvable(state)
+        checks = self._editor.answer.checks_for(state.board)
+        if checks and checks.misreadings:
+            likeliest = checks.misreadings[0]
+            correct = self._edit(tr("Correct it"), likeliest.corrected, primary=True)
+            buttons = (self._what_to_check(primary=False), correct)
+            return Words(words.headline, phrases.misreading_text(state, likeliest), buttons)
+        if state.picture:
+            return words._replace(detail=phrases.how_to_enter(state))
+        if not state.asks(Ask.WIRING):
+            return words._replace(detail=tr("Go on until every lamp is as it is in your game."))
+        return words
+
+
+def _is_untouched(state: EditorState) -> bool:
+    """Whether a known game waits only for its first lamp, so that an answer would mislead."""
+    return state.game is not None and not state.board.lit and not state.unwired

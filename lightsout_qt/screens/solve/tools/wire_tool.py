@@ -1,0 +1,44 @@
+"""Wire."""
+
+from lightsout_qt.core.editor import wiring
+from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.puzzle.rules import Ends
+from lightsout_qt.screens.solve.tools.wiring_tool import WiringTool
+from lightsout_qt.widgets.command import Command
+from lightsout_qt.widgets.i18n import tr
+
+
+class WireTool(WiringTool):
+    """A click on a lamp changes how far the chosen switch moves it."""
+
+    sets_states = False
+
+    def digits(self, state: EditorState) -> range:
+        return range(state.rules.states)
+
+    def value_at(self, state: EditorState, lamp: int) -> int:
+        return state.effect.get(lamp, 0)
+
+    def clicked(self, state: EditorState, cell: int, way: int) -> EditorState:
+        if state.rules.ends is Ends.STOP and self.takes(state, cell):
+            # The steps go round -1, 0 and 1: against the switch, not at all, and with it.
+            steps = self.value_at(state, cell) + way
+            return self.painted(state, cell, (steps + 1) % 3 - 1)
+        return super().clicked(state, cell, way)
+
+    def _with_value(self, state: EditorState, lamp: int, value: int) -> EditorState:
+        return wiring.with_effect(state, {**state.effect, lamp: value})
+
+    def _record_button(self) -> Command:
+        return self._record_toggle(wiring.recording, checked=False)
+
+    def _instruction(self, state: EditorState, cell: int) -> str:
+        if state.rules.ends is Ends.STOP:
+            return tr(
+                "Click each lamp that it moves: once for a step forward, twice for a step back."
+            )
+        if state.rules.states > 2:
+            return tr(
+                "Click each lamp that it moves, once for every step. A right click steps back."
+            )
+        return tr("Click the lamps that it changes.")
