@@ -1,6 +1,8 @@
 """Exact solutions for every game in the family. `docs/solver.md` explains the method."""
 
-from lightsout_qt.core.puzzle.board import Board
+from contextlib import suppress
+
+from lightsout_qt.core.puzzle.board import Board, cell_of
 from lightsout_qt.core.puzzle.rules import Goal, Rules
 from lightsout_qt.core.solver.budget import (
     Budget,
@@ -12,9 +14,16 @@ from lightsout_qt.core.solver.budget import (
     stop_if,
 )
 from lightsout_qt.core.solver.equations import invariants_for, needed_change, system_for, totals
-from lightsout_qt.core.solver.methods import shortest
-from lightsout_qt.core.solver.solution import Plan, Reason, Solution, lightest_obstruction
+from lightsout_qt.core.solver.methods import shortest_of
+from lightsout_qt.core.solver.solution import (
+    Plan,
+    Reason,
+    Solution,
+    lightest_obstruction,
+    moves_for,
+)
 from lightsout_qt.core.solver.system import System
+from lightsout_qt.core.solver.two_way import can_weigh
 
 __all__ = [
     "DEFAULT_TIME_LIMIT",
@@ -32,6 +41,9 @@ __all__ = [
 ]
 
 DEFAULT_TIME_LIMIT = 2.0
+
+_QUICK_SECONDS = 0.2
+"""If weighing takes longer than this, a search through the positions is tried first."""
 
 
 def solve(
@@ -70,16 +82,18 @@ def solve(
         return Solution((), False, 0, ordered=True)
     if time_limit is None:
         budget = Budget(seconds, progress, cancelled)
+    solutions = system.solution_count
+    if board.solved:
+        return Solution((), True, solutions)
+    starts = [presses]
+    if plain := _plain_system(rules, system, set_up, cancelled):
+        system = plain
+        starts = _start_for_each_state(plain, change)
     if rules.two_way:
-        from lightsout_qt.core.solver.two_way import solve_either_way  # Kept out of the launch.
-
-        return solve_either_way(board, system.solution_count, budget)
-    plain = _quicker_plain_system(rules, system, cancelled)
-    presses, proven = (
-        _state_by_state(plain, change, budget) if plain else shortest(system, presses, budget)
-    )
+        return _solve_either_way(board, system, starts, solutions, budget)
+    presses, proven = shortest_of(system, starts, budget, two_way=False)
     cells = map(rules.wiring.pressable.__getitem__, system.space.places(presses))
-    return Solution(tuple(cells), proven, system.solution_count)
+    return Solution(tuple(cells), proven, solutions)
 
 
 def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:
@@ -95,19 +109,45 @@ def quiet_patterns(rules: Rules) -> tuple[tuple[int, ...], ...]:
     return tuple(patterns)
 
 
-def _quicker_plain_system(
-    rules: Rules, system: System, cancelled: CancelCheck | None
+def _plain_system(
+    rules: Rules, system: System, set_up: Budget, cancelled: CancelCheck | None
 ) -> System | None:
-    """With the goal "equal", moving all lamps alike can join quick parts into a slow one."""
-    if not rules.equal or rules.wiring.large or system.quick:
+    """The system of the goal "off", if it is better to aim at each state of "equal" in turn.
+
+    Moving all lamps alike is a quiet pattern of "equal", and can make quick parts one slow one.
+    """
+    if not rules.equal:
+        return None
+    if rules.two_way:
+        return system_for(rules.with_goal(Goal.OFF), set_up)
+    if rules.wiring.large or system.quick:
         return None
     plain = system_for(rules.with_goal(Goal.OFF), Budget(cancelled=cancelled))
     return plain if plain.quick else None
 
 
-def _state_by_state(plain: System, change: list[int], budget: Budget) -> tuple[int, bool]:
+def _start_for_each_state(plain: System, change: list[int]) -> list[int]:
+    """Any one solution for each state that all the lamps can end in."""
     states = plain.space.states
     changes = ([(steps + state) % states for steps in change] for state in range(states))
-    starts = (start for start in map(plain.any_solution, changes) if start is not None)
-    found = (shortest(plain, start, budget) for start in starts)
-    return min(found, key=lambda result: plain.space.weight(result[0]))
+    return [start for start in map(plain.any_solution, changes) if start is not None]
+
+
+def _solve_either_way(
+    board: Board, system: System, starts: list[int], solutions: int, budget: Budget
+) -> Solution:
+    """The answer where states wrap and a press can also be made in reverse."""
+    from lightsout_qt.core.solver.ordered import can_search_all, goals  # Kept out of the launch.
+
+    rules = board.rules
+    many_switches = not all(can_weigh(part, _QUICK_SECONDS) for part in system.parts)
+    if many_switches and can_search_all(rules):
+        from lightsout_qt.core.solver.ordered.breadth_first import shortest_path  # Loads numpy.
+
+        with suppress(TimedOut):
+            path = shortest_path(board, goals(rules), budget) or ()
+            return Solution.of(sorted(path, key=cell_of), True, solutions)
+    presses, proven = shortest_of(system, starts, budget, two_way=True)
+    turns = zip(rules.wiring.pressable, system.space.unpack(presses), strict=True)
+    moves = [move for cell, times in turns for move in moves_for(cell, times, rules)]
+    return Solution.of(moves, proven, solutions)

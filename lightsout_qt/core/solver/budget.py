@@ -9,6 +9,11 @@ Progress = Callable[[float], None]
 CancelCheck = Callable[[], bool]
 Checkpoint = Callable[[], None]
 
+_WEIGHING_OVERRUN = 16
+"""A weighing that is cut short still beats more guessing, once it has seen one part in so many."""
+_LEAST_PROGRESS = 0.005
+"""The smallest step that is reported, so that a search does not flood the window with signals."""
+
 
 class Cancelled(Exception):
     """The caller no longer wants the answer."""
@@ -66,6 +71,11 @@ class Budget:
         return self._stage_start + self._stage_seconds - Budget.clock()
 
     @property
+    def seconds_worth_weighing(self) -> float:
+        """The longest weighing of all solutions that is still worth beginning."""
+        return _WEIGHING_OVERRUN * self.seconds_left
+
+    @property
     def expired(self) -> bool:
         return self.seconds_left <= 0
 
@@ -88,7 +98,7 @@ class Budget:
         if self._progress is not None:
             spent = (Budget.clock() - self._stage_start) / self._stage_seconds
             overall = min(1.0, (self._stage + max(done, spent)) / self._stages)
-            if overall >= self._reported + 0.005:
+            if overall >= self._reported + _LEAST_PROGRESS:
                 self._reported = overall
                 self._progress(overall)
         return True

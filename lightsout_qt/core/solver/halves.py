@@ -4,16 +4,19 @@ It lists every change that up to n presses make. Two of them that add up to the 
 a solution, so every solution of up to 2n presses is found.
 """
 
+from functools import reduce
 from itertools import islice
 from math import comb
 
 from lightsout_qt.core.solver.budget import Budget
 from lightsout_qt.core.solver.parts import Part
 from lightsout_qt.core.solver.residues import space_for
+from lightsout_qt.core.solver.vectors import Space
 
 _MOST_BYTES = 100 * 2**20
 _BYTES_AN_ENTRY = 170
 _BATCH = 4096
+"""How many tries go between two looks at the clock."""
 
 
 def lightest_by_halves(
@@ -24,13 +27,8 @@ def lightest_by_halves(
     if not part.checks or not _affordable(part, space.weight(best) // 2, most_tries):
         return best, False
     changes = space_for(space.states, len(part.checks))
-    effects = dict.fromkeys(part.presses, 0)
-    for place, check in enumerate(part.checks):
-        for press in check:
-            effects[press] += changes.unit(place)
-    wanted = 0
-    for press in space.places(best):
-        wanted = changes.add(wanted, effects[press])
+    effects = _effects(part, changes)
+    wanted = reduce(changes.add, (effects[press] for press in space.places(best)), 0)
     if not wanted:
         return 0, True
 
@@ -40,7 +38,7 @@ def lightest_by_halves(
     ends = [1] * len(effects)
     depth = 0
     while 2 * depth < space.weight(best) - 1:
-        depth = depth + 1
+        depth += 1
         grown = list[int]()
         for index, (press, effect) in enumerate(effects.items()):
             unit = space.unit(press)
@@ -58,11 +56,21 @@ def lightest_by_halves(
     return best, True
 
 
+def _effects(part: Part, changes: Space) -> dict[int, int]:
+    """For each press, what it adds to each of the part's checks."""
+    effects = dict.fromkeys(part.presses, 0)
+    for place, check in enumerate(part.checks):
+        for press in check:
+            effects[press] += changes.unit(place)
+    return effects
+
+
 def _affordable(part: Part, depth: int, most_tries: float) -> bool:
     space = part.space
     presses = len(part.presses)
     choices = comb(presses + depth, depth)
     changes = space.states**presses // part.candidates
+    # Python keeps about seven bits of an integer in each byte.
     entry = _BYTES_AN_ENTRY + (space.length + len(part.checks)) * space.bits // 7
     quick = min(choices, changes * presses) <= most_tries
     return bool(quick and min(choices, changes) * entry <= _MOST_BYTES)

@@ -24,6 +24,11 @@ times, and the patterns before it may make it fewer times than that.
 _Shift = tuple[int, InformationSet]
 """A pattern, and the later coarse presses, which it may disturb."""
 
+# A guess sorts the presses by how likely each is, in per cent, plus noise to make guesses differ.
+_LIKELIHOOD_A_PRESS = 50
+_LEAST_NOISE = 10
+_NOISE_RANGE = 70
+
 _known_sets: WeakKeyDictionary[Part, list[InformationSet]] = WeakKeyDictionary()
 
 
@@ -47,8 +52,11 @@ def guesses(part: Part, start: int, checkpoint: Checkpoint = _go_on) -> Iterator
     best = start
     for attempt in count():
         # Take turns to trust the lights, and the best solution so far, on what is not pressed.
-        likely = suspicion if attempt % 2 == 0 else [50 * times for times in space.unpack(best)]
-        noise = 10 + random.below(70)
+        if attempt % 2 == 0:
+            likely = suspicion
+        else:
+            likely = [_LIKELIHOOD_A_PRESS * times for times in space.unpack(best)]
+        noise = _LEAST_NOISE + random.below(_NOISE_RANGE)
         order = sorted(part.presses, key=lambda press: likely[press] + random.below(noise))
         chosen = information_set(part, order, checkpoint)
         steps = [step for pattern in chosen.values() for step in space.multiples(pattern)]
@@ -96,6 +104,7 @@ def provable_presses(part: Part, most_tries: int, checkpoint: Checkpoint) -> int
 
 
 def _tries(space: Space, digits: int, presses: int, sets: int) -> int:
+    """How many tries it takes to rule out every solution that is shorter than `presses`."""
     depth = max(presses - 1, 0) // sets
     if space.states > 2:
         return sets * comb(digits + depth, digits)
@@ -122,7 +131,7 @@ def _suspicion(part: Part, start: int) -> list[int]:
     wrong = [0] * space.length
     seen = [0] * space.length
     for check in part.checks:
-        needed = sum(counts[press] for press in check) % space.states > 0
+        needed = 1 if sum(counts[press] for press in check) % space.states else 0
         for press in check:
             wrong[press] += needed
             seen[press] += 1
@@ -161,6 +170,7 @@ def _avoiding(space: Space, solution: int, chosen: InformationSet) -> int:
 
 
 def _descend(space: Space, solution: int, steps: Sequence[int], checkpoint: Checkpoint) -> int:
+    """Take the best step for as long as one makes the solution lighter."""
     while True:
         checkpoint()
         better = min([space.add(solution, step) for step in steps], key=space.weight)

@@ -16,6 +16,9 @@ from lightsout_qt.core.solver.vectors import Space
 
 _MOST_LANES = 2**12
 _MOST_LANES_KEPT = 2**21
+"""Over all presses and states, since a part keeps its block for the next board."""
+_STRUCT_CODES = {1: "B", 2: "H", 4: "I"}
+"""By the bytes in a lane."""
 _PADDING = b"\xff"
 
 _blocks: WeakKeyDictionary[Part, "_Block"] = WeakKeyDictionary()
@@ -62,8 +65,8 @@ class _Block:
 
         # A lane has a spare top bit, which a subtraction borrows if the lane is the smaller.
         heaviest = len(part.presses) * (space.states - 1)
-        self._width = next(width for width in (1, 2, 4) if heaviest < 1 << 8 * width - 1)
-        self._format = f"<{self.lanes}{' BH I'[self._width]}"
+        self._width = next(width for width in _STRUCT_CODES if heaviest < 1 << 8 * width - 1)
+        self._format = f"<{self.lanes}{_STRUCT_CODES[self._width]}"
         self._ones = int.from_bytes((1).to_bytes(self._width) * self.lanes)
         self._tops = self._ones << 8 * self._width - 1
 
@@ -76,6 +79,7 @@ class _Block:
         self._untouched = part.mask & ~sum(space.support(space.unit(p)) for p in self._counts)
 
     def lightest_below(self, limit: int, start: int) -> int | None:
+        """The lightest of `start` plus the inner patterns, if it weighs less than `limit`."""
         space = self._space
         limit -= space.weight(start & self._untouched)
         if limit <= 0:

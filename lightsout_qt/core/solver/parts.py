@@ -7,21 +7,29 @@ from math import prod
 
 from lightsout_qt.core.solver.vectors import Space
 
+# The sizes that decide how a part is searched. Seeded deals depend on them.
 _MOST_LISTED = {2: 2**12, 3: 3**7}
 _MOST_LISTED_RESIDUES = 2**7
 _MOST_QUICK = 2**21
 _LEAST_HUGE = 300
+_RESIDUE_COST = 8
+"""How much slower a pattern is to work with where there are over three states."""
 
 
 class Part:
     """Some presses, and a basis of the quiet patterns that lie among them."""
 
-    def __init__(self, space: Space, quiet: Mapping[int, int], sources: Sequence[Sequence[int]]):
+    def __init__(
+        self, space: Space, quiet: Mapping[int, int], sources: Sequence[Sequence[int]], columns: int
+    ) -> None:
         self.space = space
         self.basis = list(quiet)
         self.orders = list(quiet.values())
         """Taking each pattern fewer times than its order gives every combination exactly once."""
-        self._sources = sources
+        self.sources = sources
+        """The equations of the whole system."""
+        self.columns = columns
+        """The width of the board, from which a search can tell its quarters."""
         self.mask = 0
         for pattern in self.basis:
             self.mask |= space.support(pattern)
@@ -34,7 +42,8 @@ class Part:
         """Few enough candidates to go through one by one."""
         self.quick = self.work <= _MOST_QUICK
         """Few enough candidates to weigh them all in some milliseconds."""
-        self.huge = len(self.basis) * (1 if space.states <= 3 else 8) >= _LEAST_HUGE
+        pattern_cost = _RESIDUE_COST if space.states > 3 else 1
+        self.huge = len(self.basis) * pattern_cost >= _LEAST_HUGE
         """So many patterns that the time limit must be able to stop even the first guess."""
 
     @cached_property
@@ -50,7 +59,7 @@ class Part:
         own = set(self.presses)
         return [
             sources if own.issuperset(sources) else array("H", filter(own.__contains__, sources))
-            for sources in self._sources
+            for sources in self.sources
             if not own.isdisjoint(sources)
         ]
 
@@ -67,7 +76,7 @@ class Part:
 
 
 def split_into_parts(
-    space: Space, quiet: Mapping[int, int], sources: Sequence[Sequence[int]]
+    space: Space, quiet: Mapping[int, int], sources: Sequence[Sequence[int]], columns: int
 ) -> list[Part]:
     """The finest split, smallest part first, given that each pattern has a press of its own."""
     groups: dict[int, list[int]] = {}
@@ -75,10 +84,11 @@ def split_into_parts(
     for pattern in quiet:
         mask = space.support(pattern)
         basis = [pattern]
-        for touching in [other for other in groups if other & mask] if covered & mask else ():
-            mask |= touching
-            basis = groups.pop(touching) + basis
+        if covered & mask:
+            for touching in [other for other in groups if other & mask]:
+                mask |= touching
+                basis = groups.pop(touching) + basis
         groups[mask] = basis
         covered |= mask
     bases = sorted(groups.values(), key=len)
-    return [Part(space, {own: quiet[own] for own in basis}, sources) for basis in bases]
+    return [Part(space, {own: quiet[own] for own in basis}, sources, columns) for basis in bases]

@@ -20,7 +20,9 @@ from lightsout_qt.core.solver.parts import Part
 Words = NDArray[np.uint64]
 
 _PAIRINGS = (((0, 3), (1, 2)), ((0, 1), (2, 3)), ((0, 2), (1, 3)))
+"""The three ways to pair four quarters."""
 _MOST_TABLE_WORDS = 2**22
+"""A quarter's table of choices then takes 32 MB."""
 _BATCH_WORDS = 2**18
 
 
@@ -59,7 +61,7 @@ def lightest_by_quarters(
     first_size = sum(quarter.mask.bit_count() for quarter in pairs[0])
 
     def allowance(pair: Pair) -> int:
-        """A solution that is over both pairs' allowances is no lighter than the best."""
+        """The most presses in a pair. A solution over both allowances cannot beat the best."""
         share = (best.bit_count() - 1) * first_size // len(part.presses)
         return share if pair is pairs[0] else best.bit_count() - 2 - share
 

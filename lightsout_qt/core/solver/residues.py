@@ -25,7 +25,9 @@ class Residues(Space):
         self._ones = int.from_bytes(b"\1" * length)
         self._to_carry = (128 - states) * self._ones
         self._products = _products(states)
-        self.add, self.negate, self.weight = self._add, self._negate, self._weight
+        self.add = self._add
+        self.negate = self._negate
+        self.weight = self._weight
 
     def _add(self, left: int, right: int) -> int:
         total = left + right

@@ -72,9 +72,11 @@ class Plan(NamedTuple):
     """A solution that follows the player, so that its marks stay put and searches are rare."""
 
     moves: tuple[Move, ...]
-    """Always a solution of the current position, in an order that can be played."""
+    """A solution of the current position, in an order that can be played."""
     unique: bool
+    """Whether the position has no other solution."""
     proven: bool
+    """Whether it is known that no solution is shorter."""
     settled: bool = True
     """False after a move off the plan, when a search might find a shorter one."""
 
@@ -135,8 +137,11 @@ def _playable(board: Board, moves: Iterable[Move]) -> bool:
 
 
 class Reason(NamedTuple):
-    """Multiply each lamp's state by its weight, and add up. No press changes the remainder of
-    that sum divided by `modulus`, and `now` and `goal` leave different remainders."""
+    """A proof that a board has no solution, which can be checked by hand.
+
+    Multiply each lamp's state by its weight, and add up. No press changes the remainder of that
+    sum divided by `modulus`, and `now` and `goal` leave different remainders.
+    """
 
     weights: tuple[int, ...]
     modulus: int

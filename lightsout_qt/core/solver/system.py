@@ -20,6 +20,7 @@ Sources = Sequence[Sequence[int]]
 """For each equation, the presses that count in it, each once for every step."""
 
 _MOST_SEEDS_UNTIMED = 1024
+"""Up to here, set-up is so short that even a time limit of 0 lets it finish."""
 
 
 class System:
@@ -49,13 +50,15 @@ class System:
 
     @cached_property
     def parts(self) -> list[Part]:
+        """The groups of quiet patterns that can each be searched alone."""
         # A dense wiring's equations would take seconds to go through, and tell a search little.
         checks = () if self.dense else self.sources
         quiet = dict(zip(self.quiet, self._orders, strict=True))
-        return split_into_parts(self.space, quiet, checks)
+        return split_into_parts(self.space, quiet, checks, self.columns)
 
     @property
     def quick(self) -> bool:
+        """Whether any board is solved, with proof, in some milliseconds."""
         return all(part.quick for part in self.parts)
 
     def any_solution(self, change: Sequence[int], budget: Budget = UNLIMITED) -> int | None:
@@ -76,6 +79,7 @@ class System:
         return self.space.pack(self._chase(self._seed_space.unpack(seeds), change))
 
     def _plan_chase(self, *, repeats: bool) -> None:
+        """Sort the presses into those that a cell fixes, and the seeds."""
         met: set[int] = set()
         for cell, sources in enumerate(self.sources):
             all_met = len(met) == self.space.length
@@ -160,7 +164,8 @@ class System:
                 pivot = pivots[place] = space.pivot(rivals, place)
                 # A multiple of the pivot may vanish at this place and yet not further down.
                 waiting.append(space.times(pivot, space.states // space.digit(pivot, place)))
-                waiting += rivals if len(rivals) > 1 else []
+                if len(rivals) > 1:
+                    waiting += rivals
         quiet = {at: pivots.pop(at) for at in sorted(pivots) if at < len(self._seeds)}
         # Cleared of each other as far as they can be, the patterns fall into the smallest parts.
         for place, pattern in quiet.items():

@@ -19,6 +19,7 @@ _Scores = NDArray[np.int16]
 Indexes = NDArray[np.intp]
 
 _ROW_AND_COLUMN_DIGITS = {2: (11, 8), 3: (6, 5)}
+"""By the number of states: the most digits of each kind whose table fits the cache."""
 
 
 def lightest_by_transform(part: Part, start: int, budget: Budget) -> tuple[int, bool]:

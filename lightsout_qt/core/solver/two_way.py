@@ -1,69 +1,31 @@
-"""The shortest solution where states wrap and a press can also be made in reverse.
+"""The search for a light solution where states wrap and a press can also be made in reverse.
 
 The solutions are those of the linear system. Only their length differs: a switch that has to go
 more than half a turn forward is pressed back instead.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cache
 from itertools import islice
 from math import prod
 
-from lightsout_qt.core.puzzle.board import Board, cell_of
-from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.core.solver.budget import Budget, TimedOut
-from lightsout_qt.core.solver.equations import needed_change, system_for
 from lightsout_qt.core.solver.information_sets import guesses
 from lightsout_qt.core.solver.lanes import combinations
-from lightsout_qt.core.solver.ordered import can_search_all, goals
 from lightsout_qt.core.solver.parts import Part
-from lightsout_qt.core.solver.solution import Solution, moves_for
 from lightsout_qt.core.solver.vectors import Space
 
-_MOST_LISTED = 2**13
 _MOST_IN_A_BLOCK = 2**23
+"""The entries in the table of costs, which then takes some tens of megabytes."""
 _FIRST_GUESSES = 8
+"""Enough to leave a fair answer if the weighing is cut short."""
 _WEIGHED_A_SECOND = 10**9
-_QUICK_SECONDS = 0.2
+_LONGEST_WEIGHING = 10**6
+"""In seconds. A longer one is not begun even when there is no time limit."""
 
 
-def solve_either_way(board: Board, solutions: int, budget: Budget) -> Solution:
-    """The answer for a board that has this many solutions, order aside."""
-    rules = board.rules
-    if board.solved:
-        return Solution((), True, solutions)
-    # With the goal "equal", moving all lamps alike would join small parts into a large one.
-    plain = rules.with_goal(Goal.OFF) if rules.equal else rules
-    system = system_for(plain, budget)
-    change = needed_change(board)
-    ends = range(rules.states if rules.equal else 1)
-    changes = ([(steps + state) % rules.states for steps in change] for state in ends)
-    starts = [start for start in map(system.any_solution, changes) if start is not None]
-    many_switches = not all(_can_weigh(part, _QUICK_SECONDS) for part in system.parts)
-    if many_switches and can_search_all(rules):
-        from lightsout_qt.core.solver.ordered.breadth_first import shortest_path  # Loads numpy.
-
-        with suppress(TimedOut):
-            path = shortest_path(board, goals(rules), budget) or ()
-            return Solution.of(sorted(path, key=cell_of), True, solutions)
-    found = []
-    proven = True
-    for number, start in enumerate(starts):
-        for index, part in enumerate(system.parts):
-            budget.begin_stage(number * len(system.parts) + index, len(starts) * len(system.parts))
-            own, finished = _shortest_in(part, start & part.mask, budget)
-            start = start & ~part.mask | own
-            proven = proven and finished
-        found.append(start)
-    counts = system.space.unpack(min(found, key=_effort(system.space)))
-    turns = zip(rules.wiring.pressable, counts, strict=True)
-    moves = [move for cell, times in turns for move in moves_for(cell, times, rules)]
-    return Solution.of(moves, proven, solutions)
-
-
-def _effort(space: Space) -> Callable[[int], tuple[int, int]]:
-    """What gives a solution's number of presses, and then its number of switches."""
+def effort(space: Space) -> Callable[[int], tuple[int, int]]:
+    """The key that orders solutions by their presses, and then by how many switches they use."""
     presses = _presses(space.states)
 
     def weigh(solution: int) -> tuple[int, int]:
@@ -73,28 +35,28 @@ def _effort(space: Space) -> Callable[[int], tuple[int, int]]:
     return weigh
 
 
-def _can_weigh(part: Part, seconds: float) -> bool:
-    return part.candidates * len(part.presses) <= min(seconds, 10**6) * _WEIGHED_A_SECOND
+def can_weigh(part: Part, seconds: float) -> bool:
+    """Whether all of a part's solutions can be weighed in about this time."""
+    return (
+        part.candidates * len(part.presses) <= min(seconds, _LONGEST_WEIGHING) * _WEIGHED_A_SECOND
+    )
 
 
 @cache
 def _presses(states: int) -> bytes:
+    """A table for `bytes.translate`, from a count forward to its presses the shorter way."""
     return bytes(min(count, states - count) for count in range(states)).ljust(256)
 
 
-def _shortest_in(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
-    weigh = _effort(part.space)
-    budget.checkpoint(timed=False)()
-    if not start:
-        return start, True
-    if part.candidates <= _MOST_LISTED:
-        return min(part.space.span(part.basis, start), key=weigh), True
+def lightest_either_way(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
+    """The least effort found for `start` plus a quiet pattern, and whether it is proven."""
+    weigh = effort(part.space)
     best = start
     for guess in _guesses(part, start, budget, _FIRST_GUESSES):
         best = min(best, guess, key=weigh)
     if not best:
         return best, True
-    if _can_weigh(part, 16 * budget.seconds_left):
+    if can_weigh(part, budget.seconds_worth_weighing):
         return _weigh_all(part, best, budget)
     for guess in _guesses(part, best, budget, None):
         best = min(best, guess, key=weigh)
@@ -117,7 +79,7 @@ def _guesses(part: Part, start: int, budget: Budget, count: int | None) -> Itera
 
 
 def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
-    """The first patterns span a block, which is weighed at once. The others are looped over."""
+    """Weigh every solution: at once for a block of the first patterns, in a loop for the rest."""
     import numpy as np  # Loading it takes far longer than solving an ordinary board.
 
     space = part.space
@@ -133,7 +95,8 @@ def _weigh_all(part: Part, start: int, budget: Budget) -> tuple[int, bool]:
         digits = np.frombuffer(space.unpack(pattern), np.uint8)[presses, None]
         counts = np.hstack([(counts + digits * times) % states for times in range(order)])
     # A press outweighs all the switches together.
-    own = [_presses(states)[count] * (presses.size + 1) + (count > 0) for count in range(states)]
+    press_cost = presses.size + 1
+    own = [0] + [_presses(states)[count] * press_cost + 1 for count in range(1, states)]
     cost = np.array(own * 2, np.min_scalar_type(max(own) * presses.size))
     costs = np.stack([cost[counts + shift] for shift in range(states)], axis=1)
     best = start

@@ -31,7 +31,9 @@ class Space:
             self.negate = operator.pos
             self.weight = int.bit_count
         else:
-            self.add, self.negate, self.weight = self._add3, self._negate3, self._weight3
+            self.add = self._add3
+            self.negate = self._negate3
+            self.weight = self._weight3
 
     def _add3(self, left: int, right: int) -> int:
         total = left + right
@@ -44,6 +46,7 @@ class Space:
         return vector.bit_count() + (vector & self._twos).bit_count()
 
     def unit(self, place: int) -> int:
+        """The vector with a 1 at this place, and 0 elsewhere."""
         return 1 << place * self.bits
 
     def digit(self, vector: int, place: int) -> int:
@@ -90,6 +93,7 @@ class Space:
         return vectors
 
     def pack(self, digits: Iterable[int]) -> int:
+        """The vector with these digits."""
         return int(bytes(digits)[::-1].translate(_TO_TEXT) or b"0", 1 << self.bits)
 
     def unpack(self, vector: int) -> bytes:

@@ -18,12 +18,16 @@ from lightsout_qt.core.solver.solution import Solution
 MAX_ORDERED_CELLS = 1024
 """The most lamps and switches where order matters."""
 
+# The breadth-first search keeps some bytes for each position, and tries each switch on it.
 _MOST_POSITIONS = 2**25
 _MOST_POSITIONS_TIMES_SWITCHES = 2**32
 _MOST_SOLUTIONS_TO_FOLLOW = 1024
+"""The guided search starts from each solution of the linear system, up to so many."""
 _MOST_LAMPS_TO_ELIMINATE = 64
+"""Elimination in whole numbers takes cubic time, and cannot be stopped."""
 _SECONDS_FOR_A_GUIDE = 0.1
 _QUICK_TRIES = 15_000
+"""So many tries take less time than loading numpy for the breadth-first search."""
 
 
 def solve_in_order(board: Board, budget: Budget) -> Solution | None:
@@ -53,9 +57,8 @@ def solve_in_order(board: Board, budget: Budget) -> Solution | None:
     if search.find_shortest() and (counts.complete or search.best is None):
         return _answer(search.best, proven=True)
     if search.best is None:
-        raise (TooLarge if budget.allows_more() else TimedOut)(
-            "The search ended with no solution found, though there may be one."
-        )
+        error = TooLarge if budget.allows_more() else TimedOut
+        raise error("The search ended with no solution found, though there may be one.")
     least = search.least if counts.complete else counts.least
     return _answer(search.best, proven=len(search.best) <= least)
 
@@ -79,7 +82,10 @@ def _answer(moves: Sequence[Move] | None, *, proven: bool) -> Solution | None:
 
 
 def _can_begin_and_end(board: Board, ends: Sequence[Board]) -> bool:
-    """A goal of all lit cannot be reached, for one, if the last lamp pressed must go out."""
+    """Whether there is a first move, and a last one that leads to a goal.
+
+    A goal of all lit has none, for one, if the last lamp pressed must go out.
+    """
     moves = board.rules.moves
     last_moves = (goal.take_back(move).allows(move) for goal in ends for move in moves)
     return any(map(board.allows, moves)) and any(last_moves)
@@ -103,7 +109,7 @@ def _wrapping_counts(board: Board, budget: Budget) -> Counts:
 
 
 def _whole_counts(board: Board, ends: Sequence[Board]) -> Counts | None:
-    """Between stops, the equations hold in whole numbers. None unless they fix every count."""
+    """The exact counts between stops, where sums do not wrap. None unless each count is fixed."""
     rules = board.rules
     if rules.ends is not Ends.STOP or rules.size > _MOST_LAMPS_TO_ELIMINATE:
         return None

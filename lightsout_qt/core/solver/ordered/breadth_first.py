@@ -19,10 +19,15 @@ _Positions = NDArray[np.int32]
 _REFUSED = -(2**26)
 """So low that no other lamp makes up for it, yet 25 lamps together do not overflow."""
 _BATCH = 2**17
+"""How many moves are made in one go, so that their results fit the processor's cache."""
 _MOST_TO_COMPARE = 2**22
+"""With more moves out of one layer, any one shortest path is taken, whatever its runs."""
+
+# The marks that a position can have.
 _FROM_START = 1
 _FROM_GOAL = 2
 _ON_A_PATH = 3
+
 _NO_WAY = 2**30
 
 

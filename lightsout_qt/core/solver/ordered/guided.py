@@ -21,6 +21,7 @@ _GREED = (100, 3, 1.5)
 _MOST_BYTES = 150 * 2**20
 _BYTES_A_NODE = 330
 _TRIES_A_CHECK = 2000
+"""How many tries go between two looks at the clock."""
 
 _Trail = tuple[Move, int, "_Trail"] | None
 """The last move, how often it was made, and what came before."""
@@ -28,6 +29,8 @@ _Node = tuple[int, int, _Trail, bool]
 """The lamps, a byte each; the counts that are left; the way there; whether to try detours."""
 _Runs = list[tuple[int, list[tuple[int, int, int]]]]
 """For each direction and each length of run: the length, the change of count, the rise in cost."""
+_Switch = tuple[int, int, dict[int, tuple[Move, int]]]
+"""The bits of which one must be lit to press it; where its count lies; its `_moves`."""
 
 
 class Counts(NamedTuple):
@@ -63,10 +66,10 @@ class GuidedSearch:
         self._modulus = counts.modulus or 256 << (highest // 64).bit_length()
         self._choices = [[count % self._modulus for count in own] for own in counts.choices]
         self._width = self._modulus.bit_length()
-        self._switches = []
+        self._switches: list[_Switch] = []
         for index, cell in enumerate(counts.cells):
             lit = 255 << 8 * cell if rules.only is Only.LIT and cell < rules.size else always
-            self._switches.append((lit, index * self._width, cell, _changes(rules, cell)))
+            self._switches.append((lit, index * self._width, _moves(rules, cell)))
         size = rules.size + len(counts.cells) * self._width // 8
         self._most_tries = _MOST_BYTES // (_BYTES_A_NODE + 2 * size)
 
@@ -77,23 +80,18 @@ class GuidedSearch:
     def find_any(self, tries: int) -> bool:
         """Look for any solution, for `tries` even if time is up, and then for a shorter one."""
         finished = self._search(_GREED[0], tries, inf)
-        for greed in _GREED[1:] if self.best else ():
-            self._search(greed, 0, 4 * tries)
+        if self.best:
+            for greed in _GREED[1:]:
+                self._search(greed, 0, 4 * tries)
         return finished
 
     def _search(self, greed: float, least_tries: float, most_tries: float) -> bool:
-        states = self._rules.states
-        stops = self._rules.ends is Ends.STOP
-        costs = _costs(states, self._rules.two_way, self._modulus, greed)
-        ones = _packed([1] * self._rules.size)
-        # Adding `margin` sets the top bit of each lamp that has passed its last state.
-        tops = ones << 7
-        margin = ones * (128 - states)
-        count_mask = (1 << self._width) - 1
-        # Two ways to a position can leave different counts, and only a proof needs to try both.
+        """One search, which is a proof if `greed` is 1. Returns whether it came to its end."""
+        costs = _costs(self._rules.states, self._rules.two_way, self._modulus, greed)
         exact = greed == 1
-        closed = set[int]()
-        queue: defaultdict[int, list[_Node]] = defaultdict(list)
+        frontier = _Frontier(self._rules, self._switches, self._width, exact=exact)
+        queue = frontier.queue
+        closed = frontier.closed
         for number, choice in enumerate(self._choices):
             # With the number of their choice, the counts that are left determine the lamps.
             left = sum(own << index * self._width for index, own in enumerate([*choice, number]))
@@ -119,31 +117,13 @@ class GuidedSearch:
                 queue[cost + costs.detour].append((lamps, left, trail, True))
             if tries >= check_at:
                 check_at = tries + _TRIES_A_CHECK
-                self.least = max(self.least, cost // _PRESS * exact)
+                if exact:
+                    self.least = max(self.least, cost // _PRESS)
                 in_time = self._budget.allows_more() or tries < least_tries
                 if tries >= most_tries or not in_time:
                     return False
-            tries += 1
             runs_from = costs.all_runs if detours else costs.direct_runs
-            for lit, shift, cell, changes in self._switches:
-                if not lamps & lit:
-                    continue
-                for direction, runs in runs_from[left >> shift & count_mask]:
-                    change = changes[direction]
-                    then = lamps
-                    for times, turn, rise in runs:
-                        if not then & lit:
-                            break
-                        then += change
-                        if not stops:
-                            then -= states * ((then + margin & tops) >> 7)
-                        elif (then | then + margin) & tops:
-                            break
-                        rest = left + (turn << shift)
-                        if (rest if exact else then) not in closed:
-                            tries += 1
-                            way = move_of(cell, direction), times, trail
-                            queue[cost + rise].append((then, rest, way, False))
+            tries += 1 + frontier.expand(lamps, left, trail, cost, runs_from)
         return True
 
     def _adopt(self, trail: _Trail, *, exact: bool) -> None:
@@ -151,8 +131,56 @@ class GuidedSearch:
         while trail:
             move, times, trail = trail
             moves += [move] * times
-        if self.best is None or len(moves) < len(self.best) + exact:
+        # At equal length the exact search wins, since its solution has the fewest runs.
+        longest = inf if self.best is None else len(self.best)
+        if len(moves) < longest or (exact and len(moves) == longest):
             self.best = moves[::-1]
+
+
+class _Frontier:
+    """The nodes that one search has yet to visit, by their cost, and those that it has visited."""
+
+    def __init__(self, rules: Rules, switches: list[_Switch], width: int, *, exact: bool) -> None:
+        self.queue: defaultdict[int, list[_Node]] = defaultdict(list)
+        self.closed = set[int]()
+        """Two ways to a position can leave different counts, and only a proof needs to try both.
+        So an exact search notes the counts here, and the others the lamps."""
+        self._exact = exact
+        self._switches = switches
+        self._count_mask = (1 << width) - 1
+        self._states = rules.states
+        self._stops = rules.ends is Ends.STOP
+        ones = _packed([1] * rules.size)
+        # Adding the margin sets the top bit of each lamp that has passed its last state.
+        self._tops = ones << 7
+        self._margin = ones * (128 - rules.states)
+
+    def expand(
+        self, lamps: int, left: int, trail: _Trail, cost: int, runs_from: "_RunsByCount"
+    ) -> int:
+        """Queue each run that can be made from a node, and return how many there were."""
+        tops = self._tops
+        margin = self._margin
+        added = 0
+        for lit, shift, moves in self._switches:
+            if not lamps & lit:
+                continue
+            for direction, runs in runs_from[left >> shift & self._count_mask]:
+                move, change = moves[direction]
+                then = lamps
+                for times, turn, rise in runs:
+                    if not then & lit:
+                        break
+                    then += change
+                    if not self._stops:
+                        then -= self._states * ((then + margin & tops) >> 7)
+                    elif (then | then + margin) & tops:
+                        break
+                    rest = left + (turn << shift)
+                    if (rest if self._exact else then) not in self.closed:
+                        added += 1
+                        self.queue[cost + rise].append((then, rest, (move, times, trail), False))
+        return added
 
 
 class _RunsByCount(dict[int, _Runs]):
@@ -168,15 +196,18 @@ class _RunsByCount(dict[int, _Runs]):
 
 
 class _Costs:
-    """What a run costs, given the count that its switch has left. A detour is a run with a press
-    that does not bring that count nearer to 0."""
+    """The cost of each run, given the count that its switch has left.
+
+    A detour is a run with a press that does not bring that count nearer to 0.
+    """
 
     def __init__(self, states: int, two_way: bool, modulus: int, greed: float):
         self._longest = states - 1
         self._two_way = two_way
+        self._directions = (1, -1) if two_way else (1,)
         self._modulus = modulus
         self._press_left = int(greed * _PRESS)
-        self._run = int(states > 2)  # With two states, every run is one press.
+        self._run = 1 if states > 2 else 0  # With two states, every run is one press.
         # With an odd modulus, a press can leave a count as far from 0 as it was.
         self.detour = _PRESS if two_way and modulus % 2 else _PRESS + self._press_left
         """The least by which a detour raises the cost."""
@@ -184,12 +215,14 @@ class _Costs:
         self.all_runs = _RunsByCount(self, detours=True)
 
     def estimate(self, count: int) -> int:
+        """The cost that is still to come for a switch with this count left."""
         presses = self._presses(count)
-        return presses * self._press_left + -(-presses // self._longest) * self._run
+        runs = (presses + self._longest - 1) // self._longest
+        return presses * self._press_left + runs * self._run
 
     def runs(self, count: int, *, detours: bool) -> _Runs:
         found = []
-        for direction in (1, -1)[: 1 + self._two_way]:
+        for direction in self._directions:
             runs = []
             for times in range(1, self._longest + 1):
                 rest = (count - direction * times) % self._modulus
@@ -197,7 +230,8 @@ class _Costs:
                     break
                 rise = times * _PRESS + self._run + self.estimate(rest) - self.estimate(count)
                 runs.append((times, rest - count, rise))
-            found += [(direction, runs)] if runs else []
+            if runs:
+                found.append((direction, runs))
         return found
 
     def _presses(self, count: int) -> int:
@@ -207,13 +241,15 @@ class _Costs:
 _costs = lru_cache(maxsize=32)(_Costs)
 
 
-def _changes(rules: Rules, cell: int) -> dict[int, int]:
-    """What a press in each direction adds to the lamps."""
+def _moves(rules: Rules, cell: int) -> dict[int, tuple[Move, int]]:
+    """For each direction: the move, and what it adds to the lamps."""
     steps = rules.steps(cell).items()
     forward = sum(by << 8 * lamp for lamp, by in steps)
     if rules.ends is Ends.STOP:
-        return {1: forward, -1: -forward}
-    return {1: forward, -1: sum(rules.states - by << 8 * lamp for lamp, by in steps)}
+        back = -forward
+    else:
+        back = sum(rules.states - by << 8 * lamp for lamp, by in steps)
+    return {1: (move_of(cell, 1), forward), -1: (move_of(cell, -1), back)}
 
 
 def _packed(lamps: Iterable[int]) -> int:
