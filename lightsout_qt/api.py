@@ -4,7 +4,6 @@ Cells are numbered from 0: the lamps in reading order, then any separate switche
 """
 
 import secrets
-from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING
 
@@ -18,6 +17,7 @@ from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.formats.writer import as_puzzle_file
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.fitting import fit_lamps
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
@@ -73,15 +73,7 @@ def read(
         return reader.only(read_all(text, Hints(lit, hole))).board
     layout = None if rules.form is Form.GRID else rules.form
     hints = Hints(lit, hole or ("_" if rules.holes else None), rules.states, layout)
-    board = reader.only(read_all(text, hints)).board
-    if (board.rules.rows, board.rules.columns) != (rules.rows, rules.columns):
-        raise InputError(
-            f"The board is {board.rules.rows}×{board.rules.columns}, "
-            f"but the rules are for {rules.rows}×{rules.columns}."
-        )
-    if board.rules.frame.lamps != rules.frame.lamps:
-        raise InputError("The board does not have its lamps where the rules have them.")
-    return replace(board, rules=rules)
+    return fit_lamps(reader.only(read_all(text, hints)).board, rules)
 
 
 def read_all(text: str | bytes, hints: Hints = NO_HINTS) -> tuple[Reading, ...]:

@@ -54,6 +54,7 @@ def _run(arguments: Sequence[str], output: Terminal, errors: Terminal) -> int:
 
 
 def _report(error: Exception, errors: Terminal) -> int:
+    """Say what went wrong, and return the exit code."""
     number = error.errno if isinstance(error, OSError) else None
     if isinstance(error, InputError):
         from lightsout_qt.cli.rule_flags import advice

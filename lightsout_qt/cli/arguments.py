@@ -12,13 +12,7 @@ from lightsout_qt.core.puzzle.rules import STATES, Ends, Form, Only, Shape
 from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT
 
 LEVELS = ("easy", "medium", "hard", "expert", "random")
-"""Spelled out, so that solving need not load the dealer."""
-
-_ABBREVIATIONS = {
-    "solve": {"--g": "--goal", "--h": "--help", "--l": "--lit", "--w": "--wrap"},
-    "deal": {"--l": "--level"},
-}
-"""Each named one flag in some release, and keeps its meaning though later flags begin alike."""
+"""The names of the levels, spelled out so that solving need not load the dealer."""
 
 _SOLVE_EXAMPLES = """examples:
   lightsout solve 110/100/000
@@ -44,10 +38,7 @@ _DEAL_EXAMPLES = """examples:
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options of a command line. Like argparse, it exits after help or an error."""
-    words = protect_dashed_rows(arguments)
-    flags = _ABBREVIATIONS.get(words[0], {}) if words else {}
-    parts = (word.partition("=") for word in words)
-    return build_parser().parse_args([flags.get(a, a) + sign + b for a, sign, b in parts])
+    return build_parser().parse_args(protect_dashed_rows(arguments))
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -211,7 +202,8 @@ def _symbols(text: str) -> tuple[str, ...]:
 
 def _seconds(text: str) -> float:
     try:
-        if (seconds := float(text)) >= 0:
+        seconds = float(text)
+        if seconds >= 0:
             return seconds
     except ValueError:
         pass

@@ -17,6 +17,9 @@ from lightsout_qt.core.puzzle.rules import Form, Rules, Shape
 from lightsout_qt.core.seeded import SeededRandom
 
 _TRIES_FOR_A_NEW_BOARD = 50
+"""After so many repeats in a row, the game has few other boards."""
+_MOST_LAMPS_REMEMBERED = 2**23
+"""Over all boards dealt, so that a long run does not fill the memory."""
 _USUAL_SIZES = {Form.ROW: 7, Form.RING: 8, Form.HEX: 4, Form.CUBE: 3}
 
 
@@ -56,7 +59,7 @@ def _sized_rules(options: Namespace) -> Rules:
 
 
 def _deals(rules: Rules, options: Namespace) -> Iterator[Deal]:
-    """The first has the seed itself, so that it is the board the window deals for that seed."""
+    """Deals without end. The first is the board that the window deals for the same seed."""
     seed = secrets.randbits(64) if options.seed is None else options.seed
     later_seeds = SeededRandom(~seed)
     while True:
@@ -68,14 +71,16 @@ def _deals(rules: Rules, options: Namespace) -> Iterator[Deal]:
 
 
 def _without_repeats(deals: Iterator[Deal]) -> Iterator[Deal]:
-    """Boards come round again only when new ones have become hard to find."""
+    """The deals, in which a board comes again only once new ones are hard to find."""
     seen: set[bytes] = set()
     repeats = 0
     for dealt in deals:
         cells = bytes(dealt.board.cells)
-        if cells in seen and (repeats := repeats + 1) < _TRIES_FOR_A_NEW_BOARD:
-            continue
-        if repeats >= _TRIES_FOR_A_NEW_BOARD or len(seen) * len(cells) > 2**23:
+        if cells in seen:
+            repeats += 1
+            if repeats < _TRIES_FOR_A_NEW_BOARD:
+                continue
+        if repeats >= _TRIES_FOR_A_NEW_BOARD or len(seen) * len(cells) > _MOST_LAMPS_REMEMBERED:
             seen.clear()
         repeats = 0
         seen.add(cells)

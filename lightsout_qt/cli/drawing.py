@@ -12,8 +12,13 @@ Panel = tuple[str, Sequence[str]]
 """A title, and a mark one column wide for each lamp."""
 
 _LIGHT_STYLES = ("34", "1;93", "1;91", "1;92", "1;95", "33", "1;96", "1;97", "31")
+"""The ANSI style of each state."""
 _GAP = 4
 _LARGEST_ROUND_RING = 32
+"""A larger ring would be too wide for a terminal, and is drawn as a row."""
+# The lines and columns between two lamps of a round ring, at which none overlap.
+_RING_LINES = 1.5
+_RING_COLUMNS = 3.2
 
 
 def _lights(terminal: Terminal, cells: Sequence[int], states: int, look: Appearance) -> list[str]:
@@ -26,9 +31,7 @@ def _lights(terminal: Terminal, cells: Sequence[int], states: int, look: Appeara
 def _symbols(terminal: Terminal, states: int, look: Appearance) -> Sequence[str]:
     """A character for each state: an arrow, the initial of its name, or its number."""
     if look.style is Style.ARROWS and terminal.unicode:
-        return [
-            "↑↗→↘↓↙←↖"[int(look.angle(state, states) / 45 + 0.5) % 8] for state in range(states)
-        ]
+        return ["↑↗→↘↓↙←↖"[look.compass_point(state, states)] for state in range(states)]
     initials = [name.split()[-1][0].upper() for name in look.names]
     if len(set(initials)) == states and all(map(str.isascii, initials)):
         return initials
@@ -61,10 +64,11 @@ def board_panels(terminal: Terminal, board: Board, look: Appearance = PLAIN) -> 
 def draw(
     terminal: Terminal, panels: Sequence[Panel], rules: Rules, look: Appearance = PLAIN
 ) -> None:
-    """Side by side, or one under another if the terminal is too narrow."""
+    """Print the panels side by side, or one under another if the terminal is too narrow."""
     spots = [(x, 3 * y) for y, x in _spots(rules)] if look.columns else _spots(rules)
     width = max(*(x + 1 for _, x in spots), *(len(title) for title, _ in panels)) + _GAP
-    if len(panels) > 1 and 0 < terminal.columns < len(panels) * width - _GAP:
+    too_wide = terminal.columns and len(panels) * width - _GAP > terminal.columns
+    if len(panels) > 1 and too_wide:
         for panel in panels:
             draw(terminal, [panel], rules, look)
         return
@@ -93,7 +97,9 @@ def _spots(rules: Rules) -> list[tuple[int, int]]:
     if _is_drawn_round(rules):
         centres = rules.layout.centres[: rules.size]
         left, top = (min(values) for values in zip(*centres, strict=True))
-        return [(round(1.5 * (y - top)), round(3.2 * (x - left))) for x, y in centres]
+        return [
+            (round(_RING_LINES * (y - top)), round(_RING_COLUMNS * (x - left))) for x, y in centres
+        ]
     return [(row, 2 * column) for row, column in places]
 
 
@@ -116,12 +122,13 @@ def lamp_key(rules: Rules, look: Appearance = PLAIN) -> str:
 
 
 def named_cells(rules: Rules, cells: Sequence[int]) -> str:
-    """In one line. Repeats are grouped with over three states, and where order matters."""
-    grouped = (
-        runs(cells) if rules.states > 3 or rules.ordered else [Run(cell, 1, 1) for cell in cells]
-    )
+    """The names of the cells, in one line."""
+    # With many states, or where order matters, a press often comes several times in a row.
+    groups_repeats = rules.states > 3 or rules.ordered
+    grouped = runs(cells) if groups_repeats else [Run(cell, 1, 1) for cell in cells]
     names = [_name(rules, run.cell) + _times(run) for run in grouped]
-    return (", " if any(" " in name for name in names) else " ").join(names)
+    separator = ", " if any(" " in name for name in names) else " "
+    return separator.join(names)
 
 
 def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
@@ -129,7 +136,8 @@ def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
     if lock := _is_lock(rules):
         yield "Forward takes a plate's own pin to a higher number, and back to a lower one."
     else:
-        yield f"Back is a press in reverse{lamp_key(rules) * _is_drawn_round(rules)}."
+        key = lamp_key(rules) if _is_drawn_round(rules) else ""
+        yield f"Back is a press in reverse{key}."
     for run in steps:
         plate = lock and run.cell < rules.size
         name = f"Plate {run.cell + 1}" if plate else rules.layout.name(run.cell)
@@ -144,14 +152,14 @@ def _is_lock(rules: Rules) -> bool:
 
 
 def _times(run: Run) -> str:
-    return f" ×{run.times}" * (run.times > 1)
+    return f" ×{run.times}" if run.times > 1 else ""
 
 
 def _name(rules: Rules, cell: int) -> str:
     if cell >= rules.size or rules.form in (Form.ROW, Form.RING):
         return rules.switch_name(cell)
     if rules.form is Form.CUBE:
-        (row, column) = rules.frame.lamps[cell]
+        row, column = rules.frame.lamps[cell]
         side = rules.frame.face_side
         face = face_of((row, column), side).name.lower()
         return f"({face},{row % side + 1},{column % side + 1})"

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lightsout_qt.cli.rule_flags import reading_hints
 from lightsout_qt.core.formats.results import Reading
@@ -11,10 +12,12 @@ from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.picture.reading import Arrangement, PictureReading
 from lightsout_qt.core.picture.renumbering import numbered_as
 from lightsout_qt.core.puzzle.appearance import Style
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.files.pictures import NoBoardFound, read_picture
 
 _MOST_NAMED = 8
+"""So many doubtful lamps fit in one line."""
 
 
 def load_picture_board(source: str | bytes, options: Namespace) -> Reading:
@@ -25,24 +28,34 @@ def load_picture_board(source: str | bytes, options: Namespace) -> Reading:
     return Reading(found.board, _notes(found, names, options), appearance=found.appearance)
 
 
-def load_game_lamps(
-    source: str | bytes, options: Namespace, variant: Variant
-) -> tuple[str, tuple[Message, ...]]:
-    """The lamps in a picture of a known game, as its player would type them, and the notes."""
-    look = variant.appearance
-    states = variant.board.rules.states
-    found = _read(source, options, options.states or states, variant.board.rules)
-    if not (options.lit or options.order):
-        found = numbered_as(found, [(look, states)])
-    symbols = {state: str(state + look.first) for state in range(found.board.rules.states)}
-    names = [str(look.state_name(state, states)) for state in range(states)]
-    if look.style is Style.COLOURS:
-        symbols |= {state: name.replace(" ", "-") for state, name in enumerate(names)}
-    rows = (
-        " ".join(cell if cell == "_" else symbols[int(cell)] for cell in row)
-        for row in found.board.rows()
-    )
-    return " / ".join(rows), _notes(found, names, options)
+class GamePicture:
+    """The lamps in a picture of a known game, which is read once for all of the game's sizes."""
+
+    def __init__(
+        self, source: str | bytes, options: Namespace, variants: Sequence[Variant]
+    ) -> None:
+        fullest = max(variants, key=lambda variant: variant.board.rules.states)
+        self._look = fullest.appearance
+        states = fullest.board.rules.states
+        found = _read(source, options, states, fullest.board.rules)
+        if not (options.lit or options.order):
+            found = numbered_as(found, [(self._look, states)])
+        names = [str(self._look.state_name(state, states)) for state in range(states)]
+        self._notes = _notes(found, names, options)
+        self._board = found.board
+
+    def lamps_of(self, variant: Variant) -> Reading:
+        """The lamps in a variant's states. Raises `InputError` if it lacks one of them."""
+        cells = self._board.cells
+        look = variant.appearance
+        if look.style is Style.COLOURS:
+            # With fewer colours, the same one can be another state.
+            states = {self._look.names.index(name): own for own, name in enumerate(look.names)}
+            cells = tuple(states.get(state, -1) for state in cells)
+        rules = replace(self._board.rules, states=variant.board.rules.states)
+        if rules.columns == 1:  # Plates lie one above another, and the rules have them in a row.
+            rules = Rules.row(rules.rows, states=rules.states)
+        return Reading(Board(rules, cells), self._notes, counts_from=look.first)
 
 
 def _read(
@@ -76,6 +89,8 @@ def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> t
         notes.append("Each row of the JSON is a column of the picture, from the top down.")
     if found.doubts:
         places = [str(found.board.rules.position(lamp)) for lamp, _ in found.doubts]
-        more = f" and {len(places) - _MOST_NAMED} more" * (len(places) > _MOST_NAMED)
-        notes.append(f"These lamps were hard to read: {' '.join(places[:_MOST_NAMED])}{more}.")
+        named = " ".join(places[:_MOST_NAMED])
+        if len(places) > _MOST_NAMED:
+            named += f" and {len(places) - _MOST_NAMED} more"
+        notes.append(f"These lamps were hard to read: {named}.")
     return tuple(Message("{text}", text=note) for note in notes)

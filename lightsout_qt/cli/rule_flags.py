@@ -13,6 +13,8 @@ from lightsout_qt.core.formats.errors import (
 from lightsout_qt.core.formats.reader import only
 from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.fitting import Holes, fit_lamps, size_in_words
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules, Shape, reshaped
 from lightsout_qt.files.boards import load_boards
@@ -43,12 +45,15 @@ def reading_hints(options: Namespace) -> Hints:
 
 
 def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
-    """`base` gives the lamps. A preset replaces the rest of it, and each flag overrides both."""
+    """The rules that the flags ask for.
+
+    `base` gives the lamps. A preset replaces the rest of it, and each flag overrides both.
+    """
     if options.preset:
         base = _with_preset(options.preset, base)
     if options.layout and options.layout != base.form:
         if base.rows > 1 or options.layout in (Form.HEX, Form.CUBE):
-            raise InputError(f"This is {_size_in_words(base)}, so --layout cannot change it.")
+            raise InputError(f"This is {size_in_words(base)}, so --layout cannot change it.")
         base = replace(base, form=Form(options.layout))
     if options.shape:
         base = reshaped(base, Shape(options.shape))
@@ -68,25 +73,18 @@ def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
     return rules if options.goal is None else rules.with_goal(_goal(options, rules, counts_from))
 
 
-def _size_in_words(rules: Rules) -> str:
-    if rules.form is Form.GRID:
-        return f"{rules.rows}×{rules.columns}"
-    kind = "hexagon board" if rules.form is Form.HEX else rules.form
-    return f"a {kind} of {len(rules.frame.places)}"
-
-
 def _with_preset(name: str, base: Rules) -> Rules:
-    preset = PRESETS[name]
-    if preset.frame.places != base.frame.places:
+    try:
+        return fit_lamps(Board(base, (0,) * base.size), PRESETS[name], Holes.OF_LAMPS).rules
+    except InputError:
         raise InputError(
-            f"The {name} preset is for {_size_in_words(preset)}, but the board is "
-            f"{_size_in_words(base)}. Use --shape, --wrap, --states and --goal for other sizes."
-        )
-    goal = tuple(state for place, state in enumerate(preset.goal) if place not in base.holes)
-    return replace(preset, holes=base.holes, goal=goal)
+            f"The {name} preset is for {size_in_words(PRESETS[name])}, but the board is "
+            f"{size_in_words(base)}. Use --shape, --wrap, --states and --goal for other sizes."
+        ) from None
 
 
 def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[int, ...]:
+    """What --goal says: a name, a state for all the lamps, or a state for each."""
     text = options.goal
     if text.lower() in list(Goal):
         return Goal(text.lower())
@@ -117,7 +115,7 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
     if goal.rules.frame.places == rules.frame.places:
         raise InputError("The goal must have the same missing cells as the board.")
     raise InputError(
-        f"The goal is {_size_in_words(goal.rules)}, but the board is {_size_in_words(rules)}."
+        f"The goal is {size_in_words(goal.rules)}, but the board is {size_in_words(rules)}."
     )
 
 

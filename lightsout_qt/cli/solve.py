@@ -31,6 +31,9 @@ from lightsout_qt.files.boards import fetch, load_boards
 
 UNSOLVABLE = 1
 
+_MOST_SPELLED_OUT = 10**15
+"""From so many solutions on, only the power of ten is given."""
+
 Phases = list[tuple[str, Sequence[Move]]]
 """Presses in the order to make them, under their headings."""
 
@@ -43,7 +46,9 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
     for number, reading in enumerate(readings, 1):
         if several and not options.json:
             name = f": {reading.name}" if reading.name else ""
-            output.say("\n" * (number > 1) + f"Board {number} of {len(readings)}{name}\n")
+            if number > 1:
+                output.say()
+            output.say(f"Board {number} of {len(readings)}{name}\n")
         output.flush()
         for note in reading.notes:
             errors.say(f"Note on board {number}: {note}" if several else f"Note: {note}")
@@ -62,7 +67,7 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
     if (options.box or options.size) and not is_picture:
         raise InputError("--box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file.")
     if options.game is not None:
-        from lightsout_qt.cli.games import read_game  # Only this needs the games' files.
+        from lightsout_qt.cli.game_board import read_game  # Only this needs the games' files.
 
         return [read_game(source, options, is_picture=is_picture)]
     if options.wiring:
@@ -101,15 +106,16 @@ def _answer(
     if options.json:
         moves = [move for _, phase in phases for move in phase]
         _print_json(output, board, solution, moves, reading.name if named else "")
-    if solution.solvable and not options.json:
+    elif solution.solvable:
         _print_solution(output, board, solution, phases, look)
-    elif not solution.solvable:
+    if not solution.solvable:
         from lightsout_qt.cli.unsolvable import print_reason, suggestions
 
         if not options.json:
             print_reason(output, board, solution, look)
+        stream = errors if options.json else output
         for line in suggestions(reading, options.time_limit, known_game=bool(options.game)):
-            (errors if options.json else output).say(line)
+            stream.say(line)
     if not options.json:
         output.say(f"Code: {encode(board)}")
     return solution.solvable
@@ -177,10 +183,15 @@ def _print_solution(
             output.say((heading or f"Press{how_named(rules, look)}: ") + named_cells(rules, phase))
     if rules.equal and counts:
         state = board.press_all(solution.moves).cells[0]
-        end = f"in state {state + look.first}" if rules.states > 2 else ("off", "on")[state]
-        if look.style is not Style.LAMPS:
-            end = f"as {look.state_name(state, rules.states)}"
-        output.say(f"Every lamp ends {end}.")
+        output.say(f"Every lamp ends {_end_in_words(state, rules.states, look)}.")
+
+
+def _end_in_words(state: int, states: int, look: Appearance) -> str:
+    if look.style is not Style.LAMPS:
+        return f"as {look.state_name(state, states)}"
+    if states > 2:
+        return f"in state {state + look.first}"
+    return "on" if state else "off"
 
 
 def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
@@ -199,7 +210,7 @@ def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
             f"Solved in {length}, in this order, but not proven shortest: the minimum is at most "
             f"{presses}.\nA higher --time-limit may find a shorter one."
         )
-    many = f"{solution.solutions:,}" if solution.solutions < 10**15 else _about(solution.solutions)
+    many = _counted(solution.solutions)
     if solution.shortest:
         return f"Solved in {length}, in any order. None of the {many} solutions is shorter."
     return (
@@ -208,5 +219,7 @@ def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
     )
 
 
-def _about(number: int) -> str:
+def _counted(number: int) -> str:
+    if number < _MOST_SPELLED_OUT:
+        return f"{number:,}"
     return f"10^{int(log10(number))} or more"

@@ -7,8 +7,12 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TextIO
 
+TEXT_WIDTH = 88
+"""The column at which running text is wrapped."""
+
 _ASCII = str.maketrans({"×": "x", "“": '"', "”": '"', "…": "..."})
 _PROGRESS_DELAY = 0.25
+"""In seconds. A bar that went again sooner would only flicker."""
 _BAR_WIDTH = 24
 
 
@@ -35,6 +39,7 @@ class Terminal:
         )
 
     def say(self, text: str = "", end: str = "\n") -> None:
+        """Write a line, with escapes for what the stream cannot encode."""
         if self._stream is not None:
             text = (text if self.unicode else text.translate(_ASCII)) + end
             safe = text.encode(self._encoding, "backslashreplace").decode(self._encoding)
@@ -45,6 +50,7 @@ class Terminal:
             self._stream.flush()
 
     def paint(self, text: str, style: str) -> str:
+        """The text in an ANSI style, where the terminal shows colours."""
         return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
 
     @contextmanager
@@ -71,7 +77,7 @@ class Terminal:
 
 
 def _understands_escapes() -> bool:
-    """The old Windows console prints colour codes as they are; its successors name themselves."""
+    """Whether colour codes work. On Windows they do only in consoles that name themselves."""
     return sys.platform != "win32" or any(
         name in os.environ for name in ("WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON")
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import fill
 
 from lightsout_qt.cli.drawing import board_panels, draw, lamp_key, marks, named_cells
-from lightsout_qt.cli.terminal import Terminal
+from lightsout_qt.cli.terminal import TEXT_WIDTH, Terminal
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
@@ -12,8 +12,8 @@ from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules
 from lightsout_qt.core.solver import Reason, Solution
 from lightsout_qt.core.teaching.diagnosis import TIME_LIMIT, diagnose
 
-_WIDTH = 88
 _MOST_SUSPECTS = 12
+"""Nobody checks a longer list of lamps."""
 _GOALS = {Goal.OFF: "all off", Goal.ON: "all on", Goal.EQUAL: "all the same", None: "a pattern"}
 
 
@@ -27,11 +27,12 @@ def print_reason(output: Terminal, board: Board, solution: Solution, look: Appea
         return
     weights, modulus, now, goal = Reason.of(board, solution.obstruction)
     if rules.states > 2:
-        now = now + look.first * sum(weights)
-        goal = goal + look.first * sum(weights)
+        now += look.first * sum(weights)
+        goal += look.first * sum(weights)
     reason = "Reason", marks(output, weights, modulus)
     draw(output, [*board_panels(output, board, look), reason], rules, look)
-    output.say(f"This board has no solution{', even if every press were allowed' * rules.ordered}.")
+    even_if = ", even if every press were allowed" if rules.ordered else ""
+    output.say(f"This board has no solution{even_if}.")
     if rules.states == 2:
         end = "even when all are the same" if rules.equal else f"{goal} in the goal"
         output.say(
@@ -39,11 +40,10 @@ def print_reason(output: Terminal, board: Board, solution: Solution, look: Appea
             f"them stays {'odd' if now % 2 else 'even'}. It is {now} now, and {end}."
         )
         return
-    adding = (
-        "Add up the cells marked X"
-        if modulus == 2
-        else ("Multiply each cell by its mark and add them up")
-    )
+    if modulus == 2:
+        adding = "Add up the cells marked X"
+    else:
+        adding = "Multiply each cell by its mark and add them up"
     end = "when all are the same" if rules.equal else "in the goal"
     output.say(
         f"{adding}. No press changes the remainder\n"
@@ -52,15 +52,20 @@ def print_reason(output: Terminal, board: Board, solution: Solution, look: Appea
 
 
 def _rule_of_order(rules: Rules) -> str:
-    stops = ["states stop at their ends"] * (rules.ends is Ends.STOP)
-    return " and ".join(stops + ["only a lit lamp may be pressed"] * (rules.only is Only.LIT))
+    causes = []
+    if rules.ends is Ends.STOP:
+        causes.append("states stop at their ends")
+    if rules.only is Only.LIT:
+        causes.append("only a lit lamp may be pressed")
+    return " and ".join(causes)
 
 
 def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool) -> Iterator[str]:
     """Lines on the rules and the slips that would explain a board with no solution."""
     rules = reading.board.rules
     if not reading.has_rules:
-        yield fill(f"The input gave no rules, so these were assumed: {_in_words(rules)}.", _WIDTH)
+        assumed = _in_words(rules)
+        yield fill(f"The input gave no rules, so these were assumed: {assumed}.", TEXT_WIDTH)
     seconds = TIME_LIMIT if time_limit is None else min(TIME_LIMIT, time_limit)
     diagnosis = diagnose(reading.board, one_line=reading.one_line, time_limit=seconds)
     options = [(_flags(rules, other.board.rules), other.change) for other in diagnosis.alternatives]
@@ -70,25 +75,22 @@ def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool)
         yield from (f"  {flags:<{width}}  {change}" for flags, change in options)
     if suspects := diagnosis.suspects:
         names = named_cells(rules, suspects[:_MOST_SUSPECTS])
-        more = f" and {len(suspects) - _MOST_SUSPECTS} more" * (len(suspects) > _MOST_SUSPECTS)
+        if len(suspects) > _MOST_SUSPECTS:
+            names += f" and {len(suspects) - _MOST_SUSPECTS} more"
         key = lamp_key(rules, reading.appearance)
-        yield fill(
-            f"If one lamp was copied wrongly, it is among these{key}: {names}{more}",
-            _WIDTH,
-        )
+        yield fill(f"If one lamp was copied wrongly, it is among these{key}: {names}", TEXT_WIDTH)
 
 
 def _in_words(rules: Rules) -> str:
     layout = (
         f"{rules.rows}×{rules.columns} grid" if rules.form is Form.GRID else f"{rules.form} layout"
     )
-    parts = [
-        f"a {layout}",
-        f"the {rules.shape} shape" + " without the pressed lamp" * (not rules.itself),
-        *["wrapping" if rules.wrap else "no wrapping"] * (rules.form is Form.GRID),
-        f"{rules.states} states",
-        f"and the goal {_GOALS[rules.named_goal]}",
-    ]
+    parts = [f"a {layout}", f"the {rules.shape} shape"]
+    if not rules.itself:
+        parts[-1] += " without the pressed lamp"
+    if rules.form is Form.GRID:
+        parts.append("wrapping" if rules.wrap else "no wrapping")
+    parts += [f"{rules.states} states", f"and the goal {_GOALS[rules.named_goal]}"]
     return ", ".join(parts)
 
 

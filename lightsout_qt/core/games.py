@@ -4,21 +4,26 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from lightsout_qt.core.formats.reader import only, read_boards
-from lightsout_qt.core.formats.symbols import HOLE
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Form, Rules
 
 _LAYOUT = re.compile(r"grid (\d+)x(\d+)|(row|ring|hex) (\d+)(?:-(\d+))?")
-_FIELDS = {"title", "aliases", "instruction", "sources", "layouts", "rules"}
-_OPTIONAL_FIELDS = {"asks", "holes", "looks", "switches"}
+_FIELDS = {"title", "aliases", "instruction", "sources", "layouts", "goal"}
+_OPTIONAL_FIELDS = {"asks", "holes", "looks", "presses", "rules", "switches"}
+
+_SHORTEST_LOOSE_WORD = 4
+"""A shorter word is part of too many names, so it must begin one."""
+_LEAST_LIKENESS = 0.8
+"""About one slip in five letters."""
+_LONGEST_QUERY = 200
 
 
 class Ask(StrEnum):
@@ -34,7 +39,7 @@ class Variant(NamedTuple):
 
     label: Message
     board: Board
-    """At its goal. Where the wiring is asked for, a lamp moves itself and a switch nothing."""
+    """A board at its goal. Where wiring is asked for, a lamp moves itself and a switch nothing."""
     appearance: Appearance
 
 
@@ -55,31 +60,39 @@ class KnownGame:
 
     @cached_property
     def variants(self) -> tuple[Variant, ...]:
-        """The usual one comes first."""
+        """The sizes of the game, the usual one first."""
         return tuple(
-            self._variant(layout, look)
+            self._variant(layout, Appearance.from_text(look))
             for text in self._data["layouts"]
             for layout in _layouts(text)
-            for look in self._data.get("looks", [""])
+            for look in self._data.get("looks", ["lamps"])
         )
 
-    def _variant(self, layout: Rules, look: str) -> Variant:
-        holes = self._data.get("holes", ())
-        # 1 is a state whether they count from 0 or from 1.
-        rows = (
-            "".join(HOLE if (lamp or 0) + 1 in holes else "1" for lamp in line)
-            for line in layout.frame.lines
-        )
-        lines = [f"layout: {layout.form}", f"lamps: {'/'.join(rows)}/", self._data["rules"]]
-        reading = only(read_boards("\n".join([*lines, look and f"look: {look}"])))
-        rules = reading.board.rules
-        if Ask.WIRING in self.asks:
-            switches: dict[int | str, list[int]] = {n: [] for n in self._data.get("switches", ())}
-            rules = rules.wired(switches or {lamp: [lamp] for lamp in range(rules.size)})
-        label = _label(rules, reading.appearance)
-        if look:
+    def _variant(self, layout: Rules, look: Appearance) -> Variant:
+        data = self._data
+        options = {"states": len(look.names) or 2, **data.get("rules", {})}
+        holes = tuple(place - 1 for place in data.get("holes", ()))
+        rules = replace(layout, holes=holes, goal=(), **options)
+        rules = rules.with_goal(_goal(data["goal"], look, rules.size))
+        if "switches" in data:
+            rules = rules.wired(dict.fromkeys(data["switches"], ()))
+        elif Ask.WIRING in self.asks:
+            rules = rules.wired({lamp: [lamp] for lamp in range(rules.size)})
+        elif "presses" in data:
+            presses = enumerate(data["presses"])
+            rules = rules.wired({cell: [lamp - 1 for lamp in lamps] for cell, lamps in presses})
+        label = _label(rules, look)
+        if len(data.get("looks", ())) > 1:
             label = Message("{size}, colours: {count}", size=label, count=rules.states)
-        return Variant(label, Board(rules, rules.goal), reading.appearance)
+        return Variant(label, Board(rules, rules.goal), look.fitted(rules))
+
+
+def _goal(written: str | int | list[int], look: Appearance, size: int) -> str | list[int]:
+    """A file's goal as `Rules.with_goal` takes it. The file counts states as the game does."""
+    if isinstance(written, str):
+        return [look.names.index(written)] * size if written in look.names else written
+    numbers = [written] * size if isinstance(written, int) else written
+    return [number - look.first for number in numbers]
 
 
 def search(
@@ -105,14 +118,15 @@ def _match(word: str, names: list[str]) -> int:
     """2 for the start of a name, 1 for a part or a misspelling of one, and otherwise 0."""
     if any(name.startswith(word) for name in names):
         return 2
-    if len(word) < 4 and word.isascii():
+    if len(word) < _SHORTEST_LOOSE_WORD and word.isascii():
         return 0
-    return int(word in "".join(names) or bool(get_close_matches(word, names, cutoff=0.8)))
+    is_near = word in "".join(names) or get_close_matches(word, names, cutoff=_LEAST_LIKENESS)
+    return 1 if is_near else 0
 
 
 def _words(text: str) -> list[str]:
-    """Without case, accents or apostrophes."""
-    letters = unicodedata.normalize("NFKD", text[:200].casefold())
+    """The words of a text, without case, accents or apostrophes."""
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_QUERY].casefold())
     return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
 
 

@@ -14,9 +14,14 @@ from lightsout_qt.core.messages import InputError
 # This module keeps to os.path: importing pathlib would slow the start of `lightsout solve`.
 # ruff: noqa: PTH110, PTH116, PTH123
 
+# Letters other than x and o, which draw lamps, tell a mistyped file name from typed rows.
 _FILE_NAME = re.compile(r"[^\n]*\w\.(?![xXoO]+$)[A-Za-z][A-Za-z0-9]{1,8}")
 _PATH = re.compile(r"[\w .~:/\\-]*")
 _WORD = re.compile(r"[^\W\d_xXoO]")
+_MOST_STRAY_LETTERS = 2
+"""Unreadable text with more of them was meant as a file name."""
+_LONGEST_NAME = 300
+"""Only so much of a text's end is matched, since a board can be megabytes long."""
 
 
 def fetch(text: str) -> bytes | str:
@@ -24,9 +29,10 @@ def fetch(text: str) -> bytes | str:
     if text == "-":
         return read_standard_input()
     # Rows of dots, such as ../.., are also the name of a folder.
-    if (text.strip("./") or len(text) < 3) and os.path.exists(text):
+    is_dotted_rows = len(text) > len("..") and not text.strip("./")
+    if not is_dotted_rows and os.path.exists(text):
         return read_file(text)
-    if _FILE_NAME.fullmatch(text[-300:]) and _WORD.search(text) and "\n" not in text:
+    if _FILE_NAME.fullmatch(text[-_LONGEST_NAME:]) and _WORD.search(text) and "\n" not in text:
         raise _missing(text)
     return text
 
@@ -42,7 +48,8 @@ def load_boards(
     except UnclearReading:
         raise
     except InputError:
-        if _PATH.fullmatch(text) and len(_WORD.findall(text)) > 2 and not _is_typed_out(text):
+        has_words = len(_WORD.findall(text)) > _MOST_STRAY_LETTERS
+        if _PATH.fullmatch(text) and has_words and not _is_typed_out(text):
             raise _missing(text) from None
         raise
 
@@ -74,7 +81,7 @@ def read_file(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
 
 
 def read_standard_input() -> bytes:
-    """All of it, or a byte more than a board may take."""
+    """All of standard input, or a byte more than a board may take."""
     try:
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     except (AttributeError, OSError):

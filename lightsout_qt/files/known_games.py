@@ -10,7 +10,7 @@ from lightsout_qt.files.resources import resource
 
 @cache
 def known_games() -> tuple[KnownGame, ...]:
-    """All of them, in the order of their IDs."""
+    """All the games, in the order of their IDs."""
     paths = sorted(resource("games").glob("*.toml"), key=lambda path: path.stem)
     return tuple(KnownGame(path.stem, path.read_text(encoding="utf-8")) for path in paths)
 
@@ -21,5 +21,5 @@ def find_game(id: str) -> KnownGame | None:
 
 
 def search_games(text: str, say: Callable[[Message], str] = str) -> list[KnownGame]:
-    """The best match first, or all of them for an empty text. `say` translates a title."""
+    """The games that match, best first, or all for an empty text. `say` translates a title."""
     return search(known_games(), text, say)

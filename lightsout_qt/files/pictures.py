@@ -72,22 +72,21 @@ def read_picture(
     places: Rules | None = None,
 ) -> PictureReading:
     """The board in a picture. `lit` names the colours of the lit states, in order."""
-    if size and not 1 <= min(size) <= max(size) <= MOST_A_SIDE:
+    if size and (min(size) < 1 or max(size) > MOST_A_SIDE):
         raise InputError("A board in a picture has 1 to {most} lamps a side.", most=MOST_A_SIDE)
     if states is not None and states not in STATES:
         raise InputError("A light has 2 to 9 states, not {states}.", states=states)
     colours = [rgb_of(name.strip()) for name in lit.split(",")] if lit else []
     pixels, scale = _from_array(source) if isinstance(source, np.ndarray) else load_picture(source)
     corners = box_corners(*(scale * value for value in box)) if box else None
-    if not (
-        reading := read_pixels(pixels, PictureHints(corners, size, arrangement, states, places))
-    ):
+    reading = read_pixels(pixels, PictureHints(corners, size, arrangement, states, places))
+    if not reading:
         raise NoBoardFound("No board was found in this picture.")
     return with_lit(reading, colours) if colours else reading
 
 
 class NoBoardFound(InputError):
-    """A box and a size may still find one."""
+    """The picture shows no board, though a box and a size may still find one."""
 
 
 def _decoded(data: bytes, longest_side: int) -> tuple[QImage, QSize]:
@@ -119,13 +118,12 @@ def _working_size(size: QSize, longest_side: int) -> QSize:
 
 
 def _is_whole(kind: bytes, data: bytes) -> bool:
-    """Qt fills in the missing end of these formats, which would be read as unlit lamps."""
+    """Whether the file has its end. Qt fills in a missing one, which would read as unlit lamps."""
     if kind == b"jpeg":
         at = 2  # Past the segments before the scan, since a thumbnail has an end mark of its own.
         while at < len(data) and data[at + 1 : at + 2] != b"\xda":
-            at += (
-                1 if data[at + 1 : at + 2] == b"\xff" else 2 + int.from_bytes(data[at + 2 : at + 4])
-            )
+            is_padding = data[at + 1 : at + 2] == b"\xff"
+            at += 1 if is_padding else 2 + int.from_bytes(data[at + 2 : at + 4])
         return data.find(b"\xff\xd9", at) > 0
     if kind == b"bmp":
         return int.from_bytes(data[2:6], "little") <= len(data)

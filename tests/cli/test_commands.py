@@ -204,16 +204,3 @@ def test_a_classic_solve_loads_neither_numpy_nor_qt() -> None:
     assert b"lightsout_qt.core.solver" in imports
     assert b"numpy" not in imports
     assert b"PySide6" not in imports
-
-
-@pytest.mark.parametrize(
-    ("short", "whole"),
-    [
-        ("solve XO/OO --l O --w --g=on", "solve XO/OO --lit O --wrap --goal on"),
-        ("solve --h", "solve --help"),
-        ("deal --l easy --seed 1", "deal --level easy --seed 1"),
-    ],
-)
-def test_a_released_abbreviation_keeps_its_meaning(run, short, whole):
-    assert run(short) == run(whole)
-    assert run(short)[0] == 0

@@ -147,6 +147,12 @@ def test_a_plate_moves_its_own_pin_unasked(run):
     assert "Solved in 15 presses, in this order" in output
 
 
+def test_wiring_takes_ranges_commas_and_the_word_press(run):
+    short = "--wiring 'press 1: 1, 2; 2: 1-3; 3: 2-4; 4: back 1 forward 1 3 4;'"
+    solve = "solve --json --game genshin-cubes NESW"
+    assert run(f"{solve} {short}") == run(f"{solve} {CUBES}")
+
+
 def test_an_underscore_is_a_hole_in_a_game_that_asks_for_holes(run):
     output = run("solve --json --game ddo-monastery _xxxx/xxxxx/xxx_x/xxxxx")[1]
     assert json.loads(output)["board"] == ["_1111", "11111", "111_1", "11111"]
@@ -178,6 +184,11 @@ def test_answers_are_in_the_terms_of_the_game(run, arguments, text):
         ("gothic-lock 2177 --wiring '1: 1'", "4 switches, and has 1"),
         ("gothic-lock 2177 --wiring 12", "a colon"),
         ("gothic-lock 2177 --wiring 'A: back 2 3; B:; C: 2; D: 1'", "1 to 4, and not “A”"),
+        ("gothic-lock 2177 --wiring '1: 2-5'", "numbered 1 to 4"),
+        ("gothic-lock 2177 --wiring '0: 2'", "numbered 1 to 4"),
+        ("gothic-lock 2177 --wiring '1: left'", "“left” is not the number of a lamp"),
+        ("gothic-lock 2177 --wiring '1: 2' --wiring '1: 3'", "“1” is given twice"),
+        (f"genshin-cubes NESW {CUBES} --goal 01", "The goal"),
         ("hammerwatch 101/000/000 --size 3x3", "go with a picture"),
         ("zelda-statues 0", "red, blue; or their initials; or 0 to 1"),
         ("gothic-lock 217", "Sizes: Plates: 4"),

@@ -40,25 +40,46 @@ class Heading(StrEnum):
 COLOURS = {
     colour.template: colour
     for colour in (
-        *(Message("red"), Message("yellow"), Message("blue"), Message("green")),
-        *(Message("orange"), Message("violet"), Message("pink"), Message("sky blue")),
-        *(Message("white"), Message("brown"), Message("grey"), Message("black")),
+        Message("red"),
+        Message("yellow"),
+        Message("blue"),
+        Message("green"),
+        Message("orange"),
+        Message("violet"),
+        Message("pink"),
+        Message("sky blue"),
+        Message("white"),
+        Message("brown"),
+        Message("grey"),
+        Message("black"),
     )
 }
 """The colours that a lamp can have, by their English names."""
 PICTURED_NAMES = {
     name.template: name
     for name in (
-        *(Message("sword up"), Message("sword down"), Message("open"), Message("closed")),
-        *(Message("star"), Message("black hole")),
-        *(Message("one petal"), Message("two petals"), Message("three petals")),
+        Message("sword up"),
+        Message("sword down"),
+        Message("open"),
+        Message("closed"),
+        Message("star"),
+        Message("black hole"),
+        Message("one petal"),
+        Message("two petals"),
+        Message("three petals"),
     )
 }
 """The names of states that are translated, and drawn as a picture. Others are written out."""
 
 _DIRECTIONS = (
-    *(Message("up"), Message("up and right"), Message("right"), Message("down and right")),
-    *(Message("down"), Message("down and left"), Message("left"), Message("up and left")),
+    Message("up"),
+    Message("up and right"),
+    Message("right"),
+    Message("down and right"),
+    Message("down"),
+    Message("down and left"),
+    Message("left"),
+    Message("up and left"),
 )
 _LIT_COLOURS = ("yellow", "pink", "green", "violet", "orange", "sky blue", "white", "brown")
 _TEXT = r"""(?ix)
@@ -70,7 +91,7 @@ _TEXT = r"""(?ix)
 
 @dataclass(frozen=True)
 class Appearance:
-    """The default is the look of our own games. Call `fitted` before using one with some rules."""
+    """How lamps look, by default as in our own games. Call `fitted` to suit one to some rules."""
 
     style: Style = Style.LAMPS
     names: tuple[str, ...] = ()
@@ -121,10 +142,11 @@ class Appearance:
             names = re.findall(r"sky blue|[^\s,]+", listed.lower())
         else:
             names = [name.strip() for name in listed.split("," if "," in listed else None)]
+        usual_first = 1 if style is Style.NUMBERS else 0
         return cls(
             style,
             tuple(names),
-            first=int(match["first"] or style is Style.NUMBERS),
+            first=int(match["first"] or usual_first),
             heading=Heading((match["heading"] or "up").lower()),
             clockwise=(match["turn"] or "clockwise").lower() == "clockwise",
             columns=bool(match["columns"]),
@@ -170,8 +192,12 @@ class Appearance:
 
     def angle(self, state: int, states: int) -> float:
         """Where a state's arrow points, in degrees clockwise from up."""
-        turned = 360 * state / states
-        return (90 * list(Heading).index(self.heading) + turned * (2 * self.clockwise - 1)) % 360
+        step = 360 if self.clockwise else -360
+        return (90 * list(Heading).index(self.heading) + step * state / states) % 360
+
+    def compass_point(self, state: int, states: int) -> int:
+        """The nearest of the eight directions to a state's arrow, counted clockwise from up."""
+        return int(self.angle(state, states) / 45 + 0.5) % len(_DIRECTIONS)
 
     def state_name(self, state: int, states: int) -> Message:
         """What the player reads and hears for a state."""
@@ -182,7 +208,7 @@ class Appearance:
             case Style.NUMBERS:
                 return _untranslated(state + self.first)
             case Style.ARROWS:
-                return _DIRECTIONS[int(self.angle(state, states) / 45 + 0.5) % len(_DIRECTIONS)]
+                return _DIRECTIONS[self.compass_point(state, states)]
             case Style.PINS:
                 return Message("hole {number}", number=state + self.first)
         return _lamp_state_name(state, states)
@@ -193,7 +219,7 @@ PLAIN = Appearance()
 
 
 def usual_appearance(rules: Rules) -> Appearance:
-    """For a puzzle that came with none: a line of lamps that slide between stops is a lock."""
+    """The look of a puzzle that came with none. A line of lamps between stops is a lock."""
     lock = Appearance(Style.PINS)
     slides = rules.ends is Ends.STOP and rules.backward and rules.states > 2
     return lock if slides and lock.fitted(rules) == lock else PLAIN

@@ -111,6 +111,7 @@ class Board:
         ]
 
     def _advanced(self, moves: Iterable[Move], way: int) -> "Board":
+        """The board with the moves made (`way` is 1) or taken back (-1)."""
         cells = list(self.cells)
         rules = self.rules
         wiring = self.rules.wiring

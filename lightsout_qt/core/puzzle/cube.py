@@ -12,7 +12,7 @@ from functools import lru_cache
 from lightsout_qt.core.puzzle.frame import Place
 
 Step = tuple[int, int]
-"""Down and across."""
+"""A move by one place, down and across."""
 Edge = tuple[Place, Step]
 """The side of a place that a step from it crosses."""
 Vertex = tuple[int, int, int]
@@ -20,7 +20,7 @@ Vertex = tuple[int, int, int]
 
 
 class Face(Enum):
-    """Each value is the face's row and column in the net."""
+    """A face of the cube. Its value is its row and column in the net."""
 
     TOP = (0, 1)
     LEFT = (1, 0)
@@ -30,7 +30,7 @@ class Face(Enum):
     BOTTOM = (2, 1)
 
     def places(self, side: int) -> list[Place]:
-        """In reading order."""
+        """The places of the face, in reading order."""
         top, left = (side * start for start in self.value)
         return [(top + row, left + column) for row in range(side) for column in range(side)]
 

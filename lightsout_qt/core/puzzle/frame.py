@@ -55,7 +55,7 @@ class Frame:
 
     @property
     def face_side(self) -> int:
-        """Of a cube, whose net is three faces high."""
+        """The lamps along an edge of a cube, whose net is three faces high."""
         return self.rows // 3
 
     @cached_property
@@ -65,6 +65,7 @@ class Frame:
 
     @cached_property
     def lamp_at(self) -> dict[Place, int]:
+        """The number of the lamp at each place that has one."""
         missing = set(self.holes)
         filled = (place for index, place in enumerate(self.places) if index not in missing)
         return {place: lamp for lamp, place in enumerate(filled)}
@@ -83,7 +84,9 @@ class Frame:
     def position(self, place: Place) -> tuple[int, int]:
         """The row and column as people count them: from 1, and each row of hexagons by itself."""
         row, column = place
-        return row + 1, (self._columns[row].index(column) if self.form is Form.HEX else column) + 1
+        if self.form is Form.HEX:
+            column = self._columns[row].index(column)
+        return row + 1, column + 1
 
 
 frame_for = lru_cache(maxsize=16)(Frame)

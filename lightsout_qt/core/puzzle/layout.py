@@ -20,9 +20,22 @@ FIRST_VIEW = (Face.TOP, Face.FRONT, Face.RIGHT)
 """The faces in the first view of a cube."""
 _COS_30 = math.sqrt(3) / 2
 _SWITCH_GAP = 0.35
+"""Between the lamps and the separate switches below them."""
 _SWITCHES_A_LINE = 6
+"""So many share a line even under a narrower board."""
 _CUBE_GAP = 0.3
 """Between the two views of a cube, as a part of its side."""
+_EDGE_TOLERANCE = 0.005
+"""A point on the edge between two cells belongs to both, so that no click falls between them."""
+_LEAN = 0.01
+"""Just enough to decide between two cells that are equally near."""
+_ADJACENT = 1.01
+"""The furthest apart that two neighbours are drawn, with room for rounding."""
+# The shapes of room from which a cube's views stand side by side, or one above the other.
+_WIDE_ASPECT = 1.2
+_TALL_ASPECT = 0.75
+_DIAGONAL = (1, 0.83)
+"""The direction from one view to the other in which the two fill a square room best."""
 
 
 class Outline(Enum):
@@ -45,10 +58,12 @@ class Outline(Enum):
 
     @cached_property
     def corners(self) -> list[Point]:
-        """Of the room that it takes, around its middle, clockwise from the top left."""
+        """The corners of the room that it takes, from its middle, clockwise from the top left."""
         if self in (Outline.HEXAGON, Outline.FLAT_HEXAGON):
-            turns = (math.pi / 3 * (n - (self is Outline.FLAT_HEXAGON) / 2) for n in range(6))
+            first = -0.5 if self is Outline.FLAT_HEXAGON else 0
+            turns = (math.pi / 3 * (first + corner) for corner in range(6))
             return [(math.sin(turn) / 2 / _COS_30, -math.cos(turn) / 2 / _COS_30) for turn in turns]
+        # The two sides of a parallelogram, as complex numbers.
         across, down = {
             Outline.PLATE: (PLATE_WIDTH, 1j),
             Outline.LID: (_COS_30 + 0.5j, -_COS_30 + 0.5j),
@@ -66,11 +81,14 @@ class Outline(Enum):
     def covers(self, x: float, y: float) -> bool:
         """Whether it holds a point that is measured from its middle."""
         edges = zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True)
-        return all((c - a) * (y - b) - (d - b) * (x - a) > -0.005 for (a, b), (c, d) in edges)
+        return all(
+            (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) > -_EDGE_TOLERANCE
+            for (x1, y1), (x2, y2) in edges
+        )
 
 
 class Arrow(Enum):
-    """Each value is the step down and across."""
+    """An arrow key. Its value is the step down and across."""
 
     UP = (-1, 0)
     DOWN = (1, 0)
@@ -79,7 +97,7 @@ class Arrow(Enum):
 
 
 class Layout:
-    """Lamps as their frame has them, with any separate switches in lines below."""
+    """The positions of the lamps as their frame has them, with separate switches in lines below."""
 
     margin = 0.0
     """The room around the cells that its picture needs."""
@@ -121,6 +139,7 @@ class Layout:
         return Outline.HEXAGON if self.frame.form is Form.HEX else Outline.SQUARE
 
     def name(self, cell: int) -> Message:
+        """What the player reads and hears for a cell."""
         if cell >= self.frame.size:
             return Message("Switch {name}", name=self.switches[cell - self.frame.size])
         return self.place_name(self.frame.lamps[cell])
@@ -149,7 +168,8 @@ class Layout:
         if not 0 <= number + down < len(lines):
             return cell
         # Between two hexagons, lean one way and the other in turn, so that the way is straight.
-        aim = [own + (0.01 if number % 2 else -0.01) for own in self.centres[cell]]
+        lean = _LEAN if number % 2 else -_LEAN
+        aim = [own + lean for own in self.centres[cell]]
         return min(lines[number + down], key=lambda other: math.dist(aim, self.centres[other]))
 
     def furthest(self, cell: int, arrow: Arrow) -> int:
@@ -175,7 +195,7 @@ class Layout:
         return self.place_outline(self.frame.places[0]).reach
 
     def _unshifted(self, place: Place) -> Point:
-        (row, column) = place
+        row, column = place
         frame = self.frame
         if frame.form is Form.HEX:
             return column / 2, row * _COS_30
@@ -236,7 +256,7 @@ class CubeLayout(Layout):
     def __init__(self, frame: Frame, switches: tuple[str, ...], offset: Point = (1, 0)) -> None:
         """`offset` is the direction from the first view to the second."""
         side = frame.face_side
-        (x, y) = offset
+        x, y = offset
         # Hexagons are clear of each other once they are so across any one pair of their edges.
         apart = side * (2 * _COS_30 + _CUBE_GAP) / max(x, x / 2 + y * _COS_30)
         self.offset = x * apart, y * apart
@@ -252,7 +272,8 @@ class CubeLayout(Layout):
         """Where each corner of a face is drawn, in order round it."""
         side = self.frame.face_side
         ends = ((-side, -side), (-side, side), (side, side), (side, -side))
-        points = {(at := folded(face, *end, side)): self._projected(face, at) for end in ends}
+        vertices = [folded(face, *end, side) for end in ends]
+        points = {at: self._projected(face, at) for at in vertices}
         return {at: (x + self.shift[0], y + self.shift[1]) for at, (x, y) in points.items()}
 
     def place_outline(self, place: Place) -> Outline:
@@ -271,12 +292,12 @@ class CubeLayout(Layout):
         }[face_of(place, side)]
 
     def neighbour(self, cell: int, arrow: Arrow) -> int:
-        """The way that the arrow points on the screen, and on from one view to the other."""
+        """The next cell as the arrow points on the screen, going on from one view to the other."""
         if self.frame.holes or self.switches:
             return super().neighbour(cell, arrow)  # Only the net's lines reach every such cell.
         side = self.frame.face_side
         place = self.frame.lamps[cell]
-        (down, across) = arrow.value
+        down, across = arrow.value
         face = face_of(place, side)
         step = (-down, -across) if face in (Face.LEFT, Face.BACK) else (down, across)
         reached = self._over_edges[place, step]
@@ -288,7 +309,7 @@ class CubeLayout(Layout):
     def furthest(self, cell: int, arrow: Arrow) -> int:
         """The last cell that way in the same view."""
         while (further := self.neighbour(cell, arrow)) != cell:
-            if math.dist(self.centres[cell], self.centres[further]) > 1.01:
+            if math.dist(self.centres[cell], self.centres[further]) > _ADJACENT:
                 break
             cell = further
         return cell
@@ -304,7 +325,7 @@ class CubeLayout(Layout):
     def _unshifted(self, place: Place) -> Point:
         side = self.frame.face_side
         face = face_of(place, side)
-        (down, across) = (2 * (at % side) + 1 - side for at in place)
+        down, across = (2 * (at % side) + 1 - side for at in place)
         return self._projected(face, folded(face, down, across, side))
 
     def _projected(self, face: Face, vertex: Vertex) -> Point:
@@ -350,11 +371,16 @@ def layout_for(
     columns: bool = False,
     aspect: float = 2,
 ) -> Layout:
-    """A cube's views stand as suits a room that is `aspect` times as wide as it is high."""
+    """The layout of a frame, for a room that is `aspect` times as wide as it is high."""
     if frame.form is Form.CUBE:
-        offset = (1, 0) if aspect > 1.2 else (0, 1) if aspect < 0.75 else (1, 0.83)
-        return _cube_layout(frame, switches, offset)
+        return _cube_layout(frame, switches, _view_offset(aspect))
     return _flat_layout(frame, switches, plates, columns)
+
+
+def _view_offset(aspect: float) -> Point:
+    if aspect > _WIDE_ASPECT:
+        return 1, 0
+    return (0, 1) if aspect < _TALL_ASPECT else _DIAGONAL
 
 
 _cube_layout = lru_cache(maxsize=8)(CubeLayout)
@@ -362,7 +388,9 @@ _cube_layout = lru_cache(maxsize=8)(CubeLayout)
 
 @lru_cache(maxsize=16)
 def _flat_layout(frame: Frame, switches: tuple[str, ...], plates: bool, columns: bool) -> Layout:
-    return (PlateLayout if plates else ColumnLayout if columns else Layout)(frame, switches)
+    if plates:
+        return PlateLayout(frame, switches)
+    return ColumnLayout(frame, switches) if columns else Layout(frame, switches)
 
 
 def _even_lines(switches: int, room: int) -> list[int]:

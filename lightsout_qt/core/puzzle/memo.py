@@ -14,7 +14,7 @@ _MOST_SMALL = 16
 
 
 class Memo(Generic[T]):
-    """Holds the latest few values. Of large rules it holds one, and only while they are in use."""
+    """A cache of the latest few values. Of large rules it holds one, while they are in use."""
 
     def __init__(self) -> None:
         self._small: OrderedDict[Rules, T] = OrderedDict()

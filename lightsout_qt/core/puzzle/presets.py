@@ -87,9 +87,9 @@ def in_catalog(rules: Rules) -> bool:
 
 def side_of(rules: Rules) -> int:
     """The size that `Rules.row`, `ring`, `hexagon` or `cube` takes to make this form of board."""
-    return {Form.HEX: (rules.rows + 1) // 2, Form.CUBE: rules.frame.face_side}.get(
-        rules.form, rules.columns
-    )
+    if rules.form is Form.HEX:
+        return (rules.rows + 1) // 2
+    return rules.frame.face_side if rules.form is Form.CUBE else rules.columns
 
 
 def _custom_board(match: re.Match[str]) -> Rules | None:

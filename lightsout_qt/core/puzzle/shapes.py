@@ -32,6 +32,7 @@ _OFFSETS = {
     Shape.KNIGHT: ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)),
 }
 _MERLIN_KEYS = ("1245", "123", "2356", "147", "24568", "369", "4578", "789", "5689")
+"""For each of Merlin's nine keys, the keys that it changes."""
 
 
 def shape_table(frame: Frame, shape: Shape, *, wrap: bool) -> _Reach:

@@ -126,7 +126,7 @@ def test_the_answer_is_that_of_brute_force(rule_set):
 def test_the_breadth_first_search_alone_is_right(rule_set, monkeypatch):
     monkeypatch.setattr(ordered, "_MOST_SOLUTIONS_TO_FOLLOW", 0)
     monkeypatch.setattr(ordered, "_MOST_LAMPS_TO_ELIMINATE", 0)
-    monkeypatch.setattr(two_way, "_QUICK_SECONDS", 0)
+    monkeypatch.setattr("lightsout_qt.core.solver._QUICK_SECONDS", 0)
     monkeypatch.setattr(breadth_first, "_BATCH", 40)
     check_against_brute_force(rule_set, 100)
 
@@ -135,7 +135,7 @@ def test_the_breadth_first_search_alone_is_right(rule_set, monkeypatch):
 def test_the_searches_for_large_puzzles_alone_are_right(rule_set, monkeypatch):
     monkeypatch.setattr(ordered, "_MOST_POSITIONS", 0)
     monkeypatch.setattr(ordered, "_QUICK_TRIES", 0)
-    monkeypatch.setattr(two_way, "_MOST_LISTED", 0)
+    monkeypatch.setattr("lightsout_qt.core.solver.methods._MOST_LISTED_TWO_WAY", 0)
     monkeypatch.setattr(two_way, "_MOST_IN_A_BLOCK", 0)
     check_against_brute_force(rule_set, 100)
 

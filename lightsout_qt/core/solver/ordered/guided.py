@@ -159,27 +159,34 @@ class _Frontier:
         self, lamps: int, left: int, trail: _Trail, cost: int, runs_from: "_RunsByCount"
     ) -> int:
         """Queue each run that can be made from a node, and return how many there were."""
+        # This is the inner loop of the search, where local names are quicker.
+        queue = self.queue
+        closed = self.closed
+        exact = self._exact
+        states = self._states
+        stops = self._stops
+        count_mask = self._count_mask
         tops = self._tops
         margin = self._margin
         added = 0
         for lit, shift, moves in self._switches:
             if not lamps & lit:
                 continue
-            for direction, runs in runs_from[left >> shift & self._count_mask]:
+            for direction, runs in runs_from[left >> shift & count_mask]:
                 move, change = moves[direction]
                 then = lamps
                 for times, turn, rise in runs:
                     if not then & lit:
                         break
                     then += change
-                    if not self._stops:
-                        then -= self._states * ((then + margin & tops) >> 7)
+                    if not stops:
+                        then -= states * ((then + margin & tops) >> 7)
                     elif (then | then + margin) & tops:
                         break
                     rest = left + (turn << shift)
-                    if (rest if self._exact else then) not in self.closed:
+                    if (rest if exact else then) not in closed:
                         added += 1
-                        self.queue[cost + rise].append((then, rest, (move, times, trail), False))
+                        queue[cost + rise].append((then, rest, (move, times, trail), False))
         return added
 
 
