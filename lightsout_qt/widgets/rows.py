@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
-
-from lightsout_qt.widgets.basics import StateButton
 
 
 class _WrappingLayout(QHBoxLayout):
@@ -84,22 +82,3 @@ class ButtonRow(QFrame):
             self._layout.most_per_line = count
             self._layout.invalidate()
             self.updateGeometry()
-
-
-class Segments(ButtonRow):
-    """A bar of choices, of which one is on."""
-
-    chosen = Signal(int)
-
-    def __init__(self, names: Sequence[str]) -> None:
-        buttons = [StateButton(name) for name in names]
-        super().__init__(*buttons, spacing=0, margin=3)
-        self.buttons = buttons
-        self.setObjectName("segments")
-        for index, segment in enumerate(buttons):
-            segment.setObjectName("segment")
-            segment.activated.connect(lambda index=index: self.chosen.emit(index))
-
-    def show_choice(self, choice: int | None) -> None:
-        for index, segment in enumerate(self.buttons):
-            segment.show_checked(index == choice)

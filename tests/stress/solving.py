@@ -102,7 +102,7 @@ class SolveMonkey:
         self._click_a_cell(self.chance.choice(self.player.view.marks.rings or [None]))
 
     def _tab(self):
-        tabs = [tab for tab in self.player.screen.page.tabs.chips if tab.isVisible()]
+        tabs = [tab for tab in self.player.screen.page.tabs.buttons if tab.isVisible()]
         self.player.click_widget(self.chance.choice(tabs))
 
     def _open(self):

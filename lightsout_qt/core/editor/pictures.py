@@ -150,6 +150,13 @@ def reordered(state: EditorState, order: Sequence[int]) -> EditorState:
     )
 
 
+def moved_earlier(state: EditorState, colour: int) -> EditorState:
+    """With a colour read one state earlier. The first goes to the end, which keeps the cycle."""
+    if colour > 0:
+        return swapped(state, colour, colour - 1)
+    return reordered(state, [*range(1, state.rules.states), 0])
+
+
 def swapped(state: EditorState, one: int, other: int) -> EditorState:
     """With two of the picture's colours exchanged."""
     order = list(range(state.rules.states))

@@ -44,6 +44,11 @@ class Kind(StrEnum):
     CUBE = "cube"
     SWITCHES = "switches"
 
+    @property
+    def has_rows(self) -> bool:
+        """Whether its size is a number of rows and of columns, and not one number."""
+        return self in (Kind.GRID, Kind.SWITCHES)
+
 
 class Option(Enum):
     """The rarer rules, which are either on or off."""

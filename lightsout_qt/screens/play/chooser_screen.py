@@ -1,14 +1,12 @@
 """The list of games, and a board to try their rules on."""
 
-from itertools import pairwise
-
-from PySide6.QtWidgets import QWidget
-
 from lightsout_qt.board.board_view import BoardView
+from lightsout_qt.core.editor.settings import CUSTOM_GAME, Change
+from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC, game_key, in_catalog, rules_for
 from lightsout_qt.core.puzzle.rules import Rules
-from lightsout_qt.screens.play.custom_form import CustomForm
 from lightsout_qt.screens.play.game_list import GameList, sample
+from lightsout_qt.screens.rules_form import RulesForm
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.widgets.basics import TitleBar, announce, button, label
 from lightsout_qt.widgets.i18n import tr
@@ -26,26 +24,26 @@ class ChooserScreen(BoardScreen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.games = GameList(self.window_style)
-        self.form = CustomForm()
+        self.form = RulesForm(self.window_style, CUSTOM_GAME)
         self.preview = BoardView(self.window_style, self)
         self._caption = label()
         self._play_button = button(tr("Play"), self._play, "primary")
         self._header = TitleBar(tr("Back"), context.back, tr("Other games"))
+        self.top.addWidget(self._header)  # Tab follows the order in which widgets are added.
         self.body.addWidget(self.games, 3)
         self.aside.addWidget(self.form)
         self.bottom.addWidget(self._caption)
         self.bottom.addWidget(self._play_button)
 
-        self.form.show_rules(
-            rules_for(self.session.store.remembered.custom_game or game_key(_FIRST_CUSTOM))
-        )
+        remembered = self.session.store.remembered.custom_game
+        self._custom = rules_for(remembered) if remembered else _FIRST_CUSTOM
         playing = self.session.model.game.start.rules
         self.games.select(playing if in_catalog(playing) else CLASSIC)
         if not self.games.choice.rules:
-            self.form.show_rules(playing)
+            self._custom = playing
         self.games.selectionModel().currentChanged.connect(self._show_rules)
         self.games.chosen.connect(self._play)
-        self.form.changed.connect(self._show_rules)
+        self.form.changed.connect(self._change_custom)
         self.preview.pressed.connect(self._try_press)
         self.window_style.changed.connect(self._arrange)
         self._arrange()
@@ -55,11 +53,17 @@ class ChooserScreen(BoardScreen):
         self.games.setFocus()
 
     def _rules(self) -> Rules:
-        return self.games.choice.rules or self.form.rules()
+        return self.games.choice.rules or self._custom
+
+    def _change_custom(self, change: Change) -> None:
+        self._custom = change(Board(self._custom, self._custom.goal)).rules
+        self._show_rules()
 
     def _show_rules(self) -> None:
         rules = self._rules()
         self.preview.display(sample(rules))
+        if self.games.choice.rules is None:
+            self.form.display(rules)
         self.form.setVisible(self.games.choice.rules is None)
         self._fold_list()
         self._play_button.setEnabled(in_catalog(rules))
@@ -78,7 +82,6 @@ class ChooserScreen(BoardScreen):
             self.top.insertWidget(0, self._header)
             self.body.addWidget(self.preview, 2)
         self.preview.setMinimumHeight(self.window_style.em(_SMALLEST_PREVIEW))
-        self._set_tab_order()
         self._fold_list()
 
     def _fold_list(self) -> None:
@@ -86,11 +89,6 @@ class ChooserScreen(BoardScreen):
         is_folded = self.games.choice.rules is None and not self.window_style.wide
         one_row = self.games.sizeHintForRow(self.games.current_row())
         self.games.setMaximumHeight(one_row if is_folded else self.maximumHeight())
-
-    def _set_tab_order(self) -> None:
-        stops = (self._header.back, self.games, *self.form.controls, self._play_button)
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
 
     def _try_press(self, cell: int) -> None:
         assert self.preview.board

@@ -17,7 +17,7 @@ from lightsout_qt.widgets.basics import Button, TitleBar
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
 from lightsout_qt.widgets.names import game_name
-from lightsout_qt.widgets.rows import Segments
+from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.window_style import WindowShape, WindowStyle
 
 _LEVELS = tuple(Level)

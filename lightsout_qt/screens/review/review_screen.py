@@ -16,7 +16,8 @@ from lightsout_qt.widgets.basics import TitleBar, announce, button, label
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.labels import StatusLine
-from lightsout_qt.widgets.rows import ButtonRow, Segments
+from lightsout_qt.widgets.rows import ButtonRow
+from lightsout_qt.widgets.segments import Segments
 
 _PAGES = 10  # Page Up and Page Down cross a game of any length in this many steps.
 

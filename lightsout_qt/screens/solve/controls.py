@@ -1,131 +1,18 @@
 """Solve's small controls: rows of choices, and buttons with an icon."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QInputDialog, QSizePolicy, QWidget
 
-from lightsout_qt.widgets.basics import StateButton, plain_tip
+from lightsout_qt.widgets.basics import StateButton
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import icon_picture, paint_price
-from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.window_style import WindowStyle
 
-Drawer = Callable[[int, float], QPixmap]
-"""Draws a square picture, given its side and the pixel ratio."""
 BAR_HEIGHT = 2.4
 """That of an `IconButton`, in text heights."""
-
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-
-
-class Chip(StateButton):
-    """One choice of a row."""
-
-    stepped = Signal(int)
-
-    def __init__(self, text: str, name: str = "") -> None:
-        super().__init__(text)
-        self.setObjectName("chip")
-        self.setAccessibleName(name or text)
-
-    def rename(self, text: str) -> None:
-        self.setText(text)
-        self.setAccessibleName(text)
-
-    def sizeHint(self) -> QSize:
-        # Some styles would make even a single digit as wide as a dialog's button.
-        width = self.fontMetrics().horizontalAdvance(self.text()) + 6
-        return QSize(width, super().sizeHint().height())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(event.key()):  # type: ignore[call-overload]
-            self.stepped.emit(step)
-        else:
-            super().keyPressEvent(event)
-
-
-class PictureChip(Chip):
-    """A choice that is a picture, over a caption if it has one."""
-
-    def __init__(
-        self, window_style: WindowStyle, draw: Drawer, name: str, caption: str = ""
-    ) -> None:
-        super().__init__("")
-        self.setObjectName("tile")
-        self._window_style = window_style
-        self._draw = draw
-        self._caption = caption
-        self.set_name(name)
-
-    def set_name(self, name: str) -> None:
-        self.setAccessibleName(name)
-        self.setToolTip(plain_tip(name))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        side = self._side() + self._window_style.em(0.5)
-        caption = metrics.size(0, self._caption) if self._caption else QSize(0, 0)
-        return QSize(max(side, caption.width() + 4), side + caption.height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        side = self._side()
-        top = self._window_style.em(0.25)
-        with QPainter(self) as painter:
-            picture = self._draw(side, self.devicePixelRatioF())
-            painter.drawPixmap((self.width() - side) // 2, top, picture)
-            below = QRect(0, top + side, self.width(), self.height() - side - top - 1)
-            painter.setPen(
-                self._window_style.theme.text
-                if self.isChecked()
-                else self._window_style.theme.muted
-            )
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, self._caption)
-
-    def _side(self) -> int:
-        return self._window_style.em(2.3 if self._caption else 1.9)
-
-
-class Choices(ButtonRow):
-    """A row of choices that each take one click, and together one Tab stop."""
-
-    chosen = Signal(int)
-
-    def __init__(self, name: str, chips: Sequence[Chip], *, takes_focus: bool = True) -> None:
-        super().__init__(*chips, spacing=0, margin=2)
-        self.chips = chips
-        self._takes_focus = takes_focus
-        self.setObjectName("segments")
-        self.setAccessibleName(name)
-        for index, chip in enumerate(chips):
-            chip.activated.connect(lambda index=index: self.chosen.emit(index))
-            chip.stepped.connect(lambda step, chip=chip: self._step(chip, step))
-
-    def offer(self, offered: Sequence[bool]) -> None:
-        """Says of each choice whether it is on show."""
-        for chip, is_offered in zip(self.chips, offered, strict=True):
-            chip.setVisible(is_offered)
-
-    def show_choice(self, choice: int | None) -> None:
-        for index, chip in enumerate(self.chips):
-            chip.show_checked(index == choice)
-        self._make_tab_stop(self._offered()[0] if choice is None else self.chips[choice])
-
-    def _offered(self) -> list[Chip]:
-        return [chip for chip in self.chips if chip.isVisibleTo(self)]
-
-    def _step(self, chip: Chip, step: int) -> None:
-        offered = self._offered()
-        self._make_tab_stop(other := offered[(offered.index(chip) + step) % len(offered)])
-        other.setFocus(Qt.FocusReason.TabFocusReason)
-
-    def _make_tab_stop(self, stop: Chip) -> None:
-        for chip in self.chips:
-            is_stop = chip is stop and self._takes_focus
-            chip.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_stop else Qt.FocusPolicy.NoFocus)
 
 
 class IconButton(StateButton):

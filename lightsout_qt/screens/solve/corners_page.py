@@ -12,7 +12,6 @@ from lightsout_qt.core.picture.reading import (
     evenly_spread,
 )
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
-from lightsout_qt.screens.solve.controls import Chip, Choices
 from lightsout_qt.screens.solve.corners_view import CornersView
 from lightsout_qt.screens.solve.editor_page import VerdictLabel
 from lightsout_qt.screens.solve.picture_bar import image_of
@@ -20,6 +19,7 @@ from lightsout_qt.screens.solve.picture_model import Framing, PictureModel
 from lightsout_qt.widgets.basics import ENTER_KEYS, button, label, named
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.rows import ButtonRow
+from lightsout_qt.widgets.segments import Segments
 
 
 class CornersPage(BoardScreen):
@@ -45,7 +45,7 @@ class CornersPage(BoardScreen):
             sizes.addWidget(label(box.accessibleName(), "muted", wrap=False))
             sizes.addWidget(box, 1)
         names = tr("Grid"), tr("Hexagons in rows"), tr("Hexagons in columns")
-        self._arrangements = Choices(tr("Layout"), [Chip(name) for name in names])
+        self._arrangements = Segments(names, tr("Layout"))
         self._arrangements.chosen.connect(lambda index: self._arrange_as(list(Arrangement)[index]))
         self.top.addWidget(self.status)
         self.body.addWidget(self.view)

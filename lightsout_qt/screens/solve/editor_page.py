@@ -17,10 +17,11 @@ from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.screens.solve import controls
-from lightsout_qt.screens.solve.controls import BAR_HEIGHT, Chip, Choices, IconButton
+from lightsout_qt.screens.solve.controls import BAR_HEIGHT, IconButton
 from lightsout_qt.screens.solve.entry_list import EntryList
+from lightsout_qt.screens.solve.game_form import GameForm
 from lightsout_qt.screens.solve.picture_bar import PictureBar, screenshot_of
-from lightsout_qt.screens.solve.setup_form import GameForm, SetupForm
+from lightsout_qt.screens.solve.setup_form import SetupForm
 from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.screens.solve.tools.editor_tool import Words, offer
 from lightsout_qt.widgets.basics import StateButton, announce, button, plain_tip, scrolling
@@ -29,6 +30,7 @@ from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import paragraph, say, tr
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.rows import ButtonRow
+from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.window_style import WindowStyle
 
 _TABS = (Tool.SETUP, Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
@@ -169,7 +171,7 @@ class EditorPage(BoardScreen):
         self._mine = IconButton(window_style, "folder", tr("My puzzles"))
         self._more = IconButton(window_style, "three_dots", tr("More"))
         names = tr("Set up"), tr("Set lights"), tr("Wire"), tr("Follow")
-        self.tabs = Choices(tr("Steps"), [Chip(name) for name in names])
+        self.tabs = Segments(names, tr("Steps"))
         self._game_form = GameForm(window_style, editor)
         self.form = SetupForm(window_style, editor)
         self._form_area = scrolling(self.form)
@@ -194,7 +196,7 @@ class EditorPage(BoardScreen):
         if self.view.isVisibleTo(self):
             self.view.take_focus()
         else:
-            self.tabs.chips[0].setFocus()
+            self.tabs.buttons[0].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit sets the lamp under the cursor, so that a board can be typed in."""
@@ -241,15 +243,16 @@ class EditorPage(BoardScreen):
         if self._goal_shown != (state.rules, appearance):
             self._show_goal()
         tab = _TABS.index(tool.tab)
-        self.tabs.chips[1].rename(tr("Set pins") if has_pins else tr("Set lights"))
+        self.tabs.buttons[1].setText(tr("Set pins") if has_pins else tr("Set lights"))
         # What varies in a known game stands above its lamps, unless that leaves them no room.
         has_setup = not state.game or (self._is_short() and state.asks(Ask.GOAL))
-        self.tabs.offer([has_setup, True, state.asks(Ask.WIRING), True])
+        offered = (has_setup, True, state.asks(Ask.WIRING), True)
+        self.tabs.offer([index for index, is_offered in enumerate(offered) if is_offered])
         self.tabs.show_choice(tab or int(not has_setup))
         is_above = tool.shows_reading and not has_setup
         self._game_form.display(state, wanted=is_above or tool.shows_settings)
         if tool.shows_settings and not state.game:
-            self.form.display(state)
+            self.form.display(state.rules, appearance)
         self.list.show_entries(tool.entries(state))
         self._mark.show_checked(editor.marking.is_on or tool.presses)
         self._mark.setEnabled(not tool.presses)
@@ -343,7 +346,7 @@ class EditorPage(BoardScreen):
 
     def _choose_tab(self, index: int) -> None:
         self._editor.edit(partial(self._editor.tool.tab_chosen, tab=_TABS[index]))
-        if not self.tabs.chips[index].hasFocus():
+        if not self.tabs.buttons[index].hasFocus():
             self.take_focus()
 
     def _may_wait(self) -> bool:

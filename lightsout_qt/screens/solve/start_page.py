@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, 
 
 from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.screens.screen import ScreenContext
-from lightsout_qt.screens.solve.controls import Chip, Choices, ask_for_name
+from lightsout_qt.screens.solve.controls import ask_for_name
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.screens.solve.phrases import puzzle_title
 from lightsout_qt.screens.solve.puzzle_search import Found, find_games, find_saved, names_a_game
@@ -21,6 +21,7 @@ from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import icon_picture
 from lightsout_qt.widgets.item_list import Item, ItemList, Sign
 from lightsout_qt.widgets.rows import ButtonRow
+from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
@@ -87,7 +88,7 @@ class StartPage(QWidget):
             button(tr("Use a screenshot…"), lambda: context.action("open").trigger()),
             button(tr("Set it up myself"), editor.open_blank),
         )
-        self._tabs = Choices("", [Chip(tr("Known games")), Chip(tr("My puzzles"))])
+        self._tabs = Segments([tr("Known games"), tr("My puzzles")])
         self.games = _PuzzleColumn(context.window_style, tr("Known games"))
         self.games.when_empty.setText(
             tr("That game is not known yet. Use a screenshot, or set it up yourself.")

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
-from tests.waiting import settle
 
 
 def pick(player, key):
@@ -55,8 +54,9 @@ def test_the_preview_follows_the_rules_and_leaves_the_game_alone(player):
 
 
 def test_a_custom_game_is_set_up_by_keyboard(player):
-    player.key("Ctrl+4", "End", "Tab", "Tab", "Up", "Tab", "Down", "Tab", "Down", "Tab", "Tab")
-    player.key("Space", "Tab", "Tab", "Tab", "Space", *["Tab"] * 7, "Return")
+    player.key("Ctrl+4", "End", "Tab", "Tab", "Up", "Tab", "Down", "Tab", "Right", "Space")
+    player.key("Tab", "Tab", "Right", "Space", "Tab", "Space", "Tab", "Tab", "Space")
+    player.key("Tab", "Return")
     assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
     assert player.button("Game: 8×6 X, wrapped, three states")
 
@@ -74,31 +74,19 @@ def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
     assert (player.route, player.game) == ("game", game)
 
 
-def set_control(player, name, value):
-    (control,) = [
-        each
-        for each in player.screen.form.controls
-        if each.isVisible() and each.accessibleName() == name
-    ]
-    (control.setValue if isinstance(value, int) else control.setCurrentText)(value)
-    settle()
-
-
 @pytest.mark.parametrize(
     ("layout", "size", "make"),
     [
-        ("Row", "Lights", Rules.row),
-        ("Ring", "Lights", Rules.ring),
+        ("Row", "Lamps", Rules.row),
+        ("Ring", "Lamps", Rules.ring),
         ("Hexagon", "Side", Rules.hexagon),
         ("Cube", "Side", Rules.cube),
     ],
 )
 def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, size, make):
     player.key("Ctrl+4", "End")
-    set_control(player, "Layout", layout)
-    set_control(player, size, 4)
-    set_control(player, "Goal", "All the same")
-    player.click("5 states", "Neighbours only", "Play")
+    player.click(layout, f"{size}: 4", "All the same", "States: 5")
+    player.click("More rules", "Itself too", "Play")
     wanted = make(4, states=5, itself=False).with_goal("equal")
     assert player.game.start.rules == wanted
     player.key("Ctrl+1", "Ctrl+4", "End")
@@ -107,8 +95,7 @@ def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, si
 
 def test_rules_that_make_no_puzzle_say_so_and_cannot_be_played(player):
     player.key("Ctrl+4", "End")
-    for name, value in (("Layout", "Ring"), ("Lights", 3), ("Goal", "All the same")):
-        set_control(player, name, value)
+    player.click("Ring", "Lamps: 3", "All the same")
     player.key("Return")
     assert (player.route, player.button("Play").isEnabled()) == ("chooser", False)
     assert "These rules make no puzzle: no press leads away from the goal." in player.texts

@@ -92,7 +92,7 @@ def test_a_click_corrects_a_lamp_and_undo_takes_it_back(solver):
 def test_colours_are_reordered_and_recounted_by_keyboard(solver):
     paste_picture(solver, screenshot("shades", rows=THREE, states=3).image)
     bar = solver.screen.page.picture_bar
-    bar.colours.chips[0].setFocus()
+    bar.colours.buttons[0].setFocus()
     solver.key("Left", "Space")
     assert rows(solver)[0] == "0210"
     solver.key("Space")

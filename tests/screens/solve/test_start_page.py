@@ -35,7 +35,7 @@ def test_the_toys_are_found_by_name(player):
 
 def test_a_known_game_asks_only_for_what_varies(player):
     def buttons():
-        return [tab.text() for tab in player.screen.page.tabs.chips if tab.isVisible()]
+        return [tab.text() for tab in player.screen.page.tabs.buttons if tab.isVisible()]
 
     choose_game(player, "hammerwatch")
     assert buttons() == ["Set lights", "Follow"] and "Size" not in player.texts

@@ -1,0 +1,74 @@
+"""The settings of a known game: its size and its goal, where those vary."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from lightsout_qt.core.editor.settings import KNOWN_GAME
+from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.games import Ask, KnownGame
+from lightsout_qt.core.puzzle.appearance import Style
+from lightsout_qt.screens.rules_form import GoalBar, form_layout, row_title
+from lightsout_qt.screens.solve.editor_model import EditorModel
+from lightsout_qt.widgets.basics import named
+from lightsout_qt.widgets.i18n import say, tr
+from lightsout_qt.widgets.segments import Segments
+from lightsout_qt.widgets.window_style import WindowStyle
+
+_MOST_IN_THE_BAR = 4
+"""More sizes than this would not fit on a line, and go in a drop-down list."""
+
+
+class GameForm(QWidget):
+    """A form for what varies in a known game. It hides itself where nothing does."""
+
+    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
+        super().__init__()
+        self._editor = editor
+        self._game: KnownGame | None = None
+        self._bar_title = row_title()
+        self._bar = Segments([""] * _MOST_IN_THE_BAR, tr("Size"))
+        self._drop_down = named(QComboBox(), tr("Size"))
+        self._drop_down.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Typed digits are for the board.
+        self._goals = GoalBar(window_style, KNOWN_GAME)
+        self._form = form_layout(self)
+        self._form.addRow(self._bar_title, self._bar)
+        self._form.addRow(row_title(tr("Size")), self._drop_down)
+        self._form.addRow(row_title(tr("Goal")), self._goals)
+        self._bar.chosen.connect(self._choose_size)
+        self._drop_down.activated.connect(self._choose_size)
+        self._goals.goal_chosen.connect(
+            lambda goal: editor.edit(lambda state: state.with_goal(goal))
+        )
+
+    def display(self, state: EditorState, *, wanted: bool) -> None:
+        game = state.game
+        if not (game and wanted):
+            self.hide()
+            return
+        if game is not self._game:
+            self._list_sizes(game)
+        count = len(game.variants)
+        fits_the_bar = count <= _MOST_IN_THE_BAR
+        self._bar.show_choice(state.variant if fits_the_bar else None)
+        self._drop_down.setCurrentIndex(state.variant)
+        self._goals.display(state.rules, state.fitted_appearance)
+        self._form.setRowVisible(self._bar, count > 1 and fits_the_bar)
+        self._form.setRowVisible(self._drop_down, not fits_the_bar)
+        self._form.setRowVisible(self._goals, Ask.GOAL in game.asks)
+        self.setVisible(count > 1 or Ask.GOAL in game.asks)
+
+    def _list_sizes(self, game: KnownGame) -> None:
+        self._game = game
+        self._drop_down.clear()
+        self._drop_down.addItems([say(variant.label) for variant in game.variants])
+        has_plates = game.variants[0].appearance.style is Style.PINS
+        self._bar_title.setText(tr("Plates") if has_plates else tr("Size"))
+        self._bar.offer(range(len(game.variants)))
+        for segment, variant in zip(self._bar.buttons, game.variants, strict=False):
+            name = say(variant.label)
+            segment.setText(str(variant.board.rules.size) if has_plates else name)
+            segment.setAccessibleName(name)
+
+    def _choose_size(self, index: int) -> None:
+        if game := self._game:
+            self._editor.edit(lambda state: state.with_variant(game.variants[index]))
