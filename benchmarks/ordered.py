@@ -86,7 +86,8 @@ def plain_search(board: Board) -> int | None:
             reached = layer[allowed] + sum(places[lamp] * by for lamp, by in move.items())
             found.append(reached[~seen[reached]])
             seen[found[-1]] = True
-        layer, presses = np.concatenate(found), presses + 1
+        layer = np.concatenate(found)
+        presses += 1
     return presses if seen[goal] else None
 
 
