@@ -39,41 +39,24 @@ def stars_picture(earned: int, theme: Theme, size: float, ratio: float, of: int 
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index in range(of):
-            colour = QColor(theme.star if index < earned else theme.muted)
-            painter.setOpacity(1 if index < earned or theme.high_contrast else 0.55)
-            painter.setPen(QPen(colour, max(1, size / 18), j=Qt.PenJoinStyle.RoundJoin))
-            painter.setBrush(QColor(theme.accent if index < earned else "transparent"))
-            painter.drawPolygon(_star(QPointF((index + 0.5) * step, size * 0.54), size * 0.48))
+            is_earned = index < earned
+            outline = QColor(theme.star if is_earned else theme.muted)
+            painter.setOpacity(1 if is_earned or theme.high_contrast else 0.55)
+            painter.setPen(QPen(outline, max(1, size / 18), j=Qt.PenJoinStyle.RoundJoin))
+            painter.setBrush(QColor(theme.accent if is_earned else "transparent"))
+            centre = QPointF((index + 0.5) * step, size * 0.54)
+            painter.drawPolygon(_star(centre, size * 0.48))
     return pixmap
 
 
 def _star(centre: QPointF, radius: float) -> QPolygonF:
+    """A star's outline, whose ten corners are tips and notches by turns."""
     points = []
     for corner in range(10):
         angle = math.tau * corner / 10
         reach = radius * (0.47 if corner % 2 else 1)
         points.append(centre + QPointF(math.sin(angle), -math.cos(angle)) * reach)
     return QPolygonF(points)
-
-
-_HALF_TURN = 180 * 16  # Qt counts sixteenths of a degree.
-
-
-def draw_half_disc(painter: QPainter, disc: QRectF, colour: QColor, line: float) -> None:
-    """The sign of a half-played game."""
-    painter.setPen(QPen(colour, line))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(disc)
-    painter.setBrush(colour)
-    painter.drawPie(disc, _HALF_TURN // 2, _HALF_TURN)
-
-
-def draw_tick(painter: QPainter, centre: QPointF, window_style: WindowStyle) -> None:
-    """A tick on a green disc, about a line high."""
-    side = window_style.em(1.55)
-    ratio = painter.device().devicePixelRatioF()
-    corner = centre - QPointF(side, side) / 2
-    painter.drawPixmap(corner, icon_picture("tick", window_style.theme.good, side, ratio))
 
 
 def draw_backing(

@@ -10,7 +10,7 @@ from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.core.modes.chapters import Chapter, Puzzle
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.widgets.icons import blank_pixmap, draw_half_disc, icon_picture, stars_picture
+from lightsout_qt.widgets.icons import blank_pixmap, icon_picture, stars_picture
 from lightsout_qt.widgets.item_list import Item, Sign
 from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.theme import Theme
@@ -93,7 +93,6 @@ def _stars(earned: int, theme: Theme, side: int, ratio: float, *, half_played: b
     width = stars.deviceIndependentSize().width()
     picture = blank_pixmap(width + size, size, ratio)
     with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.drawPixmap(0, 0, stars)
-        draw_half_disc(painter, QRectF(width + 1, 1, size - 2, size - 2), QColor(theme.star), 1.5)
+        painter.drawPixmap(round(width), 0, icon_picture("half_disc", theme.star, size, ratio))
     return picture

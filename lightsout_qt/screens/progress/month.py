@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from lightsout_qt.core.modes.daily_calendar import Day
 from lightsout_qt.widgets.basics import Button
 from lightsout_qt.widgets.i18n import say, tr, written_date
-from lightsout_qt.widgets.icons import draw_half_disc, stars_picture
+from lightsout_qt.widgets.icons import icon_picture, stars_picture
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -152,10 +152,11 @@ class DayButton(Button):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(self.day.mode.day.day))
 
     def _draw_half(self, painter: QPainter, centre: QPointF, radius: float) -> None:
-        colour = QColor(self._window_style.theme.link)
-        corner = QPointF(radius, radius)
-        disc = QRectF(centre - corner, centre + corner)
-        draw_half_disc(painter, disc, colour, max(1, radius / 5))
+        side = round(2.2 * radius)
+        disc = icon_picture(
+            "half_disc", self._window_style.theme.link, side, self.devicePixelRatioF()
+        )
+        painter.drawPixmap(centre - QPointF(side, side) / 2, disc)
 
 
 class Month(QWidget):
