@@ -160,7 +160,8 @@ def moved_earlier(state: EditorState, colour: int) -> EditorState:
 def swapped(state: EditorState, one: int, other: int) -> EditorState:
     """With two of the picture's colours exchanged."""
     order = list(range(state.rules.states))
-    order[one], order[other] = other, one
+    order[one] = other
+    order[other] = one
     return reordered(state, order)
 
 

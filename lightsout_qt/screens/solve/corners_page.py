@@ -13,9 +13,9 @@ from lightsout_qt.core.picture.reading import (
 )
 from lightsout_qt.screens.screen import BoardScreen, ScreenContext
 from lightsout_qt.screens.solve.corners_view import CornersView
-from lightsout_qt.screens.solve.editor_page import VerdictLabel
 from lightsout_qt.screens.solve.picture_bar import image_of
 from lightsout_qt.screens.solve.picture_model import Framing, PictureModel
+from lightsout_qt.screens.solve.verdict_label import VerdictLabel
 from lightsout_qt.widgets.basics import ENTER_KEYS, button, label, named
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.rows import ButtonRow

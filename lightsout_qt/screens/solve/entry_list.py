@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
@@ -24,7 +24,7 @@ class EntryList(ItemList):
         super().__init__(window_style, "", picture_side=_BADGE_SIDE, bold=False)
         self._entries = Entries("")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.chosen.connect(self._run)
 
     def show_entries(self, entries: Entries) -> None:
@@ -37,6 +37,14 @@ class EntryList(ItemList):
             self.display_many(entries.length, self._item)
         if entries.in_view is not None and entries.in_view != before.in_view:
             self.scrollTo(self.model().index(entries.in_view, 0))
+
+    def ask_for_height(self, text_heights: float) -> None:
+        """Sets the least height. An empty list needs none, so that nothing scrolls for it."""
+        # To Qt, a least height of 0 means that none was set.
+        self.setMinimumHeight(self.window_style.em(text_heights) if self.count() else 1)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A fast second click on a step is another press, unless the list has scrolled."""

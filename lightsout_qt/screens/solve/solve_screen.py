@@ -18,9 +18,10 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.screens.screen import Copyable, Screen, ScreenContext
 from lightsout_qt.screens.solve.controls import ask_for_name
 from lightsout_qt.screens.solve.corners_page import CornersPage
-from lightsout_qt.screens.solve.editor_page import EditorPage, VerdictLabel
+from lightsout_qt.screens.solve.editor_page import EditorPage
 from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.screens.solve.start_page import StartPage
+from lightsout_qt.screens.solve.verdict_label import VerdictLabel
 from lightsout_qt.widgets.command import Command, Key, redo_command, undo_command
 from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import say, tr

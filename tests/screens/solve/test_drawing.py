@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QSpinBox
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Ends, Goal, Only, Rules, Shape
 from lightsout_qt.storage.preferences import LANGUAGES
-from tests.screens.solve.solving import drag, from_menu, listed
+from tests.screens.solve.solving import drag, listed
 from tests.waiting import flush_delays, tasks_held
 
 
@@ -130,12 +130,24 @@ def test_each_state_can_be_given_its_colour(solver):
     assert solver.view.options.appearance.names == ("red", "yellow", "blue")
 
 
-def test_a_small_window_keeps_the_lesser_tools_in_its_menu(solver):
+def test_a_small_window_scrolls_to_the_lesser_buttons_and_keeps_its_board_still(solver):
     solver.click("Set lights")
     solver.resize(320, 480)
     assert solver.view.lamps.pitch > 38
-    from_menu(solver, "Fill")
+    place = solver.view.geometry()
+    solver.click("Fill")
     assert solver.status == "Solvable in 15"
+    solver.click("Follow", "Next step", "Previous step")
+    assert (solver.status, solver.view.geometry()) == ("15 presses to go", place)
+
+
+def test_a_small_window_brings_what_to_check_into_sight(solver):
+    solver.click("Set lights")
+    solver.resize(320, 480)
+    solver.press(0)
+    solver.click("What to check")
+    entries = solver.screen.page.list
+    assert entries.visibleRegion().boundingRect().height() > entries.sizeHintForRow(0) > 0
 
 
 def test_a_cell_is_taken_out_and_put_back(solver):

@@ -12,6 +12,7 @@ class CheckTool(VerdictTool):
 
     tab = Tool.LIGHTS
     marks_suspects = True
+    needs_room = True
 
     def answered(self, state: EditorState, solution: Solution) -> EditorState:
         state = super().answered(state, solution)

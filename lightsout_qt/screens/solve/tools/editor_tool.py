@@ -65,6 +65,8 @@ class EditorTool(ABC):
     shows_settings: ClassVar[bool] = False
     shows_reading: ClassVar[bool] = False
     """Whether the controls that correct a picture's reading are on show."""
+    needs_room: ClassVar[bool] = False
+    """Whether, in a narrow window, the board gives way to its controls."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor

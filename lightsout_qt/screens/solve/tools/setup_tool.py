@@ -11,6 +11,7 @@ class SetupTool(VerdictTool):
 
     tab = Tool.SETUP
     shows_settings = True
+    needs_room = True
 
     def words(self, state: EditorState) -> Words:
         onward = self._take_up(tr("Next"), Tool.LIGHTS, primary=True)

@@ -1,6 +1,7 @@
-"""The class of each tool. A new tool needs a name in `Tool` and a line here."""
+"""The class of each tool, and the tabs. A new tool needs a name in `Tool` and a line here."""
 
-from lightsout_qt.core.editor.state import Tool
+from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.games import Ask
 from lightsout_qt.screens.solve.tools.check_tool import CheckTool
 from lightsout_qt.screens.solve.tools.compare_tool import CompareTool
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool
@@ -23,3 +24,18 @@ TOOLS: dict[Tool, type[EditorTool]] = {
     Tool.FOLLOW: FollowTool,
     Tool.COMPARE: CompareTool,
 }
+TABS = (Tool.SETUP, Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
+"""The tool that each tab begins with."""
+
+
+def tabs_for(state: EditorState, *, cramped: bool) -> set[Tool]:
+    """The tabs that a puzzle needs.
+
+    A known game's few settings stand above its lamps, unless a `cramped` window has no room.
+    """
+    tabs = {Tool.LIGHTS, Tool.FOLLOW}
+    if not state.game or (cramped and state.asks(Ask.GOAL)):
+        tabs.add(Tool.SETUP)
+    if state.asks(Ask.WIRING):
+        tabs.add(Tool.WIRE)
+    return tabs

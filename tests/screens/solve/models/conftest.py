@@ -217,6 +217,9 @@ class WindowlessSolve:
     def pick_next(self):
         self.pick(self._editor.tool.entries(self.state).in_view)
 
+    def escape(self):
+        self._edit(self._editor.tool.escaped)
+
     def undo(self):
         self._do(self._editor.undo)
 
