@@ -75,10 +75,9 @@ def _stored_rules(rules: Rules) -> Json:
     if rules.shape is not Shape.MATRIX:
         return {"code": encode(Board(rules, rules.goal))}
     unwired = reshaped(rules, Shape.PLUS)
-    presses = list(map(rules.steps, range(rules.cell_count)))
-    back = [listed(steps, -1) for steps in presses]
+    back = [listed(steps, -1) for steps in rules.matrix]
     wiring = {
-        "matrix": [listed(steps, 1) for steps in presses],
+        "matrix": [listed(steps, 1) for steps in rules.matrix],
         "back": back if any(back) else [],
         "switches": rules.switches,
         "fixed": rules.fixed,

@@ -229,7 +229,7 @@ def _rules_to_bits(rules: Rules) -> str:
     bits += _name_bits(rules.switches) + _members(rules.fixed, rules.size) + f"{repeats:b}"
     directions = (1, -1) if rules.ends is Ends.STOP else (1,)
     amounts = _amounts(rules, repeats=repeats)
-    presses = map(rules.steps, rules.wiring.pressable)
+    presses = (rules.matrix[cell] for cell in rules.wiring.pressable)
     effects = (listed(steps, direction) for steps in presses for direction in directions)
     return bits + "".join(_effect_bits(lamps, rules.size, amounts) for lamps in effects)
 

@@ -47,7 +47,7 @@ def as_puzzle_file(board: Board, name: str = "", appearance: Appearance = PLAIN)
     if rules.named_goal is None:
         lines += _drawn("goal", rules, rules.goal, look.first)
     for cell in rules.wiring.pressable if rules.shape is Shape.MATRIX else ():
-        steps = rules.steps(cell)
+        steps = rules.matrix[cell]
         lamps = "".join(f" {lamp + 1}" for lamp in listed(steps, 1))
         if back := listed(steps, -1):
             lamps += " back" + "".join(f" {lamp + 1}" for lamp in back)

@@ -24,7 +24,9 @@ def fit_lamps(lamps: Board, rules: Rules, holes: Holes = Holes.SAME) -> Board:
     read = lamps.rules
     if read.frame.places != rules.frame.places:
         raise InputError(
-            f"The board is {size_in_words(read)}, but the rules are for {size_in_words(rules)}."
+            "The board is {found}, but the rules are for {wanted}.",
+            found=size_in_words(read),
+            wanted=size_in_words(rules),
         )
     if holes is Holes.OF_LAMPS:
         goal = tuple(rules.goal[rules.frame.lamp_at[place]] for place in read.frame.lamps)

@@ -1,5 +1,6 @@
 """Free wiring: the steps that each press makes, where no shape describes them."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from operator import lt
@@ -49,12 +50,18 @@ def amounts_of(steps: Steps) -> dict[int, int]:
 
 def steps_of(amounts: Mapping[int, int]) -> Steps:
     """The reverse of `amounts_of`."""
-    return signed(listed(amounts, 1), listed(amounts, -1))
+    forward = (lamp for lamp, amount in amounts.items() for _ in range(amount))
+    back = (lamp for lamp, amount in amounts.items() for _ in range(-amount))
+    return signed(forward, back)
 
 
-def listed(amounts: Mapping[int, int], direction: int) -> tuple[int, ...]:
-    """The lamps that move in this direction, each once for every step."""
-    return tuple(lamp for lamp, amount in amounts.items() for _ in range(amount * direction))
+def listed(steps: Steps | None, direction: int) -> tuple[int, ...]:
+    """The lamps that the steps move forward (1) or back (-1), each once for every step."""
+    steps = steps or ()
+    first_forward = bisect_left(steps, 0)
+    if direction > 0:
+        return steps[first_forward:]
+    return tuple(~step for step in reversed(steps[:first_forward]))
 
 
 def wrapped(steps: Steps, states: int) -> Steps:
