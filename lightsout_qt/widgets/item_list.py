@@ -313,6 +313,9 @@ class TileList(ItemList):
         even = [count for count in self.COLUMNS if count <= most and self.count() % count == 0]
         return max(even or self.COLUMNS[-1:], key=lambda count: self._fit(count)[0])
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Drops a fast second click, which would choose from the tiles that the first opened."""
+
     def item_size(self, row: int) -> QSize:
         return self._tile
 

@@ -12,7 +12,7 @@ from lightsout_qt.widgets.basics import TitleBar, announce, button, label
 from lightsout_qt.widgets.i18n import tr
 
 _FIRST_CUSTOM = Rules(7, 7)
-_SMALLEST_PREVIEW = 9  # In text heights.
+_SMALLEST_PREVIEW = 9  # In text heights. The form beside it scrolls before it shrinks further.
 
 
 class ChooserScreen(BoardScreen):
@@ -78,10 +78,11 @@ class ChooserScreen(BoardScreen):
         if self.window_style.wide:
             self.body.insertWidget(0, self._header)
             self.aside.insertWidget(0, self.preview, 1)
+            self.preview.setMinimumHeight(self.window_style.em(_SMALLEST_PREVIEW))
         else:
             self.top.insertWidget(0, self._header)
             self.body.addWidget(self.preview, 2)
-        self.preview.setMinimumHeight(self.window_style.em(_SMALLEST_PREVIEW))
+            self.preview.setMinimumHeight(0)
         self._fold_list()
 
     def _fold_list(self) -> None:

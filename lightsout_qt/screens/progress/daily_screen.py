@@ -26,6 +26,7 @@ from lightsout_qt.widgets.labels import FigureRow, FittedLabel
 
 # A timer stands still while the machine sleeps, so it cannot be set for midnight alone.
 _LONGEST_WAIT_MS = 60_000
+_LOWEST_CALENDAR = 13  # In text heights: the title, the weekdays, and a line for each of six weeks.
 
 _MOVES: dict[str, Callable[[date], date]] = {
     "Left": partial(calendar.days_on, count=-1),
@@ -109,6 +110,7 @@ class DailyScreen(BoardScreen):
 
     def _restyle(self) -> None:
         self.card.setVisible(self.window_style.wide)
+        self.body_box.setMinimumHeight(self.window_style.em(_LOWEST_CALENDAR))
         # The calendar must stay still while the mouse changes this line.
         self._line.setFixedHeight(2 * self.window_style.line_height)
         self._describe(None)

@@ -61,6 +61,16 @@ def test_it_opens_on_a_cover_for_every_chapter_all_in_sight(player):
     assert player.route == "game"
 
 
+def test_a_double_click_on_a_cover_opens_its_chapter_and_no_puzzle(player):
+    player.visit("Journey")
+    covers = player.screen.covers
+    point = covers.viewport().mapTo(player.window, box(covers, 1).center())
+    QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    settle()
+    assert player.route == "journey"
+    assert player.screen.puzzles.isVisible()
+
+
 def test_the_player_may_skip_ahead_and_go_on_to_the_next_puzzle(player):
     open_puzzle(player, 42)
     assert "Puzzle 42" in player.texts
