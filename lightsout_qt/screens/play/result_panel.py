@@ -23,7 +23,7 @@ from lightsout_qt.widgets.buttons import CommandButton
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.icons import blank_pixmap, stars_picture
-from lightsout_qt.widgets.item_views import SCROLL_BAR
+from lightsout_qt.widgets.item_list import SCROLL_BAR
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import stars_in_words
 from lightsout_qt.widgets.rows import ButtonRow
