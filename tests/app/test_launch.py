@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 from PySide6.QtGui import QImage
@@ -135,9 +136,22 @@ def test_with_no_stderr_a_missing_library_is_raised_for_the_windowed_build_to_sh
     assert run(start=("-c", script)).stdout == "PySide6\n"
 
 
-def test_only_the_place_on_show_is_loaded(settings):
+# Each is slow to load, or brings much else with it. A package is named without its modules.
+NOT_AT_LAUNCH = {
+    *("api", "cli", "core.editor", "core.formats.reader", "core.games", "core.picture"),
+    *("app.crash", "app.dialogs", "app.importer", "app.self_test", "app.sound"),
+    *("core.solver.ordered", "core.teaching.lessons"),
+    *("screens.learn", "screens.progress", "screens.review", "screens.solve"),
+    *("screens.card_holder", "screens.pattern_bar", "screens.play.chooser_screen"),
+    *("screens.play.result_panel", "storage.migrations", "storage.puzzles"),
+    *("widgets.dialog", "widgets.item_list"),
+}
+
+
+def test_a_launch_loads_only_what_the_first_board_needs(settings):
     script = REPORT.replace("application.processEvents()", "print(*sys.modules)")
-    modules = run("--settings", settings, start=("-c", script)).stdout.split()
-    screens = {name.split(".")[2] for name in modules if name.startswith("lightsout_qt.screens.")}
-    assert screens == {"play", "routes", "screen"}
-    assert "lightsout_qt.core.formats.reader" not in modules
+    modules = set(run("--settings", settings, start=("-c", script)).stdout.split())
+    assert "lightsout_qt.screens.play.play_screen" in modules
+    slow = {f"lightsout_qt.{name}" for name in NOT_AT_LAUNCH} | {"tomllib"}
+    assert all(map(find_spec, slow))
+    assert modules & slow == set()
