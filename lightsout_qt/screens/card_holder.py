@@ -1,84 +1,59 @@
-"""Gives the card of last rows the place on a screen that costs the board least."""
+"""Places the card of last rows on a screen with a board."""
 
-from math import ceil
-
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QBoxLayout
 
-from lightsout_qt.board.last_row_card import CAPTION_LINES, SMALLEST_PITCH, LastRowCard, cell_size
+from lightsout_qt.board.last_row_card import LastRowCard
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.teaching.chasing import Case
 from lightsout_qt.screens.screen import BoardScreen
 
-_UNBOUNDED = QSize(2**24 - 1, 2**24 - 1)
-# In text heights.
-_PITCH = 1.1
-_MOST_SHARE = 0.36
-"""Of the board's room, in a narrow window."""
+# In text heights: the width of one case, and the heights of two and of three lines of cases.
+_ONE_CASE_WIDE = 5.4
+_TWO_CASES_HIGH = 5.8
+_THREE_CASES_HIGH = 7.5
 
 
 class CardHolder(QObject):
-    """In a wide window it stands among the controls. In a narrow one it shares the board's room."""
+    """Puts the card among the controls of a wide window, and next to the board in a narrow one."""
 
     def __init__(self, screen: BoardScreen) -> None:
         super().__init__(screen)
         self._screen = screen
         self.card = LastRowCard(screen.window_style)
-        screen.aside.addWidget(self.card)
-        screen.arranged.connect(self._place)
+        screen.body_box.installEventFilter(self)
+        screen.window_style.changed.connect(self._place)
         self._place()
 
     def display(self, rules: Rules, framed: tuple[Case, ...]) -> None:
-        is_new = rules != self.card.rules
         self.card.display(rules, framed)
-        if is_new:
-            self._place()
+        self._place()
         self.card.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
 
     def _place(self) -> None:
         screen = self._screen
-        card = self.card
+        em = screen.window_style.em
+        room = screen.body_box.size()
         layout = screen.aside if screen.window_style.wide else screen.body
-        if layout.indexOf(card) < 0:
-            is_shown = not card.isHidden()
-            layout.addWidget(card)
-            card.setVisible(is_shown)
-        least = QSize(0, 0)
-        most = _UNBOUNDED
+        if layout.indexOf(self.card) < 0:
+            is_shown = not self.card.isHidden()
+            layout.addWidget(self.card, 1)
+            self.card.setVisible(is_shown)
         direction = QBoxLayout.Direction.TopToBottom
-        if not screen.window_style.wide:
-            room = screen.body_box.size()
-            height = self._height_below(room)
-            width = self._width_beside(room)
-            below = min(room.width(), room.height() - height)
-            if width and min(room.width() - width, room.height()) > below:
-                direction = QBoxLayout.Direction.LeftToRight
-                least = QSize(width, 0)
-                most = QSize(width, most.height())
-            else:
-                least = QSize(0, height)
-                most = QSize(most.width(), height)
-        if (least, most) != (card.minimumSize(), card.maximumSize()):
-            screen.body.setDirection(direction)
-            card.setMinimumSize(least)
-            card.setMaximumSize(most)
-
-    def _height_below(self, room: QSize) -> int:
-        em = self._screen.window_style.em
-        card = self.card
-        cell = cell_size(card.rules.columns, em(_PITCH))
-        lines = ceil(
-            card.list.count() * bool(card.listed) / max(1, (room.width() - 1) // cell.width())
-        )
-        caption_lines = (CAPTION_LINES + (not card.listed)) * card.needs_caption
-        caption = caption_lines * self._screen.window_style.line_height
-        return min(lines * cell.height() + caption, int(room.height() * _MOST_SHARE))
-
-    def _width_beside(self, room: QSize) -> int | None:
-        """Of one column with every case in it, if that can be read."""
-        em = self._screen.window_style.em
-        card = self.card
-        pitches = () if card.needs_caption else range(em(_PITCH), em(SMALLEST_PITCH) - 1, -1)
-        cells = (cell_size(card.rules.columns, pitch) for pitch in pitches)
-        fitting = (cell for cell in cells if cell.height() * card.list.count() <= room.height())
-        return next((cell.width() + 1 for cell in fitting), None)
+        if screen.window_style.wide:
+            self.card.setMinimumSize(0, em(_THREE_CASES_HIGH))
+        elif self.card.needs_caption:
+            self.card.setMinimumSize(0, room.height() // 3)
+        elif room.width() > room.height():
+            direction = QBoxLayout.Direction.LeftToRight
+            self.card.setMinimumSize(em(_ONE_CASE_WIDE), 0)
+        else:
+            self.card.setMinimumSize(0, em(_TWO_CASES_HIGH))
+        screen.body.setDirection(direction)
+        # The board takes all the room beyond the card's least size.
+        screen.body.setStretch(0, 100)

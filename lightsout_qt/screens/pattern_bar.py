@@ -1,4 +1,4 @@
-"""Buttons that lay a quiet pattern over the player's marks, each with the count that it leaves."""
+"""Buttons that lay a quiet pattern over the player's notes, each with the count that it leaves."""
 
 from functools import partial
 
@@ -15,15 +15,18 @@ from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.window_style import WindowStyle
 
 _MOST_PATTERNS = 3
-_HEIGHT_UNDER_BOARD, _HEIGHT_BESIDE_BOARD, _COUNT_SIZE = 3.4, 6.6, 1.8  # In text heights.
+# These lengths are in text heights.
+_HEIGHT_UNDER_BOARD = 3.4
+_HEIGHT_BESIDE_BOARD = 6.6
+_COUNT_SIZE = 1.8
 
 
 class PatternBar(QWidget):
-    """The first button stands for the player's own marks, with no pattern over them."""
+    """A button for the player's own notes, and one for each quiet pattern to lay over them."""
 
     chosen = Signal(int)
-    marks_changed = Signal(object)
-    """The marks, as a frozenset, after the player has laid or lifted a pattern."""
+    notes_changed = Signal(object)
+    """The notes, as a frozenset, after the player has laid or lifted a pattern."""
 
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
@@ -39,10 +42,10 @@ class PatternBar(QWidget):
             each.activated.connect(partial(self._choose, number))
             row.addWidget(each, 1)
 
-    def display(self, rules: Rules, marks: frozenset[int]) -> None:
-        """Marks that the bar did not make itself are the player's own, and start it afresh."""
-        if (rules, marks) != (self._rules, self.overlay.marks):
-            self.show_overlay(rules, Overlay(marks, offered_patterns(rules)))
+    def display(self, rules: Rules, notes: frozenset[int]) -> None:
+        """Show `notes`. Any that the bar did not make are the player's own, and start it afresh."""
+        if (rules, notes) != (self._rules, self.overlay.marks):
+            self.show_overlay(rules, Overlay(notes, offered_patterns(rules)))
 
     def show_overlay(self, rules: Rules, overlay: Overlay) -> None:
         self._rules = rules
@@ -56,14 +59,17 @@ class PatternBar(QWidget):
 
     def _choose(self, number: int) -> None:
         assert self._rules
-        number = 0 if number == self.overlay.chosen else number
+        if number == self.overlay.chosen:
+            number = 0  # A second click lifts the pattern.
         self.show_overlay(self._rules, self.overlay.lay(number))
         announce(self, self.buttons[number].accessibleDescription())
-        self.marks_changed.emit(self.overlay.marks)
+        self.notes_changed.emit(self.overlay.marks)
         self.chosen.emit(number)
 
 
 class _PatternButton(StateButton):
+    """The picture of a pattern, and the count of notes that it leaves."""
+
     def __init__(self, window_style: WindowStyle, number: int) -> None:
         super().__init__("")
         self._window_style = window_style
@@ -118,7 +124,7 @@ class _PatternButton(StateButton):
             painter.drawText(count, centred | Qt.TextFlag.TextDontClip, text)
 
     def _areas(self) -> tuple[QRect, QRect]:
-        """Those of the picture or name, and of the count."""
+        """The area of the picture or name, and the area of the count."""
         inset = self._window_style.em(0.3)
         box = self.rect().adjusted(inset, inset, -inset, -inset)
         if self._pattern and not self._window_style.wide:
@@ -128,10 +134,11 @@ class _PatternButton(StateButton):
         return box.adjusted(0, 0, 0, -count), box.adjusted(0, box.height() - count, 0, 0)
 
     def _picture_of(self, rules: Rules, pattern: Presses, side: int) -> QPixmap:
-        """It is kept, since the count beside it changes with every press."""
+        """The pattern's picture, which is kept since the count changes with every press."""
         theme = self._window_style.theme
         ratio = self.devicePixelRatioF()
-        if (wanted := (rules, pattern, side, theme, ratio)) != self._drawn_for:
+        wanted = (rules, pattern, side, theme, ratio)
+        if wanted != self._drawn_for:
             dark = Board(rules, (0,) * rules.size)
             self._drawn_for = wanted
             self._picture = board_picture(dark, theme, side, ratio, pattern=pattern)

@@ -135,6 +135,7 @@ class BoardScreen(Screen):
     """
 
     arranged = Signal()
+    """The four parts have taken their places, for whatever lies over them."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)

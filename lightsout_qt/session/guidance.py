@@ -10,7 +10,7 @@ from lightsout_qt.storage.store import Store
 
 
 class Guidance:
-    """Decides what to suggest, and when."""
+    """The judge of what to suggest, and when."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -23,7 +23,7 @@ class Guidance:
 
     @property
     def explains_rule(self) -> bool:
-        """Until the player's very first win."""
+        """Whether to show the rule, which is so until the player's very first win."""
         return not self._store.remembered.has_won
 
     def note_press(self) -> None:
@@ -44,6 +44,7 @@ class Guidance:
 
     def nudges(self, game: Game) -> bool:
         """Whether to remind the player how short the solution is. One who chases is not lost."""
+        # Twice the minimum, with room for one press that was made and taken back.
         is_long = len(game.presses) >= 2 * game.minimum + 2
         return is_long and not game.over and "chasing" not in self._store.records.lessons
 

@@ -13,26 +13,27 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.memo import Memo
 from lightsout_qt.storage.store import Store
 
+# The record is read at every launch, so it is kept short.
 _MOST_BOARDS = 2000
 _MOST_COPIES = 100
 _RULES_CHECKSUMS: Memo[int] = Memo()
 
 
 class HelpRecord:
-    """Lists boards by fingerprint. The oldest give way when a list is full."""
+    """The boards for which help was shown, by fingerprint. The oldest give way in a full list."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def note_hinted(self, game: Game) -> None:
-        """The game's own hint, coach or solution has been shown."""
+        """Note that the game's own hint, coach or solution has been shown."""
         hinted = self._store.help_shown.hinted
         own = _game_fingerprint(game)
         if own not in hinted:
             self._store.note_help(hinted=[*hinted, own][-_MOST_BOARDS:])
 
     def note_solved(self, board: Board) -> None:
-        """The answer for a copied position also gives away the puzzle that it came from."""
+        """Note that an answer was shown. One for a copied position gives away its puzzle too."""
         shown = self._store.help_shown
         solved = _fingerprint(board)
         new = [solved, *(start for copy, start in shown.copied if copy == solved)]
@@ -76,7 +77,7 @@ class HelpRecord:
 
 
 def _game_fingerprint(game: Game) -> str:
-    """It takes in the slot, so a hint says nothing about another mode's game of the same board."""
+    """A fingerprint of board and slot, so that a hint counts only in the mode that gave it."""
     return f"{crc32(f'{game.mode.slot} {_fingerprint(game.start)}'.encode()):08x}"
 
 

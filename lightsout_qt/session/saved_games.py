@@ -11,7 +11,7 @@ from lightsout_qt.storage.store import Store
 
 
 class SavedGames:
-    """Decides whether a save may replace what a slot holds."""
+    """One window's view of the slots. It decides whether a save may replace what one holds."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -28,10 +28,13 @@ class SavedGames:
 
     def load(self, slot: str | None, in_play: Game | None = None) -> Game | None:
         """What the slot holds now. If that is the game `in_play`, it is not decoded again."""
-        stored = in_play and in_play.begun and slot == in_play.mode.slot and self._stored(slot)
-        if in_play and stored and stored == SavedGame.of(in_play):
-            return in_play
-        return self._slots.load(slot) if slot else None
+        if not slot:
+            return None
+        if in_play and in_play.begun and in_play.mode.slot == slot:
+            stored = self._stored(slot)
+            if stored and stored == SavedGame.of(in_play):
+                return in_play
+        return self._slots.load(slot)
 
     def holds(self, slot: str | None, start: Board) -> bool:
         """Whether the slot has a game of this puzzle. Another, perhaps huge, is not decoded."""
@@ -43,6 +46,7 @@ class SavedGames:
         return stored is not None and stored.touched
 
     def changed_elsewhere(self, slot: str | None) -> bool:
+        """Whether another window has played in the slot since this one last saw it."""
         stored = _if_begun(self._stored(slot))
         return slot is not None and stored not in (None, self._last_seen.get(slot))
 
@@ -53,14 +57,17 @@ class SavedGames:
         stored = self._last_seen[slot] = _if_begun(self._stored(slot))
         is_replaced = stored is not None and stored != SavedGame.of(game)
         must_yield = is_replaced and not self._has_pressed
-        (self._yielded.add if must_yield else self._yielded.discard)(slot)
+        if must_yield:
+            self._yielded.add(slot)
+        else:
+            self._yielded.discard(slot)
         if is_replaced and stored and stored.presses:
             self._unsaved_left[LEFT_SLOT] = stored
             return True
         return False
 
     def keep_aside(self, game: Game) -> None:
-        """Another window has put its game in the slot of `game`, where only a press may undo it."""
+        """Leave the slot of `game` to another window's game, until the next press in this one."""
         self.make_way(game)
         if slot := game.mode.slot:
             self._yielded.add(slot)
@@ -87,6 +94,7 @@ class SavedGames:
             self._store.set_bookmarks(game.mode.bookmark(self._store.bookmarks)._replace(slot=slot))
 
     def save(self, game: Game, *, pressed: bool) -> None:
+        """Save `game` in its slot. `pressed` says that the change was a press, which claims it."""
         slot = game.mode.slot
         if slot is None or (slot in self._yielded and not pressed):
             return

@@ -64,8 +64,8 @@ class Session(QObject):
         self._in_view = False
         self._last_saved: Game | None = None
 
-        is_ordered = level is not None or seed is not None
-        resumed = None if is_ordered else self._saved.last_played()
+        is_asked_for = level is not None or seed is not None
+        resumed = None if is_asked_for else self._saved.last_played()
         # A stand-in until the first game begins, which for a large custom board takes a moment.
         self.model = BoardModel(resumed or self._stand_in(), self)
         self.model.changed.connect(self._save)
@@ -74,7 +74,7 @@ class Session(QObject):
         self.model.pressed.connect(self.guidance.note_press)
         self.model.won.connect(self._settle_win)
         self.clock.ran_out.connect(self._call_time)
-        if is_ordered:
+        if is_asked_for:
             self.deal(CLASSIC, level or Level.EASY)
         elif resumed:
             self._begin(resumed)
@@ -96,10 +96,6 @@ class Session(QObject):
         return not self.model.game.out_of_time
 
     @property
-    def can_review(self) -> bool:
-        return self.model.game.won or bool(self.ending and self.ending.boards)
-
-    @property
     def shows_clock(self) -> bool:
         return self.store.preferences.clock or self.model.game.mode.seconds_allowed is not None
 
@@ -107,15 +103,15 @@ class Session(QObject):
     def paused(self) -> bool:
         """Whether the board must be hidden, since time against a limit is standing still."""
         game = self.model.game
-        return game.mode.seconds_allowed is not None and not (
-            self._in_view or game.over or self.briefing
-        )
+        is_under_way = not (game.over or self.briefing)
+        return game.mode.seconds_allowed is not None and is_under_way and not self._in_view
 
     def is_half_played(self, mode: Mode) -> bool:
-        """Cheap enough to ask of every puzzle on a page."""
+        """Whether the puzzle has a saved game. It is cheap enough to ask of a whole page."""
         return self._saved.is_half_played(mode.slot)
 
     def play(self, mode: Mode) -> None:
+        """Put the mode's puzzle on the board: its saved game if it resumes, or else a new deal."""
         self.model.stop_playing_out()
         if mode.goes_on_with(self.model.game):
             self.began.emit()
@@ -136,9 +132,12 @@ class Session(QObject):
             self.began.emit()
 
     def play_fresh(self, mode_for_seed: Callable[[int], Mode]) -> None:
-        # With a seed, the boards after the first follow from it too.
-        seed = _fresh_seed() if self._seed is None else self._seed
-        self._seed = None if self._seed is None else seed + 1
+        """Play a mode with a new seed. After a seed from the command line, they count up."""
+        if self._seed is None:
+            seed = _fresh_seed()
+        else:
+            seed = self._seed
+            self._seed += 1
         self.play(mode_for_seed(seed))
 
     def deal(self, rules: Rules, level: Level) -> None:
@@ -178,6 +177,7 @@ class Session(QObject):
             self.model.undo()
 
     def go_back(self) -> None:
+        """Return to the half-played game that another one last replaced."""
         if game := self._saved.take_left_game():
             self._begin(game, returning=True)
 
@@ -187,7 +187,7 @@ class Session(QObject):
             self.model.show_aid(Aid.NONE)
 
     def reveal(self, board: Board) -> None:
-        """Whatever shows any of the solution of `board` outside its game must call this."""
+        """Note that some of the solution of `board` has been shown outside its game."""
         self._help.note_solved(board)
         if not self.model.game.over:
             self.model.amend(self._help.judged(self.model.game))
@@ -208,11 +208,11 @@ class Session(QObject):
         )
 
     def note_copied(self) -> None:
-        """The position has been copied, and so may be solved somewhere else."""
+        """Note that the position has been copied, and so may be solved somewhere else."""
         self._help.note_copied(self.model.game)
 
     def watch(self, *, in_view: bool) -> None:
-        """Time counts only while the board is in view in the active window."""
+        """Follow whether the board is in view in the active window. Only then does time count."""
         if in_view == self._in_view:
             return
         self._in_view = in_view
@@ -233,9 +233,9 @@ class Session(QObject):
     def _resumable(self, slot: str | None) -> Game | None:
         game = self._timed()
         is_in_play = slot == game.mode.slot and not game.over
-        return (
-            game if is_in_play and not self._saved.changed_elsewhere(slot) else self._stored(slot)
-        )
+        if is_in_play and not self._saved.changed_elsewhere(slot):
+            return game
+        return self._stored(slot)
 
     def _stored(self, slot: str | None) -> Game | None:
         return self._saved.load(slot, self._timed())
@@ -244,6 +244,7 @@ class Session(QObject):
         return self._stored(slot) if self._saved.holds(slot, start) else None
 
     def _timed(self) -> Game:
+        """The game in play, with the time on the clock."""
         return replace(self.model.game, milliseconds=self.clock.milliseconds)
 
     def _begin_deal(self, mode: Mode, deal: Deal) -> None:
@@ -267,10 +268,12 @@ class Session(QObject):
         self.search.cancel()
         if self._last_saved and not self.model.game.over:
             self._saved.save(self._timed(), pressed=False)
-        self.ending = self.guidance.invitation = self._last_saved = None
+        self.ending = None
+        self.guidance.invitation = None
+        self._last_saved = None
 
     def _make_way_for(self, game: Game, *, returning: bool) -> None:
-        """Undo leads back to a replaced game, even after several slips in a row."""
+        """Free the slot. Undo leads back to a replaced game, even after several slips in a row."""
         replaces_play = self._saved.make_way(game)
         is_another_slip = self.just_left and game.mode.slot == self.model.game.mode.slot
         self.just_left = not returning and (replaces_play or is_another_slip)
@@ -318,17 +321,18 @@ class Session(QObject):
             self._saved.save(self._timed(), pressed=pressed)
 
     def _settle_win(self) -> None:
+        """Record a win, and then show its result or go straight on to the mode's next puzzle."""
         self.store.refresh()  # Another window may have set a best.
         game = self._help.judged(self._timed())
         self._saved.finish(game)
         before = self.store.records
-        mode = game.mode.auto_next(game, self.context)
+        next_mode = game.mode.auto_next(game, self.context)
         if not game.played_out:
             self.guidance.note_win(game)
             self.store.record(partial(game.mode.record, game))
-        if mode:
-            deal = mode.deal()
-            fresh = self._new_try(mode, deal)
+        if next_mode:
+            deal = next_mode.deal()
+            fresh = self._new_try(next_mode, deal)
             self._begin(replace(fresh, milliseconds=game.milliseconds), deal.solution)
         else:
             # A finished picture or a mode's own word comes first. The invitation can wait.

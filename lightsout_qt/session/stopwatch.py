@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 
 class Stopwatch(QObject):
-    """Counts up, or down to a limit."""
+    """A clock that counts up, or down to a limit."""
 
     ran_out = Signal()
     running_changed = Signal()
@@ -42,12 +42,15 @@ class Stopwatch(QObject):
 
     def run(self, running: bool) -> None:
         if running != self.running:
-            self._banked, self._since = self._seconds(), self.now() if running else None
+            self._banked = self._seconds()
+            self._since = self.now() if running else None
             self._set_alarm()
             self.running_changed.emit()
 
     def _seconds(self) -> float:
-        return self._banked + (0 if self._since is None else self.now() - self._since)
+        if self._since is None:
+            return self._banked
+        return self._banked + self.now() - self._since
 
     def _set_alarm(self) -> None:
         self._alarm.stop()

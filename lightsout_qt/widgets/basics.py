@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6 import QtGui
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -20,7 +20,7 @@ Widget = TypeVar("Widget", bound=QWidget)
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 CLICK_KEYS: tuple[int, ...] = (Qt.Key.Key_Space, *ENTER_KEYS)
-"""Those that do what a click does."""
+"""The keys that do what a click does."""
 
 
 def announce(source: QWidget, text: str) -> None:
@@ -38,7 +38,7 @@ def plain_tip(text: str) -> str:
 
 
 def label(text: str = "", style: str = "", *, centred: bool = True, wrap: bool = True) -> QLabel:
-    """Never rich text, since file names and pasted text end up in labels."""
+    """A label that is never rich text, since file names and pasted text end up in labels."""
     widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, text=text)
     widget.setObjectName(style)
     if centred:
@@ -67,7 +67,7 @@ class Button(QPushButton):
 
 
 def button(text: str, action: Callable[[], object], style: str = "plain") -> Button:
-    """`style` is a name in the style sheet, such as "primary" or "link"."""
+    """A button that runs `action`. `style` is a name in the style sheet, such as "link"."""
     widget = Button(text)
     widget.setObjectName(style)
     widget.clicked.connect(lambda: action())
@@ -121,50 +121,53 @@ class StateButton(Button):
             self.activate()
 
 
+class OneLineLabel(QLabel):
+    """A centred label that asks for the width of one line, and wraps only if it gets less."""
+
+    def __init__(self, text: str, style: str) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True, text=text)
+        self.setObjectName(style)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def sizeHint(self) -> QSize:
+        padding = self.width() - self.contentsRect().width()
+        # Two pixels to spare, since Qt may round differently when it breaks lines.
+        width = self.fontMetrics().horizontalAdvance(self.text()) + padding + 2
+        return QSize(width, self.heightForWidth(width))
+
+
 class TitleBar(QWidget):
     """A title with a way back."""
 
     def __init__(self, back_text: str, go_back: Callable[[], object], title: str = "") -> None:
         super().__init__()
         self.back = button("", go_back, "link")
-        self.title = label(title, "title")
-        self._title = title
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.addWidget(self.back)
-        self._row.addWidget(self.title, 1)
+        self.title = OneLineLabel(title, "title")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        # The two sides stretch alike, which centres the title as far as there is room.
+        row.addWidget(self.back, 1, Qt.AlignmentFlag.AlignLeft)
+        row.addWidget(self.title)
+        row.addStretch(1)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.set_back(back_text)
 
     def set_back(self, text: str) -> None:
+        self.back.setText(f"‹ {text}")
         self.back.setAccessibleName(text)
-        self._centre_title()
 
     def set_title(self, title: str) -> None:
-        self._title = title
-        self._centre_title()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._centre_title()
-
-    def _centre_title(self) -> None:
-        """Balance the button with a margin on the right, as far as there is room."""
-        needed = self.title.fontMetrics().horizontalAdvance(self._title) + 12
-        words = f"‹ {self.back.accessibleName()}"
-        metrics = self.title.fontMetrics()
-        longest_word = max(map(metrics.horizontalAdvance, self._title.split(" ")))
-        is_crowded = longest_word + metrics.horizontalAdvance(words) + 12 > self.width()
-        self.back.setText(" ‹ " if is_crowded else words)
-        back = self.back.sizeHint().width()
         # A title such as "Daily puzzle, 27 December" breaks best at its comma.
-        wraps = needed > self.width() - back
-        self.title.setText(self._title.replace(", ", ",\n", 1) if wraps else self._title)
-        self.title.setAccessibleName(self._title)
-        self._row.setContentsMargins(0, 0, max(0, min(back, self.width() - back - needed)), 0)
+        before, comma, after = title.rpartition(", ")
+        if comma:
+            after = after.replace(" ", "\N{NO-BREAK SPACE}")
+        self.title.setText(before + comma + after)
+        self.title.setAccessibleName(title)
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """Lets a widget scroll up and down where it is too tall, with no frame and no Tab stop."""
+    """An area with no frame and no Tab stop, in which `content` scrolls if it is too tall."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -17,7 +17,7 @@ class ActionButton(QToolButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.menu():
-            self.showMenu()
+            self.menu().popup(self.mapToGlobal(self.rect().bottomLeft()))
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():

@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import product
+from itertools import zip_longest
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QGridLayout,
+    QHBoxLayout,
     QLabel,
     QProgressBar,
     QSizePolicy,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from lightsout_qt.core.modes.display import Figure
-from lightsout_qt.widgets.basics import announce
+from lightsout_qt.widgets.basics import OneLineLabel, announce
 from lightsout_qt.widgets.buttons import CommandButton
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say
@@ -26,13 +26,17 @@ from lightsout_qt.widgets.window_style import WindowStyle
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _FROM_THE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _LEAST_LINE = 1.25  # In text heights. A tight font still needs room for one more small line.
+# Text that does not fit shrinks no further than this, so that it can still be read.
 _SMALLEST_SHARE = 0.72
 _SMALLEST_PIXELS = 9
-_FIGURE_GAP = 2
+_DIGIT_LINE = 1.15  # The height of a line of digits, as a multiple of the font's size.
 
 
 class FittedLabel(QLabel):
-    """Centred, in lines of even length, and a little smaller where it would not fit."""
+    """A label that keeps its size whatever it says, so that the board next to it stays still.
+
+    Its lines are of even length, and its text shrinks a little where it would not fit.
+    """
 
     def __init__(self, style: str = "muted", text: str = "", *, left: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, text=text)
@@ -49,33 +53,14 @@ class FittedLabel(QLabel):
     def fits(self) -> bool:
         return self._fits_in(self._fitted_font(), self.contentsRect())
 
-    def narrowest_line(self) -> int:
-        """The least width in which the text fits on one line."""
-        return self._least_width_of(self.text())
-
-    def narrowest_wrapped(self) -> int:
-        """The least width in which every word of the text fits."""
-        return max(map(self._least_width_of, self.text().split(" ")))
-
-    def narrowest_two_lines(self) -> int:
-        """The least width in which the text fits on two lines."""
-        words = self.text().split(" ")
-        halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
-        return min(max(map(self._least_width_of, lines)) for lines in halves)
-
-    def _least_width_of(self, text: str) -> int:
-        self.ensurePolished()
-        font = self.font()
-        font.setPixelSize(self._smallest_size())
-        return QFontMetrics(font).horizontalAdvance(text) + 2
-
     def text_area(self) -> QRect:
         """The narrowest centred box that needs no more lines than the whole label does."""
         area = self.contentsRect()
         font = self._fitted_font()
         metrics = QFontMetrics(font)
         height = metrics.boundingRect(area, _WRAPPED, self.text()).height()
-        if height < 1.5 * metrics.height():
+        is_one_line = height < 1.5 * metrics.height()
+        if is_one_line:
             return area
 
         def is_too_narrow(margin: int) -> bool:
@@ -111,10 +96,17 @@ class FittedLabel(QLabel):
 
 
 class _Number(FittedLabel):
-    """Digits need none of the room that a font keeps for accents and tails."""
+    """A line of digits, which need none of the room that a font keeps for accents and tails."""
+
+    def __init__(self) -> None:
+        super().__init__("figure")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(1.15 * self.fontInfo().pixelSize()))
+        font = self.font()
+        font.setPixelSize(self._smallest_size())
+        width = QFontMetrics(font).horizontalAdvance(self.text())
+        return QSize(width, round(_DIGIT_LINE * self.fontInfo().pixelSize()))
 
     def _fits_in(self, font: QFont, box: QRect) -> bool:
         return QFontMetrics(font).horizontalAdvance(self.text()) <= box.width()
@@ -123,79 +115,53 @@ class _Number(FittedLabel):
 class FigureBox(QWidget):
     """A large number over its caption."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.value = _Number("figure")
-        self.caption = FittedLabel("caption")
+    def __init__(self) -> None:
+        super().__init__()
+        self.value = _Number()
+        self.caption = OneLineLabel("", "caption")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.value)
         layout.addWidget(self.caption)
+        layout.addStretch()
 
     def display(self, figure: Figure) -> None:
         self.value.setText(figure.value)
         self.value.setAccessibleName(say(figure.spoken))
         self.caption.setText(say(figure.caption))
 
-    def least_width(self, lines: int) -> int:
-        """With the caption on this many lines."""
-        caption = self.caption.narrowest_line if lines == 1 else self.caption.narrowest_two_lines
-        return max(self.value.narrowest_line(), caption())
-
 
 class FigureRow(QWidget):
-    """Figures side by side. Only a long language makes the captions wrap, and then the row."""
+    """Figures side by side, in columns as even as their captions allow."""
 
     def __init__(self) -> None:
         super().__init__()
         self.boxes: list[FigureBox] = []
-        self._count = 0
-        self._places = (0, 0)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(_FIGURE_GAP)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(2)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def display(self, figures: Sequence[Figure]) -> None:
-        self._count = len(figures)
-        self.boxes += [FigureBox(self) for _ in figures[len(self.boxes) :]]
-        for index, box in enumerate(self.boxes):
-            box.setVisible(index < len(figures))
-            if index < len(figures):
-                box.display(figures[index])
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        boxes = self.boxes[: self._count]
-        for columns, lines in product((len(boxes), (len(boxes) + 1) // 2), (1, 2)):
-            widths = [box.least_width(lines) for box in boxes]
-            needed = sum(max(widths[column::columns]) for column in range(columns))
-            if needed + _FIGURE_GAP * (columns - 1) <= self.width():
-                break
-        for box, width in zip(boxes, widths, strict=True):
-            box.caption.setMinimumWidth(width)
-            box.caption.setMinimumHeight(lines * box.caption.sizeHint().height())
-        if (len(boxes), columns) != self._places:
-            self._places = len(boxes), columns
-            for index, box in enumerate(self.boxes):
-                self._grid.removeWidget(box)
-                self._grid.setColumnStretch(index, index < columns)
-                if box in boxes:
-                    self._grid.addWidget(box, *divmod(index, columns))
+        while len(self.boxes) < len(figures):
+            self.boxes.append(FigureBox())
+            self._row.addWidget(self.boxes[-1])
+        for box, figure in zip_longest(self.boxes, figures):
+            box.setVisible(figure is not None)
+            if figure:
+                box.display(figure)
 
 
 class StatusLine(QWidget):
     """The sentence that goes with a board, and an offer. Its size never changes."""
 
     def __init__(self, window_style: WindowStyle, lines: int = 3, lines_beside: int = 5) -> None:
-        """It is `lines` tall under a board, and `lines_beside` tall beside one."""
+        """The line is `lines` tall under a board, and `lines_beside` tall beside one."""
         super().__init__()
         self._window_style = window_style
-        self._lines = (lines, lines_beside)
+        self._lines_under = lines
+        self._lines_beside = lines_beside
         self.sentence = FittedLabel("sentence")
         self.progress = QProgressBar(maximum=1, textVisible=False)
         self.link = CommandButton()
@@ -213,6 +179,7 @@ class StatusLine(QWidget):
         return self.sentence.text()
 
     def say(self, text: str, offer: Command | None = None, *, busy: bool = False) -> None:
+        """Show and announce `text`. `busy` adds a moving bar, for a search that is running."""
         if text != self.text():
             self.sentence.setText(text)
             announce(self.sentence, text)
@@ -222,10 +189,7 @@ class StatusLine(QWidget):
 
     def _fit(self) -> None:
         window_style = self._window_style
-        direction = QBoxLayout.Direction
-        self.row.setDirection(direction.TopToBottom if window_style.wide else direction.LeftToRight)
-        self.setFixedHeight(
-            max(window_style.line_height, window_style.em(_LEAST_LINE))
-            * self._lines[window_style.wide]
-        )
+        self.row.setDirection(window_style.stacking)
+        lines = self._lines_beside if window_style.wide else self._lines_under
+        self.setFixedHeight(lines * max(window_style.line_height, window_style.em(_LEAST_LINE)))
         self.progress.setFixedSize(window_style.em(4), window_style.em(0.6))

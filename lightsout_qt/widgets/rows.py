@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 
 class _WrappingLayout(QHBoxLayout):
-    """Halves a line until it fits. Qt has no layout that wraps."""
+    """A row that is halved until each line fits. Qt has no layout that wraps."""
 
     def __init__(self, row: QWidget, members: Sequence[QWidget], spacing: int, margin: int) -> None:
         super().__init__(row)
@@ -33,14 +33,15 @@ class _WrappingLayout(QHBoxLayout):
     def setGeometry(self, area: QRect) -> None:
         height = self._height_of(1) - 2 * self._margin
         lines = self._lines(area.width())
-        top = self._margin + max(0, area.height() - self._height_of(len(lines))) // 2
-        for index, line in enumerate(lines):
+        spare_height = max(0, area.height() - self._height_of(len(lines)))
+        y = self._margin + spare_height // 2
+        for line in lines:
             room = area.width() - 2 * self._margin - self._gap * (len(line) - 1)
             x = self._margin
-            y = top + index * (height + self._gap)
             for each, width in zip(line, _even_widths(line, room), strict=True):
                 each.setGeometry(x, y, width, height)
                 x += width + self._gap
+            y += height + self._gap
 
     def _width_of(self, line: Sequence[QWidget]) -> int:
         return sum(each.sizeHint().width() + self._gap for each in line) - self._gap
@@ -54,23 +55,26 @@ class _WrappingLayout(QHBoxLayout):
         return self._split(members, width - 2 * self._margin)
 
     def _split(self, line: Sequence[QWidget], room: int) -> list[Sequence[QWidget]]:
-        if len(line) <= 1 or (len(line) <= self.most_per_line and self._width_of(line) <= room):
+        fits = len(line) <= self.most_per_line and self._width_of(line) <= room
+        if fits or len(line) <= 1:
             return [line]
         half = (len(line) + 1) // 2
         return self._split(line[:half], room) + self._split(line[half:], room)
 
 
 def _even_widths(line: Sequence[QWidget], room: int) -> list[int]:
-    """As equal as the longest texts allow."""
+    """Widths that fill `room`, and are as equal as the longest texts allow."""
     widths = [each.sizeHint().width() for each in line]
-    for left, index in enumerate(sorted(range(len(line)), key=lambda i: -widths[i])):
-        widths[index] = max(widths[index], room // (len(line) - left))
+    widest_first = sorted(range(len(line)), key=lambda index: -widths[index])
+    for done, index in enumerate(widest_first):
+        even_share = room // (len(line) - done)
+        widths[index] = max(widths[index], even_share)
         room -= widths[index]
     return widths
 
 
 class ButtonRow(QFrame):
-    """Takes the width that it is given, and as many lines as its buttons need there."""
+    """Buttons that fill the width given, on as many lines as they need there."""
 
     def __init__(self, *buttons: QWidget, spacing: int = 6, margin: int = 0) -> None:
         super().__init__()

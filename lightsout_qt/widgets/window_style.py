@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QRawFont,
     QStyleHints,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.theme import Theme, palette, style_sheet, theme_for
@@ -29,17 +29,27 @@ _LARGEST_USUAL_FONT = 15
 _LARGEST_FONT = 44
 _SMALLEST = QSize(320, 480)
 _FIRST_WIDE = QSize(1140, 660)
+_FIRST_NARROW = 1.43  # A narrow first window, as a multiple of the smallest one.
+_MOST_OF_SCREEN = 0.94  # The rest is left for the first window's frame and title.
 
-# In text heights.
+# These lengths are in text heights.
 SIDEBAR = 14.0
 RAIL = 4.8
 BAR = 3.7
 MARGIN = 0.8
-_SHORT_WINDOW = 36
-_TALL_WINDOW = 44
-_NARROWEST_PANEL = 17.0
 PANEL = 21.0
+"""The width of the controls beside a board."""
+_SHORT_WINDOW = 36
+_LEAST_BESIDE_BOARD = 23.4
+"""A window that leaves less than this beside a board of its full height is a narrow one."""
+# Between these sizes, a window's text has the system's size. In a wide one only height counts.
+_WIDE_SHRINKS_BELOW = QSize(1, 40)
+_WIDE_GROWS_ABOVE = QSize(1, 45)
+_NARROW_SHRINKS_BELOW = QSize(29, 42)
+_NARROW_GROWS_ABOVE = QSize(34, 52)
 
+_LEAST_FONT_SHARE = 0.8
+"""Text shrinks to no less than this part of its size to make room for the sidebar."""
 BOARD_SHARE = 0.865
 """The least part of a wide window's height that the board's view gets, down and across."""
 
@@ -64,43 +74,53 @@ class WindowShape(Enum):
     RAIL = auto()
     """Controls beside the board, with the places in a slim column."""
     SIDEBAR = auto()
+    """Controls beside the board, with the places in a column that tells their progress."""
 
 
 def smallest_window() -> QSize:
-    """A large system font needs more room, but the board does not grow with it."""
+    """The window's least size. A large system font widens it more than it heightens it."""
     zoom = _zoom()
     return QSize(round(_SMALLEST.width() * zoom), round(_SMALLEST.height() * (1 + zoom) / 2))
 
 
 def first_window(screen: QSize) -> QSize:
     """The size at a first launch: wide if the screen allows."""
-    room = screen * 0.94
-    wide = (_FIRST_WIDE * _zoom()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-    wide = wide.boundedTo(_FIRST_WIDE * _zoom())
-    fits = (
-        wide.height() >= smallest_window().height() and fit_for(wide)[0] is not WindowShape.NARROW
-    )
-    return wide if fits else (smallest_window() * 1.43).boundedTo(room)
+    room = screen * _MOST_OF_SCREEN
+    wanted = _FIRST_WIDE * _zoom()
+    wide = wanted.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).boundedTo(wanted)
+    shape, _ = fit_for(wide)
+    if shape is not WindowShape.NARROW and wide.height() >= smallest_window().height():
+        return wide
+    return (smallest_window() * _FIRST_NARROW).boundedTo(room)
 
 
 def fit_for(window: QSize) -> tuple[WindowShape, int]:
-    """Text grows with a large window, and gives a little to keep the controls beside the board."""
+    """The arrangement for a window of this size, and the height of its text in pixels.
+
+    Text grows with a large window, and gives a little to keep the controls beside the board.
+    """
     system = _system_font()
     least = _SMALLEST_FONT if system <= _LARGEST_USUAL_FONT else system
+    wanted = max(least, _font_for(window, _WIDE_SHRINKS_BELOW, _WIDE_GROWS_ABOVE))
     beside = window.width() - BOARD_SHARE * window.height()
-    wanted = min(
-        max(least, min(system, window.height() // 40), window.height() // 45), _LARGEST_FONT
-    )
     with_sidebar = int(beside / (SIDEBAR + PANEL + 2 * MARGIN))
-    if with_sidebar >= max(least, 0.8 * wanted):
+    if with_sidebar >= max(least, _LEAST_FONT_SHARE * wanted):
         return WindowShape.SIDEBAR, min(wanted, with_sidebar)
-    if beside >= least * (RAIL + _NARROWEST_PANEL + 2 * MARGIN):
+    if beside >= least * _LEAST_BESIDE_BOARD:
         with_rail = int(beside / (RAIL + PANEL + 2 * MARGIN))
         return WindowShape.RAIL, max(least, min(wanted, with_rail))
-    usual = max(least, min(system, window.width() // 29, window.height() // 42))
-    return WindowShape.NARROW, max(
-        usual, min(window.width() // 34, window.height() // 52, _LARGEST_FONT)
-    )
+    narrow = _font_for(window, _NARROW_SHRINKS_BELOW, _NARROW_GROWS_ABOVE)
+    return WindowShape.NARROW, max(least, narrow)
+
+
+def _font_for(window: QSize, shrinks_below: QSize, grows_above: QSize) -> int:
+    """The system's font size, unless the window in text heights is outside these two sizes."""
+
+    def filling(size: QSize) -> int:
+        return min(window.width() // size.width(), window.height() // size.height())
+
+    shrunk = min(_system_font(), filling(shrinks_below))
+    return min(max(shrunk, filling(grows_above)), _LARGEST_FONT)
 
 
 def _language_font() -> QFont:
@@ -125,7 +145,7 @@ def _zoom() -> float:
 
 @cache
 def _desktop_hints() -> tuple[QStyleHints, "QAccessibilityHints | None"]:
-    """Kept for good, since PySide can crash on them once it has collected their wrappers."""
+    """The desktop's hints, kept for good since PySide can crash once it collects their wrappers."""
     hints = QGuiApplication.styleHints()
     return hints, hints.accessibility() if hasattr(hints, "accessibility") else None  # Qt 6.10
 
@@ -147,7 +167,7 @@ class SystemColours(QObject):
 
     @property
     def dark(self) -> bool:
-        """Windows names no scheme while it is in high contrast, so there the palette decides."""
+        """Whether the desktop is dark. In high contrast, Windows tells only by its palette."""
         scheme = self._hints.colorScheme()
         if scheme == Qt.ColorScheme.Unknown:
             return self._palette_is_dark
@@ -169,7 +189,7 @@ class SystemColours(QObject):
 
 
 def _system_palette_is_dark() -> bool:
-    """The game's own palette covers the system's, so it is lifted for a moment."""
+    """Whether the system's palette is dark. The game's own covers it, and is lifted to see."""
     ours = QApplication.palette()
     QApplication.setPalette(QPalette())
     system = QApplication.palette()
@@ -192,7 +212,7 @@ class WindowStyle(QObject):
         self.arrangement, self.font = fit_for(window.size())
         """`font` is the height of body text in pixels. Other lengths are multiples of it."""
         self.theme: Theme = theme_for(dark=False, high_contrast=False)
-        self._applied: tuple[object, ...] = ()
+        self._sheet_inputs: tuple[object, ...] = ()
         store.preferences_changed.connect(self._follow_preferences)
         self._system = SystemColours(window)
         self._system.changed.connect(self.refresh)
@@ -209,13 +229,15 @@ class WindowStyle(QObject):
 
     @property
     def short(self) -> bool:
-        """Whether a large font leaves the window so few lines that the controls must give way."""
+        """Whether a large font leaves the window so few lines that controls lose their padding."""
         return self._window.height() < _SHORT_WINDOW * self.font
 
     @property
-    def tall_panel(self) -> bool:
-        """Whether the controls stand beside the board with height to spare."""
-        return self.wide and self._window.height() >= _TALL_WINDOW * self.font
+    def stacking(self) -> QBoxLayout.Direction:
+        """The direction for parts that stack beside the board, and share one line under it."""
+        if self.wide:
+            return QBoxLayout.Direction.TopToBottom
+        return QBoxLayout.Direction.LeftToRight
 
     @property
     def line_height(self) -> int:
@@ -229,24 +251,30 @@ class WindowStyle(QObject):
         return round(self.font * factor)
 
     def refresh(self) -> None:
+        """Follow the preferences, the system and the window's size, and signal any change."""
         preferences = self._store.preferences
         dark = self._system.dark if preferences.theme == "system" else preferences.theme == "dark"
         high_contrast = preferences.high_contrast or self._system.high_contrast
         self.theme = theme_for(dark=dark, high_contrast=high_contrast)
+        old_arrangement = self.arrangement
         self.arrangement, self.font = fit_for(self._window.size())
-        families = _language_font().families()
-        wanted = self.theme, self.font, self.short, families, self.arrangement, self.tall_panel
-        if self._applied[:1] != wanted[:1]:
+        # Setting a style sheet polishes every widget, which is too slow for each step of a resize.
+        sheet_inputs = (self.theme, self.font, self.short, _language_font().families())
+        if sheet_inputs != self._sheet_inputs:
+            self._sheet_inputs = sheet_inputs
             QApplication.setPalette(palette(self.theme))
-        if self._applied[:4] != wanted[:4]:
-            sheet = style_sheet(self.theme, self.font, self.line_height, short=self.short)
-            if families != QApplication.font().families():
-                names = ", ".join(f'"{family}"' for family in families)
-                sheet += f"QWidget {{ font-family: {names}; }}"
-            self._window.setStyleSheet(sheet)
-        if self._applied != wanted:
-            self._applied = wanted
+            self._window.setStyleSheet(self._style_sheet())
             self.changed.emit()
+        elif self.arrangement is not old_arrangement:
+            self.changed.emit()
+
+    def _style_sheet(self) -> str:
+        sheet = style_sheet(self.theme, self.font, self.line_height, short=self.short)
+        families = _language_font().families()
+        if families != QApplication.font().families():
+            names = ", ".join(f'"{family}"' for family in families)
+            sheet += f"QWidget {{ font-family: {names}; }}"
+        return sheet
 
     def _follow_preferences(self) -> None:
         # The title bar and native dialogs follow this.

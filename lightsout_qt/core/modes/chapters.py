@@ -23,7 +23,7 @@ class Puzzle(NamedTuple):
     number: int
     name: Message
     code: str
-    """In lower case, as the stored data has it."""
+    """Its code, in lower case as the stored data has it."""
     minimum: int
     tip: Message | None
 
@@ -70,6 +70,8 @@ class Journey:
 
 def _read_chapter(text: str, first_number: int) -> Chapter:
     story, *parts = (dict(_FIELD.findall(part)) for part in text.split(DIVIDER))
+    if not parts:
+        raise KeyError("name")
     puzzles = tuple(
         Puzzle(
             number,
@@ -78,7 +80,7 @@ def _read_chapter(text: str, first_number: int) -> Chapter:
             int(part["Minimum"]),
             Message(part["Tip"]) if "Tip" in part else None,
         )
-        for number, part in enumerate(parts or [{}], first_number)
+        for number, part in enumerate(parts, first_number)
     )
     title, introduction, ending = (story[key] for key in ("Chapter", "Introduction", "Ending"))
     return Chapter(Message(title), Message(introduction), Message(ending), puzzles)

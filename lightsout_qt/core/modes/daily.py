@@ -26,6 +26,7 @@ from lightsout_qt.core.seeded import SeededRandom
 from lightsout_qt.core.solver import CancelCheck, solve
 
 _MINIMUM_FROM_MONDAY = (4, 5, 7, 8, 10, 11, 13)
+# A shared result has one square for each press, in a block small enough for a chat message.
 _TRAIL_LINE = 10
 _LONGEST_TRAIL = 50
 
@@ -51,7 +52,7 @@ def is_new_today(context: Context) -> bool:
 
 
 def daily_result(day: date, context: Context) -> Share | None:
-    """How the first win went, with nothing of the board or its solution."""
+    """The text to share: how the first win went, with nothing of the board or its solution."""
     record = context.records.days.get(day)
     if record is None:
         return None
@@ -168,6 +169,7 @@ class DailyMode(Mode):
 
 
 def _trail(game: Game) -> tuple[bool, ...]:
+    """For each of the first presses, whether it brought the end nearer."""
     boards = [game.start]
     for cell in game.presses[:_LONGEST_TRAIL]:
         boards.append(boards[-1].press(cell))

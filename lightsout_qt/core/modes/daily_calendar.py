@@ -49,7 +49,8 @@ class Day(NamedTuple):
         return Counted("%n press", "%n presses", daily_minimum(self.mode.day))
 
     def warning(self) -> Message | None:
-        """A half-played day may have been begun on time, and its own game says whether it was."""
+        """The warning that a past day does not count for the streak, where that is certain."""
+        # A half-played day may have been begun on time.
         is_late = not (self.mode.on_time or self.in_a_streak or self.half_played)
         return LATE_DAYS if is_late else None
 
@@ -69,7 +70,7 @@ def call_to_play(today: Day) -> Message:
 
 
 def day_to_open_at(in_play: Mode, today: date) -> date:
-    """Someone who is catching up on past days comes back to where they were."""
+    """The day to select: today, or the past day that the player is catching up on."""
     if isinstance(in_play, DailyMode) and not in_play.on_time:
         return min(in_play.day, today)
     return today
@@ -87,5 +88,7 @@ def days_on(day: date, count: int) -> date:
 
 def months_on(day: date, count: int) -> date:
     """The same day of another month, or that month's last."""
-    year, month = divmod(max(12, 12 * day.year + day.month - 1 + count), 12)
-    return days_of_month(date(year, month + 1, 1))[: day.day][-1]
+    months = 12 * day.year + day.month - 1 + count
+    year, month = divmod(max(12, months), 12)  # The calendar begins with the year 1.
+    _, length = monthrange(year, month + 1)
+    return date(year, month + 1, min(day.day, length))

@@ -59,6 +59,7 @@ def minimum_figure(minimum: int, *, proven: bool) -> Figure:
 
 
 def best_figure(best: Score | None) -> Figure:
+    """The best score, with its help or its time in the caption."""
     spoken = Message("Best: {score}", score=best.in_words() if best else Message("none"))
     caption = Message("Best")
     if best and best.helped:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level
@@ -17,6 +18,7 @@ from lightsout_qt.core.modes.mode import (
     Link,
     Mode,
     Remark,
+    Step,
 )
 from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.puzzle.board import Board
@@ -24,14 +26,22 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck, solve
 
-# For each board: its solution, what is said before it, and what is said after it.
+
+class _Opening(NamedTuple):
+    """A board's solution, and what is said before and after it."""
+
+    presses: tuple[int, ...]
+    before: Message
+    after: Message
+
+
 _BOARDS = (
-    (
+    _Opening(
         (12,),
         Message("One press solves this board. Which one?"),
         Message("Now one that takes two presses."),
     ),
-    (
+    _Opening(
         (6, 19),
         Message("Two presses this time. At an edge, a light has fewer neighbours."),
         Message("That is the whole rule. Now on to Easy."),
@@ -54,7 +64,7 @@ class IntroductionMode(Mode):
         return CLASSIC
 
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
-        board = Board(CLASSIC, CLASSIC.goal).press_all(_BOARDS[self.step][0])
+        board = Board(CLASSIC, CLASSIC.goal).press_all(_BOARDS[self.step].presses)
         return Deal(board, solve(board))
 
     def header(self, context: Context) -> Header:
@@ -69,10 +79,13 @@ class IntroductionMode(Mode):
     def remark(self, game: Game, context: Context) -> Remark:
         if game.over:
             return Remark(())
-        return Remark((_BOARDS[self.step][1],), Link(Message("Teach me"), Place.LEARN))
+        return Remark((_BOARDS[self.step].before,), Link(Message("Teach me"), Place.LEARN))
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
-        return ending._replace(lines=(*ending.lines, _BOARDS[self.step][2]))
+        return ending._replace(lines=(*ending.lines, _BOARDS[self.step].after))
+
+    def buttons(self, game: Game, context: Context) -> tuple[Step | Link, ...]:
+        return (self.next_link(context),)
 
     def next_link(self, context: Context) -> Link:
         if self.step + 1 < len(_BOARDS):

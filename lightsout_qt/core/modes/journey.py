@@ -30,7 +30,7 @@ _ALL_PUZZLES = Link(Message("All puzzles"), Place.JOURNEY)
 
 
 def stars_of(puzzle: Puzzle, records: Records) -> int:
-    """At least one, once it is solved."""
+    """The stars of the puzzle's best score, or none while it is unsolved."""
     best = records.journey.get(puzzle.code)
     return sum(best.stars) if best else 0
 
@@ -80,7 +80,7 @@ class JourneyMode(Mode):
     """The journey puzzle with this code."""
 
     code: str
-    """In lower case."""
+    """The puzzle's code, in lower case."""
 
     kind = "journey"
     deals_at_once = True
@@ -153,7 +153,7 @@ class JourneyMode(Mode):
         return Remark((Message("{name}.", name=name), chapter.introduction))
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
-        """A chapter ends with the win that completes it, and with any win of its last puzzle."""
+        """The result, with the chapter's end if this win completes it or is of its last puzzle."""
         puzzle = self._puzzle(context)
         journey = context.journey()
         if puzzle is None:
@@ -182,7 +182,7 @@ class JourneyMode(Mode):
         return Link(Message("Next puzzle"), lambda _: following)
 
     def _puzzle(self, context: Context) -> Puzzle | None:
-        """None for a saved puzzle that the journey no longer has."""
+        """The puzzle, or None for a saved one that the journey no longer has."""
         return context.journey().find(self.code)
 
     @cached_property

@@ -65,7 +65,8 @@ class LevelMode(Mode):
         return bookmarks._replace(game=self.slot, levels=levels)
 
     def best(self, records: Records) -> Score | None:
-        return records.level(self.slot, self.level)[0]
+        best, _ = records.level(self.slot, self.level)
+        return best
 
     def record(self, game: Game, records: Records) -> Records:
         best = self._score(game, records).or_better(self.best(records))
@@ -98,12 +99,15 @@ class LevelMode(Mode):
 
     @property
     def _deal_name(self) -> str:
+        """A short name for the board, by which the statistics know a replay."""
         return f"{self.seed & 0xFFFFFFFF:x}"
 
     def _tally(self, records: Records) -> Tally:
-        return records.level(self.slot, self.level)[1]
+        _, tally = records.level(self.slot, self.level)
+        return tally
 
     def _score(self, game: Game, records: Records) -> Score:
+        """The score, with its time only for a first and unaided try."""
         is_replay = self._tally(records).has_counted(self._deal_name)
         if game.helped or is_replay or not game.timed:
             return game.score

@@ -31,6 +31,9 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck, Solution
 
+_FEWEST_SPARE_PRESSES = 20
+"""Even on a tiny board, a player may try this many extra presses without seeming lost."""
+
 
 @dataclass(frozen=True)
 class Game:
@@ -101,12 +104,20 @@ class Game:
         return frozenset(cell for cell, times in turns.items() if times % rules.states)
 
     @property
+    def can_shorten(self) -> bool:
+        """Whether the player won in more presses than needed, and notes can show which."""
+        rules = self.start.rules
+        is_long = self.won and not self.played_out and len(self.presses) > self.minimum
+        return is_long and rules.plain_presses and rules.states == 2
+
+    @property
     def far_past_minimum(self) -> bool:
-        """Further than light chasing would go, so the player is probably lost."""
-        return len(self.presses) >= 2 * self.minimum + max(self.start.rules.size, 20)
+        """Whether the game is longer than light chasing would be, so that the player seems lost."""
+        chase = max(self.start.rules.size, _FEWEST_SPARE_PRESSES)
+        return len(self.presses) >= 2 * self.minimum + chase
 
     def press(self, move: Move) -> Self:
-        """After a move that the board allows."""
+        """The game after a move that the board allows. Redo survives only its own next move."""
         undone = self.undone[1:] if self.undone[:1] == (move,) else ()
         board = self.board.press(move)
         presses = (*self.presses, move)
@@ -154,11 +165,23 @@ class Header(NamedTuple):
     """The one of them that is being played."""
 
 
+class Step(Enum):
+    """Something that a result can offer to do with its own game."""
+
+    START = auto()
+    REVIEW = auto()
+    SHORTEN = auto()
+    """Restart with the presses that mattered as notes."""
+    RESTART = auto()
+
+
 class Ending(NamedTuple):
     """What the result panel shows."""
 
     headline: Message
     lines: tuple[Message, ...]
+    buttons: tuple[Step | Link, ...]
+    """What can be done next, with the main button last."""
     stars: Stars | None = None
     new_best: Message | None = None
     boards: tuple[Game, ...] = ()
@@ -173,7 +196,9 @@ class Ending(NamedTuple):
 
     @property
     def celebrated(self) -> bool:
-        return bool(self.new_best or (self.stars and all(self.stars)))
+        """Whether the game was perfect or set a new best."""
+        is_perfect = self.stars is not None and all(self.stars)
+        return is_perfect or self.new_best is not None
 
 
 class Progress(Protocol):
@@ -206,6 +231,7 @@ class EarlierHelp(Enum):
     """What help given before now means for a new try at a puzzle."""
 
     FORGIVEN = auto()
+    """The try starts unaided."""
     COUNTS = auto()
     """The try is helped if the record of help lists the puzzle."""
     CERTAIN = auto()
@@ -219,21 +245,28 @@ class MenuEntry(NamedTuple):
     explanation: Message
     keys: str
     start: Callable[[int], "Mode"]
-    """Takes a seed."""
+    """Makes the mode from a fresh seed."""
 
 
 class Mode(ABC):
-    """A way to play. Its value also says which puzzle is being played."""
+    """A way to play. Its value also says which puzzle is being played.
+
+    A new mode is a frozen dataclass with `kind`, `rules`, `deal` and `header`, and a line in
+    `registry.py`. Everything else has a default. The window asks the mode, and never tests which
+    one it is.
+    """
 
     kind: ClassVar[str]
     """Its name among the commands and the invitations."""
     entry: ClassVar[MenuEntry | None] = None
+    """Its line in the chooser and the Game menu, if it has one."""
     allows_help: ClassVar[bool] = True
     resumes: ClassVar[bool] = True
     """Whether opening the puzzle takes up its half-played game."""
     is_practice: ClassVar[bool] = False
     """Whether a player who wins it is still a newcomer."""
     saves_untouched: ClassVar[bool] = False
+    """Whether its game is saved even before the first press."""
     deals_at_once: ClassVar[bool] = False
     """Whether its puzzles are known to need no search, whatever their rules."""
 
@@ -263,17 +296,21 @@ class Mode(ABC):
 
     @property
     def seconds_allowed(self) -> int | None:
+        """The time limit, if there is one."""
         return None
 
     @property
     @abstractmethod
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The rules of its puzzle, which are known before it is dealt."""
 
     @abstractmethod
-    def deal(self, cancelled: CancelCheck | None = None) -> Deal: ...
+    def deal(self, cancelled: CancelCheck | None = None) -> Deal:
+        """Its puzzle with a solution. The same mode always deals the same one."""
 
     @abstractmethod
-    def header(self, context: Context) -> Header: ...
+    def header(self, context: Context) -> Header:
+        """What stands over its board."""
 
     def earlier_help(self, records: Records) -> EarlierHelp:
         """Whether a new try is held to help that an earlier one had."""
@@ -284,6 +321,7 @@ class Mode(ABC):
         return bookmarks
 
     def best(self, records: Records) -> Score | None:
+        """The score that this game is measured against."""
         return None
 
     def record(self, game: Game, records: Records) -> Records:
@@ -304,23 +342,35 @@ class Mode(ABC):
 
     def ending(self, game: Game, context: Context, before: Records) -> Ending:
         """The result, once it is recorded. `before` is the records as they were without it."""
+        buttons = self.buttons(game, context)
         if game.played_out:
             lines = (Message("The solver finished this one, so it earns nothing."),)
-            return Ending(Message("Played out"), lines, game.stars)
-        headline = Message("Solved with hints") if game.helped else Message("Solved!")
+            return Ending(Message("Played out"), lines, buttons, game.stars)
         if game.perfect:
             headline = Message("Perfect game!")
+        elif game.helped:
+            headline = Message("Solved with hints")
+        else:
+            headline = Message("Solved!")
         result = result_sentence(len(game.presses), game.minimum, proven=game.proven)
         is_best = game.score.beats(self.best(before))
         new_best = Message("A new best for this puzzle.") if is_best else None
-        ending = Ending(headline, (result,), game.stars, new_best)
+        ending = Ending(headline, (result,), buttons, game.stars, new_best)
         return self.with_news(ending, game, context, before)
+
+    def buttons(self, game: Game, context: Context) -> tuple[Step | Link, ...]:
+        """The buttons of the result of `game`, with the main one last."""
+        again = Step.SHORTEN if game.can_shorten else Step.RESTART
+        if share := self.share(context):
+            return Step.REVIEW, again, self.next_link(context), share
+        return Step.REVIEW, again, self.after_win(context)
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
         """The result of a win, with what this mode has to add."""
         return ending
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
+        """The numbers over the board."""
         return *game.figures, best_figure(self.best(records))
 
     def remark(self, game: Game, context: Context) -> Remark | None:
@@ -340,5 +390,5 @@ class Mode(ABC):
         return None
 
     def after_win(self, context: Context) -> Link:
-        """The main button once the puzzle is won."""
-        return self.share(context) or self.next_link(context)
+        """The way on once the puzzle is won."""
+        return self.next_link(context)

@@ -42,14 +42,24 @@ class Tally(NamedTuple):
         return any(each.deal == deal for each in self.recent)
 
     def plus(self, win: RecentGame, *, perfect: bool) -> "Tally":
-        """With one more win, unless its deal has been counted."""
+        """The statistics with one more win, unless its deal has been counted."""
         if self.has_counted(win.deal):
             return self
-        return self.followed_by(Tally(1, +perfect, win.extra_presses, +perfect, +perfect, (win,)))
+        perfect_games = 1 if perfect else 0
+        one_game = Tally(
+            won=1,
+            perfect=perfect_games,
+            extra_presses=win.extra_presses,
+            run=perfect_games,
+            longest_run=perfect_games,
+            recent=(win,),
+        )
+        return self.followed_by(one_game)
 
     def followed_by(self, later: "Tally") -> "Tally":
         """The statistics of these games and then those."""
-        run = self.run + later.run if later.perfect == later.won else later.run
+        is_unbroken = later.perfect == later.won
+        run = self.run + later.run if is_unbroken else later.run
         return Tally(
             self.won + later.won,
             self.perfect + later.perfect,
@@ -89,7 +99,7 @@ class Records:
     days: Mapping[date, DayRecord] = field(default_factory=dict)
     best_sprint: int = 0
     lessons: frozenset[str] = frozenset()
-    """The keys of those that are finished."""
+    """The keys of the lessons that are finished."""
 
     def level(self, game: str, level: Level) -> tuple[Score | None, Tally]:
         """The best and the statistics of a level of the game with this key."""
@@ -122,7 +132,7 @@ class Bookmarks(NamedTuple):
     """Where the player left off."""
 
     slot: str = ""
-    """That of the game last on the board."""
+    """The slot of the game last on the board."""
     game: str = "classic"
     """The key of the last game with levels."""
     levels: Mapping[str, Level] = {}

@@ -32,11 +32,13 @@ class Score(NamedTuple):
         return all(self.stars)
 
     def or_better(self, other: "Score | None") -> "Score":
-        """Unaided comes first, then fewer presses, then less time. A tie keeps `other`."""
-        return self if other is None or self._rank() < other._rank() else other
+        """The better of the two scores. A tie keeps `other`."""
+        if other is None or self._rank() < other._rank():
+            return self
+        return other
 
     def beats(self, other: "Score | None") -> bool:
-        """Being the first to set a score, or a time, beats nothing."""
+        """Whether this is a new best. Being the first to set a score, or a time, beats nothing."""
         if other is None:
             return False
         rival = self._replace(seconds=None) if other.seconds is None else self
@@ -50,6 +52,7 @@ class Score(NamedTuple):
         return Message("{presses}, {time}", presses=self.presses, time=clock_face(self.seconds))
 
     def _rank(self) -> tuple[bool, int, float]:
+        """The key to sort by: unaided first, then fewer presses, then less time."""
         return self.helped, self.presses, inf if self.seconds is None else self.seconds
 
 

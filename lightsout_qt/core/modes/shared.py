@@ -23,17 +23,17 @@ from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
 
 @dataclass(frozen=True)
 class SharedMode(Mode):
-    """Plays one given board."""
+    """The mode of one given board."""
 
     board: Board
     drawn: bool = False
     """Whether it came from Solve, and so leads back there."""
     solution: Solution | None = field(default=None, compare=False)
-    """One that is known already, to spare a search."""
+    """A solution that is known already, to spare a search."""
     notes: tuple[Message, ...] = field(default=(), compare=False)
     """What the reader assumed."""
     own_appearance: Appearance = field(default=PLAIN, compare=False)
-    """The one that its file or its drawing gave it."""
+    """The appearance that its file or its drawing gave it."""
 
     kind = "shared"
     resumes = False
@@ -74,6 +74,6 @@ class SharedMode(Mode):
         return Remark(self.notes) if self.notes and not game.touched else None
 
     def after_win(self, context: Context) -> Link:
-        return (
-            Link(Message("Back to Solve"), Place.SOLVE) if self.drawn else self.next_link(context)
-        )
+        if self.drawn:
+            return Link(Message("Back to Solve"), Place.SOLVE)
+        return self.next_link(context)

@@ -16,6 +16,7 @@ from lightsout_qt.core.modes.mode import (
     MenuEntry,
     Mode,
     Remark,
+    Step,
 )
 from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.puzzle.presets import CLASSIC
@@ -25,7 +26,8 @@ from lightsout_qt.core.solver import CancelCheck
 
 SECONDS = 180
 BONUS_SECONDS = 3
-_HIGHEST_MINIMUM = 12
+_HIGHEST_MINIMUM = 12  # That of Expert.
+_SEEDS_PER_SPRINT = 1000  # More than anyone solves, so that no two sprints share a seed.
 _TASK = Message("Three minutes of boards that rise from one press.")
 _SCORING = Message("Each board scores one. A perfect one adds {count} s.", count=BONUS_SECONDS)
 
@@ -74,13 +76,15 @@ class SprintMode(Mode):
 
     @property
     def points(self) -> int:
-        """A board whose solution was looked up in Solve scores nothing."""
+        """The boards solved, without any whose solution was looked up in Solve."""
         return sum(not game.helped for game in self.solved)
 
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
         # One board of one press, two of two, three of three, and so on.
         minimum = min((1 + isqrt(8 * len(self.solved) + 1)) // 2, _HIGHEST_MINIMUM)
-        return deal(CLASSIC, minimum, SeededRandom(self.seed * 1000 + len(self.solved)))
+        return deal(
+            CLASSIC, minimum, SeededRandom(self.seed * _SEEDS_PER_SPRINT + len(self.solved))
+        )
 
     def header(self, context: Context) -> Header:
         return Header(Message("Sprint"))
@@ -101,7 +105,7 @@ class SprintMode(Mode):
         if self.solved or game.touched or game.milliseconds:
             return None
         best = Message("Best: {score}", score=records.best_sprint or Message("none"))
-        return Ending(Message("Sprint"), (_TASK, _SCORING), afterword=best)
+        return Ending(Message("Sprint"), (_TASK, _SCORING), (Step.START,), afterword=best)
 
     def goes_on_with(self, game: Game) -> bool:
         return not self.anew and isinstance(game.mode, SprintMode) and not game.over
@@ -110,10 +114,17 @@ class SprintMode(Mode):
         earlier = self._best_before(before)
         best = max(self.points, before.best_sprint)
         lines = Message("Score: {count}", count=self.points), Message("Best: {score}", score=best)
-        ending = Ending(Message("Time is up."), lines, boards=self.solved)
+        ending = Ending(
+            Message("Time is up."), lines, self.buttons(game, context), boards=self.solved
+        )
         if earlier and self.points > earlier:
             return ending._replace(new_best=Message("A new best. It was {count}.", count=earlier))
         return ending
+
+    def buttons(self, game: Game, context: Context) -> tuple[Step | Link, ...]:
+        if self.solved:
+            return Step.REVIEW, self.next_link(context)
+        return (self.next_link(context),)
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
         spoken = Message("Score: {count}", count=self.points)
@@ -125,7 +136,9 @@ class SprintMode(Mode):
             return Remark((Message("Choose a board to review it."),) if self.solved else ())
         was_perfect = self.solved and self.solved[-1].perfect
         bonus = Counted("Perfect: %n more second.", "Perfect: %n more seconds.", BONUS_SECONDS)
-        return Remark((bonus,) if was_perfect and not game.presses else ())
+        if was_perfect and not game.presses:
+            return Remark((bonus,))
+        return Remark(())
 
     def progress_text(self, records: Records) -> Message | None:
         best = records.best_sprint

@@ -1,5 +1,6 @@
 """What the result of a daily puzzle adds: its week, and the text that will be shared."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt
@@ -75,7 +76,8 @@ class SharePreview(QFrame):
         self._trail = label(wrap=False)
         self._figures = label(style="caption")
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[window_style.em(0.45)] * 4)
+        margin = window_style.em(0.45)
+        layout.setContentsMargins(margin, margin, margin, margin)
         layout.setSpacing(window_style.em(0.2))
         for each in (self._title, self._trail, self._figures):
             layout.addWidget(each)
@@ -91,7 +93,7 @@ class SharePreview(QFrame):
         step = self._window_style.em(_SQUARE)
         lamps = self._window_style.theme.lamps(2)
         across = min(len(states), _SQUARES_IN_A_LINE)
-        lines = -(-len(states) // _SQUARES_IN_A_LINE)
+        lines = math.ceil(len(states) / _SQUARES_IN_A_LINE)
         self._trail.setVisible(bool(states))
         if not states:
             return
@@ -100,7 +102,9 @@ class SharePreview(QFrame):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for index, state in enumerate(states):
-                square = QRectF(index % across * step, index // across * step, step, step)
-                painter.setBrush(QColor(lamps[state][state]))
+                line, column = divmod(index, across)
+                square = QRectF(column * step, line * step, step, step)
+                lightest, darkest = lamps[state]
+                painter.setBrush(QColor(darkest if state else lightest))
                 painter.drawRoundedRect(square.adjusted(1, 1, -1, -1), step / 6, step / 6)
         self._trail.setPixmap(picture)

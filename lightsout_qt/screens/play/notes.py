@@ -1,4 +1,4 @@
-"""Notes: the player's marks, which every press flips while Notes is open. They are never help."""
+"""The player's notes, which every press flips while Notes is open. They are never help."""
 
 from lightsout_qt.core.messages import Counted, Message
 from lightsout_qt.core.puzzle.board import Board
@@ -7,9 +7,10 @@ from lightsout_qt.session.session import Session
 
 
 class Notes:
-    """The game keeps the marks as they were at its start, and the presses since then flip them.
+    """The state of Notes: whether it is open, and which cells bear a note.
 
-    So a chase leaves marks on the presses that mattered, and pressing those rubs them out again.
+    The game keeps the notes as they were at its start, and the presses since then flip them. So a
+    chase leaves notes on the presses that mattered, and pressing those rubs them out again.
     """
 
     def __init__(self, session: Session) -> None:
@@ -31,21 +32,20 @@ class Notes:
         return is_wanted and self._model.can_chase
 
     @property
+    def is_offered(self) -> bool:
+        """Whether Notes has its button. The very first boards do without."""
+        is_practice = self._model.game.mode.is_practice
+        return self.is_open or (self._model.has_notes and not is_practice)
+
+    @property
     def has_patterns(self) -> bool:
         return bool(offered_patterns(self._model.game.start.rules))
 
     @property
-    def marks(self) -> frozenset[int]:
+    def cells(self) -> frozenset[int]:
+        """The cells that bear a note now."""
         game = self._model.game
         return self._flipped if game.won else game.notes ^ self._flipped
-
-    @property
-    def can_shorten(self) -> bool:
-        """Whether the game was won in more presses than it needed, and marks can show which."""
-        game = self._model.game
-        rules = self._model.game.start.rules
-        is_long = game.won and not game.played_out and len(game.presses) > game.minimum
-        return is_long and self._model.has_notes and rules.states == 2
 
     def toggle(self) -> None:
         is_open = self.is_open
@@ -57,12 +57,12 @@ class Notes:
         self._shortening = None
         self._prefer(is_open=True, last_rows=not was_shown)
 
-    def set_marks(self, marks: frozenset[int]) -> None:
+    def set_cells(self, cells: frozenset[int]) -> None:
         if not self._model.game.over:
-            self._model.amend(self._model.game.with_notes(marks ^ self._flipped))
+            self._model.amend(self._model.game.with_notes(cells ^ self._flipped))
 
     def restart(self) -> None:
-        """After a win, the presses that mattered stay as marks."""
+        """Start again. After a win, the presses that mattered stay as notes."""
         if self._model.game.won and self._flipped:
             self.shorten()
         else:
@@ -74,17 +74,17 @@ class Notes:
         self._session.restart_with_net_presses_as_notes()
 
     def advice(self) -> Message:
-        """What to do with the marks as they are."""
+        """What to do with the notes as they are."""
         game = self._model.game
-        marks = self.marks
-        if game.won or not game.board.press_all(marks).solved:
+        cells = self.cells
+        if game.won or not game.board.press_all(cells).solved:
             return Message("Each press flips its light’s mark. So does a right click.")
-        if game.presses or len(marks) <= game.minimum or not self.has_patterns:
+        if game.presses or len(cells) <= game.minimum or not self.has_patterns:
             return Message("Press the marked lights, in any order.")
         return Counted(
             "%n mark solves it. Try each quiet pattern to find {minimum}.",
             "%n marks solve it. Try each quiet pattern to find {minimum}.",
-            len(marks),
+            len(cells),
             minimum=game.minimum,
         )
 

@@ -18,7 +18,7 @@ _CASE_WIDTH = 4.6  # In text heights.
 
 
 class NotesPanel(QWidget):
-    """The count of marks, the quiet patterns and Erase. The card takes their place when wanted."""
+    """The count of notes, the quiet patterns and Erase. The card takes their place when wanted."""
 
     def __init__(self, screen: BoardScreen, notes: Notes, status: StatusLine) -> None:
         super().__init__()
@@ -27,8 +27,8 @@ class NotesPanel(QWidget):
         self._model = screen.session.model
         self.patterns = PatternBar(screen.window_style)
         self._count = FittedLabel("sentence", left=True)
-        self.patterns.marks_changed.connect(notes.set_marks)
-        self._erase = button(tr("Erase"), lambda: notes.set_marks(frozenset()), "link")
+        self.patterns.notes_changed.connect(notes.set_cells)
+        self._erase = button(tr("Erase"), lambda: notes.set_cells(frozenset()), "link")
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         row = QHBoxLayout()
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -43,7 +43,7 @@ class NotesPanel(QWidget):
 
     @property
     def pattern(self) -> tuple[int, ...]:
-        """The cells of the quiet pattern that lies over the marks."""
+        """The cells of the quiet pattern that lies over the notes."""
         return self.patterns.overlay.pattern if self.patterns.isVisibleTo(self._screen) else ()
 
     def refresh(self) -> None:
@@ -51,35 +51,33 @@ class NotesPanel(QWidget):
         coach = self._model.coach
         # The card alone is no help, so only the coach may point at a case.
         cases = coach.cases if coach else ()
-        shows_card = self._notes.shows_last_rows or (
-            coach is not None and self._screen.window_style.wide
-        )
+        coach_brings_card = coach is not None and self._screen.window_style.wide
+        shows_card = self._notes.shows_last_rows or coach_brings_card
         self.setVisible(self._notes.is_open and not shows_card)
         if shows_card:
             self._holder.display(rules, cases)
         else:
             self._holder.card.hide()
         if not self.isHidden():
-            self._show_marks()
+            self._show_notes()
         # A narrow window has no room to spare, so there the coach shows only the case at hand.
         self._case.setVisible(bool(cases) and not shows_card and always_framed(rules))
         if not self._case.isHidden():
             self._show_case(cases[0])
 
-    def _show_marks(self) -> None:
+    def _show_notes(self) -> None:
         game = self._model.game
-        marks = self._notes.marks
+        cells = self._notes.cells
         has_patterns = self._notes.has_patterns
-        tall = self._screen.window_style.tall_panel
-        direction = QBoxLayout.Direction
-        self._layout.setDirection(direction.TopToBottom if tall else direction.LeftToRight)
+        window_style = self._screen.window_style
+        self._layout.setDirection(window_style.stacking)
         self.setEnabled(not game.over)
         self.patterns.setVisible(has_patterns)
         if has_patterns:
-            self.patterns.display(game.start.rules, marks)
-        self._count.setVisible(tall or not has_patterns)
-        self._count.setText(tr("Marks: {count}", count=len(marks)))
-        self._erase.setEnabled(bool(marks))
+            self.patterns.display(game.start.rules, cells)
+        self._count.setVisible(window_style.wide or not has_patterns)
+        self._count.setText(tr("Marks: {count}", count=len(cells)))
+        self._erase.setEnabled(bool(cells))
 
     def _show_case(self, case: Case) -> None:
         window_style = self._screen.window_style

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from lightsout_qt.board.board_model import Aid
@@ -14,13 +14,17 @@ from lightsout_qt.board.lights import CELEBRATION_MS
 from lightsout_qt.board.marks import Marks
 from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import minimum_figure
-from lightsout_qt.core.modes.mode import Link
+from lightsout_qt.core.modes.mode import Ending, Link, Step
 from lightsout_qt.core.puzzle.board import cell_of, direction_of
 from lightsout_qt.screens import routes
-from lightsout_qt.screens.play.controls import Controls, NotesButtons, play_commands
-from lightsout_qt.screens.play.heading import Figures, TopBar
-from lightsout_qt.screens.play.narrator import PlayNarrator, RuleCard
+from lightsout_qt.screens.play.commands import play_commands
+from lightsout_qt.screens.play.controls import Controls, NotesButtons
+from lightsout_qt.screens.play.figures import Figures
+from lightsout_qt.screens.play.heading import Heading
+from lightsout_qt.screens.play.narrator import PlayNarrator
 from lightsout_qt.screens.play.notes import Notes
+from lightsout_qt.screens.play.result_place import clear_of_board, over_board
+from lightsout_qt.screens.play.rule_card import RuleCard
 from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import Button, announce
 from lightsout_qt.widgets.command import Command
@@ -31,7 +35,7 @@ if TYPE_CHECKING:
     from lightsout_qt.screens.play.notes_panel import NotesPanel
     from lightsout_qt.screens.play.result_panel import ResultPanel
 
-_UNCOVER_MS = 150
+_UNCOVER_MS = 150  # Long enough for the click that activates the window to arrive.
 
 
 class PlayScreen(BoardScreen):
@@ -45,13 +49,14 @@ class PlayScreen(BoardScreen):
         self._notes = Notes(session)
         self._narrator = PlayNarrator(context, self._notes)
         self._passing_note = ""
-        self._result_shows = self._was_paused = False
+        self._result_shows = False
+        self._was_paused = False
         self._uncovering = QTimer(self, singleShot=True, interval=_UNCOVER_MS)
         self._celebration = QTimer(self, singleShot=True, interval=CELEBRATION_MS)
         self._notes_panel: NotesPanel | None = None
         self._rule: RuleCard | None = None
 
-        self.heading = TopBar(context)
+        self.heading = Heading(context)
         self.figures = Figures(window_style, session)
         self.status = StatusLine(window_style)
         for widget in (self.heading.bar, self.heading.header, self.figures):
@@ -69,7 +74,11 @@ class PlayScreen(BoardScreen):
         if session.guidance.explains_rule:
             self._rule = RuleCard(window_style)
             self.aside.addWidget(self._rule, 0, Qt.AlignmentFlag.AlignVCenter)
+        self._connect()
+        self._restyle()
 
+    def _connect(self) -> None:
+        session = self.session
         self.view.pressed.connect(self._model.press)
         self.view.pressed_back.connect(self._model.press_back)
         self.view.refused.connect(self._explain_refusal)
@@ -80,7 +89,7 @@ class PlayScreen(BoardScreen):
         self._model.pressed.connect(self._after_press)
         session.ended.connect(self._announce_ending)
         session.began.connect(self._welcome_game)
-        window_style.changed.connect(self._restyle)
+        self.window_style.changed.connect(self._restyle)
         for signal in (
             self._celebration.timeout,
             self._uncovering.timeout,
@@ -90,10 +99,10 @@ class PlayScreen(BoardScreen):
             session.store.preferences_changed,
         ):
             signal.connect(self._refresh)
-        self._restyle()
 
     @cached_property
     def result(self) -> "ResultPanel":
+        """The result's panel, which is built when it is first needed."""
         from lightsout_qt.screens.play.result_panel import ResultPanel  # No launch needs it.
 
         panel = ResultPanel(
@@ -119,7 +128,7 @@ class PlayScreen(BoardScreen):
         self._model.show_aid(Aid.NONE)
 
     def note(self, text: str) -> None:
-        """It shows until the game next changes, or the player leaves it."""
+        """Show `text` in the status line, until the game next changes or the player leaves it."""
         if self._result_shows and not self.window_style.wide:
             super().note(text)  # The result may lie over the status line.
         else:
@@ -140,7 +149,7 @@ class PlayScreen(BoardScreen):
             self._note_refusal(reason)
 
     def _note_refusal(self, reason: Message) -> None:
-        """A method, since a lambda would stay connected to the model after this screen is gone."""
+        # This is a method, since a lambda would stay connected after the screen is gone.
         self.note(say(reason))
 
     def _follow_model(self) -> None:
@@ -152,7 +161,7 @@ class PlayScreen(BoardScreen):
         self._refresh()
 
     def _restyle(self) -> None:
-        """Beside the board, guidance comes right under the figures, where the eye is."""
+        """Move the status line and Notes. Beside the board, guidance is right under the figures."""
         wide = self.window_style.wide
         buttons = self._notes_buttons
         if (self.top if wide else self.bottom).indexOf(self.status) < 0:
@@ -170,15 +179,15 @@ class PlayScreen(BoardScreen):
         self._refresh()
 
     def _order_tab_stops(self) -> None:
-        """After the board comes what is offered about it, wherever that stands."""
-        stops = [self.view, self.status.link, *self.controls.findChildren(Button)]
+        """Let Tab go from the board to what is offered about it, wherever that stands."""
+        stops = [self.view, self.status.link, *self.controls.buttons]
         for first, second in pairwise([*stops, *self._notes_buttons.findChildren(Button)]):
             QWidget.setTabOrder(first, second)
 
     def _refresh(self) -> None:
         game = self._model.game
         focused = self.focusWidget()
-        self.heading.refresh(hidden=self.window_style.short and self._notes.is_open)
+        self.heading.refresh()
         self.controls.refresh()
         self._show_notes()
         self.figures.refresh()  # After Notes, whose buttons may share its row.
@@ -186,13 +195,12 @@ class PlayScreen(BoardScreen):
         self.view.display(game.board, self._marks(), interactive=not game.over)
         self._show_status()
         self._show_result()
+        self.commands_changed.emit()
         # Qt passes the focus to the next button, where one key too many could buy a hint.
         if self.focusWidget() is not focused:
             self.take_focus()
-        self.commands_changed.emit()
 
     def _show_notes(self) -> None:
-        game = self._model.game
         is_coached = self._model.coach is not None
         self._notes_buttons.refresh()
         if not self._notes_panel and (self._notes.is_open or is_coached):
@@ -201,16 +209,20 @@ class PlayScreen(BoardScreen):
             self._notes_panel = NotesPanel(self, self._notes, self.status)
         if self._notes_panel:
             self._notes_panel.refresh()
-        # The rule outstays the first win until the next game, so that the board stays still.
-        if self._rule and (self.window_style.wide or not game.over):
-            is_displaced = self.window_style.wide and (is_coached or game.over)
-            has_room = not (self._notes.is_open or is_displaced)
-            self._rule.setVisible(
-                self._narrator.tells_rule and has_room and not self.window_style.short
-            )
+        self._show_rule()
+
+    def _show_rule(self) -> None:
+        if not self._rule:
+            return
+        is_wanted = self._narrator.tells_rule and not self._notes.is_open
+        is_over = self._model.game.over
+        if self.window_style.wide:  # There the coach's card takes its place.
+            self._rule.setVisible(is_wanted and not is_over and self._model.coach is None)
+        elif not is_over:  # It outstays the first win, so that the board stays still.
+            self._rule.setVisible(is_wanted)
 
     def _cover(self, paused: bool) -> None:
-        """The cover stays a moment, so the click that brings the window back presses nothing."""
+        """Hide a paused board, and a moment longer, so that the click back presses nothing."""
         if self._was_paused and not paused:
             self._uncovering.start()
         self._was_paused = paused
@@ -225,7 +237,7 @@ class PlayScreen(BoardScreen):
         coach = self._model.coach
         hint = self._narrator.hint
         pattern = self._notes_panel.pattern if self._notes_panel else ()
-        own = Marks(notes=sorted(self._notes.marks), pattern=pattern)
+        own = Marks(notes=sorted(self._notes.cells), pattern=pattern)
         if coach:
             return own._replace(hint=coach.cell, row=coach.row)
         moves = (hint.move,) if hint else self._model.marked_moves
@@ -249,12 +261,10 @@ class PlayScreen(BoardScreen):
         changed = shown != self._result_shows
         self._result_shows = shown
         if shown and ending:
-            self.result.fill(ending, self._next_steps())
+            self._fill_result(ending)
         self.controls.setVisible(not shown)
         self.aside_box.setVisible(not shown)
-        is_practice = self._model.game.mode.is_practice
-        has_notes = self._notes.is_open or (self._model.has_notes and not is_practice)
-        self._notes_buttons.setVisible(has_notes and not shown)
+        self._notes_buttons.setVisible(self._notes.is_offered and not shown)
         if changed:
             self.result.setVisible(shown)
             self.take_focus()
@@ -263,29 +273,22 @@ class PlayScreen(BoardScreen):
         if changed and shown:
             self.result.celebrate()
 
-    def _next_steps(self) -> list[Command]:
-        """The buttons of the result, with the main one last."""
-        session = self.session
-        game = self._model.game
-        if session.briefing:
-            return [Command("start", tr("Start"), session.start)]
-        if game.mode.is_practice:
-            return [self._offer(game.mode.after_win(session.context))]
-        steps = [Command("review", tr("Review"), self._review)] if session.can_review else []
-        if self._notes.can_shorten:
-            steps.append(
-                Command(
-                    "try_for", tr("Try for {minimum}", minimum=game.minimum), self._notes.shorten
-                )
-            )
-        elif session.can_restart:
-            steps.append(Command("restart", tr("Restart"), self._notes.restart))
-        if game.mode.share(session.context):
-            steps.append(self._offer(game.mode.next_link(session.context)))
-        return [*steps, self._offer(game.mode.after_win(session.context))]
+    def _fill_result(self, ending: Ending) -> None:
+        self.result.fill(ending, [self._command_for(button) for button in ending.buttons])
 
-    def _offer(self, link: Link) -> Command:
-        return self.context.command_for(link)
+    def _command_for(self, button: Step | Link) -> Command:
+        match button:
+            case Step.START:
+                return Command("start", tr("Start"), self.session.start)
+            case Step.REVIEW:
+                return Command("review", tr("Review"), self._review)
+            case Step.SHORTEN:
+                text = tr("Try for {minimum}", minimum=self._model.game.minimum)
+                return Command("shorten", text, self._notes.shorten)
+            case Step.RESTART:
+                return Command("restart", tr("Restart"), self._notes.restart)
+            case Link():
+                return self.context.command_for(button)
 
     def _review(self) -> None:
         if self.session.ending and self.session.ending.boards:
@@ -298,46 +301,24 @@ class PlayScreen(BoardScreen):
         """Whether the won board is a picture, which the result must leave in sight."""
         game = self._model.game
         ending = self.session.ending
-        has_room = not (self.window_style.short or (ending and ending.pictures))
-        return game.won and bool(game.board.lit) and has_room
+        has_own_pictures = ending is not None and bool(ending.pictures)
+        return game.won and game.board.lit > 0 and not has_own_pictures
 
     def _place_result(self) -> None:
         covered = 0
-        if self._result_shows:
-            room = self._room_for_result()
-            board = self.body_box.geometry()
-            if room.width() < self.view.minimumWidth():
-                return  # The window is between two arrangements, and another layout follows.
-            box = QRect(QPoint(), self.result.size_within(room.size()))
-            box.moveCenter(QPoint(room.center().x(), board.center().y()))
+        # Between two arrangements the board has no room, and another layout follows.
+        if self._result_shows and self.body_box.width() >= self.view.minimumWidth():
             if self._keeps_picture:
-                box.moveBottom(room.bottom())
-                covered = (
-                    0
-                    if self.window_style.wide
-                    else board.bottom() - box.top() + self.window_style.em(0.4)
-                )
-            elif not self.window_style.wide:  # The figures are covered whole or not at all.
-                fits_below = board.top() + box.height() <= room.bottom()
-                box.moveTop(max(box.top(), board.top()) if fits_below else room.top())
-                box.setHeight(box.height() if fits_below else room.height())
-            box.moveTop(max(room.top(), min(box.top(), room.bottom() + 1 - box.height())))
+                box = clear_of_board(self.result, self)
+                if not self.window_style.wide:
+                    gap = self.window_style.em(0.4)
+                    covered = max(0, self.body_box.geometry().bottom() - box.top() + gap)
+            else:
+                box = over_board(self.result, self, spares_status=bool(self.status.text()))
             self.result.setGeometry(box)
             self.result.raise_()
-        if (covered := max(0, covered)) != self.body.contentsMargins().bottom():
+        if covered != self.body.contentsMargins().bottom():
             self.body.setContentsMargins(0, 0, 0, covered)
-
-    def _room_for_result(self) -> QRect:
-        board = self.body_box.geometry()
-        bottom = self.bottom_box.geometry()
-        if self.window_style.wide:
-            return self.aside_box.geometry().united(bottom) if self._keeps_picture else board
-        room = self.top_box.geometry().united(bottom)
-        if self._keeps_picture:
-            room.setTop(board.top() + max(self.view.minimumHeight(), room.height() // 4))
-        elif self.status.text() and not self.window_style.short:
-            room.setBottom(bottom.top() - 1)
-        return room
 
     def _after_press(self, cell: int) -> None:
         if self._celebration.isActive():
@@ -347,7 +328,7 @@ class PlayScreen(BoardScreen):
 
     def _announce_ending(self) -> None:
         if ending := self.session.ending:
-            self.result.fill(ending, self._next_steps())
+            self._fill_result(ending)
             announce(self.view, self.result.spoken())
 
     def _welcome_game(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.screens.play.result_panel import Confetti
+from lightsout_qt.screens.play.confetti import Confetti
 from lightsout_qt.storage.preferences import LANGUAGES
 from tests.player import TODAY
 from tests.waiting import flush_delays, settle

@@ -1,0 +1,67 @@
+"""The commands of the play screen, and why one cannot act."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from lightsout_qt.board.board_model import Aid, BoardModel
+from lightsout_qt.screens.play.notes import Notes
+from lightsout_qt.session.session import Session
+from lightsout_qt.widgets.command import Command, redo_command, undo_command
+from lightsout_qt.widgets.i18n import tr
+
+
+def play_commands(session: Session, notes: Notes, hint: Callable[[], None]) -> Iterator[Command]:
+    """The commands as they stand for the game in play."""
+    model = session.model
+    game = session.model.game
+    too_late = "" if session.can_restart else tr("Time is up.")
+    yield Command("restart", tr("Restart"), notes.restart, ("Ctrl+R", "F5"), too_late)
+    yield undo_command(session.undo, possible=session.can_undo)
+    yield redo_command(model.redo, possible=bool(game.undone) and not game.over)
+    yield from _help_commands(model, hint)
+    yield from _notes_commands(model, notes, too_late)
+
+
+def _help_commands(model: BoardModel, hint: Callable[[], None]) -> Iterator[Command]:
+    no_help = _why_no_help(model)
+    no_coach = no_help or ("" if model.can_coach else _why_no_chasing())
+    yield Command(
+        "hint", _with_price(tr("Hint"), model), hint, ("H",), no_help, button_text=tr("Hint")
+    )
+    for name, text, key, aid, why_not in (
+        ("coach", tr("Coach"), "C", Aid.COACH, no_coach),
+        ("solution", tr("Show solution"), "S", Aid.SOLUTION, no_help),
+    ):
+        toggle = partial(model.toggle_aid, aid)
+        yield Command(name, _with_price(text, model), toggle, (key,), why_not, model.aid is aid)
+
+
+def _notes_commands(model: BoardModel, notes: Notes, too_late: str) -> Iterator[Command]:
+    no_notes = "" if model.has_notes else tr("There are no notes in this game.")
+    yield Command("notes", tr("Notes"), notes.toggle, ("N", "D"), no_notes, notes.is_open)
+    no_card = "" if model.can_chase else _why_no_chasing()
+    card = tr("Card of last rows")
+    yield Command("last_rows", card, notes.toggle_last_rows, ("L",), no_card, notes.shows_last_rows)
+    no_presses = no_notes or ("" if model.game.presses else tr("Nothing has been pressed yet."))
+    keep = tr("Restart with the presses as marks")
+    yield Command("keep_marks", keep, notes.shorten, ("Ctrl+Shift+R",), too_late or no_presses)
+
+
+def _with_price(text: str, model: BoardModel) -> str:
+    """The name of a help, with what it costs until that has been paid."""
+    return tr("{help} (costs a star)", help=text) if help_costs_a_star(model) else text
+
+
+def help_costs_a_star(model: BoardModel) -> bool:
+    """Whether the game offers help, and has had none yet."""
+    return model.can_help and not model.game.helped
+
+
+def _why_no_help(model: BoardModel) -> str:
+    if model.game.over:
+        return tr("This game is over.")
+    return "" if model.can_help else tr("There is no help in this game.")
+
+
+def _why_no_chasing() -> str:
+    return tr("Light chasing needs a full, flat grid with two states and the plus shape.")
