@@ -68,7 +68,8 @@ class _SizeBox(QSpinBox):
     """A spin box that leaves Undo, Paste and drops to the window."""
 
     def __init__(self) -> None:
-        super().__init__(keyboardTracking=False)
+        super().__init__()
+        self.setKeyboardTracking(False)
         self.setObjectName("size")
         self.lineEdit().setAcceptDrops(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

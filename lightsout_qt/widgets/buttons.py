@@ -8,8 +8,18 @@ from lightsout_qt.widgets.basics import ENTER_KEYS, Button
 from lightsout_qt.widgets.command import Command
 
 
-class ActionButton(QToolButton):
-    """A button on a menu's action. Enter clicks it, and Down opens its menu if it has one."""
+class ToolButton(QToolButton):
+    """A tool button that takes Enter as well as Space."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class ActionButton(ToolButton):
+    """A button on a menu's action. Down opens its menu if it has one."""
 
     def __init__(self, action: QAction) -> None:
         super().__init__()
@@ -18,10 +28,8 @@ class ActionButton(QToolButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.menu():
             self.menu().popup(self.mapToGlobal(self.rect().bottomLeft()))
-        elif event.key() not in ENTER_KEYS:
+        else:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
 
 class CommandButton(Button):

@@ -3,13 +3,15 @@
 from collections.abc import Container, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
-from PySide6.QtWidgets import QToolButton
 
-from lightsout_qt.widgets.basics import ENTER_KEYS, plain_tip
+from lightsout_qt.widgets.basics import plain_tip
+from lightsout_qt.widgets.buttons import ToolButton
 from lightsout_qt.widgets.rows import ButtonRow
 
+_FRAME = 6
+"""The pixels that a segment needs beside its text, for its border and a gap."""
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Up: -1,
@@ -18,7 +20,7 @@ _STEPS: dict[int, int] = {
 }
 
 
-class Segment(QToolButton):
+class Segment(ToolButton):
     """One choice of a bar: a text, a picture, or a picture over a text."""
 
     stepped = Signal(int)
@@ -37,13 +39,17 @@ class Segment(QToolButton):
         if self.text():
             self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
 
+    def sizeHint(self) -> QSize:
+        # Qt leaves so much room at the sides that a row of digits would wrap.
+        text = self.fontMetrics().horizontalAdvance(self.text())
+        picture = 0 if self.icon().isNull() else self.iconSize().width()
+        return QSize(max(text, picture) + _FRAME, super().sizeHint().height())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
             self.stepped.emit(_STEPS[event.key()])
-        elif event.key() not in ENTER_KEYS:
+        else:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
 
 class Segments(ButtonRow):

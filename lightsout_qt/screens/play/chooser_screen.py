@@ -90,6 +90,7 @@ class ChooserScreen(BoardScreen):
         is_folded = self.games.choice.rules is None and not self.window_style.wide
         one_row = self.games.sizeHintForRow(self.games.current_row())
         self.games.setMaximumHeight(one_row if is_folded else self.maximumHeight())
+        self.body_box.setMinimumHeight(one_row + self.preview.minimumHeight() + self.body.spacing())
 
     def _try_press(self, cell: int) -> None:
         assert self.preview.board

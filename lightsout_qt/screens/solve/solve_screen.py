@@ -16,9 +16,9 @@ from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.formats.writer import EXTENSION, as_puzzle_file
 from lightsout_qt.core.messages import Message
 from lightsout_qt.screens.screen import Copyable, Screen, ScreenContext
-from lightsout_qt.screens.solve.controls import ask_for_name
 from lightsout_qt.screens.solve.corners_page import CornersPage
 from lightsout_qt.screens.solve.editor_page import EditorPage
+from lightsout_qt.screens.solve.name_dialog import ask_for_name
 from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.screens.solve.start_page import StartPage
 from lightsout_qt.screens.solve.verdict_label import VerdictLabel

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, 
 
 from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.screens.screen import ScreenContext
-from lightsout_qt.screens.solve.controls import ask_for_name
 from lightsout_qt.screens.solve.editor_model import EditorModel
+from lightsout_qt.screens.solve.name_dialog import ask_for_name
 from lightsout_qt.screens.solve.phrases import puzzle_title
 from lightsout_qt.screens.solve.puzzle_search import Found, find_games, find_saved, names_a_game
 from lightsout_qt.storage.puzzles import SavedPuzzle
