@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_view import BoardView
@@ -24,14 +25,14 @@ from lightsout_qt.widgets.basics import button
 from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import paragraph, say, tr
 from lightsout_qt.widgets.rows import ButtonRow
+from lightsout_qt.widgets.scrolling_column import ScrollingColumn
 from lightsout_qt.widgets.segments import Segments
 
 _PATIENCE_MS = 150
 """A search that ends within this time is never mentioned."""
 
 # These are in text heights.
-_SHORT_LIST = 3.8
-_LONG_LIST = 10
+_SMALL_BOARD = 12.5
 _VERDICT_AND_BUTTONS = 8.6
 _TITLE_AND_TABS = 5.5
 
@@ -56,6 +57,7 @@ class EditorPage(BoardScreen):
         self.tabs = Segments(names, tr("Steps"))
         self._game_form = GameForm(style, model.editor)
         self.form = SetupForm(style, model.editor)
+        self._form_area = ScrollingColumn()
         # These come first, since Tab follows the order in which widgets join the page.
         for widget in (self._title_bar, self.tabs, self._game_form):
             self.top.addWidget(widget)
@@ -86,7 +88,6 @@ class EditorPage(BoardScreen):
         self._show_board()
         self._show_tabs_and_forms()
         self.list.show_entries(editor.tool.entries(editor.state))
-        self.list.ask_for_height(_LONG_LIST if editor.tool.needs_room else _SHORT_LIST)
         self._play.setEnabled(self._model.can_play)
         self._ways_out.setVisible(self.window_style.wide)
         if self._words_may_wait():
@@ -119,7 +120,11 @@ class EditorPage(BoardScreen):
         self.body.addWidget(self.view, 1)
         self.body.addWidget(self.picture_bar.colours)
         self.body.addWidget(self.picture_bar)
-        self.aside.addWidget(self.form)
+        # The form scrolls by itself, so that Next stays in sight.
+        self._form_area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._form_area.column.addWidget(self.form)
+        self._form_area.column.addStretch()
+        self.aside.addWidget(self._form_area, 1)
         self.aside.addWidget(self.status)
         self.aside.addWidget(self.main_row)
         self.aside.addWidget(self.list, 1)
@@ -154,20 +159,22 @@ class EditorPage(BoardScreen):
             self.take_focus()
 
     def _scroll_to_end(self) -> None:
-        self.aside_box.ensureWidgetVisible(self.main_row)
+        bar = self._form_area.verticalScrollBar()
+        bar.setValue(bar.maximum())
 
     def _keep_room_for_board(self) -> None:
-        """In a narrow window, gives the controls what the board leaves, whatever they hold.
-
-        So the board stays still as the list grows. A tool that is all controls takes what it needs.
-        """
+        """Gives a narrow window's controls a fixed height, so that the board stays still."""
         em = self.window_style.em
-        if self.window_style.wide or self._editor.tool.needs_room:
+        if self.window_style.wide:
             self.aside_box.setMinimumHeight(0)
             self.aside_box.setMaximumHeight(self.maximumHeight())
+            return
+        if self._editor.tool.needs_room(self._editor.state):
+            board = em(_SMALL_BOARD)
         else:
-            left = self.height() - em(_TITLE_AND_TABS) - round(_BOARD_HEIGHT * self.width())
-            self.aside_box.setFixedHeight(max(left, em(_VERDICT_AND_BUTTONS)))
+            board = round(_BOARD_HEIGHT * self.width())
+        left = self.height() - em(_TITLE_AND_TABS) - board
+        self.aside_box.setFixedHeight(max(left, em(_VERDICT_AND_BUTTONS)))
 
     def _show_board(self) -> None:
         state = self._editor.state
@@ -210,7 +217,7 @@ class EditorPage(BoardScreen):
         has_form = tool.shows_settings and not state.game
         if has_form:
             self.form.display(state.rules, state.fitted_appearance)
-        self.form.setVisible(has_form)
+        self._form_area.setVisible(has_form)
         self.status.setVisible(self.window_style.wide or not has_form)
         self.status.detail.setVisible(not tool.shows_settings)
         self.list.setVisible(not tool.shows_settings)

@@ -12,8 +12,10 @@ from lightsout_qt.widgets.item_list import Item, ItemList
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
+# These are in text heights.
 _BADGE_SIDE = 1.2
-"""In text heights."""
+_TWO_ROWS = 3.8
+
 _IS_DONE = {Badge.TO_DO: False, Badge.NEXT: False, Badge.DONE: True}
 
 
@@ -35,13 +37,10 @@ class EntryList(ItemList):
             self.display([self._item(row) for row in range(entries.length)])
         else:
             self.display_many(entries.length, self._item)
+        # Nothing should scroll for an empty list. To Qt, a least height of 0 is none at all.
+        self.setMinimumHeight(self.window_style.em(_TWO_ROWS) if entries.length else 1)
         if entries.in_view is not None and entries.in_view != before.in_view:
             self.scrollTo(self.model().index(entries.in_view, 0))
-
-    def ask_for_height(self, text_heights: float) -> None:
-        """Sets the least height. An empty list needs none, so that nothing scrolls for it."""
-        # To Qt, a least height of 0 means that none was set.
-        self.setMinimumHeight(self.window_style.em(text_heights) if self.count() else 1)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

@@ -12,7 +12,9 @@ class CheckTool(VerdictTool):
 
     tab = Tool.LIGHTS
     marks_suspects = True
-    needs_room = True
+
+    def needs_room(self, state: EditorState) -> bool:
+        return True
 
     def answered(self, state: EditorState, solution: Solution) -> EditorState:
         state = super().answered(state, solution)

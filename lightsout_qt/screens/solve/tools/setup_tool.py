@@ -11,7 +11,9 @@ class SetupTool(VerdictTool):
 
     tab = Tool.SETUP
     shows_settings = True
-    needs_room = True
+
+    def needs_room(self, state: EditorState) -> bool:
+        return not state.game
 
     def words(self, state: EditorState) -> Words:
         onward = self._take_up(tr("Next"), Tool.LIGHTS, primary=True)
