@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from lightsout_qt.board.board_options import BoardOptions
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.core.editor.state import EditorState, Tool
-from lightsout_qt.screens.screen import BoardScreen, ScreenContext
+from lightsout_qt.screens.screen import SMALLEST_BOARD, BoardScreen, ScreenContext
 from lightsout_qt.screens.solve.command_row import CommandRow
 from lightsout_qt.screens.solve.entry_list import EntryList
 from lightsout_qt.screens.solve.game_form import GameForm
@@ -32,9 +32,9 @@ _PATIENCE_MS = 150
 """A search that ends within this time is never mentioned."""
 
 # These are in text heights.
-_SMALL_BOARD = 12.5
 _VERDICT_AND_BUTTONS = 8.6
-_TITLE_AND_TABS = 5.5
+_MARGINS_AND_GAPS = 1.8
+_SIDE_MARGINS = 1.0
 
 _BOARD_HEIGHT = 0.9
 """As a share of a narrow window's width. A square board would leave the list no room."""
@@ -169,12 +169,13 @@ class EditorPage(BoardScreen):
             self.aside_box.setMinimumHeight(0)
             self.aside_box.setMaximumHeight(self.maximumHeight())
             return
-        if self._editor.tool.needs_room(self._editor.state):
-            board = em(_SMALL_BOARD)
-        else:
-            board = round(_BOARD_HEIGHT * self.width())
-        left = self.height() - em(_TITLE_AND_TABS) - board
-        self.aside_box.setFixedHeight(max(left, em(_VERDICT_AND_BUTTONS)))
+        top = self.top_box.heightForWidth(self.width() - em(_SIDE_MARGINS))
+        room = self.height() - top - em(_MARGINS_AND_GAPS)
+        height = max(0, room - SMALLEST_BOARD)
+        if not self._editor.tool.needs_room:
+            usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
+            height = min(height, usual)
+        self.aside_box.setFixedHeight(height)
 
     def _show_board(self) -> None:
         state = self._editor.state

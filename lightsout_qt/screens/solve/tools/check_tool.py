@@ -12,9 +12,7 @@ class CheckTool(VerdictTool):
 
     tab = Tool.LIGHTS
     marks_suspects = True
-
-    def needs_room(self, state: EditorState) -> bool:
-        return True
+    needs_room = True
 
     def answered(self, state: EditorState, solution: Solution) -> EditorState:
         state = super().answered(state, solution)

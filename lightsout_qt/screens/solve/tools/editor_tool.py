@@ -65,6 +65,8 @@ class EditorTool(ABC):
     shows_settings: ClassVar[bool] = False
     shows_reading: ClassVar[bool] = False
     """Whether the controls that correct a picture's reading are on show."""
+    needs_room: ClassVar[bool] = False
+    """Whether, in a narrow window, the board gives way to its controls."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
@@ -88,10 +90,6 @@ class EditorTool(ABC):
     def puzzle(self, state: EditorState) -> Board:
         """The board that is saved, shared or played."""
         return state.board
-
-    def needs_room(self, state: EditorState) -> bool:
-        """Whether, in a narrow window, the board gives way to the controls."""
-        return False
 
     def has_verdict(self, state: EditorState) -> bool:
         """Whether an answer is looked for and shown."""

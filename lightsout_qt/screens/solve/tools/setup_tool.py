@@ -11,9 +11,7 @@ class SetupTool(VerdictTool):
 
     tab = Tool.SETUP
     shows_settings = True
-
-    def needs_room(self, state: EditorState) -> bool:
-        return not state.game
+    needs_room = True
 
     def words(self, state: EditorState) -> Words:
         onward = self._take_up(tr("Next"), Tool.LIGHTS, primary=True)
