@@ -7,7 +7,7 @@ offer, and what a change does, is decided in `core/editor/settings.py`.
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Signal
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -44,9 +44,19 @@ _QUICK_SIZES = 7
 _KEYS_FOR_THE_BOARD = (Key.Undo, Key.Redo, Key.Copy, Key.Paste)
 
 
+class _FormLayout(QFormLayout):
+    """A form whose rows may wrap."""
+
+    def setGeometry(self, area: QRect) -> None:
+        # After a size hint, Qt takes the rows' heights at that width for those at this one.
+        # Asking about any other width makes it measure again.
+        self.heightForWidth(0)
+        super().setGeometry(area)
+
+
 def form_layout(parent: QWidget) -> QFormLayout:
     """A tight form whose fields take all the width, on every platform."""
-    form = QFormLayout(parent)
+    form = _FormLayout(parent)
     form.setContentsMargins(0, 0, 0, 0)
     form.setSpacing(5)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
