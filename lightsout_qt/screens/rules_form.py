@@ -7,13 +7,11 @@ offer, and what a change does, is decided in `core/editor/settings.py`.
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
-    QFormLayout,
     QHBoxLayout,
-    QLabel,
     QSizePolicy,
     QSpinBox,
     QWidget,
@@ -29,6 +27,7 @@ from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Rules, Shape
 from lightsout_qt.core.puzzle.wiring import MAX_SWITCHES
 from lightsout_qt.widgets.basics import StateButton, label
 from lightsout_qt.widgets.command import Key
+from lightsout_qt.widgets.form_grid import FormGrid, row_title
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import icon_picture
 from lightsout_qt.widgets.names import goal_name, layout_name, shape_name, state_name
@@ -42,30 +41,6 @@ _LAYOUT_TILE = 2.3
 _QUICK_SIZES = 7
 """So many sizes fit beside their box in the narrowest window."""
 _KEYS_FOR_THE_BOARD = (Key.Undo, Key.Redo, Key.Copy, Key.Paste)
-
-
-class _FormLayout(QFormLayout):
-    """A form whose rows may wrap."""
-
-    def setGeometry(self, area: QRect) -> None:
-        # After a size hint, Qt takes the rows' heights at that width for those at this one.
-        # Asking about any other width makes it measure again.
-        self.heightForWidth(0)
-        super().setGeometry(area)
-
-
-def form_layout(parent: QWidget) -> QFormLayout:
-    """A tight form whose fields take all the width, on every platform."""
-    form = _FormLayout(parent)
-    form.setContentsMargins(0, 0, 0, 0)
-    form.setSpacing(5)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    return form
-
-
-def row_title(text: str = "") -> QLabel:
-    """The label beside a field."""
-    return label(text, "rowTitle", centred=False, wrap=False)
 
 
 def show_checked(box: QCheckBox, checked: bool) -> None:
@@ -186,7 +161,7 @@ class RulesForm(QWidget):
         self.more.setAccessibleName(tr("More rules"))
         self.links = QHBoxLayout()
         self._options = {option: _option_box(option) for option in scope.options}
-        self.form = form_layout(self)
+        self.form = FormGrid(self)
         self._lay_out(look_rows)
         self._connect()
 
@@ -202,21 +177,19 @@ class RulesForm(QWidget):
 
     def _lay_out(self, look_rows: Sequence[QWidget]) -> None:
         form = self.form
-        form.addRow(self._kind_bar)
+        form.add_row(self._kind_bar)
         for size in (self._rows, self._side, self._switches):
-            form.addRow(size.title, size)
+            form.add_row(size, size.title)
         for row in (self._state_bar, *look_rows, self._goal_bar):
-            if name := row.accessibleName():
-                form.addRow(row_title(name), row)
-            else:
-                form.addRow(row)
-        form.addRow(self._reach)
-        form.addRow(self._shape_bar)
+            name = row.accessibleName()
+            form.add_row(row, row_title(name) if name else None)
+        form.add_row(self._reach)
+        form.add_row(self._shape_bar)
         self.links.addWidget(self.more)
         self.links.addStretch()
-        form.addRow(self.links)
+        form.addLayout(self.links, form.rowCount(), 0, 1, 2)
         for box in self._options.values():
-            form.addRow(box)
+            form.add_row(box)
 
     def _connect(self) -> None:
         ask = self._ask
@@ -244,8 +217,8 @@ class RulesForm(QWidget):
         self._side.display(_side_name(kind), side_of(rules), sizes[kind], least)
         switches = len(rules.switches)
         self._switches.display(tr("Switches"), switches, range(1, MAX_SWITCHES + 1), least_quick=2)
-        self.form.setRowVisible(self._rows, kind.has_rows)
-        self.form.setRowVisible(self._switches, switches > 0)
+        self.form.show_row(self._rows, kind.has_rows)
+        self.form.show_row(self._switches, switches > 0)
 
     def _display_shape(self, rules: Rules, kind: Kind) -> None:
         shapes = self._scope.shapes
@@ -259,7 +232,7 @@ class RulesForm(QWidget):
         self._shape_bar.show_choice(shapes.index(rules.shape) if rules.shape in offered else None)
         self._reach.setText(tr("A press changes: {what}", what=_reach(rules.shape)))
         for row in (self._reach, self._shape_bar):
-            self.form.setRowVisible(row, len(offered) > 1)
+            self.form.show_row(row, len(offered) > 1)
 
     def _display_options(self, rules: Rules) -> None:
         self.more.setText(f"{'▾' if self.is_unfolded else '▸'} {tr('More rules')}")
@@ -270,7 +243,7 @@ class RulesForm(QWidget):
             show_checked(box, is_on)
             # An unusual rule stays in sight while the others are folded away.
             is_wanted = self.is_unfolded or is_on != option.usual
-            self.form.setRowVisible(box, option in values and is_wanted)
+            self.form.show_row(box, option in values and is_wanted)
 
     def _display_again(self) -> None:
         if self._shown:

@@ -48,3 +48,12 @@ def test_a_state_takes_a_colour_from_its_menu(player):
     menu.close()
     settle()
     assert player.view.options.appearance.names == ("green", "yellow")
+
+
+@pytest.mark.parametrize("layout", ["Ring", "Hexagon"])
+def test_hiding_a_row_leaves_the_others_their_height(player, layout):
+    player.resize(1140, 660)
+    player.key("Ctrl+4", "End")
+    player.click(layout)
+    for each in player.screen.form.findChildren(QAbstractButton):
+        assert not each.isVisible() or each.parent().rect().contains(each.geometry())

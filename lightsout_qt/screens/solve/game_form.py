@@ -7,9 +7,10 @@ from lightsout_qt.core.editor.settings import KNOWN_GAME
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.games import Ask, KnownGame
 from lightsout_qt.core.puzzle.appearance import Style
-from lightsout_qt.screens.rules_form import GoalBar, form_layout, row_title
+from lightsout_qt.screens.rules_form import GoalBar
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.widgets.basics import named
+from lightsout_qt.widgets.form_grid import FormGrid, row_title
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -30,10 +31,10 @@ class GameForm(QWidget):
         self._drop_down = named(QComboBox(), tr("Size"))
         self._drop_down.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Typed digits are for the board.
         self._goals = GoalBar(window_style, KNOWN_GAME)
-        self._form = form_layout(self)
-        self._form.addRow(self._bar_title, self._bar)
-        self._form.addRow(row_title(tr("Size")), self._drop_down)
-        self._form.addRow(row_title(tr("Goal")), self._goals)
+        self._form = FormGrid(self)
+        self._form.add_row(self._bar, self._bar_title)
+        self._form.add_row(self._drop_down, row_title(tr("Size")))
+        self._form.add_row(self._goals, row_title(tr("Goal")))
         self._bar.chosen.connect(self._choose_size)
         self._drop_down.activated.connect(self._choose_size)
         self._goals.goal_chosen.connect(
@@ -52,9 +53,9 @@ class GameForm(QWidget):
         self._bar.show_choice(state.variant if fits_the_bar else None)
         self._drop_down.setCurrentIndex(state.variant)
         self._goals.display(state.rules, state.fitted_appearance)
-        self._form.setRowVisible(self._bar, count > 1 and fits_the_bar)
-        self._form.setRowVisible(self._drop_down, not fits_the_bar)
-        self._form.setRowVisible(self._goals, Ask.GOAL in game.asks)
+        self._form.show_row(self._bar, count > 1 and fits_the_bar)
+        self._form.show_row(self._drop_down, not fits_the_bar)
+        self._form.show_row(self._goals, Ask.GOAL in game.asks)
         self.setVisible(count > 1 or Ask.GOAL in game.asks)
 
     def _list_sizes(self, game: KnownGame) -> None:

@@ -40,7 +40,7 @@ class SetupForm(RulesForm):
         QWidget.setTabOrder(self.more, holes)
         self._back_steps = button(tr("Wire steps back…"), partial(self._use, Tool.WIRE), "link")
         self._back_steps.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.form.addRow(self._back_steps)
+        self.form.add_row(self._back_steps)
 
         edit = editor.edit
         self.changed.connect(lambda change: edit(lambda state: state.changed(change)))
@@ -57,11 +57,11 @@ class SetupForm(RulesForm):
         self._display_colours(rules.states, appearance)
         show_checked(self._in_columns, appearance.columns)
         show_checked(self._clockwise, appearance.clockwise)
-        self.form.setRowVisible(self._colours, appearance.style is Style.COLOURS)
-        self.form.setRowVisible(self._in_columns, rules.form is Form.HEX)
-        self.form.setRowVisible(self._clockwise, appearance.style is Style.ARROWS)
+        self.form.show_row(self._colours, appearance.style is Style.COLOURS)
+        self.form.show_row(self._in_columns, rules.form is Form.HEX)
+        self.form.show_row(self._clockwise, appearance.style is Style.ARROWS)
         # With two states, a step back is the same as a step forward.
-        self.form.setRowVisible(self._back_steps, self.is_unfolded and rules.states > 2)
+        self.form.show_row(self._back_steps, self.is_unfolded and rules.states > 2)
 
     def _display_styles(self, rules: Rules, current: Style) -> None:
         side = self.window_style.em(TILE)
