@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # In pixels. Rather than make the board smaller than this, the controls under it scroll.
 SMALLEST_BOARD = 140
+_SMALLEST_BOARD_IF_SHORT = 90
 _LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
@@ -195,7 +196,8 @@ class BoardScreen(Screen):
         grid.addWidget(self.aside_box, 2, 0)
         grid.addWidget(self.bottom_box, 3, 0)
         grid.setColumnMinimumWidth(1, 0)
-        grid.setRowMinimumHeight(1, SMALLEST_BOARD)
+        is_short = self.window_style.short
+        grid.setRowMinimumHeight(1, _SMALLEST_BOARD_IF_SHORT if is_short else SMALLEST_BOARD)
         grid.setContentsMargins(em(0.5), 2, em(0.5), em(0.5))
         grid.setHorizontalSpacing(0)
         grid.setVerticalSpacing(em(0.35))

@@ -140,7 +140,7 @@ class FigureRow(QWidget):
         self.boxes: list[FigureBox] = []
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(2)
+        self._row.setSpacing(5)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def display(self, figures: Sequence[Figure]) -> None:

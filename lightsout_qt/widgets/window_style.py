@@ -229,7 +229,7 @@ class WindowStyle(QObject):
 
     @property
     def short(self) -> bool:
-        """Whether a large font leaves the window so few lines that controls lose their padding."""
+        """Whether a large font leaves the window so few lines that they must be spent with care."""
         return self._window.height() < _SHORT_WINDOW * self.font
 
     @property

@@ -38,11 +38,10 @@ class GameButton(Button):
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(f"{self._name} ▾") + self._window_style.em(1.5)
-        return QSize(width, self.minimumSizeHint().height())
+        return QSize(width, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        em = self._window_style.em
-        return QSize(em(2.2), em(2.2) + 4)
+        return QSize(self._window_style.em(2.2), super().sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()

@@ -11,6 +11,7 @@ from lightsout_qt.core.solver import Plan
 from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.hint import Hint, choose_hint
 from lightsout_qt.screens.play.notes import Notes
+from lightsout_qt.screens.play.rule_card import RULE
 from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.widgets.advice import advice, always_framed, card_caption
 from lightsout_qt.widgets.command import Command
@@ -91,6 +92,8 @@ class PlayNarrator:
         """What there is to say while all goes well."""
         session = self._session
         game = self._model.game
+        if self._tells_rule_itself and not self._shows_notes:
+            return Status(say(RULE))
         remark = game.mode.remark(game, session.context)
         if remark and remark.sentences:
             return self._worded(remark)
@@ -104,6 +107,11 @@ class PlayNarrator:
             return Status(rule)
         progress = game.mode.progress_text(session.context.records)
         return Status(say(progress) if progress else "")
+
+    @property
+    def _tells_rule_itself(self) -> bool:
+        """Whether the status line has the rule, since its card would leave the board no room."""
+        return self.tells_rule and self._context.window_style.short and not self._model.game.over
 
     @property
     def _shows_notes(self) -> bool:

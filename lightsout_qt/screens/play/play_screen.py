@@ -214,7 +214,9 @@ class PlayScreen(BoardScreen):
     def _show_rule(self) -> None:
         if not self._rule:
             return
-        is_wanted = self._narrator.tells_rule and not self._notes.is_open
+        is_wanted = self._narrator.tells_rule and not (
+            self._notes.is_open or self.window_style.short
+        )
         is_over = self._model.game.over
         if self.window_style.wide:  # There the coach's card takes its place.
             self._rule.setVisible(is_wanted and not is_over and self._model.coach is None)
@@ -302,7 +304,8 @@ class PlayScreen(BoardScreen):
         game = self._model.game
         ending = self.session.ending
         has_own_pictures = ending is not None and bool(ending.pictures)
-        return game.won and game.board.lit > 0 and not has_own_pictures
+        has_room = not (has_own_pictures or self.window_style.short)
+        return game.won and game.board.lit > 0 and has_room
 
     def _place_result(self) -> None:
         covered = 0
@@ -314,7 +317,8 @@ class PlayScreen(BoardScreen):
                     gap = self.window_style.em(0.4)
                     covered = max(0, self.body_box.geometry().bottom() - box.top() + gap)
             else:
-                box = over_board(self.result, self, spares_status=bool(self.status.text()))
+                spares_status = bool(self.status.text()) and not self.window_style.short
+                box = over_board(self.result, self, spares_status=spares_status)
             self.result.setGeometry(box)
             self.result.raise_()
         if covered != self.body.contentsMargins().bottom():

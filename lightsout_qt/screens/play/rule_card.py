@@ -4,13 +4,15 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from lightsout_qt.board.thumbnails import board_picture
+from lightsout_qt.core.messages import Message
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.widgets import icons
 from lightsout_qt.widgets.basics import label
-from lightsout_qt.widgets.i18n import tr
+from lightsout_qt.widgets.i18n import say
 from lightsout_qt.widgets.window_style import WindowStyle
 
+RULE = Message("A press flips a light and its neighbours. Switch them all off to win.")
 _CENTRE = 4  # The middle cell of the picture's small board.
 
 
@@ -23,10 +25,9 @@ class RuleCard(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._window_style = window_style
         self._picture = label(wrap=False)
-        rule = tr("A press flips a light and its neighbours. Switch them all off to win.")
         self._layout = QBoxLayout(window_style.stacking, self)
         self._layout.addWidget(self._picture)
-        self._layout.addWidget(label(rule), 1)
+        self._layout.addWidget(label(say(RULE)), 1)
         window_style.changed.connect(self._restyle)
         self._restyle()
 
