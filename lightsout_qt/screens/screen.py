@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 # In pixels. Rather than make the board smaller than this, the controls under it scroll.
-SMALLEST_BOARD = 125
+SMALLEST_BOARD = 140
 _SMALLEST_BOARD_IF_SHORT = 90
 _LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 

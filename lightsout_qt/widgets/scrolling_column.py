@@ -33,9 +33,17 @@ class ScrollingColumn(QScrollArea):
     def event(self, event: QEvent) -> bool:
         # Qt's scroll area does not tell its own layout when its content changes.
         if event.type() == QEvent.Type.LayoutRequest:
-            self.updateGeometry()
+            self._follow_content()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._follow_content()
+
+    def _follow_content(self) -> None:
         self.updateGeometry()
+        # Left to itself, a scroll bar stays because of the very width that it takes from the text.
+        if self.height_at(self.width()) <= self.height():
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        else:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
