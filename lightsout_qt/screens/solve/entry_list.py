@@ -37,13 +37,17 @@ class EntryList(ItemList):
             self.display([self._item(row) for row in range(entries.length)])
         else:
             self.display_many(entries.length, self._item)
-        # Nothing should scroll for an empty list. To Qt, a least height of 0 is none at all.
-        self.setMinimumHeight(self.window_style.em(_TWO_ROWS) if entries.length else 1)
+        if bool(entries.length) != bool(before.length):
+            self.updateGeometry()
         if entries.in_view is not None and entries.in_view != before.in_view:
             self.scrollTo(self.model().index(entries.in_view, 0))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSize()
+        """The least height, which is none for an empty list, so that nothing scrolls for it."""
+        return QSize(0, self.window_style.em(_TWO_ROWS) if self.count() else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A fast second click on a step is another press, unless the list has scrolled."""
