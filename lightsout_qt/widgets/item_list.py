@@ -244,10 +244,10 @@ class ItemList(QListView):
         ]
         return _Places(picture, words, signs)
 
-    def picture(self, row: int, side: int) -> QPixmap:
+    def picture(self, row: int, item: Item, side: int) -> QPixmap:
         """The picture of a row, which is kept so that scrolling stays smooth."""
         if row not in self._pictures:
-            draw = self.item(row).picture
+            draw = item.picture
             self._pictures[row] = draw(self.window_style.theme, side, self.devicePixelRatioF())
         return self._pictures[row]
 
@@ -357,7 +357,7 @@ class _Delegate(QStyledItemDelegate):
         places = view.places(item, option.rect)
         painter.save()
         self._draw_background(painter, item, option)
-        picture = view.picture(index.row(), places.picture.width())
+        picture = view.picture(index.row(), item, places.picture.width())
         painter.drawPixmap(places.picture.topLeft(), picture)
         self._draw_words(painter, item, places.words)
         for sign, box in zip(item.signs, places.signs, strict=True):
@@ -393,12 +393,15 @@ class _Delegate(QStyledItemDelegate):
         colours = (theme.muted if item.checked else theme.text, theme.muted)
         top = area.y() + (area.height() - sum(heights)) // 2
         lines = zip((item.title, item.detail), view.fonts(), colours, heights, strict=True)
+        # Joining flags of two kinds is slow, unless they are plain numbers.
+        flags = view.alignment.value | Qt.TextFlag.TextWordWrap.value
         for text, font, colour, height in lines:
+            if not text:
+                continue
             painter.setFont(font)
             painter.setPen(QColor(colour))
             # The end of a line often holds a count, so it is the middle that gives way.
             short = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideMiddle, area.width())
             box = QRect(area.x(), top, area.width(), height)
-            flags = view.alignment | Qt.TextFlag.TextWordWrap
             painter.drawText(box, flags, text if view.wraps else short)
             top += height
