@@ -15,7 +15,7 @@ from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say
 from lightsout_qt.widgets.scrolling_column import ScrollingColumn
-from lightsout_qt.widgets.window_style import MARGIN, PANEL, WindowStyle
+from lightsout_qt.widgets.window_style import MARGIN, WindowStyle
 
 if TYPE_CHECKING:
     from lightsout_qt.core.formats.results import Hints, Reading
@@ -182,7 +182,7 @@ class BoardScreen(Screen):
         grid.addWidget(self.top_box, 0, 1)
         grid.addWidget(self.aside_box, 1, 1)
         grid.addWidget(self.bottom_box, 2, 1)
-        grid.setColumnMinimumWidth(1, em(PANEL))
+        grid.setColumnMinimumWidth(1, self.window_style.panel_width)
         grid.setRowMinimumHeight(1, 0)
         grid.setContentsMargins(0, em(0.3), em(MARGIN), em(MARGIN))
         grid.setHorizontalSpacing(em(MARGIN))

@@ -40,7 +40,8 @@ MARGIN = 0.8
 PANEL = 21.0
 """The width of the controls beside a board."""
 _SHORT_WINDOW = 36
-_LEAST_BESIDE_BOARD = 23.4
+_SLIM_PANEL = 17.0
+_LEAST_BESIDE_BOARD = RAIL + _SLIM_PANEL + 2 * MARGIN
 """A window that leaves less than this beside a board of its full height is a narrow one."""
 # Between these sizes, a window's text has the system's size. In a wide one only height counts.
 _WIDE_SHRINKS_BELOW = QSize(1, 40)
@@ -211,6 +212,7 @@ class WindowStyle(QObject):
         self._window = window
         self.arrangement, self.font = fit_for(window.size())
         """`font` is the height of body text in pixels. Other lengths are multiples of it."""
+        self.panel_width = self._fitting_panel_width()
         self.theme: Theme = theme_for(dark=False, high_contrast=False)
         self._sheet_inputs: tuple[object, ...] = ()
         store.preferences_changed.connect(self._follow_preferences)
@@ -256,8 +258,9 @@ class WindowStyle(QObject):
         dark = self._system.dark if preferences.theme == "system" else preferences.theme == "dark"
         high_contrast = preferences.high_contrast or self._system.high_contrast
         self.theme = theme_for(dark=dark, high_contrast=high_contrast)
-        old_arrangement = self.arrangement
+        before = (self.arrangement, self.panel_width)
         self.arrangement, self.font = fit_for(self._window.size())
+        self.panel_width = self._fitting_panel_width()
         # Setting a style sheet polishes every widget, which is too slow for each step of a resize.
         sheet_inputs = (self.theme, self.font, self.short, _language_font().families())
         if sheet_inputs != self._sheet_inputs:
@@ -265,7 +268,7 @@ class WindowStyle(QObject):
             QApplication.setPalette(palette(self.theme))
             self._window.setStyleSheet(self._style_sheet())
             self.changed.emit()
-        elif self.arrangement is not old_arrangement:
+        elif (self.arrangement, self.panel_width) != before:
             self.changed.emit()
 
     def _style_sheet(self) -> str:
@@ -275,6 +278,12 @@ class WindowStyle(QObject):
             names = ", ".join(f'"{family}"' for family in families)
             sheet += f"QWidget {{ font-family: {names}; }}"
         return sheet
+
+    def _fitting_panel_width(self) -> int:
+        """The width of the controls beside a board, which is less where the board needs it."""
+        beside = self._window.width() - BOARD_SHARE * self._window.height()
+        has_room = beside >= self.font * (RAIL + PANEL)
+        return self.em(PANEL if has_room else _SLIM_PANEL)
 
     def _follow_preferences(self) -> None:
         # The title bar and native dialogs follow this.

@@ -36,7 +36,7 @@ class RuleCard(QFrame):
         margin = window_style.em(0.8 if window_style.wide else 0.25)
         side = window_style.em(4.8 if window_style.wide else 2.6)
         self._layout.setDirection(window_style.stacking)
-        self._layout.setContentsMargins(margin, margin, margin, margin)
+        self._layout.setContentsMargins(window_style.em(0.6), margin, window_style.em(0.6), margin)
         self._layout.setSpacing(margin)
         self._picture.setPixmap(self._before_and_after(side))
 

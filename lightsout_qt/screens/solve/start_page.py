@@ -23,7 +23,7 @@ from lightsout_qt.widgets.item_list import Item, ItemList, Sign
 from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.theme import Theme
-from lightsout_qt.widgets.window_style import WindowStyle
+from lightsout_qt.widgets.window_style import MARGIN, WindowStyle
 
 _WIDEST = 62
 """The page's greatest width, in text heights. Any wider, and a row is hard to follow across."""
@@ -96,6 +96,8 @@ class StartPage(QWidget):
         self.mine = _PuzzleColumn(context.window_style, tr("My puzzles"))
         self.mine.list.setAccessibleDescription(tr("F2 renames a puzzle, and Delete deletes it."))
         self._content = QWidget()
+        self._column = QVBoxLayout(self._content)
+        self._row = QHBoxLayout(self)
         self._lay_out()
         self._connect()
 
@@ -109,7 +111,7 @@ class StartPage(QWidget):
 
     def _lay_out(self) -> None:
         hint = tr("You can also paste or drop a screenshot, a file or a board as text.")
-        column = QVBoxLayout(self._content)
+        column = self._column
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(label(tr("Which game is your puzzle from?"), "headline", centred=False))
         column.addWidget(self.search_box)
@@ -120,7 +122,7 @@ class StartPage(QWidget):
         lists.addWidget(self.games, 1)
         lists.addWidget(self.mine, 1)
         column.addLayout(lists, 1)
-        QHBoxLayout(self).addWidget(self._content)
+        self._row.addWidget(self._content)
         self._arrange()
 
     def _connect(self) -> None:
@@ -135,6 +137,9 @@ class StartPage(QWidget):
     def _arrange(self) -> None:
         wide = self._window_style.wide
         self._content.setMaximumWidth(self._window_style.em(_WIDEST))
+        margin = self._window_style.em(MARGIN if wide else 0.5)
+        self._row.setContentsMargins(margin, 0, margin, margin)
+        self._column.setSpacing(self._window_style.em(0.6 if wide else 0.35))
         self._tabs.setVisible(not wide)
         self._tabs.show_choice(1 if self._shows_mine else 0)
         self.games.setVisible(wide or not self._shows_mine)
