@@ -70,3 +70,7 @@ class Reading:
     counts_from: int = 0
     """The digit that stood for off."""
     appearance: Appearance = PLAIN
+    given: frozenset[str] = frozenset()
+    """The puzzle file's keys that the text gave, whether by key or by notation."""
+    unread: tuple[str, ...] = ()
+    """Titles, and the lines that the answer `skip` left out. They may have given a rule."""
