@@ -7,7 +7,10 @@ from lightsout_qt.core.messages import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1254", "cp932", "gb18030", "cp949"),
+)
 _NOT_TEXT = re.compile("[\x00-\x06\x0e-\x19\ud800-\udfff]")
 _INVISIBLE = re.compile(
     r"""\x1b\[[0-9;?]{0,20}[@-~] | \x1b\][^\x07\x1b\n]{0,200}(?:\x07|\x1b\\)  # Terminal commands
