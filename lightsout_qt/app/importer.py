@@ -175,18 +175,22 @@ class Importer(QObject):
         elif isinstance(outcome, InputError):
             self._refuse(outcome.message)
         elif len(outcome) == 1:
-            self._take_board(replace(outcome[0], name=outcome[0].name or Path(source.path).stem))
+            self._take_board(outcome[0], Path(source.path).stem)
         else:
             style = parent.current.window_style
             open_over_window(BoardChoice(parent, style, outcome, self._take_board))
 
-    def _take_board(self, reading: Reading) -> None:
+    def _take_board(self, reading: Reading, file_name: str = "") -> None:
+        title = reading.name
+        reading = replace(reading, name=title or file_name)  # Solve saves it under this name.
         if self._navigator.current.take_reading(reading):
             return
         if not reading.board.solved:
             self._navigator.show_game()
             self._awaited = reading
-            mode = SharedMode(reading.board, notes=reading.notes, own_appearance=reading.appearance)
+            mode = SharedMode(
+                reading.board, notes=reading.notes, own_appearance=reading.appearance, title=title
+            )
             self._session.play(mode)
         elif reading.has_rules:
             self._open_in_solve(reading)  # Saved for its wiring, with the lights yet to be set.

@@ -57,9 +57,7 @@ def _report(error: Exception, errors: Terminal) -> int:
     """Say what went wrong, and return the exit code."""
     number = error.errno if isinstance(error, OSError) else None
     if isinstance(error, InputError):
-        from lightsout_qt.cli.rule_flags import advice
-
-        errors.say(f"lightsout: {error}{advice(error)}")
+        errors.say(f"lightsout: {error}")
         return BAD_INPUT
     if isinstance(error, MemoryError) or number == errno.ENOMEM:
         error.__traceback__ = None  # Lets go of what filled the memory.

@@ -8,7 +8,8 @@ from functools import partial
 from textwrap import fill
 
 from lightsout_qt.cli.games import described, wiring_help
-from lightsout_qt.cli.rule_flags import reading_hints
+from lightsout_qt.cli.rule_flags import reading_hints, unclear_goal
+from lightsout_qt.cli.solved_rules import RULE_KEYS
 from lightsout_qt.cli.terminal import TEXT_WIDTH
 from lightsout_qt.cli.wiring_flag import Presses, add_wiring
 from lightsout_qt.core.formats.errors import TooFewStates, UnclearReading, blaming
@@ -70,6 +71,8 @@ def read_game(source: str | bytes, options: Namespace, *, is_picture: bool) -> R
         name=str(game.title),
         counts_from=look.first,
         appearance=look,
+        given=frozenset(RULE_KEYS),
+        unread=reading.unread,
     )
 
 
@@ -140,7 +143,10 @@ def _flagged_goal(options: Namespace, variant: Variant, counts_from: int) -> Goa
     counting = Answer.FROM_1 if counts_from else Answer.FROM_0
     hints = Hints(answers=frozenset([counting]), order=options.order, appearance=variant.appearance)
     with blaming(Message("The goal")):
-        goal = read_lamps(text, rules, hints).board
+        try:
+            goal = read_lamps(text, rules, hints).board
+        except UnclearReading as question:
+            raise unclear_goal(question) from None
         return goal.cells * rules.size if len(goal.cells) == 1 else fit_lamps(goal, rules).cells
 
 

@@ -25,7 +25,9 @@ def load_picture_board(source: str | bytes, options: Namespace) -> Reading:
     found = _read(source, options, reading_hints(options).states)
     states = found.board.rules.states
     names = ["off", "lit"] if states == 2 else [f"state {state}" for state in range(states)]
-    return Reading(found.board, _notes(found, names, options), appearance=found.appearance)
+    notes = _notes(found, names, options)
+    shown = frozenset(["layout", "states"] if states > 2 else ["layout"])
+    return Reading(found.board, notes, appearance=found.appearance, given=shown)
 
 
 class GamePicture:

@@ -4,6 +4,7 @@ import re
 from argparse import Namespace
 from dataclasses import replace
 
+from lightsout_qt.cli.solved_rules import RULE_KEYS
 from lightsout_qt.core.formats.errors import (
     TooFewStates,
     UnclearOrder,
@@ -42,6 +43,14 @@ def reading_hints(options: Namespace) -> Hints:
         ends=Ends(options.ends) if options.ends else None,
         goal_digits=re.sub(r"\D", "", goal) if re.fullmatch(r"[0-9\s,;/_]*", goal) else "",
     )
+
+
+def flagged_keys(options: Namespace) -> set[str]:
+    """The keys of a puzzle file that the flags of `solve` give."""
+    if options.preset:
+        return set(RULE_KEYS)
+    flags = vars(options) | {"self": options.no_self, "states": options.states or options.order}
+    return {key for key in RULE_KEYS if flags[key]}
 
 
 def apply_flags(options: Namespace, base: Rules, counts_from: int = 0) -> Rules:
@@ -106,6 +115,8 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
         hints = replace(hints, layout=Form.ROW)
     try:
         goal = only(load_boards(text, hints)).board
+    except UnclearReading as question:
+        raise unclear_goal(question) from None
     except InputError as error:
         raise InputError("--goal takes off, on, equal or rows. {error}", error=error) from None
     if goal.rules.frame.lamps == rules.frame.lamps or (one_line and len(goal.cells) == rules.size):
@@ -119,8 +130,16 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
     )
 
 
-def advice(error: InputError) -> str:
-    """The flags that would settle the reader's question, if the error is one."""
+def unclear_goal(question: UnclearReading) -> InputError:
+    """The refusal of a --goal that raised a question, since flags answer those on the board."""
+    return InputError(
+        "--goal takes off, on, equal or rows. {question}\nWrite the goal's states as digits.",
+        question=question,
+    )
+
+
+def advice(error: UnclearReading, options: Namespace) -> str:
+    """The flags that would settle the reader's question."""
     if isinstance(error, UnclearSymbols):
         choices = " or ".join(f'--lit="{symbol}"' for symbol in error.symbols)
         if len(error.symbols) == 1:
@@ -131,11 +150,10 @@ def advice(error: InputError) -> str:
         return f" For a game with more, add {choices}."
     if isinstance(error, UnclearOrder):
         return f' For example, add --order="{error.message.values["symbols"]}".'
-    if isinstance(error, UnclearReading):
-        given = frozenset.intersection(*(choice.hints.answers for choice in error.choices))
-        return " Add one of:" + "".join(
-            f"\n  --read-as {answer:<14}{choice.label}"
-            for choice in error.choices
-            for answer in choice.hints.answers - given
-        )
-    return ""
+    answers = [
+        f"\n  --read-as {answer:<14}{choice.label}"
+        for choice in error.choices
+        for answer in choice.hints.answers
+        if answer not in options.read_as
+    ]
+    return ("\nAdd one of:" if len(answers) > 1 else "\nTo go on, add:") + "".join(answers)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from math import log10
+from time import monotonic
 
 from lightsout_qt.cli.drawing import (
     board_panels,
@@ -16,17 +17,19 @@ from lightsout_qt.cli.drawing import (
     marks,
     named_cells,
 )
-from lightsout_qt.cli.rule_flags import apply_flags, reading_hints
+from lightsout_qt.cli.rule_flags import advice, apply_flags, flagged_keys, reading_hints
+from lightsout_qt.cli.solved_rules import rules_line
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.errors import blaming, board_among
+from lightsout_qt.core.formats.errors import UnclearReading, blaming, board_among
 from lightsout_qt.core.formats.reader import read_boards
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture import is_picture_data, is_picture_name
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
-from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
-from lightsout_qt.core.solver import Solution, solve
+from lightsout_qt.core.puzzle.board import Board, Move
+from lightsout_qt.core.puzzle.rules import Goal, Rules
+from lightsout_qt.core.solver import DEFAULT_TIME_LIMIT, Solution, solve
 from lightsout_qt.files.boards import fetch, load_boards
 
 UNSOLVABLE = 1
@@ -40,7 +43,10 @@ Phases = list[tuple[str, Sequence[Move]]]
 
 def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
     """Answer every board of the input, and return the exit code."""
-    readings = _load(options, errors)
+    try:
+        readings = _load(options, errors)
+    except UnclearReading as question:
+        raise InputError("{text}", text=f"{question}{advice(question, options)}") from None
     several = len(readings) > 1
     solvable = True
     for number, reading in enumerate(readings, 1):
@@ -86,7 +92,8 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
             rules = apply_flags(options, reading.board.rules, reading.counts_from)
             board = Board(rules, reading.board.cells)
             look = reading.appearance.fitted(rules)
-            flagged.append(replace(reading, board=board, appearance=look))
+            given = reading.given | flagged_keys(options)
+            flagged.append(replace(reading, board=board, appearance=look, given=given))
     return flagged
 
 
@@ -96,29 +103,44 @@ def _answer(
     """Print the answer, and return whether there is a solution."""
     board = reading.board
     chased = _chase(board) if options.method == "chase" else None
+    started = monotonic()
     with errors.progress_bar("Looking for the shortest solution") as progress:
         solution = solve(board, time_limit=options.time_limit, progress=progress)
-    look = reading.appearance
-    if look == PLAIN and not board.rules.plain_presses:
-        # Numbers that stand for the holes of a lock are shown as they were typed.
-        look = Appearance(first=reading.counts_from)
+    all_on = _solve_for_all_on(reading, options, errors, spent=monotonic() - started)
     phases: Phases = chased if chased and solution.solvable else [("", solution.moves)]
     if options.json:
-        moves = [move for _, phase in phases for move in phase]
-        _print_json(output, board, solution, moves, reading.name if named else "")
-    elif solution.solvable:
-        _print_solution(output, board, solution, phases, look)
-    if not solution.solvable:
-        from lightsout_qt.cli.unsolvable import print_reason, suggestions
+        from lightsout_qt.cli.json_answer import json_answer
 
-        if not options.json:
-            print_reason(output, board, solution, look)
+        moves = [move for _, phase in phases for move in phase]
+        output.say(json_answer(reading, solution, moves, all_on, reading.name if named else ""))
+    else:
+        _print_answer(output, reading, solution, phases, all_on)
+    if not solution.solvable:
+        from lightsout_qt.cli.unsolvable import suggestions
+
         stream = errors if options.json else output
         for line in suggestions(reading, options.time_limit, known_game=bool(options.game)):
             stream.say(line)
     if not options.json:
         output.say(f"Code: {encode(board)}")
     return solution.solvable
+
+
+def _solve_for_all_on(
+    reading: Reading, options: Namespace, errors: Terminal, spent: float
+) -> Solution | None:
+    """The other answer of two states with no goal, since a title may have asked for all on."""
+    rules = reading.board.rules
+    if "goal" in reading.given or rules.states > 2 or rules.named_goal is not Goal.OFF:
+        return None
+    board = Board(rules.with_goal(Goal.ON), reading.board.cells)
+    limit = DEFAULT_TIME_LIMIT if options.time_limit is None else options.time_limit
+    try:
+        with errors.progress_bar("Solving for all on") as progress:
+            return solve(board, time_limit=max(0, limit - spent), progress=progress)
+    except TimeoutError:
+        errors.say("Note: No goal was given, and all on was not solved in time. Try --goal on.")
+        return None
 
 
 def _chase(board: Board) -> Phases:
@@ -136,31 +158,42 @@ def _chase(board: Board) -> Phases:
     ]
 
 
-def _print_json(
-    output: Terminal, board: Board, solution: Solution, moves: list[Move], name: str
+def _print_answer(
+    output: Terminal, reading: Reading, solution: Solution, phases: Phases, all_on: Solution | None
 ) -> None:
-    import json
+    board = reading.board
+    look = reading.appearance
+    if look == PLAIN and not board.rules.plain_presses:
+        # Numbers that stand for the holes of a lock are shown as they were typed.
+        look = Appearance(first=reading.counts_from)
+    if solution.solvable:
+        _print_solution(output, board, solution, phases, look)
+    else:
+        from lightsout_qt.cli.unsolvable import print_reason
 
-    presses = list(map(cell_of, moves))
-    result = {
-        "board": board.rows(),
-        "solvable": solution.solvable,
-        "minimum": solution.minimum,
-        "presses": [board.rules.position(press) for press in presses],
-        "switches": [board.rules.switch_name(press) for press in presses],
-        "directions": list(map(direction_of, moves)),
-        "ordered": solution.ordered,
-        "shortest": solution.shortest and len(presses) == solution.minimum,
-        "solutions": solution.solutions,
-        "code": encode(board),
-    }
-    if solution.blocked:
-        result |= {"obstruction": None, "blocked": True}
-    elif not solution.solvable:
-        result["obstruction"] = Board(board.rules, solution.obstruction).rows()
-    if name:
-        result["name"] = name
-    output.say(json.dumps(result))
+        print_reason(output, board, solution, look)
+    output.say(rules_line(reading))
+    for line in reading.unread:
+        output.say(f"Not read: “{line}”")
+    if all_on is not None:
+        output.say(_other_answer(board.rules, all_on, look))
+
+
+def _other_answer(rules: Rules, all_on: Solution, look: Appearance) -> str:
+    state = "on" if look.style is Style.LAMPS else look.state_name(1, rules.states)
+    opening = f"For all {state} instead"
+    if not all_on.solvable:
+        return f"{opening}, there is no solution."
+    if not all_on.moves:
+        return f"{opening}, press nothing."
+    length = _presses(len(all_on.moves))
+    if all_on.ordered:
+        length += " in this order"
+    if not all_on.shortest:
+        length += ", not proven shortest"
+    if rules.two_way:
+        return "\n".join([f"{opening}, {length}:", *directed_runs(rules, all_on.runs)])
+    return f"{opening}, {length}{how_named(rules, look)}: {named_cells(rules, all_on.moves)}"
 
 
 def _print_solution(
@@ -197,7 +230,7 @@ def _end_in_words(state: int, states: int, look: Appearance) -> str:
 def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
     if not presses:
         return "This board is already solved."
-    length = "1 press" if presses == 1 else f"{presses} presses"
+    length = _presses(presses)
     if chased:
         best = "The minimum is" if solution.shortest else "The shortest found has"
         return f"Light chasing takes {length}, given as (row, column). {best} {solution.minimum}."
@@ -217,6 +250,10 @@ def _verdict(solution: Solution, presses: int, *, chased: bool) -> str:
         f"Solved in {length}, in any order, but not proven shortest: there are {many} "
         "solutions.\nA higher --time-limit may find a shorter one."
     )
+
+
+def _presses(count: int) -> str:
+    return "1 press" if count == 1 else f"{count} presses"
 
 
 def _counted(number: int) -> str:

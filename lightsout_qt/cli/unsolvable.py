@@ -8,13 +8,12 @@ from lightsout_qt.cli.terminal import TEXT_WIDTH, Terminal
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Ends, Form, Goal, Only, Rules
+from lightsout_qt.core.puzzle.rules import Ends, Only, Rules
 from lightsout_qt.core.solver import Reason, Solution
 from lightsout_qt.core.teaching.diagnosis import TIME_LIMIT, diagnose
 
 _MOST_SUSPECTS = 12
 """Nobody checks a longer list of lamps."""
-_GOALS = {Goal.OFF: "all off", Goal.ON: "all on", Goal.EQUAL: "all the same", None: "a pattern"}
 
 
 def print_reason(output: Terminal, board: Board, solution: Solution, look: Appearance) -> None:
@@ -63,9 +62,6 @@ def _rule_of_order(rules: Rules) -> str:
 def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool) -> Iterator[str]:
     """Lines on the rules and the slips that would explain a board with no solution."""
     rules = reading.board.rules
-    if not reading.has_rules:
-        assumed = _in_words(rules)
-        yield fill(f"The input gave no rules, so these were assumed: {assumed}.", TEXT_WIDTH)
     seconds = TIME_LIMIT if time_limit is None else min(TIME_LIMIT, time_limit)
     diagnosis = diagnose(reading.board, one_line=reading.one_line, time_limit=seconds)
     options = [(_flags(rules, other.board.rules), other.change) for other in diagnosis.alternatives]
@@ -79,19 +75,6 @@ def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool)
             names += f" and {len(suspects) - _MOST_SUSPECTS} more"
         key = lamp_key(rules, reading.appearance)
         yield fill(f"If one lamp was copied wrongly, it is among these{key}: {names}", TEXT_WIDTH)
-
-
-def _in_words(rules: Rules) -> str:
-    layout = (
-        f"{rules.rows}×{rules.columns} grid" if rules.form is Form.GRID else f"{rules.form} layout"
-    )
-    parts = [f"a {layout}", f"the {rules.shape} shape"]
-    if not rules.itself:
-        parts[-1] += " without the pressed lamp"
-    if rules.form is Form.GRID:
-        parts.append("wrapping" if rules.wrap else "no wrapping")
-    parts += [f"{rules.states} states", f"and the goal {_GOALS[rules.named_goal]}"]
-    return ", ".join(parts)
 
 
 def _flags(old: Rules, new: Rules) -> str:

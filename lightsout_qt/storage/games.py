@@ -155,9 +155,10 @@ def _mode_json(mode: Mode) -> Json:
             return {"kind": "daily", "day": day.isoformat(), "on_time": on_time}
         case JourneyMode():
             return {"kind": "journey"}
-        case SharedMode(drawn=drawn, own_appearance=own):
+        case SharedMode(drawn=drawn, own_appearance=own, title=title):
             look = {} if own == PLAIN else {"look": own.to_text()}
-            return {"kind": "shared", "drawn": drawn, **look}
+            named = {"title": title} if title else {}
+            return {"kind": "shared", "drawn": drawn, **look, **named}
     raise TypeError(f"A game of {mode.kind} has no slot.")
 
 
@@ -173,7 +174,7 @@ def _mode(data: Json, start: Board) -> Mode:
             return JourneyMode(_code(start))
         case {"kind": "shared", "drawn": bool(drawn)}:
             own = Appearance.from_text(data["look"]) if "look" in data else PLAIN
-            return SharedMode(start, drawn, own_appearance=own)
+            return SharedMode(start, drawn, own_appearance=own, title=str(data.get("title", "")))
     raise ValueError("No such mode.")
 
 

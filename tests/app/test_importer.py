@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from lightsout_qt.board.thumbnails import GoalPicture
 from lightsout_qt.core.formats.reader import UnclearReading, read_boards
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
@@ -207,3 +208,25 @@ def test_a_run_pasted_in_solve_keeps_the_hexagon_and_its_states(player):
     rules = player.view.board.rules
     player.paste("123456" * 6 + "1")
     assert (player.view.board.rules, player.view.board.cells[:7]) == (rules, (0, 1, 2, 3, 4, 5, 0))
+
+
+def test_a_titled_board_shows_its_title_and_its_goal(player):
+    rows = "11100\n01100\n11110\n11101\n10011"
+    goal = "Goal, row by row: " + ", ".join(["00000"] * 5)
+
+    def goals():
+        pictures = player.window.findChildren(GoalPicture)
+        return [picture.accessibleName() for picture in pictures if picture.isVisible()]
+
+    player.paste(rows)
+    assert goals() == []
+    player.paste(f"name: Alle <b>an\n{rows}")
+    assert "Alle <b>an" in player.texts
+    assert "Press lights to switch them all off." in player.texts
+    assert goals() == [goal]
+    player.visit("Solve")
+    player.paste(f"name: Alle an\n{rows}")
+    assert "Alle an" in player.texts
+    assert goals() == [goal]
+    player.click("Play this")
+    assert (player.game.mode.title, goals()) == ("Alle an", [goal])

@@ -46,7 +46,10 @@ def test_the_named_switches_solve_each_real_puzzle(run, name):
 def test_flags(run, arguments, board, switches):
     answer = json.loads(run(f"solve {arguments} --json")[1])
     assert (answer["board"], answer["switches"]) == (board, switches)
-    assert json.loads(run(f"solve {answer['code']} --json")[1]) == answer
+    assert json.loads(run(f"solve {answer['code']} --json")[1]) == answer | {
+        "assumed": [],
+        "other_goal": None,
+    }
 
 
 def test_each_board_of_a_file_gets_an_answer(run):
@@ -75,7 +78,7 @@ def test_dealt_boards_can_be_piped_back(run):
 def test_the_suggested_flags_solve_it(run, board, wanted):
     code, output, _ = run(f"solve {board}")
     assert code == 1
-    assert "these were assumed" in output
+    assert "Rules assumed" in output
     assert wanted in output
     for flags in re.findall(r"^  (--.*?)  ", output, re.MULTILINE):
         assert run(f"solve {board} {flags}")[0] == 0

@@ -34,6 +34,27 @@ def test_json_of_a_solved_board(run: Run) -> None:
         "shortest": True,
         "solutions": 1,
         "code": api.encode(api.read("110/100/000")),
+        "goal": "off",
+        "assumed": [
+            "states",
+            "goal",
+            "layout",
+            "shape",
+            "wrap",
+            "self",
+            "backward",
+            "ends",
+            "only",
+        ],
+        "unread": [],
+        "other_goal": {
+            "goal": "on",
+            "solvable": True,
+            "minimum": 4,
+            "shortest": True,
+            "presses": [[1, 3], [2, 2], [3, 1], [3, 3]],
+            "switches": ["3", "5", "7", "9"],
+        },
     }
 
 
@@ -70,7 +91,10 @@ def test_rule_flags(run: Run, arguments: str, presses: list[list[int]]) -> None:
     code, output, _ = run(f"solve {arguments} --json")
     result = json.loads(output)
     assert (code, result["presses"]) == (0, presses)
-    assert json.loads(run(f"solve {result['code']} --json")[1]) == result
+    assert json.loads(run(f"solve {result['code']} --json")[1]) == result | {
+        "assumed": [],
+        "other_goal": None,
+    }
 
 
 def test_chasing_lists_its_presses_in_order(run: Run) -> None:

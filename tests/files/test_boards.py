@@ -56,3 +56,21 @@ def test_folders_and_large_files_are_refused(tmp_path: Path) -> None:
 def test_devices_are_refused() -> None:
     with pytest.raises(InputError, match="is a device"):
         read_file(os.devnull)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Łatwa łamigłówka", "cp1250"),
+        ("Первая головоломка", "cp1251"),
+        ("Première énigme", "cp1252"),
+        ("Işıkları söndür bulmacası", "cp1254"),
+        ("はじめてのパズル", "cp932"),
+        ("第一个关灯谜题", "gb18030"),
+        ("첫 번째 퍼즐", "cp949"),
+    ],
+)
+def test_the_windows_encodings_of_our_languages_are_read(tmp_path, name, encoding):
+    (file := tmp_path / "board.txt").write_text(f"name: {name}\nlamps: 110/100/000", encoding)
+    (reading,) = load_boards(str(file))
+    assert (reading.name, reading.board.rows()) == (name, ["110", "100", "000"])

@@ -28,7 +28,7 @@ from lightsout_qt.core.modes.score import Score, Stars
 from lightsout_qt.core.puzzle.appearance import Appearance, usual_appearance
 from lightsout_qt.core.puzzle.board import Board, Move
 from lightsout_qt.core.puzzle.presets import CLASSIC
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.rules import Goal, Rules
 from lightsout_qt.core.solver import CancelCheck, Solution
 
 _FEWEST_SPARE_PRESSES = 20
@@ -288,6 +288,11 @@ class Mode(ABC):
     @property
     def place(self) -> Place:
         return Place.PLAY
+
+    @property
+    def shows_goal(self) -> bool:
+        """Whether the goal is shown with the board. All off usually goes without saying."""
+        return self.rules.named_goal is not Goal.OFF
 
     @property
     def appearance(self) -> Appearance:

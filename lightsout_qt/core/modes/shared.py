@@ -34,6 +34,7 @@ class SharedMode(Mode):
     """What the reader assumed."""
     own_appearance: Appearance = field(default=PLAIN, compare=False)
     """The appearance that its file or its drawing gave it."""
+    title: str = field(default="", compare=False)
 
     kind = "shared"
     resumes = False
@@ -55,6 +56,11 @@ class SharedMode(Mode):
         own = self.own_appearance
         return super().appearance if own == PLAIN else own.fitted(self.rules)
 
+    @property
+    def shows_goal(self) -> bool:
+        # A title may speak of another goal, in words that the reader does not interpret.
+        return bool(self.title) or super().shows_goal
+
     def deal(self, cancelled: CancelCheck | None = None) -> Deal:
         try:
             return Deal(self.board, self.solution or solve(self.board, cancelled=cancelled))
@@ -63,6 +69,8 @@ class SharedMode(Mode):
 
     def header(self, context: Context) -> Header:
         title = Message("Your board") if self.rules == CLASSIC else None
+        if self.title:
+            title = Message("{text}", text=self.title)
         if self.drawn:
             return Header(title, Link(Message("Back"), Place.SOLVE))
         return Header(title, Link(Message("Classic"), CLASSIC))

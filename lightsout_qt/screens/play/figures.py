@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.board.thumbnails import GoalPicture
 from lightsout_qt.core.modes.display import time_figure
-from lightsout_qt.core.puzzle.rules import Goal
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
@@ -77,7 +76,7 @@ class TimeBar(QWidget):
 
 
 class Figures(QWidget):
-    """The numbers of the game, the running clock, and the goal where it is not all off."""
+    """The numbers of the game, the running clock, and the goal if the mode shows it."""
 
     def __init__(self, window_style: WindowStyle, session: Session) -> None:
         super().__init__()
@@ -120,7 +119,7 @@ class Figures(QWidget):
         window_style = self._window_style
         game = self._session.model.game
         rules = game.start.rules
-        has_goal = rules.named_goal is not Goal.OFF
+        has_goal = game.mode.shows_goal
         self.goal.setVisible(has_goal)
         self._goal_caption.setVisible(has_goal and window_style.wide)
         side = window_style.em(4.2 if window_style.arrangement is WindowShape.SIDEBAR else 3.2)

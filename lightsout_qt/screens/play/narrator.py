@@ -188,12 +188,14 @@ class PlayNarrator:
         return Status(text, Command("coach", tr("Coach"), partial(model.show_aid, Aid.COACH)))
 
     def _rule_of_game(self) -> str:
-        """The rule of any game but the classic one, which has a card, until it has a best."""
+        """The rule of a game until it has a best. The classic one has a card for that."""
         game = self._model.game
         rules = game.start.rules
         has_best = game.mode.best(self._session.context.records)
-        if rules == CLASSIC or game.over or (game.presses and has_best):
+        if game.over or (game.presses and has_best):
             return ""
+        if rules == CLASSIC:
+            return goal_sentence(rules) if game.mode.shows_goal else ""
         preset = preset_texts().get(game_key(rules))
         rule = preset[1] if preset else goal_sentence(rules)
         return f"{rule} {backward_tip()}" if rules.two_way else rule

@@ -71,7 +71,9 @@ class SolveModel(QObject):
         if self.editor.tool.shows_presses(state):
             self._session.reveal(puzzle)
         known = state.progress.solution if puzzle == state.progress.base else None
-        self._session.play(SharedMode(puzzle, True, known, own_appearance=state.appearance))
+        name = self.editor.puzzles.name
+        mode = SharedMode(puzzle, True, known, own_appearance=state.appearance, title=name)
+        self._session.play(mode)
 
     def reading_hints(self) -> Hints:
         """The rules on show, which lamps that come without any take if they fit."""
