@@ -13,7 +13,7 @@ from lightsout_qt.core.picture.reading import Arrangement, PictureReading
 from lightsout_qt.core.picture.renumbering import numbered_as
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.puzzle.rules import Form, Rules
 from lightsout_qt.files.pictures import NoBoardFound, read_picture
 
 _MOST_NAMED = 8
@@ -26,8 +26,10 @@ def load_picture_board(source: str | bytes, options: Namespace) -> Reading:
     states = found.board.rules.states
     names = ["off", "lit"] if states == 2 else [f"state {state}" for state in range(states)]
     notes = _notes(found, names, options)
-    shown = frozenset(["layout", "states"] if states > 2 else ["layout"])
-    return Reading(found.board, notes, appearance=found.appearance, given=shown)
+    # Two states on a grid are what bare rows give too, so they count as assumed.
+    shows = {"layout": found.board.rules.form is not Form.GRID, "states": states > 2}
+    given = frozenset(key for key, is_shown in shows.items() if is_shown)
+    return Reading(found.board, notes, appearance=found.appearance, given=given)
 
 
 class GamePicture:

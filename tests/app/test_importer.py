@@ -13,6 +13,7 @@ from lightsout_qt.board.thumbnails import GoalPicture
 from lightsout_qt.core.formats.reader import UnclearReading, read_boards
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
+from lightsout_qt.storage.store import Store
 from tests.player import LEFT, NO_KEYS, TODAY
 from tests.reading import read_board
 from tests.screens.solve.solving import PUZZLES, listed
@@ -220,13 +221,21 @@ def test_a_titled_board_shows_its_title_and_its_goal(player):
 
     player.paste(rows)
     assert goals() == []
-    player.paste(f"name: Alle <b>an\n{rows}")
+    player.paste(f"name: Alle <b>an\nlamps:\n{rows}")
     assert "Alle <b>an" in player.texts
     assert "Press lights to switch them all off." in player.texts
     assert goals() == [goal]
     player.visit("Solve")
-    player.paste(f"name: Alle an\n{rows}")
+    player.paste(f"name: Alle an\nlamps:\n{rows}")
     assert "Alle an" in player.texts
     assert goals() == [goal]
-    player.click("Play this")
+    player.choose("play_this")
     assert (player.game.mode.title, goals()) == ("Alle an", [goal])
+
+
+def test_a_long_title_is_shown_short_and_saved_whole(player, settings):
+    player.paste(f"name: {'a' * 61}\nlamps: 110/100/000")
+    assert "a" * 60 + "…" in player.texts
+    player.press(4)
+    player.quit()
+    assert Store(settings).games.load("shared").mode.title == "a" * 61

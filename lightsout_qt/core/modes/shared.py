@@ -20,6 +20,9 @@ from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck, Solution, TimedOut, solve
 
+_LONGEST_TITLE = 60
+"""A longer title is cut short, since it would take the board's room."""
+
 
 @dataclass(frozen=True)
 class SharedMode(Mode):
@@ -70,7 +73,8 @@ class SharedMode(Mode):
     def header(self, context: Context) -> Header:
         title = Message("Your board") if self.rules == CLASSIC else None
         if self.title:
-            title = Message("{text}", text=self.title)
+            ellipsis = "…" if len(self.title) > _LONGEST_TITLE else ""
+            title = Message("{text}", text=self.title[:_LONGEST_TITLE] + ellipsis)
         if self.drawn:
             return Header(title, Link(Message("Back"), Place.SOLVE))
         return Header(title, Link(Message("Classic"), CLASSIC))
