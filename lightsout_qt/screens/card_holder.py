@@ -27,8 +27,12 @@ class CardHolder(QObject):
 
     def display(self, rules: Rules, framed: tuple[Case, ...]) -> None:
         self.card.display(rules, framed)
-        self._place()
         self.card.show()
+        self._place()
+
+    def hide(self) -> None:
+        self.card.hide()
+        self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -47,7 +51,7 @@ class CardHolder(QObject):
         direction = QBoxLayout.Direction.TopToBottom
         if screen.window_style.wide:
             self.card.setMinimumSize(0, em(_THREE_CASES_HIGH))
-        elif self.card.needs_caption:
+        elif self.card.needs_caption and not self.card.isHidden():
             self.card.setMinimumSize(0, room.height() // 3)
         elif room.width() > room.height():
             direction = QBoxLayout.Direction.LeftToRight

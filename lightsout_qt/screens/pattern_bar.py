@@ -35,6 +35,7 @@ class PatternBar(QWidget):
         self.buttons = [
             _PatternButton(window_style, number) for number in range(_MOST_PATTERNS + 1)
         ]
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
@@ -81,7 +82,7 @@ class _PatternButton(StateButton):
         self.setObjectName("tool")
         self.setAccessibleName(name)
         self.setToolTip(name)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         window_style.changed.connect(self.updateGeometry)
 
     def display(self, rules: Rules, pattern: Presses, count: int | None) -> None:
@@ -127,7 +128,7 @@ class _PatternButton(StateButton):
         """The area of the picture or name, and the area of the count."""
         inset = self._window_style.em(0.3)
         box = self.rect().adjusted(inset, inset, -inset, -inset)
-        if self._pattern and not self._window_style.wide:
+        if self._pattern and not self._window_style.wide and self.width() > self.height():
             side = min(box.height(), box.width() - self._window_style.em(_COUNT_SIZE))
             return box.adjusted(0, 0, side - box.width(), 0), box.adjusted(side, 0, 0, 0)
         count = self._window_style.em(_COUNT_SIZE)

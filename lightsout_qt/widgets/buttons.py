@@ -19,17 +19,11 @@ class ToolButton(QToolButton):
 
 
 class ActionButton(ToolButton):
-    """A button on a menu's action. Down opens its menu if it has one."""
+    """A button on a menu's action."""
 
     def __init__(self, action: QAction) -> None:
         super().__init__()
         self.setDefaultAction(action)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Down and self.menu():
-            self.menu().popup(self.mapToGlobal(self.rect().bottomLeft()))
-        else:
-            super().keyPressEvent(event)
 
 
 class CommandButton(Button):

@@ -70,9 +70,9 @@ def draw_backing(
     painter.drawRoundedRect(outline, window_style.em(0.7), window_style.em(0.7))
 
 
-def paint_price(button: QWidget, theme: Theme, em: int, inset: int = 0) -> None:
+def paint_price(button: QWidget, theme: Theme, em: int) -> None:
     """A minus and a star in the corner of a button that costs one. `em` is the text's height."""
-    left = button.width() - inset - em
+    left = button.width() - em
     top = round(0.08 * em)
     star = stars_picture(1, theme, round(0.8 * em), button.devicePixelRatioF(), 1)
     with QPainter(button) as painter:

@@ -44,6 +44,7 @@ def clipped(window):
             continue
         for area in window.content.findChildren(QScrollArea):
             area.ensureWidgetVisible(widget)
+            area.horizontalScrollBar().setValue(0)  # The player cannot scroll sideways.
         needed = widget.minimumSizeHint()
         if isinstance(widget, QLabel) and widget.wordWrap():
             needed.setHeight(widget.heightForWidth(widget.width()))
@@ -78,6 +79,15 @@ def test_nothing_is_clipped_in_the_narrowest_panel(launch, language):
     player.resize(800, 600)
     assert player.window.window_style.wide
     assert clipped_on_tour(player) == {}
+
+
+def test_with_large_text_notes_leaves_the_board_its_size(launch, system_font):
+    system_font(26)
+    player = launch("easy", seed=1)
+    player.resize(640, 720)
+    pitch = player.view.lamps.pitch
+    player.key("N")
+    assert (player.view.lamps.pitch, list(clipped(player.window))) == (pitch, [])
 
 
 def test_no_screen_outlives_its_visit_or_its_language(player):

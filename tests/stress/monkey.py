@@ -3,14 +3,13 @@
 import random
 from collections import Counter
 
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
     QFileDialog,
     QSpinBox,
-    QToolButton,
 )
 
 from lightsout_qt.board.board_model import Aid
@@ -176,13 +175,7 @@ class Monkey:
         point = QPoint(
             self.chance.randrange(screen.width()), self.chance.randrange(screen.height())
         )
-        # A click on a tool button's arrow does not return until its menu has closed.
-        queued = Qt.ConnectionType.QueuedConnection
-        menus = [each.menu() for each in screen.findChildren(QToolButton) if each.menu()]
-        closings = [menu.aboutToShow.connect(menu.close, queued) for menu in menus]
         self.player.click_widget(screen, point)
-        for closing in closings:
-            QObject.disconnect(closing)
         self._close_popup()
 
     def _any_key(self):

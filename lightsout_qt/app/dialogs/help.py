@@ -106,7 +106,7 @@ def shortcuts(parent: QWidget, window_style: WindowStyle, actions: Iterable[QAct
     rows.append(_heading_row(tr("Commands")))
     for action in actions:
         if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            rows.append(_keys_row(action.iconText(), keys))
+            rows.append(_keys_row(action.text().removesuffix("…"), keys))
     page.browser.setHtml(f'<table width="100%" cellpadding="4">{"".join(rows)}</table>')
     return page
 

@@ -115,7 +115,7 @@ class LessonScreen(BoardScreen):
         if attempt.task.shows_cases:
             self._holder.display(attempt.board.rules, shown.cases)
         else:
-            self._holder.card.hide()
+            self._holder.hide()
         self.patterns.setVisible(overlay is not None)
         if overlay:
             self.patterns.show_overlay(attempt.board.rules, overlay)

@@ -2,32 +2,26 @@
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from lightsout_qt.screens.play.commands import help_costs_a_star
 from lightsout_qt.screens.play.notes import Notes
 from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.widgets import icons
-from lightsout_qt.widgets.basics import StateButton
-from lightsout_qt.widgets.buttons import ActionButton
+from lightsout_qt.widgets.basics import StateButton, named
+from lightsout_qt.widgets.buttons import ActionButton, ToolButton
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.rows import ButtonRow
 
-_ARROW_WIDTH = 1.8  # In text heights, as in the style sheet.
-
 
 class HintButton(ActionButton):
-    """Hint, with the other kinds of help in its menu and their price in a corner."""
+    """Hint, with its price in a corner."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context.action("hint"))
         self._window_style = context.window_style
         self._costs_a_star = False
-        menu = QMenu(self)
-        menu.setAccessibleName(tr("More help"))
-        menu.addActions([context.action("coach"), context.action("solution")])
-        self.setMenu(menu)
-        self.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def show_price(self, costs_a_star: bool) -> None:
         if costs_a_star != self._costs_a_star:
@@ -38,27 +32,48 @@ class HintButton(ActionButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._costs_a_star:
-            em = self._window_style.em
-            icons.paint_price(self, self._window_style.theme, em(1), inset=em(_ARROW_WIDTH))
+            icons.paint_price(self, self._window_style.theme, self._window_style.em(1))
+
+
+class HelpButtons(QWidget):
+    """Hint, and an arrow that opens the other kinds of help.
+
+    They are two buttons, since Qt lets no screen reader press a button that has a menu.
+    """
+
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__()
+        self.hint = HintButton(context)
+        self.arrow = named(ToolButton(), tr("More help"))
+        self.arrow.setText("▾")
+        self.arrow.setObjectName("arrow")
+        self.arrow.setToolTip(tr("More help"))
+        self.arrow.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.arrow.clicked.connect(self._open_menu)
+        self._menu = named(QMenu(self), tr("More help"))
+        self._menu.addActions([context.action("coach"), context.action("solution")])
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.hint)
+        row.addWidget(self.arrow)
+
+    def _open_menu(self) -> None:
+        self._menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 
 class Controls(ButtonRow):
     """Undo, Hint, Restart and the way on. Their actions keep their texts and states current."""
 
     def __init__(self, context: ScreenContext) -> None:
-        hint = HintButton(context)
-        buttons = (
-            ActionButton(context.action("undo")),
-            hint,
-            ActionButton(context.action("restart")),
-            ActionButton(context.action("new")),
-        )
-        super().__init__(
-            *buttons,
-        )
-        self.buttons = buttons
+        undo = ActionButton(context.action("undo"))
+        helps = HelpButtons(context)
+        restart = ActionButton(context.action("restart"))
+        new = ActionButton(context.action("new"))
+        super().__init__(undo, helps, restart, new)
+        self.buttons = (undo, helps.hint, helps.arrow, restart, new)
         self._context = context
-        self._hint = hint
+        self._hint = helps.hint
 
     def refresh(self) -> None:
         self.limit_line_to(2 if self._context.window_style.wide else 4)

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from lightsout_qt.board.thumbnails import GoalPicture
 from lightsout_qt.core.modes.display import time_figure
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.labels import FigureRow, FittedLabel
-from lightsout_qt.widgets.window_style import WindowShape, WindowStyle
+from lightsout_qt.widgets.window_style import PANEL, WindowShape, WindowStyle
 
 _BONUS_MS = 2500  # How long the seconds just earned stay in sight.
 _LAST_SECONDS = 20  # From here on the bar is red.
@@ -98,7 +98,7 @@ class Figures(QWidget):
         column = QVBoxLayout()
         self.row.addLayout(column)
         column.setAlignment(Qt.AlignmentFlag.AlignTop)
-        column.addWidget(self.goal)
+        column.addWidget(self.goal, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addWidget(self._goal_caption)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
@@ -122,6 +122,10 @@ class Figures(QWidget):
         has_goal = game.mode.shows_goal
         self.goal.setVisible(has_goal)
         self._goal_caption.setVisible(has_goal and window_style.wide)
+        # A slim panel has no room for the goal beside four figures.
+        is_slim = window_style.wide and window_style.panel_width < window_style.em(PANEL)
+        directions = QBoxLayout.Direction
+        self.row.setDirection(directions.TopToBottom if is_slim else directions.LeftToRight)
         side = window_style.em(4.2 if window_style.arrangement is WindowShape.SIDEBAR else 3.2)
         wanted = (rules, game.mode.appearance, window_style.theme, side)
         if has_goal and wanted != self._goal_drawn:

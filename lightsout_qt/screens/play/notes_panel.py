@@ -14,7 +14,9 @@ from lightsout_qt.widgets.basics import button, label
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.labels import FittedLabel, StatusLine
 
-_CASE_WIDTH = 4.6  # In text heights.
+# These lengths are in text heights.
+_CASE_WIDTH = 4.6
+_PATTERNS_NEXT_TO_BOARD = (14, 4.8)
 
 
 class NotesPanel(QWidget):
@@ -53,11 +55,12 @@ class NotesPanel(QWidget):
         cases = coach.cases if coach else ()
         coach_brings_card = coach is not None and self._screen.window_style.wide
         shows_card = self._notes.shows_last_rows or coach_brings_card
+        self._place()
         self.setVisible(self._notes.is_open and not shows_card)
         if shows_card:
             self._holder.display(rules, cases)
         else:
-            self._holder.card.hide()
+            self._holder.hide()
         if not self.isHidden():
             self._show_notes()
         # A narrow window has no room to spare, so there the coach shows only the case at hand.
@@ -65,17 +68,31 @@ class NotesPanel(QWidget):
         if not self._case.isHidden():
             self._show_case(cases[0])
 
+    def _place(self) -> None:
+        """Stand among the controls, or next to the board in a window with no height to spare."""
+        screen = self._screen
+        window_style = screen.window_style
+        if window_style.short and not window_style.wide:
+            layout = screen.body
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            self.patterns.setMinimumSize(*map(window_style.em, _PATTERNS_NEXT_TO_BOARD))
+        else:
+            layout = screen.aside
+            self._layout.setDirection(window_style.stacking)
+            self.patterns.setMinimumSize(0, 0)
+        if layout.indexOf(self) < 0:
+            layout.addWidget(self, 0, Qt.AlignmentFlag.AlignBottom)
+
     def _show_notes(self) -> None:
         game = self._model.game
         cells = self._notes.cells
         has_patterns = self._notes.has_patterns
         window_style = self._screen.window_style
-        self._layout.setDirection(window_style.stacking)
         self.setEnabled(not game.over)
         self.patterns.setVisible(has_patterns)
         if has_patterns:
             self.patterns.display(game.start.rules, cells)
-        self._count.setVisible(window_style.wide or not has_patterns)
+        self._count.setVisible(window_style.wide or window_style.short or not has_patterns)
         self._count.setText(tr("Marks: {count}", count=len(cells)))
         self._erase.setEnabled(bool(cells))
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from lightsout_qt.board.thumbnails import board_picture
 from lightsout_qt.core.modes.mode import Game
 from lightsout_qt.core.modes.score import Stars
-from lightsout_qt.widgets.basics import label
+from lightsout_qt.widgets.basics import OneLineLabel, label
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import stars_picture
 from lightsout_qt.widgets.names import stars_in_words
@@ -32,7 +32,7 @@ class NamedStars(QWidget):
         self._window_style = window_style
         self._names = tr("Solved"), tr("No help"), tr("Fewest presses")
         self._stars = [label(wrap=False) for _ in self._names]
-        self._captions = [label(name, "caption") for name in self._names]
+        self._captions = [OneLineLabel(name, "caption") for name in self._names]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)
@@ -40,7 +40,6 @@ class NamedStars(QWidget):
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             grid.addWidget(self._stars[column], 0, column)
             grid.addWidget(caption, 1, column)
-            grid.setColumnStretch(column, 1)
 
     def display(self, earned: Stars, size: int) -> None:
         theme = self._window_style.theme

@@ -3,7 +3,7 @@
 from PySide6.QtGui import (
     QKeyEvent,
 )
-from PySide6.QtWidgets import QHBoxLayout, QSpinBox
+from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QWidget
 
 from lightsout_qt.core.picture.reading import (
     MOST_A_SIDE,
@@ -22,6 +22,15 @@ from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.segments import Segments
 
 
+def _with_title(box: QSpinBox) -> QWidget:
+    pair = QWidget()
+    row = QHBoxLayout(pair)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.addWidget(label(box.accessibleName(), "muted", centred=False, wrap=False), 1)
+    row.addWidget(box)
+    return pair
+
+
 class CornersPage(BoardScreen):
     """A picture to frame, with the board's layout and size.
 
@@ -37,20 +46,17 @@ class CornersPage(BoardScreen):
         self.status = VerdictLabel(context.window_style)
         self.rows = named(QSpinBox(minimum=1, maximum=MOST_A_SIDE), tr("Rows"))
         self.columns = named(QSpinBox(minimum=1, maximum=MOST_A_SIDE), tr("Columns"))
-        sizes = QHBoxLayout()
         for box in (self.rows, self.columns):
             box.setObjectName("size")
             box.lineEdit().setAcceptDrops(False)  # A dropped picture is for the window.
             box.valueChanged.connect(self._show_lamps)
-            sizes.addWidget(label(box.accessibleName(), "muted", wrap=False))
-            sizes.addWidget(box, 1)
         names = tr("Grid"), tr("Hexagons in rows"), tr("Hexagons in columns")
         self._arrangements = Segments(names, tr("Layout"))
         self._arrangements.chosen.connect(lambda index: self._arrange_as(list(Arrangement)[index]))
         self.top.addWidget(self.status)
         self.body.addWidget(self.view)
         self.aside.addWidget(self._arrangements)
-        self.aside.addLayout(sizes)
+        self.aside.addWidget(ButtonRow(_with_title(self.rows), _with_title(self.columns)))
         cancel = button(tr("Cancel"), pictures.stop_framing, "tool")
         done = button(tr("Done"), self._finish, "tool")
         done.setProperty("primary", True)

@@ -14,7 +14,7 @@ from lightsout_qt.widgets.window_style import WindowStyle
 
 # These are in text heights.
 _BADGE_SIDE = 1.2
-_TWO_ROWS = 3.8
+_ONE_ROW = 1.9
 
 _IS_DONE = {Badge.TO_DO: False, Badge.NEXT: False, Badge.DONE: True}
 
@@ -44,7 +44,7 @@ class EntryList(ItemList):
 
     def sizeHint(self) -> QSize:
         """The least height, which is none for an empty list, so that nothing scrolls for it."""
-        return QSize(0, self.window_style.em(_TWO_ROWS) if self.count() else 0)
+        return QSize(0, self.window_style.em(_ONE_ROW) if self.count() else 0)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
