@@ -6,7 +6,7 @@ import weakref
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QScrollBar
 
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.board.cell_buttons import CellButton
@@ -15,6 +15,7 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.preferences import LANGUAGES
 from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.theme import DARK, LIGHT
+from tests.screens.solve.solving import solve_stops
 from tests.tour import tour
 from tests.waiting import settle
 
@@ -88,6 +89,14 @@ def test_with_large_text_notes_leaves_the_board_its_size(launch, system_font):
     pitch = player.view.lamps.pitch
     player.key("N")
     assert (player.view.lamps.pitch, list(clipped(player.window))) == (pitch, [])
+
+
+def test_solve_shows_one_scroll_bar_at_most_in_the_smallest_window(player):
+    player.resize(320, 480)
+    for stop in solve_stops(player):
+        settle()
+        bars = [each for each in player.screen.findChildren(QScrollBar) if each.isVisible()]
+        assert len(bars) <= 1, stop
 
 
 def test_no_screen_outlives_its_visit_or_its_language(player):

@@ -16,7 +16,7 @@ from lightsout_qt.widgets.labels import FittedLabel, StatusLine
 
 # These lengths are in text heights.
 _CASE_WIDTH = 4.6
-_PATTERNS_NEXT_TO_BOARD = (14, 4.8)
+_PATTERNS_NEXT_TO_BOARD = (13.4, 4.8)
 
 
 class NotesPanel(QWidget):

@@ -33,6 +33,7 @@ _PATIENCE_MS = 150
 
 # These are in text heights.
 _VERDICT_AND_BUTTONS = 8.6
+_ONE_ENTRY = 1.9
 _MARGINS_AND_GAPS = 1.8
 _SIDE_MARGINS = 1.0
 
@@ -94,10 +95,10 @@ class EditorPage(BoardScreen):
             self._patience.start()
         else:
             self._say()
-        self._keep_room_for_board()
+        self._share_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._keep_room_for_board()
+        self._share_height()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit sets the lamp under the cursor, so that a board can be typed in."""
@@ -162,6 +163,13 @@ class EditorPage(BoardScreen):
         bar = self._form_area.verticalScrollBar()
         bar.setValue(bar.maximum())
 
+    def _share_height(self) -> None:
+        """The board comes first, and the list shows only if an entry fits under the buttons."""
+        self._keep_room_for_board()
+        needed = self.window_style.em(_VERDICT_AND_BUTTONS + _ONE_ENTRY)
+        has_room = self.aside_box.maximumHeight() >= needed
+        self.list.setVisible(has_room and not self._editor.tool.shows_settings)
+
     def _keep_room_for_board(self) -> None:
         """Gives a narrow window's controls a fixed height, so that the board stays still."""
         em = self.window_style.em
@@ -221,7 +229,6 @@ class EditorPage(BoardScreen):
         self._form_area.setVisible(has_form)
         self.status.setVisible(self.window_style.wide or not has_form)
         self.status.detail.setVisible(not tool.shows_settings)
-        self.list.setVisible(not tool.shows_settings)
 
     def _words_may_wait(self) -> bool:
         """Whether the same tool's last words can stay while a search, mostly a short one, runs."""

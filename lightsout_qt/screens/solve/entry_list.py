@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
@@ -12,9 +12,7 @@ from lightsout_qt.widgets.item_list import Item, ItemList
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
-# These are in text heights.
-_BADGE_SIDE = 1.2
-_ONE_ROW = 1.9
+_BADGE_SIDE = 1.2  # In text heights.
 
 _IS_DONE = {Badge.TO_DO: False, Badge.NEXT: False, Badge.DONE: True}
 
@@ -26,7 +24,8 @@ class EntryList(ItemList):
         super().__init__(window_style, "", picture_side=_BADGE_SIDE, bold=False)
         self._entries = Entries("")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # It takes only spare room, so that the column around it never scrolls for it.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.chosen.connect(self._run)
 
     def show_entries(self, entries: Entries) -> None:
@@ -37,17 +36,8 @@ class EntryList(ItemList):
             self.display([self._item(row) for row in range(entries.length)])
         else:
             self.display_many(entries.length, self._item)
-        if bool(entries.length) != bool(before.length):
-            self.updateGeometry()
         if entries.in_view is not None and entries.in_view != before.in_view:
             self.scrollTo(self.model().index(entries.in_view, 0))
-
-    def sizeHint(self) -> QSize:
-        """The least height, which is none for an empty list, so that nothing scrolls for it."""
-        return QSize(0, self.window_style.em(_ONE_ROW) if self.count() else 0)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A fast second click on a step is another press, unless the list has scrolled."""
