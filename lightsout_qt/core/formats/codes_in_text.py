@@ -7,6 +7,7 @@ import re
 
 from lightsout_qt.core.formats import codes
 from lightsout_qt.core.formats.errors import MAX_BOARDS, for_each_board, only, too_many_boards
+from lightsout_qt.core.formats.keys import KEYS
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.writer import is_picture_of
 from lightsout_qt.core.messages import InputError, Message
@@ -28,7 +29,9 @@ def find_coded(text: str) -> list[Reading]:
         boards, rest = _flip_ids(text)
     explained = not rest.strip() or (len(boards) == 1 and is_picture_of(rest, boards[0]))
     skipped = Message("The code was read, and the text around it was skipped.")
-    return [Reading(board, () if explained else (skipped,), has_rules=True) for board in boards]
+    notes = () if explained else (skipped,)
+    given = frozenset(KEYS) - {"name", "look"}
+    return [Reading(board, notes, has_rules=True, given=given) for board in boards]
 
 
 def _codes(text: str) -> tuple[list[Board], str]:
@@ -69,7 +72,10 @@ def _flip_board(text: str) -> Board | None:
     match = _GAME_ID.search(text)
     if match is None:
         return None
-    columns, rows, matrix, grid = int(match[1]), int(match[2]), match[3], match[4] or ""
+    columns = int(match[1])
+    rows = int(match[2])
+    matrix = match[3]
+    grid = match[4] or ""
     size = rows * columns
     fits = (len(matrix), len(grid)) == (_hex_length(size * size), _hex_length(size))
     if not fits and not (re.search("[3-9a-f]", matrix, re.I) and re.search("[0-9]", matrix)):

@@ -1,4 +1,4 @@
-"""What the reader's steps pass along: the cells found so far, and the account of the text."""
+"""What the reader's steps pass along: the account of the text, and the cells found in it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -8,30 +8,34 @@ from lightsout_qt.core.formats.errors import Choice, UnclearReading
 from lightsout_qt.core.formats.results import Answer, Hints
 from lightsout_qt.core.messages import Message
 
-Rows = Sequence[Sequence[str]]
-"""A symbol for each cell."""
-
-_MOST_LISTED = 6
+Table = list[list[str]]
+"""Rows, with a symbol for each cell."""
 
 
-class TextContext:
+class Context:
     """What is known about a text. Any step that assumes, drops or joins says so here, or asks."""
 
     def __init__(self, hints: Hints, cancelled: Callable[[], bool] = bool) -> None:
-        self.hints, self._cancelled = hints, cancelled
+        self.hints = hints
+        self._cancelled = cancelled
         self.legend: dict[str, int] = {}
         """The states that the text itself gives to symbols, as in `0 = on`."""
         self.notes: list[Message] = []
+        self.unread: list[str] = []
+        """The titles and other text around this board."""
+        self.doubts: list[str] = []
+        """The lines of the whole text that the person must agree to skip. Branches share it."""
         self.reshaped = False
         """Whether something was dropped or joined, so that the resulting size must be told."""
 
-    def branch(self, hints: Hints | None = None) -> "TextContext":
+    def branch(self) -> "Context":
         """A copy, for one of several boards. Reading that has been cancelled stops here."""
         if self._cancelled():
             raise InterruptedError
         other = copy(self)
-        other.hints, other.notes = hints or self.hints, list(self.notes)
         other.legend = dict(self.legend)
+        other.notes = list(self.notes)
+        other.unread = list(self.unread)
         return other
 
     def note(self, message: Message) -> None:
@@ -44,33 +48,29 @@ class TextContext:
         self.note(message)
         self.reshaped = True
 
-    def skip_text(self, lines: Sequence[int]) -> None:
-        """Tell of the lines with these numbers, which are no part of the puzzle."""
-        if len(lines) == 1:
-            self.account(Message("Line {line} was skipped as text.", line=lines[0]))
-        elif lines:
-            self.account(Message("Lines {lines} were skipped as text.", lines=listed(lines)))
+    def doubt(self, text: str) -> None:
+        """Leave out text that may give a rule, if the person agrees."""
+        self.unread.append(text)
+        self.doubts.append(text)
 
     def ask(self, question: Message, options: Mapping[Answer, Message]) -> Answer:
         """The option that the person has chosen. Raises `UnclearReading` until there is one."""
         for answer in options:
             if answer in self.hints.answers:
                 return answer
-        raise UnclearReading(
-            question,
-            (
-                Choice(label, replace(self.hints, answers=self.hints.answers | {answer}))
-                for answer, label in options.items()
-            ),
-        )
+        choices = [
+            Choice(label, replace(self.hints, answers=self.hints.answers | {answer}))
+            for answer, label in options.items()
+        ]
+        raise UnclearReading(question, choices)
 
 
 @dataclass
-class RawBoard:
+class Drawing:
     """A board whose cells have been found, but whose symbols have no meaning yet."""
 
-    rows: Rows
-    context: TextContext
+    rows: Table
+    context: Context
     is_run: bool = False
     """Whether the cells came on one line with no row ends, so that their layout is open."""
     indents: Sequence[float] = ()
@@ -82,12 +82,8 @@ class RawBoard:
     def symbols(self) -> set[str]:
         return {cell for row in self.rows for cell in row}
 
-
-def listed(items: Sequence[object]) -> str:
-    """The first few, with commas between them."""
-    return ", ".join(map(str, items[:_MOST_LISTED])) + ("…" if items[_MOST_LISTED:] else "")
-
-
-def cut_into_rows(cells: Sequence[str], width: int) -> list[list[str]]:
-    """A run of cells as rows of that width."""
-    return [list(cells[start : start + width]) for start in range(0, len(cells), width)]
+    def fold(self, width: int) -> None:
+        """Cut a run of cells into rows of that width."""
+        cells = self.rows[0]
+        self.rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+        self.is_run = False

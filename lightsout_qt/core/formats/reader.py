@@ -1,13 +1,13 @@
 """Reads boards from whatever a person has: a grid, a puzzle file, data, a code or a Flip ID.
 
-A board takes one path, and each step has a module:
+It reads notation, and never language. Each line is a key, a row, something that is checked against
+the rows, a short title, or text that is quoted in one question. Each step has a module:
 
-1. `text`: bytes become text. `source_code` takes the syntax of other languages out of it.
-2. `puzzle_file`, or `data` for JSON: the `keys` are set apart, and `remarks` looks at the rest.
-3. `lines`: each line is cut into a caption and fields.
-4. `roles`: each line of the `page` gets one role, and `blocks` groups the rows into boards.
-5. `cells`: the rows become a symbol for each cell.
-6. `assembly`: a `legend` gives each symbol its state, and the keys give the rules.
+1. `text`: bytes become text.
+2. `puzzle_file`, or `data` for JSON: the `keys` are set apart.
+3. `page`: each of the other `lines` gets its kind, and `lists` in brackets become rows.
+4. `grids`: the rows are grouped into boards, and `table` finds their cells, past any `labels`.
+5. `assembly`: a `legend` gives each symbol its state, and the keys give the rules.
 """
 
 import re
@@ -15,6 +15,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from lightsout_qt.core.formats.codes_in_text import find_coded
+from lightsout_qt.core.formats.context import Context
+from lightsout_qt.core.formats.data import read_data
 from lightsout_qt.core.formats.errors import (
     MAX_BOARDS,
     Choice,
@@ -23,7 +26,8 @@ from lightsout_qt.core.formats.errors import (
     only,
     too_many_boards,
 )
-from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
+from lightsout_qt.core.formats.puzzle_file import read_lines
+from lightsout_qt.core.formats.results import NO_HINTS, Answer, Hints, Reading
 from lightsout_qt.core.formats.text import MAX_BYTES, plain, printable, to_text
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.appearance import PLAIN
@@ -42,16 +46,11 @@ __all__ = [
     "read_lamps",
 ]
 
-_LAMPS_KEY = re.compile(
-    r"""(?:^[ \t>*•-]*+|["'])lamps[*"']*[ \t]*[:=](?![ \t"']*L[O0]\d)""", re.I | re.MULTILINE
-)
-_PUZZLE_FILE = re.compile(r"\A[^{]*?^[ \t]*+lamps[ \t]*:", re.IGNORECASE | re.MULTILINE)
-_TITLE = re.compile(
-    r'"(?:name|title|comment|description|notes?)"\s*:\s*"[^"\n]*"|^(?:name|title):.*', re.I | re.M
-)
-_OWN_BOARD = re.compile(r'"(?:board|grid)"\s*:\s*\[|^(?:board:|grid:|[01 ]{2,}$)', re.I | re.M)
-_PLAIN_ROWS = re.compile(r"[01]{1,8}([/\n])[01]{1,8}(?:\1[01]{1,8}){0,6}\n?")
+_LAMPS_KEY = re.compile(r"""(?im)^[ \t-]*+lamps *:|["']lamps["'] *:""")
+_NAME = re.compile(r'(?im)"name" *: *"[^"\n]*"|^name:.*')
 _LONGEST_LAMPS = 8 * MAX_SIDE**2
+_MOST_QUOTED = 8
+_LONGEST_QUOTE = 120
 
 
 def read_boards(
@@ -63,11 +62,10 @@ def read_boards(
     returns true, it raises `InterruptedError`.
     """
     text = to_text(data)
-    if board := _plain_rows(text, hints):
-        return (Reading(board),)
     if hints.rules and len(text) < _LONGEST_LAMPS:
         with suppress(InputError):
-            reading, rules = read_lamps(text, hints.rules, hints), hints.rules
+            rules = hints.rules
+            reading = read_lamps(text, rules, hints)
             if not reading.has_rules and _lamps(reading.board.rules) == _lamps(rules):
                 return (replace(reading, board=Board(rules, reading.board.cells)),)
     if hints.rules:
@@ -80,43 +78,49 @@ def read_lamps(text: str, rules: Rules, hints: Hints) -> Reading:
     return only(_read(text, replace(hints, rules=rules, states=rules.states, layout=rules.form)))
 
 
-def _plain_rows(text: str, hints: Hints) -> Board | None:
-    """What the steps would make of a few even rows of 0 and 1, without the wait to load them."""
-    is_plain = _PLAIN_ROWS.fullmatch(text) and replace(hints, guess_states=True) == NO_HINTS
-    rows = text.replace("/", " ").split() if is_plain else []
-    if len(set(map(len, rows))) != 1:
-        return None
-    return Board(Rules(len(rows), len(rows[0])), tuple(map(int, "".join(rows))))
-
-
 def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tuple[Reading, ...]:
-    # Loading the steps takes half as long as all the rest of `lightsout solve`.
-    from lightsout_qt.core.formats.codes_in_text import find_coded
-    from lightsout_qt.core.formats.context import TextContext
-    from lightsout_qt.core.formats.data import read_data
-    from lightsout_qt.core.formats.puzzle_file import read_lines
-
-    text = text.rstrip(" \r\n")
-    lit, hole = (symbol and plain(to_text(symbol)) for symbol in (hints.lit, hints.hole))
-    context = TextContext(replace(hints, lit=lit, hole=hole), cancelled)
+    lit = hints.lit and plain(to_text(hints.lit))
+    hole = hints.hole and plain(to_text(hints.hole))
+    context = Context(replace(hints, lit=lit, hole=hole), cancelled)
     try:
-        # Beside `lamps` or in a title, a code only says where the puzzle came from.
-        searched = _TITLE.sub("", text) if _OWN_BOARD.search(text) else text
-        readings = [] if _LAMPS_KEY.search(text) else find_coded(searched)
-        if not readings and re.search(r"[\[{(]", text) and not _PUZZLE_FILE.search(text):
-            readings = read_data(text, context.branch())
-        readings = readings or read_lines(text, context)
+        readings = _readings(text.rstrip(" \r\n"), context)
     except InputError as error:
         error.args = (str(_made_printable(error.message)),)
         for choice in error.choices if isinstance(error, UnclearReading) else ():
             _made_printable(choice.label)
         raise
+    return tuple(
+        replace(
+            reading,
+            name=printable(reading.name),
+            notes=tuple(map(_made_printable, reading.notes)),
+            unread=tuple(map(printable, reading.unread)),
+        )
+        for reading in readings
+    )
+
+
+def _readings(text: str, context: Context) -> list[Reading]:
+    # Beside `lamps` or in a name, a code only says where the puzzle came from.
+    readings = [] if _LAMPS_KEY.search(text) else find_coded(_NAME.sub("", text))
+    readings = readings or read_data(text, context.branch()) or read_lines(text, context.branch())
     if len(readings) > MAX_BOARDS:
         raise too_many_boards()
-    return tuple(
-        replace(each, name=printable(each.name), notes=tuple(map(_made_printable, each.notes)))
-        for each in readings
+    if context.doubts:
+        _ask_to_skip(list(dict.fromkeys(context.doubts)), context)
+    return readings
+
+
+def _ask_to_skip(lines: list[str], context: Context) -> None:
+    quotes = [f"“{line[:_LONGEST_QUOTE]}”" for line in lines[:_MOST_QUOTED]]
+    if len(lines) > _MOST_QUOTED:
+        quotes.append("…")
+    question = Message(
+        "This text cannot be read, and it may give a rule: {text}. Write rules with keys, such as "
+        "“goal: on”. Skip it?",
+        text=", ".join(quotes),
     )
+    context.ask(question, {Answer.SKIP: Message("Skip it")})
 
 
 def _made_printable(message: Message) -> Message:

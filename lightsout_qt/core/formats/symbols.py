@@ -38,19 +38,17 @@ _SWATCHES = {
 DARK, PALE, _BRIGHT, _BRIGHTEST = range(4)
 # Of two symbols, the brighter is lit. Two of the same brightness are unclear.
 _SYMBOLS_BY_BRIGHTNESS = {
-    DARK: """0 . - _ ~ · ∙ ⋅ ○ ◯ ◦ □ ▢ ▫ ◻ ☐ ☆ ░ ⬛ ⚫ 🟦 🔵 🌑 f n false off no dark unlit
-        :black_large_square: :black_circle: :blue_square: :large_blue_square: :blue_circle:""",
-    PALE: "o ⬜ ⚪ :white_large_square: :white_circle:",
-    _BRIGHT: """x * # @ + × • ● ◉ ■ ▪ ◼ █ ▓ ★ ☒ ☑ ✓ ✔ ✅ 🟥 🟧 🟩 🟪 🔴 🟠 🟢 🟣
-        :red_square: :green_square: :orange_square: :red_circle: :green_circle:""",
-    _BRIGHTEST: """1 🟨 🟡 💡 ⭐ 🌕 ☀ t y true on yes lit light
-        :yellow_square: :large_yellow_square: :yellow_circle: :bulb:""",
+    DARK: "0 . - _ ~ · ∙ ⋅ ○ ◯ ◦ □ ▢ ▫ ◻ ☐ ☆ ░ ⬛ ⚫ 🟦 🔵 🌑 f n false off no",
+    PALE: "o ⬜ ⚪",
+    _BRIGHT: "x * # @ + × • ● ◉ ■ ▪ ◼ █ ▓ ★ ☒ ☑ ✓ ✔ ✅ 🟥 🟧 🟩 🟪 🔴 🟠 🟢 🟣",
+    _BRIGHTEST: "1 🟨 🟡 💡 ⭐ 🌕 ☀ t y true on yes",
 }
 BRIGHTNESS = {
     symbol: brightness
     for brightness, symbols in _SYMBOLS_BY_BRIGHTNESS.items()
-    for symbol in [*symbols.split(), *[""] * (brightness == DARK)]
+    for symbol in symbols.split()
 }
+BRIGHTNESS[BLANK] = DARK
 # As spreadsheets in other languages write true and false.
 BRIGHTNESS |= dict.fromkeys(["wahr", "vrai", "verdadero", "vero", "истина"], _BRIGHTEST)
 BRIGHTNESS |= dict.fromkeys(["falsch", "faux", "falso", "ложь"], DARK)
@@ -58,8 +56,9 @@ BRIGHTNESS |= dict.fromkeys(["falsch", "faux", "falso", "ложь"], DARK)
 
 def usual_orders(states: int) -> list[tuple[str, ...]]:
     """The arrows, letters or words that stand for this many states without being explained."""
-    letters = [tuple(ascii_lowercase[:states])] * (states > 2) + [*COMPASS_ORDERS] * (states == 4)
-    return [*letters, tuple(ARROW_ORDERS.get(states, ""))]
+    letters = [tuple(ascii_lowercase[:states])] if states > 2 else []
+    compass = COMPASS_ORDERS if states == 4 else ()
+    return [*letters, *compass, tuple(ARROW_ORDERS.get(states, ""))]
 
 
 def symbols_of(appearance: Appearance, states: int | None) -> dict[str, int]:
