@@ -73,19 +73,19 @@ def _steps(numbers: list[int]) -> set[int]:
 def without_labels(lines: list[Line], context: Context) -> tuple[list[Table], int | None]:
     """The groups of each row, and the number of column labels if there are any."""
     rows = [line.groups for line in lines]
+    has_words = any(line.label for line in lines)
     for edge, body in ((lines[0], rows[1:]), (lines[-1], rows[:-1])):
         names = _column_names(edge)
         if not body or not names:
             continue
-        inner = _without_first_column(body)
+        inner = None if has_words else _without_first_column(body)
         width = len([cell for group in body[0] for cell in group if cell])
         is_offset = width == len(names) + 1 or not edge.groups[0][0]
         if inner and is_offset and (edge is lines[0] or _stand_out(names, inner, context)):
             return inner, len(names)
-        is_worded = is_heading(edge.text) or (edge is lines[0] and lines[1].label != "")
-        if is_worded or _stand_out(names, body, context):
+        if has_words or is_heading(edge.text) or _stand_out(names, body, context):
             return body, len(names)
-    inner = _without_first_column(rows)
+    inner = None if has_words else _without_first_column(rows)
     if inner and _stand_out(["".join(row[0]) for row in rows], inner, context):
         return inner, None
     return rows, None

@@ -9,7 +9,7 @@ from lightsout_qt.core.formats.context import Context
 from lightsout_qt.core.formats.labels import counts, cut_worded_labels, is_heading
 from lightsout_qt.core.formats.lines import DELIMITERS, Alphabet, Kind, Line
 from lightsout_qt.core.formats.results import Answer
-from lightsout_qt.core.formats.symbols import DIGITS, is_dark
+from lightsout_qt.core.formats.symbols import DIGITS, is_dark, is_known
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import Form
 
@@ -134,8 +134,9 @@ def _find_borders(lines: list[Line], context: Context) -> None:
 
 
 def _dash_may_be_off(rows: list[Line]) -> bool:
+    rows = [line for line in rows if not counts(line.marks)]
     symbols = {cell for line in rows for cell in [*line.marks, *line.cells[1:-1]]}
-    lights = symbols.difference(DIGITS[2:])
+    lights = {symbol.lower() for symbol in symbols if is_known(symbol)}
     return "-" in symbols or (len(lights) < 2 and not any(map(is_dark, lights)))
 
 

@@ -57,7 +57,7 @@ def as_puzzle_file(board: Board, name: str = "", appearance: Appearance = PLAIN)
 
 def drawn_rows(rules: Rules, marks: Sequence[str], hole: str, *, spaced: bool = True) -> list[str]:
     """A mark for each lamp, in its place. Hexagons are staggered, and a cube is unfolded."""
-    gap = " " * spaced
+    gap = " " if spaced else ""
     rows = [[hole if lamp is None else marks[lamp] for lamp in line] for line in rules.frame.lines]
     if rules.form is Form.HEX:
         return [
@@ -71,12 +71,20 @@ def drawn_rows(rules: Rules, marks: Sequence[str], hole: str, *, spaced: bool = 
 
 
 def _rule_lines(rules: Rules, look: Appearance) -> Iterator[str]:
-    if rules.states != 2 or look.first:
-        yield f"states: {'1-' * look.first}{rules.states}"
+    if look.first:
+        yield f"states: 1-{rules.states}"
+    elif rules.states != 2:
+        yield f"states: {rules.states}"
     if look != PLAIN:
         yield f"look: {look.to_text()}"
     if rules.form is not Form.GRID or rules.rows == 1:
         yield f"layout: {rules.form}"
+    yield from _press_lines(rules)
+    if rules.named_goal is not None:
+        yield f"goal: {rules.named_goal}"
+
+
+def _press_lines(rules: Rules) -> Iterator[str]:
     if rules.shape not in (Shape.PLUS, Shape.MATRIX):
         yield f"shape: {rules.shape}"
     if rules.wrap:
@@ -89,8 +97,6 @@ def _rule_lines(rules: Rules, look: Appearance) -> Iterator[str]:
         yield f"ends: {rules.ends}"
     if rules.only is not Only.ANY:
         yield f"only: {rules.only}"
-    if rules.named_goal is not None:
-        yield f"goal: {rules.named_goal}"
 
 
 def _drawn(key: str, rules: Rules, states: Sequence[int], first: int) -> list[str]:

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from lightsout_qt.core.formats.reader import Hints, read_boards
+from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.messages import InputError
 from tests.notations import any_notation, any_rows, surrounded
 
@@ -22,7 +23,9 @@ def test_a_written_board_reads_back_the_same_or_is_refused(batch):
         boards += [any_rows(chance, size) for _ in range(chance.choice([0, 0, 0, 1, 2]))]
         text = surrounded(chance, boards, any_notation(chance))
         try:
-            readings = read_boards(text, Hints(guess_states=False))
+            readings = read_boards(
+                text, Hints(guess_states=False, answers=frozenset([Answer.SKIP]))
+            )
         except InputError:
             outcomes["refused"] += 1
         else:

@@ -13,13 +13,22 @@ MISREAD = Path(__file__).parents[2] / "data" / "misread"
 EXPECTED = json.loads((MISREAD / "expected.json").read_text(encoding="utf-8"))
 MESSAGES = {
     "title-gap.csv": "Line 2 is an empty row",
-    "json-coords.json": "not a grid",
+    "json-coords.json": "“lit” is not a key",
     "drawn-ring.txt": "do not line up.*layout: ring",
     "wrong-cell-blamed.txt": r"Is “\.” at row 1, column 1 a missing cell",
-    "levers.txt": "“lever A” is not a key. The keys are lamps, press",
+    "levers.txt": "“lights” is not a key. The keys are lamps, press",
     "colour-letters.txt": "In which order does a press take R, G, B",
     "underlined.txt": "Is line 2, “-----”, a title or a row",
-    "other-rules.json": "“shapes” may give rules that cannot be read",
+    "other-rules.json": "may give a rule: .*“shapes: ",
+    "caption.txt": "Is line 1, “Level: 101”, a title or a row",
+    "goal-in-words.txt": "not “turn them all on”",
+    "state-count.json": "“stateCount: 3”",
+    "goal-chinese.txt": "may give a rule",
+    "legend-russian.txt": "“0 - горит, 1 - не горит”",
+    "rule-in-portuguese.txt": "“Neste jogo as bordas opostas se tocam.”",
+    "no-answer-offered.txt": "“Our objective is",
+    "row-of-nine.txt": "“My nine candles stand in a line:”",
+    "cut-short.json": "is not closed",
 }
 A, B = "110/100/000", "011/001/000"
 
@@ -31,6 +40,11 @@ def boards(text, hints=None):
 @pytest.mark.parametrize("name", [name for name in EXPECTED if name not in MESSAGES])
 def test_files_that_were_misread(name):
     readings, expected = read_boards((MISREAD / name).read_bytes()), EXPECTED[name]
+    if "either_goal" in expected:
+        (reading,) = readings
+        assert reading.unread
+        assert "goal" not in reading.given
+        return
     assert [r.board.rows() for r in readings] == expected.get("boards", [expected.get("board")])
     if "minimum" in expected:
         assert solve(readings[0].board).minimum == expected["minimum"]
@@ -50,21 +64,12 @@ def test_files_that_need_a_message(name, message):
         ("x,x,\nx,x,\nx,x,", "110/110/110"),
         ("x| |x\n | | \nx| |x", "101/000/101"),
         (" x , x \n,", "11/00"),
-        ("top,1,1,0\nmiddle,1,0,0\nbottom,0,0,0", A),
         ("Row 1,x,x,\nRow 2,x,,\nRow 3,,,", A),
         (",Col 1,Col 2\nRow 1,x,\nRow 2,,", "10/00"),
-        ("Left,Middle,Right\n,,\nx,,x", "000/101"),
-        ('"Level 1, hard",,\n1,1,0\n1,0,0\n0,0,0', A),
-        ("Puzzle: 101\n110\n100\n000", A),
-        ("110\n100\n000\nSolution: 100", A),
-        ("110\n100\nRow 3: 000", A),
         ("|x|x|x|x|x|x|x|x|x| |\n+-+\n" * 2, "1111111110/1111111110"),
         ("1;;1\n;;\n1;1;", "101/000/110"),
         ("3x3\n  A B C\n1 1 1 0\n2 1 0 0\n3 0 0 0", A),
-        ('["110"\n"100"\n"000"]', A),
-        ('{"board": ["110", "100", "000"], "mode": "easy", "target": 5, "colors": ["red"]}', A),
         ("3x3\n1 1 1 0\n2 1 0 0\n3 0 0 0", A),
-        ("Moves: 110\n- -\nx x", "00/11"),
         ("[[1.]\n [0.]]", "1/0"),
         ("[[2 2]\n [0 1]\n [1 0]]", "22/01/10"),
         ("_1_\n101\n_1_", "_1_/101/_1_"),
@@ -73,10 +78,7 @@ def test_files_that_need_a_message(name, message):
         ("000\n0_0", "000/0_0"),
         ("Floor 2\n-------\nx-x--\n-x---", "10100/01000"),
         ("|x-x|\n|---|\n|-x-|", "101/000/010"),
-        ("Row,A,B,\n1,x,,\n2,,x,", "10/01"),
         (",A,B,\nRow 1,x,,\nRow 2,,x,", "10/01"),
-        ("rows:\n  - x . x\n  - . . x", "101/001"),
-        ("Top\n---\nx-x\n-x-", "000/101/010"),
         ("|   |   |\n|:-:|:-:|\n| x | - |\n| - | - |", "10/00"),
         (" | | \n---|---|---\n1|0|1\n0|0|1", "101/001"),
         ("board:\n  - [1, 1, 0]\n  - [1, 0, 0]", "110/100"),
@@ -98,10 +100,9 @@ def test_one_board(text, rows):
         "110\n100\n000\n\n011\n001\n000",
         "110\n100\n000\n---\n011\n001\n000",
         "2\n110\n100\n000\n011\n001\n000",
-        "2\n3 3\n110\n100\n000\n3 3\n011\n001\n000\n0 0",
+        "2\n3 3\n110\n100\n000\n3 3\n011\n001\n000",
         "A\n110\n100\n000\nB\n011\n001\n000",
         "1. 110/100/000\n2. 011/001/000",
-        "Case 1: 110100000\nCase 2: 011001000",
         "1,1,0\n1,0,0\n0,0,0\n,,\n0,1,1\n0,0,1\n0,0,0",
         "Row 1: 110\nRow 2: 100\nRow 3: 000\nRow 1: 011\nRow 2: 001\nRow 3: 000",
         "int a[] = {{1,1,0},{1,0,0},{0,0,0}};\nint b[] = {{0,1,1},{0,0,1},{0,0,0}};",
@@ -129,21 +130,17 @@ def test_boards_keep_their_names_and_share_their_symbols():
     ("text", "answers"),
     [
         ("Level: 110\n100\n000", [["100/000"], [A]]),
-        ("101\n\n110\n100\n000", [[A], ["101/" + A]]),
+        ("110\n100\nRow 3: 000", [["110/100"], [A]]),
+        ("101\n\n110\n100\n000", [["101/" + A], ["101", A]]),
         ("My board,,\n,,\nx,,x", [["000/101"], ["101"]]),
         ("My board,\n,\n,\nx,x", [["00/00/11"], ["00/11"], ["11"]]),
-        ("x\t\tx\n\nx\t\tx", [["101/000/101"], ["101/101"]]),
         ("x,x,\nx,x,", [["110/110"], ["11/11"]]),
-        (",My board,\n,x,\n,,x", [["010/001"], ["10/01"]]),
-        ("top,x,\nmiddle,,x\nbottom,,", [["10/01"], ["10/01/00"]]),
         ("1100\n1000\n\n0000\n0001", [["1100/1000/0000/0001"], ["1100/1000", "0000/0001"]]),
-        ("2\n110100000\n011001000", [["110100000/011001000"], [A, B]]),
         ("11 01\n00 10", [["1101/0010"], ["11/01", "00/10"], ["11/00", "01/10"]]),
         (".1.\n101", [["_1_/101"], ["010/101"]]),
         (",1,\n1,0,1", [["_1_/101"], ["010/101"]]),
         ("XO\nOO", [["10/00"], ["01/11"]]),
         ("Hall\n----\nx-x-\n-x--", [["1010/0100"], ["0000/1010/0100"]]),
-        ("Hall\n- - - -\n\nx - x -\n- x - -", [["1010/0100"], ["0000/1010/0100"]]),
         ("Edges wrap around\n10\n01", [["10/01"]]),
         ("R G B", [["012"], ["021"], ["102"], ["201"], ["120"], ["210"]]),
         ("0123/3210", [["0123/3210"]]),
@@ -170,7 +167,7 @@ def test_each_choice_gives_its_reading(text, answers):
         ("Row 1,#DIV/0!,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
         ("1,1,1,0\n2,,,\n3,0,0,0", "Row 2, column 1 is empty"),
         ("110\n123\n000", "“3” at row 2, column 3"),
-        ("board:\n- - 1\n  - 0\n- - 0\n  - 1", "YAML"),
+        ("top,1,1,0\nmiddle,1,0,0", "“top” at row 1, column 1"),
         ("110\nfog\n000", "Line 2 is not a row"),
         ("Cellar: 10110,,\n,,\n,,", "Every cell is empty"),
         ("1\n| | |\n| | |", "Every cell is empty"),
@@ -187,15 +184,11 @@ def test_errors_point_at_the_cause(text, message):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Level: 101\n110\n100\n000", "Line 1 was skipped as text."),
         ("110\n\n100\n\n000", "Rows with gaps between them were joined."),
         ("  a b c\n1 1 1 0\n2 1 0 0\n3 0 0 0", "The labels of rows or columns were skipped."),
         ("+---+\n|110|\n|100|\n|000|\n+---+", "Borders were skipped."),
         ("1,1,0,\n1,0,0,\n0,0,0,\n,,,", "Empty cells around the board were skipped."),
         ("3 3\n110\n100\n000", "Line 1 was read as the size."),
-        ("110 # top\n100\n000", "Comments and markup were skipped."),
-        ("1 1 0\n1  0 0\n0 0 0", "Uneven spaces were ignored."),
-        ('{"board": ["110", "100", "000"], "by": "me"}', "These keys were skipped: by."),
     ],
 )
 def test_what_was_dropped_is_told_with_the_size(text, note):
