@@ -53,8 +53,6 @@ def _reading(drawing: Drawing, keys: Keys, richest: Drawing) -> Reading:
     given = {"lamps", *keys.given}
     if legend.states > 2 and context.hints.states is None:
         given.add("states")
-    if len(rows) > 1 and not one_line:
-        given.add("layout")
     return Reading(
         Board(rules, cells),
         notes=tuple(context.notes),

@@ -9,7 +9,7 @@ from lightsout_qt.core.formats.context import Context
 from lightsout_qt.core.formats.labels import counts, cut_worded_labels, is_heading
 from lightsout_qt.core.formats.lines import DELIMITERS, Alphabet, Kind, Line
 from lightsout_qt.core.formats.results import Answer
-from lightsout_qt.core.formats.symbols import DIGITS, is_dark, is_known
+from lightsout_qt.core.formats.symbols import BRIGHTNESS, DIGITS, is_dark, is_known
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import Form
 
@@ -22,7 +22,7 @@ _LIST_START = re.compile(
 _LIST_END = re.compile(r"(?:, dtype=[\w.]+)?[),;\s]*")
 _DIVIDER = re.compile(r"[-=─]{3,}|```\w*")
 _FRAME = re.compile(r"(?=.*[-=─═━])[-+=|: ─-╿]{3,}")
-_SIZE = re.compile(r"([1-9]\d{0,3})(?:(\s*[x×]\s*|\s+)([1-9]\d?))?")
+_SIZE = re.compile(r"(1000|[1-9]\d{0,2})(?:(\s*[x×]\s*|\s+)([1-9]\d?))?")
 
 
 def sort_lines(source: list[Line], context: Context) -> list[Line]:
@@ -44,6 +44,7 @@ def sort_lines(source: list[Line], context: Context) -> list[Line]:
     lines = [line for line in lines if line.kind is not Kind.BORDER]
     if context.hints.layout not in (Form.HEX, Form.CUBE):
         _find_sizes(lines, context)
+        _find_wordless_titles(lines, context)
     for line, other in [*pairwise(lines), *pairwise(reversed(lines))]:
         if line.kind is Kind.TEXT and other.kind is Kind.ROW and not other.is_board:
             _check_text_beside_row(line, other, context)
@@ -118,7 +119,7 @@ def _is_row(line: Line, alphabet: Alphabet) -> bool:
 def _find_borders(lines: list[Line], context: Context) -> None:
     """Dashes are a row where they can be lights that are off, and a border everywhere else."""
     rows = [line for line in lines if line.kind is Kind.ROW and not _is_ruled(line)]
-    rows = [line for line in rows if not is_heading(line.text) and not _SIZE.fullmatch(line.text)]
+    rows = [line for line in rows if not _is_heading_row(line) and not _SIZE.fullmatch(line.text)]
     may_be_cells = _dash_may_be_off(rows)
     shapes = {_shape(line) for line in rows}
     above = Line(0, "", Kind.GAP)
@@ -134,7 +135,6 @@ def _find_borders(lines: list[Line], context: Context) -> None:
 
 
 def _dash_may_be_off(rows: list[Line]) -> bool:
-    rows = [line for line in rows if not counts(line.marks)]
     symbols = {cell for line in rows for cell in [*line.marks, *line.cells[1:-1]]}
     lights = {symbol.lower() for symbol in symbols if is_known(symbol)}
     return "-" in symbols or (len(lights) < 2 and not any(map(is_dark, lights)))
@@ -203,6 +203,23 @@ def _is_size(line: Line, below: Line, context: Context, *, opens: bool) -> bool:
     if len(numbers) == 2:
         return max(numbers) > 1
     return opens and (bool(has_high_digit) or len(line.cells) <= 2)
+
+
+def _find_wordless_titles(lines: list[Line], context: Context) -> None:
+    """A first line such as `2024` is text if neither its width nor its symbols are the board's."""
+    rows = [line for line in lines if line.kind is Kind.ROW]
+    if len(rows) < 2 or rows[0].is_board or rows[0].label or _is_heading_row(rows[0]):
+        return
+    first, *others = rows
+    symbols = {cell for line in others for cell in line.marks}
+    symbols.update(BRIGHTNESS, DIGITS[: (context.hints.states or 0) + 1])
+    familiar = sum(cell in symbols or cell.lower() in symbols for cell in first.marks)
+    if len(first.cells) != len(others[0].cells) and 2 * familiar < len(first.marks):
+        first.kind = Kind.TEXT
+
+
+def _is_heading_row(line: Line) -> bool:
+    return is_heading(line.text) or counts(line.marks) or counts(re.findall(r"[1-9]\d*", line.text))
 
 
 def _check_text_beside_row(line: Line, row: Line, context: Context) -> None:

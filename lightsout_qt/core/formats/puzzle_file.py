@@ -30,6 +30,8 @@ _LIKENESS_OF_A_SLIP = 0.75
 _KEY = re.compile(r'[\s,;"-]{0,40}+([^\W\d_][^:：]{0,80})[:：](.*)')
 _WORD = re.compile(r"(?![xXoO]{2})[^\W\d_]{2}")
 _LEGEND = re.compile(r"(\S) ?= ?(on|lit|off)\b[\s,;]*", re.IGNORECASE)
+_HEADING = re.compile(r"sep=.|\w+ ?=|(?:board|grid|rows):")
+"""What Excel, MATLAB and YAML write above rows."""
 
 
 @dataclass
@@ -98,7 +100,7 @@ def _entry(number: int, typed: str, context: Context) -> _Entry:
             context.legend[symbol] = 0 if state.lower() == "off" else 1
         return _Entry(Line(number, "", Kind.GAP))
     is_comment = typed.strip(FILLING) and not bare and plain(typed) != text
-    if is_comment or re.fullmatch(r"sep=.|(?:board|grid|rows):", text.strip(" ")):
+    if is_comment or _HEADING.fullmatch(text.strip(" ")):
         return _Entry(Line(number, "", Kind.GAP))
     return _Entry(Line(number, text))
 

@@ -12,6 +12,7 @@ ROWS = "110\n100\n000"
 PLAIN = Board(Rules(3, 3), (1, 1, 0, 1, 0, 0, 0, 0, 0))
 AROUND = ["{}\n" + ROWS, ROWS + "\n{}", "{}\nlamps:\n" + ROWS, "{}\n[[1,1,0],[1,0,0],[0,0,0]]"]
 TITLES = ["Cellar", "Level 10", "Box", "Підвал 2", "地下室", "지하실", "Étage trois", "#3", "B"]
+TITLES += ["2024", "🎉"]
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -79,7 +80,7 @@ def test_a_comment_parts_boards():
     ("text", "given"),
     [
         ("1001", {"lamps"}),
-        ("10/01", {"lamps", "layout"}),
+        ("10/01", {"lamps"}),
         ("lamps: ^ > v <\ngoal: off\npress A: 1", {"lamps", "states", "goal", "press"}),
         ('{"board": [1, 0], "wrap": false}', {"lamps", "wrap"}),
     ],

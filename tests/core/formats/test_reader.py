@@ -101,6 +101,7 @@ NOTATIONS = [
     '["0010", "1101",\n "0011"]',
     'rows = ["..#.", "##.#", "..##"]',
     json.dumps({"board": [[int(digit) for digit in row] for row in ROWS]}, indent=2),
+    "ans =\n\n     0     0     1     0\n     1     1     0     1\n     0     0     1     1",
     "A = [0 0 1 0;\n     1 1 0 1;\n     0 0 1 1];",
     "     [,1] [,2] [,3] [,4]\n[1,] 0 0 1 0\n[2,] 1 1 0 1\n[3,] 0 0 1 1",
 ]
