@@ -4,14 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from lightsout_qt.core.formats.keys import listed_lamps
 from lightsout_qt.core.formats.text import printable
 from lightsout_qt.core.messages import InputError
 
 Presses = dict[int | str, dict[int, int]]
 """How far each switch moves each lamp, as `Rules.with_steps` takes it."""
-
-_DIRECTIONS = {"forward": 1, "back": -1}
-_LAMPS = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
 def add_wiring(known: Presses, flags: Sequence[str], size: int) -> Presses:
@@ -24,7 +22,7 @@ def add_wiring(known: Presses, flags: Sequence[str], size: int) -> Presses:
         if not colon:
             raise InputError("--wiring takes a switch, a colon and its lamps, as in “1: 1 2”.")
         name = name.strip().removeprefix("press ").strip()
-        switch = _lamps(name, size)[0] if name.isdecimal() else name
+        switch = _index(int(name[:9]), size) if name.isdecimal() else name
         if switch in presses:
             raise InputError("“{key}” is given twice.", key=name)
         presses[switch] = _steps(lamps, size)
@@ -32,21 +30,14 @@ def add_wiring(known: Presses, flags: Sequence[str], size: int) -> Presses:
 
 
 def _steps(text: str, size: int) -> dict[int, int]:
-    steps = Counter[int]()
-    direction = 1
-    for word in text.lower().replace(",", " ").split():
-        if word in _DIRECTIONS:
-            direction = _DIRECTIONS[word]
-        else:
-            steps.update(dict.fromkeys(_lamps(word, size), direction))
-    return {lamp: amount for lamp, amount in steps.items() if amount}
+    forward, back = listed_lamps(text)
+    steps = Counter(forward)
+    steps.subtract(back)
+    moved = {_index(lamp, size): amount for lamp, amount in steps.items()}
+    return {lamp: amount for lamp, amount in moved.items() if amount}
 
 
-def _lamps(word: str, size: int) -> range:
-    """The lamps, from 0, that a number or a range such as 5-8 names."""
-    if not (match := _LAMPS.fullmatch(word)):
-        raise InputError("“{text}” is not the number of a lamp.", text=word[:40])
-    first, last = sorted(map(int, match.groups(default=match[1])))
-    if first < 1 or last > size:
-        raise InputError(f"--wiring names lamp {word}, but the lamps are numbered 1 to {size}.")
-    return range(first - 1, last)
+def _index(lamp: int, size: int) -> int:
+    if not 1 <= lamp <= size:
+        raise InputError(f"--wiring names lamp {lamp}, but the lamps are numbered 1 to {size}.")
+    return lamp - 1

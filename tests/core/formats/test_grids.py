@@ -163,7 +163,7 @@ def test_each_choice_gives_its_reading(text, answers):
         ("1 0 1\n 0 1 1\n1 0 0", "do not line up"),
         ("10 1\n1 01", "do not line up"),
         ("Row 1,1,0\nRow 2,0,0\nRow 4,1,1", "“Row 4” follows “Row 2”"),
-        ("a <b> c & d,1,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Row 1 is 10 wide"),
+        ("a <b> c & d,1,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "a title or a row"),
         ("Row 1,#DIV/0!,1,0\nRow 2,1,0,0\nRow 3,0,0,0", "Line 1 has text among"),
         ("1,1,1,0\n2,,,\n3,0,0,0", "Row 2, column 1 is empty"),
         ("110\n123\n000", "“3” at row 2, column 3"),
