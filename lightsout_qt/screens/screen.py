@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # In pixels. Rather than make the board smaller than this, the controls under it scroll.
 SMALLEST_BOARD = 140
-_SMALLEST_BOARD_IF_SHORT = 90
+_SMALLEST_BOARD_IF_CRAMPED = 90
 _LAYOUT_EVENTS = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
@@ -137,6 +137,8 @@ class BoardScreen(Screen):
 
     arranged = Signal()
     """The four parts have taken their places, for whatever lies over them."""
+    aside_is_one_row = False
+    """Whether `aside` is too low to be read by scrolling, so that the board gives way first."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
@@ -196,8 +198,8 @@ class BoardScreen(Screen):
         grid.addWidget(self.aside_box, 2, 0)
         grid.addWidget(self.bottom_box, 3, 0)
         grid.setColumnMinimumWidth(1, 0)
-        is_short = self.window_style.short
-        grid.setRowMinimumHeight(1, _SMALLEST_BOARD_IF_SHORT if is_short else SMALLEST_BOARD)
+        is_cramped = self.window_style.short or self.aside_is_one_row
+        grid.setRowMinimumHeight(1, _SMALLEST_BOARD_IF_CRAMPED if is_cramped else SMALLEST_BOARD)
         grid.setContentsMargins(em(0.5), 2, em(0.5), em(0.5))
         grid.setHorizontalSpacing(0)
         grid.setVerticalSpacing(em(0.35))

@@ -46,7 +46,7 @@ class HelpButtons(QWidget):
         self.hint = HintButton(context)
         self.arrow = named(ToolButton(), tr("More help"))
         self.arrow.setText("▾")
-        self.arrow.setObjectName("arrow")
+        self.arrow.setObjectName("moreHelp")
         self.arrow.setToolTip(tr("More help"))
         self.arrow.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.arrow.clicked.connect(self._open_menu)

@@ -41,6 +41,8 @@ _UNCOVER_MS = 150  # Long enough for the click that activates the window to arri
 class PlayScreen(BoardScreen):
     """The board in play, with its figures, its controls and its result."""
 
+    aside_is_one_row = True
+
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         window_style = self.window_style

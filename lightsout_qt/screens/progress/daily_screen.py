@@ -26,7 +26,8 @@ from lightsout_qt.widgets.labels import FigureRow, FittedLabel
 
 # A timer stands still while the machine sleeps, so it cannot be set for midnight alone.
 _LONGEST_WAIT_MS = 60_000
-_LOWEST_CALENDAR = 13  # In text heights: the title, the weekdays, and a line for each of six weeks.
+# In text heights: the title, the weekdays, and a line for each of six weeks.
+_LOWEST_CALENDAR = 12.5
 
 _MOVES: dict[str, Callable[[date], date]] = {
     "Left": partial(calendar.days_on, count=-1),
@@ -97,19 +98,25 @@ class DailyScreen(BoardScreen):
         self._copy_button = button(tr("Copy result"), self._copy_result, "link")
         self._play_button = WrappingButton("primary")
         self._play_button.clicked.connect(lambda: self._play(self.session.context.today()))
-        self._add_row(self.aside, self._line, self._copy_button)
+        self._foot = self._add_row(self.aside, self._line, self._copy_button)
         self.aside.addWidget(label(say(LATE_DAYS)))
         self.bottom.addWidget(self._play_button)
 
-    def _add_row(self, column: QVBoxLayout, text: QWidget, *buttons: Button) -> None:
+    def _add_row(self, column: QVBoxLayout, text: QWidget, *buttons: Button) -> QHBoxLayout:
         row = QHBoxLayout()
         column.addLayout(row)
         row.addWidget(text, 1)
         for each in buttons:
             row.addWidget(each)
+        return row
 
     def _restyle(self) -> None:
         self.card.setVisible(self.window_style.wide)
+        self._foot.setDirection(self.window_style.stacking)
+        # The card must stay still while the mouse hides the button under it.
+        policy = self._copy_button.sizePolicy()
+        policy.setRetainSizeWhenHidden(self.window_style.wide)
+        self._copy_button.setSizePolicy(policy)
         self.body_box.setMinimumHeight(self.window_style.em(_LOWEST_CALENDAR))
         # The calendar must stay still while the mouse changes this line.
         self._line.setFixedHeight(2 * self.window_style.line_height)

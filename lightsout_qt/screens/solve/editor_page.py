@@ -179,7 +179,8 @@ class EditorPage(BoardScreen):
             return
         top = self.top_box.heightForWidth(self.width() - em(_SIDE_MARGINS))
         room = self.height() - top - em(_MARGINS_AND_GAPS)
-        height = max(0, room - SMALLEST_BOARD)
+        # The rows that correct a picture stand with the board, and may need more than it does.
+        height = max(0, room - max(SMALLEST_BOARD, self.body.minimumSize().height()))
         if not self._editor.tool.needs_room:
             usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
             height = min(height, usual)
