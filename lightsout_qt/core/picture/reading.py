@@ -41,6 +41,19 @@ class Arrangement(StrEnum):
     HEX_COLUMNS = "hex-columns"
 
 
+class Question(StrEnum):
+    """What a picture leaves open. The reading is the proposal, for the player to confirm."""
+
+    ORDER = "order"
+    """There are three or more plain colours, and nothing gave their order."""
+    STATES = "states"
+    """Digits or arrows leave gaps, and the number of states was not given."""
+    POOR_FIT = "poor-fit"
+    ODD_HEXAGON = "odd-hexagon"
+    CUT_OFF = "cut-off"
+    SEVERAL_BOARDS = "several-boards"
+
+
 @dataclass(frozen=True)
 class PictureHints:
     """What the player says about a picture. Whatever is left out is found."""
@@ -75,6 +88,12 @@ class PictureReading:
     """A small square RGB image of each state, or no bytes for one that is not in the picture."""
     holes_given: bool = False
     """Whether the holes are those of the hints, and were not only seen."""
+    questions: tuple[Question, ...] = ()
+    """What the player must answer before the board can be trusted."""
+
+    def answered(self, *questions: Question) -> Self:
+        """The reading without these questions."""
+        return replace(self, questions=tuple(q for q in self.questions if q not in questions))
 
     def colour(self, state: int) -> str:
         """The colour of most of a state's lamp as #rrggbb, or "" if it is not in the picture."""
@@ -97,7 +116,7 @@ class PictureReading:
         """The reading for a game with so many states. Any beyond them become the last."""
         cells = tuple(min(state, states - 1) for state in self.board.cells)
         return replace(
-            self,
+            self.answered(Question.STATES),
             board=Board(replace(self.board.rules, states=states), cells),
             doubts=tuple(doubt for doubt in self.doubts if doubt[1] < states),
             looks=(*self.looks, *(b"",) * states)[:states],
@@ -107,7 +126,7 @@ class PictureReading:
         """The reading renumbered: `order` lists the present states in their new order."""
         cells = tuple(map(order.index, self.board.cells))
         return replace(
-            self,
+            self.answered(Question.ORDER),
             board=Board(self.board.rules, cells),
             appearance=Appearance(columns=self.appearance.columns),
             doubts=tuple((lamp, order.index(state)) for lamp, state in self.doubts),
