@@ -66,6 +66,8 @@ class Player:
             store.prefer("reduced_motion", not motion)
         context = real_context(store)._replace(today=lambda: TODAY)
         player = cls(MainWindow(Session(store, level and Level(level), seed, context), language))
+        if level is None and seed is None:
+            player.window.navigator.return_to_followed()
         player.window.show()
         player.activate()
         player.window.report_troubles()

@@ -53,6 +53,8 @@ def run(options: Namespace) -> int:
     sys.setswitchinterval(0.001)
     level = Level(options.level) if options.level else None
     window = MainWindow(Session(Store(settings), level, options.seed), options.lang)
+    if options.board is None and level is None and options.seed is None:
+        window.navigator.return_to_followed()
     window.show()
     window.report_troubles()
     application.file_opened.connect(lambda name: window.commands.importer.open_file(name))

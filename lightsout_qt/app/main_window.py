@@ -99,7 +99,8 @@ class MainWindow(QMainWindow):
         self.navigator.current.leave()
         self.session.cancel_searches()
         self.session.watch(in_view=False)
-        self._store.remember(geometry=bytes(self.saveGeometry().data()).hex())
+        geometry = bytes(self.saveGeometry().data()).hex()
+        self._store.remember(geometry=geometry, followed=self.navigator.followed_key)
         self._store.save()
         if self._store.failure and self._store.unsaved and not self._may_lose_work:
             event.ignore()

@@ -71,6 +71,18 @@ class Navigator(QStackedWidget):
 
         return SolveModel(self, self._session)
 
+    @property
+    def followed_key(self) -> str:
+        """The key of the puzzle that is being followed on the screen, if there is one."""
+        return self.solve_model.followed_key if self.route is SOLVE else ""
+
+    def return_to_followed(self) -> None:
+        """Show the puzzle that was being followed when the window last closed, if any."""
+        key = self._session.store.remembered.followed
+        if key and (puzzle := self.solve_model.editor.puzzles.load(key)):
+            self.solve_model.editor.open(puzzle)
+            self.go(SOLVE)
+
     def go(self, route: Route) -> None:
         """Show a screen. A place's own screen starts the way back afresh."""
         if route is GAME:

@@ -28,6 +28,8 @@ class Remembered(NamedTuple):
     """How far each unfinished lesson has got."""
     marking: bool = True
     """Whether Solve marks the presses outside Follow."""
+    followed: str = ""
+    """The key of the puzzle that was being followed in Solve when the window closed."""
 
 
 class HelpShown(NamedTuple):
@@ -47,6 +49,7 @@ _Fields = TypeVar("_Fields", Remembered, HelpShown, Bookmarks)
 def parse_remembered(data: Json) -> Remembered:
     remembered = _typed_fields(Remembered, data)
     bytes.fromhex(remembered.geometry)
+    require(re.fullmatch(r"[\w-]*", remembered.followed))
     rules_for(remembered.custom_game or "classic")
     for rows in remembered.lesson_runs.values():
         require(all(typed(each, int) >= 0 for row in rows for each in row))

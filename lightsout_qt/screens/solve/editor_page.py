@@ -21,10 +21,8 @@ from lightsout_qt.screens.solve.title_bar import TitleBar
 from lightsout_qt.screens.solve.tools.editor_tool import Words, offer
 from lightsout_qt.screens.solve.tools.toolbox import TABS, tabs_for
 from lightsout_qt.screens.solve.verdict_label import VerdictLabel
-from lightsout_qt.widgets.basics import button
 from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import paragraph, say, tr
-from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.scrolling_column import ScrollingColumn
 from lightsout_qt.widgets.segments import Segments
 
@@ -68,13 +66,6 @@ class EditorPage(BoardScreen):
         self.main_row = CommandRow()
         self.list = EntryList(style)
         self._extras = CommandRow()
-        self._play = button(tr("Play this"), model.play, "tool")
-        self._ways_out = ButtonRow(
-            button(tr("New puzzle"), lambda: context.action("new").trigger(), "tool"),
-            button(tr("My puzzles"), lambda: context.action("my_puzzles").trigger(), "tool"),
-            self._play,
-            spacing=4,
-        )
         self._lay_out()
         self._connect()
 
@@ -89,8 +80,6 @@ class EditorPage(BoardScreen):
         self._show_board()
         self._show_tabs_and_forms()
         self.list.show_entries(editor.tool.entries(editor.state))
-        self._play.setEnabled(self._model.can_play)
-        self._ways_out.setVisible(self.window_style.wide)
         if self._words_may_wait():
             self._patience.start()
         else:
@@ -131,7 +120,6 @@ class EditorPage(BoardScreen):
         self.aside.addWidget(self.list, 1)
         self.aside.addStretch()
         self.aside.addWidget(self._extras)
-        self.bottom.addWidget(self._ways_out)
         self.main_row.tab_from_last()
 
     def _connect(self) -> None:

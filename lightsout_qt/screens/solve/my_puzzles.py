@@ -33,6 +33,9 @@ class MyPuzzles(QObject):
     def all(self) -> list[SavedPuzzle]:
         return self._files.all()
 
+    def load(self, key: str) -> SavedPuzzle | None:
+        return self._files.load(key)
+
     def is_current(self, puzzle: SavedPuzzle) -> bool:
         """Whether a saved puzzle is the open one, and no other window has changed it."""
         current = self._if_open(puzzle)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.results import Hints, Reading
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
@@ -60,6 +60,14 @@ class SolveModel(QObject):
         if marking.is_on or marking.star_at_stake or self.editor.tool.presses:
             return False
         return self.can_play and not self._session.was_revealed(self.puzzle)
+
+    @property
+    def followed_key(self) -> str:
+        """The key in My puzzles of the puzzle whose answer is being followed, if there is one."""
+        editor = self.editor
+        puzzle = editor.puzzles.current
+        is_following = editor.state.tool is Tool.FOLLOW and not editor.state.board.solved
+        return puzzle.key if puzzle and is_following and not editor.at_start else ""
 
     def toggle_on_top(self) -> None:
         self.on_top = not self.on_top

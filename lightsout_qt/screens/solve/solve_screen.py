@@ -78,10 +78,7 @@ class SolveScreen(Screen):
         return self.page.status
 
     def commands(self) -> list[Command]:
-        commands = [
-            Command("new", tr("New puzzle"), partial(self._show_start, mine=False), (Key.New,)),
-            Command("my_puzzles", tr("My puzzles"), partial(self._show_start, mine=True)),
-        ]
+        commands = [Command("new", tr("New puzzle"), self._show_start, (Key.New,))]
         is_away = self.editor.at_start or self.pictures.framing
         return commands if is_away else [*commands, *self._puzzle_commands()]
 
@@ -163,7 +160,7 @@ class SolveScreen(Screen):
             self._shown = page
             self._pages.setCurrentWidget(page)
             if isinstance(page, StartPage):
-                page.show_list(mine=False)
+                page.reset()
             self.take_focus()
         # The menus are slow to rebuild, and most clicks change nothing in them.
         offered = [(each.name, each.text, each.why_not, each.checked) for each in self.commands()]
@@ -171,10 +168,10 @@ class SolveScreen(Screen):
             self._offered = offered
             self.commands_changed.emit()
 
-    def _show_start(self, *, mine: bool) -> None:
+    def _show_start(self) -> None:
         self.pictures.stop_framing()
         self.editor.show_start(at_start=True)
-        self.start_page.show_list(mine=mine)
+        self.start_page.reset()
 
     def _explain(self, reason: Message) -> None:
         self.note(say(reason))

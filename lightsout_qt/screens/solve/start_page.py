@@ -101,13 +101,12 @@ class StartPage(QWidget):
         self._lay_out()
         self._connect()
 
-    def show_list(self, *, mine: bool) -> None:
-        """Show one of the lists afresh, with the focus where the player would begin."""
+    def reset(self) -> None:
+        """Shows the lists afresh, with the focus in an empty search box."""
         self.search_box.clear()
         self._reload()
-        self._choose_list(mine)
-        first_stop = self.mine.list if mine and self._saved else self.search_box
-        first_stop.setFocus()
+        self._choose_list(mine=False)
+        self.search_box.setFocus()
 
     def _lay_out(self) -> None:
         hint = tr("You can also paste or drop a screenshot, a file or a board as text.")

@@ -1,9 +1,7 @@
 """The line over a puzzle: its goal, its name, and the buttons with an icon."""
 
-from functools import partial
-
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from lightsout_qt.board.thumbnails import GoalPicture
@@ -12,14 +10,12 @@ from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.widgets.basics import plain_tip
 from lightsout_qt.widgets.buttons import ToolButton
 from lightsout_qt.widgets.i18n import tr
-from lightsout_qt.widgets.icons import icon_picture, paint_price
+from lightsout_qt.widgets.icons import icon_picture
 from lightsout_qt.widgets.labels import FittedLabel
-from lightsout_qt.widgets.window_style import WindowStyle
 
 # These are in text heights.
 _HEIGHT = 2.4
 _ICON = 1.35
-_PRICE = 0.8
 
 _MENU = ("rename", "unlock", "marking", "on_top", "play_this", "open", "save")
 # The widths of the label that a name is cut to in turn. At the first, smaller text may hold it.
@@ -51,27 +47,8 @@ class _Title(FittedLabel):
                 return
 
 
-class _EyeButton(ToolButton):
-    """The button that marks the presses. Like Hint, it shows its price until that is paid."""
-
-    def __init__(self, window_style: WindowStyle) -> None:
-        super().__init__()
-        self._window_style = window_style
-        self.costs_a_star = False
-
-    def show_price(self, costs_a_star: bool) -> None:
-        self.costs_a_star = costs_a_star
-        self.setAccessibleDescription(self.toolTip() if costs_a_star else "")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.costs_a_star:
-            paint_price(self, self._window_style.theme, self._window_style.em(_PRICE))
-
-
 class TitleBar(QWidget):
-    """In a narrow window it has New puzzle and My puzzles, and leaves the toggles to its menu."""
+    """The puzzle's goal and name, New puzzle, and a menu. A wide window also has the pin."""
 
     def __init__(self, context: ScreenContext, model: SolveModel) -> None:
         super().__init__()
@@ -81,10 +58,8 @@ class TitleBar(QWidget):
         self._goal_shown: object = None
         self._goal = GoalPicture(style)
         self._title = _Title()
-        self._mark = _EyeButton(style)
         self._pin = ToolButton()
         self._new = ToolButton()
-        self._mine = ToolButton()
         self._more = ToolButton()
         self._icons: dict[ToolButton, str] = {}
         row = QHBoxLayout(self)
@@ -93,10 +68,8 @@ class TitleBar(QWidget):
         row.addWidget(self._goal)
         row.addWidget(self._title, 1)
         for button, icon, name in (
-            (self._mark, "eye", tr("Mark presses")),
             (self._pin, "pin", tr("Stay on top")),
             (self._new, "plus_sign", tr("New puzzle")),
-            (self._mine, "folder", tr("My puzzles")),
             (self._more, "three_dots", tr("More")),
         ):
             self._icons[button] = icon
@@ -104,30 +77,18 @@ class TitleBar(QWidget):
             button.setAccessibleName(name)
             button.setToolTip(name)
             row.addWidget(button)
-        self._mark.setToolTip(tr("Mark presses. Seeing them costs a star if you play this board."))
-        for toggle, command in ((self._mark, "marking"), (self._pin, "on_top")):
-            toggle.setCheckable(True)
-            # A screen reader toggles a button without clicking it.
-            toggle.toggled.connect(partial(self._toggle, command))
-        self._new.clicked.connect(lambda: self._trigger("new"))
-        self._mine.clicked.connect(lambda: self._trigger("my_puzzles"))
+        self._pin.setCheckable(True)
+        # A screen reader toggles a button without clicking it.
+        self._pin.toggled.connect(self._toggle_on_top)
+        self._new.clicked.connect(lambda: context.action("new").trigger())
         self._more.clicked.connect(self._show_menu)
 
     def refresh(self) -> None:
-        model = self._model
-        editor = model.editor
-        wide = self._context.window_style.wide
-        self._title.show_name(model.title)
+        self._title.show_name(self._model.title)
         self._show_goal()
-        with QSignalBlocker(self._mark), QSignalBlocker(self._pin):
-            self._mark.setChecked(editor.marking.is_on or editor.tool.presses)
-            self._pin.setChecked(model.on_top)
-        self._mark.setEnabled(not editor.tool.presses)
-        self._mark.show_price(model.marking_costs_a_star)
-        self._mark.setVisible(wide)
-        self._pin.setVisible(wide)
-        self._new.setVisible(not wide)
-        self._mine.setVisible(not wide)
+        with QSignalBlocker(self._pin):
+            self._pin.setChecked(self._model.on_top)
+        self._pin.setVisible(self._context.window_style.wide)
         self._show_icons()
 
     def _show_icons(self) -> None:
@@ -148,11 +109,8 @@ class TitleBar(QWidget):
             self._goal_shown = wanted
             self._goal.display(state.rules, style.em(_HEIGHT), state.fitted_appearance)
 
-    def _trigger(self, command: str) -> None:
-        self._context.action(command).trigger()
-
-    def _toggle(self, command: str, _checked: bool) -> None:
-        self._trigger(command)
+    def _toggle_on_top(self) -> None:
+        self._context.action("on_top").trigger()
         self.refresh()  # The command may have refused, and the button has toggled itself.
 
     def _show_menu(self) -> None:

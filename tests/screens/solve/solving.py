@@ -64,10 +64,18 @@ def from_menu(player, text):
         player.activate()
 
 
+def show_my_puzzles(player):
+    mine = player.screen.start_page.mine
+    if not mine.isVisible():
+        player.click("My puzzles")
+    mine.list.setFocus()
+
+
 def my_puzzles(player):
     """Opens My puzzles, and gives their names."""
     player.choose("solve")
-    player.choose("my_puzzles")
+    player.choose("new")
+    show_my_puzzles(player)
     return [row.title for row in player.screen.start_page.mine.rows]
 
 
@@ -144,5 +152,6 @@ def solve_stops(player):
     yield "solve-half-wired"
     edit(lambda state: wiring.accepted(state).using(Tool.FOLLOW))
     yield "solve-follow-lock"
-    player.choose("my_puzzles")
+    player.choose("new")
+    show_my_puzzles(player)
     yield "solve-my-puzzles"

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QSpinBox
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Ends, Goal, Only, Rules, Shape
 from lightsout_qt.storage.preferences import LANGUAGES
-from tests.screens.solve.solving import drag, listed
+from tests.screens.solve.solving import drag, from_menu, listed
 from tests.waiting import flush_delays, tasks_held
 
 
@@ -22,7 +22,7 @@ def test_a_drawing_is_solved_as_it_is_drawn(solver):
     assert (solver.status, solver.view.marks.rings) == ("Solvable in 1", [0])
     assert listed(solver) == ["Row 1, column 1"]
     assert solver.view.marks.aside
-    solver.click("Mark presses")
+    from_menu(solver, "Mark presses")
     assert (solver.status, solver.view.marks.rings, listed(solver)) == ("Solvable in 1", (), [])
 
 
@@ -46,9 +46,10 @@ def test_invert_clear_undo_and_redo(solver):
     solver.key("Ctrl+Y")
     assert solver.view.board.lit == 0
     solver.click("Fill")
-    assert (solver.status, solver.button("Play this").isEnabled()) == ("Solvable in 15", True)
+    play_this = solver.window.menus.actions["play_this"]
+    assert (solver.status, play_this.isEnabled()) == ("Solvable in 15", True)
     solver.press(0)
-    assert (solver.status, solver.button("Play this").isEnabled()) == ("Unsolvable.", False)
+    assert (solver.status, play_this.isEnabled()) == ("Unsolvable.", False)
     assert any(text.startswith("An odd number") for text in solver.texts)
 
 

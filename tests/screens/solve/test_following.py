@@ -3,7 +3,14 @@ from PySide6.QtTest import QTest
 
 from lightsout_qt.core.solver import solve
 from tests.player import NO_KEYS
-from tests.screens.solve.solving import choose_game, click_entry, detail, listed, paste_puzzle
+from tests.screens.solve.solving import (
+    choose_game,
+    click_entry,
+    detail,
+    from_menu,
+    listed,
+    paste_puzzle,
+)
 
 RIGHT = Qt.MouseButton.RightButton
 
@@ -45,7 +52,7 @@ def test_a_drawing_can_be_played_and_back_leaves_all_as_it_was(solver):
     start = solver.view.board
     click_entry(solver, 1)
     seen = solver.view.board, solver.view.marks, solver.status, ticks(solver)
-    solver.click("Play this")
+    from_menu(solver, "Play this")
     assert (solver.route, solver.game.start, solver.game.helped) == ("game", start, True)
     solver.click("Back")
     assert (solver.view.board, solver.view.marks, solver.status, ticks(solver)) == seen
@@ -53,17 +60,34 @@ def test_a_drawing_can_be_played_and_back_leaves_all_as_it_was(solver):
     assert solver.view.board == start
 
 
-def test_the_eye_shows_its_price_until_it_has_been_paid(solver):
-    def priced():
-        eye, command = solver.button("Mark presses"), solver.window.menus.actions["marking"]
-        return eye.costs_a_star, "star" in eye.accessibleDescription(), "star" in command.text()
-
-    solver.click("Mark presses")
-    assert priced() == (False,) * 3
+def test_mark_presses_shows_its_price_until_it_has_been_paid(solver):
+    from_menu(solver, "Mark presses")
+    assert solver.window.menus.actions["marking"].text() == "Mark presses"
     solver.press(0, 1, 5)
-    assert priced() == (True,) * 3
-    solver.click("Mark presses", "Mark presses")
-    assert priced() == (False,) * 3
+    from_menu(solver, "Mark presses (costs a star)")
+    from_menu(solver, "Mark presses")
+    assert solver.window.menus.actions["marking"].text() == "Mark presses"
+
+
+def test_a_relaunch_returns_to_the_puzzle_that_was_being_followed(solver, launch):
+    paste_puzzle(solver, "light-box")
+    click_entry(solver, 1)
+    seen = solver.view.board, solver.status, ticks(solver)
+    solver.quit()
+    again = launch()
+    assert again.route == "solve"
+    assert (again.view.board, again.status, ticks(again)) == seen
+    again.visit("Play")
+    again.quit()
+    assert launch().route == "game"
+
+
+def test_a_relaunch_does_not_return_to_a_finished_puzzle(solver, launch):
+    solver.paste("110/100/000")
+    solver.click("Follow")
+    solver.press(0)
+    solver.quit()
+    assert launch().route == "game"
 
 
 def test_a_game_of_a_puzzle_keeps_its_look(player):
