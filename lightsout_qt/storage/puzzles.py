@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.picture.reading import Question
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.matrix import Matrix, Steps, listed, signed
@@ -113,6 +114,7 @@ def _stored(puzzle: SavedPuzzle) -> Json:
         "before": state.before and list(state.before),
         "seen": state.seen and list(state.seen),
         "recorded": sorted(state.recorded),
+        "questions": sorted(state.questions),
     }
 
 
@@ -139,6 +141,7 @@ def _parse(key: str, stored: Json) -> SavedPuzzle:
         before=lamps("before"),
         seen=lamps("seen"),
         recorded=frozenset(cell for cell in recorded if 0 <= cell < rules.cell_count),
+        questions=frozenset(map(Question, stored.get("questions", ()))),
         appearance=Appearance.from_text(stored.get("look", "lamps")),
         game=next((game for game in known_games() if game.id == stored.get("game")), None),
     )

@@ -44,6 +44,7 @@ def changes_puzzle(old: EditorState, new: EditorState) -> bool:
         new.progress is not old.progress
         or new.picture is not old.picture
         or new.seen not in (None, old.seen)
+        or new.questions != old.questions
         or new.recorded != old.recorded
         or new.appearance != old.appearance
         or new.game != old.game

@@ -11,7 +11,7 @@ from lightsout_qt.core.editor.settings import with_states
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture.reading import ReadPicture
+from lightsout_qt.core.picture.reading import Question, ReadPicture
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
@@ -22,6 +22,15 @@ _MOST_DOUBTS_TRIED = 12
 _SECONDS_A_TRY = 0.1
 # More suggestions than this would be guesses that nobody reads.
 _MOST_MISREADINGS = 3
+
+
+class Sighting(NamedTuple):
+    """A board in a picture, and what the player has yet to answer about it."""
+
+    picture: ReadPicture
+    questions: frozenset[Question]
+    same_game: bool = False
+    """Whether its lamps look like those of the picture before."""
 
 
 class Misreading(NamedTuple):
@@ -39,96 +48,114 @@ class Misreading(NamedTuple):
         return state.using(Tool.LIGHTS).with_lamps(tuple(cells))
 
 
-def with_picture(
-    state: EditorState | None, picture: ReadPicture, *, same_game: bool
-) -> EditorState:
+def new_puzzle(state: EditorState | None, found: Sighting) -> EditorState:
+    """The puzzle in a new picture. A wiring that the player entered in `state` is only offered."""
+    if not state:
+        return _bare_puzzle(found)
+    if not state.recorded or state.tool is Tool.RECORD:
+        return with_picture(replace(state, offered=None), found)
+    puzzle = with_picture(state.another(), found) if state.game else _bare_puzzle(found)
+    return replace(puzzle, offered=(state.rules, state.recorded))
+
+
+def with_picture(state: EditorState, found: Sighting) -> EditorState:
     """The puzzle in a picture, under the rules that were chosen in `state` if it fits them."""
-    bare = picture.reading.board
-    seen = picture.reading.appearance
-    if state and (same_game or not _has_other_states(state, bare.rules)):
-        for rules, appearance in _chosen_rules(state, bare.rules, same_game=same_game):
-            # Named colours were matched to one of the game's sizes, and mean others in the rest.
-            has_other_names = seen.names and state.game and seen.names != appearance.names
-            if fits(bare, rules) and not has_other_names:
-                was_read = appearance == _read_appearance(state)
-                look = seen if was_read or appearance.style is Style.LAMPS else appearance
-                return replace(
-                    state.using(Tool.LIGHTS),
-                    progress=SolutionProgress(Board(rules, bare.cells)),
-                    appearance=replace(look, columns=seen.columns),
-                    recorded=state.recorded if rules == state.rules else frozenset(),
-                    picture=picture,
-                )
-    return replace(EditorState.of(bare, seen), picture=picture)
+    bare = found.picture.reading.board
+    seen = found.picture.reading.appearance
+    for rules, appearance in chosen_rules(state, bare.rules, same_game=found.same_game):
+        # Named colours were matched to one of the game's sizes, and mean others in the rest.
+        has_other_names = seen.names and state.game and seen.names != appearance.names
+        if fits(bare, rules) and not has_other_names:
+            look = seen if appearance.style is Style.LAMPS else appearance
+            return replace(
+                showing(state.using(Tool.LIGHTS), found),
+                progress=SolutionProgress(Board(rules, bare.cells)),
+                appearance=replace(look, columns=seen.columns),
+                recorded=state.recorded if rules == state.rules else frozenset(),
+            )
+    return _bare_puzzle(found)
 
 
-def _has_other_states(state: EditorState, read: Rules) -> bool:
-    """Whether an earlier picture gave another number of states, which the player never chose."""
-    if state.game or not state.picture:
-        return False
-    return state.picture.reading.board.rules.states != read.states
+def _bare_puzzle(found: Sighting) -> EditorState:
+    reading = found.picture.reading
+    return showing(EditorState.of(reading.board, reading.appearance), found)
 
 
-def with_states_from(state: EditorState, picture: ReadPicture) -> EditorState:
+def showing(state: EditorState, found: Sighting) -> EditorState:
+    """With the picture behind the board, and its questions open."""
+    return replace(state, picture=found.picture, questions=found.questions)
+
+
+def shows_progress(state: EditorState, found: Sighting) -> bool:
+    """Whether a picture is of the puzzle that is being followed, and not of the next one."""
+    bare = found.picture.reading.board
+    is_over = state.board.solved and bare.cells != state.board.cells
+    is_other_game = state.picture and not found.same_game
+    is_following = state.tool is Tool.FOLLOW and not is_over
+    return is_following and not is_other_game and fits(bare, state.rules)
+
+
+def with_progress(state: EditorState, found: Sighting) -> EditorState:
+    """With the presses made that lead to the board in the picture."""
+    cells = found.picture.reading.board.cells
+    return showing(state.followed(lambda progress: progress.caught_up(cells)), found)
+
+
+def with_states_from(state: EditorState, found: Sighting) -> EditorState:
     """With the lamps of a fresh reading, and as many states as it has."""
-    states = picture.reading.board.rules.states
+    states = found.picture.reading.board.rules.states
     if states != state.rules.states:
         state = replace(state.changed(lambda board: with_states(board, states)), game=None)
-    return with_picture(state, picture, same_game=True)
+    return with_picture(state, found._replace(same_game=True))
+
+
+def is_wiring_offered(state: EditorState) -> bool:
+    """Whether the wiring of the puzzle before fits this one, which has none of its own yet."""
+    if not state.offered or state.recorded or not state.asks(Ask.WIRING):
+        return False
+    rules, _ = state.offered
+    return fits(state.board, rules)
+
+
+def with_offered_wiring(state: EditorState) -> EditorState:
+    assert state.offered
+    rules, recorded = state.offered
+    return replace(state.with_board(Board(rules, state.board.cells)), recorded=recorded)
 
 
 def fits(bare: Board, rules: Rules) -> bool:
     """Whether the rules have these lamps, and enough states."""
-    same_places = (rules.frame.lines, rules.spans) == (bare.rules.frame.lines, bare.rules.spans)
-    return same_places and rules.describes(bare.cells)
+    return _same_places(bare.rules, rules) and rules.describes(bare.cells)
 
 
-def places_to_keep(state: EditorState) -> Rules | None:
-    """The rules on show, unless their holes may differ in the next picture."""
-    if state.game:
-        return None if state.asks(Ask.HOLES) else state.rules
-    if state.picture and not state.picture.reading.holes_given:
-        return None
-    return state.rules
+def _same_places(one: Rules, other: Rules) -> bool:
+    return (one.frame.lines, one.spans) == (other.frame.lines, other.spans)
 
 
-def chosen_looks(state: EditorState, places: Rules) -> list[tuple[Appearance, int]]:
-    """The look and the states of each of the rules that a picture of these places may take."""
-    if state.appearance == _read_appearance(state):
-        return []
-    blank = Board(places, (0,) * places.size)
-    chosen = _chosen_rules(state, places, same_game=False)
-    return [(look.fitted(rules), rules.states) for rules, look in chosen if fits(blank, rules)]
-
-
-def _read_appearance(state: EditorState) -> Appearance | None:
-    """The look that was only read from a picture. Names always come from the player."""
-    if state.game or not state.picture:
-        return None
-    read = state.picture.reading.appearance
-    return None if read.names else read
-
-
-def _chosen_rules(
+def chosen_rules(
     state: EditorState, places: Rules, *, same_game: bool
 ) -> Iterator[tuple[Rules, Appearance]]:
-    """The rules that a picture may take, the likeliest first.
+    """The rules that a picture of these places may take, the likeliest first.
 
     They are those on show, the known game's other sizes, and the same shape on its places.
+    What went with the picture of another game is not among them.
     """
+    if state.picture and not (same_game or state.game):
+        return
     rules = state.rules
-    yield rules, state.appearance
-    for variant in state.game.variants if state.game else ():
-        yield variant.board.rules, variant.appearance
+    if _same_places(rules, places):
+        yield rules, state.appearance
+    for _, board, appearance in state.game.variants if state.game else ():
+        if _same_places(board.rules, places):
+            yield board.rules, appearance
     same_size = (rules.rows, rules.columns) == (places.rows, places.columns)
     is_general = rules.shape is not Shape.MATRIX and len(set(rules.goal)) == 1
     is_next_level = same_game and not state.game
     if is_general and rules.form is places.form and (same_size or is_next_level):
         with suppress(InputError):
-            goal = rules.goal[:1] * places.size
             moved = replace(
                 rules,
-                goal=goal,
+                goal=rules.goal[:1] * places.size,
                 rows=places.rows,
                 columns=places.columns,
                 spans=places.spans,
@@ -142,11 +169,11 @@ def reordered(state: EditorState, order: Sequence[int]) -> EditorState:
     assert state.picture
     reading = state.picture.reading.with_states(state.rules.states).reordered(order)
     # Digits and arrows that are put in another order are no longer ours.
-    was_read = state.appearance == _read_appearance(state)
+    is_chosen = state.game or state.appearance.names
     return replace(
         state.with_lamps(tuple(map(order.index, state.board.cells))),
         picture=replace(state.picture, reading=reading),
-        appearance=reading.appearance if was_read else state.appearance,
+        appearance=state.appearance if is_chosen else reading.appearance,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import ne
@@ -9,7 +10,10 @@ from typing import NamedTuple, Self
 
 from lightsout_qt.core.puzzle.board import Board, Move, cell_of, runs
 from lightsout_qt.core.puzzle.rules import Ends
-from lightsout_qt.core.solver import Plan, Solution
+from lightsout_qt.core.solver import Plan, Solution, TimedOut, solve
+
+# The window waits for this search. If it takes longer, the plan is made afresh.
+_SECONDS_TO_CATCH_UP = 0.2
 
 
 class Step(NamedTuple):
@@ -95,7 +99,7 @@ class SolutionProgress:
             return replace(self, solution=solution)
         if self.plan and self.plan.settled:
             return self
-        if self._ticks_belong_to(solution.moves):
+        if self._are_among(self.ticked, solution.moves):
             plan = self.plan.improved_by(solution) if self.plan else Plan.of(solution)
             return replace(self, solution=solution, plan=plan)
         # The ticks are from an earlier run, whose search ended on another solution.
@@ -160,6 +164,30 @@ class SolutionProgress:
         was_refused = rules.ends is Ends.STOP and times < left and not misfit(times)[1]
         return self.made + (move,) * (times + was_refused)
 
+    def caught_up(self, seen: tuple[int, ...]) -> Self:
+        """With the presses made that leave the lamps like this, or else starting from them."""
+        if seen == self.position.cells:
+            return self
+        moves = self._presses_to(seen)
+        if moves is None:
+            return type(self)(Board(self.start.rules, seen))
+        if self.plan and self._are_among(moves, self.plan.moves):
+            return self._ticking(moves)
+        return type(self)(self.start, self.earlier + moves)
+
+    def _presses_to(self, seen: tuple[int, ...]) -> tuple[Move, ...] | None:
+        """The fewest presses from `base`. Where order matters, only the plan's own are tried."""
+        rules = self.start.rules
+        if rules.ordered:
+            plan = self.plan.moves if self.plan else ()
+            beginnings = (plan[:count] for count in range(len(plan) + 1))
+            return next((way for way in beginnings if self.base.press_all(way).cells == seen), None)
+        with suppress(TimedOut):
+            board = Board(rules.with_goal(seen), self.base.cells)
+            found = solve(board, time_limit=_SECONDS_TO_CATCH_UP)
+            return found.moves if found.solvable else None
+        return None
+
     def restarted(self) -> Self:
         """Back at the start. The plan is kept if it was made from there."""
         return type(self)(self.start) if self.earlier else replace(self, ticked=())
@@ -167,10 +195,10 @@ class SolutionProgress:
     def _is_due(self, move: Move) -> bool:
         return move in (self.left[:1] if self.start.rules.ordered else self.left)
 
-    def _ticks_belong_to(self, moves: tuple[Move, ...]) -> bool:
+    def _are_among(self, made: tuple[Move, ...], moves: tuple[Move, ...]) -> bool:
         if self.start.rules.ordered:
-            return moves[: len(self.ticked)] == self.ticked
-        return Counter(self.ticked) <= Counter(moves)
+            return moves[: len(made)] == made
+        return Counter(made) <= Counter(moves)
 
     def _ticking(self, ticked: tuple[Move, ...]) -> Self:
         # Once the player acts on a plan, no search may swap it for another.

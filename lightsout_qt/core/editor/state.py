@@ -10,7 +10,7 @@ from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.wiring_repair import Explanation
 from lightsout_qt.core.games import Ask, KnownGame, Variant
-from lightsout_qt.core.picture.reading import ReadPicture
+from lightsout_qt.core.picture.reading import Question, ReadPicture
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style, usual_appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
@@ -61,6 +61,10 @@ class EditorState:
     correction: Correction | None = None
     picture: ReadPicture | None = None
     """The player's screenshot. It is dropped when the lamps' places change."""
+    questions: frozenset[Question] = frozenset()
+    """What the picture left open. There is no verdict until the player has answered."""
+    offered: tuple[Rules, frozenset[int]] | None = None
+    """The wiring that the player entered for the puzzle before, and its recorded switches."""
 
     @classmethod
     def of(cls, board: Board, appearance: Appearance = PLAIN) -> Self:

@@ -65,7 +65,8 @@ class PictureBar(ButtonRow):
 
     def display(self, state: EditorState) -> None:
         states = state.rules.states
-        picture = state.picture if self._editor.tool.shows_reading else None
+        is_wanted = self._editor.tool.shows_reading or state.questions
+        picture = state.picture if is_wanted else None
         self.setVisible(picture is not None)
         self.colours.setVisible(picture is not None and 2 < states <= MOST_STATES)
         if not picture:

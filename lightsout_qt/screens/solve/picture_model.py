@@ -8,18 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from lightsout_qt.core.editor import pictures
+from lightsout_qt.core.editor.pictures import Sighting
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture.reading import (
-    MOST_A_SIDE,
-    NO_PICTURE_HINTS,
-    Arrangement,
-    PictureHints,
-    PictureReading,
-    ReadPicture,
-    box_corners,
-)
-from lightsout_qt.core.puzzle.appearance import Style
+from lightsout_qt.core.picture.reading import MOST_A_SIDE, Arrangement, PictureHints, box_corners
 from lightsout_qt.core.puzzle.rules import Form
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.worker import BackgroundTask
@@ -44,9 +36,7 @@ class _Outcome(NamedTuple):
     """A picture, and its board if one was found."""
 
     pixels: "Array"
-    reading: PictureReading | None
-    same_game: bool = False
-    """Whether its lamps look like those of the picture before."""
+    found: Sighting | None
 
 
 class PictureModel(QObject):
@@ -67,16 +57,12 @@ class PictureModel(QObject):
     def take(self, load: Callable[[], "Array"], name: str = "") -> None:
         """Reads a new picture, which `load` decodes."""
         state = self._state
-        earlier = state.picture if state else None
 
         def work() -> _Outcome:
+            from lightsout_qt.core.editor.picture_reader import read_new
+
             pixels = load()
-            outcome = _read(pixels, NO_PICTURE_HINTS, state)
-            if earlier and not outcome.same_game and pixels.shape == earlier.pixels.shape:
-                # A board that had to be framed is probably in the same place again.
-                again = _read(pixels, replace(earlier.reading.hints, states=None), state)
-                return again if again.same_game else outcome
-            return outcome
+            return _Outcome(pixels, read_new(pixels, state))
 
         def done(outcome: _Outcome) -> None:
             self._enter(outcome, name)
@@ -94,23 +80,26 @@ class PictureModel(QObject):
             self._frame(None)
 
     def finish_framing(self, hints: PictureHints) -> None:
+        from lightsout_qt.core.editor.picture_reader import read_framed
+
         if self.framing:
-            self._start(partial(_read, self.framing.pixels, hints, self._state), self._enter)
+            pixels = self.framing.pixels
+            state = self._state
+            self._start(lambda: _Outcome(pixels, read_framed(pixels, hints, state)), self._enter)
 
     def count_states(self, states: int) -> None:
         """Sorts the lamps of the picture on show into so many states."""
-        if not (picture := self._editor.state.picture):
+        from lightsout_qt.core.editor.picture_reader import read_recounted
+
+        state = self._editor.state
+        if not (picture := state.picture):
             return
-        earlier = replace(picture, reading=picture.reading.with_states(states))
-        state = replace(self._editor.state, picture=earlier)
-        hints = earlier.reading.hints
 
         def done(outcome: _Outcome) -> None:
-            if outcome.reading and self._editor.state.picture is picture:
-                new = ReadPicture(outcome.pixels, outcome.reading)
-                self._editor.edit(partial(pictures.with_states_from, picture=new))
+            if outcome.found and self._editor.state.picture is picture:
+                self._editor.edit(partial(pictures.with_states_from, found=outcome.found))
 
-        self._start(partial(_read, picture.pixels, hints, state), done)
+        self._start(lambda: _Outcome(picture.pixels, read_recounted(state, states)), done)
 
     @property
     def _state(self) -> EditorState | None:
@@ -133,48 +122,29 @@ class PictureModel(QObject):
         self.search.start(attempt, finish, instant=False)
 
     def _enter(self, outcome: _Outcome, name: str = "") -> None:
-        """Makes a new puzzle of a reading, unless it answers a question or reads one again."""
+        """Makes a new puzzle of a reading, unless it belongs to the open one."""
         editor = self._editor
         state = self._state
-        pixels, reading, same_game = outcome
+        pixels, found = outcome
         tool = editor.tool
         is_answer = state is not None and tool.awaits_lamps(state)
-        if not reading or (is_answer and not pictures.fits(reading.board, editor.state.rules)):
+        board = found.picture.reading.board if found else None
+        if not (found and board) or (is_answer and not pictures.fits(board, editor.state.rules)):
             self._frame(Framing(pixels, _first_hints(pixels, state), found_nothing=True))
             return
-        picture = ReadPicture(pixels, reading)
-        entered = partial(pictures.with_picture, picture=picture, same_game=same_game)
         if is_answer:
-            cells = reading.board.cells
-            editor.edit(lambda state: replace(tool.with_lamps(state, cells), picture=picture))
+            editor.edit(lambda state: pictures.showing(tool.with_lamps(state, board.cells), found))
+        elif state and pictures.shows_progress(state, found):
+            editor.edit(partial(pictures.with_progress, found=found))
         elif state and state.picture and state.picture.pixels is pixels:
-            editor.edit(partial(entered, same_game=True))
+            editor.edit(partial(pictures.with_picture, found=found._replace(same_game=True)))
         else:
-            editor.open_new(entered(state), name)
+            editor.open_new(pictures.new_puzzle(state, found), name)
         self._frame(None)
 
     def _frame(self, framing: Framing | None) -> None:
         self.framing = framing
         self.framing_changed.emit()
-
-
-def _read(pixels: "Array", hints: PictureHints, state: EditorState | None) -> _Outcome:
-    """The picture's board, with its colours numbered as in the last picture or the game."""
-    # These load numpy, which Solve does not need until there is a picture.
-    from lightsout_qt.core.picture.reader import read_pixels
-    from lightsout_qt.core.picture.renumbering import numbered_as, numbered_like
-
-    places = pictures.places_to_keep(state) if state else None
-    reading = read_pixels(pixels, replace(hints, places=places))
-    if not (reading and state):
-        return _Outcome(pixels, reading)
-    earlier = state.picture.reading if state.picture else None
-    alike = numbered_like(reading, earlier) if earlier else None
-    # The player's own number or order of colours outranks the game's. Reordering drops the look.
-    if hints.states or (earlier and alike and earlier.appearance.style is Style.LAMPS):
-        return _Outcome(pixels, alike or reading, bool(alike))
-    named = numbered_as(reading, pictures.chosen_looks(state, reading.board.rules))
-    return _Outcome(pixels, (alike or reading) if named is reading else named, bool(alike))
 
 
 def _first_hints(pixels: "Array", state: EditorState | None) -> PictureHints:

@@ -1,7 +1,7 @@
 """Set lights."""
 
 from lightsout_qt.board.marks import Marks
-from lightsout_qt.core.editor.pictures import doubts
+from lightsout_qt.core.editor.pictures import doubts, is_wiring_offered, with_offered_wiring
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
 from lightsout_qt.screens.solve import phrases
@@ -27,7 +27,10 @@ class LightsTool(VerdictTool):
             tip = tr("Take cells out, or put them back")
             buttons.append(self._take_up(tr("Holes"), Tool.HOLES, tip=tip))
         buttons += words.buttons
-        return Words(words.headline, words.detail, tuple(buttons), self._fill_and_invert(state))
+        extras = self._fill_and_invert(state)
+        if is_wiring_offered(state):
+            extras += (self._edit(tr("Use my last wiring"), with_offered_wiring),)
+        return Words(words.headline, words.detail, tuple(buttons), extras)
 
     def marks(self, state: EditorState) -> Marks:
         marks = super().marks(state)
@@ -66,4 +69,5 @@ class LightsTool(VerdictTool):
 
 def _is_untouched(state: EditorState) -> bool:
     """Whether a known game waits only for its first lamp, so that an answer would mislead."""
-    return state.game is not None and not state.board.lit and not state.unwired
+    waits_for_more = state.unwired or state.questions
+    return state.game is not None and not state.board.lit and not waits_for_more

@@ -1,5 +1,6 @@
 """What the tools that show the answer have in common."""
 
+from dataclasses import replace
 from functools import partial
 
 from lightsout_qt.board.marks import Marks
@@ -12,6 +13,7 @@ from lightsout_qt.core.solver import Reason
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.answer_search import Checks
 from lightsout_qt.screens.solve.entries import Badge, Entries, ListRow
+from lightsout_qt.screens.solve.picture_questions import next_question, question_text
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words, offer
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say, tr, tr_count
@@ -27,7 +29,7 @@ class VerdictTool(EditorTool):
     """Whether the lamps that may have been copied wrongly are marked on the board."""
 
     def has_verdict(self, state: EditorState) -> bool:
-        return not state.unwired
+        return not (state.questions or state.unwired)
 
     def shows_presses(self, state: EditorState) -> bool:
         is_known = self.has_verdict(state) and bool(state.progress.left)
@@ -39,6 +41,8 @@ class VerdictTool(EditorTool):
     # Words
 
     def words(self, state: EditorState) -> Words:
+        if state.questions:
+            return self._question(state)
         if state.unwired:
             return self._unwired(state)
         if state.board.solved:
@@ -50,6 +54,11 @@ class VerdictTool(EditorTool):
         if self._editor.marking.star_at_stake:
             return self._held_back(state)
         return self._solvable(state)
+
+    def _question(self, state: EditorState) -> Words:
+        rest = state.questions - {next_question(state)}
+        accept = self._edit(tr("Yes"), partial(replace, questions=rest), primary=True)
+        return Words(*question_text(state), (accept,))
 
     def _unwired(self, state: EditorState) -> Words:
         wire = self._edit(tr("Wire it"), wiring.begun, primary=True)
@@ -106,7 +115,7 @@ class VerdictTool(EditorTool):
     # Marks
 
     def marks(self, state: EditorState) -> Marks:
-        if state.unwired:
+        if not self.has_verdict(state):
             return Marks(unwired=state.unwired)
         if self.shows_presses(state):
             return self._press_marks(state)

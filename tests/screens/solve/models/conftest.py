@@ -159,6 +159,9 @@ class WindowlessSolve:
     def paste_picture(self, image):
         self._do(self._pictures.take, lambda: load_picture(image).pixels)
 
+    def ask_for_corners(self):
+        self._do(self._pictures.start_framing)
+
     def frame(self, corners, rows, columns):
         hints = PictureHints(corners, (rows, columns), Arrangement.GRID)
         self._do(self._pictures.finish_framing, hints)

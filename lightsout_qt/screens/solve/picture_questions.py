@@ -1,0 +1,30 @@
+"""The words for what a picture leaves open."""
+
+from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.picture.reading import Question
+from lightsout_qt.widgets.i18n import tr, tr_count
+
+
+def next_question(state: EditorState) -> Question:
+    """Where the board is comes first, then how many states it has, and then their order."""
+    return next(each for each in reversed(Question) if each in state.questions)
+
+
+def question_text(state: EditorState) -> tuple[str, str]:
+    """The next question, and a sentence that says how to give another answer than yes."""
+    question = next_question(state)
+    # Pictures are not saved, and without one there is nothing to correct.
+    again = tr("If not, paste your screenshot again.")
+    if question is Question.ORDER:
+        how = tr("A press should turn each colour into the next. Click one to move it earlier.")
+        return tr("Are the colours in order?"), how if state.picture else again
+    if question is Question.STATES:
+        headline = tr_count("Is there %n state?", "Are there %n states?", state.rules.states)
+        how = tr("Your picture may not show them all. If not, choose the number under the picture.")
+        return headline, how if state.picture else again
+    reasons = {
+        Question.CUT_OFF: tr("The picture may cut off part of it. If so, take another."),
+        Question.SEVERAL_BOARDS: tr("The picture shows several. For another, set the corners."),
+    }
+    how = reasons.get(question, tr("It was hard to make out. If it is wrong, set the corners."))
+    return tr("Is this your board?"), how if state.picture else again
