@@ -27,7 +27,7 @@ _MOST_TITLE_COLUMNS = 30
 
 _LETTER = re.compile(r"[^\W\d_]")
 _BOXES = re.compile(r"(?:\s*[\[(][^\[\]()][\])])+\s*")
-_DECIMAL = re.compile(r"\d\.0+(?:[eE]\+0+)?")
+_DECIMAL = re.compile(r"\d(?:\.0+|(?:\.0+)?[eE]\+0+)")
 _COMMENT = re.compile(
     r"(?:^|\s)(?:#{1,6}|//) (?=[^#]{0,80}?(?![xXoO]{2})[^\W\d_]{2}).*"
     r"|^#(?![xXoO]{2})[^\W\d_]{2}[^#,;\t]*$"

@@ -10,7 +10,7 @@ from lightsout_qt.core.formats.symbols import NULL
 from lightsout_qt.core.messages import InputError
 
 _DEEPEST = 8
-_BRACKET_OR_STRING = r"""[\[\](){}]|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_BRACKET_OR_STRING = r"""[\[\](){}]|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'"""
 
 
 def end_of_list(text: str, start: int) -> int:

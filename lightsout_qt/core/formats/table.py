@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from lightsout_qt.core.formats.context import Context, Drawing, Table
 from lightsout_qt.core.formats.errors import all_empty, too_many_cells
-from lightsout_qt.core.formats.labels import without_labels
+from lightsout_qt.core.formats.labels import counts, without_labels
 from lightsout_qt.core.formats.lines import DELIMITERS, Line
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import BLANK, is_dark
@@ -56,6 +56,8 @@ def _without_labels(block: Block, context: Context) -> tuple[list[Table], int | 
     before = lines[: filled[0]]
     inner = lines[filled[0] : filled[-1] + 1]
     after = lines[filled[-1] + 1 :]
+    if after and len(inner) == 1 and counts(inner[0].marks):
+        raise all_empty()  # There are only the labels of columns.
     groups, columns = without_labels(inner, context)
     has_row_labels = bool(inner[-1].label) or len(groups[-1]) != len(inner[-1].groups)
     if has_row_labels or columns:
@@ -202,7 +204,7 @@ def _check_alignment(lines: list[Line]) -> None:
     for line, outline in zip(lines, outlines, strict=True):
         if len(line.cells) != outline.count("x") or not set(DELIMITERS).isdisjoint(line.text):
             return
-    if all(max(outlines, key=len).startswith(outline) for outline in outlines):
+    if all(map(max(outlines, key=len).startswith, outlines)):
         return
     if len({cell for line in lines for cell in line.cells}) == 1:
         raise InputError("Spaces cannot stand for lights. Write a dot for each light that is off.")

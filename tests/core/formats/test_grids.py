@@ -168,6 +168,8 @@ def test_each_choice_gives_its_reading(text, answers):
         ("1,1,1,0\n2,,,\n3,0,0,0", "Row 2, column 1 is empty"),
         ("110\n123\n000", "“3” at row 2, column 3"),
         ("top,1,1,0\nmiddle,1,0,0", "“top” at row 1, column 1"),
+        ("A,B,C\n,,\n,,", "Every cell is empty"),
+        ('{"board": "' + '\\"' * 100_000, "not closed"),
         ("110\nfog\n000", "Line 2 is not a row"),
         ("Cellar: 10110,,\n,,\n,,", "Every cell is empty"),
         ("1\n| | |\n| | |", "Every cell is empty"),

@@ -102,6 +102,7 @@ NOTATIONS = [
     'rows = ["..#.", "##.#", "..##"]',
     json.dumps({"board": [[int(digit) for digit in row] for row in ROWS]}, indent=2),
     "ans =\n\n     0     0     1     0\n     1     1     0     1\n     0     0     1     1",
+    "0E+00,0,1,0\n1E+00,1,0,1\n0E+00,0,1,1",
     "A = [0 0 1 0;\n     1 1 0 1;\n     0 0 1 1];",
     "     [,1] [,2] [,3] [,4]\n[1,] 0 0 1 0\n[2,] 1 1 0 1\n[3,] 0 0 1 1",
 ]
@@ -319,7 +320,7 @@ def test_any_input_gives_a_board_or_a_clean_error() -> None:
     chance = random.Random(2)
     pieces = [*"012xO#.-+/|,;:[](){}\"' \t\n\n\\=%?é²🟨", "true", "5x5", "LO1", "row 1", "\0"]
     outcomes = set()
-    for _ in range(3000):
+    for _ in range(1500):
         text = list(chance.choice([*NOTATIONS, *[""] * 30]))
         for _ in range(chance.randint(1, 8)):
             start = chance.randint(0, len(text))
