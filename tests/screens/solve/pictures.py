@@ -20,8 +20,6 @@ def picture_stops(player):
         )
         assert player.view.options.screenshot
         yield f"solve-picture-{name}"
-    player.click("Yes")
-    yield "solve-picture-answered"
     paste_picture(player, screenshot("colours").image.copy(0, 0, 90, 30))
     yield "solve-picture-corners"
     player.key("Esc")
