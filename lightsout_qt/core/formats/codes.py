@@ -28,7 +28,10 @@ CODE_PATTERN = re.compile(r"\bL[O0][1-9][0-9A-Z]{7,}\b", re.IGNORECASE | re.ASCI
 
 _PREFIX = "LO"
 # A version and a kind. A board takes the first that can hold its rules.
-_CLASSIC, _PLAIN_GRID, _ANY_WIRING, _ANY_RULES = "1C", "1G", "2W", "3D"
+_CLASSIC = "1C"
+_PLAIN_GRID = "1G"
+_ANY_WIRING = "2W"
+_ANY_RULES = "3D"
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _SYMBOL_OF_BITS = {f"{value:05b}": symbol for value, symbol in enumerate(_SYMBOLS)}
 _TO_BITS = str.maketrans({symbol: bits for bits, symbol in _SYMBOL_OF_BITS.items()})
@@ -43,10 +46,14 @@ _GRID_SHAPES = (Shape.PLUS, Shape.X, Shape.SQUARE, Shape.KNIGHT, Shape.MERLIN, S
 _SHAPES = (*_GRID_SHAPES, Shape.ROW_COLUMN)
 _FORMS = (Form.GRID, Form.ROW, Form.RING, Form.HEX, Form.CUBE)
 _GOALS = (Goal.OFF, Goal.ON, None, Goal.EQUAL)
-_ENDS, _ONLY = (Ends.WRAP, Ends.STOP), (Only.ANY, Only.LIT)
+_ENDS = (Ends.WRAP, Ends.STOP)
+_ONLY = (Only.ANY, Only.LIT)
 
-_CUBE_SIDES, _HEXAGON_SIDES, _INDENTS = 16, 32, 256
-_SWITCH_COUNTS, _NAME_LENGTHS = 2048, 256
+_CUBE_SIDES = 16
+_HEXAGON_SIDES = 32
+_INDENTS = 256
+_SWITCH_COUNTS = 2048
+_NAME_LENGTHS = 256
 _USUAL_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 _written_rules: Memo[tuple[str, str]] = Memo()
@@ -68,7 +75,8 @@ def decode(text: str) -> Board:
     symbols = typed[len(_PREFIX) :].translate(_LOOKALIKES)
     if stray := re.search(f"[^{_SYMBOLS}]", symbols):
         raise InputError("A puzzle code never contains “{symbol}”.", symbol=stray[0])
-    body, check = symbols[:-_CHECK_SYMBOLS], symbols[-_CHECK_SYMBOLS:]
+    body = symbols[:-_CHECK_SYMBOLS]
+    check = symbols[-_CHECK_SYMBOLS:]
     kind = body[:2]
     if symbols[:1].isdigit() and symbols[0] > "1" and kind not in (_ANY_WIRING, _ANY_RULES):
         raise InputError("This puzzle code is mistyped, or needs a newer version of Lights Out.")
@@ -99,7 +107,9 @@ def _read_rules_of_kind(kind: str, stream: "_BitStream") -> Rules:
         return _read_plain_grid(stream)
     if kind == _ANY_WIRING:
         return _read_rules(stream, Ends.WRAP)
-    backward, ends, only = stream.flag(), stream.choice(_ENDS), stream.choice(_ONLY)
+    backward = stream.flag()
+    ends = stream.choice(_ENDS)
+    only = stream.choice(_ONLY)
     return replace(_read_rules(stream, ends), backward=backward, only=only)
 
 
@@ -206,8 +216,11 @@ def _plain_grid_to_bits(rules: Rules) -> str:
 
 
 def _read_plain_grid(stream: _BitStream) -> Rules:
-    rows, columns = stream.number(MAX_SIDE) + 1, stream.number(MAX_SIDE) + 1
-    shape, wrap, states = stream.choice(_GRID_SHAPES), stream.flag(), stream.number(2) + 2
+    rows = stream.number(MAX_SIDE) + 1
+    columns = stream.number(MAX_SIDE) + 1
+    shape = stream.choice(_GRID_SHAPES)
+    wrap = stream.flag()
+    states = stream.number(2) + 2
     lamps = _read_goal(stream, Rules(rows, columns, states=states), _GOALS[:3])
     matrix: tuple[tuple[int, ...], ...] = ()
     if shape is Shape.MATRIX and stream.flag():
@@ -241,10 +254,13 @@ def _read_rules(stream: _BitStream, ends: Ends) -> Rules:
     rules = _read_goal(stream, rules, _GOALS)
     if (shape := stream.choice(_SHAPES)) is not Shape.MATRIX:
         return replace(rules, shape=shape, wrap=stream.flag(), itself=stream.flag())
-    names, fixed = _read_names(stream), set(stream.members(rules.size))
+    names = _read_names(stream)
+    fixed = set(stream.members(rules.size))
     amounts = _amounts(rules, repeats=stream.flag())
     keys: list[int | str] = [*(lamp for lamp in range(rules.size) if lamp not in fixed), *names]
-    presses, back, steps = {}, {}, 0
+    presses = {}
+    back = {}
+    steps = 0
     for key in keys:
         presses[key] = _read_effect(stream, rules.size, amounts)
         back[key] = _read_effect(stream, rules.size, amounts) if ends is Ends.STOP else ()
