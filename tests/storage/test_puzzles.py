@@ -6,6 +6,7 @@ import pytest
 from lightsout_qt.core.editor import wiring
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.picture.reading import Question
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
@@ -43,9 +44,10 @@ def test_every_field_comes_back(reopened):
         recorded=frozenset({5, 6}),
         appearance=Appearance.from_text("colours red, sky blue in columns").fitted(CLASSIC),
         game=known_games()[0],
+        questions=frozenset({Question.ORDER, Question.CUT_OFF}),
     )
     # A new field must be set above, or be named here as one that is not stored.
-    assert at_default(state) == {"correction", "picture"}
+    assert at_default(state) == {"correction", "picture", "offered"}
     assert at_default(state.progress) == {"plan", "solution"}
     assert reopened(state) == state
 
