@@ -27,6 +27,7 @@ from lightsout_qt.session.context import real_context
 from lightsout_qt.session.session import Session
 from lightsout_qt.storage.store import Store
 from lightsout_qt.widgets.theme import DARK
+from tests.verdicts import without_goal
 from tests.waiting import settle
 
 LEFT = Qt.MouseButton.LeftButton
@@ -104,7 +105,7 @@ class Player:
 
     @property
     def status(self):
-        return self.screen.status.text()
+        return without_goal(self.screen.status.text())
 
     @property
     def best(self):

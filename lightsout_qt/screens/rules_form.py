@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from lightsout_qt.board.thumbnails import board_picture, lamp_picture
 from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.settings import GoalChoice, Kind, Option, Scope
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import side_of
 from lightsout_qt.core.puzzle.rules import STATES, Form, Goal, Rules, Shape
@@ -30,7 +30,7 @@ from lightsout_qt.widgets.command import Key
 from lightsout_qt.widgets.form_grid import FormGrid, row_title
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import icon_picture
-from lightsout_qt.widgets.names import goal_name, layout_name, shape_name, state_name
+from lightsout_qt.widgets.names import goal_name, layout_name, name_of_all, reach_name, shape_name
 from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -121,7 +121,7 @@ class GoalBar(Segments):
         for goal in offered:
             if isinstance(goal, int):
                 lamp = state_tile(self._window_style, self, goal, rules.states, appearance)
-                name = _name_of_all(goal, rules.states, appearance)
+                name = name_of_all(goal, rules.states, appearance)
                 self.buttons[goals.index(goal)].show_picture(lamp, name)
         current = settings.goal_of(rules)
         self.show_choice(goals.index(current) if current in offered else None)
@@ -224,13 +224,13 @@ class RulesForm(QWidget):
         shapes = self._scope.shapes
         side = self.window_style.em(TILE)
         for shape, segment in zip(shapes, self._shape_bar.buttons, strict=True):
-            picture = _shape_picture(shape, self.window_style.theme, side, self.devicePixelRatioF())
+            picture = shape_picture(shape, self.window_style.theme, side, self.devicePixelRatioF())
             name = tr("My own wiring") if shape is Shape.MATRIX else shape_name(shape)
             segment.show_picture(picture, name)
         offered = self._scope.shapes_for(kind)
         self._shape_bar.offer([shapes.index(shape) for shape in offered])
         self._shape_bar.show_choice(shapes.index(rules.shape) if rules.shape in offered else None)
-        self._reach.setText(tr("A press changes: {what}", what=_reach(rules.shape)))
+        self._reach.setText(tr("A press changes: {what}", what=reach_name(rules.shape)))
         for row in (self._reach, self._shape_bar):
             self.form.show_row(row, len(offered) > 1)
 
@@ -308,25 +308,6 @@ def _side_name(kind: Kind) -> str:
     return tr("Lamps") if kind in (Kind.ROW, Kind.RING) else tr("Side")
 
 
-def _name_of_all(state: int, states: int, appearance: Appearance) -> str:
-    """The name of the goal that has every lamp in this state."""
-    if appearance.style is Style.LAMPS and states == 2:
-        return goal_name(Goal.ON if state else Goal.OFF)
-    return tr("All: {state}", state=state_name(state, states, appearance))
-
-
-def _reach(shape: Shape) -> str:
-    return {
-        Shape.PLUS: tr("its neighbours"),
-        Shape.X: tr("its diagonal neighbours"),
-        Shape.SQUARE: tr("all eight around it"),
-        Shape.ROW_COLUMN: tr("its row and column"),
-        Shape.KNIGHT: tr("a knight’s move away"),
-        Shape.MERLIN: tr("as in Merlin"),
-        Shape.MATRIX: tr("what you wire to it"),
-    }[shape]
-
-
 @lru_cache(maxsize=len(Kind))
 def _kind_picture(kind: Kind, theme: Theme, side: int, ratio: float) -> QPixmap:
     """A small board of this layout after one press."""
@@ -341,8 +322,8 @@ def _kind_picture(kind: Kind, theme: Theme, side: int, ratio: float) -> QPixmap:
     return board_picture(Board(rules, rules.goal).press(pressed), theme, side, ratio)
 
 
-@lru_cache(maxsize=len(Shape))
-def _shape_picture(shape: Shape, theme: Theme, side: int, ratio: float) -> QPixmap:
+@lru_cache(maxsize=2 * len(Shape))
+def shape_picture(shape: Shape, theme: Theme, side: int, ratio: float) -> QPixmap:
     """A board after a press on its centre, or a pencil for a wiring of one's own."""
     rules = Rules(5, 5, Shape.PLUS if shape is Shape.MATRIX else shape)
     dark = Board(rules, rules.goal)

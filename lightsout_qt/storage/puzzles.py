@@ -115,6 +115,8 @@ def _stored(puzzle: SavedPuzzle) -> Json:
         "seen": state.seen and list(state.seen),
         "recorded": sorted(state.recorded),
         "questions": sorted(state.questions),
+        "goal_assumed": state.goal_assumed,
+        "rules_assumed": state.rules_assumed,
     }
 
 
@@ -144,6 +146,8 @@ def _parse(key: str, stored: Json) -> SavedPuzzle:
         questions=frozenset(map(Question, stored.get("questions", ()))),
         appearance=Appearance.from_text(stored.get("look", "lamps")),
         game=next((game for game in known_games() if game.id == stored.get("game")), None),
+        goal_assumed=typed(stored.get("goal_assumed", False), bool),
+        rules_assumed=typed(stored.get("rules_assumed", False), bool),
     )
     return SavedPuzzle(state, typed(stored.get("name", ""), str), key, _changed(stored))
 

@@ -1,6 +1,6 @@
 """What the player reads for levels, games, scores and cells."""
 
-from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
+from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.core.puzzle.rules import Form, Goal, Only, Rules, Shape
 from lightsout_qt.widgets.i18n import in_sentence, say, tr, tr_count
@@ -51,6 +51,26 @@ def layout_name(form: Form) -> str:
 
 def goal_name(goal: Goal) -> str:
     return {Goal.OFF: tr("All off"), Goal.ON: tr("All on"), Goal.EQUAL: tr("All the same")}[goal]
+
+
+def name_of_all(state: int, states: int, appearance: Appearance) -> str:
+    """The name of the goal that has every lamp in this state."""
+    if appearance.style is Style.LAMPS and states == 2:
+        return goal_name(Goal.ON if state else Goal.OFF)
+    return tr("All: {state}", state=state_name(state, states, appearance))
+
+
+def reach_name(shape: Shape) -> str:
+    """What a press changes, in words."""
+    return {
+        Shape.PLUS: tr("its neighbours"),
+        Shape.X: tr("its diagonal neighbours"),
+        Shape.SQUARE: tr("all eight around it"),
+        Shape.ROW_COLUMN: tr("its row and column"),
+        Shape.KNIGHT: tr("a knight’s move away"),
+        Shape.MERLIN: tr("as in Merlin"),
+        Shape.MATRIX: tr("what you wire to it"),
+    }[shape]
 
 
 def states_in_words(states: int) -> str:

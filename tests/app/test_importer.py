@@ -103,7 +103,7 @@ def test_a_bad_paste_explains_itself_and_leaves_the_game(player, text, cause):
 def test_an_unsolvable_paste_shows_why_and_leaves_the_game(player):
     game = player.game
     player.paste("10000/00000/00000/00000/00000")
-    assert player.status.startswith("Unsolvable.")
+    assert player.status.startswith("Unsolvable")
     player.key("Esc")
     assert player.game == game
 
@@ -133,7 +133,7 @@ def test_any_puzzle_file_opens_as_a_game_or_else_in_solve(player, name):
     assert player.view.board == read_board((PUZZLES / name).read_bytes()).board
     if REAL[name]["minimum"] is None:
         settle()
-        assert (player.route, player.status) == ("solve", "Unsolvable.")
+        assert (player.route, player.status) == ("solve", "Unsolvable")
     else:
         player.win()
         assert (player.game.won, len(player.game.presses)) == (True, REAL[name]["minimum"])
@@ -175,7 +175,7 @@ def test_solve_shows_what_the_reader_assumed(player, at_solve):
     if at_solve:
         player.key("Ctrl+5")
     player.paste(text)
-    assert (player.route, player.status) == ("solve", "Unsolvable.")
+    assert (player.route, player.status) == ("solve", "Unsolvable")
     assert " ".join(map(str, read_board(text).notes)) in player.texts
     player.click("OK")
     assert any(text.startswith("An odd number") for text in player.texts)

@@ -78,7 +78,7 @@ def with_picture(state: EditorState, found: Sighting) -> EditorState:
 
 def _bare_puzzle(found: Sighting) -> EditorState:
     reading = found.picture.reading
-    return showing(EditorState.of(reading.board, reading.appearance), found)
+    return showing(EditorState.of(reading.board, reading.appearance).assumed(), found)
 
 
 def showing(state: EditorState, found: Sighting) -> EditorState:

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.wiring_repair import Explanation
+from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.games import Ask, KnownGame, Variant
 from lightsout_qt.core.picture.reading import Question, ReadPicture
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style, usual_appearance
@@ -65,15 +66,26 @@ class EditorState:
     """What the picture left open. There is no verdict until the player has answered."""
     offered: tuple[Rules, frozenset[int]] | None = None
     """The wiring that the player entered for the puzzle before, and its recorded switches."""
+    goal_assumed: bool = False
+    """Whether the goal is only the usual one, which neither the player nor a game has given."""
+    rules_assumed: bool = False
+    """The same for what a press changes."""
 
     @classmethod
     def of(cls, board: Board, appearance: Appearance = PLAIN) -> Self:
-        """A puzzle from a text. Its wiring counts as given, unless there is none at all."""
+        """A puzzle under given rules. Its wiring counts as given, unless there is none at all."""
         rules = board.rules
         is_given = rules.shape is Shape.MATRIX and any(rules.wiring.effects)
         recorded = frozenset(rules.wiring.pressable if is_given else ())
         look = usual_appearance(rules) if appearance == PLAIN else appearance
         return cls(SolutionProgress(board), recorded=recorded, appearance=look)
+
+    @classmethod
+    def of_reading(cls, reading: Reading) -> Self:
+        """A puzzle from a text, which may have said nothing of its goal or its rules."""
+        has_goal = "goal" in reading.given or reading.board.rules.named_goal is not Goal.OFF
+        state = cls.of(reading.board, reading.appearance)
+        return replace(state, goal_assumed=not has_goal, rules_assumed=not reading.has_rules)
 
     @classmethod
     def of_game(cls, game: KnownGame) -> Self:
@@ -107,6 +119,15 @@ class EditorState:
         size = _size_of(self.rules)
         return sizes.index(size) if size in sizes else 0
 
+    @cached_property
+    def other_goal(self) -> Board | None:
+        """The board with the opposite goal, where the player may as well mean that one."""
+        goal = settings.goal_of(self.rules)
+        is_open = self.goal_assumed and not self.progress.made
+        if is_open and self.rules.states == 2 and isinstance(goal, int):
+            return settings.with_goal(self.board, 1 - goal)
+        return None
+
     def asks(self, what: Ask) -> bool:
         """Whether the player may enter this. A known game fixes all that it does not ask for."""
         return self.game is None or what in self.game.asks
@@ -130,7 +151,11 @@ class EditorState:
                 fits = sized.rules.frame.lines == bare.rules.frame.lines
                 if fits and look.style is Style.LAMPS and sized.rules.describes(bare.cells):
                     return replace(self.of(Board(sized.rules, bare.cells), look), game=self.game)
-        return self.of(bare)
+        return self.of(bare).assumed()
+
+    def assumed(self) -> Self:
+        """For lamps that came with no word about their goal or their presses."""
+        return replace(self, goal_assumed=True, rules_assumed=True)
 
     def another(self) -> Self:
         """A blank puzzle of the same game and size. A game's wiring varies if it asks for one."""
@@ -146,7 +171,15 @@ class EditorState:
         """With other lamps, goal or wiring on the same cells. The plan is then out of date."""
         if board == self.board:
             return self
-        return replace(self, progress=SolutionProgress(board), correction=None)
+        same_goal = settings.goal_of(board.rules) == settings.goal_of(self.rules)
+        same_presses = _presses_of(board.rules) == _presses_of(self.rules)
+        return replace(
+            self,
+            progress=SolutionProgress(board),
+            correction=None,
+            goal_assumed=self.goal_assumed and same_goal,
+            rules_assumed=self.rules_assumed and same_presses,
+        )
 
     def with_lamps(self, cells: tuple[int, ...]) -> Self:
         return self.with_board(Board(self.rules, cells))
@@ -171,15 +204,17 @@ class EditorState:
 
     def with_goal(self, goal: Goal | int | None) -> Self:
         """A number is that state for every lamp. None is a goal that the player goes on to draw."""
+        given = replace(self, goal_assumed=False)
         if goal is None:
-            drawn = self.changed(lambda board: settings.with_goal(board, self.rules.goal))
+            drawn = given.changed(lambda board: settings.with_goal(board, self.rules.goal))
             return drawn.using(Tool.GOAL)
         wanted = goal if isinstance(goal, Goal) else (goal,) * self.rules.size
-        return self.changed(lambda board: settings.with_goal(board, wanted))
+        return given.changed(lambda board: settings.with_goal(board, wanted))
 
     def with_shape(self, shape: Shape) -> Self:
         """A wiring of one's own is recorded from the lamps, so those are asked for next."""
-        state = self.changed(lambda board: settings.with_shape(board, shape))
+        chosen = replace(self, rules_assumed=False)
+        state = chosen.changed(lambda board: settings.with_shape(board, shape))
         return state.using(Tool.LIGHTS) if state.unwired else state
 
     def with_hole_toggled(self, place: int) -> Self:
@@ -217,6 +252,10 @@ Edit = Callable[[EditorState], EditorState]
 
 def _size_of(rules: Rules) -> tuple[object, ...]:
     return rules.form, rules.rows, rules.columns, rules.states
+
+
+def _presses_of(rules: Rules) -> tuple[object, ...]:
+    return rules.shape, rules.itself, rules.wrap, rules.backward, rules.ends, rules.only
 
 
 def blank_board(rules: Rules, appearance: Appearance) -> Board:

@@ -1,6 +1,7 @@
 """The search for a puzzle's answer, and for what to check if it has none."""
 
 import time
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -48,15 +49,21 @@ class AnswerSearch(QObject):
         self.typed_in_one_line: Board | None = None
         """A board whose rows had to be guessed, so that other sizes are worth trying."""
         self._checks: Checks | None = None
+        self._other_goal: dict[Board, Solution | None] = {}
 
     def checks_for(self, board: Board) -> Checks | None:
         return self._checks if self._checks and self._checks.board == board else None
+
+    def other_goal_solution(self, board: Board) -> Solution | None:
+        return self._other_goal.get(board)
 
     def start(self, state: EditorState) -> None:
         self.gave_up = False
         progress = state.progress
         if progress.needs_search:
             self._solve(progress.base)
+        elif state.other_goal and state.other_goal not in self._other_goal:
+            self._solve_other_goal(state, state.other_goal)
         elif progress.unsolvable and not self.checks_for(state.board):
             self._diagnose(state)
 
@@ -82,6 +89,14 @@ class AnswerSearch(QObject):
         else:
             self.gave_up = True
             self.changed.emit()
+
+    def _solve_other_goal(self, state: EditorState, board: Board) -> None:
+        def done(solution: Solution | None) -> None:
+            self._other_goal = {board: solution}
+            self.start(state)
+            self.changed.emit()
+
+        self.task.start(partial(solve_in_time, board), done, instant=fits_in_a_frame(board.rules))
 
     def _diagnose(self, state: EditorState) -> None:
         board = state.board

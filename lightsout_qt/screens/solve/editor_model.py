@@ -18,7 +18,7 @@ from lightsout_qt.screens.solve.tools.toolbox import TOOLS
 from lightsout_qt.session.session import Session
 from lightsout_qt.storage.puzzles import PuzzleFiles, SavedPuzzle
 
-_BLANK = EditorState.of(Board(CLASSIC, CLASSIC.goal)).using(Tool.SETUP)
+_BLANK = EditorState.of(Board(CLASSIC, CLASSIC.goal)).assumed().using(Tool.SETUP)
 
 
 class EditorModel(QObject):

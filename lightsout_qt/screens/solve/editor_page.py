@@ -15,6 +15,7 @@ from lightsout_qt.screens.solve.entry_list import EntryList
 from lightsout_qt.screens.solve.game_form import GameForm
 from lightsout_qt.screens.solve.phrases import is_plate
 from lightsout_qt.screens.solve.picture_bar import PictureBar, screenshot_of
+from lightsout_qt.screens.solve.rules_bar import RulesBar
 from lightsout_qt.screens.solve.setup_form import SetupForm
 from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.screens.solve.title_bar import TitleBar
@@ -63,6 +64,7 @@ class EditorPage(BoardScreen):
         self.view = BoardView(style, self)
         self.picture_bar = PictureBar(style, model.editor, model.pictures)
         self.status = VerdictLabel(style)
+        self.rules_bar = RulesBar(style, model.choices)
         self.main_row = CommandRow()
         self.list = EntryList(style)
         self._extras = CommandRow()
@@ -79,6 +81,7 @@ class EditorPage(BoardScreen):
         self._title_bar.refresh()
         self._show_board()
         self._show_tabs_and_forms()
+        self.rules_bar.display(editor.state)
         self.list.show_entries(editor.tool.entries(editor.state))
         if self._words_may_wait():
             self._patience.start()
@@ -116,6 +119,7 @@ class EditorPage(BoardScreen):
         self._form_area.column.addStretch()
         self.aside.addWidget(self._form_area, 1)
         self.aside.addWidget(self.status)
+        self.aside.addWidget(self.rules_bar)
         self.aside.addWidget(self.main_row)
         self.aside.addWidget(self.list, 1)
         self.aside.addStretch()
@@ -154,9 +158,15 @@ class EditorPage(BoardScreen):
     def _share_height(self) -> None:
         """The board comes first, and the list shows only if an entry fits under the buttons."""
         self._keep_room_for_board()
-        needed = self.window_style.em(_VERDICT_AND_BUTTONS + _ONE_ENTRY)
+        needed = self._verdict_height() + self.window_style.em(_ONE_ENTRY)
         has_room = self.aside_box.maximumHeight() >= needed
         self.list.setVisible(has_room and not self._editor.tool.shows_settings)
+
+    def _verdict_height(self) -> int:
+        """The room that the verdict, its question and its buttons need."""
+        em = self.window_style.em
+        question = self.rules_bar.heightForWidth(self.width() - em(_SIDE_MARGINS))
+        return em(_VERDICT_AND_BUTTONS) + (question if self._model.choices.is_shown else 0)
 
     def _keep_room_for_board(self) -> None:
         """Gives a narrow window's controls a fixed height, so that the board stays still."""
@@ -170,7 +180,7 @@ class EditorPage(BoardScreen):
         # The rows that correct a picture stand with the board, and may need more than it does.
         height = max(0, room - max(SMALLEST_BOARD, self.body.minimumSize().height()))
         if not self._editor.tool.needs_room:
-            usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
+            usual = max(room - round(_BOARD_HEIGHT * self.width()), self._verdict_height())
             height = min(height, usual)
         self.aside_box.setFixedHeight(height)
 

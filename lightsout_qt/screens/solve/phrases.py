@@ -1,16 +1,24 @@
 """Solve's sentences about a puzzle: its cells, steps and switches, and why it is unsolvable."""
 
 from lightsout_qt.core.editor.pictures import Misreading, doubts
-from lightsout_qt.core.editor.progress import SolutionProgress, Step
-from lightsout_qt.core.editor.settings import signed_steps
+from lightsout_qt.core.editor.progress import Step
+from lightsout_qt.core.editor.settings import GoalChoice, goal_of, signed_steps
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.editor.wiring_repair import Repair
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.puzzle.rules import Ends, Only
-from lightsout_qt.core.solver import Reason
+from lightsout_qt.core.solver import Reason, Solution
+from lightsout_qt.widgets import i18n
 from lightsout_qt.widgets.i18n import say, tr, tr_count
-from lightsout_qt.widgets.names import cell_in_sentence, cell_name, game_name, state_name
+from lightsout_qt.widgets.names import (
+    cell_in_sentence,
+    cell_name,
+    game_name,
+    goal_name,
+    name_of_all,
+    state_name,
+)
 
 
 def puzzle_title(state: EditorState, name: str) -> str:
@@ -53,12 +61,41 @@ def how_to_enter(state: EditorState) -> str:
     return tr("Click or drag to set the lights as they are on your board.")
 
 
-def solvable_in(progress: SolutionProgress) -> str:
+def goal_text(state: EditorState, goal: GoalChoice) -> str:
+    """A goal's name, in the terms of the puzzle's look."""
+    if isinstance(goal, int):
+        return name_of_all(goal, state.rules.states, state.fitted_appearance)
+    return goal_name(goal) if goal else tr("A pattern")
+
+
+def solvable_in(state: EditorState) -> str:
     """The headline over a board that has a plan."""
+    progress = state.progress
     count = len(progress.left)
     if progress.plan and progress.plan.proven:
-        return tr("Solvable in {count}", count=count)
-    return tr("Solvable in at most {count}", count=count)
+        return _with_goal(state, tr("Solvable in {count}", count=count))
+    return _with_goal(state, tr("Solvable in at most {count}", count=count))
+
+
+def unsolvable(state: EditorState) -> str:
+    """The headline over a board that has no solution."""
+    return _with_goal(state, tr("Unsolvable"))
+
+
+def _with_goal(state: EditorState, verdict: str) -> str:
+    return f"{verdict} ({i18n.in_sentence(goal_text(state, goal_of(state.rules)))})"
+
+
+def presses_needed(solution: Solution | None) -> str:
+    """The length of a solution, or an ellipsis while that is unknown."""
+    if solution is None:
+        return "…"
+    if not solution.solvable:
+        return tr("Unsolvable")
+    count = len(solution.presses)
+    if solution.shortest:
+        return tr_count("%n press", "%n presses", count)
+    return tr_count("At most %n press to go", "At most %n presses to go", count)
 
 
 def switch_text(state: EditorState, cell: int) -> str:

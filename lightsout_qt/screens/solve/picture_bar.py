@@ -43,8 +43,22 @@ def screenshot_of(picture: ReadPicture | None) -> Screenshot | None:
     return Screenshot(image_of(picture.pixels), picture.reading.centres, picture.reading.pitch)
 
 
+def cut_out(picture: ReadPicture, colour: int, side: int, ratio: float) -> QPixmap | None:
+    """A lamp cut from the picture, or None if no lamp has this colour."""
+    looks = picture.reading.looks
+    if colour >= len(looks) or not looks[colour]:
+        return None
+    width = isqrt(len(looks[colour]) // 3)
+    lamp = QImage(looks[colour], width, width, 3 * width, QImage.Format.Format_RGB888)
+    tile = blank_pixmap(side, side, ratio)
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(QRect(0, 0, side, side), lamp)
+    return tile
+
+
 class PictureBar(ButtonRow):
-    """A row of buttons that swap, reorder or recount a picture's colours, or move its corners.
+    """A row of buttons that reorder or recount a picture's colours, or move its corners.
 
     The page places `colours` itself, as a row of its own.
     """
@@ -55,12 +69,10 @@ class PictureBar(ButtonRow):
         self._window_style = window_style
         self._editor = editor
         self._reader = reader
-        swap = partial(editor.edit, partial(pictures.swapped, one=0, other=1))
-        self._swap = button(tr("Swap lit and off"), swap, "tool")
         self.colours = Segments([""] * MOST_STATES, tr("Colours"))
         self.count = button("", self._offer_counts, "tool")
         corners = button(tr("Corners…"), reader.start_framing, "tool")
-        super().__init__(self._swap, self.count, corners, spacing=4)
+        super().__init__(self.count, corners, spacing=4)
         self.colours.chosen.connect(self._move_earlier)
 
     def display(self, state: EditorState) -> None:
@@ -71,7 +83,6 @@ class PictureBar(ButtonRow):
         self.colours.setVisible(picture is not None and 2 < states <= MOST_STATES)
         if not picture:
             return
-        self._swap.setVisible(states == 2)
         self.count.setText(tr_count("%n colour", "%n colours", states))
         self.colours.offer(range(states))
         self.colours.show_choice(None)
@@ -106,15 +117,10 @@ class PictureBar(ButtonRow):
         ratio = self.devicePixelRatioF()
         theme = self._window_style.theme
         our_lamp = partial(lamp_picture, colour, state.rules.states, theme)
-        looks = picture.reading.looks
-        if colour >= len(looks) or not looks[colour]:
-            return our_lamp(side, ratio, state.fitted_appearance)  # No lamp has this colour.
-        width = isqrt(len(looks[colour]) // 3)
-        cut_out = QImage(looks[colour], width, width, 3 * width, QImage.Format.Format_RGB888)
-        tile = blank_pixmap(side, side, ratio)
+        tile = cut_out(picture, colour, side, ratio)
+        if not tile:
+            return our_lamp(side, ratio, state.fitted_appearance)
         with QPainter(tile) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(QRect(0, 0, side, side), cut_out)
             badge = our_lamp(side // 2, ratio, state.fitted_appearance)
             painter.drawPixmap(0, side - side // 2, badge)
         return tile

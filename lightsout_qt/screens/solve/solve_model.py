@@ -9,6 +9,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.screens.solve.picture_model import PictureModel
+from lightsout_qt.screens.solve.rule_choices import RuleChoices
 from lightsout_qt.session.session import Session
 
 
@@ -26,6 +27,7 @@ class SolveModel(QObject):
         self._session = session
         self.editor = EditorModel(self, session)
         self.pictures = PictureModel(self.editor)
+        self.choices = RuleChoices(self.editor, self.pictures)
         self.on_top = False
         self.folder = ""
         """Where a puzzle file was last saved."""
@@ -97,7 +99,7 @@ class SolveModel(QObject):
         self.pictures.stop_framing()
         editor.answer.typed_in_one_line = board if reading.one_line else None
         if reading.has_rules or editor.at_start:
-            editor.open_new(EditorState.of(board, reading.appearance), reading.name)
+            editor.open_new(EditorState.of_reading(reading), reading.name)
         elif editor.tool.awaits_lamps(state) and board.rules == state.rules:
             editor.edit(lambda state: editor.tool.with_lamps(state, board.cells))
         else:

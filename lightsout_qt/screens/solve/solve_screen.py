@@ -146,7 +146,7 @@ class SolveScreen(Screen):
         yield Command("marking", mark, editor.marking.toggle, checked=editor.marking.is_on)
         on_top = tr("Stay on top")
         yield Command("on_top", on_top, self._toggle_on_top, ("Ctrl+T",), checked=model.on_top)
-        no_game = "" if model.can_play else tr("Unsolvable.")
+        no_game = "" if model.can_play else tr("Unsolvable")
         yield Command("play_this", tr("Play this"), model.play, why_not=no_game)
         yield Command("save", tr("Save the puzzle…"), self._ask_where_to_save, (Key.Save,))
 

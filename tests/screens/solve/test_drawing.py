@@ -49,7 +49,7 @@ def test_invert_clear_undo_and_redo(solver):
     play_this = solver.window.menus.actions["play_this"]
     assert (solver.status, play_this.isEnabled()) == ("Solvable in 15", True)
     solver.press(0)
-    assert (solver.status, play_this.isEnabled()) == ("Unsolvable.", False)
+    assert (solver.status, play_this.isEnabled()) == ("Unsolvable", False)
     assert any(text.startswith("An odd number") for text in solver.texts)
 
 

@@ -49,7 +49,7 @@ def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
     seen = solver.view.board, solver.view.marks
     solver.visit("Play")
     solver.paste("10000/00000/00000/00000/00000")
-    assert (solver.route, solver.status) == ("solve", "Unsolvable.")
+    assert (solver.route, solver.status) == ("solve", "Unsolvable")
     assert my_puzzles(solver) == ["Classic", "Switches and lamps, all on"]
     solver.key("Down", "Return")
     assert (solver.view.board, solver.view.marks) == seen

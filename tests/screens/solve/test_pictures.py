@@ -85,8 +85,17 @@ def test_a_click_corrects_a_lamp_and_undo_takes_it_back(solver):
     solver.key("Ctrl+Z")
     assert rows(solver) == CROSS
     assert solver.view.options.screenshot
-    solver.click("Swap lit and off")
-    assert rows(solver)[0] == "11011"
+
+
+def test_the_other_goal_is_one_key_away_and_then_stands_in_the_line(solver):
+    paste_picture(solver, tiles().image)
+    bar = solver.screen.page.rules_bar
+    assert bar.both_goals[0].accessibleName() == "Goal: All off, 1 press"
+    bar.both_goals[1].setFocus()
+    solver.key("Space")
+    assert (state(solver).rules.goal, rows(solver)) == ((1,) * 25, CROSS)
+    assert (bar.both_goals[1].isVisible(), bar.goal.isVisible()) == (False, True)
+    assert bar.goal.text() == "All on"
 
 
 def test_colours_are_reordered_and_recounted_by_keyboard(solver):

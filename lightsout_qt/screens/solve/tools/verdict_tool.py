@@ -5,6 +5,7 @@ from functools import partial
 
 from lightsout_qt.board.marks import Marks
 from lightsout_qt.core.editor import wiring
+from lightsout_qt.core.editor.pictures import doubts
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
@@ -74,7 +75,8 @@ class VerdictTool(EditorTool):
         return Words(phrases.what_to_enter(state), phrases.how_to_enter(state))
 
     def _unsolvable(self, state: EditorState) -> Words:
-        return Words(tr("Unsolvable."), phrases.why_unsolvable(state), (self._what_to_check(),))
+        why = phrases.why_unsolvable(state)
+        return Words(phrases.unsolvable(state), why, (self._what_to_check(),))
 
     def _searching(self) -> Words:
         answer = self._editor.answer
@@ -90,7 +92,7 @@ class VerdictTool(EditorTool):
     def _held_back(self, state: EditorState) -> Words:
         show = self._edit(tr("Show the steps"), self._with_star_given_up, primary=True)
         detail = tr("You are playing this board. Seeing its steps costs a star.")
-        return Words(phrases.solvable_in(state.progress), detail, (show,))
+        return Words(phrases.solvable_in(state), detail, (show,))
 
     def _with_star_given_up(self, state: EditorState) -> EditorState:
         self._editor.marking.give_up_star(state.progress.start)
@@ -100,11 +102,13 @@ class VerdictTool(EditorTool):
         if state.game and state.recorded and not state.picture:
             # Recording has moved the lamps, and the player must not enter the first ones again.
             detail = tr("Your game should now look like this board.")
+        elif state.picture and state.other_goal and not doubts(state):
+            detail = tr("Which way must all the lights look when you win? Choose the goal below.")
         elif state.game or state.picture:
             detail = phrases.how_to_enter(state)
         else:
             detail = tr("Keep drawing, or choose Follow to tick off the presses as you make them.")
-        return Words(phrases.solvable_in(state.progress), detail, (self._follow_it(),))
+        return Words(phrases.solvable_in(state), detail, (self._follow_it(),))
 
     def _follow_it(self) -> Command:
         return self._take_up(tr("Follow it"), Tool.FOLLOW, primary=True)

@@ -21,6 +21,7 @@ from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.storage.puzzles import SavedPuzzle
 from lightsout_qt.widgets.i18n import say
 from tests.screens.solve.solving import PUZZLES
+from tests.verdicts import without_goal
 from tests.waiting import settle
 
 
@@ -54,7 +55,7 @@ _CONTROLS = {
     "Itself too": _setting(settings.with_option, Option.ITSELF, False),
     "Edges wrap": _setting(settings.with_option, Option.WRAP, True),
     "Stop at the ends": _setting(settings.with_option, Option.STOPS, True),
-    "Swap lit and off": partial(pictures.swapped, one=0, other=1),
+    "Swap the colours": partial(pictures.swapped, one=0, other=1),
 }
 """The settings, as a new puzzle has them."""
 _COUNTS = {
@@ -100,8 +101,16 @@ class WindowlessSolve:
         return self._editor.tool.marks(self.state)
 
     @property
-    def status(self):
+    def headline(self):
         return self._words().headline
+
+    @property
+    def status(self):
+        return without_goal(self.headline)
+
+    @property
+    def choices(self):
+        return self._model.choices
 
     @property
     def detail(self):
@@ -183,6 +192,11 @@ class WindowlessSolve:
                 what, _, count = name.partition(": ")
                 assert what in _COUNTS, f"{name} is not among {list(offered)}"
                 self._edit(_setting(_COUNTS[what], int(count)))
+
+    def choose(self, choices, text):
+        """Picks from one of the menus under the verdict."""
+        (choice,) = [each for each in choices() if text in each.text]
+        self._do(choice.run)
 
     def choose_size(self, label):
         (size,) = [each for each in self.state.game.variants if say(each.label) == label]

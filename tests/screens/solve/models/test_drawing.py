@@ -21,7 +21,7 @@ def test_an_unsolvable_drawing_shows_a_pattern_that_no_press_changes(solver):
     solver.click("Set lights")
     solver.press(0)
     board, diamonds = solver.board, set(solver.marks.diamonds)
-    assert solver.status == "Unsolvable."
+    assert solver.status == "Unsolvable"
     assert solver.detail.startswith("An odd number")
     assert sum(board.cells[cell] for cell in diamonds) % 2 == 1
     assert all(len(diamonds & set(board.rules.changed_by(cell))) % 2 == 0 for cell in range(25))

@@ -58,7 +58,7 @@ def test_a_press_that_goes_both_ways_is_named_and_made_in_reverse(solver):
 
 def test_a_puzzle_that_only_its_rule_makes_unsolvable_says_so(solver):
     solver.paste("only: lit\ngoal: on\nlamps: 0 0 0")
-    assert solver.status == "Unsolvable."
+    assert solver.status == "Unsolvable"
     assert solver.detail == "It could be solved if lamps that are off could be pressed."
 
 

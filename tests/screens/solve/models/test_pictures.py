@@ -34,7 +34,7 @@ def smudged(shot, lamp, like, part):
 
 def test_a_doubtful_lamp_is_flagged_and_blamed_first(solver):
     solver.paste_picture(smudged(tiles(), lamp=2, like=0, part=0.6))
-    assert (solver.status, tuple(solver.marks.suspects)) == ("Unsolvable.", (2,))
+    assert (solver.status, tuple(solver.marks.suspects)) == ("Unsolvable", (2,))
     assert solver.detail == solver.listed[0] == "It is solvable if row 1, column 3 is really “on”."
     solver.click("Correct it")
     assert (solver.board.rows(), tuple(solver.marks.suspects)) == (CROSS, ())
@@ -51,7 +51,7 @@ def test_a_swap_that_would_solve_it_is_offered(solver):
 def test_a_second_screenshot_keeps_the_rules_and_the_swap_at_any_size(solver):
     solver.paste("shape: x\nwrap: yes\nlamps:\n" + "\n".join(CORNER))
     solver.paste_picture(tiles().image)
-    solver.click("Swap lit and off")
+    solver.click("Swap the colours")
     assert solver.board.rows() == swapped(CROSS)
     for lines in CORNER, [line + "1" for line in CROSS]:
         solver.paste_picture(tiles(lines).image)
@@ -87,7 +87,7 @@ def test_digits_are_shown_as_the_game_shows_them(solver):
 @pytest.mark.parametrize("tool", [Tool.RECORD, Tool.COMPARE])
 def test_a_screenshot_answers_how_the_game_looks_now(solver, tool):
     solver.paste_picture(tiles().image)
-    solver.click("Swap lit and off")
+    solver.click("Swap the colours")
     if tool is Tool.RECORD:
         solver.click("Wire", "Record")
     else:
@@ -123,7 +123,7 @@ def test_colours_take_the_names_that_the_game_gives_them(solver, game, pictures)
 def test_the_players_order_of_colours_outranks_their_names(solver):
     solver.choose_game("dungeoneering")
     solver.paste_picture(coloured_tiles("GGYGG/GYYYG/GGYGG/GGGGG/GGGGG"))
-    solver.click("Swap lit and off")
+    solver.click("Swap the colours")
     solver.paste_picture(coloured_tiles("YYGGG/YGGGG/GGGGG/GGGGG/GGGGG"))
     assert solver.board.rows() == swapped(CORNER)
 
