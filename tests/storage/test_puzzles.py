@@ -45,6 +45,8 @@ def test_every_field_comes_back(reopened):
         appearance=Appearance.from_text("colours red, sky blue in columns").fitted(CLASSIC),
         game=known_games()[0],
         questions=frozenset({Question.ORDER, Question.CUT_OFF}),
+        goal_assumed=True,
+        rules_assumed=True,
     )
     # A new field must be set above, or be named here as one that is not stored.
     assert at_default(state) == {"correction", "picture", "offered"}

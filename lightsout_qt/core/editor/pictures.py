@@ -211,7 +211,9 @@ def misreadings(state: EditorState, cancelled: CancelCheck) -> tuple[Misreading,
         return ()
     lamps = islice(doubts(state).items(), _MOST_DOUBTS_TRIED)
     guesses = [Misreading(lamp, (state.board.cells[lamp], other)) for lamp, other in lamps]
-    guesses += (Misreading(None, pair) for pair in combinations(range(state.rules.states), 2))
+    # Swapping the only two colours comes to the same as the other goal, if that is on offer.
+    if not state.other_goal:
+        guesses += (Misreading(None, pair) for pair in combinations(range(state.rules.states), 2))
 
     def helps(guess: Misreading) -> bool:
         with suppress(TimedOut):

@@ -82,6 +82,7 @@ class EditorPage(BoardScreen):
         self._show_board()
         self._show_tabs_and_forms()
         self.rules_bar.display(editor.state)
+        self._place_rules_bar()
         self.list.show_entries(editor.tool.entries(editor.state))
         if self._words_may_wait():
             self._patience.start()
@@ -158,15 +159,19 @@ class EditorPage(BoardScreen):
     def _share_height(self) -> None:
         """The board comes first, and the list shows only if an entry fits under the buttons."""
         self._keep_room_for_board()
-        needed = self._verdict_height() + self.window_style.em(_ONE_ENTRY)
+        needed = self.window_style.em(_VERDICT_AND_BUTTONS + _ONE_ENTRY)
+        if self._model.choices.is_shown:
+            needed += self.rules_bar.sizeHint().height()
         has_room = self.aside_box.maximumHeight() >= needed
         self.list.setVisible(has_room and not self._editor.tool.shows_settings)
 
-    def _verdict_height(self) -> int:
-        """The room that the verdict, its question and its buttons need."""
-        em = self.window_style.em
-        question = self.rules_bar.heightForWidth(self.width() - em(_SIDE_MARGINS))
-        return em(_VERDICT_AND_BUTTONS) + (question if self._model.choices.is_shown else 0)
+    def _place_rules_bar(self) -> None:
+        """In a narrow window the main button comes first, unless a picture's goal is open."""
+        is_urgent = self._editor.state.picture and self._model.choices.offers_both_goals
+        above = self.status if self.window_style.wide or is_urgent else self.main_row
+        if self.aside.indexOf(self.rules_bar) != self.aside.indexOf(above) + 1:
+            self.aside.removeWidget(self.rules_bar)
+            self.aside.insertWidget(self.aside.indexOf(above) + 1, self.rules_bar)
 
     def _keep_room_for_board(self) -> None:
         """Gives a narrow window's controls a fixed height, so that the board stays still."""
@@ -180,7 +185,7 @@ class EditorPage(BoardScreen):
         # The rows that correct a picture stand with the board, and may need more than it does.
         height = max(0, room - max(SMALLEST_BOARD, self.body.minimumSize().height()))
         if not self._editor.tool.needs_room:
-            usual = max(room - round(_BOARD_HEIGHT * self.width()), self._verdict_height())
+            usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
             height = min(height, usual)
         self.aside_box.setFixedHeight(height)
 

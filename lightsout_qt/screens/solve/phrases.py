@@ -54,6 +54,8 @@ def how_to_enter(state: EditorState) -> str:
             "%n lamps were hard to read, and are flagged. Click a lamp to correct it.",
             count,
         )
+    if state.picture and state.other_goal and not state.unwired:
+        return tr("How do the lights look when your game is won? Choose that goal.")
     if state.picture:
         return tr("The badges show how your picture was read. Click a lamp to correct it.")
     if state.game:

@@ -54,6 +54,9 @@ def cut_out(picture: ReadPicture, colour: int, side: int, ratio: float) -> QPixm
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRect(0, 0, side, side), lamp)
+        # Without an edge, a white lamp would be lost on a white button.
+        painter.setPen(Qt.GlobalColor.gray)
+        painter.drawRect(0, 0, side - 1, side - 1)
     return tile
 
 
@@ -83,6 +86,7 @@ class PictureBar(ButtonRow):
         self.colours.setVisible(picture is not None and 2 < states <= MOST_STATES)
         if not picture:
             return
+        self.count.setVisible(bool(state.questions))  # A verdict has the states in its own line.
         self.count.setText(tr_count("%n colour", "%n colours", states))
         self.colours.offer(range(states))
         self.colours.show_choice(None)

@@ -86,7 +86,8 @@ class RulesBar(QWidget):
         for goal, each in enumerate(self.both_goals):
             name = phrases.goal_text(state, goal)
             presses = self._choices.presses_to(goal)
-            _show_on(each, self._goal_picture(state, goal, side), f"{name}\n{presses}")
+            # A button has no setting for the gap between its picture and its text.
+            _show_on(each, self._goal_picture(state, goal, side), f" {name}\n {presses}")
             each.setAccessibleName(f"{tr('Goal')}: {name}, {presses}")
             each.show_checked(goal == settings.goal_of(state.rules))
 
@@ -108,8 +109,10 @@ class RulesBar(QWidget):
             for choice in commands():
                 # A single "&" would be taken for the mark of a shortcut.
                 action = menu.addAction(choice.text.replace("&", "&&"), choice.run)
-                action.setCheckable(choice.checked is not None)
-                action.setChecked(bool(choice.checked))
+                if choice.checked:
+                    action.setCheckable(True)
+                    action.setChecked(True)
+                    menu.setActiveAction(action)
             menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))
 
         opener = button("", offer, "link")

@@ -106,10 +106,11 @@ def test_colours_are_reordered_and_recounted_by_keyboard(solver):
     assert rows(solver)[0] == "0210"
     solver.key("Space")
     assert rows(solver)[0] == "1201"
-    bar.count.setFocus()
+    count = solver.screen.page.rules_bar.states
+    count.setFocus()
     solver.key("Space")
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
-        QTest.keyClick(bar.count.findChild(QMenu), key)
+        QTest.keyClick(count.findChild(QMenu), key)
     settle()
     assert (state(solver).rules.states, rows(solver)[0]) == (4, "1201")
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from lightsout_qt.board.marks import Marks
 from lightsout_qt.core.editor import wiring
-from lightsout_qt.core.editor.pictures import doubts
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
@@ -102,8 +101,6 @@ class VerdictTool(EditorTool):
         if state.game and state.recorded and not state.picture:
             # Recording has moved the lamps, and the player must not enter the first ones again.
             detail = tr("Your game should now look like this board.")
-        elif state.picture and state.other_goal and not doubts(state):
-            detail = tr("Which way must all the lights look when you win? Choose the goal below.")
         elif state.game or state.picture:
             detail = phrases.how_to_enter(state)
         else:

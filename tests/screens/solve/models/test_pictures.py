@@ -41,7 +41,7 @@ def test_a_doubtful_lamp_is_flagged_and_blamed_first(solver):
 
 
 def test_a_swap_that_would_solve_it_is_offered(solver):
-    solver.paste("self: no\nlamps:\n000\n000\n000")
+    solver.paste("self: no\ngoal: off\nlamps:\n000\n000\n000")
     solver.paste_picture(tiles(swapped(solvable := ["010", "100", "000"])).image)
     assert solver.detail == "It is solvable if “off” and “on” are swapped."
     solver.click("Correct it")
