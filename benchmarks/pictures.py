@@ -3,7 +3,8 @@
 Set OPENBLAS_NUM_THREADS=1, as both commands do.
 
 The folder's `expected.json` maps each file's name to its `rows` (null where it holds no board),
-its `layout` ("grid" or "hex") and its `box`. Rows count as right up to renaming the states.
+its `layout` ("grid" or "hex"), and its `box` or its four `corners`. Rows count as right up to
+renaming the states. A reading with no question counts as an answer.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import json
 import resource
 import statistics
 import sys
+from collections import defaultdict
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -48,7 +50,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--quick", action="store_true", help="leave out the 4K screens")
     options = parser.parse_args()
-    tally: dict[str, list[bool]] = {"unaided": [], "with box and size": [], "no board": []}
+    tally: dict[str, list[bool]] = defaultdict(list)
     times = []
     times_4k = []
     for name, expected in json.loads((options.folder / "expected.json").read_text()).items():
@@ -56,26 +58,30 @@ def main() -> None:
         pixels, scale = load_picture(options.folder / name)
         reading = read_pixels(pixels)
         times.append(perf_counter() - start)
-        results = {"no board": (reading, not reading)}
-        if rows := expected["rows"]:
+        is_answer = bool(reading and not reading.questions)
+        rows = expected["rows"]
+        right = bool(rows) and is_right(reading, expected)
+        marks = {"no answer for a wrong board": right or not is_answer}
+        if rows:
             size = len(rows), max(map(len, rows))
-            corners = box_corners(*(scale * value for value in expected["box"]))
+            points = expected.get("corners") or box_corners(*expected["box"])
+            corners = tuple((scale * x, scale * y) for x, y in points)
             aided = read_pixels(pixels, PictureHints(corners, size))
-            results = {
-                "unaided": (reading, is_right(reading, expected)),
-                "with box and size": (aided, is_right(aided, expected)),
-            }
-        for kind, (got, right) in results.items():
-            tally[kind].append(right)
-            if not right:
-                print(f"wrong, {kind}: {name}:", " ".join(got.board.rows())[:70] if got else "none")
+            marks["right, unaided"] = right
+            marks["right, with corners and size"] = is_right(aided, expected)
+            if set("".join(rows)) <= set("01_"):
+                marks["two states, with no question"] = right and is_answer
+        for kind, mark in marks.items():
+            tally[kind].append(mark)
+            if not mark:
+                print(f"missed “{kind}”: {name}", *(reading.questions if reading else ()))
         if not options.quick:
             screen = on_4k_screen(pixels)
             start = perf_counter()
             read_pixels(screen)
             times_4k.append(perf_counter() - start)
-    for kind, marks in tally.items():
-        print(f"{kind}: {sum(marks)} of {len(marks)} right")
+    for kind, results in tally.items():
+        print(f"{kind}: {sum(results)} of {len(results)}")
     for kind, seconds in (("decoding and reading", times), ("reading at 4K", times_4k)):
         if seconds:
             print(f"{kind}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")

@@ -323,6 +323,23 @@ def photographed(shot, dice):
     return Shot(image, shot.rows, shot.layout, corners, centres)
 
 
+def warped(shot, frame):
+    """In perspective, with the picture's corners at these points of a larger one."""
+    tilt = QTransform()
+    whole = QRectF(shot.image.rect())
+    upright = [whole.topLeft(), whole.topRight(), whole.bottomRight(), whole.bottomLeft()]
+    QTransform.quadToQuad(QPolygonF(upright), polygon(frame), tilt)
+    image = QImage(1000, 900, QImage.Format.Format_RGB32)
+    image.fill(QColor("#333333"))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(tilt)
+        painter.drawImage(0, 0, shot.image)
+    corners = [tilt.map(QPointF(*point)).toTuple() for point in shot.corners]
+    centres = [tilt.map(QPointF(*point)).toTuple() for point in shot.centres]
+    return Shot(image, shot.rows, shot.layout, corners, centres)
+
+
 def no_board(seed):
     """A desktop with no game on it."""
     image = QImage(1920, 1080, QImage.Format.Format_RGB32)

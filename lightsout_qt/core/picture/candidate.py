@@ -2,7 +2,7 @@
 
 A square patch is sampled at every site, and the patches are grouped by their looks. On a real
 board, one mean look for each group explains nearly all that varies in them. That share is the fit.
-A candidate must fit well and be likeness like a game, and among those that do, the largest and most
+A candidate must fit well and look like a game, and among those that do, the largest and most
 varied has the most merit.
 """
 
@@ -15,6 +15,7 @@ import numpy as np
 from lightsout_qt.core.picture.groups import Groups, disc, group_lamps, main_colours
 from lightsout_qt.core.picture.lattices import Lattice
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, Pyramid, blurred, length, project
+from lightsout_qt.core.picture.reading import MOST_STATES
 from lightsout_qt.core.picture.survey import SIDES, Survey
 
 LOOK_SIDE = 32
@@ -31,11 +32,8 @@ _MOST_STRAYS = 0.2
 _MOST_STRAYS_OF_ONE_LOOK = 0.1
 _FEWEST_LAMPS = 7
 """The smallest hexagon has so many. Fewer things line up by chance."""
-_FEWEST_HEXAGONS_A_LOOK = 3
 _LEAST_FILLED = 0.45
 """A lattice with a smaller share of lamps among its holes joins things that are unrelated."""
-_TABLE_LINES = 0.6
-"""With more than this share of its lines each of one look, it is a table or a chart."""
 _LEAST_KIN = 0.3
 """An outer line is suspect if a smaller share of it looks like some lamp further in."""
 # An outer line's outlines must be this much as lamp-like as those further in. Lamps of the same
@@ -71,7 +69,7 @@ class Candidate:
         cls,
         picture: Pyramid,
         lattice: Lattice,
-        states: int | None = None,
+        states: int = 0,
         holes: Sequence[int] = (),
     ) -> Self:
         """The candidate with every site read as a lamp or a hole, unless the holes are known."""
@@ -82,7 +80,7 @@ class Candidate:
         known = np.isin(np.arange(len(patches)), holes)
         is_lamp = ~(known if holes else _holes(picture, lattice, patches, groups))
         if states or not is_lamp.all():
-            groups = group_lamps(patches[is_lamp], states)
+            groups = group_lamps(patches[is_lamp], states).at_most(states or MOST_STATES)
         softened = blurred(patches[is_lamp])[:, disc(side, 0.5 if lattice.hexagonal else 1)]
         looks = np.array([softened[groups.labels == k].mean(0) for k in range(groups.count)])
         errors = np.square(softened - looks[groups.labels]).sum(2).mean(1)
@@ -104,23 +102,10 @@ class Candidate:
     def convincing(self) -> bool:
         """Whether it is regular and full enough to be a board at all."""
         most_strays = _MOST_STRAYS if self.groups.count > 1 else _MOST_STRAYS_OF_ONE_LOOK
-        fewest = _FEWEST_LAMPS
-        if self.lattice.hexagonal:
-            fewest = max(fewest, _FEWEST_HEXAGONS_A_LOOK * self.groups.count)
-        is_full = self.is_lamp.mean() > _LEAST_FILLED and self.is_lamp.sum() >= fewest
+        is_full = self.is_lamp.mean() > _LEAST_FILLED and self.is_lamp.sum() >= _FEWEST_LAMPS
         is_full &= max(self.size) <= _MOST_SEAMLESS or not self.lattice.seamless
         is_clean = self.fit >= _LEAST_FIT and self.groups.strays.mean() <= most_strays
-        return bool(is_clean and is_full and not self._is_table())
-
-    def _is_table(self) -> bool:
-        """Whether most lines are each of one look, and not all of the same."""
-        for line in self.lattice.sites[self.is_lamp].T:
-            looks = [frozenset(self.groups.labels[line == each]) for each in set(line)]
-            plain = [look for look in looks if len(look) == 1]
-            is_striped = len(set(plain)) > 1 and len(plain) > _TABLE_LINES * len(looks)
-            if is_striped and self.groups.count > 2:
-                return True
-        return False
+        return bool(is_clean and is_full)
 
     @property
     def is_mixed(self) -> bool:
@@ -162,9 +147,8 @@ class Candidate:
         is_plain = len(outer) > 2 and len(set(outer)) == 1
         kin = inner & (labels >= 0) & np.isin(labels, outer)
         if np.isin(outer, labels[kin]).mean() < _LEAST_KIN:
-            is_bar = is_plain and len(outer) > 3 and self.groups.count > 2
             is_misshapen = likeness[~inner].mean() < _LEAST_SHAPE_ALONE * np.median(likeness[inner])
-            return bool(is_bar or is_misshapen)
+            return bool(is_misshapen)
         is_faint = np.quantile(likeness[~inner], 0.8) < _LEAST_SHAPE_WITH_KIN * np.median(
             likeness[kin]
         )

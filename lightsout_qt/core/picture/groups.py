@@ -34,6 +34,10 @@ _CLUTTER_SPREAD = 3
 """A group that varies so many times as much as any other is no state."""
 _SLIGHT = 0.11
 """Beside the widest gap, one this much narrower is a glow or a tint."""
+_SPLIT_ROUNDS = 8
+"""The two halves of a split settle within so many rounds."""
+_CLEAR_SPLIT = 5
+"""Two states lie so many times their own spread apart. Light that fades evenly reaches only 4."""
 _RARE = 5
 """A lone lamp is a cursor or a smudge, unless states have only about this many lamps."""
 
@@ -65,6 +69,13 @@ class Groups:
         labels = np.where(gone, distances.argmin(1), renumbered)
         return Groups(labels, distances, self.strays | gone)
 
+    def at_most(self, count: int) -> "Groups":
+        """No more than so many groups. The one whose lamps lie nearest to others goes first."""
+        if self.count <= count:
+            return self
+        to_others = np.sort(self.distances)[:, 1]
+        return self.without(self.labels[to_others.argmin()]).at_most(count)
+
     def doubts(self) -> tuple[Array, Array]:
         """How nearly each lamp belongs to another group, from 0 to 1, and which that is."""
         lamps = np.arange(len(self.labels))
@@ -88,38 +99,38 @@ def main_colours(patches: Array) -> Array:
     return np.asarray(np.median(patches[:, disc(patches.shape[1], FACE_RADIUS)], axis=1))
 
 
-def group_lamps(patches: Array, count: int | None = None) -> Groups:
-    """The lamps' patches in groups: `count` of them, if there are so many to be told apart."""
+def split_in_two(colours: Array) -> Groups | None:
+    """The colours in two groups, each round its own mean, unless they are all of one state."""
+    centred = colours - colours.mean(0)
+    shades = centred @ np.linalg.svd(centred, full_matrices=False)[2][0]
+    is_upper = shades > 0
+    if np.ptp(shades) < _LEAST_COLOUR_GAP:
+        return None
+    for _ in range(_SPLIT_ROUNDS):
+        means = np.array([shades[~is_upper].mean(), shades[is_upper].mean()])
+        is_upper = shades > means.mean()
+    distances = np.abs(shades[:, None] - means)
+    if np.ptp(means) < _CLEAR_SPLIT * distances.min(1).mean():
+        return None
+    return Groups(distances.argmin(1), distances, np.zeros(len(colours), bool))
+
+
+def group_lamps(patches: Array, states: int = 0) -> Groups:
+    """The lamps' patches in groups. Up to a known number of `states`, a lone lamp is one too."""
     patches = blurred(patches)
     side = patches.shape[1]
     colours = main_colours(patches)
-    by_colour = _colour_groups(colours, count)
+    apart = length(colours[:, None] - colours)
+    by_colour = _groups(apart, _LEAST_COLOUR_GAP, states, clear=_CLEAR_COLOUR_RATIO)
     patterns = (patches - colours[:, None, None])[:, disc(side, 0.32)]
-    if by_colour.count == count:
-        return by_colour
-    if not count and by_colour.count in (4, 6):
-        # A large sign, on some lamps of every colour, doubles the colours.
-        rims = np.median(patches[:, disc(side, 0.44) & ~disc(side, 0.34)], axis=1)
-        by_rim = _colour_groups(rims, None)
-        sizes = np.unique(by_rim.labels * MOST_STATES + by_colour.labels) // MOST_STATES
-        if by_rim.count > 1 and (np.bincount(sizes) == 2).all():
-            return by_rim
     has_plain_lamps = np.sqrt(np.square(patterns).sum(2).mean(1)).min() < _LEAST_PATTERN_GAP
     # Beside colours, signs that only some lamps have are hints.
-    if count or by_colour.count == 1 or not has_plain_lamps:
+    if by_colour.count == 1 or not has_plain_lamps:
         distances = _pattern_distances(patches, colours, by_colour)
-        by_pattern = _groups(distances, _LEAST_PATTERN_GAP, count, clear=_CLEAR_PATTERN_RATIO)
-        if count and by_pattern.count > by_colour.count:
-            return by_pattern
+        by_pattern = _groups(distances, _LEAST_PATTERN_GAP, states, clear=_CLEAR_PATTERN_RATIO)
         if by_colour.count == 1 or _splits_colours(by_pattern, by_colour, patterns):
             return _without_clutter(by_pattern, patterns, by_colour.count)
-    return by_colour if count else _without_clutter(by_colour, patterns, 2)
-
-
-def _colour_groups(colours: Array, count: int | None) -> Groups:
-    return _groups(
-        length(colours[:, None] - colours), _LEAST_COLOUR_GAP, count, clear=_CLEAR_COLOUR_RATIO
-    )
+    return _without_clutter(by_colour, patterns, 2)
 
 
 def _without_clutter(groups: Groups, patterns: Array, fewest: int) -> Groups:
@@ -183,9 +194,7 @@ def _spanning_tree(distances: Array) -> list[tuple[float, int, int]]:
     return sorted(edges)
 
 
-def _joining_limit(
-    merges: list[tuple[float, int, int]], least_gap: float, count: int | None, clear: float
-) -> float:
+def _joining_limit(merges: list[tuple[float, int, int]], least_gap: float, clear: float) -> float:
     """The distance below which lamps are of one state.
 
     It lies in the narrowest gap that is `clear` times any gap within a group. Gaps to lone lamps
@@ -200,11 +209,8 @@ def _joining_limit(
             gaps.append(gap)
         labels[first] = labels[other]
     noise = merges[len(merges) // 3][0]
-    widest = [*gaps[::-1], 0][: count or MOST_STATES]
+    widest = [*gaps[::-1], 0][:MOST_STATES]
     least = max(least_gap, _SLIGHT * widest[0])
-    if count:  # The states are known to be there, so less evidence will do.
-        least = max(least / 2, 3 * noise)
-        clear = 1
     cuts = []
     for gap, within in zip(widest, np.maximum(widest[1:], noise), strict=False):
         # Where lamps of one state differ visibly, as in a photograph, so may the light on them.
@@ -216,25 +222,24 @@ def _joining_limit(
         gap, within = cuts[-1]
         return float(max(0.5 * gap, min(1.01 * within, gap)))
     # With no clear gap there is one state, and only lamps that lie far from it stay apart.
-    limit = max(1.5 * least_gap, 3 * max(widest[0], noise))
-    return limit if count else max(limit, _SLIGHT * 1.5 * merges[-1][0])
+    return max(1.5 * least_gap, 3 * max(widest[0], noise), _SLIGHT * 1.5 * merges[-1][0])
 
 
-def _groups(distances: Array, least_gap: float, count: int | None, *, clear: float) -> Groups:
+def _groups(distances: Array, least_gap: float, states: int, *, clear: float) -> Groups:
     """The lamps joined up to the limit, with each lone one made a state or a stray."""
     total = len(distances)
-    merges = _spanning_tree(distances)
-    limit = _joining_limit(merges, least_gap, count, clear)
+    merges = _spanning_tree(distances) or [(0.0, 0, 0)]  # One lamp joins only itself.
+    limit = _joining_limit(merges, least_gap, clear)
     labels = np.arange(total)
     for gap, one, other in merges:
         if gap < limit:
             labels[labels == labels[one]] = labels[other]
     groups = sorted((np.flatnonzero(labels == k) for k in np.unique(labels)), key=len, reverse=True)
-    kept = [group for group in groups if len(group) > 1][: count or MOST_STATES] or groups[:1]
+    kept = [group for group in groups if len(group) > 1][:MOST_STATES] or groups[:1]
     lone = groups[len(kept) :]
     lone.sort(key=lambda group: -distances[group[0], np.concatenate(kept)].min())
-    if count:
-        kept += lone[: count - len(kept)]
+    if len(kept) < states:
+        kept += lone[: min(states, MOST_STATES) - len(kept)]
     elif len(groups) <= MOST_STATES:
         are_states_rare = total <= _RARE * len(groups) or (len(kept) > 2 and len(kept[-1]) < _RARE)
         if are_states_rare:

@@ -41,23 +41,21 @@ _SAME_ARROW = 0.8
 """Turned copies of one arrow correlate at least this much."""
 _LEAST_DIGIT_MATCH = 0.55
 """Fonts differ from our strokes, so digits need correlate only this much."""
-_HIGH_DIGIT_COST = 0.04
-"""A 3 and a 6 look alike when small, and a game seldom lacks a digit, so low ones are favoured."""
+_GAP_COST = 0.12
+"""A 0, a 3 and a 6 look alike when small, so digits that leave no gap are favoured."""
 _WIDENING_WEIGHT = 0.3
 """Symmetry finds an arrow's axis. Widening only tells its tip from its tail, and counts less."""
 
 
-def state_numbers(looks: Array, ground: Array) -> Numbering:
-    """The state of each look, how many states the game seems to have, and what shows them."""
+def state_numbers(looks: Array, ground: Array, states: int | None) -> Numbering:
+    """The state of each look, the fewest states that the game can have, and what shows them."""
     ink = _ink(looks)
-    if len(looks) > 1 and ink is not None and (found := _as_arrows(ink) or _as_digits(ink)):
-        return found
+    if len(looks) > 1 and ink is not None:
+        found = _as_arrows(ink, states) or _as_digits(ink)
+        if found and found[1] <= (states or MOST_STATES):
+            return found
     inner = looks[:, disc(looks.shape[1], FACE_RADIUS)]
     glow = inner[..., 0] + length(inner[..., 1:]) + length(inner - ground) / 2
-    lightness_range = np.ptp(looks[..., 0].mean((1, 2)))
-    hue_range = length(np.ptp(inner.mean(1), axis=0)[1:])
-    if len(looks) > 2 and lightness_range > hue_range:
-        glow = inner[..., 0]  # They are shades of one colour.
     return np.argsort(np.argsort(glow.mean(1))).tolist(), max(2, len(looks)), PLAIN
 
 
@@ -87,7 +85,7 @@ def _standardised_image(image: Array) -> Array:
     return standardised(image.ravel())
 
 
-def _as_arrows(ink: Array) -> Numbering | None:
+def _as_arrows(ink: Array, given: int | None) -> Numbering | None:
     """The numbering of one sign at several angles: clockwise, from the one that points up."""
     side = ink.shape[1]
     radii = np.sqrt(np.linspace(0.02, 1, 14))[:, None] * 0.45 * side
@@ -101,7 +99,7 @@ def _as_arrows(ink: Array) -> Numbering | None:
     matches = np.array([turned @ _standardised_image(rings) for rings in polar])
     if matches.max(1).min() < _SAME_ARROW:
         return None
-    for states in range(len(ink), MOST_STATES + 1):
+    for states in [given] if given else range(len(ink), MOST_STATES + 1):
         turns = matches.argmax(1) * states / _ANGLES
         steps = np.rint(turns).astype(int) % states
         worst_miss = np.abs(turns - np.rint(turns)).max() * _ANGLES / states
@@ -160,7 +158,8 @@ def _as_digits(ink: Array) -> Numbering | None:
             row[digit] = max(row[digit], glyph @ stroke)
     looks = np.arange(len(ink))
     choices = np.array([*permutations(range(6), len(ink)), *permutations(range(1, 7), len(ink))])
-    digits = choices[(scores[looks, choices].sum(1) - _HIGH_DIGIT_COST * choices.max(1)).argmax()]
+    has_gap = choices.max(1) > len(ink)
+    digits = choices[(scores[looks, choices].sum(1) - _GAP_COST * has_gap).argmax()]
     if scores[looks, digits].mean() < _LEAST_DIGIT_MATCH:
         return None
     first = min(int(digits.min()), 1)

@@ -3,7 +3,7 @@
 Small copies are searched first, since they are quick and hide noise. The most promising lattices of
 each are grown to whole boards and read as candidates, and the one of greatest merit wins. Where the
 player gives corners, the part within them is straightened and searched in the same way, and is
-divided evenly if that finds nothing.
+divided evenly if that finds nothing. Whatever casts doubt on the result becomes a question.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from lightsout_qt.core.picture.candidate import (
     rgb_patches,
     size_merit,
 )
-from lightsout_qt.core.picture.groups import ADDED_DOUBT
+from lightsout_qt.core.picture.groups import ADDED_DOUBT, split_in_two
 from lightsout_qt.core.picture.lattices import Lattice, find_lattices, rectangle
 from lightsout_qt.core.picture.numbering import state_numbers
 from lightsout_qt.core.picture.pyramid import (
@@ -37,11 +37,12 @@ from lightsout_qt.core.picture.reading import (
     Arrangement,
     PictureHints,
     PictureReading,
+    Question,
     box_corners,
     even_sites,
 )
 from lightsout_qt.core.picture.survey import Survey
-from lightsout_qt.core.puzzle.appearance import PLAIN, Style
+from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 
@@ -56,10 +57,6 @@ _LEAST_SHARE = 0.002
 _LEAST_SEAMLESS_SHARE = 0.016
 _MOST_GROWTH = 3
 """A board seldom has more than this many lamps for each one that was seen at first."""
-_FIT_WORTH_CENTRING = 0.5
-"""A lattice that fits worse is no board, however it is moved."""
-_CENTRED_MERIT = 0.97
-"""A centred lattice places its lamps better, so it need have only this share of the merit."""
 _STRAIGHTENED_SIDE = 640
 """The most pixels along the part within the corners, which keeps its search quick."""
 _CORNER_MARGIN = 0.06
@@ -70,6 +67,12 @@ _HEXAGON_HANDICAP = 0.1
 """Grids are commoner, so hexagons must fit better by this much."""
 _DOUBTFUL = 0.4
 """A lamp is pointed out once its own look is this share as far off as the next look."""
+_SURE_FIT = 0.9
+"""A board that fits worse is often read wrongly."""
+_RIVAL_MERIT = 0.3
+"""Another board with this share of the best one's merit may be the one that the player means."""
+_NEAR_EDGE = 0.75
+"""A line of lamps that shows less than this many pitches may be overlooked."""
 _UNIT_SQUARE = np.array(box_corners(0, 0, 1, 1))
 
 
@@ -78,13 +81,58 @@ def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureRe
     if min(rgb.shape[:2]) < 3:
         return None
     picture = Pyramid(rgb)
-    found = _within_corners(picture, hints) if hints.corners else _best_candidate(picture, hints)
-    if not found:
+    boards = _within_corners(picture, hints) if hints.corners else _boards(picture, hints)
+    if not boards:
         return None
+    found = boards[0]
     holes = _kept_holes(found, hints.places)
     if hints.corners or hints.states or holes:
-        found = Candidate.of(picture, found.lattice, hints.states, holes)
-    return replace(_reading(picture, found, hints.states), holes_given=bool(holes))
+        found = Candidate.of(picture, found.lattice, hints.states or 0, holes)
+    is_unsure = not found.convincing or found.groups.count == 1
+    if hints.corners and is_unsure and hints.states in (None, 2):
+        # In a steep or blurred view, only the very middle of each lamp can be trusted.
+        centres = found.lattice.centres(found.lattice.sites[found.is_lamp])
+        middles = picture.rgb_at(centres, found.lattice.pitches.min() / 10) @ FROM_RGB
+        found = replace(found, groups=split_in_two(middles) or found.groups)
+    reading = _reading(picture, found, hints.states)
+    questions = (
+        [] if hints.corners else [*_board_questions(picture, found, len(reading.doubts), boards)]
+    )
+    shown = found.groups.count
+    states = reading.board.rules.states
+    if reading.appearance.style is Style.LAMPS:
+        if shown > 1 and states > 2:
+            questions.append(Question.ORDER)
+    elif shown < states and not hints.states:
+        questions.append(Question.STATES)
+    return replace(reading, holes_given=bool(holes), questions=tuple(questions))
+
+
+def _board_questions(
+    picture: Pyramid, found: Candidate, doubts: int, others: list[Candidate]
+) -> Iterator[Question]:
+    """The reasons to doubt that this is the player's board, and the whole of it."""
+    lattice = found.lattice
+    centres = lattice.centres(lattice.sites)
+    rows, columns = found.size
+    # The fit leaves out the worst eighth of the lamps, so more doubtful ones than that count too.
+    if found.fit < _SURE_FIT or doubts > len(centres) / 8:
+        yield Question.POOR_FIT
+    regular = even_sites(lattice.arrangement, found.size)
+    if lattice.hexagonal and (rows != columns or len(regular) != len(centres)):
+        yield Question.ODD_HEXAGON
+    # Many pictures are cropped close to a whole board. A cut one is short towards just one edge.
+    reach = (0.5 + _NEAR_EDGE) * np.eye(2)[int(rows < columns)]
+    before = picture.holds(lattice.centres(lattice.sites - reach), 0).all()
+    after = picture.holds(lattice.centres(lattice.sites + reach), 0).all()
+    if rows != columns and before != after:
+        yield Question.CUT_OFF
+    for other in others:
+        middle = other.lattice.centres(other.lattice.sites).mean(0)
+        is_elsewhere = length(centres - middle).min() > lattice.pitches.max()
+        if is_elsewhere and other.merit > _RIVAL_MERIT * found.merit:
+            yield Question.SEVERAL_BOARDS
+            return
 
 
 def _kept_holes(found: Candidate, places: Rules | None) -> tuple[int, ...]:
@@ -96,30 +144,31 @@ def _kept_holes(found: Candidate, places: Rules | None) -> tuple[int, ...]:
     return ()
 
 
-def _best_candidate(picture: Pyramid, hints: PictureHints) -> Candidate | None:
-    """The best board in two small copies, or in a finer one if they show no mix of states."""
+def _boards(picture: Pyramid, hints: PictureHints) -> list[Candidate]:
+    """The boards in two small copies, or a finer one if they show no mix of states, best first."""
     too_large = [level for level in picture.levels[:-1] if level.area > _FIRST_AREA]
     first = len(too_large)
     finer = [level for level in too_large[-1:] if level.area <= _FINEST_AREA]
-    best: Candidate | None = None
+    boards: list[Candidate] = []
     tried: list[Lattice] = []
     for level in (*picture.levels[first : first + 2], *finer):
-        if level in finer and best and best.is_mixed:
+        if level in finer and boards and boards[0].is_mixed:
             break
         for survey in _surveys(picture, level, hints):
             seen = survey.lattice
-            is_hopeless = best and size_merit(seen, _MOST_GROWTH * len(seen.sites)) < best.merit
+            hope = size_merit(seen, _MOST_GROWTH * len(seen.sites))
+            is_hopeless = boards and hope < _RIVAL_MERIT * boards[0].merit
             if is_hopeless or any(map(seen.matches, tried)):
                 continue
             lattice = survey.whole_board()
             if not lattice or not lattice.plausible or any(map(lattice.matches, tried)):
                 continue
             tried += seen, lattice
-            if found := _refined_candidate(picture, survey, lattice):
-                is_wanted = found.convincing and hints.size in (None, found.size)
-                if is_wanted and (not best or found.merit > best.merit):
-                    best = found
-    return best
+            found = _refined_candidate(picture, survey, lattice)
+            if found and found.convincing and hints.size in (None, found.size):
+                boards.append(found)
+                boards.sort(key=attrgetter("merit"), reverse=True)
+    return boards
 
 
 def _surveys(picture: Pyramid, level: PyramidLevel, hints: PictureHints) -> Iterator[Survey]:
@@ -142,19 +191,15 @@ def _surveys(picture: Pyramid, level: PyramidLevel, hints: PictureHints) -> Iter
 
 
 def _refined_candidate(picture: Pyramid, survey: Survey, lattice: Lattice) -> Candidate | None:
-    """The lattice as a board, once it is centred on its lamps and rid of their surroundings."""
+    """The lattice as a board, once it is rid of their surroundings."""
     found = Candidate.of(picture, lattice)
-    if found.fit > _FIT_WORTH_CENTRING and (centred := survey.centred(lattice)) is not lattice:
-        other = Candidate.of(picture, centred)
-        if centred.plausible and other.merit > _CENTRED_MERIT * found.merit:
-            found = other
     if not (inner := found.without_surroundings(survey)):
         return None
     return found if len(inner.sites) == len(lattice.sites) else Candidate.of(picture, inner)
 
 
-def _within_corners(picture: Pyramid, hints: PictureHints) -> Candidate | None:
-    """The board in a straightened copy, since corners are seldom exact, or else an even one."""
+def _within_corners(picture: Pyramid, hints: PictureHints) -> list[Candidate]:
+    """The board in a straightened copy, since corners are seldom exact, or else even ones."""
     corners = np.array(hints.corners, float)
     sides = np.roll(corners, -1, 0) - corners
     turns = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
@@ -168,13 +213,13 @@ def _within_corners(picture: Pyramid, hints: PictureHints) -> Candidate | None:
     outwards = fit_transform(_UNIT_SQUARE * inner + margin, corners)
     points = rectangle(np.zeros(2, int), (inner + 2 * margin).astype(int) - 1) + 0.5
     copy = Pyramid(picture.rgb_at(project(outwards, points), spacing).round().astype(np.uint8))
-    if found := _best_candidate(copy, hints):
+    for found in _boards(copy, hints):
         covered = np.ptp(project(found.lattice.matrix, _outline(found.lattice)), axis=0)
         if not hints.size or (covered > _LEAST_SPAN * inner).all():
             lattice = replace(found.lattice, matrix=outwards @ found.lattice.matrix)
-            return replace(found, lattice=lattice)
+            return [replace(found, lattice=lattice)]
     options = (Candidate.of(picture, lattice) for lattice in _even_lattices(corners, hints))
-    return max(options, key=_handicapped_fit, default=None)
+    return sorted(options, key=_handicapped_fit, reverse=True)
 
 
 def _handicapped_fit(found: Candidate) -> float:
@@ -206,12 +251,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     typical = (rgb_patches(picture, lattice, lamps[own], LOOK_SIDE) for own in groups.typical())
     looks = np.array([np.median(patches, axis=0) for patches in typical])
     ground = outside_colour(picture, lattice)
-    numbers, count, appearance = state_numbers(looks @ FROM_RGB, ground)
-    if states and count > states:
-        numbers = np.argsort(np.argsort(numbers)).tolist()
-        appearance = PLAIN
-    if states and appearance.style is Style.ARROWS and states % count == 0:
-        numbers = [number * states // count for number in numbers]
+    numbers, count, appearance = state_numbers(looks @ FROM_RGB, ground, states)
     count = states or count
     look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
     nearness, others = groups.doubts()

@@ -15,7 +15,7 @@ import numpy as np
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.picture.groups import disc
 from lightsout_qt.core.picture.pyramid import FROM_RGB, Array, blurred, length
-from lightsout_qt.core.picture.reading import MOST_STATES, PictureReading
+from lightsout_qt.core.picture.reading import MOST_STATES, PictureReading, Question
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 
@@ -108,8 +108,12 @@ def numbered_like(reading: PictureReading, earlier: PictureReading) -> PictureRe
         return None
     gaps = [_distance(old[one], old[other]) for one, other in permutations(old, 2)]
     slack = _SAME_STATE_SHARE * min(gaps) if gaps else _SAME_LOOK
+    # Digits and arrows name their state, even one that the earlier picture did not show.
+    if reading.appearance.style is earlier.appearance.style is not Style.LAMPS:
+        reading = numbered_as(reading, [(earlier.appearance, states)])
+        new = _seen_looks(reading)
     cost = {
-        (mine, theirs): _distance(look, old[theirs]) if theirs in old else slack
+        (mine, theirs): _distance(look, old[theirs]) if theirs in old else slack - (mine == theirs)
         for mine, look in new.items()
         for theirs in range(states)
     }
@@ -129,7 +133,7 @@ def _renumbered(
     fresh = {theirs: reading.looks[mine] for mine, theirs in state_of.items()}
     rules = replace(reading.board.rules, states=len(looks))
     return replace(
-        reading,
+        reading.answered(Question.ORDER, Question.STATES),
         board=Board(rules, tuple(state_of[state] for state in reading.board.cells)),
         appearance=replace(look, columns=reading.appearance.columns),
         doubts=tuple(

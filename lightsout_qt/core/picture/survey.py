@@ -6,11 +6,9 @@ is compared with that sample: lines that are unlike it are dropped, and lines be
 it are added. Seamless lamps have no outlines, so there a line belongs while its colours are even.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
-from lightsout_qt.core.picture.lattices import Lattice, rectangle, robust_transform
+from lightsout_qt.core.picture.lattices import Lattice, rectangle
 from lightsout_qt.core.picture.pyramid import (
     FROM_RGB,
     Array,
@@ -57,10 +55,6 @@ _FRAME_LIKENESS = 0.45
 _LIKELY_SHARE = 0.6
 _SURE_SHARE = 0.4
 _LAMP_OR_HOLE_SHARE = 0.75
-_LEAST_SYMMETRY = 0.4
-"""A less symmetric lamp has no clear middle."""
-_LEAST_MOVE = 0.035
-"""Centring that moves no lamp by this many pitches is not worth a second reading."""
 _HEX_NEIGHBOURS = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)])
 
 
@@ -111,37 +105,6 @@ class Survey:
             sites = sites[likely]
             sites = sites[_among(sites[:, None] + _HEX_NEIGHBOURS, sites).sum(1) >= 2]
         return self.lattice.spanning(sites)
-
-    def centred(self, lattice: Lattice) -> Lattice:
-        """The lattice fitted again to the points about which the lamps' edges are symmetric.
-
-        A blob may be only the evenly lit part of its lamp, and so lie to one side.
-        """
-        side = 40
-        reach = 1.4
-        leeway = 9
-        sites = lattice.sites[:: 1 + len(lattice.sites) // 150]
-        edges = self.level.edges_at(
-            lattice.patch_points(sites, side, reach), self._pitch * reach / side
-        )
-        edges = edges / (edges + 4)
-        edges -= edges.mean((1, 2), keepdims=True)
-        edges[:, 14:-14, 14:-14] = 0  # A digit or an arrow is not symmetric.
-        # Convolved with itself, a patch peaks at twice its middle.
-        folded = np.fft.irfft2(np.fft.rfft2(edges, (2 * side,) * 2) ** 2)
-        near = slice(side - 1 - leeway, side + leeway)
-        folded = folded[:, near, near].reshape(len(sites), -1)
-        symmetry = folded.max(1) / (np.square(edges).sum((1, 2)) + 1)
-        clear = symmetry > max(_LEAST_SYMMETRY, 0.7 * np.median(symmetry))
-        if lattice.seamless or clear.sum() < max(5, len(sites) / 2):
-            return lattice
-        shifts = lattice.patch_points(sites, 2 * leeway + 1, (leeway + 0.5) * reach / side)
-        middles = shifts.reshape(len(sites), -1, 2)[np.arange(len(sites)), folded.argmax(1)]
-        centred = replace(
-            lattice, matrix=robust_transform(lattice.flat(sites[clear]), middles[clear])
-        )
-        moved = length(centred.centres(sites) - lattice.centres(sites)).max()
-        return centred if moved > max(_LEAST_MOVE * self._pitch, self.level.scale) else lattice
 
     def lamp_likeness(self, sites: Array) -> Array:
         """How much each site's edges are like a lamp's, up to 1."""

@@ -11,13 +11,14 @@ from lightsout_qt.core.picture.reading import (
     NO_PICTURE_HINTS,
     Arrangement,
     PictureHints,
+    Question,
     box_corners,
 )
 from lightsout_qt.core.picture.renumbering import numbered_as, numbered_like
 from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.files.pictures import load_picture
-from tests.screenshots import STYLES, coloured_tiles, no_board, screenshot
+from tests.screenshots import STYLES, coloured_tiles, no_board, screenshot, warped
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -78,21 +79,91 @@ def test_a_desktop_and_a_blank_hold_no_board():
         assert read_pixels(np.zeros((*shape, 3), np.uint8)) is None
 
 
+def test_three_plain_colours_leave_their_order_open_until_something_gives_it():
+    reading = read_pixels(load_picture(coloured_tiles("RRRR/GGGG/BBBB/RRRR")).pixels)
+    assert reading.questions == (Question.ORDER,)
+    assert reading.reordered([0, 1, 2]).questions == ()
+    game = Appearance(Style.COLOURS, ("red", "green", "blue"))
+    assert numbered_as(reading, [(game, 3)]).questions == ()
+    assert numbered_like(reading, reading.reordered([2, 0, 1])).questions == ()
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("style", ["digits", "arrows"])
 @pytest.mark.parametrize(
-    "rows",
-    [
-        "RRRRR/GGGGG/BBBBB/RRRRR/GGGGG",
-        "RGBRG/RGBRG/RGBRG/RGBRG/RGBRG",
-        "RRRRR/GGGGG/BRGBG/BBBBB/GGGGG",
-    ],
+    "rows", [["0000", "0000", "0055", "0055"], ["0033", "0333", "0000", "0000"]]
 )
-def test_a_table_whose_lines_are_each_of_one_colour_is_no_board(rows):
-    assert read_pixels(load_picture(coloured_tiles(rows)).pixels) is None
+def test_a_nearly_solved_board_has_the_states_that_are_given(style, seed, rows):
+    reading = read(screenshot(style, seed, rows=rows, states=6), PictureHints(states=6))
+    assert (reading.board.rows(), reading.board.rules.states, reading.questions) == (rows, 6, ())
 
 
-@pytest.mark.parametrize("rows", ["RRRRR/GGGGG/BRGBG/RBBGR/GRBRB", "RRRRR/BBBBB/BBBBB/RRRRR/BBBBB"])
-def test_a_few_plain_lines_or_stripes_of_two_colours_are_still_a_board(rows):
-    assert read_pixels(load_picture(coloured_tiles(rows)).pixels).board.rules.size == 25
+def test_digits_that_leave_gaps_leave_the_number_of_states_open():
+    shot = screenshot("digits", rows=["0240", "2404", "4022", "0024"], states=6)
+    assert read(shot).questions == (Question.STATES,)
+
+
+def test_a_digit_that_an_earlier_picture_lacked_keeps_its_value():
+    six = PictureHints(states=6)
+    earlier = read(screenshot("digits", rows=["0240", "2404", "4022"], states=6), six)
+    rows = ["0330", "3300", "0022"]
+    later = read(screenshot("digits", rows=rows, states=6))
+    assert numbered_like(later, earlier).board.rows() == rows
+
+
+def test_a_board_that_runs_off_the_picture_is_a_question_until_corners_are_given():
+    shot = screenshot("tiles", rows=CROSS, states=2)
+    assert read(shot).questions == ()
+    shot.image = shot.image.copy(0, 0, shot.image.width(), int(shot.centres[-1][1]) - 30)
+    reading = read(shot)
+    assert reading.questions == (Question.CUT_OFF,)
+    assert read(shot, reading.hints).questions == ()
+
+
+def test_a_second_smaller_board_is_a_question():
+    pixels = load_picture(screenshot("tiles", rows=CROSS, states=2).image).pixels
+    small = pixels[::2, ::2]
+    beside = np.pad(small, ((0, len(pixels) - len(small)), (0, 0), (0, 0)), "edge")
+    assert read_pixels(np.hstack([pixels, beside])).questions == (Question.SEVERAL_BOARDS,)
+
+
+def test_a_hexagon_that_is_not_regular_is_a_question():
+    shot = screenshot("hex-rows", rows=["0110", "01001", "110100", "00101"], states=2)
+    assert read(shot).questions == (Question.ODD_HEXAGON,)
+
+
+def test_many_smudged_lamps_make_a_poor_fit():
+    shot = screenshot("tiles", rows=CROSS, states=2)
+    pixels = load_picture(shot.image).pixels
+    centres = np.array(shot.centres, int)
+    reach = (centres[1, 0] - centres[0, 0]) * 2 // 5
+    for x, y in centres[[5, 9, 16, 18]]:
+        pixels[y - reach : y - reach // 4, x - reach : x + reach] = 255, 0, 255
+    reading = read_pixels(pixels)
+    assert (reading.board.rows(), reading.questions) == (CROSS, (Question.POOR_FIT,))
+
+
+@pytest.mark.parametrize("rows", [CROSS, ["0000"] * 4])
+@pytest.mark.parametrize(
+    "frame",
+    [
+        [(330, 200), (670, 200), (980, 700), (20, 700)],
+        [(500, 150), (990, 440), (500, 730), (10, 440)],
+    ],
+    ids=["steep", "isometric"],
+)
+def test_four_corners_and_a_size_read_a_board_in_perspective(frame, rows):
+    shot = warped(screenshot("tiles", rows=rows, states=2), frame)
+    reading = read(shot, PictureHints(tuple(shot.corners), (len(rows), len(rows))))
+    assert (reading.board.rows(), reading.questions) == (rows, ())
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 4), (2, 2), (6, 5)])
+def test_four_corners_and_a_size_give_a_reading_even_of_noise(size):
+    noise = np.random.default_rng(0).integers(0, 256, (90, 90, 3), np.uint8)
+    hints = PictureHints(box_corners(5, 5, 80, 80), size, Arrangement.GRID)
+    rules = read_pixels(noise, hints).board.rules
+    assert (rules.rows, rules.columns) == size
 
 
 def test_a_smudged_lamp_is_doubtful_and_the_others_are_not():
