@@ -149,7 +149,8 @@ def _seen_looks(reading: PictureReading) -> dict[int, Array]:
     for state, look in enumerate(reading.looks):
         if side := isqrt(len(look) // 3):
             colours = np.frombuffer(look, np.uint8).reshape(1, side, side, 3) @ FROM_RGB
-            seen[state] = blurred(colours)[0, disc(side, 0.36)]
+            # Two readings may place a lamp a little differently, so its rim is left out.
+            seen[state] = blurred(colours)[0, disc(side, 0.3)]
     return seen
 
 
