@@ -20,7 +20,7 @@ def question_text(state: EditorState) -> tuple[str, str]:
         return tr("Are the colours in order?"), how if state.picture else again
     if question is Question.STATES:
         headline = tr_count("Is there %n state?", "Are there %n states?", state.rules.states)
-        how = tr("Your picture may not show them all. If not, choose the number under the picture.")
+        how = tr("The picture may not show them all. You can choose another number under it.")
         return headline, how if state.picture else again
     reasons = {
         Question.CUT_OFF: tr("The picture may cut off part of it. If so, take another."),
