@@ -109,8 +109,6 @@ def _numbered(picture: ReadPicture, state: EditorState, *, recounted: bool) -> S
         questions = (questions - _ABOUT_STATES) | (state.questions & _ABOUT_STATES)
     elif named is not reading:
         questions = (questions - _ABOUT_STATES) | (state.questions & {Question.STATES})
-    elif reading.appearance.style is Style.LAMPS and reading.board.rules.states > 2:
-        questions |= {Question.ORDER}
     return Sighting(replace(picture, reading=numbered), questions, bool(alike))
 
 

@@ -20,6 +20,9 @@ def picture_stops(player):
         )
         assert player.view.options.screenshot
         yield f"solve-picture-{name}"
+    while player.screen.editor.state.questions:
+        player.click("Yes")
+        yield f"solve-picture-asks-{len(player.screen.editor.state.questions)}"
     paste_picture(player, screenshot("colours").image.copy(0, 0, 90, 30))
     yield "solve-picture-corners"
     player.key("Esc")
