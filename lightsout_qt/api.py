@@ -4,6 +4,7 @@ Cells are numbered from 0: the lamps in reading order, then any separate switche
 """
 
 import secrets
+from collections.abc import Sequence
 from os import PathLike
 from typing import TYPE_CHECKING
 
@@ -85,14 +86,23 @@ def read_picture(
     picture: "str | PathLike[str] | NDArray[uint8]",
     *,
     box: tuple[float, float, float, float] | None = None,
+    corners: Sequence[tuple[float, float]] | None = None,
     size: tuple[int, int] | None = None,
     states: int | None = None,
     lit: str | None = None,
 ) -> Board:
     """The board in a picture file, or in an array of grey, RGB or RGBA bytes. This loads Qt."""
+    import numpy as np
+
+    from lightsout_qt.core.picture.reading import box_corners
     from lightsout_qt.files import pictures
 
-    return pictures.read_picture(picture, box=box, size=size, states=states, lit=lit).board
+    points = box_corners(*box) if box else None
+    if corners is not None:
+        if box or np.array(corners, object).shape != (4, 2):
+            raise InputError("Give either a box, or four corners that are each (x, y).")
+        points = tuple(corners)
+    return pictures.read_picture(picture, corners=points, size=size, states=states, lit=lit).board
 
 
 def write(board: Board, name: str = "") -> str:

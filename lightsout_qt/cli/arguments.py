@@ -99,8 +99,15 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         metavar="SYMBOL",
         help="the symbol that stands for a lit cell; in a picture, its colour, such as red or dark",
     )
-    parser.add_argument(
-        "--box", metavar="X,Y,W,H", type=_box, help="where the board is in a picture, in pixels"
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument(
+        "--corners",
+        metavar="X,Y,X,Y,X,Y,X,Y",
+        type=_corners,
+        help="the board's outer corners in a picture, in pixels, clockwise from the top left",
+    )
+    place.add_argument(
+        "--box", metavar="X,Y,W,H", type=_box, help="the same for a board that is upright"
     )
     parser.add_argument(
         "--size", metavar="ROWSxCOLUMNS", type=_size, help="of the board in a picture"
@@ -220,6 +227,16 @@ def _box(text: str) -> tuple[int, ...]:
     if not re.fullmatch(r"[0-9]{1,6}(, ?[0-9]{1,6}){3}", text):
         raise argparse.ArgumentTypeError(f"expected pixels, such as 40,90,300,300, not {text!r}")
     return tuple(map(int, text.split(",")))
+
+
+def _corners(text: str) -> tuple[tuple[int, int], ...]:
+    # A corner may lie beyond the picture's edge, and so be negative.
+    if not re.fullmatch(r"-?[0-9]{1,6}(, ?-?[0-9]{1,6}){7}", text):
+        raise argparse.ArgumentTypeError(
+            f"expected eight whole numbers, such as 40,90,340,90,360,390,20,390, not {text!r}"
+        )
+    numbers = [int(number) for number in text.split(",")]
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def _size(text: str) -> tuple[int, int]:

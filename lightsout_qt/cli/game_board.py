@@ -1,6 +1,5 @@
 """The board of `lightsout solve --game`: the player's lamps, under the rules of a known game."""
 
-import re
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +9,7 @@ from textwrap import fill
 from lightsout_qt.cli.games import described, wiring_help
 from lightsout_qt.cli.rule_flags import reading_hints, unclear_goal
 from lightsout_qt.cli.solved_rules import RULE_KEYS
-from lightsout_qt.cli.terminal import TEXT_WIDTH
+from lightsout_qt.cli.terminal import TEXT_WIDTH, Terminal
 from lightsout_qt.cli.wiring_flag import Presses, add_wiring
 from lightsout_qt.core.formats.errors import TooFewStates, UnclearReading, blaming
 from lightsout_qt.core.formats.reader import read_lamps
@@ -28,7 +27,9 @@ _FIXED_BY_THE_GAME = ("preset", "shape", "wrap", "no_self", "backward", "ends", 
 _MOST_SUGGESTED = 4
 
 
-def read_game(source: str | bytes, options: Namespace, *, is_picture: bool) -> Reading:
+def read_game(
+    source: str | bytes, options: Namespace, errors: Terminal, *, is_picture: bool
+) -> Reading:
     """The lamps of the command, under the rules of its game at the size that they fit."""
     game = _game_named(options.game)
     _refuse_fixed_flags(game, options)
@@ -41,8 +42,7 @@ def read_game(source: str | bytes, options: Namespace, *, is_picture: bool) -> R
     if is_picture and variants:
         from lightsout_qt.cli.picture import GamePicture  # Only this needs Qt.
 
-        text = ""
-        fitting = _fitting(game, variants, GamePicture(source, options, variants).lamps_of)
+        fitting = _fitting(game, variants, GamePicture(source, options, errors, variants).lamps_of)
     else:
         text = to_text(source) if variants else ""
         fitting = _fitting(game, variants, partial(_typed_lamps, text, options, game))
@@ -58,7 +58,7 @@ def read_game(source: str | bytes, options: Namespace, *, is_picture: bool) -> R
     rules = board.rules
     if options.goal:
         rules = rules.with_goal(_flagged_goal(options, variant, reading.counts_from))
-    elif Ask.GOAL in game.asks and re.search(r"goal\W*:", text):
+    elif Ask.GOAL in game.asks and "goal" in reading.given:
         rules = replace(rules, goal=reading.board.rules.goal, equal=reading.board.rules.equal)
     if Ask.WIRING in game.asks:
         presses = add_wiring(_presses_of(reading.board.rules), options.wiring, rules.size)

@@ -4,12 +4,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lightsout_qt.cli.picture_questions import HOW_TO_PLACE, ask_what_is_open
 from lightsout_qt.cli.rule_flags import reading_hints
+from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.formats.text import MAX_BYTES, too_large
 from lightsout_qt.core.games import Variant
 from lightsout_qt.core.messages import InputError, Message
-from lightsout_qt.core.picture.reading import Arrangement, PictureReading
+from lightsout_qt.core.picture.reading import Arrangement, PictureReading, box_corners
 from lightsout_qt.core.picture.renumbering import numbered_as
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board
@@ -20,9 +22,10 @@ _MOST_NAMED = 8
 """So many doubtful lamps fit in one line."""
 
 
-def load_picture_board(source: str | bytes, options: Namespace) -> Reading:
+def load_picture_board(source: str | bytes, options: Namespace, errors: Terminal) -> Reading:
     """The board in a named file or in bytes, with notes on what the picture left in doubt."""
     found = _read(source, options, reading_hints(options).states)
+    ask_what_is_open(found, options, errors)
     states = found.board.rules.states
     names = ["off", "lit"] if states == 2 else [f"state {state}" for state in range(states)]
     notes = _notes(found, names, options)
@@ -36,7 +39,7 @@ class GamePicture:
     """The lamps in a picture of a known game, which is read once for all of the game's sizes."""
 
     def __init__(
-        self, source: str | bytes, options: Namespace, variants: Sequence[Variant]
+        self, source: str | bytes, options: Namespace, errors: Terminal, variants: Sequence[Variant]
     ) -> None:
         fullest = max(variants, key=lambda variant: variant.board.rules.states)
         self._look = fullest.appearance
@@ -44,6 +47,7 @@ class GamePicture:
         found = _read(source, options, states, fullest.board.rules)
         if not (options.lit or options.order):
             found = numbered_as(found, [(self._look, states)])
+        ask_what_is_open(found, options, errors)
         names = [str(self._look.state_name(state, states)) for state in range(states)]
         self._notes = _notes(found, names, options)
         self._board = found.board
@@ -67,18 +71,25 @@ def _read(
 ) -> PictureReading:
     if len(source) > MAX_BYTES:
         raise too_large()  # Standard input was cut short.
+    numbers = list(map(str, range(len(options.order))))
+    is_numbered = bool(numbers) and sorted(options.order) == numbers
     try:
-        return read_picture(
+        found = read_picture(
             source,
-            box=options.box,
+            corners=box_corners(*options.box) if options.box else options.corners,
             size=options.size,
             arrangement=Arrangement.GRID if options.layout == "grid" else None,
             states=states or len(options.order) or None,
-            lit=options.lit or ",".join(options.order[1:]),
+            lit=None if is_numbered else (",".join(options.order[1:]) or options.lit),
             places=places,
         )
     except NoBoardFound as error:
-        raise InputError(f"{error} Add --box X,Y,W,H and --size ROWSxCOLUMNS.") from None
+        raise InputError(f"{error} Add {HOW_TO_PLACE}") from None
+    if not is_numbered:
+        return found
+    if len(numbers) != found.board.rules.states:
+        raise InputError("Numbers in --order must list every state of the picture.")
+    return found.reordered(list(map(int, options.order)))
 
 
 def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> tuple[Message, ...]:

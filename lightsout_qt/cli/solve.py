@@ -70,18 +70,20 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
     named = is_picture_name(options.board)
     source = options.board if named else fetch(options.board)
     is_picture = named or (isinstance(source, bytes) and is_picture_data(source))
-    if (options.box or options.size) and not is_picture:
-        raise InputError("--box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file.")
+    if (options.corners or options.box or options.size) and not is_picture:
+        raise InputError(
+            "--corners, --box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file."
+        )
     if options.game is not None:
         from lightsout_qt.cli.game_board import read_game  # Only this needs the games' files.
 
-        return [read_game(source, options, is_picture=is_picture)]
+        return [read_game(source, options, errors, is_picture=is_picture)]
     if options.wiring:
         raise InputError("--wiring goes with --game. Otherwise write a puzzle file.")
     if is_picture:
         from lightsout_qt.cli.picture import load_picture_board  # Only this needs Qt.
 
-        readings: Sequence[Reading] = [load_picture_board(source, options)]
+        readings: Sequence[Reading] = [load_picture_board(source, options, errors)]
     elif isinstance(source, bytes):
         readings = read_boards(source, reading_hints(options))
     else:

@@ -1,6 +1,7 @@
 """Decodes pictures with Qt, refuses those that are damaged or enormous, and reads their boards."""
 
 import os
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +14,9 @@ from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import (
     MOST_A_SIDE,
     Arrangement,
+    Corners,
     PictureHints,
     PictureReading,
-    box_corners,
 )
 from lightsout_qt.core.picture.renumbering import with_lit
 from lightsout_qt.core.puzzle.rules import STATES, Rules
@@ -64,29 +65,42 @@ def load_picture(source: Source, longest_side: int = 4096) -> Picture:
 def read_picture(
     source: Source | Array,
     *,
-    box: tuple[float, float, float, float] | None = None,
+    corners: Corners | None = None,
     size: tuple[int, int] | None = None,
     arrangement: Arrangement | None = None,
     states: int | None = None,
     lit: str | None = None,
     places: Rules | None = None,
 ) -> PictureReading:
-    """The board in a picture. `lit` names the colours of the lit states, in order."""
+    """The board in a picture. `lit` names the colours of the lit states, in order.
+
+    Corners, both given and found, are in the pixels of the source, even if it has to be shrunk.
+    """
     if size and (min(size) < 1 or max(size) > MOST_A_SIDE):
         raise InputError("A board in a picture has 1 to {most} lamps a side.", most=MOST_A_SIDE)
     if states is not None and states not in STATES:
         raise InputError("A light has 2 to 9 states, not {states}.", states=states)
     colours = [rgb_of(name.strip()) for name in lit.split(",")] if lit else []
     pixels, scale = _from_array(source) if isinstance(source, np.ndarray) else load_picture(source)
-    corners = box_corners(*(scale * value for value in box)) if box else None
+    corners = _scaled(corners, scale) if corners else None
     reading = read_pixels(pixels, PictureHints(corners, size, arrangement, states, places))
     if not reading:
         raise NoBoardFound("No board was found in this picture.")
-    return with_lit(reading, colours) if colours else reading
+    reading = replace(reading, corners=_scaled(reading.corners, 1 / scale))
+    if not colours:
+        return reading
+    ordered = with_lit(reading, colours)
+    unnamed = len(set(reading.board.cells)) - len(colours)
+    # One colour that is left over is off. Among several, the order is still open.
+    return ordered if unnamed <= 1 else replace(ordered, questions=reading.questions)
 
 
 class NoBoardFound(InputError):
-    """The picture shows no board, though a box and a size may still find one."""
+    """The picture shows no board, though corners and a size may still find one."""
+
+
+def _scaled(corners: Corners, scale: float) -> Corners:
+    return tuple((scale * x, scale * y) for x, y in corners)
 
 
 def _decoded(data: bytes, longest_side: int) -> tuple[QImage, QSize]:

@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QImage, QPainter, QTransform
 
+from lightsout_qt import api
 from tests.screenshots import coloured_tiles, encoded, screenshot
 
 ROWS = ["00100", "01110", "00100", "00000", "00000"]
@@ -36,11 +38,16 @@ def test_the_box_the_size_and_the_lit_colour_can_be_given(run, shot):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("blank.jpg", "No board was found in this picture. Add --box"),
+        ("blank.jpg", "No board was found in this picture. Add --corners"),
         ("missing.png", "no file named"),
         ("shot.PNG --box 1,2,3", "expected pixels"),
         ("shot.PNG --box 9000,0,50,50", "corners"),
         ("shot.PNG --box 0,0,90,90 --size 500x2", "1 to 40"),
+        ("shot.PNG --corners 1,2,3,4", "expected eight whole numbers"),
+        ("shot.PNG --corners 0,0,0,90,90,90,90,0", "clockwise"),
+        ("shot.PNG --corners 0,0,90,0,90,90,0,90 --box 0,0,90,90", "not allowed with"),
+        ("110/100/000 --corners 0,0,90,0,90,90,0,90", "go with a picture"),
+        ("shot.PNG --states 3 --order 1,0", "every state"),
         ("shot.PNG --lit sparkly", "not a colour"),
         ("shot.PNG --game hammerwatch", "do not fit the game"),
         ("110/100/000 --size 3x3", "go with a picture"),
@@ -108,3 +115,68 @@ def test_the_holes_of_a_known_game_are_kept(run, shot):
     screenshot("tiles", 2, rows=["101", "0_1", "100"], states=2).image.save("game.png")
     output = run("solve --game osrs-amascut game.png --json")[1]
     assert json.loads(output)["board"] == ["101", "0_1", "100"]
+
+
+def asked(run, arguments):
+    """The question that a command ends with, and the answer once its last line is added."""
+    code, output, errors = run(f"solve {arguments}")
+    assert (code, output) == (2, "")
+    assert errors.startswith("Read as\n")
+    return errors, json.loads(run(f"solve {arguments} --json {errors.splitlines()[-1]}")[1])
+
+
+@pytest.mark.parametrize("flags", ["", "--states 3", "--lit blue"])
+def test_the_order_of_colours_is_asked_and_the_last_line_accepts_it(run, shot, flags):
+    coloured_tiles("RBR/BYY/RRB").save("game.png")
+    question, answer = asked(run, f"game.png {flags}")
+    assert '--order="#' in question
+    assert answer["board"] == ["".join(line.split()) for line in question.splitlines()[1:4]]
+
+
+def test_the_order_is_given_by_colours_or_by_the_numbers_that_were_drawn(run, shot):
+    coloured_tiles("RBR/BYY/RRB").save("game.png")
+    (red, blue, _), (_, yellow, _), _ = api.read_picture("game.png").rows()
+    for order in ("yellow,red,blue", f"{yellow},{red},{blue}"):
+        output = run(f"solve game.png --json --order {order}")[1]
+        assert json.loads(output)["board"] == ["121", "200", "112"]
+
+
+def test_the_number_of_states_is_asked_when_arrows_leave_a_gap(run, shot):
+    rows = ["0023", "3200", "3300", "2302"]
+    screenshot("arrows", rows=rows, states=4).image.save("game.png")
+    question, answer = asked(run, "game.png")
+    assert question.endswith("  --states 4\n")
+    assert answer["board"] == rows
+
+
+def test_one_of_two_boards_is_proposed_by_its_corners_in_a_large_original(run, shot):
+    board = coloured_tiles("YBYB/BBYY/YYBB/BYBB").scaled(1500, 1500)
+    both = QImage(4500, 1500, QImage.Format.Format_RGB32)
+    both.fill(board.pixelColor(0, 0))
+    with QPainter(both) as painter:
+        painter.drawImage(700, 0, board)
+        painter.drawImage(2900, 0, board)
+    both.save("two.bmp")
+    question, answer = asked(run, "two.bmp")
+    assert "more than one board" in question
+    assert answer["board"] == ["1010", "0011", "1100", "0100"]
+    left = int(question.splitlines()[-1].split("=")[1].split(",")[0])
+    assert min(abs(left - 857), abs(left - 3057)) < 20
+
+
+def test_corners_read_a_board_that_is_turned(run, shot):
+    turn = QImage.trueMatrix(QTransform().rotate(25), shot.image.width(), shot.image.height())
+    shot.image.transformed(turn).save("turned.png")
+    corners = [turn.map(float(x), float(y)) for x, y in shot.corners]
+    numbers = ",".join(f"{x:.0f},{y:.0f}" for x, y in corners)
+    output = run(f"solve turned.png --json --corners {numbers} --size 5x5")[1]
+    assert json.loads(output)["board"] == ROWS
+    assert api.read_picture("turned.png", corners=corners, size=(5, 5)).rows() == ROWS
+    for bad in ({"corners": corners[:3]}, {"corners": corners, "box": (0, 0, 90, 90)}):
+        with pytest.raises(api.InputError, match="four corners"):
+            api.read_picture("turned.png", **bad)
+
+
+def test_a_picture_with_no_goal_is_answered_for_both(run, shot):
+    assert "For all on instead" in run("solve shot.PNG")[1]
+    assert "instead" not in run("solve shot.PNG --goal on")[1]

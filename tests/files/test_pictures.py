@@ -87,7 +87,7 @@ def test_a_box_is_in_the_pixels_of_a_large_original(shot):
     wide = shot.image.copy(-7000, 0, 8192, shot.image.height())
     (left, top), _, (right, bottom), _ = shot.corners
     box = 7000 + left, top, right - left, bottom - top
-    assert read_picture(encoded(wide, "bmp"), box=box, size=(5, 5)).board.rows() == ROWS
+    assert api.read_picture(encoded(wide, "bmp"), box=box, size=(5, 5)).rows() == ROWS
 
 
 def test_a_picture_from_a_dense_screen_keeps_all_its_pixels(shot):

@@ -39,9 +39,10 @@ def test_a_file_that_is_opened_and_saved_keeps_its_name_and_look(solver, tmp_pat
     assert box.text() == "Дві Брами & 1"
     box.setText(str(tmp_path / "again"))
     solver.click("Save")
-    assert read_board((tmp_path / "again.lightsout").read_bytes()) == read_board(
-        opened.read_bytes()
-    )
+    saved = read_board((tmp_path / "again.lightsout").read_bytes())
+    first = read_board(opened.read_bytes())
+    assert (saved.board, saved.name) == (first.board, first.name)
+    assert saved.appearance == first.appearance
 
 
 def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
