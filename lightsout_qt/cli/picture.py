@@ -25,7 +25,7 @@ _MOST_NAMED = 8
 def load_picture_board(source: str | bytes, options: Namespace, errors: Terminal) -> Reading:
     """The board in a named file or in bytes, with notes on what the picture left in doubt."""
     found = _read(source, options, reading_hints(options).states)
-    ask_what_is_open(found, options, errors)
+    ask_what_is_open(found, errors)
     states = found.board.rules.states
     names = ["off", "lit"] if states == 2 else [f"state {state}" for state in range(states)]
     notes = _notes(found, names, options)
@@ -47,7 +47,7 @@ class GamePicture:
         found = _read(source, options, states, fullest.board.rules)
         if not (options.lit or options.order):
             found = numbered_as(found, [(self._look, states)])
-        ask_what_is_open(found, options, errors)
+        ask_what_is_open(found, errors)
         names = [str(self._look.state_name(state, states)) for state in range(states)]
         self._notes = _notes(found, names, options)
         self._board = found.board

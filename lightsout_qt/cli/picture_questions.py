@@ -1,6 +1,5 @@
 """What a picture leaves open, put as questions that flags answer."""
 
-from argparse import Namespace
 from textwrap import fill
 
 from lightsout_qt.cli.drawing import board_panels, draw
@@ -15,22 +14,22 @@ HOW_TO_PLACE = (
 
 _DOUBTS = {
     Question.POOR_FIT: "The picture fits this board poorly.",
-    Question.ODD_HEXAGON: "This is no regular hexagon, so it may be a grid that is seen at a slant.",
+    Question.ODD_HEXAGON: "This is no regular hexagon, so it may be a grid seen at a slant.",
     Question.CUT_OFF: "The board may go on beyond the edge of the picture.",
     Question.SEVERAL_BOARDS: "The picture seems to hold more than one board.",
 }
 """The doubts about a whole picture. Corners and a size answer each of them."""
 
 
-def ask_what_is_open(found: PictureReading, options: Namespace, errors: Terminal) -> None:
+def ask_what_is_open(found: PictureReading, errors: Terminal) -> None:
     """If a question is open, draws the board and raises `InputError` with the flags to add."""
     states = found.board.rules.states
     sentences = []
     flags = []
     doubts = [doubt for question, doubt in _DOUBTS.items() if question in found.questions]
-    if doubts and not (options.size and (options.corners or options.box)):
+    if doubts:
         sentences.append(f"{' '.join(doubts)} For another board, give {HOW_TO_PLACE}")
-        flags += _placing_flags(found, options)
+        flags += _placing_flags(found)
     if Question.STATES in found.questions:
         sentences.append("Some states may not be on show. Say how many there are with --states.")
         flags.append(f"--states {states}")
@@ -56,12 +55,9 @@ def _state_names(found: PictureReading) -> list[str]:
     return colours if len(set(colours)) == len(colours) else list(map(str, states))
 
 
-def _placing_flags(found: PictureReading, options: Namespace) -> list[str]:
+def _placing_flags(found: PictureReading) -> list[str]:
     """The flags that lead to the same lights again."""
     rules = found.board.rules
-    size = f"--size {rules.rows}x{rules.columns}"
-    if options.corners or options.box:
-        return [size]
     numbers = ",".join(f"{round(x)},{round(y)}" for x, y in found.corners)
     # Without the equals sign, a negative number would be taken for a flag.
-    return [f"--corners={numbers}", size]
+    return [f"--corners={numbers}", f"--size {rules.rows}x{rules.columns}"]

@@ -205,7 +205,7 @@ def _within_corners(picture: Pyramid, hints: PictureHints) -> list[Candidate]:
     turns = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
     is_clockwise = turns.min() >= 9  # This also rules out a box of under 3 × 3 pixels.
     if not (is_clockwise and picture.holds(corners.mean(0), 0)):
-        raise InputError("The corners must go round a part of the picture.")
+        raise InputError("The corners must go clockwise round a part of the picture.")
     spans = length(sides).reshape(2, 2).mean(0)
     spacing = max(1, spans.max() / _STRAIGHTENED_SIDE)
     inner = np.maximum(spans / spacing, 3)
