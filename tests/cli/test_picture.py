@@ -180,3 +180,15 @@ def test_corners_read_a_board_that_is_turned(run, shot):
 def test_a_picture_with_no_goal_is_answered_for_both(run, shot):
     assert "For all on instead" in run("solve shot.PNG")[1]
     assert "instead" not in run("solve shot.PNG --goal on")[1]
+
+
+def test_the_proposed_order_tells_a_dark_shade_from_a_bright_one(run, shot):
+    image = coloured_tiles("RBR/BYY/RRB")
+    with QPainter(image) as painter:
+        for left in (160, 260):
+            painter.fillRect(left, 160, 85, 85, "#ff0000")
+        for left, top in ((160, 60), (60, 160), (260, 260)):
+            painter.fillRect(left, top, 85, 85, "#606060")
+    image.save("game.png")
+    _, answer = asked(run, "game.png")
+    assert answer["board"] == api.read_picture("game.png").rows()

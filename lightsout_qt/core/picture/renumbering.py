@@ -8,7 +8,7 @@ is tried and the best is kept.
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
-from math import inf, isqrt
+from math import dist, inf, isqrt
 
 import numpy as np
 
@@ -53,8 +53,14 @@ def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -
         raise InputError("The picture shows too few states for so many lit colours.")
     shades = {state: look.mean(0) for state, look in seen.items()}
     lit: list[int] = []
-    for colour in np.array(colours) @ FROM_RGB:
+    for rgb in colours:
+        colour = np.array(rgb) @ FROM_RGB
         likeness = {state: _likeness(shade, colour) for state, shade in shades.items()}
+        # A name stands for a whole hue, but a state's own colour means that state alone.
+        gaps = {state: dist(bytes.fromhex(reading.colour(state)[1:]), rgb) for state in seen}
+        nearest = min(gaps, key=gaps.__getitem__)
+        if gaps[nearest] < _SAME_LOOK:
+            likeness[nearest] = inf
         # A colour that no lamp has is one of the states that the picture lacks.
         left = (state for state in range(states) if state not in lit)
         lit.append(max(left, key=lambda state: likeness.get(state, 0)))
