@@ -23,3 +23,5 @@ class BoardOptions(NamedTuple):
     """Whether the places of missing cells are drawn, and can be pressed."""
     sets_pins: bool = False
     """Whether a click on a plate's hole, or Left and Right, choose where its pin is."""
+    leaves_click_keys: bool = False
+    """Whether Space and Enter press nothing, and go on to the view's parent."""

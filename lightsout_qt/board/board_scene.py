@@ -108,8 +108,13 @@ class BoardScene(QGraphicsScene):
         aside = marks.aside
         rings = _counted(marks.ring_counts(), 1 if marks.counted else 2, aside)
         for cell in marks.directions.keys() & rings.keys():
-            state = self._cells[cell] if self.targets.is_plate(cell) else 0
-            rings[cell] = rings[cell]._replace(direction=marks.directions[cell], state=state)
+            way = marks.directions[cell]
+            state = 0
+            if self.targets.is_plate(cell):
+                # A plate's arrow shows where its pin goes, as the words do.
+                way *= self.targets.rules.pin_way(cell)
+                state = self._cells[cell]
+            rings[cell] = rings[cell]._replace(direction=way, state=state)
         self._put(Mark.RING, rings)
         self._put(Mark.DIAMOND, _counted(Counter(marks.diamonds), 2, aside))
         forward = _counted(Counter(marks.wired), 1 if style.states > 2 else 2, aside, direction=1)

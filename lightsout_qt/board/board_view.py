@@ -95,6 +95,7 @@ class BoardView(QGraphicsView):
         was_covered = self.options.covered
         self.options = options
         self.buttons.takes_notes = options.takes_notes
+        self.buttons.leaves_click_keys = options.leaves_click_keys
         self._lay_out()
         if options.covered != was_covered:
             self.pulse()
@@ -213,7 +214,7 @@ class BoardView(QGraphicsView):
         elif self.options.sets_pins:
             self._set_pin(cell, hole)
         elif (pin := self._shown_board().cells[cell]) != hole and self._slides:
-            self._press(cell, 1 if hole > pin else -1)
+            self._slide(cell, 1 if hole > pin else -1)
         else:
             self._press(cell)
 
@@ -230,7 +231,7 @@ class BoardView(QGraphicsView):
         if self.options.sets_pins:
             self._set_pin(plate, self._shown_board().cells[plate] + direction)
         elif self._slides:
-            self._press(plate, direction)
+            self._press(plate, direction * self.lamps.rules.pin_way(plate))
 
     def _drag_pin(self, cell: int, point: QPointF) -> None:
         if self.options.sets_pins and (hole := self._hole_at(cell, point)) is not None:
@@ -320,7 +321,8 @@ class BoardView(QGraphicsView):
                 editing=self.options.single_lamps,
                 holes=self.options.shows_holes,
             )
-            tip = backward_tip() if board.rules.two_way and not self.options.single_lamps else ""
+            has_tip = board.rules.two_way and not self.options.single_lamps
+            tip = backward_tip(targets.appearance) if has_tip else ""
             self.setAccessibleDescription(
                 tr("The lights are hidden.") if self.options.covered else tip
             )

@@ -63,6 +63,7 @@ class CellButtons(QObject):
         self._next_batch.timeout.connect(self._renew_batch)
         self.cursor = 0
         self.takes_notes = False
+        self.leaves_click_keys = False
 
     def __getitem__(self, cell: int) -> "CellButton":
         return self._buttons.get(cell) or self._renew(cell)
@@ -190,7 +191,7 @@ class CellButtons(QObject):
             cell = self._targets.step(cell, _STEPS[key])
         elif key in _LEAPS:
             cell = self._targets.leap(cell, _LEAPS[key])
-        elif key not in CLICK_KEYS and not is_note:
+        elif (key not in CLICK_KEYS or self.leaves_click_keys) and not is_note:
             event.ignore()
             return
         self._keys_used = True

@@ -94,9 +94,8 @@ def mark_words(marks: Marks, rules: Rules, appearance: Appearance) -> dict[int, 
         (() if marks.hint is None else [marks.hint], tr("hint: press this one")),
     ):
         _add(words, dict.fromkeys(marked, word))
-    _add(
-        words, {cell: direction_in_words(way, appearance) for cell, way in marks.directions.items()}
-    )
+    for cell, way in marks.directions.items():
+        _add(words, {cell: direction_in_words(rules, cell, way, appearance)})
     _add(words, dict.fromkeys(marks.blocked, tr("cannot be pressed")))
     return words
 
@@ -107,10 +106,10 @@ def _add(words: dict[int, str], more: dict[int, str]) -> None:
     words.update(more | joined)
 
 
-def direction_in_words(direction: int, appearance: Appearance) -> str:
+def direction_in_words(rules: Rules, cell: int, direction: int, appearance: Appearance) -> str:
     """Which way a press goes, as part of a sentence."""
-    if appearance.style is Style.PINS:
-        return tr("pin to the right") if direction > 0 else tr("pin to the left")
+    if appearance.style is Style.PINS and cell < rules.size:
+        return tr("pin right") if direction == rules.pin_way(cell) else tr("pin left")
     return tr("press forward") if direction > 0 else tr("press back")
 
 

@@ -16,9 +16,9 @@ from lightsout_qt.board.painting import TRACK_WIDTH
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.frame import frame_for
 from lightsout_qt.core.puzzle.layout import Arrow, Layout, Outline, PlacedLayout, Point
-from lightsout_qt.core.puzzle.rules import Form, Only, Rules, Shape
+from lightsout_qt.core.puzzle.rules import Ends, Form, Only, Rules, Shape
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.widgets.names import cell_in_sentence
+from lightsout_qt.widgets.names import cell_in_sentence, link_name
 
 _MOST_TO_SAY = 20
 """A screen reader is not told a wiring of more lamps than this, since nobody could follow it."""
@@ -138,11 +138,21 @@ class Targets:
     def _wiring_in_words(self, cell: int) -> str:
         if not 0 < len(self.rules.changed_by(cell)) <= _MOST_TO_SAY:
             return ""
+        if self.is_plate(cell) and self.rules.ends is Ends.STOP:
+            return self._links_in_words(cell)
         parts = []
         for lamp, steps in self.rules.steps(cell).items():
             name = cell_in_sentence(self.rules, lamp, self.appearance)
             parts.append(name if steps == 1 else tr("{cell} by {steps}", cell=name, steps=steps))
         return tr("changes {cells}", cells="; ".join(parts))
+
+    def _links_in_words(self, plate: int) -> str:
+        parts = []
+        for other in self.rules.steps(plate):
+            if other != plate:
+                name = cell_in_sentence(self.rules, other, self.appearance)
+                parts.append(f"{name}: {link_name(self.rules.link(plate, other))}")
+        return "; ".join(parts)
 
     @cached_property
     def _paths(self) -> tuple[Layout, list[int]]:

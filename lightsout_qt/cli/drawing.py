@@ -132,23 +132,26 @@ def named_cells(rules: Rules, cells: Sequence[int]) -> str:
 
 
 def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
-    """What the directions mean, and then a line for each run, such as "Plate 3 back ×4"."""
+    """What the directions mean, and then a line for each run, such as "Plate 3: pin left ×4"."""
     if lock := _is_lock(rules):
-        yield "Forward takes a plate's own pin to a higher number, and back to a lower one."
+        yield "Holes are counted from the left. A plate in a game may slide the other way from its pin."
     else:
         key = lamp_key(rules) if _is_drawn_round(rules) else ""
         yield f"Back is a press in reverse{key}."
     for run in steps:
-        plate = lock and run.cell < rules.size
-        name = f"Plate {run.cell + 1}" if plate else rules.layout.name(run.cell)
-        yield f"  {name} {'forward' if run.direction > 0 else 'back'}{_times(run)}"
+        if lock and run.cell < rules.size:
+            side = "right" if run.direction == rules.pin_way(run.cell) else "left"
+            yield f"  Plate {run.cell + 1}: pin {side}{_times(run)}"
+        else:
+            way = "forward" if run.direction > 0 else "back"
+            yield f"  {rules.layout.name(run.cell)} {way}{_times(run)}"
 
 
 def _is_lock(rules: Rules) -> bool:
     """Whether the lamps are a line of plates, each of which moves its own pin up to a stop."""
     in_line = rules.form in (Form.GRID, Form.ROW) and 1 in (rules.rows, rules.columns)
     own_steps = (rules.steps(lamp).get(lamp, 0) for lamp in range(rules.size))
-    return in_line and rules.ends is Ends.STOP and min(own_steps) > 0
+    return in_line and rules.ends is Ends.STOP and all(own_steps)
 
 
 def _times(run: Run) -> str:

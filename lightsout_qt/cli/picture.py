@@ -63,6 +63,8 @@ class GamePicture:
         rules = replace(self._board.rules, states=variant.board.rules.states)
         if rules.columns == 1:  # Plates lie one above another, and the rules have them in a row.
             rules = Rules.row(rules.rows, states=rules.states)
+        if look.style is Style.PINS:
+            cells = cells[::-1]  # Plate 1 is the lowest.
         return Reading(Board(rules, cells), self._notes, counts_from=look.first)
 
 

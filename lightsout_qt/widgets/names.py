@@ -163,6 +163,13 @@ def state_name(state: int, states: int, appearance: Appearance = PLAIN) -> str:
     return say(appearance.with_states(states).state_name(state, states))
 
 
-def backward_tip() -> str:
-    """How to make a press in reverse."""
+def link_name(link: int) -> str:
+    """The word for what `Rules.link` gives."""
+    return {1: tr("With"), -1: tr("Against"), 0: tr("No link")}[link]
+
+
+def backward_tip(appearance: Appearance) -> str:
+    """How to make a press in reverse, or to move a plate either way."""
+    if appearance.style is Style.PINS:
+        return tr("To move a pin left or right, click on that side of it or use the arrow keys.")
     return tr("To press back, right-click, touch and hold, or use Shift+Space.")

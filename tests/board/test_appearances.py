@@ -119,7 +119,7 @@ def test_a_plain_press_follows_the_arrow_of_a_step(lock):
     assert (
         view.buttons[1]
         .accessibleDescription()
-        .startswith("hole 7, ring, press twice, at a stop, pin to the left")
+        .startswith("hole 7, ring, press twice, at a stop, pin left")
     )
     click(view, 1, across(6))
     keys(view, "Space")

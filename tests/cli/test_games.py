@@ -191,7 +191,7 @@ def test_answers_are_in_the_terms_of_the_game(run, arguments, text):
         (f"genshin-cubes NESW {CUBES} --goal 01", "The goal"),
         ("hammerwatch 101/000/000 --size 3x3", "go with a picture"),
         ("zelda-statues 0", "red, blue; or their initials; or 0 to 1"),
-        ("gothic-lock 217", "Sizes: Plates: 4"),
+        ("gothic-lock 217", "Sizes: Plates: 6"),
         ("ddo-shroud 10/01", "Sizes: 3×3; 4×4; 5×5"),
         ("hammerwatch 1_1/000/000", "no lamp is missing"),
         ("hammerwatch 101/000/000 --wrap", "leave out --wrap"),

@@ -106,6 +106,13 @@ class EditorState:
     def fitted_appearance(self) -> Appearance:
         return self.appearance.fitted(self.rules)
 
+    @property
+    def is_lock(self) -> bool:
+        """Whether each light is a plate that slides between stops, and nothing else is pressed."""
+        rules = self.rules
+        has_plates = self.fitted_appearance.style is usual_appearance(rules).style is Style.PINS
+        return has_plates and not (rules.switches or rules.fixed)
+
     @cached_property
     def effect(self) -> dict[int, int]:
         """How far the chosen switch moves each lamp, forward or back."""
@@ -221,17 +228,23 @@ class EditorState:
         return self.changed(lambda board: settings.with_hole_toggled(board, place))
 
     def with_variant(self, variant: Variant) -> Self:
-        """The known game at another size, with the lamps and wiring that were entered."""
+        """The known game at another size, with the lamps and wiring that were entered.
+
+        A switch that loses part of its wiring no longer counts as recorded.
+        """
         old = self.rules
         rules = variant.board.rules
         board = settings.with_lamps_of(blank_board(rules, variant.appearance), self.board)
         cell_named = {rules.switch_name(cell): cell for cell in rules.wiring.pressable}
-        for cell in self.recorded:
+        recorded = set()
+        for cell in old.wiring.pressable if self.asks(Ask.WIRING) else ():
             if (same := cell_named.get(old.switch_name(cell))) is not None:
                 steps = {lamp: by for lamp, by in old.steps(cell).items() if lamp < rules.size}
                 rules = settings.with_steps(rules, same, steps)
+                if cell in self.recorded and steps == old.steps(cell):
+                    recorded.add(same)
         state = self.changed(lambda _: Board(rules, board.cells))
-        return replace(state, appearance=variant.appearance)
+        return replace(state, appearance=variant.appearance, recorded=frozenset(recorded))
 
     def unlocked(self) -> Self:
         """A known game as a puzzle of the player's own, in which everything can be changed."""

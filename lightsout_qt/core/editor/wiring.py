@@ -5,13 +5,17 @@ from dataclasses import replace
 
 from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Ends
 
 
 def begun(state: EditorState) -> EditorState:
-    """With the tool that suits: a guide through what is missing, or else a free hand."""
-    return recording(state) if state.unwired else state.using(Tool.WIRE)
+    """With the tool that suits: a guide through what is missing, or else a free hand.
+
+    A lock begins with its table, which is quicker than any guide.
+    """
+    return recording(state) if state.unwired and not state.is_lock else state.using(Tool.WIRE)
 
 
 def recording(state: EditorState) -> EditorState:
@@ -37,6 +41,16 @@ def with_effect(state: EditorState, steps: Mapping[int, int]) -> EditorState:
     return replace(wired, recorded=state.recorded | {state.chosen})
 
 
+def with_next_link(state: EditorState, plate: int, other: int, way: int) -> EditorState:
+    """With a lock's link one further round none, With and Against, or one back if `way` is -1."""
+    if other == plate:
+        return state
+    links = {each: state.rules.link(plate, each) for each in range(state.rules.size)}
+    links[other] = (links[other] + way + 1) % 3 - 1
+    linked = with_effect(choosing(state, plate), links | {plate: 1})
+    return linked.using(Tool.WIRE)
+
+
 def with_press_seen(state: EditorState, cells: tuple[int, ...]) -> EditorState:
     """With the lamps as a press of the chosen switch left them, and the wiring that this shows."""
     if state.chosen is None:
@@ -48,12 +62,19 @@ def with_press_seen(state: EditorState, cells: tuple[int, ...]) -> EditorState:
     if rules.backward and steps.get(state.chosen) in one_back:
         # The player pressed in reverse, perhaps as the other way was blocked.
         steps = {lamp: -by for lamp, by in steps.items()}
-    return replace(with_effect(state.with_lamps(cells), steps), before=before)
+    if state.is_lock and max(map(abs, steps.values())) > 1:
+        raise InputError("One move slides each pin by one hole at most.")
+    moved = replace(state.with_lamps(cells), before=before)
+    if state.is_lock and not steps[state.chosen]:
+        # Until the plate's own pin has moved, nothing tells With from Against.
+        unlinked = with_effect(moved, {state.chosen: 1})
+        return replace(unlinked, recorded=state.recorded - {state.chosen})
+    return with_effect(moved, steps)
 
 
 def cleared(state: EditorState) -> EditorState:
     """With the chosen switch unwired, and the lamps as they were before it was recorded."""
-    blank = with_press_seen(state, state.before) if state.before else with_effect(state, {})
+    blank = with_press_seen(state, state.before or state.board.cells)
     return replace(blank, recorded=state.recorded - {state.chosen})
 
 

@@ -136,7 +136,7 @@ def _refusal(rules: Rules, cells: Sequence[int], move: Move) -> Message | None:
     if rules.only is Only.LIT and cell < rules.size and not cells[cell]:
         return Message("Only a lit lamp can be pressed.")
     if _stopped_by(rules, cells, move):
-        return Message("That press would take a lamp past its stop.")
+        return Message("That press would move something past its stop.")
     return None
 
 

@@ -230,7 +230,7 @@ class ColumnLayout(Layout):
 
 
 class PlateLayout(Layout):
-    """A line of lamps as the plates of a lock, one above another."""
+    """A line of lamps as the plates of a lock. The first is the lowest, as in the game."""
 
     def place_outline(self, place: Place) -> Outline:
         return Outline.PLATE
@@ -240,11 +240,20 @@ class PlateLayout(Layout):
             return Message("Plate {number}", number=self.frame.lamp_at[place] + 1)
         return super().place_name(place)
 
+    def furthest(self, cell: int, arrow: Arrow) -> int:
+        while (further := self.neighbour(cell, arrow)) != cell:
+            cell = further
+        return cell
+
+    @cached_property
+    def _lines(self) -> list[range]:
+        return sorted(super()._lines, key=lambda line: self.centres[line.start][1])
+
     def _line_of(self, place: Place) -> float:
         return sum(place)
 
     def _unshifted(self, place: Place) -> Point:
-        return 0, sum(place)
+        return 0, -sum(place)
 
 
 class CubeLayout(Layout):

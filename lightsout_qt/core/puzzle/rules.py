@@ -313,6 +313,15 @@ class Rules:
         """Whether presses can be made in reverse, and that differs from making them forward."""
         return self.backward and (self.states > 2 or self.ends is Ends.STOP)
 
+    def pin_way(self, plate: int) -> int:
+        """Whether a press forward takes a plate's own pin right (1) or left (-1)."""
+        return -1 if self.steps(plate).get(plate, 0) < 0 else 1
+
+    def link(self, plate: int, other: int) -> int:
+        """Whether another plate moves with this one (1), against it (-1) or not at all (0)."""
+        steps = self.steps(plate).get(other, 0) * self.pin_way(plate)
+        return max(-1, min(steps, 1))
+
     @cached_property
     def moves(self) -> tuple[int, ...]:
         """Every `Move`, allowed or not. One back is listed only if it differs from forward."""

@@ -4,7 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from lightsout_qt.board.board_model import DEAD_END, Aid
+from lightsout_qt.board.marks import direction_in_words
 from lightsout_qt.core.modes.mode import Remark
+from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import cell_of, direction_of
 from lightsout_qt.core.puzzle.presets import CLASSIC, game_key
 from lightsout_qt.core.solver import Plan
@@ -163,8 +165,12 @@ class PlayNarrator:
         hint = self.hint
         assert hint
         cell = self._name_of(cell_of(hint.move))
-        is_back = direction_of(hint.move) < 0
-        where = tr("Try {cell}, back.", cell=cell) if is_back else tr("Try {cell}.", cell=cell)
+        way = direction_of(hint.move)
+        appearance = game.mode.appearance
+        if game.start.rules.two_way and (way < 0 or appearance.style is Style.PINS):
+            words = direction_in_words(game.start.rules, cell_of(hint.move), way, appearance)
+            cell = f"{cell}, {words}"
+        where = tr("Try {cell}.", cell=cell)
         to_go = _to_go(plan)
         if game.minimum < len(plan.moves) and plan.proven:
             to_go = tr(
@@ -196,9 +202,12 @@ class PlayNarrator:
             return ""
         if rules == CLASSIC:
             return goal_sentence(rules) if game.mode.shows_goal else ""
+        appearance = game.mode.appearance
+        if rules.two_way and appearance.style is Style.PINS:
+            return backward_tip(appearance)
         preset = preset_texts().get(game_key(rules))
         rule = preset[1] if preset else goal_sentence(rules)
-        return f"{rule} {backward_tip()}" if rules.two_way else rule
+        return f"{rule} {backward_tip(appearance)}" if rules.two_way else rule
 
 
 def _to_go(plan: Plan) -> str:

@@ -62,7 +62,7 @@ class _Replay(Slides):
         name = cell_in_sentence(rules, cell, appearance)
         marks = Marks([cell])
         if rules.two_way:
-            name = f"{name}, {direction_in_words(way, appearance)}"
+            name = f"{name}, {direction_in_words(rules, cell, way, appearance)}"
             marks = marks._replace(directions={cell: way})
         return marks, tr("Press {step}: {cell}.", step=step, cell=name)
 

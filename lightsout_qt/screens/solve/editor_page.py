@@ -13,6 +13,7 @@ from lightsout_qt.screens.screen import SMALLEST_BOARD, BoardScreen, ScreenConte
 from lightsout_qt.screens.solve.command_row import CommandRow
 from lightsout_qt.screens.solve.entry_list import EntryList
 from lightsout_qt.screens.solve.game_form import GameForm
+from lightsout_qt.screens.solve.link_table import LinkTable
 from lightsout_qt.screens.solve.phrases import is_plate
 from lightsout_qt.screens.solve.picture_bar import PictureBar, screenshot_of
 from lightsout_qt.screens.solve.rules_bar import RulesBar
@@ -22,6 +23,7 @@ from lightsout_qt.screens.solve.title_bar import TitleBar
 from lightsout_qt.screens.solve.tools.editor_tool import Words, offer
 from lightsout_qt.screens.solve.tools.toolbox import TABS, tabs_for
 from lightsout_qt.screens.solve.verdict_label import VerdictLabel
+from lightsout_qt.widgets.basics import CLICK_KEYS
 from lightsout_qt.widgets.dialog import tell
 from lightsout_qt.widgets.i18n import paragraph, say, tr
 from lightsout_qt.widgets.scrolling_column import ScrollingColumn
@@ -63,6 +65,7 @@ class EditorPage(BoardScreen):
             self.top.addWidget(widget)
         self.view = BoardView(style, self)
         self.picture_bar = PictureBar(style, model.editor, model.pictures)
+        self.links = LinkTable(style, model.editor)
         self.status = VerdictLabel(style)
         self.rules_bar = RulesBar(style, model.choices)
         self.main_row = CommandRow()
@@ -72,7 +75,10 @@ class EditorPage(BoardScreen):
         self._connect()
 
     def take_focus(self) -> None:
-        self.view.take_focus()
+        if self._is_linking():
+            self.links.setFocus()
+        else:
+            self.view.take_focus()
 
     def refresh(self) -> None:
         editor = self._editor
@@ -94,7 +100,11 @@ class EditorPage(BoardScreen):
         self._share_height()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit sets the lamp under the cursor, so that a board can be typed in."""
+        """A digit sets the lamp under the cursor. Space and Enter, if they come here, go on."""
+        if event.key() in CLICK_KEYS and self.view.options.leaves_click_keys:
+            if not event.isAutoRepeat():
+                self._editor.edit(self._editor.tool.advanced)
+            return
         buttons = self.view.buttons
         tool = self._editor.tool
         state = self._editor.state
@@ -121,6 +131,7 @@ class EditorPage(BoardScreen):
         self.aside.addWidget(self._form_area, 1)
         self.aside.addWidget(self.status)
         self.aside.addWidget(self.rules_bar)
+        self.aside.addWidget(self.links, 1)
         self.aside.addWidget(self.main_row)
         self.aside.addWidget(self.list, 1)
         self.aside.addStretch()
@@ -163,7 +174,21 @@ class EditorPage(BoardScreen):
         if self._model.choices.is_shown:
             needed += self.rules_bar.sizeHint().height()
         has_room = self.aside_box.maximumHeight() >= needed
-        self.list.setVisible(has_room and not self._editor.tool.shows_settings)
+        tool = self._editor.tool
+        has_links = self._editor.state.is_lock and tool.tab is Tool.WIRE
+        self.list.setVisible(has_room and not tool.shows_settings and not has_links)
+        self._show_links(wanted=has_links and (self.window_style.wide or self._is_linking()))
+
+    def _is_linking(self) -> bool:
+        state = self._editor.state
+        return state.is_lock and state.tool is Tool.WIRE
+
+    def _show_links(self, *, wanted: bool) -> None:
+        """A narrow window has room for a lock's table or its board, and not for both."""
+        self.links.setVisible(wanted)
+        self.view.setVisible(self.window_style.wide or not wanted)
+        if wanted:
+            self.links.display(self._editor.state)
 
     def _place_rules_bar(self) -> None:
         """In a narrow window the main button comes first, unless a picture's goal is open."""
@@ -184,7 +209,9 @@ class EditorPage(BoardScreen):
         room = self.height() - top - em(_MARGINS_AND_GAPS)
         # The rows that correct a picture stand with the board, and may need more than it does.
         height = max(0, room - max(SMALLEST_BOARD, self.body.minimumSize().height()))
-        if not self._editor.tool.needs_room:
+        if self._is_linking():
+            height = room
+        elif not self._editor.tool.needs_room:
             usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
             height = min(height, usual)
         self.aside_box.setFixedHeight(height)
@@ -198,6 +225,7 @@ class EditorPage(BoardScreen):
             single_lamps=not tool.presses,
             shows_holes=tool.shows_holes,
             sets_pins=is_plate(state, 0) and tool.sets_states and tool.takes(state, 0),
+            leaves_click_keys=state.is_lock and tool.keys_go_on,
         )
         self.view.set_options(options)
         self.picture_bar.display(state)
@@ -245,6 +273,7 @@ class EditorPage(BoardScreen):
     def _say(self) -> None:
         editor = self._editor
         self._patience.stop()
+        is_new_tool = self._said_with is not editor.state.tool
         self._said_with = editor.state.tool
         words = editor.tool.words(editor.state)
         if editor.assumptions:
@@ -254,7 +283,11 @@ class EditorPage(BoardScreen):
         self.main_row.display(words.buttons)
         self._extras.display(words.extras)
         self._extras.setVisible(bool(words.extras))
-        if had_focus and not self.main_row.holds_focus():
+        # A lock is worked from its table or its board, whichever the tool uses.
+        is_new_work = (
+            is_new_tool and editor.state.is_lock and not self.tabs.isAncestorOf(self.focusWidget())
+        )
+        if is_new_work or (had_focus and not self.main_row.holds_focus()):
             self.take_focus()
 
     def _with_assumptions(self, words: Words) -> Words:

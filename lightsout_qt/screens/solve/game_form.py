@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from lightsout_qt.core.editor.settings import KNOWN_GAME
 from lightsout_qt.core.editor.state import EditorState
-from lightsout_qt.core.games import Ask, KnownGame
+from lightsout_qt.core.games import Ask, KnownGame, Variant
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.screens.rules_form import GoalBar
 from lightsout_qt.screens.solve.editor_model import EditorModel
@@ -26,6 +26,7 @@ class GameForm(QWidget):
         super().__init__()
         self._editor = editor
         self._game: KnownGame | None = None
+        self._sizes: list[Variant] = []
         self._bar_title = row_title()
         self._bar = Segments([""] * _MOST_IN_THE_BAR, tr("Size"))
         self._drop_down = named(QComboBox(), tr("Size"))
@@ -50,8 +51,9 @@ class GameForm(QWidget):
             self._list_sizes(game)
         count = len(game.variants)
         fits_the_bar = count <= _MOST_IN_THE_BAR
-        self._bar.show_choice(state.variant if fits_the_bar else None)
-        self._drop_down.setCurrentIndex(state.variant)
+        chosen = self._sizes.index(game.variants[state.variant])
+        self._bar.show_choice(chosen if fits_the_bar else None)
+        self._drop_down.setCurrentIndex(chosen)
         self._goals.display(state.rules, state.fitted_appearance)
         self._form.show_row(self._bar, count > 1 and fits_the_bar)
         self._form.show_row(self._drop_down, not fits_the_bar)
@@ -60,16 +62,16 @@ class GameForm(QWidget):
 
     def _list_sizes(self, game: KnownGame) -> None:
         self._game = game
+        self._sizes = sorted(game.variants, key=lambda variant: variant.board.rules.size)
         self._drop_down.clear()
-        self._drop_down.addItems([say(variant.label) for variant in game.variants])
+        self._drop_down.addItems([say(variant.label) for variant in self._sizes])
         has_plates = game.variants[0].appearance.style is Style.PINS
         self._bar_title.setText(tr("Plates") if has_plates else tr("Size"))
         self._bar.offer(range(len(game.variants)))
-        for segment, variant in zip(self._bar.buttons, game.variants, strict=False):
+        for segment, variant in zip(self._bar.buttons, self._sizes, strict=False):
             name = say(variant.label)
             segment.setText(str(variant.board.rules.size) if has_plates else name)
             segment.setAccessibleName(name)
 
     def _choose_size(self, index: int) -> None:
-        if game := self._game:
-            self._editor.edit(lambda state: state.with_variant(game.variants[index]))
+        self._editor.edit(lambda state: state.with_variant(self._sizes[index]))

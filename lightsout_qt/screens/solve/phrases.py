@@ -2,7 +2,7 @@
 
 from lightsout_qt.core.editor.pictures import Misreading, doubts
 from lightsout_qt.core.editor.progress import Step
-from lightsout_qt.core.editor.settings import GoalChoice, goal_of, signed_steps
+from lightsout_qt.core.editor.settings import GoalChoice, goal_of
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.editor.wiring_repair import Repair
 from lightsout_qt.core.puzzle.appearance import Style
@@ -111,10 +111,6 @@ def switch_text(state: EditorState, cell: int) -> str:
         return tr("{wiring} (assumed)", wiring=lamps)
     if not count:
         return tr("{cell}: does nothing", cell=name)
-    if state.fitted_appearance.style is Style.PINS:
-        steps = sorted(signed_steps(state.rules, cell).items())
-        moves = (f"{pin + 1} {('→' if by > 0 else '←') * abs(by)}" for pin, by in steps)
-        return f"{name}: {', '.join(moves)}"
     return lamps
 
 

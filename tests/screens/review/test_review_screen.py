@@ -228,5 +228,5 @@ def test_a_lock_is_reviewed_as_plates_with_pins(player):
     rules = replace(Rules.row(2, states=5), backward=True, ends="stop")
     review_of(player, Board(rules, rules.goal).press(0), (~0,))
     player.key("Right")
-    assert player.status.startswith("Press 1: plate 1, pin to the left.")
+    assert player.status.startswith("Press 1: plate 1, pin left.")
     assert player.view.buttons[0].accessibleName().startswith("Plate 1")

@@ -147,6 +147,10 @@ def solve_stops(player):
         editor.open(SavedPuzzle(EditorState.of_game(find_game(name))))
         yield f"solve-{name}"
     edit(lambda state: wiring.begun(editor.tool.painted(state, 0, 0)))
+    edit(lambda state: wiring.with_next_link(state, 1, 2, -1))
+    edit(lambda state: wiring.with_next_link(state, 1, 4, 1))
+    yield "solve-links"
+    use(Tool.RECORD)
     yield "solve-record-plate"
     edit(lambda state: wiring.confirmed(editor.tool.painted(state, 0, 1)).using(Tool.LIGHTS))
     yield "solve-half-wired"

@@ -1,8 +1,15 @@
+from functools import partial
+from itertools import permutations
+
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from lightsout_qt.core.editor.settings import with_size
+from lightsout_qt.core.formats.reader import only, read_boards
 from lightsout_qt.core.puzzle.rules import Rules
-from tests.screens.solve.solving import choose_game, click_entry, listed
+from tests.player import LEFT
+from tests.screens.solve.solving import PUZZLES, choose_game, click_entry, listed
 
 
 def test_the_chosen_switch_shows_its_lamps_and_unwired_ones_stand_out(solver):
@@ -39,9 +46,53 @@ def test_a_lock_is_entered_by_keyboard_alone(player):
     choose_game(player, "hammerwatch")
     player.key(*"101")
     choose_game(player, "gothic")
-    for pins in ("2345", "3345", "3445", "3455", "3456"):
-        player.key(*pins, "Tab", "Return")
-    assert (player.view.board.cells, player.status) == ((2, 3, 4, 5), "Solvable in 4")
+    player.key(*"234444", "Tab", "Return")
+    player.key(*["Down"] * 5, "Right", "Space")
+    table = player.screen.page.links
+    assert table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole) == "Plate 1, plate 2: With"
+    player.key("Tab", "Return")
+    assert player.status == "Plate 1: pin right ×2"
+    player.key("Space", "Return", "Space")
+    assert player.status == "Solved!"
+
+
+@pytest.mark.parametrize("size", [(1120, 660), (320, 480)], ids=["first", "smallest"])
+def test_a_real_lock_of_six_plates_takes_twenty_actions_at_most(player, size):
+    lock = only(read_boards((PUZZLES.parent / "ordered" / "lock-4.lightsout").read_text())).board
+    player.resize(*size)
+    choose_game(player, "gothic")
+    table = player.screen.page.links
+
+    def click_link(plate, other, button):
+        place = table.visualRect(table.model().index(5 - plate, other))
+        assert table.viewport().rect().contains(place)
+        QTest.mouseClick(table.viewport(), button, pos=place.center())
+
+    actions = [partial(player.key, str(pin + 1)) for pin in lock.cells]
+    actions.append(partial(player.click, "Wire it"))
+    for plate, other in permutations(range(6), 2):
+        link = lock.rules.link(plate, other)
+        if link:
+            actions.append(
+                partial(click_link, plate, other, LEFT if link > 0 else Qt.MouseButton.RightButton)
+            )
+    actions.append(partial(player.click, "Done"))
+    for action in actions:
+        action()
+    assert len(actions) <= 20
+    assert player.view.board == lock
+    assert player.status.startswith("Plate ")
+
+
+@pytest.mark.parametrize("size", [(1120, 660), (320, 480)], ids=["first", "smallest"])
+def test_it_does_nothing_is_not_where_next_was(player, size):
+    player.resize(*size)
+    choose_game(player, "compass")
+    player.click("Wire it")
+    player.press(0)
+    middle = player.button("Next").geometry().center()
+    player.click("Next")
+    assert not player.button("It does nothing").geometry().contains(middle)
 
 
 @pytest.mark.parametrize("size", [(1120, 660), (320, 480)], ids=["first", "smallest"])
@@ -67,9 +118,9 @@ def test_a_puzzle_is_entered_and_followed_by_mouse_alone(player, size):
 def test_the_smallest_window_has_each_button_that_records_follows_and_corrects_a_lock(player):
     player.resize(320, 480)
     choose_game(player, "gothic")
-    player.click("Wire it", "Skip")
-    player.key(*"4544")
-    player.click("Next", "Set pins", "Skip the rest", "Follow it")
+    player.click("Wire it", "Record", "Skip")
+    player.key(*"4544", "Space")
+    player.click("Set pins", "Skip the rest", "Follow it")
     assert player.status == "Plate 2: pin left"
     player.click("Next step", "My game looks different", "Plan again")
     assert player.status == "Solved!"

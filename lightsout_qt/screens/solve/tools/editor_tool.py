@@ -67,6 +67,8 @@ class EditorTool(ABC):
     """Whether the controls that correct a picture's reading are on show."""
     needs_room: ClassVar[bool] = False
     """Whether, in a narrow window, the board gives way to its controls."""
+    keys_go_on: ClassVar[bool] = False
+    """Whether, on a lock, Space and Enter ask for `advanced` in place of moving a pin."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
@@ -132,6 +134,10 @@ class EditorTool(ABC):
     def with_lamps(self, state: EditorState, cells: tuple[int, ...]) -> EditorState:
         """With the lamps on show in these states, whatever the tool makes of that."""
         return state.with_lamps(cells)
+
+    def advanced(self, state: EditorState) -> EditorState:
+        """After Next, if the tool offers that now."""
+        return state
 
     def escaped(self, state: EditorState) -> EditorState:
         return state.using(self.escapes_to) if self.escapes_to else state

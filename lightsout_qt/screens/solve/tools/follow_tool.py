@@ -26,6 +26,7 @@ class FollowTool(VerdictTool):
     presses = True
     sets_states = False
     marks_suspects = True
+    keys_go_on = True
 
     def puzzle(self, state: EditorState) -> Board:
         return state.progress.start
@@ -37,6 +38,9 @@ class FollowTool(VerdictTool):
         if not self.has_verdict(state) or self._editor.marking.star_at_stake:
             return state
         return state.followed(lambda progress: progress.pressed(move_of(cell, way)))
+
+    def advanced(self, state: EditorState) -> EditorState:
+        return state.followed(SolutionProgress.after_step) if self.shows_presses(state) else state
 
     def words(self, state: EditorState) -> Words:
         if state.correction:

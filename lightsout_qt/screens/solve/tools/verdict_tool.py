@@ -67,6 +67,8 @@ class VerdictTool(EditorTool):
         skip = self._edit(tr("Skip the rest"), wiring.accepted)
         count = len(state.unwired)
         left = tr_count("%n switch is not wired yet", "%n switches are not wired yet", count)
+        if state.is_lock:
+            left = tr_count("%n plate is not wired yet", "%n plates are not wired yet", count)
         return Words(tr("Not wired yet"), left, (skip, wire))
 
     def _solved(self, state: EditorState) -> Words:

@@ -1,17 +1,33 @@
 """Wire."""
 
 from lightsout_qt.core.editor import wiring
-from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.rules import Ends
+from lightsout_qt.screens.solve.tools.editor_tool import Words
 from lightsout_qt.screens.solve.tools.wiring_tool import WiringTool
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
 
 
 class WireTool(WiringTool):
-    """A click on a lamp changes how far the chosen switch moves it."""
+    """A click on a lamp changes how far the chosen switch moves it. A lock has a table."""
 
     sets_states = False
+
+    def words(self, state: EditorState) -> Words:
+        if not state.is_lock:
+            return super().words(state)
+        done = self._edit(
+            tr("Done"), lambda now: wiring.accepted(now).using(Tool.FOLLOW), primary=True
+        )
+        detail = tr(
+            "In each plate's row, click the plates that it moves: "
+            "once for With ⇉, twice for Against ⇄."
+        )
+        return Words(tr("Links"), detail, (self._record_button(), done))
+
+    def takes(self, state: EditorState, cell: int) -> bool:
+        return not state.is_lock and super().takes(state, cell)
 
     def digits(self, state: EditorState) -> range:
         return range(state.rules.states)

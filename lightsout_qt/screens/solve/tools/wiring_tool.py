@@ -43,7 +43,7 @@ class WiringTool(EditorTool):
         return state if tab is self.tab else super().tab_chosen(state, tab)
 
     def marks(self, state: EditorState) -> Marks:
-        steps = state.effect.items()
+        steps = () if state.is_lock else state.effect.items()  # A lock has its table for these.
         accounted_for = state.recorded.union(state.unwired)
         return Marks(
             chosen=state.chosen,
@@ -71,7 +71,7 @@ class WiringTool(EditorTool):
             number = pressable.index(cell) + 1
             total = len(pressable)
             headline = tr("{cell} ({number} of {total})", cell=headline, number=number, total=total)
-        buttons = (self._record_button(), self._leave(state), *self._onward(state, cell))
+        buttons = (self._record_button(), *self._onward(state))
         return Words(headline, self._instruction(state, cell), buttons, self._extras(state))
 
     def _choose_a_switch(self, state: EditorState) -> Words:
@@ -94,18 +94,20 @@ class WiringTool(EditorTool):
             return self._edit(tr("Skip"), wiring.skipped)
         return self._edit(tr("Done"), partial(wiring.choosing, cell=None))
 
-    def _onward(self, state: EditorState, cell: int) -> tuple[Command, ...]:
+    def _onward(self, state: EditorState) -> tuple[Command, ...]:
+        """A second click on Next lands on the last button, which must therefore do no harm."""
+        leave = self._leave(state)
         if self._has_shown_an_effect(state):
-            return (self._edit(tr("Next"), wiring.confirmed, primary=True),)
-        if state.game and phrases.is_plate(state, cell):
-            return ()  # A lock's plate may be stuck, but it never does nothing.
-        return (self._edit(tr("It does nothing"), wiring.confirmed_as_idle),)
+            return leave, self._edit(tr("Next"), wiring.confirmed, primary=True)
+        if state.is_lock:
+            return (leave,)  # A plate may be stuck, but it never does nothing.
+        return self._edit(tr("It does nothing"), wiring.confirmed_as_idle), leave
 
     def _has_shown_an_effect(self, state: EditorState) -> bool:
         return bool(state.effect)
 
     def _extras(self, state: EditorState) -> tuple[Command, ...]:
-        if state.game:
+        if state.game or state.is_lock:
             return (self._clear(),)
         tip = tr("A switch goes. A lamp can no longer be pressed.")
         remove = self._edit(tr("Remove"), wiring.without_chosen, tip=tip)

@@ -34,6 +34,8 @@ def cubes():
 def record(solver, game, slip=None):
     """`slip` is a switch and a lamp of it that the player overlooks."""
     solver.click("Wire it")
+    if solver.state.is_lock:
+        solver.click("Record")
     for _ in range(30):
         if (cell := solver.marks.chosen) is None:
             break
@@ -60,6 +62,8 @@ def next_move(solver):
 )
 def test_a_game_is_recorded_and_followed_to_its_end(solver, name, make):
     solver.choose_game(name)
+    if name == "gothic":
+        solver.choose_size("Plates: 4")
     solver.copy_lamps(game := make())
     game = record(solver, game)
     assert (solver.board, solver.status) == (game, f"Solvable in {solve(game).minimum}")
@@ -73,6 +77,7 @@ def test_a_game_is_recorded_and_followed_to_its_end(solver, name, make):
 
 def test_a_link_that_was_overlooked_is_found_while_following(solver):
     solver.choose_game("gothic")
+    solver.choose_size("Plates: 4")
     solver.copy_lamps(game := Board(lock().rules, (1, 2, 4, 5)))
     game = record(solver, game, slip=(3, 0))
     solver.copy_lamps(game)

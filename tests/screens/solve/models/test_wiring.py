@@ -76,23 +76,23 @@ def test_wire_learns_a_step_back(solver):
 @pytest.mark.parametrize("lamps", ["5344", "3544"], ids=["forward", "in reverse"])
 def test_record_learns_a_step_back_whichever_way_the_plate_was_moved(solver, lamps):
     solver.choose_game("gothic")
-    solver.click("Wire it")
+    solver.click("Wire it", "Record")
     solver.type(lamps)
     assert solver.board.rules.steps(0) == {0: 1, 1: -1}
 
 
 def test_a_lock_is_recorded_and_a_stuck_plate_comes_round_again(solver):
     solver.choose_game("gothic")
-    for pins in ("2177", "", "2277", "2167", "1276"):
+    solver.choose_size("Plates: 4")
+    solver.type("2177")
+    solver.click("Wire it", "Record")
+    for pins in ("", "2277", "2167", "1276"):
         solver.type(pins)
         solver.click(solver.buttons[-1])
     assert solver.status == "Plate 1 (1 of 4)"
     assert solver.buttons == ["Record", "Skip"]
-    assert solver.listed[1:] == [
-        "Plate 2: 2 →",
-        "Plate 3: 2 →, 3 →",
-        "Plate 4: 1 →, 2 ←, 3 ←, 4 →",
-    ]
+    steps = [solver.board.rules.steps(plate) for plate in (1, 2, 3)]
+    assert steps == [{1: 1}, {1: 1, 2: 1}, {0: 1, 1: -1, 2: -1, 3: 1}]
     solver.type("2166")
     solver.click("Next")
     assert solver.status.startswith("Solvable in")
@@ -114,6 +114,38 @@ def test_a_game_that_looks_different_names_the_press_corrects_it_and_plans_again
     assert solver.board.rules.matrix[4:6] == ((0,), (1,))
     solver.click("OK")
     assert solver.status == "2 presses to go"
+
+
+def test_record_takes_only_a_move_that_a_lock_can_make(solver):
+    solver.choose_game("gothic")
+    solver.click("Wire it", "Record")
+    solver.type("46")
+    assert solver.messages == ["One move slides each pin by one hole at most."]
+    solver.type("45")
+    assert (solver.board.rules.steps(0), solver.buttons) == ({0: 1}, ["Record", "Skip"])
+
+
+def test_fewer_plates_untick_those_that_lose_a_link_and_keep_the_other_links(solver):
+    solver.choose_game("gothic")
+    solver.click("Wire it", "Record")
+    for pins in ("554443", "565443"):
+        solver.type(pins)
+        solver.click("Next")
+    solver.choose_size("Plates: 5")
+    solver.choose_size("Plates: 6")
+    assert (solver.state.recorded, solver.board.rules.steps(0)) == ({1}, {0: 1, 1: 1})
+
+
+def test_record_notices_the_goal_and_makes_no_switch_of_a_light(solver):
+    solver.click("Switches and lamps", "Set lights")
+    solver.press(0)
+    solver.click("Wire it")
+    solver.press(0)
+    assert solver.status == "Solved!"
+    solver.click("Next")
+    before = solver.board
+    solver.press(1, 1)
+    assert solver.board == before
 
 
 def test_the_diamonds_that_a_recorded_game_speaks_of_are_on_show(solver):
