@@ -134,7 +134,7 @@ def named_cells(rules: Rules, cells: Sequence[int]) -> str:
 def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
     """What the directions mean, and then a line for each run, such as "Plate 3: pin left ×4"."""
     if lock := _is_lock(rules):
-        yield "Holes are counted from the left. A plate in a game may slide the other way from its pin."
+        yield "Holes are counted from the left. A plate may slide the other way from its pin."
     else:
         key = lamp_key(rules) if _is_drawn_round(rules) else ""
         yield f"Back is a press in reverse{key}."

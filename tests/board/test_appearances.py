@@ -97,7 +97,7 @@ def test_a_click_on_a_hole_a_drag_and_the_side_arrows_set_the_pin(lock):
     view.set_options(view.options._replace(sets_pins=True))
     view.heard.clear()
     click(view, 1, across(5))
-    assert keys(view, "Left", "Down", "Right", "Left") == ["Plate 2", *["Plate 3"] * 3]
+    assert keys(view, "Left", "Up", "Right", "Left") == ["Plate 2", *["Plate 3"] * 3]
     handle = view.window().windowHandle()
     QTest.mousePress(handle, LEFT, NO_KEYS, point(view, 0, across(0)))
     for where in ((0, across(2)), (1, across(2))):
@@ -112,6 +112,16 @@ def test_a_plate_is_pressed_towards_the_side_that_is_pointed_to(lock):
     click(view, 1, across(0))
     keys(view, "Right", "Left")
     assert view.heard == [("pressed", 1), ("pressed_back", 1)] * 2
+
+
+def test_a_plate_that_was_saved_in_reverse_has_the_arrow_and_the_words_of_its_pin(lock):
+    view = lock((3, 3, 3), marks=Marks(rings=[1], directions={1: -1}))
+    rules = view.board.rules
+    usual = pixels(view.grab())
+    reverse = rules.with_press(1, {lamp: -by for lamp, by in rules.steps(1).items()})
+    view.display(Board(reverse, (3, 3, 3)), Marks(rings=[1], directions={1: 1}))
+    assert pixels(view.grab()) == usual
+    assert "pin left" in view.buttons[1].accessibleDescription()
 
 
 def test_a_plain_press_follows_the_arrow_of_a_step(lock):
@@ -133,7 +143,7 @@ def test_a_press_into_a_stop_is_refused_on_the_plate_and_on_the_pin_in_its_way(l
         middles = (view.lamps.cell_rect(plate).adjusted(0, 9, 0, -9) for plate in range(3))
         return [pixels(view.grab(middle.toRect())) for middle in middles]
 
-    keys(view, "Up")
+    keys(view, "Down")
     before = plates()
     keys(view, "Right")
     assert view.heard == [("refused", 0)]

@@ -21,7 +21,7 @@ def test_a_lock_is_answered_plate_by_plate(run):
     lines = output.splitlines()
     assert code == 0
     assert "Solved in 10 presses, in this order. No solution is shorter." in lines
-    assert "pin to a higher number" in output
+    assert "Holes are counted from the left" in output
     steps = [line.strip() for line in lines if line.startswith("  ")]
     assert sorted(steps) == ["Plate 1: pin left ×3", "Plate 2: pin left ×6", "Plate 3: pin right"]
     assert steps.index("Plate 2: pin left ×6") < steps.index("Plate 1: pin left ×3")

@@ -55,6 +55,8 @@ class EditorState:
     """While recording, the lamps before the chosen switch was pressed, once one is changed."""
     seen: tuple[int, ...] | None = None
     """While comparing, the lamps as the game shows them, once one is changed."""
+    first: tuple[int, ...] | None = None
+    """A lock's pins as they were entered, before Record or Follow moved them."""
     recorded: frozenset[int] = frozenset()
     """The switches whose wiring the player has given. That of the others is assumed."""
     appearance: Appearance = PLAIN
@@ -107,6 +109,11 @@ class EditorState:
         return self.appearance.fitted(self.rules)
 
     @property
+    def first_lamps(self) -> tuple[int, ...]:
+        """Where the player's game goes back to when it starts again."""
+        return self.first or self.progress.start.cells
+
+    @property
     def is_lock(self) -> bool:
         """Whether each light is a plate that slides between stops, and nothing else is pressed."""
         rules = self.rules
@@ -152,7 +159,7 @@ class EditorState:
         """Another puzzle, for lamps that came without rules. It takes ours if they fit."""
         if bare.rules == self.rules:
             state = self.using(Tool.FOLLOW if self.tool is Tool.FOLLOW else Tool.LIGHTS)
-            return replace(state, progress=SolutionProgress(bare), picture=None)
+            return replace(state, progress=SolutionProgress(bare), picture=None, first=None)
         if self.game and not self.asks(Ask.WIRING):
             for _, sized, look in self.game.variants:
                 fits = sized.rules.frame.lines == bare.rules.frame.lines
@@ -180,9 +187,11 @@ class EditorState:
             return self
         same_goal = settings.goal_of(board.rules) == settings.goal_of(self.rules)
         same_presses = _presses_of(board.rules) == _presses_of(self.rules)
+        keeps_first = self.is_lock and self.tool not in (Tool.SETUP, Tool.LIGHTS)
         return replace(
             self,
             progress=SolutionProgress(board),
+            first=self.first_lamps if keeps_first else None,
             correction=None,
             goal_assumed=self.goal_assumed and same_goal,
             rules_assumed=self.rules_assumed and same_presses,
@@ -194,6 +203,11 @@ class EditorState:
     def followed(self, change: Callable[[SolutionProgress], SolutionProgress]) -> Self:
         """Under Follow, with presses made or taken back."""
         return replace(self.using(Tool.FOLLOW), progress=change(self.progress))
+
+    def restarted(self) -> Self:
+        """Under Follow, at the first position."""
+        state = self.followed(SolutionProgress.restarted)
+        return state.with_lamps(self.first_lamps)
 
     def changed(self, change: Callable[[Board], Board]) -> Self:
         """With another setting. The cells may be numbered afresh, so none stays chosen."""
@@ -207,6 +221,7 @@ class EditorState:
             self.with_board(board).using(self.tool),
             recorded=self._still_recorded(new, same_places=same_places),
             picture=self.picture if same_places else None,
+            first=None,
         )
 
     def with_goal(self, goal: Goal | int | None) -> Self:

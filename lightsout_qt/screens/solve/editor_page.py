@@ -122,6 +122,7 @@ class EditorPage(BoardScreen):
 
     def _lay_out(self) -> None:
         self.body.addWidget(self.view, 1)
+        self.body.addWidget(self.links, 1)
         self.body.addWidget(self.picture_bar.colours)
         self.body.addWidget(self.picture_bar)
         # The form scrolls by itself, so that Next stays in sight.
@@ -131,7 +132,6 @@ class EditorPage(BoardScreen):
         self.aside.addWidget(self._form_area, 1)
         self.aside.addWidget(self.status)
         self.aside.addWidget(self.rules_bar)
-        self.aside.addWidget(self.links, 1)
         self.aside.addWidget(self.main_row)
         self.aside.addWidget(self.list, 1)
         self.aside.addStretch()
@@ -209,9 +209,7 @@ class EditorPage(BoardScreen):
         room = self.height() - top - em(_MARGINS_AND_GAPS)
         # The rows that correct a picture stand with the board, and may need more than it does.
         height = max(0, room - max(SMALLEST_BOARD, self.body.minimumSize().height()))
-        if self._is_linking():
-            height = room
-        elif not self._editor.tool.needs_room:
+        if not self._editor.tool.needs_room:
             usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
             height = min(height, usual)
         self.aside_box.setFixedHeight(height)

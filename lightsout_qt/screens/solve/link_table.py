@@ -35,7 +35,7 @@ class LinkTable(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -44,8 +44,10 @@ class LinkTable(QTableWidget):
 
     def display(self, state: EditorState) -> None:
         plates = range(state.rules.size)
-        self.setRowCount(len(plates))
-        self.setColumnCount(len(plates))
+        if self.rowCount() != len(plates):
+            self.setRowCount(len(plates))
+            self.setColumnCount(len(plates))
+            self.setCurrentCell(plates[-1], 0)
         self.setHorizontalHeaderLabels([str(plate + 1) for plate in plates])
         self.setVerticalHeaderLabels([_row_title(state, plate) for plate in reversed(plates)])
         for plate, other in product(plates, plates):

@@ -3,13 +3,18 @@ from itertools import permutations
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
+from lightsout_qt.board.painting import hole_centre
 from lightsout_qt.core.editor.settings import with_size
 from lightsout_qt.core.formats.reader import only, read_boards
 from lightsout_qt.core.puzzle.rules import Rules
 from tests.player import LEFT
 from tests.screens.solve.solving import PUZZLES, choose_game, click_entry, listed
+
+
+def hole_point(view, plate, hole):
+    middle = view.lamps.cell_rect(plate).center()
+    return (middle + hole_centre(hole, 7) * view.lamps.placement.pitch / 100).toPoint()
 
 
 def test_the_chosen_switch_shows_its_lamps_and_unwired_ones_stand_out(solver):
@@ -47,7 +52,7 @@ def test_a_lock_is_entered_by_keyboard_alone(player):
     player.key(*"101")
     choose_game(player, "gothic")
     player.key(*"234444", "Tab", "Return")
-    player.key(*["Down"] * 5, "Right", "Space")
+    player.key("Right", "Space")
     table = player.screen.page.links
     assert table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole) == "Plate 1, plate 2: With"
     player.key("Tab", "Return")
@@ -63,12 +68,16 @@ def test_a_real_lock_of_six_plates_takes_twenty_actions_at_most(player, size):
     choose_game(player, "gothic")
     table = player.screen.page.links
 
-    def click_link(plate, other, button):
+    def click_link(plate, other):
         place = table.visualRect(table.model().index(5 - plate, other))
         assert table.viewport().rect().contains(place)
-        QTest.mouseClick(table.viewport(), button, pos=place.center())
+        player.click_widget(table.viewport(), place.center())
 
-    actions = [partial(player.key, str(pin + 1)) for pin in lock.cells]
+    def click_hole(plate, hole):
+        player.click_widget(player.view.viewport(), hole_point(player.view, plate, hole))
+
+    pins = zip(lock.cells, player.lamps, strict=True)
+    actions = [partial(click_hole, n, pin) for n, (pin, shown) in enumerate(pins) if pin != shown]
     actions.append(partial(player.click, "Wire it"))
     for plate, other in permutations(range(6), 2):
         link = lock.rules.link(plate, other)

@@ -77,7 +77,7 @@ class FollowTool(VerdictTool):
 
     def _unsolvable(self, state: EditorState) -> Words:
         words = super()._unsolvable(state)
-        if state.progress.made:
+        if _has_moved(state):
             return words._replace(buttons=(self._reset(), *words.buttons))
         return words
 
@@ -90,7 +90,7 @@ class FollowTool(VerdictTool):
         extras = []
         if progress.ticked:
             extras.append(self._move(tr("Previous step"), SolutionProgress.before_step))
-        if progress.made:
+        if _has_moved(state):
             extras.append(self._reset())
         return Words(headline, detail, (self._differs(), onward), tuple(extras))
 
@@ -104,13 +104,17 @@ class FollowTool(VerdictTool):
         return self._edit(text, lambda state: state.followed(change), primary=primary)
 
     def _reset(self) -> Command:
-        return self._move(tr("Reset"), SolutionProgress.restarted)
+        return self._edit(tr("Start again"), EditorState.restarted)
 
     def _differs(self) -> Command:
         return self._take_up(tr("My game looks different"), Tool.COMPARE)
 
     def _open_another(self, state: EditorState) -> None:
         self._editor.open(SavedPuzzle(state.another()))
+
+
+def _has_moved(state: EditorState) -> bool:
+    return bool(state.progress.made) or state.board.cells != state.first_lamps
 
 
 def _what_to_press(state: EditorState) -> tuple[str, str]:

@@ -70,7 +70,7 @@ def test_a_press_off_the_plan_gives_a_new_shortest_plan(solver):
     assert solver.status == "14 presses to go" and solver.detail.startswith("This is a new plan.")
     solver.press(*solver.marks.rings)
     assert (solver.status, solver.board.cells) == ("Solved!", (0,) * 25)
-    solver.click("Reset")
+    solver.click("Start again")
     assert (solver.board, solver.status) == (start, "15 presses to go")
 
 

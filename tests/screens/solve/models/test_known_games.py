@@ -27,13 +27,13 @@ def test_a_game_with_fixed_wiring_takes_its_name_and_its_lamps_and_nothing_more(
 
 def test_another_size_keeps_the_pins_and_the_wiring(solver):
     solver.choose_game("gothic")
-    solver.click("Wire it")
+    solver.click("Wire it", "Record")
     solver.type("5344")
     solver.click("Next", "Set lights")
-    solver.choose_size("Plates: 6")
+    solver.choose_size("Plates: 7")
     board = solver.board
-    assert (board.cells, board.rules.steps(0)) == ((4, 2, 3, 3, 3, 3), {0: 1, 1: -1})
-    assert solver.detail == "5 switches are not wired yet"
+    assert (board.cells, board.rules.steps(0)) == ((4, 2, 3, 3, 3, 3, 3), {0: 1, 1: -1})
+    assert solver.detail == "6 plates are not wired yet"
 
 
 def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(solver):

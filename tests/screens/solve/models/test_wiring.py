@@ -136,6 +136,19 @@ def test_fewer_plates_untick_those_that_lose_a_link_and_keep_the_other_links(sol
     assert (solver.state.recorded, solver.board.rules.steps(0)) == ({1}, {0: 1, 1: 1})
 
 
+def test_a_saved_lock_starts_again_from_the_pins_before_record(solver, open_solve):
+    solver.choose_game("gothic")
+    solver.type("21")
+    solver.click("Wire it", "Record")
+    solver.type("32")
+    solver.click("Next", "Follow", "Skip the rest", "Next step")
+    solver.leave()
+    later = open_solve()
+    later.open_saved(0)
+    later.click("Start again")
+    assert (later.board.cells[:2], later.board.rules.steps(0)) == ((1, 0), {0: 1, 1: 1})
+
+
 def test_record_notices_the_goal_and_makes_no_switch_of_a_light(solver):
     solver.click("Switches and lamps", "Set lights")
     solver.press(0)
