@@ -41,6 +41,7 @@ def test_every_field_comes_back(reopened):
         chosen=4,
         before=start.press_all([1]).cells,
         seen=start.press_all([2]).cells,
+        first=start.press_all([2]).cells,
         recorded=frozenset({5, 6}),
         appearance=Appearance.from_text("colours red, sky blue in columns").fitted(CLASSIC),
         game=known_games()[0],

@@ -281,10 +281,9 @@ class EditorPage(BoardScreen):
         self.main_row.display(words.buttons)
         self._extras.display(words.extras)
         self._extras.setVisible(bool(words.extras))
-        # A lock is worked from its table or its board, whichever the tool uses.
-        is_new_work = (
-            is_new_tool and editor.state.is_lock and not self.tabs.isAncestorOf(self.focusWidget())
-        )
+        # On a lock, the keys go to the table or the board, whichever the new tool uses.
+        is_on_tabs = self.focusWidget() in self.tabs.buttons
+        is_new_work = is_new_tool and editor.state.is_lock and not is_on_tabs
         if is_new_work or (had_focus and not self.main_row.holds_focus()):
             self.take_focus()
 

@@ -8,7 +8,6 @@ from lightsout_qt.board.painting import hole_centre
 from lightsout_qt.core.editor.settings import with_size
 from lightsout_qt.core.formats.reader import only, read_boards
 from lightsout_qt.core.puzzle.rules import Rules
-from tests.player import LEFT
 from tests.screens.solve.solving import PUZZLES, choose_game, click_entry, listed
 
 
@@ -56,8 +55,10 @@ def test_a_lock_is_entered_by_keyboard_alone(player):
     table = player.screen.page.links
     assert table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole) == "Plate 1, plate 2: With"
     player.key("Tab", "Return")
+    assert player.status == "Plate 2: pin left"
+    player.key("Space")
     assert player.status == "Plate 1: pin right ×2"
-    player.key("Space", "Return", "Space")
+    player.key("Return", "Space")
     assert player.status == "Solved!"
 
 
@@ -82,9 +83,8 @@ def test_a_real_lock_of_six_plates_takes_twenty_actions_at_most(player, size):
     for plate, other in permutations(range(6), 2):
         link = lock.rules.link(plate, other)
         if link:
-            actions.append(
-                partial(click_link, plate, other, LEFT if link > 0 else Qt.MouseButton.RightButton)
-            )
+            clicks = 1 if link > 0 else 2
+            actions += [partial(click_link, plate, other)] * clicks
     actions.append(partial(player.click, "Done"))
     for action in actions:
         action()
