@@ -22,7 +22,7 @@ class WireTool(WiringTool):
         )
         detail = tr(
             "In each plate's row, click the plates that it moves: "
-            "once for With ⇉, twice for Against ⇄."
+            "once for ⇉ With, twice for ⇄ Against."
         )
         return Words(tr("Links"), detail, (self._record_button(), done))
 
