@@ -77,7 +77,7 @@ def test_a_real_lock_of_six_plates_takes_twenty_actions_at_most(player, size):
     def click_hole(plate, hole):
         player.click_widget(player.view.viewport(), hole_point(player.view, plate, hole))
 
-    pins = zip(lock.cells, player.lamps, strict=True)
+    pins = zip(lock.cells, player.view.board.cells, strict=True)
     actions = [partial(click_hole, n, pin) for n, (pin, shown) in enumerate(pins) if pin != shown]
     actions.append(partial(player.click, "Wire it"))
     for plate, other in permutations(range(6), 2):
