@@ -4,6 +4,9 @@ This loads numpy, so it is imported only once there is a picture.
 """
 
 from dataclasses import replace
+from math import dist
+
+import numpy as np
 
 from lightsout_qt.core.editor.pictures import Sighting, chosen_rules, fits
 from lightsout_qt.core.editor.state import EditorState
@@ -13,6 +16,7 @@ from lightsout_qt.core.picture.reader import read_pixels
 from lightsout_qt.core.picture.reading import (
     MOST_STATES,
     NO_PICTURE_HINTS,
+    Corners,
     PictureHints,
     PictureReading,
     Question,
@@ -35,8 +39,24 @@ def read_new(pixels: Array, state: EditorState | None) -> Sighting | None:
         return found
     if pixels.shape != state.picture.pixels.shape:
         return found
-    again = _read(pixels, replace(state.picture.reading.hints, states=None), state)
+    place = _place_now(state.picture.reading, found)
+    again = _read(pixels, replace(place, states=None), state)
     return again if again and again.same_game else found
+
+
+def _place_now(earlier: PictureReading, found: Sighting | None) -> PictureHints:
+    """Of several clear boards, the one that lies over the earlier one, whose size may differ."""
+    if found and found.questions - _ABOUT_STATES == {Question.SEVERAL_BOARDS}:
+        reading = found.picture.reading
+        for place in (reading.hints, reading.rival):
+            if place and place.corners and _lies_over(place.corners, earlier):
+                return place
+    return earlier.hints
+
+
+def _lies_over(corners: Corners, reading: PictureReading) -> bool:
+    middle = np.mean(corners, axis=0)
+    return any(dist(middle, centre) < reading.pitch for centre in reading.centres)
 
 
 def read_framed(pixels: Array, hints: PictureHints, state: EditorState | None) -> Sighting | None:
@@ -100,7 +120,9 @@ def _numbered(picture: ReadPicture, state: EditorState, *, recounted: bool) -> S
     # The player's own number or order of colours outranks the game's. Reordering drops the look.
     is_players = recounted or (alike and alike.appearance.style is Style.LAMPS)
     named = reading if is_players else numbered_as(reading, looks)
-    numbered = alike if alike and named is reading else named
+    # Among another number of states, the same arrow stands for another state.
+    is_turned = recounted and reading.appearance.style is Style.ARROWS
+    numbered = alike if alike and named is reading and not is_turned else named
     if alike and state.picture:
         if fits(alike.board, state.rules):
             answered = set(state.picture.reading.questions) - state.questions

@@ -55,7 +55,7 @@ def new_puzzle(state: EditorState | None, found: Sighting) -> EditorState:
     if not state.recorded or state.tool is Tool.RECORD:
         return with_picture(replace(state, offered=None), found)
     puzzle = with_picture(state.another(), found) if state.game else _bare_puzzle(found)
-    return replace(puzzle, offered=(state.rules, state.recorded))
+    return puzzle.offering_wiring_of(state)
 
 
 def with_picture(state: EditorState, found: Sighting) -> EditorState:

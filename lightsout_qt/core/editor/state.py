@@ -167,6 +167,11 @@ class EditorState:
                     return replace(self.of(Board(sized.rules, bare.cells), look), game=self.game)
         return self.of(bare).assumed()
 
+    def offering_wiring_of(self, earlier: Self) -> Self:
+        """With the wiring that the player entered for an earlier puzzle on offer, if any."""
+        offered = (earlier.rules, earlier.recorded) if earlier.recorded else None
+        return replace(self, offered=offered)
+
     def assumed(self) -> Self:
         """For lamps that came with no word about their goal or their presses."""
         return replace(self, goal_assumed=True, rules_assumed=True)

@@ -7,6 +7,7 @@ and the rest follow by their glow.
 """
 
 from itertools import pairwise, permutations, product
+from math import gcd
 
 import numpy as np
 
@@ -48,10 +49,10 @@ _WIDENING_WEIGHT = 0.3
 
 
 def state_numbers(looks: Array, ground: Array, states: int | None) -> Numbering:
-    """The state of each look, the fewest states that the game can have, and what shows them."""
+    """The state of each look, the likeliest number of states, and what shows them."""
     ink = _ink(looks)
     if len(looks) > 1 and ink is not None:
-        found = _as_arrows(ink, states) or _as_digits(ink)
+        found = _as_arrows(ink, states) or _as_digits(ink, states)
         if found and found[1] <= (states or MOST_STATES):
             return found
     inner = looks[:, disc(looks.shape[1], FACE_RADIUS)]
@@ -139,7 +140,7 @@ def _points_up(ink: Array, turn: float) -> float:
     )
 
 
-def _as_digits(ink: Array) -> Numbering | None:
+def _as_digits(ink: Array, given: int | None) -> Numbering | None:
     """The numbering of digits: from 0 if there is a 0, and otherwise from 1."""
     steps = (np.arange(_GLYPH) + 0.5) / _GLYPH
     scores = np.zeros((len(ink), 7))
@@ -164,7 +165,10 @@ def _as_digits(ink: Array) -> Numbering | None:
         return None
     first = min(int(digits.min()), 1)
     appearance = Appearance(Style.NUMBERS, first=first)
-    return (digits - first).tolist(), int(digits.max()) + 1 - first, appearance
+    numbers = (digits - first).tolist()
+    # Digits that go up in even steps most likely take one more such step to come round.
+    step = 1 if given else gcd(*numbers)
+    return numbers, min(max(numbers) + step, MOST_STATES), appearance
 
 
 def _stroke_image(stroke: str) -> Array:

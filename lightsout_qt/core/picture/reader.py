@@ -95,22 +95,23 @@ def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureRe
         middles = picture.rgb_at(centres, found.lattice.pitches.min() / 10) @ FROM_RGB
         found = replace(found, groups=split_in_two(middles) or found.groups)
     reading = _reading(picture, found, hints.states)
-    questions = (
-        [] if hints.corners else [*_board_questions(picture, found, len(reading.doubts), boards)]
-    )
+    questions = [] if hints.corners else [*_board_questions(picture, found, len(reading.doubts))]
+    if not hints.corners and (rival := _rival(found, boards)):
+        questions.append(Question.SEVERAL_BOARDS)
+        reading = replace(reading, rival=replace(_reading(picture, rival, None).hints, states=None))
     shown = found.groups.count
     states = reading.board.rules.states
+    # Arrows of any even number of states can stand opposite each other.
+    is_half_turn = reading.appearance.style is Style.ARROWS and states == 2
     if reading.appearance.style is Style.LAMPS:
         if shown > 1 and states > 2:
             questions.append(Question.ORDER)
-    elif shown < states and not hints.states:
+    elif (shown < states or is_half_turn) and not hints.states:
         questions.append(Question.STATES)
     return replace(reading, holes_given=bool(holes), questions=tuple(questions))
 
 
-def _board_questions(
-    picture: Pyramid, found: Candidate, doubts: int, others: list[Candidate]
-) -> Iterator[Question]:
+def _board_questions(picture: Pyramid, found: Candidate, doubts: int) -> Iterator[Question]:
     """The reasons to doubt that this is the player's board, and the whole of it."""
     lattice = found.lattice
     centres = lattice.centres(lattice.sites)
@@ -127,12 +128,18 @@ def _board_questions(
     after = picture.holds(lattice.centres(lattice.sites + reach), 0).all()
     if rows != columns and before != after:
         yield Question.CUT_OFF
+
+
+def _rival(found: Candidate, others: list[Candidate]) -> Candidate | None:
+    """The best board elsewhere in the picture that the player may mean."""
+    lattice = found.lattice
+    centres = lattice.centres(lattice.sites)
     for other in others:
         middle = other.lattice.centres(other.lattice.sites).mean(0)
         is_elsewhere = length(centres - middle).min() > lattice.pitches.max()
         if is_elsewhere and other.merit > _RIVAL_MERIT * found.merit:
-            yield Question.SEVERAL_BOARDS
-            return
+            return other
+    return None
 
 
 def _kept_holes(found: Candidate, places: Rules | None) -> tuple[int, ...]:

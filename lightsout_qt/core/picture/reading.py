@@ -90,6 +90,8 @@ class PictureReading:
     """Whether the holes are those of the hints, and were not only seen."""
     questions: tuple[Question, ...] = ()
     """What the player must answer before the board can be trusted."""
+    rival: PictureHints | None = None
+    """Where the next likeliest board is, if the picture shows several."""
 
     def answered(self, *questions: Question) -> Self:
         """The reading without these questions."""

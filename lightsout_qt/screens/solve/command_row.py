@@ -52,8 +52,13 @@ def _show_on(button: StateButton, command: Command) -> None:
     button.show_checked(False)  # A button that cannot be checked must not be told to be.
     button.setCheckable(command.checked is not None)
     button.show_checked(bool(command.checked))
-    if bool(button.property("primary")) != command.primary:
-        button.setProperty("primary", command.primary)
+    show_primary(button, primary=command.primary)
+
+
+def show_primary(button: QWidget, *, primary: bool) -> None:
+    """Gives a button the look of the way on, or takes that away."""
+    if bool(button.property("primary")) != primary:
+        button.setProperty("primary", primary)
         # A style sheet looks at properties only when it polishes.
         button.style().unpolish(button)
         button.style().polish(button)

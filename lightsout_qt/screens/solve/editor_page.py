@@ -34,6 +34,8 @@ _PATIENCE_MS = 150
 
 # These are in text heights.
 _VERDICT_AND_BUTTONS = 8.6
+_VERDICT_AND_GOALS = 9.1
+_LINE_OF_RULES = 2.0
 _ONE_ENTRY = 1.9
 _MARGINS_AND_GAPS = 1.8
 _SIDE_MARGINS = 1.0
@@ -191,8 +193,9 @@ class EditorPage(BoardScreen):
             self.links.display(self._editor.state)
 
     def _place_rules_bar(self) -> None:
-        """In a narrow window the main button comes first, unless a picture's goal is open."""
-        is_urgent = self._editor.state.picture and self._model.choices.offers_both_goals
+        """In a narrow window the main button comes first, unless the goals are the way on."""
+        choices = self._model.choices
+        is_urgent = choices.offers_both_goals and any(map(choices.leads_on, (0, 1)))
         above = self.status if self.window_style.wide or is_urgent else self.main_row
         if self.aside.indexOf(self.rules_bar) != self.aside.indexOf(above) + 1:
             self.aside.removeWidget(self.rules_bar)
@@ -210,7 +213,10 @@ class EditorPage(BoardScreen):
         # The rows that correct a picture stand with the board, and may need more than it does.
         height = max(0, room - max(SMALLEST_BOARD, self.body.minimumSize().height()))
         if not self._editor.tool.needs_room:
-            usual = max(room - round(_BOARD_HEIGHT * self.width()), em(_VERDICT_AND_BUTTONS))
+            least = em(_VERDICT_AND_GOALS)
+            if self._editor.state.picture and self._model.choices.offers_both_goals:
+                least += em(_LINE_OF_RULES)
+            usual = max(room - round(_BOARD_HEIGHT * self.width()), least)
             height = min(height, usual)
         self.aside_box.setFixedHeight(height)
 
@@ -279,6 +285,7 @@ class EditorPage(BoardScreen):
         self.status.say(words.headline, words.detail)
         had_focus = self.main_row.holds_focus()
         self.main_row.display(words.buttons)
+        self.main_row.setVisible(bool(words.buttons) or not self._model.choices.offers_both_goals)
         self._extras.display(words.extras)
         self._extras.setVisible(bool(words.extras))
         # On a lock, the keys go to the table or the board, whichever the new tool uses.

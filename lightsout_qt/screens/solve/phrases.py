@@ -54,13 +54,18 @@ def how_to_enter(state: EditorState) -> str:
             "%n lamps were hard to read, and are flagged. Click a lamp to correct it.",
             count,
         )
-    if state.picture and state.other_goal and not state.unwired:
-        return tr("How do the lights look when your game is won? Choose that goal.")
     if state.picture:
         return tr("The badges show how your picture was read. Click a lamp to correct it.")
     if state.game:
         return say(state.game.instruction)
     return tr("Click or drag to set the lights as they are on your board.")
+
+
+def which_goal(state: EditorState) -> str:
+    """The sentence over the two goals. Doubtful lights matter more, since they spoil both."""
+    if doubts(state):
+        return how_to_enter(state)
+    return tr("How do the lights look when your game is won? Choose that goal.")
 
 
 def goal_text(state: EditorState, goal: GoalChoice) -> str:

@@ -75,7 +75,8 @@ class PictureBar(ButtonRow):
         self.colours = Segments([""] * MOST_STATES, tr("Colours"))
         self.count = button("", self._offer_counts, "tool")
         corners = button(tr("Corners…"), reader.start_framing, "tool")
-        super().__init__(self.count, corners, spacing=4)
+        self._rival = button(tr("Other board"), reader.take_rival, "tool")
+        super().__init__(self.count, self._rival, corners, spacing=4)
         self.colours.chosen.connect(self._move_earlier)
 
     def display(self, state: EditorState) -> None:
@@ -87,6 +88,7 @@ class PictureBar(ButtonRow):
         if not picture:
             return
         self.count.setVisible(bool(state.questions))  # A verdict has the states in its own line.
+        self._rival.setVisible(bool(state.questions and picture.reading.rival))
         self.count.setText(tr_count("%n colour", "%n colours", states))
         self.colours.offer(range(states))
         self.colours.show_choice(None)

@@ -80,12 +80,14 @@ class PictureModel(QObject):
             self._frame(None)
 
     def finish_framing(self, hints: PictureHints) -> None:
-        from lightsout_qt.core.editor.picture_reader import read_framed
-
         if self.framing:
-            pixels = self.framing.pixels
-            state = self._state
-            self._start(lambda: _Outcome(pixels, read_framed(pixels, hints, state)), self._enter)
+            self._read_within(self.framing.pixels, hints)
+
+    def take_rival(self) -> None:
+        """Reads the other board of a picture that shows several."""
+        picture = self._editor.state.picture
+        if picture and picture.reading.rival:
+            self._read_within(picture.pixels, picture.reading.rival)
 
     def count_states(self, states: int) -> None:
         """Sorts the lamps of the picture on show into so many states."""
@@ -105,6 +107,12 @@ class PictureModel(QObject):
     def _state(self) -> EditorState | None:
         """The puzzle whose rules a picture may take."""
         return None if self._editor.at_start else self._editor.state
+
+    def _read_within(self, pixels: "Array", hints: PictureHints) -> None:
+        from lightsout_qt.core.editor.picture_reader import read_framed
+
+        state = self._state
+        self._start(lambda: _Outcome(pixels, read_framed(pixels, hints, state)), self._enter)
 
     def _start(self, work: Callable[[], _Outcome], done: Callable[[_Outcome], None]) -> None:
         def attempt(_cancelled: object) -> _Outcome | InputError:

@@ -24,7 +24,7 @@ def question_text(state: EditorState) -> tuple[str, str]:
         return headline, how if state.picture else again
     reasons = {
         Question.CUT_OFF: tr("The picture may cut off part of it. If so, take another."),
-        Question.SEVERAL_BOARDS: tr("The picture shows several. For another, set the corners."),
+        Question.SEVERAL_BOARDS: tr("The picture shows several. If not, choose Other board."),
     }
     how = reasons.get(question, tr("It was hard to make out. If it is wrong, set the corners."))
     return tr("Is this your board?"), how if state.picture else again

@@ -6,10 +6,11 @@ from functools import partial
 from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.fitting_games import fitting_games, with_game
 from lightsout_qt.core.editor.settings import ANY_PUZZLE, GoalChoice
-from lightsout_qt.core.editor.state import Edit, EditorState
+from lightsout_qt.core.editor.state import Edit, EditorState, Tool
 from lightsout_qt.core.games import Ask
 from lightsout_qt.core.picture.reading import MOST_STATES
 from lightsout_qt.core.puzzle.rules import STATES, Shape
+from lightsout_qt.core.solver import Solution
 from lightsout_qt.files.known_games import known_games
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.editor_model import EditorModel
@@ -34,15 +35,33 @@ class RuleChoices:
 
     @property
     def offers_both_goals(self) -> bool:
-        return self._editor.tool.shows_reading and self._editor.state.other_goal is not None
+        """A picture's goal is a mere guess, so it stays on offer under Follow too."""
+        state = self._editor.state
+        is_place = self._editor.tool.shows_reading or (state.picture and state.tool is Tool.FOLLOW)
+        return bool(is_place and state.other_goal)
 
     def presses_to(self, goal: int) -> str:
         """How far one of the two goals is, in words."""
+        return phrases.presses_needed(self._solution_for(goal))
+
+    def leads_on(self, goal: int) -> bool:
+        """Whether there may be presses to follow. A dark board is still to be drawn."""
+        state = self._editor.state
+        solution = self._solution_for(goal)
+        has_presses = solution is None or bool(solution.presses)
+        return has_presses and bool(state.picture or state.board.lit)
+
+    def follow_to(self, goal: int) -> None:
+        """Takes one of the two goals, and goes on to its presses if it has any."""
+        tool = Tool.FOLLOW if self.leads_on(goal) else Tool.LIGHTS
+        self._editor.edit(lambda state: state.with_goal(goal).using(tool))
+
+    def _solution_for(self, goal: int) -> Solution | None:
         state = self._editor.state
         board = settings.with_goal(state.board, goal)
         if board == state.progress.base:
-            return phrases.presses_needed(state.progress.solution)
-        return phrases.presses_needed(self._editor.answer.other_goal_solution(board))
+            return state.progress.solution
+        return self._editor.answer.other_goal_solution(board)
 
     def goals(self) -> list[Command]:
         state = self._editor.state

@@ -14,9 +14,10 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.screens.rules_form import shape_picture
 from lightsout_qt.screens.solve import phrases
+from lightsout_qt.screens.solve.command_row import show_primary
 from lightsout_qt.screens.solve.picture_bar import cut_out
 from lightsout_qt.screens.solve.rule_choices import RuleChoices
-from lightsout_qt.widgets.basics import StateButton, button
+from lightsout_qt.widgets.basics import button
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.names import shape_name, states_in_words
@@ -35,11 +36,8 @@ class RulesBar(QWidget):
         super().__init__()
         self._window_style = window_style
         self._choices = choices
-        self.both_goals = (StateButton(""), StateButton(""))
+        self.both_goals = [button("", partial(choices.follow_to, goal), "tool") for goal in (0, 1)]
         self._goal_row = ButtonRow(*self.both_goals, spacing=4)
-        for goal, each in enumerate(self.both_goals):
-            each.setObjectName("tool")
-            each.activated.connect(partial(choices.choose_goal, goal))
         self.goal = self._menu_button(choices.goals)
         self.presses = self._menu_button(choices.shapes)
         self.states = self._menu_button(choices.state_counts)
@@ -89,7 +87,7 @@ class RulesBar(QWidget):
             # A button has no setting for the gap between its picture and its text.
             _show_on(each, self._goal_picture(state, goal, side), f" {name}\n {presses}")
             each.setAccessibleName(f"{tr('Goal')}: {name}, {presses}")
-            each.show_checked(goal == settings.goal_of(state.rules))
+            show_primary(each, primary=self._choices.leads_on(goal))
 
     def _goal_picture(self, state: EditorState, goal: GoalChoice, side: int) -> QPixmap:
         """The player's own lamp if the picture shows it, and otherwise our drawing."""
@@ -120,7 +118,6 @@ class RulesBar(QWidget):
 
 
 def _show_on(target: QPushButton, picture: QPixmap, text: str) -> None:
-
     target.setIcon(picture)
     target.setIconSize(picture.deviceIndependentSize().toSize())
     target.setText(text)

@@ -87,9 +87,8 @@ class SolveModel(QObject):
 
     def reading_hints(self) -> Hints:
         """The rules on show, which lamps that come without any take if they fit."""
-        if self.editor.at_start:
-            return Hints()
-        return Hints(rules=self.editor.state.rules, appearance=self.editor.state.appearance)
+        state = self._rules_to_keep()
+        return Hints(rules=state.rules, appearance=state.appearance) if state else Hints()
 
     def take_reading(self, reading: Reading) -> None:
         """Makes a new puzzle of a paste or a file, unless it is the lamps that were asked for."""
@@ -103,5 +102,17 @@ class SolveModel(QObject):
         elif editor.tool.awaits_lamps(state) and board.rules == state.rules:
             editor.edit(lambda state: editor.tool.with_lamps(state, board.cells))
         else:
-            editor.open_new(state.with_new_lamps(board), reading.name)
+            kept = self._rules_to_keep()
+            puzzle = kept.with_new_lamps(board) if kept else EditorState.of_reading(reading)
+            editor.open_new(puzzle.offering_wiring_of(state), reading.name)
         editor.show_assumptions(reading.notes)
+
+    def _rules_to_keep(self) -> EditorState | None:
+        """The puzzle whose rules go with pasted lamps. An entered wiring does only while in use."""
+        editor = self.editor
+        state = editor.state
+        if editor.at_start:
+            return None
+        if not state.recorded or editor.tool.presses or editor.tool.awaits_lamps(state):
+            return state
+        return state.another() if state.game else None

@@ -100,7 +100,8 @@ def test_a_nearly_solved_board_has_the_states_that_are_given(style, seed, rows):
 
 def test_digits_that_leave_gaps_leave_the_number_of_states_open():
     shot = screenshot("digits", rows=["0240", "2404", "4022", "0024"], states=6)
-    assert read(shot).questions == (Question.STATES,)
+    reading = read(shot)
+    assert (reading.questions, reading.board.rules.states) == ((Question.STATES,), 6)
 
 
 def test_a_digit_that_an_earlier_picture_lacked_keeps_its_value():

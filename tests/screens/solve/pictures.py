@@ -11,7 +11,12 @@ def paste_picture(player, image):
 
 
 def picture_stops(player):
-    """For the tour: a picture of two colours, one of six, and the corners."""
+    """For the tour: two goals, a picture of two colours, one of six, and the corners."""
+    player.choose("new")
+    paste_picture(player, screenshot("tiles", rows=["110", "100", "000"], states=2).image)
+    goals = player.screen.page.rules_bar.both_goals
+    assert all(goal.visibleRegion().boundingRect() == goal.rect() for goal in goals)
+    yield "solve-picture-goals"
     for name, rows in (("two", ["1000"] + ["0000"] * 3), ("six", ["012", "345", "501"])):
         player.choose("new")
         states = len(set("".join(rows)))

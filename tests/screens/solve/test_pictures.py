@@ -36,12 +36,13 @@ def drop(player, data):
 def test_a_paste_during_a_game_draws_the_answer_on_the_picture(player):
     paste_picture(player, (shot := tiles()).image)
     assert (player.route, player.dialog, rows(player)) == ("solve", None, CROSS)
-    assert (player.status, list(player.view.marks.rings)) == ("Solvable in 1", [7])
+    assert (player.status, list(player.view.marks.rings)) == ("Solvable in 1", [])
     shown = player.view.viewport().grab().toImage()
     for lamp in (0, 2):
         at = player.view.lamps.cell_rect(lamp).center().toPoint()
         assert shown.pixel(at) == shot.image.pixel(*map(int, shot.centres[lamp]))
-    player.click("Follow it")
+    player.click_widget(player.screen.page.rules_bar.both_goals[0])
+    assert list(player.view.marks.rings) == [7]
     player.press(7)
     assert player.status == "Solved!"
     assert player.view.options.screenshot

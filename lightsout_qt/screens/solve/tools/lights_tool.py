@@ -39,7 +39,16 @@ class LightsTool(VerdictTool):
         return marks
 
     def _wants_presses(self, state: EditorState) -> bool:
-        return super()._wants_presses(state) and not _is_untouched(state)
+        # Rings on a screenshot would be pressed at once, though they may lead to the wrong goal.
+        is_guess = state.picture and state.other_goal
+        return super()._wants_presses(state) and not (is_guess or _is_untouched(state))
+
+    def _solvable(self, state: EditorState) -> Words:
+        """Where two goals are on offer, choosing one is the way on."""
+        words = super()._solvable(state)
+        if state.other_goal:
+            return Words(words.headline, phrases.which_goal(state))
+        return words
 
     def _untouched(self, state: EditorState) -> Words:
         """A dark board may be the true one, so its answer can be followed."""
@@ -61,7 +70,8 @@ class LightsTool(VerdictTool):
             buttons = (self._what_to_check(primary=False), correct)
             return Words(words.headline, phrases.misreading_text(state, likeliest), buttons)
         if state.picture:
-            return words._replace(detail=phrases.how_to_enter(state))
+            advice = phrases.which_goal if state.other_goal else phrases.how_to_enter
+            return words._replace(detail=advice(state))
         if not state.asks(Ask.WIRING):
             return words._replace(detail=tr("Go on until every lamp is as it is in your game."))
         return words

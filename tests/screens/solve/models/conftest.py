@@ -168,6 +168,12 @@ class WindowlessSolve:
     def paste_picture(self, image):
         self._do(self._pictures.take, lambda: load_picture(image).pixels)
 
+    def take_other_board(self):
+        self._do(self._pictures.take_rival)
+
+    def count_states(self, states):
+        self._do(self._pictures.count_states, states)
+
     def ask_for_corners(self):
         self._do(self._pictures.start_framing)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QPainter
 
 from lightsout_qt.core.editor import picture_reader
 from lightsout_qt.core.picture.reading import Question
@@ -96,3 +97,47 @@ def test_an_entered_wiring_is_kept_while_following_and_otherwise_offered(solver)
     assert solver.state.rules.shape is Shape.PLUS
     solver.click("Use my last wiring")
     assert (solver.state.rules, solver.board.rows()) == (wired, TWO_PRESSES)
+
+
+def test_pasted_text_too_takes_an_entered_wiring_only_while_following(solver):
+    solver.paste("/".join(TWO_PRESSES))
+    solver.click("Wire", "Record")
+    solver.press(12)
+    solver.click("Follow")
+    wired = solver.state.rules
+    solver.paste("/".join(TWO_PRESSES[::-1]))
+    assert (solver.state.rules, wired.shape) == (wired, Shape.MATRIX)
+    solver.click("Set lights")
+    solver.paste("/".join(TWO_PRESSES))
+    assert solver.state.rules.shape is Shape.PLUS
+    solver.click("Use my last wiring")
+    assert (solver.state.rules, solver.board.rows()) == (wired, TWO_PRESSES)
+
+
+def test_opposite_arrows_are_a_question_and_keep_their_angles_among_more_states(solver):
+    rows = ["0033", "0333", "0000", "3000"]
+    solver.paste_picture(screenshot("arrows", rows=rows, states=6).image)
+    assert solver.status == "Are there 2 states?"
+    solver.count_states(6)
+    assert (solver.board.rows(), solver.state.questions) == (rows, set())
+
+
+def desktop(rows):
+    """A large board, and beside it a smaller one of these rows."""
+    large = tiles().image
+    small = tiles(rows).image.scaledToWidth(large.width() * 2 // 3)
+    both = large.copy(0, 0, 2 * large.width(), large.height())
+    with QPainter(both) as painter:
+        painter.drawImage(large.width(), 0, small)
+    return both
+
+
+def test_the_other_of_two_boards_is_one_click_away_and_is_found_again_at_another_size(solver):
+    solver.paste_picture(desktop(TWO_PRESSES[::-1]))
+    assert (solver.status, solver.board.rows()) == ("Is this your board?", TWO_PRESSES)
+    solver.take_other_board()
+    assert (solver.board.rows(), solver.state.questions) == (TWO_PRESSES[::-1], set())
+    assert len(solver.saved) == 1
+    six = [f"{row}1" for row in (*TWO_PRESSES, "01010")]
+    solver.paste_picture(desktop(six))
+    assert solver.board.rows() == six

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from lightsout_qt.core.editor.fitting_games import fitting_games, with_game
-from lightsout_qt.core.editor.state import EditorState
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Goal, Rules, Shape
 from lightsout_qt.core.solver import solve
@@ -86,3 +86,17 @@ def test_every_game_is_offered_for_its_own_boards_and_gives_its_rules():
             state = EditorState.of(bare)
             assert list(fitting_games(state, [game])) == [(game, variant)]
             assert with_game(state, game, variant).rules == rules
+
+
+def test_choosing_one_of_two_goals_is_the_only_button_that_leads_on(solver):
+    solver.paste_picture(tiles(CROSS))
+    assert (solver.buttons, solver.listed, list(solver.marks.rings)) == ([], [], [])
+    solver.choices.follow_to(1)
+    assert solver.state.tool is Tool.FOLLOW
+    assert solver.board.press_all(solver.marks.rings).cells == (1,) * 25
+
+
+def test_a_goal_that_is_out_of_reach_is_not_followed(solver):
+    solver.paste_picture(tiles(["10000", *CROSS[1:]]))
+    solver.choices.follow_to(1)
+    assert (solver.state.tool, solver.headline) == (Tool.LIGHTS, "Unsolvable (all on)")
