@@ -16,7 +16,7 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.store import Store
 from tests.player import LEFT, NO_KEYS, TODAY
 from tests.reading import read_board
-from tests.screens.solve.solving import PUZZLES, listed
+from tests.screens.solve.solving import PUZZLES
 from tests.waiting import flush_delays, settle
 
 REAL = json.loads((PUZZLES / "expected.json").read_text())
@@ -179,7 +179,6 @@ def test_solve_shows_what_the_reader_assumed(player, at_solve):
     assert " ".join(map(str, read_board(text).notes)) in player.texts
     player.click("OK")
     assert any(text.startswith("An odd number") for text in player.texts)
-    assert any(text.startswith("Try: The lamps form") for text in listed(player))
 
 
 def test_a_large_file_is_read_on_a_thread(player, tmp_path):

@@ -50,7 +50,7 @@ def test_every_field_comes_back(reopened):
         rules_assumed=True,
     )
     # A new field must be set above, or be named here as one that is not stored.
-    assert at_default(state) == {"correction", "picture", "offered"}
+    assert at_default(state) == {"picture", "offered"}
     assert at_default(state.progress) == {"plan", "solution"}
     assert reopened(state) == state
 

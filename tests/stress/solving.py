@@ -52,7 +52,7 @@ class SolveMonkey:
         if marks.rings and rules.plain_presses:
             self.checked["rings"] += 1
             assert ReferenceGame(board, marks.rings, ()).won
-            assert shown.correction or str(len(marks.rings)) in player.status
+            assert str(len(marks.rings)) in player.status
             assert shown.tool in ("wire", "record") or len(listed(player)) >= len(set(marks.rings))
         if marks.diamonds:
             self.checked["diamonds"] += 1

@@ -96,9 +96,11 @@ def shows_progress(state: EditorState, found: Sighting) -> bool:
 
 
 def with_progress(state: EditorState, found: Sighting) -> EditorState:
-    """With the presses made that lead to the board in the picture."""
+    """With the steps ticked off that lead to the picture, or else comparing the two boards."""
     cells = found.picture.reading.board.cells
-    return showing(state.followed(lambda progress: progress.caught_up(cells)), found)
+    if progress := state.progress.caught_up(cells):
+        return showing(replace(state, progress=progress), found)
+    return showing(replace(state.using(Tool.COMPARE), seen=cells), found)
 
 
 def with_states_from(state: EditorState, found: Sighting) -> EditorState:

@@ -1,18 +1,15 @@
 """A drawn board, the plan that solves it, and how far the player has followed that plan."""
 
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from operator import ne
 from typing import NamedTuple, Self
 
-from lightsout_qt.core.puzzle.board import Board, Move, cell_of, runs
-from lightsout_qt.core.puzzle.rules import Ends
+from lightsout_qt.core.puzzle.board import Board, Move, runs
 from lightsout_qt.core.solver import Plan, Solution, TimedOut, solve
 
-# The window waits for this search. If it takes longer, the plan is made afresh.
+# The window waits for this search. If it takes longer, the player is asked what happened.
 _SECONDS_TO_CATCH_UP = 0.2
 
 
@@ -142,38 +139,14 @@ class SolutionProgress:
         last = runs(self.ticked)[-1]
         return self._ticking(self.ticked[: -last.times])
 
-    def presses_behind(self, seen: Sequence[int]) -> tuple[Move, ...]:
-        """The presses that the player has most likely made or tried, if the game looks like this.
-
-        A difference is often noticed in the middle of a step, before that is ticked off.
-        """
-        if self.current is None:
-            return self.made
-        move, _, left = self.steps[self.current]
-        rules = self.start.rules
-        cell = cell_of(move)
-
-        def misfit(times: int) -> tuple[bool, int]:
-            cells = self.position.press_all((move,) * times).cells
-            is_own_pin_off = rules.ordered and cell < rules.size and cells[cell] != seen[cell]
-            return is_own_pin_off, sum(map(ne, cells, seen))
-
-        times = min(range(left + 1), key=misfit)
-        if not rules.ordered and 2 * misfit(times)[1] > misfit(0)[1]:
-            return self.made  # Among many differences, a slightly better fit is chance.
-        was_refused = rules.ends is Ends.STOP and times < left and not misfit(times)[1]
-        return self.made + (move,) * (times + was_refused)
-
-    def caught_up(self, seen: tuple[int, ...]) -> Self:
-        """With the presses made that leave the lamps like this, or else starting from them."""
+    def caught_up(self, seen: tuple[int, ...]) -> Self | None:
+        """With the steps ticked off that leave the lamps like this, or None if none do."""
         if seen == self.position.cells:
             return self
         moves = self._presses_to(seen)
-        if moves is None:
-            return type(self)(Board(self.start.rules, seen))
-        if self.plan and self._are_among(moves, self.plan.moves):
+        if moves is not None and self.plan and self._are_among(moves, self.plan.moves):
             return self._ticking(moves)
-        return type(self)(self.start, self.earlier + moves)
+        return None
 
     def _presses_to(self, seen: tuple[int, ...]) -> tuple[Move, ...] | None:
         """The fewest presses from `base`. Where order matters, only the plan's own are tried."""

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from lightsout_qt.core.editor import settings
 from lightsout_qt.core.editor.progress import SolutionProgress
-from lightsout_qt.core.editor.wiring_repair import Explanation
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.games import Ask, KnownGame, Variant
 from lightsout_qt.core.picture.reading import Question, ReadPicture
@@ -29,15 +28,6 @@ class Tool(StrEnum):
     RECORD = "record"
     FOLLOW = "follow"
     COMPARE = "compare"
-
-
-class Correction(NamedTuple):
-    """What Solve made of a game that looked different."""
-
-    followed: Rules
-    explanation: Explanation
-    applied: int | None
-    """Which of the explanation's repairs is in force."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +51,6 @@ class EditorState:
     """The switches whose wiring the player has given. That of the others is assumed."""
     appearance: Appearance = PLAIN
     game: KnownGame | None = None
-    correction: Correction | None = None
     picture: ReadPicture | None = None
     """The player's screenshot. It is dropped when the lamps' places change."""
     questions: frozenset[Question] = frozenset()
@@ -184,7 +173,7 @@ class EditorState:
 
     def using(self, tool: Tool) -> Self:
         """With another tool, and without what the last one had in hand."""
-        return replace(self, tool=tool, chosen=None, before=None, seen=None, correction=None)
+        return replace(self, tool=tool, chosen=None, before=None, seen=None)
 
     def with_board(self, board: Board) -> Self:
         """With other lamps, goal or wiring on the same cells. The plan is then out of date."""
@@ -197,7 +186,6 @@ class EditorState:
             self,
             progress=SolutionProgress(board),
             first=self.first_lamps if keeps_first else None,
-            correction=None,
             goal_assumed=self.goal_assumed and same_goal,
             rules_assumed=self.rules_assumed and same_presses,
         )

@@ -1,4 +1,4 @@
-"""The search for a puzzle's answer, and for what to check if it has none."""
+"""The searches behind Solve: for an answer, for what to check, and for why a game differs."""
 
 import time
 from functools import partial
@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from lightsout_qt.core.editor import wiring_repair
+from lightsout_qt.core.editor.explanations import Explanation, explain
 from lightsout_qt.core.editor.pictures import Misreading, misreadings
 from lightsout_qt.core.editor.state import EditorState
-from lightsout_qt.core.games import Ask
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Shape
 from lightsout_qt.core.solver import CancelCheck, Solution
-from lightsout_qt.core.teaching.diagnosis import Alternative, diagnose
+from lightsout_qt.core.teaching.diagnosis import diagnose
 from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
 
 # On so large a board the search waits, so that the click is painted first.
@@ -27,10 +25,6 @@ class Checks(NamedTuple):
     board: Board
     misreadings: tuple[Misreading, ...]
     suspects: tuple[int, ...]
-    alternatives: tuple[Alternative, ...]
-    repairs: tuple[wiring_repair.Repair, ...] = ()
-    complete: bool = True
-    """Whether there was time to try every change to the wiring."""
 
 
 class AnswerSearch(QObject):
@@ -46,13 +40,16 @@ class AnswerSearch(QObject):
         self.task = BackgroundTask(self)
         self.gave_up = False
         """Whether the last search ran out of time with neither an answer nor a proof."""
-        self.typed_in_one_line: Board | None = None
-        """A board whose rows had to be guessed, so that other sizes are worth trying."""
+        self._explained: tuple[EditorState, tuple[Explanation, ...]] | None = None
         self._checks: Checks | None = None
         self._other_goal: dict[Board, Solution | None] = {}
 
     def checks_for(self, board: Board) -> Checks | None:
         return self._checks if self._checks and self._checks.board == board else None
+
+    def explanations_for(self, state: EditorState) -> tuple[Explanation, ...] | None:
+        """Why the game looks as the player saw it, or None while that is being worked out."""
+        return self._explained[1] if self._explained and self._explained[0] is state else None
 
     def other_goal_solution(self, board: Board) -> Solution | None:
         return self._other_goal.get(board)
@@ -66,6 +63,13 @@ class AnswerSearch(QObject):
             self._solve_other_goal(state, state.other_goal)
         elif progress.unsolvable and not self.checks_for(state.board):
             self._diagnose(state)
+
+    def explain(self, state: EditorState) -> None:
+        def done(found: tuple[Explanation, ...]) -> None:
+            self._explained = (state, found)
+            self.changed.emit()
+
+        self.task.start(partial(explain, state), done, instant=False)
 
     def cancel(self) -> None:
         self.task.cancel()
@@ -100,16 +104,10 @@ class AnswerSearch(QObject):
 
     def _diagnose(self, state: EditorState) -> None:
         board = state.board
-        one_line = board == self.typed_in_one_line
 
         def work(cancelled: CancelCheck) -> Checks:
-            found = diagnose(board, one_line=one_line, cancelled=cancelled)
-            alternatives = () if state.game else found.alternatives
-            checks = Checks(board, misreadings(state, cancelled), found.suspects, alternatives)
-            if board.rules.shape is Shape.MATRIX and state.asks(Ask.WIRING):
-                repairs, complete = wiring_repair.single_changes(board, cancelled)
-                return checks._replace(repairs=tuple(repairs), complete=complete)
-            return checks
+            suspects = diagnose(board, cancelled=cancelled).suspects
+            return Checks(board, misreadings(state, cancelled), suspects)
 
         self.task.start(work, self._take_checks, instant=False)
 

@@ -150,6 +150,8 @@ class EditorModel(QObject):
         self.answer.task.cancel()
         if self._has_verdict():
             self.answer.start(self.state)
+        elif self.state.seen and not self.at_start:
+            self.answer.explain(self.state)
         # An answer that came at once has been published already.
         if self.state.progress is progress:
             self._publish()

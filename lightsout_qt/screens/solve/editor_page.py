@@ -271,7 +271,7 @@ class EditorPage(BoardScreen):
         editor = self._editor
         state = editor.state
         is_searching = editor.answer.task.busy and state.progress.needs_search
-        has_news = editor.assumptions or state.correction or state.tool is not self._said_with
+        has_news = editor.assumptions or state.tool is not self._said_with
         return is_searching and not has_news
 
     def _say(self) -> None:

@@ -4,7 +4,6 @@ from lightsout_qt.core.editor.pictures import Misreading, doubts
 from lightsout_qt.core.editor.progress import Step
 from lightsout_qt.core.editor.settings import GoalChoice, goal_of
 from lightsout_qt.core.editor.state import EditorState
-from lightsout_qt.core.editor.wiring_repair import Repair
 from lightsout_qt.core.puzzle.appearance import Style
 from lightsout_qt.core.puzzle.board import Board, cell_of, direction_of
 from lightsout_qt.core.puzzle.rules import Ends, Only
@@ -169,28 +168,6 @@ def pin_target(state: EditorState, step: Step) -> str:
         return ""
     hole = state.board.cells[cell_of(step.move)] + pin * step.left + 1
     return tr("Move the plate until its pin is in hole {number}.", number=hole)
-
-
-def repair_text(state: EditorState, repair: Repair) -> str:
-    """What a switch does once it is corrected, without a full stop."""
-    switch = name_of(state, repair.cell)
-    count = len(repair.changes)
-    if count > 1:
-        return tr_count(
-            "{switch} acts differently on %n lamp",
-            "{switch} acts differently on %n lamps",
-            count,
-            switch=switch,
-        )
-    ((cell, _, steps),) = repair.changes
-    names = {"switch": switch, "lamp": in_sentence(state, cell)}
-    if not steps:
-        return tr("{switch} does not change {lamp}", **names)
-    if state.rules.states == 2 and state.rules.ends is Ends.WRAP:
-        return tr("{switch} also changes {lamp}", **names)
-    if steps < 0:
-        return tr("{switch} moves {lamp} back by {count}", count=-steps, **names)
-    return tr("{switch} moves {lamp} forward by {count}", count=steps, **names)
 
 
 def why_unsolvable(state: EditorState) -> str:

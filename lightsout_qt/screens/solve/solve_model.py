@@ -96,7 +96,6 @@ class SolveModel(QObject):
         state = editor.state
         board = reading.board
         self.pictures.stop_framing()
-        editor.answer.typed_in_one_line = board if reading.one_line else None
         if reading.has_rules or editor.at_start:
             editor.open_new(EditorState.of_reading(reading), reading.name)
         elif editor.tool.awaits_lamps(state) and board.rules == state.rules:

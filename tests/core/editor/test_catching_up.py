@@ -19,7 +19,7 @@ def test_the_presses_of_the_plan_that_were_made_are_ticked_off(rules):
     assert (len(caught_up.ticked), caught_up.left) == (3, progress.left[3:])
 
 
-def test_lights_that_no_presses_lead_to_are_a_new_start():
+def test_lights_that_no_presses_lead_to_tick_nothing_off():
     progress = planned(Board(CLASSIC, CLASSIC.goal).press_all((7,)))
     corner = (1,) + (0,) * 24
-    assert progress.caught_up(corner) == SolutionProgress(Board(CLASSIC, corner))
+    assert progress.caught_up(corner) is None

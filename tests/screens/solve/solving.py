@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from lightsout_qt.core.editor import wiring
+from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.files.known_games import find_game
 from lightsout_qt.storage.puzzles import SavedPuzzle
@@ -131,7 +132,7 @@ def solve_stops(player):
     player.press(1)
     yield "solve-compare"
     act(-1)
-    yield "solve-corrected"
+    yield "solve-gone-on"
     paste_puzzle(player, "all-on")
     use(Tool.FOLLOW)
     player.press(*player.view.marks.rings)
@@ -156,6 +157,10 @@ def solve_stops(player):
     yield "solve-half-wired"
     edit(lambda state: wiring.accepted(state).using(Tool.FOLLOW))
     yield "solve-follow-lock"
+    edit(lambda state: state.followed(SolutionProgress.after_step).using(Tool.COMPARE))
+    yield "solve-compare-lock"
+    edit(lambda state: editor.tool.painted(state, 2, 4))
+    yield "solve-explanations"
     player.choose("new")
     show_my_puzzles(player)
     yield "solve-my-puzzles"

@@ -131,5 +131,5 @@ def test_the_smallest_window_has_each_button_that_records_follows_and_corrects_a
     player.key(*"4544", "Space")
     player.click("Set pins", "Skip the rest", "Follow it")
     assert player.status == "Plate 2: pin left"
-    player.click("Next step", "My game looks different", "Plan again")
+    player.click("Next step", "My game looks different", "Just go on from here")
     assert player.status == "Solved!"

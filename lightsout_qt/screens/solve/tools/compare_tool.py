@@ -1,34 +1,55 @@
-"""My game looks different, and what Follow says of the correction that it leads to."""
+"""My game looks different."""
 
 from dataclasses import replace
-from functools import partial
 
-from lightsout_qt.core.editor import wiring_repair
-from lightsout_qt.core.editor.progress import SolutionProgress
-from lightsout_qt.core.editor.state import Correction, EditorState, Tool
-from lightsout_qt.core.games import Ask
+from lightsout_qt.core.editor.explanations import (
+    Explanation,
+    Fault,
+    OtherRule,
+    Restart,
+    Slip,
+    WrongLink,
+    gone_on,
+)
+from lightsout_qt.core.editor.progress import Step
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.board import Board
-from lightsout_qt.core.puzzle.rules import Ends
+from lightsout_qt.core.puzzle.rules import Ends, Rules
 from lightsout_qt.screens.solve import phrases
-from lightsout_qt.screens.solve.tools.editor_tool import Editor, EditorTool, Words, offer
+from lightsout_qt.screens.solve.entries import Badge, Entries
+from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words
 from lightsout_qt.widgets.command import Command
-from lightsout_qt.widgets.i18n import tr
+from lightsout_qt.widgets.i18n import paragraph, tr, tr_count
+from lightsout_qt.widgets.names import reach_name
 
 
 class CompareTool(EditorTool):
-    """Sets the lamps as the player's game shows them, where it differs from the plan."""
+    """Takes the lights as the player's game shows them, and lists what would explain them."""
 
     tab = Tool.FOLLOW
     escapes_to = Tool.FOLLOW
 
     def words(self, state: EditorState) -> Words:
-        if state.rules.ends is Ends.STOP:
-            detail = tr("Set the board as it is in your game now, even if the press was refused.")
+        found = self._editor.answer.explanations_for(state)
+        extras: tuple[Command, ...] = ()
+        if not state.seen:
+            detail = tr("Set the board as it is in your game now, or paste a screenshot.")
+            if state.rules.ends is Ends.STOP and state.progress.left:
+                extras = (self._edit(tr("It would not move"), _with_nothing_moved),)
+        elif found is None:
+            detail = tr("Searching…")
+        elif found:
+            detail = tr("If the board matches your game now, choose what happened.")
         else:
-            detail = tr("Set the lamps as they are in your game now, or paste a screenshot.")
+            detail = tr("No single mistake explains this board.")
         cancel = self._take_up(tr("Cancel"), Tool.FOLLOW)
-        plan = offer(tr("Plan again"), partial(self._plan_again, state), primary=True)
-        return Words(tr("My game looks different"), detail, (cancel, plan))
+        go_on = self._edit(tr("Just go on from here"), gone_on)
+        return Words(tr("My game looks different"), detail, (cancel, go_on), extras)
+
+    def entries(self, state: EditorState) -> Entries:
+        found = self._editor.answer.explanations_for(state) or ()
+        rows = [self._row(_text(state, each), Badge.LINK, each.accepted) for each in found]
+        return Entries(tr("What happened"), len(rows), rows.__getitem__, wraps=True)
 
     def shown(self, state: EditorState) -> Board:
         return Board(state.rules, state.seen) if state.seen else state.board
@@ -45,58 +66,65 @@ class CompareTool(EditorTool):
     def _switch_clicked(self, state: EditorState, cell: int) -> EditorState:
         return state
 
-    def _plan_again(self, state: EditorState) -> None:
-        """Finds the press that explains how the game looks, corrects it and plans again."""
-        seen = self.shown(state).cells
-        moves = state.progress.presses_behind(seen)
 
-        def adopt(found: wiring_repair.Explanation) -> None:
-            if not state.asks(Ask.WIRING):
-                found = found._replace(repairs=[])
-            correction = Correction(state.rules, found, 0 if found.repairs else None)
-            self._editor.edit(partial(_corrected, correction=correction))
-
-        if seen == state.board.cells and moves == state.progress.made:
-            self._editor.edit(self.escaped)
-        else:
-            work = partial(wiring_repair.explain, state.progress.start, moves, seen)
-            self._editor.answer.task.start(work, adopt, instant=False)
+def _with_nothing_moved(state: EditorState) -> EditorState:
+    return replace(state, seen=state.board.cells)
 
 
-def correction_words(editor: Editor, state: EditorState, correction: Correction) -> Words:
-    """What was changed to fit the player's game, with the other choices."""
-    repairs = correction.explanation.repairs
-    applied = correction.applied
-    accept = partial(editor.edit, lambda state: replace(state, correction=None))
-    ok = offer(tr("OK"), accept, primary=True)
-
-    def instead(text: str, index: int | None) -> Command:
-        change = partial(_corrected, correction=correction._replace(applied=index))
-        return offer(text, partial(editor.edit, change))
-
-    if applied is None:
-        return Words(tr("This is a new plan."), _without_repair(state, correction), (ok,))
-    certain = correction.explanation.certain
-    headline = tr("Wired wrongly") if certain else tr("Probably wired wrongly")
-    buttons: tuple[Command, ...] = (instead(tr("Keep my wiring"), None), ok)
-    if len(repairs) > 1:
-        buttons = (instead(tr("Another guess"), (applied + 1) % len(repairs)), *buttons)
-    mended = tr("That is corrected, and the plan is new.")
-    return Words(headline, f"{phrases.repair_text(state, repairs[applied])}. {mended}", buttons)
+def _text(state: EditorState, explanation: Explanation) -> str:
+    match explanation.cause:
+        case Restart():
+            return tr("The game went back to its first position.")
+        case Slip() as slip:
+            return _slip_text(state, slip)
+        case OtherRule(order):
+            sentences = _rule_sentences(state.rules, explanation.progress.start.rules)
+            if order:
+                sentences.append(tr("The colours come in another order."))
+            return paragraph(sentences)
+        case WrongLink() as link:
+            return _link_text(state, link)
 
 
-def _corrected(state: EditorState, correction: Correction) -> EditorState:
-    """Following again from the lamps on show, with one of the repairs or with none."""
-    followed, explanation, applied = correction
-    rules = followed if applied is None else explanation.repairs[applied].rules
-    progress = SolutionProgress(Board(rules, state.seen or state.board.cells))
-    return replace(state.using(Tool.FOLLOW), progress=progress, correction=correction)
+def _slip_text(state: EditorState, slip: Slip) -> str:
+    step = phrases.step_text(state, Step(slip.move, times=1, left=1))
+    if slip.fault is Fault.MISSED and state.rules.states == 2:
+        return tr("You missed “{step}”, or pressed it twice.", step=step)
+    return {
+        Fault.MISSED: tr("You missed “{step}”.", step=step),
+        Fault.CUT_SHORT: tr("You made “{step}” too few times.", step=step),
+        Fault.TOO_OFTEN: tr("You made “{step}” too many times.", step=step),
+        Fault.WRONG_WAY: tr("You made “{step}” the wrong way.", step=step),
+        Fault.NOT_TICKED: tr("You have already got as far as “{step}”.", step=step),
+        Fault.EXTRA: tr("You also pressed “{step}”.", step=step),
+    }[slip.fault]
 
 
-def _without_repair(state: EditorState, correction: Correction) -> str:
-    if (cell := correction.explanation.miscounted) is not None:
-        return tr(
-            "It looks as if {cell} was pressed once too often or too seldom.",
-            cell=phrases.in_sentence(state, cell),
-        )
-    return tr("The wiring is unchanged, and the plan starts from the lamps as they are now.")
+def _rule_sentences(old: Rules, new: Rules) -> list[str]:
+    sentences = []
+    if new.shape is not old.shape:
+        sentences.append(tr("Pressing a light changes {reach}.", reach=reach_name(new.shape)))
+    if new.itself != old.itself:
+        stays = tr("The pressed light does not change.")
+        sentences.append(tr("The pressed light changes too.") if new.itself else stays)
+    if (new.wrap, new.form) != (old.wrap, old.form):
+        sentences.append(tr("The edges do not join.") if old.wrap else tr("Opposite edges join."))
+    if new.states != old.states:
+        sentences.append(tr_count("A light has %n state.", "A light has %n states.", new.states))
+    return sentences
+
+
+def _link_text(state: EditorState, link: WrongLink) -> str:
+    switch = phrases.name_of(state, link.cell)
+    lamp = phrases.in_sentence(state, link.lamp)
+    names = {"switch": switch, "lamp": lamp}
+    if not link.steps:
+        return tr("{switch} does not change {lamp}.", **names)
+    if phrases.is_plate(state, link.cell):
+        against = tr("{switch} moves {lamp} against it.", **names)
+        return tr("{switch} moves {lamp} with it.", **names) if link.steps > 0 else against
+    if state.rules.states == 2 and state.rules.ends is Ends.WRAP:
+        return tr("{switch} also changes {lamp}.", **names)
+    if link.steps < 0:
+        return tr("{switch} moves {lamp} back by {count}.", count=-link.steps, **names)
+    return tr("{switch} moves {lamp} forward by {count}.", count=link.steps, **names)

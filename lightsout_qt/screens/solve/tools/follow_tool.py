@@ -10,7 +10,6 @@ from lightsout_qt.core.puzzle.board import Board, move_of
 from lightsout_qt.core.puzzle.rules import Form
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.entries import Entries
-from lightsout_qt.screens.solve.tools.compare_tool import correction_words
 from lightsout_qt.screens.solve.tools.editor_tool import Words, offer
 from lightsout_qt.screens.solve.tools.verdict_tool import VerdictTool, rings
 from lightsout_qt.storage.puzzles import SavedPuzzle
@@ -41,11 +40,6 @@ class FollowTool(VerdictTool):
 
     def advanced(self, state: EditorState) -> EditorState:
         return state.followed(SolutionProgress.after_step) if self.shows_presses(state) else state
-
-    def words(self, state: EditorState) -> Words:
-        if state.correction:
-            return correction_words(self._editor, state, state.correction)
-        return super().words(state)
 
     def marks(self, state: EditorState) -> Marks:
         return super().marks(state) if self.has_verdict(state) else Marks()
@@ -78,8 +72,8 @@ class FollowTool(VerdictTool):
     def _unsolvable(self, state: EditorState) -> Words:
         words = super()._unsolvable(state)
         if _has_moved(state):
-            return words._replace(buttons=(self._reset(), *words.buttons))
-        return words
+            words = words._replace(extras=(self._reset(),))
+        return words._replace(buttons=(self._differs(), *words.buttons))
 
     def _solvable(self, state: EditorState) -> Words:
         progress = state.progress

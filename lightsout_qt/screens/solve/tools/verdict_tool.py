@@ -8,7 +8,7 @@ from lightsout_qt.core.editor import wiring
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
-from lightsout_qt.core.puzzle.board import Board, Move, cell_of, direction_of
+from lightsout_qt.core.puzzle.board import Move, cell_of, direction_of
 from lightsout_qt.core.solver import Reason
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.answer_search import Checks
@@ -16,7 +16,7 @@ from lightsout_qt.screens.solve.entries import Badge, Entries, ListRow
 from lightsout_qt.screens.solve.picture_questions import next_question, question_text
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words, offer
 from lightsout_qt.widgets.command import Command
-from lightsout_qt.widgets.i18n import say, tr, tr_count
+from lightsout_qt.widgets.i18n import tr, tr_count
 
 
 class VerdictTool(EditorTool):
@@ -164,30 +164,18 @@ class VerdictTool(EditorTool):
         return self._row(phrases.step_text(state, step), badge, lambda now: now.followed(pick))
 
     def _check_rows(self, state: EditorState, checks: Checks) -> list[ListRow]:
-        """Wrong wiring is the usual mistake, so it comes before the lamps."""
         rows = [
             self._row(phrases.misreading_text(state, guess), Badge.LINK, guess.corrected)
             for guess in checks.misreadings
         ]
-        for repair in checks.repairs:
-            repaired = Board(repair.rules, state.board.cells)
-            rows.append(self._try_row(phrases.repair_text(state, repair), repaired))
         if checks.suspects:
             show = partial(
                 EditorState.using, tool=state.tool if self.marks_suspects else Tool.CHECK
             )
             text = phrases.suspects_text(state, checks.suspects)
             rows.append(self._row(text, Badge.WARNING, show))
-        rows += (self._try_row(say(each.change), each.board) for each in checks.alternatives)
-        if not checks.complete:
-            text = tr("There was no time to try every change.")
-            rows.append(self._row(text, Badge.QUESTION))
-        nothing = tr("No single change would solve it. Check the lights and what a press changes.")
+        nothing = tr("Check the lights, the goal and what a press changes.")
         return rows or [self._row(nothing, Badge.QUESTION)]
-
-    def _try_row(self, change: str, board: Board) -> ListRow:
-        text = tr("Try: {change}", change=change)
-        return self._row(text, Badge.LINK, lambda state: state.changed(lambda _: board))
 
 
 def rings(state: EditorState, moves: tuple[Move, ...]) -> Marks:

@@ -1,6 +1,6 @@
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
-from lightsout_qt.core.puzzle.rules import Goal, Rules
+from lightsout_qt.core.puzzle.rules import Rules
 
 
 def test_a_pasted_run_does_not_replace_the_chosen_hexagon(solver):
@@ -39,12 +39,6 @@ def test_each_lamp_to_check_would_make_the_board_solvable(solver):
         solver.press(lamp)
         assert solver.status.startswith("Solvable in")
         solver.undo()
-
-
-def test_the_other_goal_that_would_solve_it_is_one_click_away(solver):
-    solver.paste("goal: off\nlamps: 1 0 1 1 1\npress A: 2\npress B: 1 2")
-    solver.pick(solver.listed.index("Try: All on is the goal"))
-    assert (solver.status, solver.board.rules.named_goal) == ("Solvable in 1", Goal.ON)
 
 
 def test_pasted_rows_keep_the_chosen_rules_if_they_fit(solver):

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 
 from lightsout_qt.core.editor import picture_reader
 from lightsout_qt.core.picture.reading import Question
-from lightsout_qt.core.puzzle.rules import Shape
+from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.rules import Rules, Shape
 from tests.screenshots import screenshot
 
 TWO_PRESSES = ["11000", "10000", "00000", "00001", "00011"]
@@ -75,12 +76,34 @@ def test_a_screenshot_while_following_ticks_off_what_was_done(solver):
     solver.paste_picture(tiles(start.press_all([24]).rows()).image)
     assert (solver.status, solver.ticks) == ("1 press to go", [False, True])
     solver.paste_picture(tiles(start.press_all([24, 12]).rows()).image)
+    assert solver.listed == ["You also pressed “Row 3, column 3”."]
+    solver.pick(0)
     assert solver.status == "2 presses to go"
-    assert solver.detail.startswith("This is a new plan.")
     solver.click("Next step", "Next step")
     assert (solver.status, len(solver.saved)) == ("Solved!", 1)
     solver.paste_picture(tiles(TWO_PRESSES[::-1]).image)
     assert len(solver.saved) == 2
+
+
+def test_one_press_and_a_second_screenshot_teach_an_unknown_game(solver):
+    game = Board(Rules(5, 5, Shape.SQUARE, wrap=True), (0,) * 25).press_all([6, 18])
+    solver.paste_picture(tiles(game.rows()).image)
+    solver.click("Follow")
+    solver.paste_picture(tiles(game.press(0).rows()).image)
+    assert solver.state.rules == Rules(5, 5)
+    assert solver.listed == ["Pressing a light changes all eight around it. Opposite edges join."]
+    solver.pick(0)
+    assert (solver.board, solver.status) == (game.press(0), "3 presses to go")
+
+
+def test_a_second_screenshot_teaches_the_order_of_the_colours(solver):
+    solver.paste_picture(shades())
+    solver.click("Yes", "Follow")
+    first = solver.board
+    solver.paste_picture(shades(first.take_back(5).rows()))
+    solver.pick(solver.listed.index("The colours come in another order."))
+    assert solver.state.progress.start.cells == tuple(-state % 3 for state in first.cells)
+    assert solver.state.picture.reading.board.cells == solver.board.cells
 
 
 def test_an_entered_wiring_is_kept_while_following_and_otherwise_offered(solver):
@@ -92,6 +115,7 @@ def test_an_entered_wiring_is_kept_while_following_and_otherwise_offered(solver)
     assert wired.shape is Shape.MATRIX
     solver.paste_picture(tiles(TWO_PRESSES[::-1]).image)
     assert solver.state.rules == wired
+    solver.click("Just go on from here")
     solver.click("Set lights")
     solver.paste_picture(tiles().image)
     assert solver.state.rules.shape is Shape.PLUS

@@ -80,7 +80,6 @@ def test_a_puzzle_is_entered_and_followed_in_a_few_clicks(solver, name):
     minimum = EXPECTED[f"{name}.txt"]["minimum"]
     if minimum is None:
         assert solver.status == "Unsolvable"
-        assert solver.listed[0].startswith("Try: Switch")
         assert "One of 2 lamps may have been copied wrongly" in solver.listed
         assert solver.marks.suspects == (1, 3)
         return

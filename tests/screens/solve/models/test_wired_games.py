@@ -87,6 +87,5 @@ def test_a_link_that_was_overlooked_is_found_while_following(solver):
         solver.pick_next()
     solver.click("My game looks different")
     solver.copy_lamps(game)
-    solver.click("Plan again")
-    assert solver.detail.startswith("Plate 4 moves plate 1 forward by 1.")
+    solver.pick(solver.listed.index("Plate 4 moves plate 1 with it."))
     assert solver.board == game

@@ -99,20 +99,19 @@ def test_a_lock_is_recorded_and_a_stuck_plate_comes_round_again(solver):
     assert solver.detail == "Your game should now look like this board."
 
 
-def test_a_game_that_looks_different_names_the_press_corrects_it_and_plans_again(solver):
+def test_a_wrong_link_is_offered_and_nothing_changes_until_it_is_chosen(solver):
     solver.paste(MISWIRED)
     solver.click("Follow", "Next step", "Next step", "My game looks different")
+    progress = solver.state.progress
     solver.press(2)
-    solver.click("Plan again")
-    assert solver.status == "Probably wired wrongly"
-    assert solver.detail.startswith("Switch B also changes lamp 3. That is corrected")
+    assert solver.state.progress is progress
+    assert solver.listed[0] == "You also pressed “Switch C”."
+    solver.pick(solver.listed.index("Switch B also changes lamp 3."))
     assert (solver.board.cells, solver.board.rules.matrix[5]) == ((0, 0, 1, 1), (1, 2))
     assert solver.listed == ["Switch C", "Switch D"]
-    solver.click("Another guess")
-    assert solver.board.rules.matrix[4:6] == ((0, 2), (1,))
-    solver.click("Keep my wiring")
-    assert solver.board.rules.matrix[4:6] == ((0,), (1,))
-    solver.click("OK")
+    solver.undo()
+    solver.click("Just go on from here")
+    assert (solver.board.cells, solver.board.rules) == ((0, 0, 1, 1), progress.start.rules)
     assert solver.status == "2 presses to go"
 
 
@@ -185,19 +184,9 @@ def test_a_known_wiring_is_never_blamed(solver):
     rules, expected = solver.board.rules, solver.board
     solver.click("My game looks different")
     solver.paste("/".join(expected.press(4).rows()))
-    solver.click("Plan again")
+    assert len(solver.listed) == 1 and "Row 2, column 2" in solver.listed[0]
+    solver.pick(0)
     assert (solver.board.rules, solver.board) == (rules, expected.press(4))
-    assert "row 2, column 2 was pressed" in solver.detail
-
-
-def test_an_unsolvable_wiring_lists_the_single_changes_that_mend_it(solver):
-    solver.paste("lamps: 1 1 1\npress A: 1\npress B: 2")
-    changes = [text for text in solver.listed if text.startswith("Try: Switch")]
-    assert sorted(changes) == [f"Try: Switch {name} also changes lamp 3" for name in "AB"]
-    for row in range(2):
-        solver.pick(row)
-        assert solver.status == "Solvable in 2"
-        solver.undo()
 
 
 def test_clear_takes_a_recording_back(solver):
