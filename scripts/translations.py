@@ -62,7 +62,7 @@ def _texts_in_data_files() -> Iterator[tuple[str, str]]:
         for message in chapter.texts():
             yield f"journey/{path.name}", message.template
     for game in known_games():
-        for message in (game.title, game.instruction):
+        for message in filter(None, (game.title, game.instruction, game.legend)):
             yield f"games/{game.id}.toml", message.template
     for page in sorted(ROOT.glob("resources/help/*.toml")):
         for block in help_page(page.stem):

@@ -267,12 +267,22 @@ def _draw_badge(painter: QPainter, style: LampStyle, state: int) -> None:
 
 def _draw_named(painter: QPainter, style: LampStyle, state: int, colour: QColor) -> None:
     match name := style.appearance.names[state]:
-        case "sword up" | "sword down":
-            painter.rotate(0 if name == "sword up" else 180)
+        case "sword" | "sword up" | "sword down":
+            painter.rotate(180 if name == "sword down" else 0)
             painter.fillPath(polyline((0, -35), (6, -25), (6, 12), (-6, 12), (-6, -25)), colour)
             painter.setPen(pen(colour, 6))
             painter.drawLines([QLineF(-15, 14, 15, 14), QLineF(0, 14, 0, 28)])
             painter.fillPath(circle(5, QPointF(0, 30)), colour)
+        case "bow":
+            bow = QPainterPath(QPointF(-12, -30))
+            bow.quadTo(36, 0, -12, 30)
+            painter.strokePath(bow, pen(colour, 6))
+            painter.setPen(pen(colour, 3))
+            painter.drawLines([QLineF(-12, -30, -12, 30), QLineF(-24, 0, 24, 0)])
+            painter.fillPath(polyline((33, 0), (21, -7), (21, 7)), colour)
+        case "mage":
+            painter.fillPath(polyline((4, -32), (18, 20), (-18, 20)), colour)
+            painter.strokePath(polyline((-28, 21), (28, 21)), pen(colour, 7))
         case "open" | "closed":
             painter.fillPath(rounded(QRectF(-20, -3, 40, 30), 5), colour)
             left, foot = (-12, 0) if name == "closed" else (-30, -12)

@@ -4,12 +4,11 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from textwrap import fill
 
-from lightsout_qt.cli.games import described, wiring_help
+from lightsout_qt.cli.games import described, what_to_enter, wiring_help
 from lightsout_qt.cli.rule_flags import reading_hints, unclear_goal
 from lightsout_qt.cli.solved_rules import RULE_KEYS
-from lightsout_qt.cli.terminal import TEXT_WIDTH, Terminal
+from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.cli.wiring_flag import Presses, add_wiring
 from lightsout_qt.core.formats.errors import TooFewStates, UnclearReading, blaming
 from lightsout_qt.core.formats.reader import read_lamps
@@ -50,7 +49,9 @@ def read_game(
     notes = list(reading.notes)
     if len(fitting) > 1:
         notes.append(_other_reading(variant, fitting[1][0]))
-    if reading.has_rules and not game.asks:
+    if game.legend:
+        notes.append(game.legend)
+    if reading.has_rules and game.asks <= {Ask.GOAL}:
         notes.append(Message("The rules are those of the game, whatever the text says."))
 
     holes = Holes.OF_LAMPS if Ask.HOLES in game.asks else Holes.OF_RULES
@@ -81,7 +82,7 @@ def _game_named(id: str) -> KnownGame:
         return game
     close = [game.id for game in search_games(id) if id.strip()][:_MOST_SUGGESTED]
     hint = f"Did you mean {' or '.join(close)}?" if close else "`lightsout games` lists them."
-    raise InputError("No game has the ID “{id}”. {hint}", id=printable(id), hint=hint)
+    raise InputError("The game “{id}” is not known. {hint}", id=printable(id), hint=hint)
 
 
 def _refuse_fixed_flags(game: KnownGame, options: Namespace) -> None:
@@ -123,15 +124,21 @@ def _fitting(
 
 
 def _other_reading(chosen: Variant, other: Variant) -> Message:
+    """A note on a second layout that the lamps fit. Two sizes of one layout raise a question."""
     ours = chosen.board.rules
     theirs = other.board.rules
-    flag = f"--layout {theirs.form}" if ours.form != theirs.form else f"--states {theirs.states}"
-    return Message(
-        "This was read as “{ours}”. For “{theirs}”, add {flag}.",
-        ours=chosen.label,
-        theirs=other.label,
-        flag=flag,
-    )
+    if ours.form != theirs.form:
+        return Message(
+            "This was read as “{ours}”. For “{theirs}”, add {flag}.",
+            ours=chosen.label,
+            theirs=other.label,
+            flag=f"--layout {theirs.form}",
+        )
+    if ours.states != theirs.states:
+        remedy = f"Add --states {ours.states} or --states {theirs.states}."
+    else:
+        remedy = "Write / between the rows."
+    raise InputError(f"Is this “{chosen.label}” or “{other.label}”? {remedy}")
 
 
 def _flagged_goal(options: Namespace, variant: Variant, counts_from: int) -> Goal | tuple[int, ...]:
@@ -166,7 +173,7 @@ def _checked_wiring(game: KnownGame, variant: Variant, presses: Presses) -> Pres
             "This game needs the wiring of {count} switches, and has {given}.\n\n{how}",
             count=needed,
             given=len(presses) or "none",
-            how="\n".join([fill(str(game.instruction), TEXT_WIDTH), *wiring_help(rules)]),
+            how="\n".join([what_to_enter(game), *wiring_help(rules)]),
         )
     if variant.appearance.style is not Style.PINS:
         return presses

@@ -11,6 +11,7 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.files.known_games import find_game, search_games
 
 NOT_FOUND = 1
+_MOST_SIZES_LISTED = 20
 
 
 def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
@@ -27,7 +28,7 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
         else:
             output.say(f"{game.id:<{id_width}}  {game.title}")
     if not games:
-        errors.say("No game has that name. `lightsout games` lists them all.")
+        errors.say("That game is not known. `lightsout games` lists those that are.")
     elif not words and not options.json:
         errors.say("\n`lightsout games ID` says what to enter for `lightsout solve --game ID`.")
     return 0 if games else NOT_FOUND
@@ -38,8 +39,8 @@ def described(game: KnownGame) -> str:
     variant = game.variants[0]
     lines = [
         f"{game.id}: {game.title}",
-        fill(str(game.instruction), TEXT_WIDTH),
-        fill("Sizes: " + "; ".join(str(each.label) for each in game.variants), TEXT_WIDTH),
+        what_to_enter(game),
+        fill(f"Sizes: {_sizes(game)}", TEXT_WIDTH),
         *dict.fromkeys(f"States: {_states(each)}" for each in game.variants),
     ]
     if Ask.HOLES in game.asks or variant.board.rules.holes:
@@ -53,6 +54,18 @@ def described(game: KnownGame) -> str:
     return "\n".join(
         [*lines, fill("Sources: " + "; ".join(game.sources), TEXT_WIDTH, break_on_hyphens=False)]
     )
+
+
+def what_to_enter(game: KnownGame) -> str:
+    """A game's instruction and its legend, as a paragraph."""
+    return fill(f"{game.instruction} {game.legend or ''}", TEXT_WIDTH)
+
+
+def _sizes(game: KnownGame) -> str:
+    by_size = sorted(game.variants, key=lambda variant: variant.board.rules.size)
+    if len(by_size) > _MOST_SIZES_LISTED:
+        return f"{by_size[0].label} to {by_size[-1].label}"
+    return "; ".join(str(variant.label) for variant in by_size)
 
 
 def _states(variant: Variant) -> str:
@@ -94,7 +107,7 @@ def _as_json(game: KnownGame) -> dict[str, object]:
     return {
         "id": game.id,
         "title": str(game.title),
-        "instruction": str(game.instruction),
+        "instruction": f"{game.instruction} {game.legend or ''}".strip(),
         "sizes": [str(variant.label) for variant in game.variants],
         "asks": sorted(game.asks),
         "sources": game.sources,

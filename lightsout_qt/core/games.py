@@ -8,6 +8,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cached_property
+from itertools import cycle, product
 from typing import NamedTuple
 
 from lightsout_qt.core.messages import Message
@@ -15,15 +16,19 @@ from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Form, Rules
 
-_LAYOUT = re.compile(r"grid (\d+)x(\d+)|(row|ring|hex) (\d+)(?:-(\d+))?")
+_LAYOUT = re.compile(r"grid ([\d-]+)x([\d-]+)|(row|ring|hex) ([\d-]+)")
 _FIELDS = {"title", "aliases", "instruction", "sources", "layouts", "goal"}
-_OPTIONAL_FIELDS = {"asks", "holes", "looks", "presses", "rules", "switches"}
+_OPTIONAL_FIELDS = {"asks", "holes", "legend", "looks", "presses", "rules", "switches"}
 
 _SHORTEST_LOOSE_WORD = 4
 """A shorter word is part of too many names, so it must begin one."""
 _LEAST_LIKENESS = 0.8
 """About one slip in five letters."""
 _LONGEST_QUERY = 200
+_FILLERS = frozenset(
+    ("a", "and", "for", "game", "in", "of", "puzzle", "puzzles", "solution", "solver", "the")
+)
+"""These words say nothing about which game is meant."""
 
 
 class Ask(StrEnum):
@@ -54,6 +59,8 @@ class KnownGame:
         self.title = Message(data["title"])
         self.instruction = Message(data["instruction"])
         """One sentence that tells the player what to enter."""
+        self.legend = Message(data["legend"]) if "legend" in data else None
+        """What the numbers and directions of an answer mean in the game, where that is unclear."""
         self.aliases: tuple[str, ...] = tuple(data["aliases"])
         self.sources: tuple[str, ...] = tuple(data["sources"])
         self.asks = frozenset(map(Ask, data.get("asks", ())))
@@ -61,12 +68,13 @@ class KnownGame:
     @cached_property
     def variants(self) -> tuple[Variant, ...]:
         """The sizes of the game, the usual one first."""
-        return tuple(
-            self._variant(layout, Appearance.from_text(look))
-            for text in self._data["layouts"]
+        looks = map(Appearance.from_text, self._data.get("looks", ["lamps"]))
+        variants = (
+            self._variant(layout, look)
+            for text, look in zip(self._data["layouts"], cycle(looks))
             for layout in _layouts(text)
-            for look in self._data.get("looks", ["lamps"])
         )
+        return tuple({str(variant.label): variant for variant in variants}.values())
 
     def _variant(self, layout: Rules, look: Appearance) -> Variant:
         data = self._data
@@ -98,20 +106,18 @@ def _goal(written: str | int | list[int], look: Appearance, size: int) -> str | 
 def search(
     games: Iterable[KnownGame], text: str, say: Callable[[Message], str] = str
 ) -> list[KnownGame]:
-    """The games that have every word of `text`, or else most of them. `say` translates a title."""
+    """The games that have every word of `text`, best first. `say` translates a title."""
     wanted = _words(text)
+    needed = [word for word in wanted if word not in _FILLERS] or wanted
     scored = []
     for game in games:
         title = _words(f"{say(game.title)} {game.title}")
         names = title + _words(" ".join([game.id, *game.aliases]))
-        scores = [_match(word, names) for word in wanted]
-        closeness = sum(scores) + sum(word in title for word in wanted)
-        scored.append((sum(map(bool, scores)), closeness, game))
-    most = max((found for found, _, _ in scored), default=0)
-    if 2 * most < len(wanted):
-        return []
-    scored.sort(key=lambda each: (-each[1], say(each[2].title).casefold(), each[2].id))
-    return [game for found, _, game in scored if found == most]
+        if all(_match(word, names) for word in needed):
+            closeness = sum(_match(word, names) + (word in title) for word in wanted)
+            scored.append((closeness, game))
+    scored.sort(key=lambda each: (-each[0], say(each[1].title).casefold(), each[1].id))
+    return [game for _, game in scored]
 
 
 def _match(word: str, names: list[str]) -> int:
@@ -120,7 +126,9 @@ def _match(word: str, names: list[str]) -> int:
         return 2
     if len(word) < _SHORTEST_LOOSE_WORD and word.isascii():
         return 0
-    is_near = word in "".join(names) or get_close_matches(word, names, cutoff=_LEAST_LIKENESS)
+    # A slip adds or drops one letter at most, so "starve" is no slip for "star".
+    as_long = [name for name in names if abs(len(name) - len(word)) <= 1]
+    is_near = word in "".join(names) or get_close_matches(word, as_long, cutoff=_LEAST_LIKENESS)
     return 1 if is_near else 0
 
 
@@ -134,10 +142,17 @@ def _layouts(text: str) -> Iterator[Rules]:
     if not (match := _LAYOUT.fullmatch(text)):
         raise ValueError(f"“{text}” is not a layout. See docs/known-games.md.")
     if match[1]:
-        yield Rules(int(match[1]), int(match[2]))
+        for rows, columns in product(_numbers(match[1]), _numbers(match[2])):
+            yield Rules(rows, columns)
         return
-    for size in range(int(match[4]), int(match[5] or match[4]) + 1):
+    for size in _numbers(match[4]):
         yield Rules.hexagon(size) if match[3] == "hex" else Rules(1, size, form=Form(match[3]))
+
+
+def _numbers(text: str) -> range:
+    """The numbers of a text such as "5" or "4-7"."""
+    first, _, last = text.partition("-")
+    return range(int(first), int(last or first) + 1)
 
 
 def _label(rules: Rules, appearance: Appearance) -> Message:

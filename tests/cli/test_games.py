@@ -43,11 +43,17 @@ def both_ways(presses):
     return [*presses, *([-step for step in press] for press in presses)]
 
 
+def hexagon(lines):
+    return near(
+        [(line, 2 * n - length) for line, length in enumerate(lines) for n in range(length)],
+        lambda apart, along: (apart, along) in ((0, 0), (0, 2), (1, 1)),
+    )
+
+
 COLUMNS = (4, 5, 6, 7, 6, 5, 4)
-HEXAGON = near(
-    [(column, 2 * n - length) for column, length in enumerate(COLUMNS) for n in range(length)],
-    lambda across, down: (across, down) in ((0, 0), (0, 2), (1, 1)),
-)
+LONGER_ROWS = (5, 6, 7, 8, 9, 8, 7, 6, 5)
+HEXAGON = hexagon(COLUMNS)
+STATUES = listed("124", "12", "36", "145", "456", "356")
 CROSSES = near(grid(4, 4), lambda down, across: 0 in (down, across))
 CUBES = "--wiring '1: 1 2; 2: 1 2 3; 3: 2 3 4; 4: 3 4'"
 BOX = [[random.Random(25 * n + lamp).randrange(2) for lamp in range(25)] for n in range(8)]
@@ -64,27 +70,40 @@ GAMES = [
     ("arrows-hard", "12", "1", HEXAGON, "/".join("#" * length for length in COLUMNS)),
     ("arrows-expert", "123456", "1", HEXAGON, "#" * 37),
     ("ddo-monastery", "01", "1", plus(4, 5, without=[(0, 1), (2, 2)]), "#_###/#####/##_##/#####"),
-    *(("ddo-shroud", ".x", "x", plus(side, side), "#" * side**2) for side in (3, 4, 5)),
+    *(("ddo-shroud", ".x", "x", plus(side, side), "#" * side**2) for side in (3, 4, 5, 6)),
     ("ddo-shroud-circle", "01", "1", ring(8), "#" * 8),
     ("deemo-candles", ("off", "on"), "on", ring(8), "# " * 8),
+    *(("flip", "01", "1", plus(side, side), ("#" * side + "/") * side) for side in (3, 5, 9)),
+    ("flip", ("black", "white"), "white", plus(4, 6), "# # # # # #\n" * 4),
+    ("forewarned", "01", "1", plus(3, 3), "###/###/###"),
     (f"genshin-cubes {CUBES}", "NESW", None, listed("12", "123", "234", "34"), "# # # #"),
     (f"genshin-cubes {CUBES} --goal v", "^>v<", "v", listed("12", "123", "234", "34"), "####"),
     *(("genshin-petals", "123", "3", plus(1, length), "#" * length) for length in (3, 4, 5, 9)),
     ("genshin-petals --layout ring", "123", "3", ring(5), "#,#,#,#,#"),
+    ("genshin-torches", "01", "1", listed("134", "245", "135", "124", "235"), "#####"),
+    ("glimmer-and-gloom", "01", None, HEXAGON, "/".join("#" * length for length in COLUMNS)),
+    ("glimmer-and-gloom", "01", None, hexagon(LONGER_ROWS), "#" * 61),
     ("gumballs", "01", "1", plus(4, 4), "####/" * 4),
     ("gumballs", "01", "1", plus(4, 5), "#" * 20),
     ("hammerwatch", "01", "1", plus(3, 3), "### ### ###"),
     ("hypixel-panes", "ROYGB", None, both_ways(listed(*"123456789")), "###/###/###"),
     ("hypixel-panes", PANES, None, both_ways(listed(*"123456789")), "# # #\n" * 3),
-    ("kingmaker-statues", "UD", None, listed("124", "123", "236", "14", "56", "356"), "#" * 6),
+    ("kingmaker-statues", "UD", None, STATUES, "#" * 6),
+    ("kingmaker-statues --goal equal", "UD", None, STATUES, "#" * 6),
+    ("kingmaker-statues --goal up", "UD", "U", STATUES, "#" * 6),
+    ("kingmaker-statues --goal 'sword down'", "UD", "D", STATUES, "#" * 6),
+    ("lights-off", "01", "0", plus(5, 5), "#####/" * 5),
     ("osrs-amascut", "01", "1", plus(3, 3, without=[(1, 1)]), "###/#_#/###"),
     ("osrs-amascut", "01", "1", plus(3, 3, without=[(1, 1)]), "#" * 8),
     (f"osrs-light-box {BOX_FLAGS}", "01", "1", BOX, "#####/" * 5),
     ("pilot-brothers", ("open", "closed"), "open", CROSSES, "# # # #/" * 4),
+    ("runescape-lockbox", "012", None, plus(5, 5), "#####/" * 5),
+    ("runescape-lockbox", ("sword", "bow", "mage"), None, plus(5, 5), "# # # # #\n" * 5),
     ("runescape-tiles", "GY", None, plus(5, 5), "#####\n" * 5),
     ("sonic-tombstones", "01234567", "0", both_ways(listed("12", "24", "123", "34")), "# # # #"),
     (f"star-rail-compass {COMPASS}", "←↖↗→↘↙", "←", [[1, 0, 2], [1, -1, 0], [0, -1, 2]], "###"),
     ("zelda-statues", "RB", "B", plus(3, 3), "###/###/###"),
+    ("zelda-statues --states 2", "RB", "B", plus(2, 2), "##/##"),
     ("zelda-statues --states 3", "🟥🟨🟦", "🟦", plus(2, 2), "##/##"),
 ]
 ELSEWHERE = ("gothic-lock", "shooting-stars")
@@ -166,9 +185,11 @@ def test_shooting_stars_takes_the_published_eleven_shots(run):
     ("arguments", "text"),
     [
         ("hypixel-panes ORR/RRR/RRR", "Row 1, column 1 back\nEvery lamp ends as red."),
-        ("kingmaker-statues 'up down down up sword up down'", "Every lamp ends as sword up."),
+        ("kingmaker-statues 'up down down up sword up down'", "Every lamp ends as sword"),
+        ("kingmaker-statues UUUUUU", "All swords up opens one door, and all down another."),
+        ("hypixel-panes ORR/RRR/RRR", "back is a right click"),
+        ("sonic-tombstones 1100", "Stone 3 is the one that moves two others."),
         ("arrows-hard 1111/11111/111111/1111111/111111/11122/1122", "from the top): (7,4)"),
-        ("zelda-statues RB/BR", "add --states 3"),
         ("zelda-statues YY/YB", "Y B"),
         ("genshin-petals 223", "add --layout ring"),
     ],
@@ -191,7 +212,11 @@ def test_answers_are_in_the_terms_of_the_game(run, arguments, text):
         (f"genshin-cubes NESW {CUBES} --goal 01", "The goal"),
         ("hammerwatch 101/000/000 --size 3x3", "go with a picture"),
         ("zelda-statues 0", "red, blue; or their initials; or 0 to 1"),
-        ("gothic-lock 217", "Sizes: Plates: 6"),
+        ("zelda-statues RB/BR", "Add --states 2 or --states 3."),
+        ("zelda-statues RYB/RYB/RYB", "Sizes: 2×2, colours: 2; 2×2, colours: 3; 3×3, colours: 2"),
+        ("flip 111111000000", "Write / between the rows."),
+        ("flip 10/01", "Sizes: 3×3 to 12×12"),
+        ("gothic-lock 217", "Sizes: Plates: 4"),
         ("ddo-shroud 10/01", "Sizes: 3×3; 4×4; 5×5"),
         ("hammerwatch 1_1/000/000", "no lamp is missing"),
         ("hammerwatch 101/000/000 --wrap", "leave out --wrap"),
@@ -216,4 +241,9 @@ def test_the_games_are_listed_and_their_examples_solve(run):
         assert len(examples) == ("wiring" not in game["asks"])
         for example in examples:
             assert "Solved in" in run(example)[1]
-    assert run("games tetris")[:2] == (1, "")
+
+
+def test_an_unknown_name_is_not_known(run):
+    code, output, errors = run('games "don\'t starve"')
+    assert (code, output) == (1, "")
+    assert "not known" in errors

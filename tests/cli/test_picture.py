@@ -103,7 +103,7 @@ def test_a_picture_takes_the_rules_of_a_known_game(run, shot, game, style, state
         ("hypixel-panes", "RRG/BBY/GRY"),
         ("hypixel-panes", "OOG/GGO/OGO"),
         ("zelda-statues", "RBR/BBR/RRB"),
-        ("zelda-statues", "RYR/YYR/RRY"),
+        ("zelda-statues", "RY/YY"),
     ],
 )
 def test_colours_take_the_order_of_the_game(run, shot, game, rows):

@@ -31,6 +31,14 @@ def test_every_size_starts_at_its_goal_and_survives_a_file(game):
         ("toa", "osrs-amascut"),
         ("tombs of amascut puzzle solver", "osrs-amascut"),
         ("arrows-hard", "arrows-hard"),
+        ("gothik puzzle", "gothic-lock"),
+        ("star rail", "star-rail-compass"),
+        ("simon tatham", "flip"),
+        ("lights off", "lights-off"),
+        ("glimmer and gloom", "glimmer-and-gloom"),
+        ("runescape 3 lockbox", "runescape-lockbox"),
+        ("sphinx", "genshin-torches"),
+        ("space station 13", "forewarned"),
     ],
 )
 def test_a_search_forgives(text, first):
@@ -43,7 +51,13 @@ def test_a_search_finds_translated_titles_all_games_or_none():
 
     assert search_games("kuhlschrank", german) == [find_game("pilot-brothers")]
     assert set(search_games(" ")) == set(known_games())
-    assert search_games("tetris") == []
+
+
+@pytest.mark.parametrize(
+    "text", ["tetris", "don't starve", "starve", "star wars", "elden ring", "lord of the rings"]
+)
+def test_another_game_is_not_taken_for_a_known_one(text):
+    assert search_games(text) == []
 
 
 def test_the_documented_file_adds_a_game():

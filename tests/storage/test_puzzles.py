@@ -1,3 +1,4 @@
+import json
 import random
 from dataclasses import fields, replace
 
@@ -53,6 +54,34 @@ def test_every_field_comes_back(reopened):
     assert at_default(state) == {"picture", "offered"}
     assert at_default(state.progress) == {"plan", "solution"}
     assert reopened(state) == state
+
+
+def test_a_puzzle_keeps_its_wiring_when_its_game_is_corrected(qapp, settings):
+    wiring = [[0, 1, 3], [0, 1, 2], [1, 2, 5], [0, 3], [4, 5], [2, 4, 5]]
+    from_1_2_0 = {
+        "name": "",
+        "changed": 1700000000.0,
+        "game": "kingmaker-statues",
+        "look": "names sword up, sword down",
+        "code": "LO2W42GR809AC",
+        "wiring": {"matrix": wiring, "back": [], "switches": [], "fixed": []},
+        "lamps": [0, 1, 0, 0, 0, 0],
+        "earlier": [],
+        "ticked": [],
+        "tool": "lights",
+        "chosen": None,
+        "before": None,
+        "seen": None,
+        "recorded": [],
+    }
+    files = Store(settings).files
+    (files.folder / "puzzles").mkdir(parents=True)
+    (files.folder / "puzzles" / "0123abcd.json").write_text(json.dumps(from_1_2_0))
+    (puzzle,) = PuzzleFiles(files).all()
+    state = puzzle.state
+    assert list(map(list, state.rules.press_table())) == wiring
+    assert state.board.cells == (0, 1, 0, 0, 0, 0)
+    assert state.another().rules.changed_by(1) == (0, 1)
 
 
 def test_any_rules_come_back_as_they_were(reopened):

@@ -1,6 +1,6 @@
 """The known games that a board may be from, and what choosing one does to the puzzle."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from lightsout_qt.core.editor.progress import SolutionProgress
@@ -13,13 +13,27 @@ from lightsout_qt.core.puzzle.rules import Rules
 
 def fitting_games(
     state: EditorState, games: Iterable[KnownGame]
-) -> Iterator[tuple[KnownGame, Variant]]:
-    """Each game that has the board's lamps and states, with the size in which it does."""
+) -> list[tuple[KnownGame, Variant]]:
+    """Each game that has the board's lamps and states, with the size in which it does.
+
+    Those with the picture's colours come first, and then those with the board's goal.
+    """
+    fitting = []
     for game in games:
         for variant in game.variants:
             if _has_places(state.rules, game, variant.board.rules) and _has_states(state, variant):
-                yield game, variant
+                fitting.append((game, variant))
                 break
+    return sorted(fitting, key=lambda each: _likelihood(state, each[1]), reverse=True)
+
+
+def _likelihood(state: EditorState, variant: Variant) -> tuple[bool, bool]:
+    same_goal = variant.board.rules.named_goal is state.rules.named_goal
+    if not state.picture:
+        return False, same_goal
+    from lightsout_qt.core.picture.renumbering import shows_colours_of  # This loads numpy.
+
+    return shows_colours_of(state.picture.reading, variant.appearance), same_goal
 
 
 def with_game(state: EditorState, game: KnownGame, variant: Variant) -> EditorState:

@@ -88,6 +88,14 @@ def numbered_as(reading: PictureReading, games: Sequence[tuple[Appearance, int]]
     return best
 
 
+def shows_colours_of(reading: PictureReading, look: Appearance) -> bool:
+    """Whether a game names its colours, and each state in the picture could be one of them."""
+    return look.style is Style.COLOURS and all(
+        max(_suitability(reading, own, colours, look, len(look.names))) > 0
+        for own, colours in _seen_looks(reading).items()
+    )
+
+
 def _suitability(
     reading: PictureReading, own: int, colours: Array, look: Appearance, states: int
 ) -> list[float]:

@@ -60,6 +60,9 @@ PICTURED_NAMES = {
     for name in (
         Message("sword up"),
         Message("sword down"),
+        Message("sword"),
+        Message("bow"),
+        Message("mage"),
         Message("open"),
         Message("closed"),
         Message("star"),

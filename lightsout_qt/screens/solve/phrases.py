@@ -56,7 +56,7 @@ def how_to_enter(state: EditorState) -> str:
     if state.picture:
         return tr("The badges show how your picture was read. Click a lamp to correct it.")
     if state.game:
-        return say(state.game.instruction)
+        return with_legend(state, say(state.game.instruction))
     return tr("Click or drag to set the lights as they are on your board.")
 
 
@@ -65,6 +65,13 @@ def which_goal(state: EditorState) -> str:
     if doubts(state):
         return how_to_enter(state)
     return tr("How do the lights look when your game is won? Choose that goal.")
+
+
+def with_legend(state: EditorState, text: str) -> str:
+    """A text, and then what the numbers and directions mean in a known game."""
+    if state.game and state.game.legend:
+        return f"{text} {say(state.game.legend)}"
+    return text
 
 
 def goal_text(state: EditorState, goal: GoalChoice) -> str:

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from lightsout_qt.core.games import Ask
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import solve
 from lightsout_qt.files.known_games import known_games
 from lightsout_qt.widgets.i18n import say
 
-FIXED = {game.id: game for game in known_games() if not game.asks}
+FIXED = {game.id: game for game in known_games() if game.asks <= {Ask.GOAL}}
 
 
 @pytest.mark.parametrize("game", FIXED.values(), ids=FIXED)
@@ -15,7 +16,8 @@ def test_a_game_with_fixed_wiring_takes_its_name_and_its_lamps_and_nothing_more(
     chance, first = random.Random(1), game.variants[0]
     board = first.board.take_back(*chance.choices(first.board.rules.wiring.pressable, k=3))
     solver.choose_game(say(game.title))
-    assert (solver.board.rules, solver.detail) == (board.rules, say(game.instruction))
+    words = " ".join(map(say, filter(None, (game.instruction, game.legend))))
+    assert (solver.board.rules, solver.detail) == (board.rules, words)
     solver.copy_lamps(board)
     assert (solver.board, solver.appearance) == (
         board,
@@ -46,3 +48,12 @@ def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(solver
     solver.click("Follow it", "Next step", "Another like it")
     assert solver.board == Board(rules, (0,) * 16)
     assert len(solver.my_puzzles) == 1
+
+
+def test_kingmaker_goes_from_one_door_to_the_other(solver):
+    solver.choose_game("kingmaker")
+    solver.choose(solver.choices.goals, "sword down")
+    solver.click("Follow it")
+    assert "room of four" in solver.detail
+    solver.press(*solver.marks.rings)
+    assert (solver.state.game.id, solver.board.cells) == ("kingmaker-statues", (1,) * 6)

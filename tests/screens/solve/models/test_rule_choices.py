@@ -67,6 +67,15 @@ def test_a_game_sets_its_rules_and_numbers_the_colours_of_the_picture(solver):
     assert (state.goal_assumed, state.rules_assumed) == (False, False)
 
 
+def test_the_likeliest_game_is_offered_first(solver):
+    solver.paste_picture(coloured_tiles("GGBGG/GBBBG/GGBGG/GGGGG/GGGGG"))
+    assert solver.choices.games()[0].text == "GNOME Lights Off"
+    solver.paste_picture(coloured_tiles("KKWKK/KWWWK/KKWKK/KKKKK/KKKKK"))
+    assert solver.choices.games()[0].text == "Simon Tatham's Flip: crosses"
+    solver.choose(solver.choices.games, "Flip")
+    assert (solver.board.cells[:3], solver.board.rules.goal) == ((0, 0, 1), (1,) * 25)
+
+
 def test_other_rules_leave_the_known_game(solver):
     solver.choose_game("hammerwatch")
     solver.choose(solver.choices.goals, "All on")
