@@ -217,6 +217,7 @@ def draw_cursor(painter, centre, pitch):
 def coloured_tiles(rows):
     """A grid whose colours are given by their initials, as in "ROG/BBY/GRO"."""
     shades = {"R": "#b03030", "O": "#e08a28", "Y": "#e5e533", "G": "#58a028", "B": "#3850b8"}
+    shades |= {"K": "#4c4c4c", "W": "#ffffff"}
     lines = rows.split("/")
     image = QImage(100 * len(lines[0]) + 100, 100 * len(lines) + 100, QImage.Format.Format_RGB32)
     image.fill(QColor("#202020"))

@@ -36,7 +36,8 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
 
 def described(game: KnownGame) -> str:
     """A game's sizes, states and sources, and how to enter its board."""
-    variant = game.variants[0]
+    # With fewer states, the example could fit two sizes.
+    variant = max(game.variants, key=lambda each: each.board.rules.states)
     lines = [
         f"{game.id}: {game.title}",
         what_to_enter(game),

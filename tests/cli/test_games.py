@@ -186,9 +186,9 @@ def test_shooting_stars_takes_the_published_eleven_shots(run):
     [
         ("hypixel-panes ORR/RRR/RRR", "Row 1, column 1 back\nEvery lamp ends as red."),
         ("kingmaker-statues 'up down down up sword up down'", "Every lamp ends as sword"),
-        ("kingmaker-statues UUUUUU", "All swords up opens one door, and all down another."),
+        ("kingmaker-statues UUUUUU", "All up opens one door, and all down another."),
         ("hypixel-panes ORR/RRR/RRR", "back is a right click"),
-        ("sonic-tombstones 1100", "Stone 3 is the one that moves two others."),
+        ("sonic-tombstones 1100", "Forward is clockwise."),
         ("arrows-hard 1111/11111/111111/1111111/111111/11122/1122", "from the top): (7,4)"),
         ("zelda-statues YY/YB", "Y B"),
         ("genshin-petals 223", "add --layout ring"),

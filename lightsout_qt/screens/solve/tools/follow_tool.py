@@ -78,6 +78,7 @@ class FollowTool(VerdictTool):
     def _solvable(self, state: EditorState) -> Words:
         progress = state.progress
         headline, detail = _what_to_press(state)
+        detail = phrases.with_legend(state, detail)
         if progress.earlier and not progress.ticked:
             detail = f"{tr('This is a new plan.')} {detail}"
         onward = self._move(tr("Next step"), SolutionProgress.after_step, primary=True)
