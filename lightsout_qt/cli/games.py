@@ -36,8 +36,7 @@ def run(options: Namespace, output: Terminal, errors: Terminal) -> int:
 
 def described(game: KnownGame) -> str:
     """A game's sizes, states and sources, and how to enter its board."""
-    # With fewer states, the example could fit two sizes.
-    variant = max(game.variants, key=lambda each: each.board.rules.states)
+    variant = game.variants[0]
     lines = [
         f"{game.id}: {game.title}",
         what_to_enter(game),
@@ -51,7 +50,7 @@ def described(game: KnownGame) -> str:
     if Ask.WIRING in game.asks:
         lines += wiring_help(variant.board.rules)
     else:
-        lines.append(f'Example: lightsout solve --game {game.id} "{_example(variant)}"')
+        lines.append(f"Example: lightsout solve --game {game.id} {_example(game)}")
     return "\n".join(
         [*lines, fill("Sources: " + "; ".join(game.sources), TEXT_WIDTH, break_on_hyphens=False)]
     )
@@ -82,12 +81,16 @@ def _states(variant: Variant) -> str:
     return fill(f"{names.replace(' and ', '-')}{short}; or {digits} in that order", TEXT_WIDTH - 8)
 
 
-def _example(variant: Variant) -> str:
-    """A board with one press taken back from the goal."""
+def _example(game: KnownGame) -> str:
+    """The arguments for a board with one press taken back from the goal."""
+    variant = game.variants[0]
     board = variant.board.take_back(0)
     first = variant.appearance.first
     rows = ("".join(c if c == "_" else str(int(c) + first) for c in row) for row in board.rows())
-    return "/".join(rows)
+    states = board.rules.states
+    states_vary = any(each.board.rules.states != states for each in game.variants)
+    flag = f" --states {states}" if states_vary else ""
+    return f'"{"/".join(rows)}"{flag}'
 
 
 def wiring_help(rules: Rules) -> list[str]:

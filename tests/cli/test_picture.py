@@ -103,12 +103,20 @@ def test_a_picture_takes_the_rules_of_a_known_game(run, shot, game, style, state
         ("hypixel-panes", "RRG/BBY/GRY"),
         ("hypixel-panes", "OOG/GGO/OGO"),
         ("zelda-statues", "RBR/BBR/RRB"),
-        ("zelda-statues", "RY/YY"),
+        ("flip", "WKK/KWW/KKW"),
     ],
 )
 def test_colours_take_the_order_of_the_game(run, shot, game, rows):
     coloured_tiles(rows).save("game.png")
+    rows = rows.replace("K", "B")  # Only the picture must tell black from blue.
     assert run(f"solve --game {game} game.png")[:2] == run(f"solve --game {game} {rows}")[:2]
+
+
+def test_a_third_colour_tells_which_size_of_a_game_it_is(run, shot):
+    coloured_tiles("RY/YY").save("game.png")
+    place = "--corners 52,52,252,52,252,252,52,252 --size 2x2"
+    seen = run(f"solve --game zelda-statues game.png {place}")
+    assert seen[:2] == run("solve --game zelda-statues RY/YY")[:2]
 
 
 def test_the_holes_of_a_known_game_are_kept(run, shot):

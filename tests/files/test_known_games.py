@@ -17,7 +17,9 @@ def test_every_size_starts_at_its_goal_and_survives_a_file(game):
         reading = read_board(as_puzzle_file(board, str(game.title), appearance))
         assert board.solved
         assert (reading.board, reading.appearance) == (board, appearance)
-        assert (reading.name, reading.notes) == (str(game.title), ())
+        assert reading.name == str(game.title)
+        # Three lines of nine could also be three boards, which the reader points out.
+        assert bool(reading.notes) == ((board.rules.rows, board.rules.columns) == (3, 9))
 
 
 @pytest.mark.parametrize(
