@@ -114,7 +114,8 @@ def search(
         title = _words(f"{say(game.title)} {game.title}")
         names = title + _words(" ".join([game.id, *game.aliases]))
         if all(_match(word, names) for word in needed):
-            closeness = sum(_match(word, names) + (word in title) for word in wanted)
+            in_title = [word for word in wanted if word in title]
+            closeness = sum(_match(word, names) for word in wanted) + len(in_title)
             scored.append((closeness, game))
     scored.sort(key=lambda each: (-each[0], say(each[1].title).casefold(), each[1].id))
     return [game for _, game in scored]

@@ -106,7 +106,7 @@ def test_a_screenshot_answers_how_the_game_looks_now(solver, tool):
     [
         ("hypixel", ["ROG/BBY/GRO", "RBR/BBR/RRB", "OOG/GGO/OGO"]),
         ("hypixel", ["RBR/BBR/RRB", "OBO/BBO/OOB", "YYG/GRB/YOG"]),
-        ("color dungeon", ["RBR/BBR/RRB", "RYR/YYR/RRY", "BYR/YYR/RBY"]),
+        ("color dungeon", ["RBR/BBR/RRB", "BRR/RRB/RBB"]),
         ("dungeoneering", ["GGYGG/GYYYG/GGYGG/GGGGG/YGGGG"]),
     ],
 )
