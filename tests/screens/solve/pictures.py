@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
+from lightsout_qt.widgets.i18n import tr
 from tests.screenshots import screenshot
 
 
@@ -26,7 +27,7 @@ def picture_stops(player):
         assert player.view.options.screenshot
         yield f"solve-picture-{name}"
     while player.screen.editor.state.questions:
-        player.click("Yes")
+        player.click(tr("Yes"))
         yield f"solve-picture-asks-{len(player.screen.editor.state.questions)}"
     paste_picture(player, screenshot("colours").image.copy(0, 0, 90, 30))
     yield "solve-picture-corners"

@@ -10,6 +10,7 @@ from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.files.known_games import find_game
 from lightsout_qt.storage.puzzles import SavedPuzzle
+from lightsout_qt.widgets.i18n import tr
 from tests.player import LEFT, NO_KEYS
 from tests.waiting import settle
 
@@ -68,7 +69,7 @@ def from_menu(player, text):
 def show_my_puzzles(player):
     mine = player.screen.start_page.mine
     if not mine.isVisible():
-        player.click("My puzzles")
+        player.click(tr("My puzzles"))
     mine.list.setFocus()
 
 
