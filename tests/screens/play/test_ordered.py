@@ -15,9 +15,9 @@ press 3: 3
 
 def test_a_lock_refuses_a_press_past_a_stop_and_is_won_with_presses_back(player):
     player.paste(LOCK)
-    player.key("PgUp", "Space")
+    player.key("PgDown", "Space")
     assert (player.game.presses, "past its stop" in player.status) == ((), True)
-    player.key("Shift+Space", "Shift+Space", "Down", "Down", "Shift+Space")
+    player.key("Shift+Space", "Shift+Space", "Up", "Up", "Shift+Space")
     assert (player.game.presses, player.game.perfect) == ((~0, ~0, ~2), True)
 
 
@@ -36,3 +36,9 @@ def test_a_board_with_no_press_left_says_so_unasked_and_for_free(player):
     assert not player.game.helped
     player.key("Ctrl+Z")
     assert "no solution" not in player.status
+
+
+def test_a_hint_on_a_lock_says_which_way_the_pin_goes(player):
+    player.paste(LOCK)
+    player.click("Hint")
+    assert ", pin left." in player.status
