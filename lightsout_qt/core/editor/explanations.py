@@ -133,7 +133,7 @@ def _presses_between(board: Board, seen: tuple[int, ...]) -> Iterator[Move]:
 
 
 def _restart(state: EditorState, seen: tuple[int, ...]) -> Iterator[Explanation]:
-    if seen == state.first_lamps != state.board.cells:
+    if seen == state.first_lamps and seen != state.board.cells:
         yield Explanation(Restart(), state.restarted().progress)
 
 

@@ -34,6 +34,7 @@ _PATIENCE_MS = 150
 
 # These are in text heights.
 _VERDICT_AND_BUTTONS = 8.6
+_VERDICT_AND_LIST = 19
 _VERDICT_AND_GOALS = 9.1
 _LINE_OF_RULES = 2.0
 _ONE_ENTRY = 1.9
@@ -218,6 +219,8 @@ class EditorPage(BoardScreen):
                 least += em(_LINE_OF_RULES)
             usual = max(room - round(_BOARD_HEIGHT * self.width()), least)
             height = min(height, usual)
+        elif self._editor.tool.awaits_lamps(self._editor.state):
+            height = min(height, em(_VERDICT_AND_LIST))  # The board must stay easy to click.
         self.aside_box.setFixedHeight(height)
 
     def _show_board(self) -> None:

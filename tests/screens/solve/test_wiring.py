@@ -133,3 +133,15 @@ def test_the_smallest_window_has_each_button_that_records_follows_and_corrects_a
     assert player.status == "Plate 2: pin left"
     player.click("Next step", "My game looks different", "Just go on from here")
     assert player.status == "Solved!"
+
+
+def test_a_refused_move_is_explained_in_the_smallest_window(player):
+    player.resize(320, 480)
+    player.choose("solve")
+    player.paste(
+        "states: 1-7\ngoal: 4\nbackward: yes\nends: stop\nlamps: 7 4 1\n"
+        "press 1: 1\npress 2: 2\npress 3: 3"
+    )
+    player.click("Follow it", "My game looks different", "It would not move")
+    click_entry(player, listed(player).index("Plate 3 moves plate 1 with it."))
+    assert player.screen.editor.state.rules.steps(2) == {0: 1, 2: 1}

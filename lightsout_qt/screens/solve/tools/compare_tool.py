@@ -18,7 +18,6 @@ from lightsout_qt.core.puzzle.rules import Ends, Rules
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.entries import Badge, Entries
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words
-from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import paragraph, tr, tr_count
 from lightsout_qt.widgets.names import reach_name
 
@@ -28,23 +27,23 @@ class CompareTool(EditorTool):
 
     tab = Tool.FOLLOW
     escapes_to = Tool.FOLLOW
+    needs_room = True
 
     def words(self, state: EditorState) -> Words:
         found = self._editor.answer.explanations_for(state)
-        extras: tuple[Command, ...] = ()
+        extras = [self._take_up(tr("Cancel"), Tool.FOLLOW)]
         if not state.seen:
             detail = tr("Set the board as it is in your game now, or paste a screenshot.")
             if state.rules.ends is Ends.STOP and state.progress.left:
-                extras = (self._edit(tr("It would not move"), _with_nothing_moved),)
+                extras.append(self._edit(tr("It would not move"), _with_nothing_moved))
         elif found is None:
             detail = tr("Searching…")
         elif found:
-            detail = tr("If the board matches your game now, choose what happened.")
+            detail = tr("Once the board matches your game, choose what happened.")
         else:
             detail = tr("No single mistake explains this board.")
-        cancel = self._take_up(tr("Cancel"), Tool.FOLLOW)
         go_on = self._edit(tr("Just go on from here"), gone_on)
-        return Words(tr("My game looks different"), detail, (cancel, go_on), extras)
+        return Words(tr("My game looks different"), detail, (go_on,), tuple(extras))
 
     def entries(self, state: EditorState) -> Entries:
         found = self._editor.answer.explanations_for(state) or ()
