@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.ladder import Event, Ladder
 from lightsout_qt.core.modes.records import DayRecord, GameLevel, RecentGame, Records, Tally
 from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import rules_for
@@ -66,6 +67,13 @@ def _day_record_text(record: DayRecord) -> str:
     return f"{_score_text(record.best)} {_score_text(record.first)} {timing} {trail}"
 
 
+def _ladder(text: str) -> Ladder:
+    rung, highest, tries, latest = text.lower().split()
+    ladder = Ladder(number(rung), number(highest), number(tries), Event(latest))
+    require(1 <= ladder.rung <= ladder.highest)
+    return ladder
+
+
 def _game_level(name: str) -> GameLevel:
     game, level = name.split(".")
     rules_for(game)
@@ -110,6 +118,8 @@ def parse_records(values: Mapping[str, str]) -> tuple[Records, set[str]]:
                 fields[group.field][group.parse_name(name)] = value
             elif key == "sprint/best":
                 fields["best_sprint"] = number(text)
+            elif key == "climb/ladder":
+                fields["ladder"] = _ladder(text)
             elif section == "lessons" and name:
                 lessons.add(name)
         except (ValueError, KeyError):
@@ -128,6 +138,8 @@ def with_records(values: Mapping[str, str], old: Records, new: Records) -> dict[
         for name, value in after.items():
             if value is not before.get(name):
                 result[f"{section}/{group.name_text(name)}"] = group.value_text(value)
+    if new.ladder != old.ladder:
+        result["climb/ladder"] = " ".join(map(str, new.ladder))
     if new.best_sprint != old.best_sprint:
         result["sprint/best"] = str(new.best_sprint)
     return result | {f"lessons/{key}": "done" for key in new.lessons - old.lessons}

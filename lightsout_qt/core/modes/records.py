@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.ladder import Ladder
 from lightsout_qt.core.modes.score import Score
 from lightsout_qt.core.puzzle.presets import game_key, rules_for
 from lightsout_qt.core.puzzle.rules import Rules
@@ -98,6 +99,7 @@ class Records:
     """By the puzzle's code, so that the journey can be reordered."""
     days: Mapping[date, DayRecord] = field(default_factory=dict)
     best_sprint: int = 0
+    ladder: Ladder = field(default_factory=Ladder)
     lessons: frozenset[str] = frozenset()
     """The keys of the lessons that are finished."""
 
