@@ -27,7 +27,8 @@ LOOKS = {
     "numbers": (Appearance(Style.NUMBERS, first=1), 6),
     "arrows": (Appearance(Style.ARROWS), 8),
     "pins": (Appearance(Style.PINS), 7),
-    "pictures": (Appearance(Style.NAMES, tuple(PICTURED_NAMES)), 9),
+    "pictures": (Appearance(Style.NAMES, tuple(PICTURED_NAMES)[:9]), 9),
+    "last pictures": (Appearance(Style.NAMES, tuple(PICTURED_NAMES)[-9:]), 9),
     "names": (Appearance(Style.NAMES, ("Sun", "<b>Moon</b>")), 2),
 }
 

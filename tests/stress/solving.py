@@ -38,7 +38,8 @@ class SolveMonkey:
             return {self._open: 30}
         if not self.player.view.isVisible():
             return {self._tab: 30}
-        return {self._click_a_cell: 60, self._tick: 25, self._tab: 12, self._open: 3}
+        clicks = {self._click_a_cell: 60, self._tick: 20, self._tick_all: 5}
+        return clicks | {self._tab: 12, self._open: 3}
 
     def check(self):
         """Whatever is marked must be true, by the reference game."""
@@ -100,6 +101,11 @@ class SolveMonkey:
 
     def _tick(self):
         self._click_a_cell(self.chance.choice(self.player.view.marks.rings or [None]))
+
+    def _tick_all(self):
+        if self.player.screen.editor.state.tool == "follow":
+            for cell in list(self.player.view.marks.rings)[:30]:
+                self._click_a_cell(cell)
 
     def _tab(self):
         tabs = [tab for tab in self.player.screen.page.tabs.buttons if tab.isVisible()]
