@@ -75,9 +75,9 @@ def main() -> None:
             start = time.perf_counter()
             screen = open_review(window, game)
             print(f"{name} analysis, off the window's thread: {time.perf_counter() - start:.2f} s")
-            screen.chart.installEventFilter(watch)
-            screen.tabs.buttons[1].click()
-            screen.chart.step_chosen.emit(_PRESSES - _STEPS)
+            screen.status.sentence.installEventFilter(watch)
+            screen.next_button.setFocus()
+            screen.model.go_to(_PRESSES - _STEPS)
             QTest.qWait(3000)  # Until a large board has all its accessible buttons.
             report(f"{name} step to frame", steps(window, watch, Qt.Key.Key_Right, _STEPS))
             assert screen.model.step == _PRESSES

@@ -64,10 +64,9 @@ def tour(player):
     yield "won"
     player.screen.result.buttons[0].click()
     yield "waste"
-    player.screen.tabs.buttons[1].click()
     player.key("Right")
     yield "review"
-    player.screen.tabs.buttons[2].click()
+    player.screen.solution_button.click()
     yield "shortest"
     player.choose("new")
     player.key("S")

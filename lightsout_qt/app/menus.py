@@ -41,7 +41,7 @@ _MENUS = (
     ),
     Menu(
         Message("&Edit"),
-        ("undo", "redo", _LINE, "copy_code", "copy_text", "copy_emoji", "copy_daily", "paste"),
+        ("undo", "redo", _LINE, "copy_code", "copy_text", "copy_daily", "paste"),
     ),
     Menu(Message("&Help"), ("help", "shortcuts", _LINE, "about")),
 )

@@ -124,11 +124,7 @@ class WindowCommands(QObject):
             "" if self._navigator.current.copyable() else tr("There is no board to copy here.")
         )
         yield Command("copy_code", tr("Copy puzzle code"), self._copy_code, (Key.Copy,), no_board)
-        for name, text, as_emoji in (
-            ("copy_text", tr("Copy board as text"), False),
-            ("copy_emoji", tr("Copy board as emoji"), True),
-        ):
-            yield Command(name, text, partial(self._copy_position, as_emoji), (), no_board)
+        yield Command("copy_text", tr("Copy board as text"), self._copy_position, (), no_board)
         unsolved = "" if self._result() else tr("Solve it to start a streak.")
         yield copy_daily_command(self._copy_result, unsolved)
 
@@ -167,10 +163,9 @@ class WindowCommands(QObject):
         if boards := self._navigator.current.copyable():
             self._navigator.copy(encode(boards.start))
 
-    def _copy_position(self, as_emoji: bool) -> None:
-        from lightsout_qt.core.formats import writer
+    def _copy_position(self) -> None:
+        from lightsout_qt.core.formats.writer import as_text
 
         if boards := self._navigator.current.copyable():
             self._session.note_copied()
-            write = writer.as_emoji if as_emoji else writer.as_text
-            self._navigator.copy(write(boards.position))
+            self._navigator.copy(as_text(boards.position))

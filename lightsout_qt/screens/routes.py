@@ -27,7 +27,7 @@ def lesson(which: object) -> Route:
 
 
 def review(game: Game) -> Route:
-    """The route to the review of a won game."""
+    """The route to the review of a finished game."""
     return Route("review.review_screen:ReviewScreen", None, (game,))
 
 

@@ -30,7 +30,7 @@ def drop(player, data):
     settle()
 
 
-@pytest.mark.parametrize("command", ["copy_code", "copy_text", "copy_emoji"])
+@pytest.mark.parametrize("command", ["copy_code", "copy_text"])
 @pytest.mark.parametrize("key", PRESETS)
 def test_whatever_is_copied_pastes_back_with_its_rules(player, command, key):
     player.session.resume_or_deal(PRESETS[key])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.symbols import DIGITS, EMOJI, HOLE
+from lightsout_qt.core.formats.symbols import DIGITS, HOLE
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.matrix import listed
@@ -12,10 +12,9 @@ from lightsout_qt.core.puzzle.wiring import MAX_STEPS
 
 EXTENSION = ".lightsout"
 
+_MOST_STATES_IN_ROWS = 3
 _THREE_STATES_MARK = "(mod 3)"
 """A last line for a three-state board whose cells alone would not show it."""
-_COLOURS = (*EMOJI, "🟩", "🟪", "🟧", "🟫", "⬜", "🔘")
-_EMOJI_HOLE = "⬛"
 
 
 def as_text(board: Board) -> str:
@@ -26,14 +25,9 @@ def as_text(board: Board) -> str:
     return _with_code(_digits(board), board)
 
 
-def as_emoji(board: Board) -> str:
-    """Coloured squares, with the code unless the rules are the plainest."""
-    return _with_code(_emoji(board), board)
-
-
 def is_picture_of(text: str, board: Board) -> bool:
-    """Whether the text is what `as_text` or `as_emoji` puts before the board's code."""
-    return text.split() in (_digits(board).split(), _emoji(board).split())
+    """Whether the text is what `as_text` puts before the board's code."""
+    return text.split() == _digits(board).split()
 
 
 def as_puzzle_file(board: Board, name: str = "", appearance: Appearance = PLAIN) -> str:
@@ -107,7 +101,7 @@ def _drawn(key: str, rules: Rules, states: Sequence[int], first: int) -> list[st
 
 
 def _fits_rows(rules: Rules) -> bool:
-    return rules.full_grid and rules.states <= len(EMOJI)
+    return rules.full_grid and rules.states <= _MOST_STATES_IN_ROWS
 
 
 def _with_code(picture: str, board: Board) -> str:
@@ -116,18 +110,10 @@ def _with_code(picture: str, board: Board) -> str:
 
 
 def _digits(board: Board) -> str:
-    return _picture(board, DIGITS, HOLE, shows_three_states=2 in board.cells)
-
-
-def _emoji(board: Board) -> str:
-    return _picture(board, _COLOURS, _EMOJI_HOLE, shows_three_states=len(set(board.cells)) == 3)
-
-
-def _picture(board: Board, symbols: Sequence[str], hole: str, *, shows_three_states: bool) -> str:
     rules = board.rules
-    lines = drawn_rows(rules, [symbols[state] for state in board.cells], hole, spaced=False)
+    lines = drawn_rows(rules, [DIGITS[state] for state in board.cells], HOLE, spaced=False)
     if _fits_rows(rules) and len(lines) == 1:
         lines[0] += "/"  # Without a row end, a line of 9 or 25 cells would be read as a square.
-    if _fits_rows(rules) and rules.states == 3 and not shows_three_states:
+    if _fits_rows(rules) and rules.states == 3 and 2 not in board.cells:
         lines.append(_THREE_STATES_MARK)
     return "\n".join(lines)

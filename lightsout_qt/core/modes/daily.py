@@ -1,7 +1,7 @@
 """The daily puzzle. Its board follows from the date alone, so it needs no network."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import pairwise
 from typing import Self
 
@@ -139,9 +139,10 @@ class DailyMode(Mode):
         return replace(records, days={**records.days, self.day: day})
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
-        monday = self.day - timedelta(self.day.weekday())
         week = []
-        for day in (monday + timedelta(offset) for offset in range(7)):
+        for day in (
+            date.fromordinal(max(1, self.day.toordinal() + offset)) for offset in range(-6, 7)
+        ):
             record = context.records.days.get(day)
             week.append(Weekday(day, sum(record.best.stars) if record else 0, day == self.day))
         share = daily_result(self.day, context)

@@ -38,12 +38,12 @@ class Day(NamedTuple):
     def progress_text(self) -> list[Message]:
         if not self.playable:
             return [Message("Still to come")]
-        words = []
-        if self.record:
-            words.append(Message("Solved") if self.record.on_time else Message("Solved late"))
+        if not self.record:
+            return [Message("Half played") if self.half_played else Message("Not solved yet")]
+        words = [Message("Solved") if self.record.on_time else Message("Solved late")]
         if self.half_played:
-            words.append(Message("Half played"))
-        return words or [Message("Not solved yet")]
+            words.append(Message("You have begun another try"))
+        return words
 
     def minimum(self) -> Message:
         return Counted("%n press", "%n presses", daily_minimum(self.mode.day))
@@ -62,11 +62,13 @@ def look_up(day: date, context: Context, is_half_played: Callable[[Mode], bool])
     return Day(mode, today, context.records.days.get(day), is_half_played(mode))
 
 
-def call_to_play(today: Day) -> Message:
-    """The label of the button for today's puzzle."""
-    if today.half_played:
+def call_to_play(day: Day) -> Message:
+    """The label of the button that plays the selected day."""
+    if not day.is_today:
+        return Message("Play the puzzle of {day}", day=day.mode.day)
+    if day.half_played:
         return Message("Resume today’s puzzle")
-    return Message("Play today’s puzzle again") if today.record else Message("Play today’s puzzle")
+    return Message("Play today’s puzzle again") if day.record else Message("Play today’s puzzle")
 
 
 def day_to_open_at(in_play: Mode, today: date) -> date:

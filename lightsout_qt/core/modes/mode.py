@@ -187,6 +187,7 @@ class Ending(NamedTuple):
     boards: tuple[Game, ...] = ()
     """Earlier games to choose from for a review."""
     week: tuple[Weekday, ...] = ()
+    """A day with six on either side, since the locale says where its week starts."""
     share: Share | None = None
     pictures: tuple[Board, ...] = ()
     """The puzzles of a chapter that has come to its end."""

@@ -19,6 +19,7 @@ from lightsout_qt.core.modes.mode import (
     Step,
 )
 from lightsout_qt.core.modes.records import Records
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.seeded import SeededRandom
@@ -114,17 +115,15 @@ class SprintMode(Mode):
         earlier = self._best_before(before)
         best = max(self.points, before.best_sprint)
         lines = Message("Score: {count}", count=self.points), Message("Best: {score}", score=best)
-        ending = Ending(
-            Message("Time is up."), lines, self.buttons(game, context), boards=self.solved
-        )
+        # The last board leaves its sprint, so that another try at it is only practice.
+        boards = (*self.solved, replace(game, mode=SharedMode(game.start)))
+        ending = Ending(Message("Time is up."), lines, self.buttons(game, context), boards=boards)
         if earlier and self.points > earlier:
             return ending._replace(new_best=Message("A new best. It was {count}.", count=earlier))
         return ending
 
     def buttons(self, game: Game, context: Context) -> tuple[Step | Link, ...]:
-        if self.solved:
-            return Step.REVIEW, self.next_link(context)
-        return (self.next_link(context),)
+        return Step.REVIEW, self.next_link(context)
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
         spoken = Message("Score: {count}", count=self.points)
@@ -133,7 +132,7 @@ class SprintMode(Mode):
 
     def remark(self, game: Game, context: Context) -> Remark:
         if game.over:
-            return Remark((Message("Choose a board to review it."),) if self.solved else ())
+            return Remark((Message("Choose a board to review it."),))
         was_perfect = self.solved and self.solved[-1].perfect
         bonus = Counted("Perfect: %n more second.", "Perfect: %n more seconds.", BONUS_SECONDS)
         if was_perfect and not game.presses:

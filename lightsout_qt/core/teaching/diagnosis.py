@@ -65,7 +65,7 @@ def diagnose(
     try:
         # The list grows one alternative at a time, so a timeout keeps those found before it.
         alternatives.extend(_working(board, _looser_rules(board.rules), budget))
-        slips = tuple(slip for slip in _slips(board, budget) if _mends(board, slip, budget))
+        slips = _slips(board, budget)
         alternatives.extend(_working(board, _other_goals(board.rules), budget))
         for rules, layout in _other_layouts(board.rules, one_line=one_line):
             changes = [(rules, layout)]
@@ -77,6 +77,15 @@ def diagnose(
     except TimedOut:
         return Diagnosis(tuple(alternatives), slips, complete=False)
     return Diagnosis(tuple(alternatives), slips, complete=True)
+
+
+def suspect_lamps(board: Board, cancelled: CancelCheck) -> tuple[int, ...]:
+    """The `suspects` of a diagnosis, without its search for other rules."""
+    try:
+        slips = _slips(board, Budget(TIME_LIMIT, cancelled=cancelled))
+    except TimedOut:
+        return ()
+    return Diagnosis((), slips, complete=True).suspects
 
 
 def _working(board: Board, changes: Iterable[_Change], budget: Budget) -> Iterator[Alternative]:
@@ -114,7 +123,8 @@ def _slips(board: Board, budget: Budget) -> tuple[Slip, ...]:
         steps = [
             (lamp, step) for lamp, step in steps if (weights[lamp] * step - amiss) % states == 0
         ]
-    return tuple(Slip(lamp, (board.cells[lamp] + step) % states) for lamp, step in steps)
+    slips = (Slip(lamp, (board.cells[lamp] + step) % states) for lamp, step in steps)
+    return tuple(slip for slip in slips if _mends(board, slip, budget))
 
 
 def _mends(board: Board, slip: Slip, budget: Budget) -> bool:

@@ -30,11 +30,14 @@ class Week(QWidget):
         self._window_style = window_style
         self.days: Sequence[Weekday] = ()
 
-    def display(self, days: Sequence[Weekday]) -> None:
-        self.days = days
+    def display(self, around: Sequence[Weekday]) -> None:
+        """Show the week of the middle day, from the weekday on which the calendar starts."""
+        first = QLocale().firstDayOfWeek().value
+        start = next((at for at, each in enumerate(around) if each.day.isoweekday() == first), 0)
+        self.days = around[start : start + 7]
         spoken = (
             f"{QLocale().dayName(each.day.isoweekday())}: {stars_in_words(each.stars)}"
-            for each in days
+            for each in self.days
         )
         self.setAccessibleName(". ".join(spoken))
         self.update()

@@ -58,7 +58,7 @@ class NamedStars(QWidget):
 
 
 class SolvedBoards(QListWidget):
-    """The boards of a sprint, each with how far it went past its minimum."""
+    """The boards of a sprint, each with how far it went past its minimum, if it was won."""
 
     def __init__(self, window_style: WindowStyle) -> None:
         super().__init__()
@@ -73,7 +73,8 @@ class SolvedBoards(QListWidget):
         for number, game in enumerate(games, 1):
             presses = len(game.presses)
             minimum = game.minimum
-            item = QListWidgetItem("★" if game.perfect else f"+{presses - minimum}", self)
+            outcome = "★" if game.perfect else f"+{presses - minimum}"
+            item = QListWidgetItem(outcome if game.won else "–", self)
             side = self._window_style.em(_BOARD_TO_REVIEW)
             ratio = self.devicePixelRatioF()
             picture = board_picture(game.start, self._window_style.theme, side, ratio)
@@ -86,6 +87,8 @@ class SolvedBoards(QListWidget):
                 presses=presses,
                 minimum=minimum,
             )
+            if not game.won:
+                name += " " + tr("Time is up.")
             item.setToolTip(name)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, name)
         self.setCurrentRow(0)

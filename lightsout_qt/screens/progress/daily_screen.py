@@ -1,4 +1,4 @@
-"""The calendar with its figures, and the way to today's puzzle."""
+"""The calendar with its figures, and the way to the selected day's puzzle."""
 
 from collections.abc import Callable
 from datetime import date
@@ -54,7 +54,7 @@ class DailyScreen(BoardScreen):
         self.card = DayCard(self.window_style)
         self.top.addWidget(self._figures)
         self.aside.addWidget(self.card, 1)
-        self.card.preview.clicked.connect(lambda: self._play(self._cursor))
+        self.card.preview.clicked.connect(self._play_selected)
         self._make_calendar()
         self._make_foot()
         for keys, move in _MOVES.items():
@@ -97,7 +97,7 @@ class DailyScreen(BoardScreen):
         self._line = FittedLabel("")
         self._copy_button = button(tr("Copy result"), self._copy_result, "link")
         self._play_button = WrappingButton("primary")
-        self._play_button.clicked.connect(lambda: self._play(self.session.context.today()))
+        self._play_button.clicked.connect(self._play_selected)
         self._foot = self._add_row(self.aside, self._line, self._copy_button)
         self.aside.addWidget(label(say(LATE_DAYS)))
         self.bottom.addWidget(self._play_button)
@@ -128,7 +128,6 @@ class DailyScreen(BoardScreen):
         cursor = today if self._cursor == self._today else self._cursor
         self._today = today
         self._figures.display(DailyMode.summary(context).figures)
-        self._play_button.display(say(calendar.call_to_play(self._look_up(today))))
         self._move_to(cursor)
         self._await_midnight()
 
@@ -157,6 +156,7 @@ class DailyScreen(BoardScreen):
         self._cursor = min(day, self._today)
         dates = calendar.days_of_month(self._cursor)
         self.month.display([self._look_up(each) for each in dates], self._cursor)
+        self._play_button.display(say(calendar.call_to_play(self._look_up(self._cursor))))
         self._title.setText(month_title(self._cursor))
         self.month.setAccessibleName(self._title.text())
         is_past = self._today not in dates
@@ -181,6 +181,10 @@ class DailyScreen(BoardScreen):
 
     def _play(self, day: date) -> None:
         self.session.play(self._look_up(day).mode)
+
+    def _play_selected(self) -> None:
+        self._check_date()  # The machine may have slept through midnight.
+        self._play(self._cursor)
 
     def _result(self) -> Link | None:
         return self._look_up(self._cursor).mode.share(self.session.context)

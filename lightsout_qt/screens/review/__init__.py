@@ -1,1 +1,1 @@
-"""Review: where the presses of a won game were wasted."""
+"""Review: where the presses of a finished game were wasted."""

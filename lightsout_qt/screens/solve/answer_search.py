@@ -11,7 +11,7 @@ from lightsout_qt.core.editor.pictures import Misreading, misreadings
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import CancelCheck, Solution
-from lightsout_qt.core.teaching.diagnosis import diagnose
+from lightsout_qt.core.teaching.diagnosis import suspect_lamps
 from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
 
 # On so large a board the search waits, so that the click is painted first.
@@ -106,7 +106,7 @@ class AnswerSearch(QObject):
         board = state.board
 
         def work(cancelled: CancelCheck) -> Checks:
-            suspects = diagnose(board, cancelled=cancelled).suspects
+            suspects = suspect_lamps(board, cancelled)
             return Checks(board, misreadings(state, cancelled), suspects)
 
         self.task.start(work, self._take_checks, instant=False)

@@ -7,7 +7,7 @@ import pytest
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.formats.errors import TooFewStates, UnclearOrder
 from lightsout_qt.core.formats.reader import MAX_BYTES, Hints, UnclearSymbols, read_boards
-from lightsout_qt.core.formats.writer import as_emoji, as_text
+from lightsout_qt.core.formats.writer import as_text
 from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
@@ -295,7 +295,8 @@ def test_reading_stops_when_it_is_cancelled() -> None:
 
 def test_a_code_in_shared_text_wins() -> None:
     board = Board(PRESETS["knight"], (0, 1) * 12 + (0,))
-    reading = read_board(f"Lights Out 5×5, in 9\n{as_emoji(board)}\n({encode(board).lower()}).")
+    squares = "\n".join(board.rows()).replace("0", "🟦").replace("1", "🟨")
+    reading = read_board(f"Lights Out 5×5, in 9\n{squares}\n({encode(board).lower()}).")
     assert (reading.board, reading.has_rules) == (board, True)
 
 
@@ -313,7 +314,6 @@ def test_written_boards_read_back() -> None:
         used = chance.sample(range(rules.states), chance.randint(1, rules.states))
         board = Board(rules, tuple(chance.choices(used, k=rules.size)))
         assert read_board(as_text(board)).board == board
-        assert read_board(as_emoji(board)).board == board
 
 
 def test_any_input_gives_a_board_or_a_clean_error() -> None:

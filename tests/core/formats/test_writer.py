@@ -3,7 +3,7 @@ import random
 import pytest
 
 from lightsout_qt.core.formats.codes import encode
-from lightsout_qt.core.formats.writer import as_emoji, as_puzzle_file, as_text
+from lightsout_qt.core.formats.writer import as_puzzle_file, as_text
 from lightsout_qt.core.puzzle.appearance import Appearance
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
@@ -11,7 +11,7 @@ from tests.any_rules import any_board
 from tests.reading import read_board
 
 
-@pytest.mark.parametrize("write", [as_puzzle_file, as_text, as_emoji])
+@pytest.mark.parametrize("write", [as_puzzle_file, as_text])
 def test_every_kind_of_board_reads_back(write):
     for seed in range(500):
         board = any_board(random.Random(seed))

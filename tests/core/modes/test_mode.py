@@ -27,7 +27,6 @@ def won(mode, *wasted):
         (won(EASY, 0, 0), [Step.REVIEW, Step.SHORTEN, "Next puzzle"]),
         (replace(won(EASY, 0, 0), played_out=True), [Step.REVIEW, Step.RESTART, "Next puzzle"]),
         (won(IntroductionMode(), 0, 0), ["Next puzzle"]),
-        (won(SprintMode(1)), ["New sprint"]),
         (won(SprintMode(1, (won(SprintMode(1)),))), [Step.REVIEW, "New sprint"]),
     ],
 )

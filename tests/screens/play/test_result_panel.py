@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QLocale, QRect
 from PySide6.QtWidgets import QApplication
 
 from lightsout_qt.core.modes.daily import DailyMode
@@ -87,6 +87,7 @@ def test_the_daily_shows_its_week_its_streak_and_what_is_copied(player, size):
     player.press(0, 0)
     player.win()
     week = player.screen.result.week
+    assert week.days[0].day.isoweekday() == 1
     assert [(each.stars, each.is_played) for each in week.days[2:6]] == [
         (0, False),
         (3, False),
@@ -119,3 +120,14 @@ def test_a_result_follows_the_window_between_its_arrangements_without_warnings(p
         player.resize(*size)
         assert player.screen.rect().contains(player.screen.result.geometry())
     assert [each.message for each in qtlog.records if "Negative" in each.message] == []
+
+
+def test_the_week_starts_on_sunday_where_the_calendar_does(player):
+    usual = QLocale()
+    QLocale.setDefault(QLocale("en_US"))
+    try:
+        player.key("Ctrl+3")
+        player.win()
+    finally:
+        QLocale.setDefault(usual)
+    assert [each.day.day for each in player.screen.result.week.days] == list(range(20, 27))

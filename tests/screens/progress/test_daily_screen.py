@@ -61,6 +61,14 @@ def test_todays_puzzle_is_one_step_away(player, how):
     assert (player.route, player.game.mode) == ("game", DailyMode(TODAY, on_time=True))
 
 
+def test_a_solved_day_tells_of_another_try(player):
+    add_wins(player, [0])
+    player.key("Ctrl+3")
+    player.press(0)
+    player.visit("Daily")
+    assert "Solved. You have begun another try." in day(player, 25).accessibleName()
+
+
 def test_a_day_to_come_cannot_be_reached(player):
     player.visit("Daily")
     player.click_widget(day(player, 26))
@@ -84,10 +92,7 @@ def test_a_past_day_is_warned_of_resumed_and_mends_no_streak(player):
     assert day(player, 23).accessibleName().endswith("2026. Half played")
     assert day(player, 23).grab().toImage() != untouched
     player.key("Return")
-    assert player.game.mode.day == TODAY
-    player.visit("Daily")
-    player.click_widget(day(player, 23))
-    assert player.game.presses == (0,)
+    assert (player.game.mode.day.day, player.game.presses) == (23, (0,))
     player.win()
     player.visit("Daily")
     assert "Solved late" in day(player, 23).accessibleName()
@@ -128,7 +133,7 @@ def test_the_days_are_one_tab_stop_between_the_months_and_the_buttons(player):
     assert stops == [
         *("Today", "Previous month", "Next month"),
         "Wednesday, 25 November 2026. Solved. 2 stars of 3",
-        *("Copy result", "Play today’s puzzle"),
+        *("Copy result", "Play the puzzle of 25 November 2026"),
     ]
 
 

@@ -11,7 +11,6 @@ from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import solve
 from lightsout_qt.screens import routes
-from tests.screens.learn.pupil import chase
 from tests.waiting import settle
 
 PRICE = "Seeing a solution costs a star if you try again."
@@ -35,18 +34,15 @@ def win_the_long_way(player):
 
 def test_the_waste_is_explained_on_the_board(player):
     win_the_long_way(player)
-    assert player.status == "These 2 cells were pressed twice. 4 presses cancelled out."
+    assert player.status == "4 presses on the rings cancelled out. A quiet pattern saves 2 presses."
     assert Counter(player.view.marks.rings) == {1: 2, 12: 2}
     assert player.view.buttons[12].accessibleDescription() == "ring, pressed 2 times"
-    assert {"Needed: 5", "Repeats: 4", "Quiet pattern: 2"} <= set(player.texts)
+    assert {"Needed: 5", "Repeats: 4", "Detour: 2"} <= set(player.texts)
     player.click("Show solution")
-    assert player.status == "Without the repeats, 7 presses win. A quiet pattern saves 2 presses."
-    player.click("Next")
-    assert player.status.startswith("This quiet pattern saves 2 more presses.")
-    assert (player.view.marks.notes, player.view.marks.pattern) == (QUIET[:7], QUIET)
-    player.key("Right")
-    assert player.status == "That leaves 5 presses. That is the minimum."
-    assert player.view.marks.notes == QUIET[7:]
+    assert player.status.startswith("5 presses win, in any order.")
+    assert (player.view.marks.rings, player.view.marks.pattern) == (QUIET[7:], QUIET)
+    player.click("Your game")
+    assert Counter(player.view.marks.rings) == {1: 2, 12: 2}
 
 
 def test_a_star_that_is_gone_is_not_asked_for_again(player):
@@ -63,41 +59,21 @@ def test_no_solution_is_shown_without_its_price(player, win, looks):
     win(player)
     assert PRICE in player.texts
     player.key("Right", "Right", "End", "PgDown", "Return", "Return")
-    assert (player.route, player.screen.model.step, player.view.marks.notes) == ("review", 0, ())
-    assert not player.game.start.press_all(player.view.marks.rings).solved
+    assert (player.route, player.screen.model.shows_solution) == ("review", False)
     if looks:
-        player.key("End")
         player.click("Show solution")
-    player.click("Your game")
-    player.key("End")
-    assert player.view.board.solved
     player.click("Try again")
     player.win()
     assert ("Perfect game!" in player.texts) is not looks
 
 
-def test_each_press_is_judged_by_the_minimum(player):
-    win_with_a_detour(player)
-    player.click("Your game")
-    assert player.status == "Presses that brought you closer: 7 of 8."
-    assert player.screen.chart.accessibleName() == "Presses to go: 6, 7, 6, 5, 4, 3, 2, 1, 0"
+def test_each_step_says_whether_its_press_cancelled_out(player):
+    win_the_long_way(player)
     player.click("Next")
-    assert player.status.endswith("✗ Presses to go rose from 6 to 7.")
-    player.key("Right")
-    assert player.status.endswith("✓ Presses to go fell from 7 to 6.")
-    assert player.lamps == player.game.start.cells
-
-
-def test_a_correct_chasing_press_is_no_mistake(player):
-    player.paste("11100/01000/00000/00000/00000")
-    chase(player)
-    player.click("Review", "Your game")
-    verdicts = []
-    for _ in player.game.presses:
-        player.key("Right")
-        verdicts.append(player.status.splitlines()[1])
-    assert all(verdict.startswith("✓") for verdict in verdicts)
-    assert verdicts[0] == "✓ Correct chasing, though not the shortest way. To go: 2."
+    assert player.status.endswith("only cancels out.")
+    player.key(*["Right"] * 4)
+    assert player.status == "Press 5: row 1, column 1."
+    assert player.lamps == player.game.start.press(0).cells
 
 
 def test_other_layouts_are_explained_in_their_own_terms(player):
@@ -105,19 +81,17 @@ def test_other_layouts_are_explained_in_their_own_terms(player):
     player.paste(encode(Board(rules, rules.goal).take_back(3)))
     player.press(2, 2, 2, 3)
     player.click("Review")
-    assert player.status == "This cell was pressed 3 times or more. 3 presses cancelled out."
-    player.click("Your game", "Next")
+    assert player.status == "3 presses on the rings cancelled out."
+    player.click("Next")
     assert player.status.startswith("Press 1: switch Lever.")
 
 
-def test_a_long_game_has_a_short_name_and_can_be_crossed_by_keys(player):
+def test_a_long_game_can_be_crossed_by_keys(player):
     game = player.game
     for cell in [12] * 2000 + list(solve(game.board).presses):
         game = game.press(cell)
     player.window.navigator.go(routes.review(game))
     settle()
-    player.click("Your game")
-    assert len(player.screen.chart.accessibleName()) < 100
     player.key("PgDown", "Right")
     assert player.status.startswith("Press 201:")
     assert player.lamps == game.start.press(12).cells
@@ -143,9 +117,21 @@ def test_try_again_on_a_board_of_a_sprint_plays_that_board(player):
     assert (player.route, player.game.board, player.game.over) == ("game", first, False)
 
 
+def test_the_board_on_which_time_ran_out_is_reviewed_and_tried_again(player):
+    player.start_sprint()
+    start = player.game.start
+    player.press(0, 0)
+    player.session.clock.ran_out.emit()
+    settle()
+    player.click("Review")
+    assert player.status == "Time is up. 2 presses on the rings cancelled out."
+    player.click("Try again")
+    assert (player.game.board, player.game.mode) == (start, SharedMode(start))
+
+
 def test_seeing_the_shortest_solution_counts_against_another_try(player):
     win_with_a_detour(player)
-    player.click("A shortest solution")
+    player.click("Show solution")
     rings = player.view.marks.rings
     player.click("Next")
     assert player.view.marks.rings == rings[1:]
@@ -162,7 +148,7 @@ def test_a_daily_solution_seen_in_review_is_remembered_after_a_relaunch(launch, 
     player.key("Ctrl+3")
     start = player.game.start
     win_with_a_detour(player)
-    player.click("A shortest solution" if looks else "Your game")
+    player.click("Show solution" if looks else "Next")
     player.quit()
     player = launch()
     player.key("Ctrl+3")
@@ -173,26 +159,23 @@ def test_a_daily_solution_seen_in_review_is_remembered_after_a_relaunch(launch, 
 
 def review_of(player, start, moves):
     game = Game.new(SharedMode(start), start, solve(start))
-    player.window.navigator.go(routes.review(replace(game, presses=moves)))
+    player.window.navigator.go(
+        routes.review(replace(game, board=start.press_all(moves), presses=moves))
+    )
     settle()
 
 
-def test_a_lit_only_game_is_reviewed_in_order_and_has_no_waste_tab(player):
+def test_a_lit_only_game_is_reviewed_in_order(player):
     rules = replace(CLASSIC, only="lit")
     start = Board(rules, rules.goal).take_back(12, 7)
     shortest = solve(start).moves
     detour = max(start.allowed_moves(), key=lambda cell: solve(start.press(cell)).minimum)
     moves = (detour, *solve(start.press(detour)).moves)
     review_of(player, start, moves)
-    assert [each.text() for each in player.screen.tabs.buttons] == [
-        "Your game",
-        "A shortest solution",
-    ]
-    minima = [solve(start.press_all(moves[:step])).minimum for step in range(len(moves) + 1)]
-    assert player.screen.chart.accessibleName() == f"Presses to go: {str(minima)[1:-1]}"
+    assert player.status.startswith(f"A shorter way saves {len(moves) - len(shortest)} press")
     player.key("End")
     assert player.view.board.solved
-    player.click("A shortest solution")
+    player.click("Show solution")
     assert player.status.startswith(f"{len(shortest)} presses win, in this order.")
     board = start
     for _ in shortest:
@@ -205,23 +188,21 @@ def test_a_lit_only_game_is_reviewed_in_order_and_has_no_waste_tab(player):
 def test_a_press_back_is_reviewed_with_its_direction(player):
     rules = replace(Rules.row(3, states=5), backward=True)
     review_of(player, Board(rules, rules.goal).press(0), (2, ~2, ~0))
-    assert player.screen.chart.accessibleName() == "Presses to go: 1, 2, 1, 0"
     player.key("Right")
-    assert player.status == "Press 1: lamp 3, press forward.\n✗ Presses to go rose from 1 to 2."
+    assert player.status == "Press 1: lamp 3, press forward."
     player.key("Right")
     assert player.status.startswith("Press 2: lamp 3, press back.")
-    player.click("A shortest solution")
-    assert player.status == "1 press wins.\nPress 1: lamp 1, press back."
+    player.click("Show solution")
+    assert player.status == "1 press wins. Press 1: lamp 1, press back."
     assert player.view.marks.directions == {0: -1}
 
 
 def test_a_won_game_of_lit_only_leads_to_its_review(player):
     player.session.resume_or_deal(PRESETS["lit-only"])
     settle()
-    minimum = player.game.minimum
     player.win()
     player.click("Review")
-    assert player.status == f"Presses that brought you closer: {minimum} of {minimum}."
+    assert player.status == "You wasted no presses."
 
 
 def test_a_lock_is_reviewed_as_plates_with_pins(player):
