@@ -140,9 +140,8 @@ class DailyMode(Mode):
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
         week = []
-        for day in (
-            date.fromordinal(max(1, self.day.toordinal() + offset)) for offset in range(-6, 7)
-        ):
+        for offset in range(-6, 7):
+            day = date.fromordinal(max(1, self.day.toordinal() + offset))
             record = context.records.days.get(day)
             week.append(Weekday(day, sum(record.best.stars) if record else 0, day == self.day))
         share = daily_result(self.day, context)

@@ -26,7 +26,6 @@ class Waste(NamedTuple):
     pattern: Presses
     """The quiet pattern that turns `net` into `shortest`."""
     shortest: Presses
-    in_repeats: int
 
     @classmethod
     def of(cls, presses: Sequence[int], shortest: Presses, states: int) -> Self:
@@ -36,15 +35,7 @@ class Waste(NamedTuple):
         if len(shortest) >= len(net):
             shortest = net
         pattern = without_full_turns(shortest + net * (states - 1), states)
-        return cls(repeats, net, pattern, shortest, len(presses) - len(net))
-
-    @property
-    def in_pattern(self) -> int:
-        return len(self.net) - len(self.shortest)
-
-    @property
-    def total(self) -> int:
-        return self.in_repeats + self.in_pattern
+        return cls(repeats, net, pattern, shortest)
 
 
 @lru_cache(maxsize=4)

@@ -36,6 +36,7 @@ class ReviewScreen(BoardScreen):
         if self.model.task.busy:
             cancel = Command("cancel", tr("Cancel"), context.back)
             self.status.say(tr("Going through your game…"), cancel, busy=True)
+            self.model.changed.connect(self._focus_a_step, Qt.ConnectionType.SingleShotConnection)
 
     def take_focus(self) -> None:
         self._focus_a_step()

@@ -133,7 +133,7 @@ def test_the_days_are_one_tab_stop_between_the_months_and_the_buttons(player):
     assert stops == [
         *("Today", "Previous month", "Next month"),
         "Wednesday, 25 November 2026. Solved. 2 stars of 3",
-        *("Copy result", "Play the puzzle of 25 November 2026"),
+        *("Copy result", "Play the puzzle of 25 November"),
     ]
 
 

@@ -172,7 +172,7 @@ def test_a_lit_only_game_is_reviewed_in_order(player):
     detour = max(start.allowed_moves(), key=lambda cell: solve(start.press(cell)).minimum)
     moves = (detour, *solve(start.press(detour)).moves)
     review_of(player, start, moves)
-    assert player.status.startswith(f"A shorter way saves {len(moves) - len(shortest)} press")
+    assert f"Needed: {len(shortest)}" in player.texts
     player.key("End")
     assert player.view.board.solved
     player.click("Show solution")
@@ -188,6 +188,7 @@ def test_a_lit_only_game_is_reviewed_in_order(player):
 def test_a_press_back_is_reviewed_with_its_direction(player):
     rules = replace(Rules.row(3, states=5), backward=True)
     review_of(player, Board(rules, rules.goal).press(0), (2, ~2, ~0))
+    assert player.status == "A shorter way saves 2 presses."
     player.key("Right")
     assert player.status == "Press 1: lamp 3, press forward."
     player.key("Right")
