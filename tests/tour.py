@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lightsout_qt.core.modes.introduction import IntroductionMode
 from lightsout_qt.core.modes.journey import JourneyMode
+from lightsout_qt.core.modes.ladder import Ladder
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
@@ -41,6 +42,17 @@ def tour(player):
         yield f"introduction-{step}"
         player.win()
         yield f"introduction-{step}-won"
+    player.choose("climb")
+    yield "climb"
+    player.win()
+    yield "climb-up"
+    session.store.record(lambda records: replace(records, ladder=Ladder(30, 31, 2)))
+    player.choose("new")
+    yield "climb-high"
+    player.choose("hint")
+    yield "climb-down"
+    player.win()
+    yield "climb-finished"
     player.choose("sprint")
     yield "sprint-ready"
     player.start_sprint()

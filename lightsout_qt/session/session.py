@@ -97,7 +97,8 @@ class Session(QObject):
 
     @property
     def shows_clock(self) -> bool:
-        return self.store.preferences.clock or self.model.game.mode.seconds_allowed is not None
+        mode = self.model.game.mode
+        return mode.seconds_allowed is not None or (mode.has_clock and self.store.preferences.clock)
 
     @property
     def paused(self) -> bool:
@@ -113,6 +114,11 @@ class Session(QObject):
     def play(self, mode: Mode) -> None:
         """Put the mode's puzzle on the board: its saved game if it resumes, or else a new deal."""
         self.model.stop_playing_out()
+        self.store.refresh()  # Another window may have moved on.
+        if not self.model.game.over and mode.gives_up(self._timed()):
+            self._saved.finish(self.model.game)
+            self.model.amend(replace(self.model.game, given_up=True))
+        mode = mode.up_to_date(self.store.records)
         if mode.goes_on_with(self.model.game):
             self.began.emit()
         elif mode.resumes and (saved := self._resumable(mode.slot)):
@@ -317,8 +323,15 @@ class Session(QObject):
         self._last_saved = game
         pressed = before is not None and len(game.presses) > len(before.presses)
         self.just_left = self.just_left and not pressed
+        self._track(game)
         if not game.over:
             self._saved.save(self._timed(), pressed=pressed)
+
+    def _track(self, game: Game) -> None:
+        """Let the mode record a change short of a win, which `_settle_win` records."""
+        records = self.store.records
+        if not game.won and game.mode.track(game, records) != records:
+            self.store.record(partial(game.mode.track, game))
 
     def _settle_win(self) -> None:
         """Record a win, and then show its result or go straight on to the mode's next puzzle."""

@@ -13,6 +13,7 @@ from typing import Self
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.formats.codes import decode, encode
+from lightsout_qt.core.modes.climb import ClimbMode
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.level import LevelMode
@@ -44,7 +45,6 @@ class SavedGame:
     presses: list[int]
     undone: list[int]
     pencil: list[int]
-    """The player's notes, under the key that the files have."""
     """The player's notes, under the key that the files have."""
     milliseconds: int | None = field(compare=False)
 
@@ -153,6 +153,8 @@ def _mode_json(mode: Mode) -> Json:
             return {"kind": "level", "level": level.value, "seed": seed}
         case DailyMode(day, on_time):
             return {"kind": "daily", "day": day.isoformat(), "on_time": on_time}
+        case ClimbMode(rung, tries):
+            return {"kind": "climb", "rung": rung, "tries": tries}
         case JourneyMode():
             return {"kind": "journey"}
         case SharedMode(drawn=drawn, own_appearance=own, title=title):
@@ -170,6 +172,10 @@ def _mode(data: Json, start: Board) -> Mode:
             daily = DailyMode(date.fromisoformat(day), on_time)
             require(daily.deal().board == start)
             return daily
+        case {"kind": "climb", "rung": int(rung), "tries": int(tries)} if rung > 0:
+            climb = ClimbMode(rung, tries)
+            require(climb.rules == start.rules)
+            return climb
         case {"kind": "journey"}:
             return JourneyMode(_code(start))
         case {"kind": "shared", "drawn": bool(drawn)}:

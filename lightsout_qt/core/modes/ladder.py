@@ -14,7 +14,7 @@ class Event(StrEnum):
     UNDONE = auto()
     RESTARTED = auto()
     HELPED = auto()
-    SKIPPED = auto()
+    GIVEN_UP = auto()
 
 
 class Ladder(NamedTuple):

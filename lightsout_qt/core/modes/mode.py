@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple, Protocol, Self
+from typing import ClassVar, Literal, NamedTuple, Protocol, Self
 
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level
@@ -56,6 +56,7 @@ class Game:
     played_out: bool = False
     """Whether the solver made the last press."""
     out_of_time: bool = False
+    given_up: bool = False
     milliseconds: int = field(default=0, compare=False)
     """The time played, as of when the game was last saved or won."""
     timed: bool = True
@@ -71,7 +72,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.won or self.out_of_time
+        return self.won or self.out_of_time or self.given_up
 
     @property
     def begun(self) -> bool:
@@ -153,6 +154,13 @@ class Remark(NamedTuple):
     link: Link | None = None
 
 
+class News(NamedTuple):
+    """How a game stands, said beside its title, where no hint or rule can displace it."""
+
+    sentences: tuple[Message, ...]
+    tone: Literal["muted", "good", "bad"] = "muted"
+
+
 class Header(NamedTuple):
     """What stands over the board."""
 
@@ -163,6 +171,7 @@ class Header(NamedTuple):
     has_levels: bool = False
     level: Level | None = None
     """The one of them that is being played."""
+    news: News | None = None
 
 
 class Step(Enum):
@@ -262,6 +271,8 @@ class Mode(ABC):
     entry: ClassVar[MenuEntry | None] = None
     """Its line in the chooser and the Game menu, if it has one."""
     allows_help: ClassVar[bool] = True
+    has_clock: ClassVar[bool] = True
+    """Whether the time is shown to a player who wants it."""
     resumes: ClassVar[bool] = True
     """Whether opening the puzzle takes up its half-played game."""
     is_practice: ClassVar[bool] = False
@@ -330,9 +341,16 @@ class Mode(ABC):
         """The score that this game is measured against."""
         return None
 
+    def track(self, game: Game, records: Records) -> Records:
+        """The records after any change to a game: a press, Undo, Restart, help or giving up.
+
+        Tracking the same game twice must change nothing.
+        """
+        return records
+
     def record(self, game: Game, records: Records) -> Records:
         """The records after a win. Recording the same win twice must change nothing."""
-        return records
+        return self.track(game, records)
 
     def briefing(self, game: Game, records: Records) -> Ending | None:
         """What to show over the hidden board until the player starts, in a game that waits."""
@@ -341,6 +359,14 @@ class Mode(ABC):
     def goes_on_with(self, game: Game) -> bool:
         """Whether choosing this mode only leads back to `game`, which is on the board."""
         return False
+
+    def gives_up(self, game: Game) -> bool:
+        """Whether choosing this mode ends `game`, which is unfinished on the board, for good."""
+        return False
+
+    def up_to_date(self, records: Records) -> "Mode":
+        """The mode to open in place of this one, if the records say which puzzle comes next."""
+        return self
 
     def auto_next(self, game: Game, context: Context) -> "Mode | None":
         """The puzzle that takes the place of a won one at once, with the clock still running."""

@@ -22,6 +22,9 @@ from lightsout_qt.widgets.theme import Theme
 from lightsout_qt.widgets.window_style import WindowStyle
 
 _CUSTOM_PICTURE = Rules.ring(8, states=3)
+# These are lines on a badge, in hundredths of the picture from its middle.
+_CLOCK_HANDS = ((0, -18), (0, 0), (13, 8))
+_STAIRS = ((-16, 12), (-6, 12), (-6, 0), (6, 0), (6, -12), (16, -12))
 # These are in text heights.
 _PICTURE_BESIDE_BOARD = 4.7
 _PICTURE_OVER_BOARD = 2.7
@@ -43,8 +46,8 @@ def _choices() -> list[GameChoice]:
     texts = preset_texts()
     entries = [mode.entry for mode in MODES.values() if mode.entry]
     return [
-        *(GameChoice(*texts[key], rules) for key, rules in PRESETS.items()),
         *(GameChoice(say(e.title), say(e.explanation), e.start(0).rules, e.start) for e in entries),
+        *(GameChoice(*texts[key], rules) for key, rules in PRESETS.items()),
         GameChoice(tr("Custom"), tr("Your own size and rules."), None),
     ]
 
@@ -83,8 +86,8 @@ class GameList(ItemList):
 
     def select(self, rules: Rules) -> None:
         """Selects the preset with these rules, or else Custom."""
-        rows = (row for row, choice in enumerate(self._choices) if choice.rules in (rules, None))
-        self.set_current_row(next(rows))
+        games = (each for each in self._choices if not each.start and each.rules in (rules, None))
+        self.set_current_row(self._choices.index(next(games)))
 
     def columns(self) -> int:
         return 2 if self.width() > 2 * self.window_style.em(_NARROWEST_COLUMN) else 1
@@ -104,8 +107,8 @@ class GameList(ItemList):
 
 def _picture(choice: GameChoice, theme: Theme, side: int, ratio: float) -> QPixmap:
     picture = board_picture(sample(choice.rules or _CUSTOM_PICTURE), theme, side, ratio)
-    if choice.start and choice.start(0).seconds_allowed:
-        _add_clock(picture, side)
+    if choice.start:
+        _add_badge(picture, side, _CLOCK_HANDS if choice.start(0).seconds_allowed else _STAIRS)
     return picture
 
 
@@ -113,7 +116,7 @@ def _is_letter(event: QKeyEvent) -> bool:
     return event.text().isalpha() and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
 
 
-def _add_clock(picture: QPixmap, side: int) -> None:
+def _add_badge(picture: QPixmap, side: int, line: tuple[tuple[int, int], ...]) -> None:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
@@ -121,4 +124,4 @@ def _add_clock(picture: QPixmap, side: int) -> None:
         painter.setPen(pen(WHITE, 6))
         painter.setBrush(INK)
         painter.drawEllipse(QPointF(), 31, 31)
-        painter.drawPolyline([QPointF(0, -18), QPointF(), QPointF(13, 8)])
+        painter.drawPolyline([QPointF(x, y) for x, y in line])

@@ -1,4 +1,4 @@
-"""What stands above the board: the game and its levels, or a title with a way back."""
+"""What stands above the board: the game and its levels or news, or a title with a way back."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QResizeEvent
@@ -6,17 +6,20 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.modes.level import LEVEL_NAMES
+from lightsout_qt.core.modes.mode import News
 from lightsout_qt.screens.routes import CHOOSER
 from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.widgets import icons
-from lightsout_qt.widgets.basics import Button, TitleBar
-from lightsout_qt.widgets.i18n import say, tr
+from lightsout_qt.widgets.basics import Button, TitleBar, announce
+from lightsout_qt.widgets.i18n import paragraph, say, tr
+from lightsout_qt.widgets.labels import FittedLabel
 from lightsout_qt.widgets.names import game_name
 from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.window_style import WindowStyle
 
 _LEVELS = tuple(Level)
 _SHORTEST_NAME = 5  # In text heights. With less room, an icon says more than a cut name.
+_NEWS_HEIGHT = 2.9  # In text heights, which is two lines.
 
 
 class GameButton(Button):
@@ -61,8 +64,21 @@ class GameButton(Button):
             self.setIconSize(QSize(em(1.4), em(1.4)))
 
 
+class NewsLabel(FittedLabel):
+    """How the game stands, in the colour of good or bad news."""
+
+    def display(self, news: News | None) -> None:
+        self.setVisible(news is not None)
+        text = paragraph(map(say, news.sentences)) if news else ""
+        if news and text != self.text():
+            self.setObjectName(news.tone)
+            self.style().polish(self)
+            announce(self, text)
+        self.setText(text)
+
+
 class GameBar(QWidget):
-    """The game's button and its levels, on one line in a narrow window if they fit there."""
+    """The game's button and its levels or news, on one line in a narrow window if they fit."""
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__()
@@ -72,11 +88,13 @@ class GameBar(QWidget):
         self.chooser.clicked.connect(lambda: context.go(CHOOSER))
         self.levels = Segments([say(LEVEL_NAMES[level]) for level in _LEVELS])
         self.levels.chosen.connect(lambda index: context.session.choose_level(_LEVELS[index]))
+        self.news = NewsLabel()
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(5)
         self._layout.addWidget(self.chooser)
         self._layout.addWidget(self.levels, 1)
+        self._layout.addWidget(self.news, 1)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         context.window_style.changed.connect(self._arrange)
 
@@ -92,7 +110,8 @@ class GameBar(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        levels = self.levels.sizeHint().width()
+        self.news.setFixedHeight(self._window_style.em(_NEWS_HEIGHT))
+        levels = 0 if self.levels.isHidden() else self.levels.sizeHint().width()
         spare = self.width() - levels - self._layout.spacing()
         if self._window_style.wide or spare < self.chooser.minimumSizeHint().width():
             self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
@@ -113,7 +132,7 @@ class Heading:
     def refresh(self) -> None:
         session = self._context.session
         game = session.model.game
-        title, back, has_levels, level = game.mode.header(session.context)
+        title, back, has_levels, level, news = game.mode.header(session.context)
         name = say(title) if title else game_name(game.start.rules)
         self.bar.setVisible(back is None)
         self.header.setVisible(back is not None)
@@ -122,6 +141,7 @@ class Heading:
             self.header.set_title(name)
         else:
             self.bar.display(name, level, has_levels=has_levels)
+            self.bar.news.display(news)
 
     def _go_back(self) -> None:
         session = self._context.session

@@ -7,9 +7,11 @@ from lightsout_qt.core.puzzle.presets import CLASSIC, PRESETS
 from lightsout_qt.core.puzzle.rules import Rules, Shape
 from lightsout_qt.core.solver import solve
 
+PAST_MODES = ("Right", "Right")
+
 
 def pick(player, key):
-    player.key("Ctrl+4", "Home", *["Right"] * list(PRESETS).index(key), "Return")
+    player.key("Ctrl+4", "Home", *PAST_MODES, *["Right"] * list(PRESETS).index(key), "Return")
 
 
 @pytest.mark.parametrize("key", [key for key in PRESETS if key != "classic"])
@@ -108,6 +110,12 @@ def test_a_mode_with_an_entry_is_started_from_the_list(player):
     assert (player.route, player.game.mode.kind) == ("game", "sprint")
 
 
+@pytest.mark.parametrize(("keys", "kind"), [((), "climb"), (("Right",), "sprint")])
+def test_climb_and_sprint_stand_first(player, keys, kind):
+    player.key("Ctrl+4", "Home", *keys, "Return")
+    assert player.game.mode.kind == kind
+
+
 def test_no_games_overlap_as_the_window_changes_and_a_wide_one_shows_all(player):
     player.choose("chooser")
     games = player.screen.games
@@ -121,7 +129,7 @@ def test_no_games_overlap_as_the_window_changes_and_a_wide_one_shows_all(player)
 
 
 def test_the_preview_of_lit_only_refuses_a_dark_lamp_and_never_runs_out_of_presses(player):
-    player.key("Ctrl+4", "Home", *["Right"] * list(PRESETS).index("lit-only"))
+    player.key("Ctrl+4", "Home", *PAST_MODES, *["Right"] * list(PRESETS).index("lit-only"))
     preview = player.screen.preview
     start = preview.board
     player.click("Row 5, column 5")
