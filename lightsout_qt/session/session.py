@@ -332,6 +332,7 @@ class Session(QObject):
         records = self.store.records
         if not game.won and game.mode.track(game, records) != records:
             self.store.record(partial(game.mode.track, game))
+            self.store.progress_changed.emit()
 
     def _settle_win(self) -> None:
         """Record a win, and then show its result or go straight on to the mode's next puzzle."""

@@ -63,7 +63,11 @@ def test_tab_reads_the_chart_and_every_modes_summary(player):
     assert stops[:2] == ["Scores and statistics", "No wins yet"]
     assert stops[2].startswith("Journey. ")
     assert "Stars: 0 of 360" in stops[2]
-    assert stops[3:] == ["Daily puzzle. Streak: 1. Longest: 1. Solved: 1", "Sprint. Best: 2"]
+    assert stops[3:] == [
+        "Daily puzzle. Streak: 1. Longest: 1. Solved: 1",
+        "Climb. Rung: 1. Highest rung: 1",
+        "Sprint. Best: 2",
+    ]
 
 
 def test_scores_open_at_the_last_game_that_has_levels(player):
