@@ -144,7 +144,10 @@ def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
             yield f"  Plate {run.cell + 1}: pin {side}{_times(run)}"
         else:
             way = "forward" if run.direction > 0 else "back"
-            yield f"  {rules.layout.name(run.cell)} {way}{_times(run)}"
+            # The layout names a cube's lights as the window draws them, and here it is unfolded.
+            is_cube = rules.form is Form.CUBE
+            name = _name(rules, run.cell) if is_cube else rules.layout.name(run.cell)
+            yield f"  {name} {way}{_times(run)}"
 
 
 def _is_lock(rules: Rules) -> bool:

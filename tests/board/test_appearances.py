@@ -258,7 +258,7 @@ def test_a_cube_fills_its_room(show, size):
 def test_a_lamp_on_the_cube_says_where_its_press_reaches(show):
     words = show(mixed(Rules.cube())).buttons[1].accessibleDescription()
     assert words.startswith("changes top face, row 1, column 1;")
-    assert words.endswith("; back face, row 1, column 2")
+    assert words.endswith("; back face, row 3, column 2")
 
 
 def test_over_a_screenshot_the_games_own_lamps_show_and_take_the_clicks(show):

@@ -18,6 +18,7 @@ Point = tuple[float, float]
 PLATE_WIDTH = 7
 FIRST_VIEW = (Face.TOP, Face.FRONT, Face.RIGHT)
 """The faces in the first view of a cube."""
+_UPSIDE_DOWN = (Face.LEFT, Face.BACK)
 _COS_30 = math.sqrt(3) / 2
 _SWITCH_GAP = 0.35
 """Between the lamps and the separate switches below them."""
@@ -290,7 +291,13 @@ class CubeLayout(Layout):
 
     def place_name(self, place: Place) -> Message:
         side = self.frame.face_side
-        at = {"row": place[0] % side + 1, "column": place[1] % side + 1}
+        face = face_of(place, side)
+        row = place[0] % side
+        column = place[1] % side
+        if face in _UPSIDE_DOWN:  # They are counted as the player sees them.
+            row = side - 1 - row
+            column = side - 1 - column
+        at = {"row": row + 1, "column": column + 1}
         return {
             Face.TOP: Message("Top face, row {row}, column {column}", **at),
             Face.LEFT: Message("Left face, row {row}, column {column}", **at),
@@ -298,7 +305,7 @@ class CubeLayout(Layout):
             Face.RIGHT: Message("Right face, row {row}, column {column}", **at),
             Face.BACK: Message("Back face, row {row}, column {column}", **at),
             Face.BOTTOM: Message("Bottom face, row {row}, column {column}", **at),
-        }[face_of(place, side)]
+        }[face]
 
     def neighbour(self, cell: int, arrow: Arrow) -> int:
         """The next cell as the arrow points on the screen, going on from one view to the other."""
@@ -308,7 +315,7 @@ class CubeLayout(Layout):
         place = self.frame.lamps[cell]
         down, across = arrow.value
         face = face_of(place, side)
-        step = (-down, -across) if face in (Face.LEFT, Face.BACK) else (down, across)
+        step = (-down, -across) if face in _UPSIDE_DOWN else (down, across)
         reached = self._over_edges[place, step]
         leaves_view = (face in FIRST_VIEW) != (face_of(reached, side) in FIRST_VIEW)
         if leaves_view and across and self.face_outline(face) is not Outline.LID:

@@ -126,9 +126,9 @@ def test_a_leap_on_the_cube_ends_at_the_edge_of_its_view():
     layout = Rules.cube().layout
     assert [str(layout.name(layout.furthest(22, arrow))) for arrow in Arrow] == [
         "Bottom face, row 1, column 1",
-        "Left face, row 1, column 2",
-        "Left face, row 2, column 3",
-        "Back face, row 2, column 1",
+        "Left face, row 3, column 2",
+        "Left face, row 2, column 1",
+        "Back face, row 2, column 3",
     ]
     for cell, arrow in product(range(54), Arrow):
         assert math.dist(layout.centres[cell], layout.centres[layout.furthest(cell, arrow)]) < 6
@@ -139,3 +139,12 @@ def test_hexagons_in_columns_are_named_and_walked_by_columns():
     assert str(layout.name(4)) == "Column 2, lamp 2"
     assert [layout.neighbour(4, arrow) for arrow in Arrow] == [3, 5, 1, 9]
     assert layout.centres[3][0] == layout.centres[6][0]
+
+
+@pytest.mark.parametrize("face", ["Front", "Right", "Left", "Back"])
+def test_a_side_of_the_cube_counts_its_rows_and_columns_as_it_is_drawn(face):
+    layout = Rules.cube().layout
+    centres = {str(layout.name(cell)): layout.centres[cell] for cell in range(54)}
+    x, y = centres[f"{face} face, row 1, column 1"]
+    assert centres[f"{face} face, row 1, column 2"][0] > x
+    assert centres[f"{face} face, row 2, column 1"][1] > y
