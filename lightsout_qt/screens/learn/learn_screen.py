@@ -14,7 +14,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, learning_progress, lessons, next_to_learn
 from lightsout_qt.screens.learn.lesson_model import saved_run
-from lightsout_qt.screens.learn.lesson_screen import open_lesson, step_in_words
+from lightsout_qt.screens.learn.lesson_screen import open_lesson, practise, step_in_words
 from lightsout_qt.screens.screen import PageScreen, ScreenContext
 from lightsout_qt.widgets.basics import button, label
 from lightsout_qt.widgets.i18n import say, tr
@@ -81,6 +81,8 @@ class LearnScreen(PageScreen):
     def _go_on(self) -> None:
         if lesson := next_to_learn(self._store.finished_lessons()):
             open_lesson(self.context, lesson)
+        elif self.session.model.game.over:
+            practise(self.context)
         else:
             self.context.follow(Link(Message("Play"), Place.PLAY))
 

@@ -1,12 +1,16 @@
 """A lesson: one task at a time on a board of its own, so the game in play is untouched."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 
 from lightsout_qt.board.board_view import BoardView
 from lightsout_qt.board.marks import Marks
+from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Place
+from lightsout_qt.core.modes.level import LevelMode
 from lightsout_qt.core.modes.mode import Link
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.teaching.lessons import Lesson, lesson_after
 from lightsout_qt.core.teaching.lessons.run import LessonRun
 from lightsout_qt.screens import routes
@@ -89,7 +93,7 @@ class LessonScreen(BoardScreen):
             self.context.back()
             open_lesson(self.context, following)
         else:
-            self.context.follow(Link(Message("Play"), Place.PLAY))
+            practise(self.context)
 
     def _follow_model(self) -> None:
         self._refresh()
@@ -138,6 +142,12 @@ def open_lesson(context: ScreenContext, lesson: Lesson) -> None:
     """Goes to a lesson. One that was taken to its end begins again."""
     rewind_if_finished(context.session.store, lesson)
     context.go(routes.lesson(lesson))
+
+
+def practise(context: ScreenContext) -> None:
+    """Goes to a fresh board with Notes open. It is a Hard one, since Easy needs no method."""
+    context.session.store.prefer("dots", True)
+    context.follow(Link(Message("Play"), partial(LevelMode, CLASSIC, Level.HARD)))
 
 
 def step_in_words(run: LessonRun) -> str:

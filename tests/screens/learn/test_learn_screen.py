@@ -42,8 +42,10 @@ def test_every_lesson_is_finished_by_doing_it_and_the_game_is_untouched(launch, 
             assert not player.screen.next_button.isEnabled()
             do_task(player)
             assert player.status.endswith(str(task.moral))
+            assert player.game == game
             player.key("Return")
-    assert (player.route, player.game) == ("game", game)
+    player.key("Ctrl+Z")
+    assert (player.route, player.game.board) == ("game", game.board)
     again = launch()
     again.visit("Learn")
     assert "7 of 7" in again.texts
@@ -204,3 +206,17 @@ def test_a_finished_lesson_begins_again(player):
     finish_lesson(player)
     open_lesson(player, "2. Order does not matter")
     assert "Step 1 of 3" in player.texts
+
+
+def test_the_last_lesson_ends_on_a_fresh_board_with_notes_open(player):
+    player.win()
+    open_lesson(player, MINIMUM)
+    do_task(player)
+    player.click("Continue")
+    do_task(player)
+    fewest = len(player.view.marks.notes)
+    assert player.status == f"You have seen all four solutions. The shortest takes {fewest}."
+    player.click("Continue")
+    do_task(player)
+    player.click_widget(player.screen.next_button)
+    assert (player.game.presses, player.button("Notes").isChecked()) == ((), True)

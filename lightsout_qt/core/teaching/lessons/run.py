@@ -9,6 +9,7 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.wiring import without_full_turns
 from lightsout_qt.core.seeded import SeededRandom
+from lightsout_qt.core.solver import solve
 from lightsout_qt.core.teaching.chasing import card_for
 from lightsout_qt.core.teaching.coach import Coach
 from lightsout_qt.core.teaching.lessons import Lesson
@@ -221,7 +222,10 @@ def _minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
                 "Any other solution differs from yours by one quiet pattern, and there are only "
                 "three. Lay each over your marks, and keep the fewest."
             ),
-            Message("You have seen all four solutions of this board, and none is shorter."),
+            Message(
+                "You have seen all four solutions. The shortest takes {count}.",
+                count=len(solve(board).moves),
+            ),
             board,
             Guide.PATTERNS,
             wanted=marks,
