@@ -26,7 +26,7 @@ from lightsout_qt.board.painting import (
 from lightsout_qt.core.puzzle.appearance import Style, numbered
 from lightsout_qt.core.puzzle.layout import Outline
 
-PATTERN_COLOUR = QColor("#ff6fd8")
+PATTERN_COLOUR = QColor("#a8c5ff")
 _WIRE = QColor("#5fe3ff")
 _WIRE_BACK = QColor("#ffa8e0")
 _WARNING = QColor("#ff9f43")
@@ -125,7 +125,7 @@ def _draw_frame(painter: QPainter, mark: Mark, outline: Outline, style: LampStyl
             painter.fillPath(body_path(outline, 1), QColor(8, 13, 27, 85))
             painter.strokePath(body_path(outline), pen(_ASSUMED, 2, Qt.PenStyle.DotLine))
         case Mark.PATTERN:
-            stroke(painter, body_path(outline, -4), 10 if style.tiny else 7, 2, PATTERN_COLOUR)
+            stroke(painter, body_path(outline, -4), 10 if style.tiny else 5, 2, PATTERN_COLOUR)
         case Mark.HOVER if style.theme.high_contrast:
             # White would not show here, since every lamp has a white rim.
             painter.strokePath(body_path(outline, 1.5), pen(_WIRE, 6))
