@@ -40,6 +40,8 @@ def tour(player):
         session.play(IntroductionMode(step))
         settle()
         yield f"introduction-{step}"
+        player.press(0)
+        yield f"introduction-{step}-astray"
         player.win()
         yield f"introduction-{step}-won"
     player.choose("climb")
@@ -63,6 +65,11 @@ def tour(player):
     yield "time-up"
     session.store.prefer("clock", False)
     player.paste("00000/00000/00000/00000/10001")
+    player.press(0, 0)
+    yield "last-row"
+    player.key("L")
+    yield "last-row-card"
+    player.key("L")
     player.key("C")
     player.press(0, 3, 3, 0)
     yield "coach"

@@ -51,8 +51,7 @@ def case_picture(
         line = max(2, pitch / 8) if framed else 1
         panel = QRectF(0, 0, size.width(), size.height())
         panel.adjust(line / 2, line / 2, -line / 2, -line / 2)
-        edge = theme.edge if theme.high_contrast else theme.raised
-        painter.setPen(pen(QColor(theme.star if framed else edge), line))
+        painter.setPen(pen(QColor(theme.star if framed else theme.muted), line))
         painter.setBrush(QColor(theme.panel))
         painter.drawPath(rounded(panel, pitch / 3))
         for column, goal in enumerate(rules.goal[-rules.columns :]):
@@ -90,6 +89,7 @@ def _draw_lamp(painter: QPainter, theme: Theme, *, lit: bool) -> None:
 SMALLEST_PITCH = 0.9
 _LARGEST_PITCH = 1.8
 CAPTION_LINES = 2
+_TIGHT_PITCH = 9  # In pixels. The gaps grow with any pitch beyond this, to keep the cases apart.
 _SMALLEST_NAME = 8  # In pixels.
 _COLUMNS_FOR_NAMES = 5  # A narrower tile would have no room for the names of the rows.
 _DIMMED = 0.45  # The opacity of the cases that are not the player's.
@@ -98,7 +98,7 @@ _NARROWEST_CAPTION = 16  # In text heights. A narrower caption would need a thir
 
 def cell_size(columns: int, pitch: int) -> QSize:
     """The size of a case with the gap around it."""
-    gap = max(2, pitch // 4)
+    gap = max(2, pitch - _TIGHT_PITCH)
     return case_size(max(columns, _COLUMNS_FOR_NAMES), pitch) + QSize(gap, gap)
 
 

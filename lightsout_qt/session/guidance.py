@@ -6,6 +6,7 @@ from lightsout_qt.core.messages import Message
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.mode import Game, Link, Remark
 from lightsout_qt.core.modes.registry import MODES
+from lightsout_qt.core.solver import solve
 from lightsout_qt.storage.store import Store
 
 
@@ -41,6 +42,12 @@ class Guidance:
                 self.invitation = remark
                 self._store.remember(invited=[*invited, name])
                 return
+
+    def has_strayed(self, game: Game) -> bool:
+        """Whether a wrong press stands on one of the first boards, whose words then mislead."""
+        if not game.mode.is_practice or game.over:
+            return False
+        return not game.net_presses.issubset(solve(game.start).moves)
 
     def nudges(self, game: Game) -> bool:
         """Whether to remind the player how short the solution is. One who chases is not lost."""

@@ -34,8 +34,8 @@ class Preferences(NamedTuple):
 
     @property
     def notes(self) -> bool:
-        """Whether Notes is open. Its two pages keep the names that earlier releases stored."""
-        return self.dots or self.last_rows
+        """Whether Notes is open. It keeps the name that earlier releases stored."""
+        return self.dots
 
 
 def parse_preferences(values: Mapping[str, str]) -> tuple[Preferences, set[str]]:

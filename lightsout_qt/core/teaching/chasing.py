@@ -208,6 +208,17 @@ def card_for(rules: Rules) -> Card:
     return _card(rules.rows, rules.columns)
 
 
+def cases_at_hand(board: Board, presses: Sequence[int]) -> tuple[Case, ...]:
+    """The cases for the last row that a chase has left, until the next chase begins."""
+    for cell in reversed(presses):
+        if cell >= board.rules.columns or not first_chase(board)[0]:
+            break
+        board = board.press(cell)  # This takes back a press in the top row.
+    steps, last_row = first_chase(board)
+    card = card_for(board.rules)
+    return card.cases_for(last_row) if card.listed and not steps else ()
+
+
 @lru_cache(maxsize=4)
 def _card(rows: int, columns: int) -> Card:
     single = _single_lamp_cases(top_row_effects(rows, columns))

@@ -81,7 +81,7 @@ class Controls(ButtonRow):
 
 
 class NotesButtons(QWidget):
-    """Notes, and once it is open the switch for its card. A narrow window shows only icons."""
+    """Notes, and while either is in use the switch for the card. A narrow window has icons."""
 
     def __init__(self, context: ScreenContext, notes: Notes) -> None:
         super().__init__()
@@ -116,4 +116,4 @@ class NotesButtons(QWidget):
     def refresh(self) -> None:
         self._open.show_checked(self._notes.is_open)
         self._last_rows.show_checked(self._notes.shows_last_rows)
-        self._last_rows.setVisible(self._notes.is_open and self._context.session.model.can_chase)
+        self._last_rows.setVisible(self._notes.is_in_use and self._context.session.model.can_chase)

@@ -79,16 +79,28 @@ class PlayNarrator:
         game = self._model.game
         if session.just_left:
             return Status(tr("Undo brings back the game that you left."))
+        if session.guidance.has_strayed(game):
+            text = tr("That took a wrong turn. Restart, and try another light.")
+            return Status(text, self._restart())
+        if game.presses and not game.over and self._notes.cases:
+            return self._about_last_row()
         if session.guidance.offers_way_out(game):
             return self._way_out()
-        if session.guidance.nudges(game) and not self._notes.is_open:
+        if session.guidance.nudges(game) and not self._notes.is_in_use:
             nudge = tr_count(
                 "This board can be done in %n press. Restart is free.",
                 "This board can be done in %n presses. Restart is free.",
                 game.minimum,
             )
-            return Status(nudge, self._start_again())
+            return Status(nudge, self._restart())
         return None
+
+    def _about_last_row(self) -> Status:
+        if self._notes.shows_last_rows:
+            return Status(tr("Press the framed rings in the top row, then chase down again."))
+        offer = Command("last_rows", tr("Last rows"), self._notes.toggle_last_rows)
+        text = tr("Only the last row is left. A small card shows what to press next.")
+        return Status(text, offer)
 
     def _about_game(self) -> Status:
         """What there is to say while all goes well."""
@@ -127,8 +139,8 @@ class PlayNarrator:
             return False
         return always_framed(game.start.rules) and bool(card_for(game.start.rules).cases)
 
-    def _start_again(self) -> Command:
-        return Command("start_again", tr("Start again"), self._session.restart)
+    def _restart(self) -> Command:
+        return Command("restart", tr("Restart"), self._session.restart)
 
     def _name_of(self, cell: int) -> str:
         game = self._model.game
@@ -186,7 +198,7 @@ class PlayNarrator:
     def _way_out(self) -> Status:
         model = self._model
         if not model.can_coach:
-            return Status(tr("Lost the thread? Restart is free."), self._start_again())
+            return Status(tr("Lost the thread? Restart is free."), self._restart())
         if model.game.helped:
             text = tr("Lost the thread? Restart is free, or the coach can guide you.")
         else:

@@ -2,6 +2,7 @@
 
 from lightsout_qt.core.messages import Counted, Message
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.teaching.chasing import Case, cases_at_hand
 from lightsout_qt.core.teaching.shortening import offered_patterns
 from lightsout_qt.session.session import Session
 
@@ -32,10 +33,21 @@ class Notes:
         return is_wanted and self._model.can_chase
 
     @property
+    def is_in_use(self) -> bool:
+        """Whether Notes or the card of last rows is on show."""
+        return self.is_open or self.shows_last_rows
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        """The card's cases for the last row that the player has chased the lights to."""
+        game = self._model.game
+        return cases_at_hand(game.board, game.presses) if self._model.can_chase else ()
+
+    @property
     def is_offered(self) -> bool:
         """Whether Notes has its button. The very first boards do without."""
         is_practice = self._model.game.mode.is_practice
-        return self.is_open or (self._model.has_notes and not is_practice)
+        return self.is_in_use or (self._model.has_notes and not is_practice)
 
     @property
     def has_patterns(self) -> bool:
@@ -53,9 +65,10 @@ class Notes:
         self._prefer(is_open=not is_open, last_rows=False)
 
     def toggle_last_rows(self) -> None:
+        is_open = self.is_open
         was_shown = self.shows_last_rows
         self._shortening = None
-        self._prefer(is_open=True, last_rows=not was_shown)
+        self._prefer(is_open=is_open, last_rows=not was_shown)
 
     def set_cells(self, cells: frozenset[int]) -> None:
         if not self._model.game.over:

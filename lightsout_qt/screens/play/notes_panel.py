@@ -51,14 +51,13 @@ class NotesPanel(QWidget):
     def refresh(self) -> None:
         rules = self._model.game.start.rules
         coach = self._model.coach
-        # The card alone is no help, so only the coach may point at a case.
         cases = coach.cases if coach else ()
         coach_brings_card = coach is not None and self._screen.window_style.wide
         shows_card = self._notes.shows_last_rows or coach_brings_card
         self._place()
         self.setVisible(self._notes.is_open and not shows_card)
         if shows_card:
-            self._holder.display(rules, cases)
+            self._holder.display(rules, cases if coach else self._notes.cases)
         else:
             self._holder.hide()
         if not self.isHidden():

@@ -205,7 +205,7 @@ class PlayScreen(BoardScreen):
     def _show_notes(self) -> None:
         is_coached = self._model.coach is not None
         self._notes_buttons.refresh()
-        if not self._notes_panel and (self._notes.is_open or is_coached):
+        if not self._notes_panel and (self._notes.is_in_use or is_coached):
             from lightsout_qt.screens.play.notes_panel import NotesPanel  # No launch needs it.
 
             self._notes_panel = NotesPanel(self, self._notes, self.status)
@@ -217,7 +217,7 @@ class PlayScreen(BoardScreen):
         if not self._rule:
             return
         is_wanted = self._narrator.tells_rule and not (
-            self._notes.is_open or self.window_style.short
+            self._notes.is_in_use or self.window_style.short
         )
         is_over = self._model.game.over
         if self.window_style.wide:  # There the coach's card takes its place.
@@ -238,6 +238,8 @@ class PlayScreen(BoardScreen):
         self.view.set_options(options)
 
     def _marks(self) -> Marks:
+        if self._model.game.over:
+            return Marks()
         coach = self._model.coach
         hint = self._narrator.hint
         pattern = self._notes_panel.pattern if self._notes_panel else ()

@@ -18,6 +18,21 @@ def test_a_first_launch_leads_by_one_press_and_two_to_easy(launch):
     assert (player.game.mode.level, player.best, RULE in player.texts) == ("easy", "5", False)
 
 
+@pytest.mark.parametrize("size", [(320, 480), (1120, 660)])
+def test_a_wrong_press_on_the_first_boards_leads_back_to_the_start(launch, size):
+    player = launch()
+    player.resize(*size)
+    for right in (12, 6):
+        opening = player.status
+        player.press(0)
+        assert player.status == "That took a wrong turn. Restart, and try another light."
+        player.click_widget(player.screen.status.link)
+        assert (player.game.presses, player.status) == ((), opening)
+        player.press(right)
+        assert "wrong turn" not in player.status
+        player.key("Return")
+
+
 def test_a_level_button_leaves_the_first_boards_for_good(launch):
     player = launch()
     player.click("Hard")
@@ -38,7 +53,7 @@ def test_a_lost_player_is_nudged_early_and_again_after_a_restart(launch):
         assert player.status == ""
         player.press(0)
         assert player.status == "This board can be done in 3 presses. Restart is free."
-        player.click("Start again")
+        player.click_widget(player.screen.status.link)
         assert (player.game.presses, player.game.helped) == ((), False)
 
 

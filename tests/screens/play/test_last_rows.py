@@ -1,12 +1,16 @@
 """The coach and the card of last rows, on boards of every size."""
 
 import pytest
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
-from lightsout_qt.board.last_row_card import LastRowCard
+from lightsout_qt.board.last_row_card import LastRowCard, case_picture
 from lightsout_qt.core.formats.codes import encode
 from lightsout_qt.core.puzzle.board import Board
+from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.puzzle.rules import Rules
+from lightsout_qt.core.teaching.chasing import card_for
+from lightsout_qt.widgets.theme import DARK
 
 LAST_ROW = "00000/00000/00000/00000/10001"
 SIZES = [(320, 480), (460, 690), (760, 480), (1120, 660)]
@@ -25,18 +29,37 @@ def open_board(player, rules, *presses):
     player.paste(encode(Board(rules, rules.goal).press_all(presses)))
 
 
-def test_the_card_is_no_help_and_points_at_a_case_only_for_the_coach(player):
+def test_a_chase_to_the_last_row_is_offered_the_card_which_is_no_help(player):
+    open_board(player, Rules(5, 5), 0, 1)
+    for cell in range(5, 25):
+        assert "last row" not in player.status
+        if player.lamps[cell - 5]:
+            player.press(cell)
+        if not any(player.lamps[:20]):
+            break
+    assert player.status == "Only the last row is left. A small card shows what to press next."
+    player.click("Last rows")
+    assert player.status == "Press the framed rings in the top row, then chase down again."
+    assert "Your case. Lit in the last row: 1, 5. Press in the top row: 1, 2." in spoken(player)
+    assert (card(player).isVisible(), player.game.helped) == (True, False)
+    assert not player.view.marks.notes
+    player.click("Last rows")
+    assert not card(player).isVisible()
+
+
+def test_a_case_stays_framed_until_the_second_chase_begins(player):
     player.paste(LAST_ROW)
     player.key("L")
-    assert (card(player).framed, player.game.helped) == ((), False)
-    assert "Lit in the last row: 1, 5. Press in the top row: 1, 2." in spoken(player)
-    before = card(player).grab().toImage()
-    player.paste("00000/00000/00000/00000/11100")
-    assert card(player).grab().toImage() == before
-    player.key("C")
-    assert spoken(player)[0] == "Your case. Lit in the last row: 1, 2, 3. Press in the top row: 2."
-    player.key("C")
-    assert card(player).grab().toImage() == before
+    for cell in (0, 1, 7):
+        assert [case.presses for case in card(player).framed] == [(0, 1)]
+        player.press(cell)
+    assert card(player).framed == ()
+
+
+def test_a_case_has_an_edge_that_shows_in_the_dark_theme(qapp):
+    picture = case_picture(CLASSIC, card_for(CLASSIC).cases[0], DARK, 18, 1).toImage()
+    edge = picture.pixelColor(picture.width() // 2, 0)
+    assert edge.lightnessF() - QColor(DARK.window).lightnessF() > 0.4
 
 
 @pytest.mark.parametrize("size", SIZES)

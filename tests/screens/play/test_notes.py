@@ -86,12 +86,12 @@ def test_marks_by_right_click_and_key_press_nothing(player):
 
 
 @pytest.mark.parametrize(("name", "button"), [("dots", "Notes"), ("last_rows", "Last rows")])
-def test_the_preferences_of_earlier_releases_open_notes(launch, settings, name, button):
+def test_the_preferences_of_earlier_releases_open_notes_or_the_card(launch, settings, name, button):
     settings.write_text(f"[preferences]\n{name}=true\n")
     player = launch("easy")
-    assert player.button("Notes").isChecked() and player.button(button).isChecked()
-    player.click("Notes")
-    assert not player.button("Notes").isChecked()
+    assert player.button(button).isChecked()
+    player.click(button)
+    assert not (player.store.preferences.dots or player.store.preferences.last_rows)
 
 
 def test_a_game_in_which_order_matters_has_no_notes(player):
@@ -105,3 +105,9 @@ def test_a_game_in_which_order_matters_has_no_notes(player):
     assert (len(player.game.presses), marks(player)) == (1, set())
     player.key("N")
     assert player.status == "There are no notes in this game."
+
+
+def test_no_marks_lie_under_the_result(player):
+    player.key("N")
+    player.win()
+    assert not marks(player)
