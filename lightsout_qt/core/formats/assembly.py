@@ -48,8 +48,6 @@ def _reading(drawing: Drawing, keys: Keys, richest: Drawing) -> Reading:
             rules = rules.with_goal(_pattern(keys.goal, goal_legend, rules, rows))
     elif keys.goal:
         rules = rules.with_goal(keys.goal)
-    if context.reshaped:
-        context.note(_size_of(rules))
     given = {"lamps", *keys.given}
     if legend.states > 2 and context.hints.states is None:
         given.add("states")
@@ -221,18 +219,13 @@ def _pattern(goal: Drawing, legend: Legend, rules: Rules, lamps: _Places) -> lis
     states = [state for row in rows for state in row if state is not None]
     if len(rows) == 1 and len(states) in (1, rules.size):
         return states * (rules.size // len(states))
-    if list(map(len, rows)) == list(map(len, lamps)):
-        pairs = (pair for both in zip(lamps, rows, strict=True) for pair in zip(*both, strict=True))
-        states = [end for now, end in pairs if now is not None and end is not None]
-        if len(states) == rules.size:
-            return states
+    if _outline(rows) == _outline(lamps):
+        return states
     raise InputError(
         "It must be written as the lamps are, with a state for each of the {count}.",
         count=rules.size,
     )
 
 
-def _size_of(rules: Rules) -> Message:
-    if rules.form is Form.GRID:
-        return Message("The board is {rows}×{columns}.", rows=rules.rows, columns=rules.columns)
-    return Message("Lamps on the board: {count}.", count=rules.size)
+def _outline(rows: _Places) -> list[list[bool]]:
+    return [[place is None for place in row] for row in rows]

@@ -25,8 +25,6 @@ class Context:
         """The titles and other text around this board."""
         self.doubts: list[str] = []
         """The lines of the whole text that the person must agree to skip. Branches share it."""
-        self.reshaped = False
-        """Whether something was dropped or joined, so that the resulting size must be told."""
 
     def branch(self) -> "Context":
         """A copy, for one of several boards. Reading that has been cancelled stops here."""
@@ -39,14 +37,9 @@ class Context:
         return other
 
     def note(self, message: Message) -> None:
-        """Tell of an assumption."""
+        """Tell of something that was assumed, dropped or joined."""
         if str(message) not in map(str, self.notes):
             self.notes.append(message)
-
-    def account(self, message: Message) -> None:
-        """Tell of something that was dropped or joined."""
-        self.note(message)
-        self.reshaped = True
 
     def doubt(self, text: str) -> None:
         """Leave out text that may give a rule, if the person agrees."""

@@ -13,12 +13,12 @@ from lightsout_qt.core.formats.errors import (
     no_board,
     too_many_boards,
 )
-from lightsout_qt.core.formats.grids import check_size, find_drawings, set_aside
+from lightsout_qt.core.formats.grids import check_size, find_drawings
 from lightsout_qt.core.formats.keys import Keys, given_twice, key_of, unknown_key
 from lightsout_qt.core.formats.lines import Line, without_comment
-from lightsout_qt.core.formats.puzzle_file import read_goal
+from lightsout_qt.core.formats.puzzle_file import read_goal, titles_among
 from lightsout_qt.core.formats.results import Reading
-from lightsout_qt.core.formats.text import plain
+from lightsout_qt.core.formats.text import plain, printable
 from lightsout_qt.core.messages import InputError
 
 _BOARD_KEYS = ("lamps", "board", "grid")
@@ -48,17 +48,10 @@ def read_data(text: str, context: Context) -> list[Reading]:
             raise too_many_boards()
     if not puzzles:
         return []
-    _set_aside_text(around + text[end:], context)
+    around += text[end:]
+    check_length(around)
+    titles_among(_lines(around), context)
     return for_each_board(puzzles, lambda puzzle: _read_object(puzzle, context.branch()))
-
-
-def _set_aside_text(text: str, context: Context) -> None:
-    check_length(text)
-    for line in _lines(text):
-        if line.quoted and not line.quoted.startswith("```"):
-            if not any(map(str.isalpha, line.text)):
-                raise InputError("These lights follow neither “lamps:” nor “goal:”.")
-            set_aside(line, context)
 
 
 def _read_object(puzzle: Any, context: Context) -> list[Reading]:
@@ -70,7 +63,7 @@ def _read_object(puzzle: Any, context: Context) -> list[Reading]:
         if key_of(name):
             keys.take(key, _value_text(key, value))
         elif key not in (*_BOARD_KEYS, *_SIZE_KEYS):
-            context.doubt(f"{name}: {lists.as_text(value)}"[:_LONGEST_QUOTE])
+            context.doubt(printable(f"{name}: {lists.as_text(value)}")[:_LONGEST_QUOTE])
         values[key] = value
     boards = [key for key in _BOARD_KEYS if key in values]
     if len(boards) > 1:
@@ -97,18 +90,16 @@ def _with_presses_apart(fields: dict[Any, Any]) -> list[tuple[str, Any]]:
             pairs += [(f"press {switch}", lamps) for switch, lamps in value.items()]
         else:
             raise unknown_key("press")
-    return pairs
+    return [(printable(name), value) for name, value in pairs]
 
 
 def _value_text(key: str, value: Any) -> str:
-    if lists.is_list(value):
-        return " ".join(map(str, value))
-    return str(value) if key == "name" else plain(str(value)).strip()
+    text = printable(" ".join(map(str, value)) if lists.is_list(value) else str(value))
+    return text if key == "name" else plain(text).strip()
 
 
 def _rows(value: Any) -> list[Line]:
-    boards = value if lists.holds_boards(value) else [value]
-    text = "\n\n".join(map(lists.as_text, boards))
+    text = lists.as_boards(value)
     check_length(text)
     return _lines(text)
 

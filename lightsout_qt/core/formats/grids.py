@@ -95,13 +95,12 @@ def _joined(blocks: list[Block], context: Context) -> list[Block]:
     if not others or any(block.above for block in others) or any(map(_has_groups, rows)):
         return blocks
     widths = {len(line.cells) for line in rows}
-    if len(widths) > 1:
+    may_be_one = widths == {len(rows)} or any(len(block.rows) == 1 for block in blocks)
+    if len(widths) > 1 or not may_be_one:
         return blocks
-    if len(rows) > len(blocks):
-        has_lone_row = any(len(block.rows) == 1 for block in blocks)
-        if (widths != {len(rows)} and not has_lone_row) or not _is_one_board(context):
-            return blocks
-    context.account(Message("Rows with gaps between them were joined."))
+    if len(rows) > len(blocks) and not _is_one_board(context):
+        return blocks
+    context.note(Message("Rows with gaps between them were joined."))
     return [Block(rows, first.above, blocks[-1].text_follows)]
 
 
@@ -131,7 +130,7 @@ def _counted(blocks: list[Block], context: Context) -> list[Block]:
         blocks[-1].text_follows = first.text_follows
     if count == len(blocks):
         first.above.remove(sizes[0])
-        context.account(Message("Line {line} was read as a count of boards.", line=sizes[0].number))
+        context.note(Message("Line {line} was read as a count of boards.", line=sizes[0].number))
     return blocks
 
 
@@ -160,13 +159,13 @@ def _check_size_line(line: Line, drawing: Drawing) -> None:
         check_size(drawing, rows, others[0])
     elif len(drawing.rows) != rows and not (drawing.is_run and width == rows):
         check_size(drawing, rows, rows)
-    drawing.context.account(Message("Line {line} was read as the size.", line=line.number))
+    drawing.context.note(Message("Line {line} was read as the size.", line=line.number))
 
 
 def _point_out_long_lines(drawing: Drawing) -> None:
     width = len(drawing.rows[0])
     if width in _BOARDS_ON_A_LINE and 1 < len(drawing.rows) <= isqrt(width):
-        drawing.context.account(
+        drawing.context.note(
             Message(
                 "Each line was read as a row. If each is a board, put / after each of its rows."
             )

@@ -1,4 +1,4 @@
-"""The labels of rows and columns. Labels count up or down, and that is how they are known."""
+"""The labels left of rows and above columns. Labels count, and that is how they are known."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from lightsout_qt.core.formats.lines import Kind, Line, fields_of
 from lightsout_qt.core.formats.symbols import DIGITS, is_known
 from lightsout_qt.core.messages import InputError
 
-_WORDED = re.compile(
+_WORDED = (
     r'[\s|]*"?(?P<label>(?![xXoO]+\d)(?P<stem>[^\W\d_]{2,12} ?|[a-zA-Z]|\[|)(?P<number>\d{1,4})'
     r'(?P<mark>:|[.)](?= )|,\]|))"?(?:\s*[,;|]|\s)'
 )
@@ -17,6 +17,8 @@ _WORDED = re.compile(
 
 def cut_worded_labels(lines: list[Line]) -> None:
     """Take labels such as `Row 1`, `2:` or `[3,]` off lines that are numbered in turn."""
+    if len(lines) < 2:
+        return
     found = [_worded_label(line) for line in lines]
     labelled = set()
     for index, (above, below) in enumerate(pairwise(found)):
@@ -39,15 +41,19 @@ def cut_worded_labels(lines: list[Line]) -> None:
 
 
 def _worded_label(line: Line) -> re.Match[str] | None:
-    match = _WORDED.match(line.text) if line.kind is Kind.TEXT else None
+    match = re.match(_WORDED, line.text) if line.kind is Kind.TEXT else None
     return match if match and (match["stem"] or match["mark"]) else None
 
 
 def is_heading(text: str) -> bool:
     """Whether a line is column labels such as `Col 1,Col 2` or `[,1] [,2]`, which no row is."""
-    names = re.findall(r"\[,\d+\]", text) or [name.strip() for name in fields_of(text)]
-    names = [name for name in names if name]
+    names = _names_in(text)
     return counts(names) and not any(name.isdigit() or len(name) == 1 for name in names)
+
+
+def _names_in(text: str) -> list[str]:
+    fields = re.findall(r"\[,\d+\]", text) or [name.strip() for name in fields_of(text)]
+    return [name for name in fields if name]
 
 
 def counts(names: Sequence[str]) -> bool:
@@ -74,16 +80,13 @@ def without_labels(lines: list[Line], context: Context) -> tuple[list[Table], in
     """The groups of each row, and the number of column labels if there are any."""
     rows = [line.groups for line in lines]
     has_words = any(line.label for line in lines)
-    for edge, body in ((lines[0], rows[1:]), (lines[-1], rows[:-1])):
-        names = _column_names(edge)
-        if not body or not names:
-            continue
+    heading = lines[0]
+    body = rows[1:]
+    if body and (names := _column_names(heading)):
         inner = None if has_words else _without_first_column(body)
-        width = len([cell for group in body[0] for cell in group if cell])
-        is_offset = width == len(names) + 1 or not edge.groups[0][0]
-        if inner and is_offset and (edge is lines[0] or _stand_out(names, inner, context)):
+        if inner and (len(lines[1].marks) == len(names) + 1 or not heading.groups[0][0]):
             return inner, len(names)
-        if has_words or is_heading(edge.text) or _stand_out(names, body, context):
+        if has_words or is_heading(heading.text) or _stand_out(names, body, context):
             return body, len(names)
     inner = None if has_words else _without_first_column(rows)
     if inner and _stand_out(["".join(row[0]) for row in rows], inner, context):
@@ -94,8 +97,7 @@ def without_labels(lines: list[Line], context: Context) -> tuple[list[Table], in
 def _column_names(line: Line) -> list[str]:
     if line.label:
         return []
-    fields = re.findall(r"\[,\d+\]", line.text) or [name.strip() for name in fields_of(line.text)]
-    names = [name for name in fields if name]
+    names = _names_in(line.text)
     if len(names) == 1 and line.text.startswith(" "):
         names = line.marks
     return names if counts(names) else []

@@ -42,15 +42,7 @@ class Legend(NamedTuple):
 
 def choose_legend(tables: list[Table], keys: Keys, context: Context) -> Legend:
     """One legend for all the tables, such as the lamps and their goal."""
-    symbols = dict.fromkeys(cell for rows in tables for row in rows for cell in row)
-    usual = {symbol.lower(): symbol for symbol in reversed(symbols)}
-    # x and X are one symbol, unless their case is all that tells lit from dark.
-    by_case = len(usual) == 1 and len(min(usual)) == 1
-    spelling = {symbol: symbol if by_case else usual[symbol.lower()] for symbol in symbols}
-    respelled = [[[spelling[cell] for cell in row] for row in rows] for rows in tables]
-    legend = _Symbols(respelled, keys, context).legend()
-    meanings = {symbol: legend.meanings[same] for symbol, same in spelling.items()}
-    return legend._replace(meanings=meanings)
+    return _Symbols(tables, keys, context).legend()
 
 
 class _Symbols:
@@ -243,10 +235,6 @@ class _Symbols:
         }
         used = set(plain.values())
         states = self._hints.states
-        slanted = [symbol for symbol in plain if BEARINGS.get(symbol, 0) % 2]
-        if slanted and not states:
-            fitting = [count for count, order in ARROW_ORDERS.items() if used <= set(order)]
-            states = self._enough_states(slanted[0], fitting) if fitting else None
         if states:
             orders = usual_orders(states)
         elif len(used) > 2:
@@ -263,13 +251,10 @@ class _Symbols:
         return None
 
     def _ask_order(self) -> Legend | None:
-        """Three symbols or more are states in some order, unless the third is a slip."""
+        """Three symbols or more are states in some order."""
         hints = self._hints
         symbols = list(self._counts)
-        # O and Y are more likely colours than the usual symbols of lit and dark.
-        usual = [n for symbol, n in self._counts.items() if is_known(symbol) and symbol != "Y"]
-        is_slip = len(usual) == 2 and min(usual) > 1 and self._counts.total() == sum(usual) + 1
-        if len(symbols) not in STATES[1:] or is_slip or BLANK in symbols or hints.lit:
+        if len(symbols) not in STATES[1:] or BLANK in symbols or hints.lit:
             return None
         if hints.states not in (None, len(symbols)):
             return None

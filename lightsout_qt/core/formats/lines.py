@@ -12,10 +12,10 @@ from lightsout_qt.core.formats.symbols import (
     BLANK,
     BRIGHTNESS,
     NULL,
-    STATE_WORDS,
     symbols_of,
     usual_orders,
 )
+from lightsout_qt.core.formats.text import printable
 
 DELIMITERS = "/\t;|,"
 """What may part cells or rows, besides spaces. Each binds more loosely than the next."""
@@ -25,10 +25,10 @@ FILLING = ' \t,;"'
 _MOST_TITLE_WORDS = 4
 _MOST_TITLE_COLUMNS = 30
 
-_LETTER = re.compile(r"[^\W\d_]")
-_BOXES = re.compile(r"(?:\s*[\[(][^\[\]()][\])])+\s*")
-_DECIMAL = re.compile(r"\d(?:\.0+|(?:\.0+)?[eE]\+0+)")
-_COMMENT = re.compile(
+_LETTER = r"[^\W\d_]"
+_BOXES = r"(?:\s*[\[(][^\[\]()][\])])+\s*"
+_DECIMAL = r"\d(?:\.0+|(?:\.0+)?[eE]\+0+)"
+_COMMENT = (
     r"(?:^|\s)(?:#{1,6}|//) (?=[^#]{0,80}?(?![xXoO]{2})[^\W\d_]{2}).*"
     r"|^#(?![xXoO]{2})[^\W\d_]{2}[^#,;\t]*$"
 )
@@ -83,7 +83,7 @@ class Line:
 
     @property
     def quoted(self) -> str:
-        return self.text.strip(FILLING)
+        return printable(self.text.strip(FILLING))
 
 
 class Alphabet:
@@ -99,10 +99,9 @@ class Alphabet:
         self._spaced_names = [name for name in hints.appearance.names if " " in name]
 
     def widen(self, texts: list[str]) -> None:
-        """Take colours, directions and runs such as `RGB` for cells, in a text with no others."""
-        self._words |= STATE_WORDS
+        """Take runs such as `RGB` for cells, in a text with no others."""
         for text in texts:
-            letters = set(_LETTER.findall(text.lower()))
+            letters = set(re.findall(_LETTER, text.lower()))
             if text.isascii() and (text.isupper() or len(letters) <= 2):
                 self.letters |= letters
 
@@ -114,7 +113,7 @@ class Alphabet:
 
     def groups(self, text: str) -> Table:
         """The cells of each field of a line. A word stays whole."""
-        if _BOXES.fullmatch(text):
+        if text.rstrip().endswith(("]", ")")) and re.fullmatch(_BOXES, text):
             return [[box.strip()] for box in re.findall(r"[\[(](.)[\])]", text)]
         for name in self._spaced_names:
             text = re.sub(re.escape(name), name.replace(" ", "-"), text, flags=re.IGNORECASE)
@@ -126,24 +125,24 @@ class Alphabet:
             return [BLANK]
         if re.search(rf"[\s{DELIMITERS}]", text):
             return [cell for part in fields_of(text) for cell in self._cells(part)]
-        if _DECIMAL.fullmatch(text):
+        if re.fullmatch(_DECIMAL, text):
             return [text[0]]
-        letters = _LETTER.findall(text.lower())
+        letters = re.findall(_LETTER, text.lower())
         has_word = len(letters) > 1 and not self.letters.issuperset(letters)
         return [text] if has_word or text.lower() in self._words else list(text)
 
 
 def fields_of(text: str) -> list[str]:
     """A line cut at its loosest delimiter, or else at its spaces."""
-    for delimiter in DELIMITERS:
-        if delimiter in text:
-            return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
-    return [part.strip('"') for part in text.split()]
+    delimiter = next((mark for mark in DELIMITERS if mark in text), None)
+    if delimiter is None:
+        return [part.strip('"') for part in text.split()]
+    return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
 
 
 def without_comment(text: str) -> str:
     """A line up to its comment. A `#` with no word after it is a cell."""
-    return _COMMENT.sub("", text)
+    return re.sub(_COMMENT, "", text) if "#" in text or "//" in text else text
 
 
 def is_title(text: str) -> bool:

@@ -1,5 +1,7 @@
 """Lists in brackets, as JSON, Python and other programs write them."""
 
+import ast
+import json
 import re
 from contextlib import suppress
 from typing import Any
@@ -7,6 +9,7 @@ from typing import Any
 from lightsout_qt.core.formats.errors import check_length, nested_too_deeply
 from lightsout_qt.core.formats.keys import given_twice
 from lightsout_qt.core.formats.symbols import NULL
+from lightsout_qt.core.formats.text import printable, to_text
 from lightsout_qt.core.messages import InputError
 
 _DEEPEST = 8
@@ -33,9 +36,6 @@ def end_of_list(text: str, start: int) -> int:
 
 def parse(source: str) -> Any:
     """The value of one whole list or object: JSON, a Python literal, or a printed array."""
-    import ast  # A plain board is solved sooner without these two.
-    import json
-
     with suppress(json.JSONDecodeError):
         return json.loads(source, object_pairs_hook=_without_repeats, parse_int=str)
     check_length(source)
@@ -53,19 +53,28 @@ def is_list(value: object) -> bool:
 
 def holds_boards(value: Any) -> bool:
     """Whether the items of a list are boards, and not rows or cells."""
-    if not is_list(value) or not value or not all(map(is_list, value)):
-        return False
-    parts = [part for item in value for part in item]
-    return bool(parts) and all(is_list(part) or _is_row(part) for part in parts)
+    return is_list(value) and bool(value) and all(map(_is_board, value))
+
+
+def as_boards(value: Any) -> str:
+    """One board or several as they would be typed, with an empty line between them."""
+    return "\n\n".join(map(as_text, value if holds_boards(value) else [value]))
 
 
 def as_text(value: Any) -> str:
     """A cell, a row or a board as it would be typed, with a slash after each row of a board."""
     if not is_list(value):
-        return NULL if value is None else str(value)
+        # Escapes in JSON can bring back the control characters that the text itself has lost.
+        return NULL if value is None else to_text(str(value))
     if any(is_list(item) or _is_row(item) for item in value):
         return "".join(as_text(row) + "/" for row in value)
     return ",".join(map(as_text, value))
+
+
+def _is_board(item: Any) -> bool:
+    if is_list(item):
+        return bool(item) and all(is_list(part) or _is_row(part) for part in item)
+    return isinstance(item, str) and bool(re.search(r"[/\n].", item))
 
 
 def _is_row(item: object) -> bool:
@@ -79,7 +88,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found = {}
     for key, value in pairs:
         if key in found:
-            raise given_twice(key)
+            raise given_twice(printable(key))
         found[key] = value
     return found
 

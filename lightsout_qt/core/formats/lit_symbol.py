@@ -27,7 +27,7 @@ def lit_symbol(symbols: list[str], context: Context) -> str | None:
         )
         raise _unclear(question, symbols, context)
     if dark == BLANK:
-        context.account(Message("“{lit}” was read as lit, and empty cells as off.", lit=lit))
+        context.note(Message("“{lit}” was read as lit, and empty cells as off.", lit=lit))
     else:
         context.note(Message("“{lit}” was read as lit, and “{off}” as off.", lit=lit, off=dark))
     return lit

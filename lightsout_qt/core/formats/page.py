@@ -4,30 +4,32 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lightsout_qt.core.formats import lists
 from lightsout_qt.core.formats.context import Context
 from lightsout_qt.core.formats.labels import counts, cut_worded_labels, is_heading
 from lightsout_qt.core.formats.lines import DELIMITERS, Alphabet, Kind, Line
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.formats.symbols import BRIGHTNESS, DIGITS, is_dark, is_known
+from lightsout_qt.core.formats.text import printable
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import Form
 
-_BULLET = re.compile(r"""^\s*[->] (?=["'\[]|[^\s,;|]{2,}\s*$)""")
-_LIST_START = re.compile(
+_BULLET = r"""^\s*[->] (?=["'\[]|[^\s,;|]{2,}\s*$)"""
+_LIST_START = (
     r"\s*(?:[\w\[\] ]{1,40}= ?)?(?:(?:np\.|numpy\.)?array\()?"
     r"""(?=[\[{(]\s*(?:$|[\[{("'\d.#*_-]|(?i:true|false|null|[xo])\b))"""
     r"(?!\[\d*,\d*\] |.{3}\s*[\[(].[\])])"  # R's labels and boxed cells are no lists.
 )
-_LIST_END = re.compile(r"(?:, dtype=[\w.]+)?[),;\s]*")
-_DIVIDER = re.compile(r"[-=─]{3,}|```\w*")
-_FRAME = re.compile(r"(?=.*[-=─═━])[-+=|: ─-╿]{3,}")
-_SIZE = re.compile(r"(1000|[1-9]\d{0,2})(?:(\s*[x×]\s*|\s+)([1-9]\d?))?")
+_LIST_END = r"(?:, dtype=[\w.]+)?[),;\s]*"
+_DIVIDER = r"[-=─]{3,}|```\w*"
+_FRAME = r"(?=.*[-=─═━])[-+=|: ─-╿]{3,}"
+_SIZE = r"(?:1000|[1-9]\d{0,2})(?:(?:\s*[x×]\s*|\s+)[1-9]\d?)?"
 
 
 def sort_lines(source: list[Line], context: Context) -> list[Line]:
     """The lines with their kinds and cells. A list in brackets becomes one line for each board."""
-    lines = list(_with_lists_joined(source))
+    lines = [Line(line.number, re.sub(_BULLET, "", line.text), line.kind) for line in source]
+    if any(bracket in line.text for line in lines for bracket in "[{("):
+        lines = list(_with_lists_joined(lines))
     alphabet = Alphabet(context)
     cut_worded_labels(lines)
     _find_rows(lines, alphabet)
@@ -57,47 +59,44 @@ def size_in(line: Line) -> tuple[int, ...]:
 
 
 def _with_lists_joined(source: list[Line]) -> Iterator[Line]:
-    texts = [_BULLET.sub("", line.text) for line in source]
-    padding = "\n" * (source[0].number - 1) if source else ""
-    whole = padding + "\n".join(texts) + "\n"
+    from lightsout_qt.core.formats import lists
+
+    padding = "\n" * (source[0].number - 1)
+    whole = padding + "".join(line.text + "\n" for line in source)
     place = len(padding)
     end = 0
-    for line, text in zip(source, texts, strict=True):
-        opening = _LIST_START.match(text) if line.kind is Kind.TEXT else None
+    for line in source:
+        opening = re.match(_LIST_START, line.text) if line.kind is Kind.TEXT else None
         if place >= end and opening:
             start = place + opening.end()
             end = lists.end_of_list(whole, start)
-            if not _LIST_END.fullmatch(whole, end, whole.index("\n", end)):
+            if not re.fullmatch(_LIST_END, whole[end : whole.index("\n", end)]):
                 raise _text_among_lights(line)
-            value = lists.parse(whole[start:end])
-            for board in value if lists.holds_boards(value) else [value]:
-                yield Line(line.number, lists.as_text(board))
-                if lists.is_list(value) and "/" in lists.as_text(board):
+            for text in lists.as_boards(lists.parse(whole[start:end])).splitlines():
+                yield Line(line.number, text)
+                if "/" in text:
                     yield Line(line.number, "")
         elif place >= end:
-            yield Line(line.number, text, line.kind)
-        place += len(text) + 1
+            yield line
+        place += len(line.text) + 1
 
 
 def _find_rows(lines: list[Line], alphabet: Alphabet) -> None:
     for line in lines:
         if line.kind is not Kind.TEXT:
             continue
-        caption, colon, rest = line.text.partition(":")
+        caption, _, rest = line.text.partition(":")
+        captioned = Line(line.number, rest, groups=alphabet.groups(rest))
         line.groups = alphabet.groups(line.text)
         if not line.text.strip(" "):
             line.kind = Kind.GAP
-        elif colon and "/" in rest and not any(map(alphabet.is_word, _marks(rest, alphabet))):
-            line.label = caption.strip()
+        elif "/" in rest and not any(map(alphabet.is_word, captioned.marks)):
+            line.label = printable(caption.strip())
             line.text = rest
-            line.groups = alphabet.groups(rest)
+            line.groups = captioned.groups
             line.kind = Kind.ROW
         elif _is_row(line, alphabet):
             line.kind = Kind.ROW
-
-
-def _marks(text: str, alphabet: Alphabet) -> list[str]:
-    return [cell for group in alphabet.groups(text) for cell in group]
 
 
 def _is_row(line: Line, alphabet: Alphabet) -> bool:
@@ -119,7 +118,7 @@ def _is_row(line: Line, alphabet: Alphabet) -> bool:
 def _find_borders(lines: list[Line], context: Context) -> None:
     """Dashes are a row where they can be lights that are off, and a border everywhere else."""
     rows = [line for line in lines if line.kind is Kind.ROW and not _is_ruled(line)]
-    rows = [line for line in rows if not _is_heading_row(line) and not _SIZE.fullmatch(line.text)]
+    rows = [row for row in rows if not _is_heading_row(row) and not re.fullmatch(_SIZE, row.text)]
     may_be_cells = _dash_may_be_off(rows)
     shapes = {_shape(line) for line in rows}
     above = Line(0, "", Kind.GAP)
@@ -130,7 +129,7 @@ def _find_borders(lines: list[Line], context: Context) -> None:
                 _check_underline(line, above, shapes, context)
             else:
                 _make_border(line, above)
-                context.account(Message("Borders were skipped."))
+                context.note(Message("Borders were skipped."))
         above = line
 
 
@@ -143,7 +142,7 @@ def _dash_may_be_off(rows: list[Line]) -> bool:
 def _is_ruled(line: Line) -> bool:
     if line.label or line.kind is Kind.NAME:
         return False
-    return bool(_DIVIDER.fullmatch(line.text.strip()) or _FRAME.fullmatch(line.text.strip()))
+    return bool(re.fullmatch(f"{_DIVIDER}|{_FRAME}", line.text.strip()))
 
 
 def _shape(line: Line) -> tuple[int, int]:
@@ -151,7 +150,7 @@ def _shape(line: Line) -> tuple[int, int]:
 
 
 def _make_border(line: Line, above: Line) -> None:
-    line.kind = Kind.GAP if _DIVIDER.fullmatch(line.text.strip()) else Kind.BORDER
+    line.kind = Kind.GAP if re.fullmatch(_DIVIDER, line.text.strip()) else Kind.BORDER
     is_markdown = "|" in line.text and "+" not in line.text
     if is_markdown and above.kind is Kind.ROW and not above.marks:
         above.kind = Kind.BORDER  # A Markdown table needs a heading, even an empty one.
@@ -178,7 +177,7 @@ def _find_sizes(lines: list[Line], context: Context) -> None:
     """A number or two are a size where they cannot be a row like the next one."""
     filled = [line for line in lines if line.kind is not Kind.GAP]
     for index, (line, below) in enumerate(pairwise(filled)):
-        match = _SIZE.fullmatch(line.text.strip(" "))
+        match = re.fullmatch(_SIZE, line.text.strip(" "))
         if not match or line.kind is not Kind.ROW or line.label:
             continue
         opens = index == 0 or filled[index - 1].kind is not Kind.ROW

@@ -21,16 +21,16 @@ from lightsout_qt.core.formats.keys import RULE_KEYS, Keys, key_of, unknown_key
 from lightsout_qt.core.formats.lines import FILLING, Kind, Line, without_comment
 from lightsout_qt.core.formats.page import sort_lines
 from lightsout_qt.core.formats.results import Reading
-from lightsout_qt.core.formats.text import plain
+from lightsout_qt.core.formats.text import plain, printable
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import Form, Goal
 
 _MOST_LINES = 30_000
 _LIKENESS_OF_A_SLIP = 0.75
-_KEY = re.compile(r'[\s,;"-]{0,40}+([^\W\d_][^:：]{0,80})[:：](.*)')
-_WORD = re.compile(r"(?![xXoO]{2})[^\W\d_]{2}")
-_LEGEND = re.compile(r"(\S) ?= ?(on|lit|off)\b[\s,;]*", re.IGNORECASE)
-_HEADING = re.compile(r"sep=.|\w+ ?=|(?:board|grid|rows):")
+_KEY = r'[\s,;"-]{0,40}+([^\W\d_][^:：]{0,80})[:：](.*)'
+_WORD = r"(?![xXoO]{2})[^\W\d_]{2}"
+_LEGEND = r"(?i)(\S) ?= ?(on|lit|off)\b[\s,;]*"
+_HEADING = r"sep=.|\w+ ?=|(?:board|grid|rows):"
 """What Excel, MATLAB and YAML write above rows."""
 
 
@@ -67,7 +67,7 @@ def read_goal(lines: list[Line], context: Context) -> Goal | Drawing:
         return named
     with blaming(Message("The goal")):
         own = context.branch()
-        if _WORD.search(lines[0].text) and sort_lines(lines, own)[0].kind is Kind.TEXT:
+        if re.search(_WORD, lines[0].text) and sort_lines(lines, own)[0].kind is Kind.TEXT:
             raise InputError(
                 "It is off, on, equal, or a state for each lamp, not “{text}”.",
                 text=lines[0].quoted[:80],
@@ -77,6 +77,16 @@ def read_goal(lines: list[Line], context: Context) -> Goal | Drawing:
     return drawing
 
 
+def titles_among(lines: list[Line], context: Context) -> list[str]:
+    """Account for the lines around a puzzle that has keys. Returns the names that they give."""
+    texts = [line for line in lines if not re.fullmatch(r"[\s,;=`-]*|\s*```\w+", line.text)]
+    for line in texts:
+        if not re.search(_WORD, line.text) and not line.quoted.isalpha():
+            with blaming(Message("Line {line}", line=line.number)):
+                raise InputError("These lights follow neither “lamps:” nor “goal:”.")
+    return [set_aside(line, context) for line in texts]
+
+
 def _named_goal(text: str) -> Goal | None:
     return Goal(text.lower()) if text.lower() in list(Goal) else None
 
@@ -84,10 +94,12 @@ def _named_goal(text: str) -> Goal | None:
 def _entry(number: int, typed: str, context: Context) -> _Entry:
     """What a line is. A comment or a legend leaves a gap. Only a name is kept as it was typed."""
     text = without_comment(plain(typed))
-    if match := _KEY.fullmatch(typed):
+    if not any(map(str.isalpha, plain(typed))):
+        return _Entry(Line(number, text))
+    if match := re.fullmatch(_KEY, typed):
         key = key_of(match[1]) or key_of(plain(match[1]))
         if key == "name":
-            return _Entry(Line(number, match[2].strip(FILLING), Kind.NAME), key)
+            return _Entry(Line(number, printable(match[2].strip(FILLING)), Kind.NAME), key)
         if key:
             value = without_comment(plain(match[2])).strip(FILLING)
             return _Entry(Line(number, "" if value == "|" else value), key)
@@ -95,12 +107,12 @@ def _entry(number: int, typed: str, context: Context) -> _Entry:
     bare = text.strip(FILLING)
     if modulus := re.fullmatch(r"\(mod (\d)\)", bare):
         return _Entry(Line(number, modulus[1]), "states")
-    if bare and not _LEGEND.sub("", bare):
-        for symbol, state in _LEGEND.findall(bare):
+    if bare and not re.sub(_LEGEND, "", bare):
+        for symbol, state in re.findall(_LEGEND, bare):
             context.legend[symbol] = 0 if state.lower() == "off" else 1
         return _Entry(Line(number, "", Kind.GAP))
     is_comment = typed.strip(FILLING) and not bare and plain(typed) != text
-    if is_comment or _HEADING.fullmatch(text.strip(" ")):
+    if is_comment or re.fullmatch(_HEADING, text.strip(" ")):
         return _Entry(Line(number, "", Kind.GAP))
     return _Entry(Line(number, text))
 
@@ -209,14 +221,14 @@ def _read_puzzle(entries: list[_Entry], context: Context) -> list[Reading]:
     for entry in entries:
         if entry.key:
             keyed.append(entry)
-        elif keyed and _takes_rows(keyed[-1]):
-            _refuse_lost_wiring(entry.line)
+            continue
+        _refuse_lost_wiring(entry.line)
+        if keyed and _takes_rows(keyed[-1]):
             keyed[-1].below.append(entry.line)
         else:
-            _refuse_lost_wiring(entry.line)
             free.append(entry.line)
     keys = _take_keys(keyed, context)
-    titles = [_title_of(line, context) for line in free if re.search(r"[^\s,;=`-]", line.text)]
+    titles = titles_among(free, context)
     lamps = next(entry for entry in keyed if entry.key == "lamps")
     drawing = only(find_drawings(lamps.rows, context))
     drawing.name = drawing.name or next(filter(None, titles), "")
@@ -235,10 +247,3 @@ def _refuse_lost_wiring(line: Line) -> None:
     if match:
         with blaming(Message("Line {line}", line=line.number)):
             raise unknown_key(match[1])
-
-
-def _title_of(line: Line, context: Context) -> str:
-    if not _WORD.search(line.text) and not line.quoted.isalpha():
-        with blaming(Message("Line {line}", line=line.number)):
-            raise InputError("These lights follow neither “lamps:” nor “goal:”.")
-    return set_aside(line, context)

@@ -8,6 +8,9 @@ the rows, a short title, or text that is quoted in one question. Each step has a
 3. `page`: each of the other `lines` gets its kind, and `lists` in brackets become rows.
 4. `grids`: the rows are grouped into boards, and `table` finds their cells, past any `labels`.
 5. `assembly`: a `legend` gives each symbol its state, and the keys give the rules.
+
+A plain board should be solved at once, so modules and patterns that it does not need are loaded
+only when a text has a sign of them.
 """
 
 import re
@@ -15,9 +18,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from lightsout_qt.core.formats.codes_in_text import find_coded
 from lightsout_qt.core.formats.context import Context
-from lightsout_qt.core.formats.data import read_data
 from lightsout_qt.core.formats.errors import (
     MAX_BOARDS,
     Choice,
@@ -28,7 +29,7 @@ from lightsout_qt.core.formats.errors import (
 )
 from lightsout_qt.core.formats.puzzle_file import read_lines
 from lightsout_qt.core.formats.results import NO_HINTS, Answer, Hints, Reading
-from lightsout_qt.core.formats.text import MAX_BYTES, plain, printable, to_text
+from lightsout_qt.core.formats.text import MAX_BYTES, plain, to_text
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.appearance import PLAIN
 from lightsout_qt.core.puzzle.board import Board
@@ -46,8 +47,8 @@ __all__ = [
     "read_lamps",
 ]
 
-_LAMPS_KEY = re.compile(r"""(?im)^[ \t-]*+lamps *:|["']lamps["'] *:""")
-_NAME = re.compile(r'(?im)"name" *: *"[^"\n]*"|^name:.*')
+_LAMPS_KEY = r"""(?im)^[ \t-]*+lamps *:|["']lamps["'] *:"""
+_NAME = r'(?im)"name" *: *"[^"\n]*"|^name:.*'
 _LONGEST_LAMPS = 8 * MAX_SIDE**2
 _MOST_QUOTED = 8
 _LONGEST_QUOTE = 120
@@ -82,33 +83,30 @@ def _read(text: str, hints: Hints, cancelled: Callable[[], bool] = bool) -> tupl
     lit = hints.lit and plain(to_text(hints.lit))
     hole = hints.hole and plain(to_text(hints.hole))
     context = Context(replace(hints, lit=lit, hole=hole), cancelled)
-    try:
-        readings = _readings(text.rstrip(" \r\n"), context)
-    except InputError as error:
-        error.args = (str(_made_printable(error.message)),)
-        for choice in error.choices if isinstance(error, UnclearReading) else ():
-            _made_printable(choice.label)
-        raise
-    return tuple(
-        replace(
-            reading,
-            name=printable(reading.name),
-            notes=tuple(map(_made_printable, reading.notes)),
-            unread=tuple(map(printable, reading.unread)),
-        )
-        for reading in readings
-    )
-
-
-def _readings(text: str, context: Context) -> list[Reading]:
-    # Beside `lamps` or in a name, a code only says where the puzzle came from.
-    readings = [] if _LAMPS_KEY.search(text) else find_coded(_NAME.sub("", text))
-    readings = readings or read_data(text, context.branch()) or read_lines(text, context.branch())
+    text = text.rstrip(" \r\n")
+    readings = _coded(text) or _objects(text, context) or read_lines(text, context.branch())
     if len(readings) > MAX_BOARDS:
         raise too_many_boards()
     if context.doubts:
         _ask_to_skip(list(dict.fromkeys(context.doubts)), context)
-    return readings
+    return tuple(readings)
+
+
+def _coded(text: str) -> list[Reading]:
+    # Beside `lamps` or in a name, a code only says where the puzzle came from.
+    if not re.search("[Ll][Oo0]|[0-9][Xx][0-9]", text) or re.search(_LAMPS_KEY, text):
+        return []
+    from lightsout_qt.core.formats.codes_in_text import find_coded
+
+    return find_coded(re.sub(_NAME, "", text))
+
+
+def _objects(text: str, context: Context) -> list[Reading]:
+    if "{" not in text and "[" not in text:
+        return []
+    from lightsout_qt.core.formats.data import read_data
+
+    return read_data(text, context.branch())
 
 
 def _ask_to_skip(lines: list[str], context: Context) -> None:
@@ -121,16 +119,6 @@ def _ask_to_skip(lines: list[str], context: Context) -> None:
         text=", ".join(quotes),
     )
     context.ask(question, {Answer.SKIP: Message("Skip it")})
-
-
-def _made_printable(message: Message) -> Message:
-    """Escapes in JSON can bring back the control characters that the text itself has lost."""
-    for name, value in message.values.items():
-        if isinstance(value, Message):
-            _made_printable(value)
-        elif isinstance(value, str):
-            message.values[name] = printable(value)
-    return message
 
 
 def _lamps(rules: Rules) -> tuple[object, int]:

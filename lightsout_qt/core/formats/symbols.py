@@ -3,7 +3,7 @@
 from collections import Counter
 from string import ascii_lowercase
 
-from lightsout_qt.core.puzzle.appearance import COLOURS, Appearance, Style
+from lightsout_qt.core.puzzle.appearance import Appearance, Style
 
 DIGITS = tuple("0123456789")
 EMOJI = ("🟦", "🟨", "🟥")
@@ -12,16 +12,8 @@ HOLE = "_"
 NULL = "null"
 """What data has in place of a cell. Unlike `HOLE`, it never means off."""
 
-COMPASS_ORDERS = (
-    tuple("nesw"),
-    tuple("urdl"),
-    ("north", "east", "south", "west"),
-    ("up", "right", "down", "left"),
-)
-STATE_WORDS = frozenset(
-    {*COLOURS, "purple", "cyan", "gray", *COMPASS_ORDERS[2], *COMPASS_ORDERS[3]}
-)
-"""Words that can stand for a state, in a text whose rows have nothing else."""
+_COMPASS_ORDERS = (tuple("nesw"), tuple("urdl"))
+_COMPASS_POINTS = ("north", "east", "south", "west")
 
 _ARROWS = ("↑^⬆▲⇧", "↗", "→>➡▶►⇨⮕", "↘", "↓v⬇▼⇩V", "↙", "←<⬅◀◄⇦", "↖")
 BEARINGS = {arrow: eighths for eighths, arrows in enumerate(_ARROWS) for arrow in arrows}
@@ -38,10 +30,10 @@ _SWATCHES = {
 DARK, PALE, _BRIGHT, _BRIGHTEST = range(4)
 # Of two symbols, the brighter is lit. Two of the same brightness are unclear.
 _SYMBOLS_BY_BRIGHTNESS = {
-    DARK: "0 . - _ ~ · ∙ ⋅ ○ ◯ ◦ □ ▢ ▫ ◻ ☐ ☆ ░ ⬛ ⚫ 🟦 🔵 🌑 f n false off no",
+    DARK: "0 . - _ ~ · ∙ ⋅ ○ ◯ ◦ □ ▢ ▫ ◻ ☐ ☆ ░ ⬛ ⚫ 🟦 🔵 🌑 f n false off",
     PALE: "o ⬜ ⚪",
     _BRIGHT: "x * # @ + × • ● ◉ ■ ▪ ◼ █ ▓ ★ ☒ ☑ ✓ ✔ ✅ 🟥 🟧 🟩 🟪 🔴 🟠 🟢 🟣",
-    _BRIGHTEST: "1 🟨 🟡 💡 ⭐ 🌕 ☀ t y true on yes",
+    _BRIGHTEST: "1 🟨 🟡 💡 ⭐ 🌕 ☀ t y true on",
 }
 BRIGHTNESS = {
     symbol: brightness
@@ -49,15 +41,12 @@ BRIGHTNESS = {
     for symbol in symbols.split()
 }
 BRIGHTNESS[BLANK] = DARK
-# As spreadsheets in other languages write true and false.
-BRIGHTNESS |= dict.fromkeys(["wahr", "vrai", "verdadero", "vero", "истина"], _BRIGHTEST)
-BRIGHTNESS |= dict.fromkeys(["falsch", "faux", "falso", "ложь"], DARK)
 
 
 def usual_orders(states: int) -> list[tuple[str, ...]]:
-    """The arrows, letters or words that stand for this many states without being explained."""
+    """The arrows or letters that stand for this many states without being explained."""
     letters = [tuple(ascii_lowercase[:states])] if states > 2 else []
-    compass = COMPASS_ORDERS if states == 4 else ()
+    compass = _COMPASS_ORDERS if states == 4 else ()
     return [*letters, *compass, tuple(ARROW_ORDERS.get(states, ""))]
 
 
@@ -70,7 +59,7 @@ def symbols_of(appearance: Appearance, states: int | None) -> dict[str, int]:
         points = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
         spellings = [
             {*_ARROWS[way].lower(), points[way], name.replace(" and ", "-"), _initials(name)}
-            | ({COMPASS_ORDERS[2][way // 2]} if way % 2 == 0 else set())
+            | ({_COMPASS_POINTS[way // 2]} if way % 2 == 0 else set())
             for way, name in zip(eighths, names, strict=True)
         ]
     else:

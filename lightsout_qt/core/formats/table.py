@@ -14,6 +14,8 @@ from lightsout_qt.core.formats.symbols import BLANK, is_dark
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.puzzle.rules import MAX_SIDE, Form
 
+_UNEVEN = (Form.HEX, Form.CUBE)
+
 
 @dataclass
 class Block:
@@ -28,10 +30,10 @@ class Block:
 def drawings_of(block: Block, context: Context) -> list[Drawing]:
     """The board of a block, or its boards if they stand side by side."""
     lines = block.rows
-    if context.hints.layout in (Form.HEX, Form.CUBE):
-        return [_uneven_drawing(lines, context)]
     if len(lines) == 1:
         return [_one_line(lines[0], context)]
+    if context.hints.layout in _UNEVEN:
+        return [_uneven_drawing(lines, context)]
     if all(line.text.strip().startswith("|") for line in lines):
         for line in lines:
             line.groups = line.groups[1:-1] if line.text.strip().endswith("|") else line.groups[1:]
@@ -42,7 +44,9 @@ def drawings_of(block: Block, context: Context) -> list[Drawing]:
             rows = _without_margins(rows, context)
         elif columns:
             rows = [row if any(row[columns:]) else row[:columns] for row in rows]
-        _check_width(rows, columns)
+        _check_width(rows)
+        if columns not in (None, len(rows[0])):
+            context.doubt(next(line.quoted for line in lines if line.marks))
         drawings.append(Drawing(rows, context.branch()))
     return drawings
 
@@ -61,7 +65,7 @@ def _without_labels(block: Block, context: Context) -> tuple[list[Table], int | 
     groups, columns = without_labels(inner, context)
     has_row_labels = bool(inner[-1].label) or len(groups[-1]) != len(inner[-1].groups)
     if has_row_labels or columns:
-        context.account(Message("The labels of rows or columns were skipped."))
+        context.note(Message("The labels of rows or columns were skipped."))
     else:
         _check_alignment(lines)
     if has_row_labels:
@@ -86,18 +90,16 @@ def _one_line(line: Line, context: Context) -> Drawing:
         rows = [[cell for group in groups for cell in group]]
     if not _has_only_lit_marked(rows):
         rows = _without_margins(rows, context)
-    _check_width(rows, None)
+    if context.hints.layout not in _UNEVEN:
+        _check_width(rows)
     return Drawing(rows, context, is_run=len(rows) == 1 and "/" not in line.text)
 
 
 def _uneven_drawing(lines: list[Line], context: Context) -> Drawing:
     """Hexagons or a cube: rows of any length, with their indents."""
-    if len(lines) == 1:
-        rows = [group for group in lines[0].groups if any(group)]
-        if "/" in lines[0].text or (len(rows) > 1 and any(len(row) > 1 for row in rows)):
-            return Drawing(rows, context)
-        return Drawing([lines[0].marks], context, is_run=True)
     lines = [line for line in lines if line.marks]
+    if not lines:
+        raise all_empty()
     drawing = Drawing([line.marks for line in lines], context)
     if any(len(symbol) > 1 for symbol in drawing.symbols):
         return drawing  # Words do not stand in even columns.
@@ -151,7 +153,7 @@ def _without_margins(rows: Table, context: Context) -> Table:
     inside = slice(min(columns), max(columns) + 1)
     trimmed = [row[inside] for row in rows[filled[0] : filled[-1] + 1]]
     if trimmed != rows:
-        context.account(Message("Empty cells around the board were skipped."))
+        context.note(Message("Empty cells around the board were skipped."))
     return trimmed
 
 
@@ -184,8 +186,8 @@ def _without_row_ends(rows: list[Table], context: Context) -> list[Table]:
     return rows
 
 
-def _check_width(rows: Table, labels: int | None) -> None:
-    width = labels or Counter(map(len, rows)).most_common(1)[0][0]
+def _check_width(rows: Table) -> None:
+    width = Counter(map(len, rows)).most_common(1)[0][0]
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise InputError(

@@ -106,6 +106,8 @@ def test_one_board(text, rows):
         "1,1,0\n1,0,0\n0,0,0\n,,\n0,1,1\n0,0,1\n0,0,0",
         "Row 1: 110\nRow 2: 100\nRow 3: 000\nRow 1: 011\nRow 2: 001\nRow 3: 000",
         "int a[] = {{1,1,0},{1,0,0},{0,0,0}};\nint b[] = {{0,1,1},{0,0,1},{0,0,0}};",
+        '["110/100/000", "011/001/000"]',
+        r'["110\n100\n000", "011\n001\n000"]',
         "LO1G10G1M0GHB\nLO1G10G0S00JY",
         "3x3:d074191345d1644c17058,d00\n3x3:d074191345d1644c17058,640",
     ],
@@ -142,6 +144,7 @@ def test_boards_keep_their_names_and_share_their_symbols():
         ("XO\nOO", [["10/00"], ["01/11"]]),
         ("Hall\n----\nx-x-\n-x--", [["1010/0100"], ["0000/1010/0100"]]),
         ("Edges wrap around\n10\n01", [["10/01"]]),
+        ("A B\n110\n100\n000", [[A]]),
         ("R G B", [["012"], ["021"], ["102"], ["201"], ["120"], ["210"]]),
         ("0123/3210", [["0123/3210"]]),
         ("12/34", [["12/34"], ["01/23"]]),
@@ -193,10 +196,10 @@ def test_errors_point_at_the_cause(text, message):
         ("3 3\n110\n100\n000", "Line 1 was read as the size."),
     ],
 )
-def test_what_was_dropped_is_told_with_the_size(text, note):
+def test_what_was_dropped_is_told(text, note):
     (reading,) = read_boards(text)
     assert "/".join(reading.board.rows()) == A
-    assert list(map(str, reading.notes)) == [note, "The board is 3×3."]
+    assert list(map(str, reading.notes)) == [note]
 
 
 def test_long_lines_that_might_be_boards_are_pointed_out():

@@ -28,6 +28,7 @@ def test_a_title_names_the_same_board(title, grid):
     [
         "Turn all the lights on!",
         "all on",
+        "No 5",
         "0 means lit",
         "states = 4",
         "torus: yes",
