@@ -57,7 +57,7 @@ def _names_in(text: str) -> list[str]:
 
 
 def counts(names: Sequence[str]) -> bool:
-    """Whether names go like 1 2 3, 3 2 1, a b c or c1 c2 c3."""
+    """Whether names go like 1 2 3, a b c or c1 c2 c3."""
     if len(names) < 2:
         return False
     if all(len(name) == 1 and name.isalpha() for name in names):
@@ -65,11 +65,11 @@ def counts(names: Sequence[str]) -> bool:
     numbered = [re.fullmatch(r"(\D*)(0|[1-9]\d?)\]?", name) for name in names]
     numbers = [int(match[2]) for match in numbered if match]
     stems = {match[1] for match in numbered if match}
-    if len(numbers) < len(names) or len(stems) > 1 or min(numbers) > 1:
+    if len(numbers) < len(names) or len(stems) > 1 or numbers[0] > 1:
         return False
     stem = stems.pop()
     is_label = stem in ("", "[,") or (stem.strip().isalpha() and stem.lower() not in "xo")
-    return is_label and _steps(numbers) in ({1}, {-1})
+    return is_label and _steps(numbers) == {1}
 
 
 def _steps(numbers: list[int]) -> set[int]:

@@ -73,7 +73,7 @@ def as_text(value: Any) -> str:
 
 def _is_board(item: Any) -> bool:
     if is_list(item):
-        return bool(item) and all(is_list(part) or _is_row(part) for part in item)
+        return all(is_list(part) or _is_row(part) for part in item)
     return isinstance(item, str) and bool(re.search(r"[/\n].", item))
 
 
