@@ -117,6 +117,7 @@ class Session(QObject):
         self.store.refresh()  # Another window may have moved on.
         if not self.model.game.over and mode.gives_up(self._timed()):
             self._saved.finish(self.model.game)
+            self.just_left = False
             self.model.amend(replace(self.model.game, given_up=True))
         mode = mode.up_to_date(self.store.records)
         if mode.goes_on_with(self.model.game):

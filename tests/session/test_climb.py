@@ -71,6 +71,13 @@ def test_giving_up_costs_one_rung_even_with_a_double_click(climber):
     assert place(climber) == (4, 6)
 
 
+def test_undo_does_not_lead_back_from_the_next_board(climber):
+    step(climber)
+    climber.restart()
+    climber.new_game()
+    assert not climber.can_undo
+
+
 def test_there_is_no_rung_below_the_first_and_no_clock(session):
     session.store.prefer("clock", True)
     session.play(ClimbMode())
