@@ -31,11 +31,15 @@ def tour(player):
     yield "hint"
     player.win()
     yield "helped-best"
-    player.screen.result.buttons[1].click()
-    settle()
+    player.choose("keep_marks")
     yield "notes"
     player.win()
     yield "new-best"
+    session.choose_level(player.game.mode.level)
+    settle()
+    player.press(*[0] * 22)
+    player.win()
+    yield "two-bests"
     for step in (0, 1):
         session.play(IntroductionMode(step))
         settle()

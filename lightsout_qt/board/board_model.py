@@ -148,9 +148,6 @@ class BoardModel(QObject):
             self.coach = None
         self._update()
 
-    def toggle_aid(self, aid: Aid) -> None:
-        self.show_aid(Aid.NONE if self.aid is aid else aid)
-
     def play_out(self) -> None:
         self.show_aid(Aid.SOLUTION)
         if self.aid is Aid.SOLUTION:

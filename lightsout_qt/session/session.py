@@ -39,6 +39,8 @@ class Session(QObject):
     """Sent once the result is stored, and `ending` is set."""
     unsolvable = Signal(object)
     """A board from outside cannot be played."""
+    help_questioned = Signal(object, object)
+    """A `Message` to which the player must say yes, and the `Aid` that waits for it."""
 
     def __init__(
         self,
@@ -176,6 +178,15 @@ class Session(QObject):
             self._restart(won.net_presses if self.store.preferences.notes else won.notes)
         else:  # An earlier board, such as a sprint's, can be played again only for practice.
             self.play(SharedMode(won.start))
+
+    def ask_for(self, aid: Aid) -> None:
+        """Show the help that the player wants, unless the mode has a question to put first."""
+        game = self.model.game
+        question = game.mode.help_question(self.store.records)
+        if question and aid is not Aid.NONE and not game.helped:
+            self.help_questioned.emit(question, aid)
+        else:
+            self.model.show_aid(aid)
 
     def undo(self) -> None:
         if self.just_left:

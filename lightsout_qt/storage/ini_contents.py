@@ -11,7 +11,7 @@ from lightsout_qt.storage.scores import parse_records
 from lightsout_qt.storage.settings import SettingsFile
 from lightsout_qt.storage.troubles import Trouble
 
-FORMAT = 3
+FORMAT = 4
 
 
 class IniContents:

@@ -1,7 +1,8 @@
 """Migration of settings files of formats 1 and 2, which kept everything in the INI file.
 
 Scores are respelt, and the rest moves to the JSON files. What makes no sense is reported as
-damage. The tables here are format 1's own, and must never be retuned.
+damage. The tables here are format 1's own, and must never be retuned. Format 4 only adds
+keys to format 3, so a file of format 3 passes through unchanged.
 """
 
 import re
@@ -21,7 +22,7 @@ from lightsout_qt.storage.json_files import Json, JsonFiles, require
 from lightsout_qt.storage.scores import number
 
 _MOVED_GROUPS = ("games", "help", "invited", "levels", "session", "checksum")
-"""What formats 1 and 2 kept in the INI file, and format 3 does not."""
+"""What formats 1 and 2 kept in the INI file, and later ones do not."""
 
 _LEVEL_MINIMA = {
     f"{game}.{level}": minimum

@@ -98,6 +98,7 @@ class _Group(NamedTuple):
 
 _GROUPS = {
     "best": _Group("bests", _game_level, ".".join, _score, _score_text),
+    "helped_best": _Group("helped_bests", _game_level, ".".join, _score, _score_text),
     "statistics": _Group("tallies", _game_level, ".".join, _tally, _tally_text),
     "journey": _Group("journey", str, str, _score, _score_text),
     "daily": _Group("days", _day, str, _day_record, _day_record_text),

@@ -96,7 +96,7 @@ class Store(QObject):
 
     def reset_scores(self) -> None:
         """Erase the bests and statistics of every level."""
-        self.record(lambda records: replace(records, bests={}, tallies={}))
+        self.record(lambda records: replace(records, bests={}, helped_bests={}, tallies={}))
         self.save()
         self.progress_changed.emit()
 

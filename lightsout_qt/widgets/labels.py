@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -20,7 +20,7 @@ from lightsout_qt.core.modes.display import Figure
 from lightsout_qt.widgets.basics import OneLineLabel, announce
 from lightsout_qt.widgets.buttons import CommandButton
 from lightsout_qt.widgets.command import Command
-from lightsout_qt.widgets.i18n import say
+from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.window_style import WindowStyle
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -115,25 +115,42 @@ class _Number(FittedLabel):
 class FigureBox(QWidget):
     """A large number over its caption."""
 
+    scores_clicked = Signal()
+
     def __init__(self) -> None:
         super().__init__()
+        self._opens_scores = False
         self.value = _Number()
         self.caption = OneLineLabel("", "caption")
+        self.footnote = OneLineLabel("", "caption")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.value)
         layout.addWidget(self.caption)
+        layout.addWidget(self.footnote)
         layout.addStretch()
 
     def display(self, figure: Figure) -> None:
         self.value.setText(figure.value)
         self.value.setAccessibleName(say(figure.spoken))
         self.caption.setText(say(figure.caption))
+        self.footnote.setText(say(figure.footnote) if figure.footnote else "")
+        self.footnote.setVisible(figure.footnote is not None)
+        self._opens_scores = figure.opens_scores
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if figure.opens_scores else shapes.ArrowCursor)
+        self.setToolTip(tr("Scores and statistics") if figure.opens_scores else "")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._opens_scores and event.button() is Qt.MouseButton.LeftButton:
+            self.scores_clicked.emit()
 
 
 class FigureRow(QWidget):
     """Figures side by side, in columns as even as their captions allow."""
+
+    scores_clicked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -146,6 +163,7 @@ class FigureRow(QWidget):
     def display(self, figures: Sequence[Figure]) -> None:
         while len(self.boxes) < len(figures):
             self.boxes.append(FigureBox())
+            self.boxes[-1].scores_clicked.connect(self.scores_clicked)
             self._row.addWidget(self.boxes[-1])
         for box, figure in zip_longest(self.boxes, figures):
             box.setVisible(figure is not None)

@@ -66,7 +66,31 @@ def test_a_replay_improves_the_best_but_counts_once_and_sets_no_time(open_sessio
     again.undo()
     again.win(after=1)
     best, tally = again.record()
-    assert (best, tally[:5], NEW_BEST in again.told) == (Score(6, 6), (1, 0, 2, 0, 0), True)
+    assert (best, tally[:5], NEW_BEST in again.told) == (Score(6, 6), (1, 1, 0, 1, 1), True)
+
+
+def test_a_deal_counts_by_its_best_try_which_mends_the_run(session):
+    session.win()
+    session.new_game()
+    for wasted, counted in ((4, (2, 1, 4, 0, 1)), (2, (2, 1, 2, 0, 1)), (0, (2, 2, 0, 2, 2))):
+        for extra in (wasted, 6):
+            session.press(*[0] * extra)
+            session.win()
+            session.restart()
+            assert session.record()[1][:5] == counted
+
+
+def test_neither_best_ever_rises(session):
+    tries = (4, True), (8, False), (6, True), (2, True), (10, False), (2, False)
+    shown = []
+    for wasted, helped in tries:
+        session.press(*[0] * wasted)
+        session.model.show_aid(Aid.HINT if helped else Aid.NONE)
+        session.win()
+        session.new_game()
+        beside = session.store.records.lower_with_help("classic", "medium")
+        shown.append((session.record()[0].presses, beside and beside.presses))
+    assert shown == [(10, None), (14, 10), (14, 10), (14, 8), (14, 8), (8, None)]
 
 
 def test_the_run_of_perfect_games(session):

@@ -17,7 +17,7 @@ from lightsout_qt.storage.store import Store
 from lightsout_qt.storage.troubles import Trouble
 from tests.waiting import flush_delays, settle
 
-CLEAN = "[General]\nformat=3\n\n[best]\nclassic.easy=4 3 unaided -\nclassic.hard=11 9 helped -\n"
+CLEAN = "[General]\nformat=4\n\n[best]\nclassic.easy=4 3 unaided -\nclassic.hard=11 9 helped -\n"
 BESTS = {("classic", "easy"): Score(4, 3), ("classic", "hard"): Score(11, 9, helped=True)}
 DAY = "20 10 unaided - 20 10 unaided - on-time nx"
 READ_BACK = """

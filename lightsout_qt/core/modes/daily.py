@@ -129,6 +129,13 @@ class DailyMode(Mode):
         best = self.best(records)
         return EarlierHelp.CERTAIN if best and best.helped else EarlierHelp.COUNTS
 
+    def help_question(self, records: Records) -> Message | None:
+        if self.best(records):
+            return None
+        return Message(
+            "Help costs a star that this day’s puzzle cannot earn again. Do you still want help?"
+        )
+
     def best(self, records: Records) -> Score | None:
         record = records.days.get(self.day)
         return record.best if record else None

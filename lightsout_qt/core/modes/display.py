@@ -39,6 +39,8 @@ class Figure(NamedTuple):
     value: str
     caption: Message
     spoken: Message
+    footnote: Message | None = None
+    opens_scores: bool = False
 
 
 class Summary(NamedTuple):
@@ -58,15 +60,20 @@ def minimum_figure(minimum: int, *, proven: bool) -> Figure:
     return Figure(value, Message("Minimum"), Message("Minimum: {count}", count=count))
 
 
-def best_figure(best: Score | None) -> Figure:
-    """The best score, with its help or its time in the caption."""
+def best_figure(best: Score | None, with_help: Score | None = None) -> Figure:
+    """The best score, with its help or its time in the caption, and a lower helped one under it."""
     spoken = Message("Best: {score}", score=best.in_words() if best else Message("none"))
     caption = Message("Best")
     if best and best.helped:
         caption = Message("Best, helped")
     elif best and best.seconds is not None:
         caption = Message("Best, {time}", time=clock_face(best.seconds))
-    return Figure(str(best.presses) if best else "–", caption, spoken)
+    footnote = helped_footnote(with_help) if with_help else None
+    return Figure(str(best.presses) if best else "–", caption, spoken, footnote, opens_scores=True)
+
+
+def helped_footnote(score: Score) -> Message:
+    return Message("{presses} with help", presses=score.presses)
 
 
 def time_figure(seconds: int) -> Figure:

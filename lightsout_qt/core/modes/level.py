@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level, deal_level
 from lightsout_qt.core.messages import Counted, Message
+from lightsout_qt.core.modes.display import Figure, best_figure
 from lightsout_qt.core.modes.mode import (
     Context,
     EarlierHelp,
@@ -69,13 +70,15 @@ class LevelMode(Mode):
         return best
 
     def record(self, game: Game, records: Records) -> Records:
-        best = self._score(game, records).or_better(self.best(records))
         win = RecentGame(self._deal_name, max(0, len(game.presses) - game.minimum), game.helped)
         tally = self._tally(records).plus(win, perfect=game.perfect)
         name = (self.slot, self.level)
-        return replace(
-            records, bests={**records.bests, name: best}, tallies={**records.tallies, name: tally}
-        )
+        records = records.with_score(name, self._score(game, records))
+        return replace(records, tallies={**records.tallies, name: tally})
+
+    def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
+        with_help = records.lower_with_help(self.slot, self.level)
+        return *game.figures, best_figure(self.best(records), with_help)
 
     def with_news(self, ending: Ending, game: Game, context: Context, before: Records) -> Ending:
         score = self._score(game, before)
@@ -83,8 +86,7 @@ class LevelMode(Mode):
         if score.seconds is not None:
             lines += (Message("Time: {time}", time=clock_face(score.seconds)),)
         new_best = Message("A new best for {level}.", level=LEVEL_NAMES[self.level])
-        is_best = score.beats(self.best(before))
-        return ending._replace(lines=lines, new_best=new_best if is_best else None)
+        return ending._replace(lines=lines, new_best=score.news(self.best(before), new_best))
 
     def progress_text(self, records: Records) -> Message | None:
         run = self._tally(records).run

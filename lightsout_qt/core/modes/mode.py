@@ -180,7 +180,7 @@ class Step(Enum):
     START = auto()
     REVIEW = auto()
     SHORTEN = auto()
-    """Restart with the presses that mattered as notes."""
+    """Restart, to try for the minimum."""
     RESTART = auto()
 
 
@@ -333,6 +333,10 @@ class Mode(ABC):
         """Whether a new try is held to help that an earlier one had."""
         return EarlierHelp.COUNTS
 
+    def help_question(self, records: Records) -> Message | None:
+        """What to ask before a game's first help, if anything."""
+        return None
+
     def bookmark(self, bookmarks: Bookmarks) -> Bookmarks:
         """The bookmarks once this puzzle has been opened."""
         return bookmarks
@@ -385,8 +389,7 @@ class Mode(ABC):
         else:
             headline = Message("Solved!")
         result = result_sentence(len(game.presses), game.minimum, proven=game.proven)
-        is_best = game.score.beats(self.best(before))
-        new_best = Message("A new best for this puzzle.") if is_best else None
+        new_best = game.score.news(self.best(before), Message("A new best for this puzzle."))
         ending = Ending(headline, (result,), buttons, game.stars, new_best)
         return self.with_news(ending, game, context, before)
 

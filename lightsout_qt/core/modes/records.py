@@ -1,9 +1,10 @@
 """What the player has achieved and where they left off, as values. `storage/` keeps them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from lightsout_qt.core.dealing.levels import Level
@@ -25,6 +26,13 @@ class RecentGame(NamedTuple):
     extra_presses: int
     helped: bool
 
+    @property
+    def is_flawless(self) -> bool:
+        return not (self.helped or self.extra_presses)
+
+    def beats(self, other: "RecentGame") -> bool:
+        return (self.helped, self.extra_presses) < (other.helped, other.extra_presses)
+
 
 class Tally(NamedTuple):
     """The statistics of one level."""
@@ -43,32 +51,43 @@ class Tally(NamedTuple):
         return any(each.deal == deal for each in self.recent)
 
     def plus(self, win: RecentGame, *, perfect: bool) -> "Tally":
-        """The statistics with one more win, unless its deal has been counted."""
+        """The statistics after a win. A deal counts once, by its best try."""
         if self.has_counted(win.deal):
-            return self
-        perfect_games = 1 if perfect else 0
-        one_game = Tally(
-            won=1,
-            perfect=perfect_games,
-            extra_presses=win.extra_presses,
-            run=perfect_games,
-            longest_run=perfect_games,
-            recent=(win,),
-        )
-        return self.followed_by(one_game)
-
-    def followed_by(self, later: "Tally") -> "Tally":
-        """The statistics of these games and then those."""
-        is_unbroken = later.perfect == later.won
-        run = self.run + later.run if is_unbroken else later.run
+            return self._retried(win, perfect=perfect)
+        run = self.run + 1 if perfect else 0
         return Tally(
-            self.won + later.won,
-            self.perfect + later.perfect,
-            self.extra_presses + later.extra_presses,
-            run,
-            max(run, self.longest_run, later.longest_run),
-            (self.recent + later.recent)[-_RECENT_GAMES:],
+            won=self.won + 1,
+            perfect=self.perfect + int(perfect),
+            extra_presses=self.extra_presses + win.extra_presses,
+            run=run,
+            longest_run=max(run, self.longest_run),
+            recent=(*self.recent, win)[-_RECENT_GAMES:],
         )
+
+    def _retried(self, win: RecentGame, *, perfect: bool) -> "Tally":
+        """The statistics with `win` in the place of its deal's earlier try, if it is better."""
+        index = [each.deal for each in self.recent].index(win.deal)
+        earlier = self.recent[index]
+        if not win.beats(earlier):
+            return self
+        before = self.recent[:index]
+        after = self.recent[index + 1 :]
+        extra_presses = max(0, self.extra_presses - earlier.extra_presses) + win.extra_presses
+        tally = self._replace(extra_presses=extra_presses, recent=(*before, win, *after))
+        if not perfect:
+            return tally
+        # The win joins the runs on either side. A win at an unproven minimum only looks perfect.
+        run = min(_run(reversed(before)) + 1 + _run(after), self.perfect + 1)
+        return tally._replace(
+            perfect=self.perfect + 1,
+            run=run if _run(after) == len(after) else self.run,
+            longest_run=max(run, self.longest_run),
+        )
+
+
+def _run(games: Iterable[RecentGame]) -> int:
+    """How many of the games are flawless, up to the first that is not."""
+    return len(list(takewhile(lambda game: game.is_flawless, games)))
 
 
 class DayRecord(NamedTuple):
@@ -94,6 +113,9 @@ class Records:
     """Every score. A win makes a new value from the stored one, so no window undoes another's."""
 
     bests: Mapping[GameLevel, Score] = field(default_factory=dict)
+    """The best unaided win, or the best helped one until there is such a win."""
+    helped_bests: Mapping[GameLevel, Score] = field(default_factory=dict)
+    """The best helped win, for the levels that have an unaided one too."""
     tallies: Mapping[GameLevel, Tally] = field(default_factory=dict)
     journey: Mapping[str, Score] = field(default_factory=dict)
     """By the puzzle's code, so that the journey can be reordered."""
@@ -106,6 +128,22 @@ class Records:
     def level(self, game: str, level: Level) -> tuple[Score | None, Tally]:
         """The best and the statistics of a level of the game with this key."""
         return self.bests.get((game, level)), self.tallies.get((game, level), Tally())
+
+    def lower_with_help(self, game: str, level: Level) -> Score | None:
+        """The helped best of a level, while it has fewer presses than the unaided one."""
+        best = self.bests.get((game, level))
+        helped = self.helped_bests.get((game, level))
+        return helped if best and helped and helped.presses < best.presses else None
+
+    def with_score(self, name: GameLevel, score: Score) -> "Records":
+        """The records with a level's two bests brought up to date."""
+        earlier = self.bests.get(name)
+        records = replace(self, bests={**self.bests, name: score.or_better(earlier)})
+        if earlier is None or earlier.helped == score.helped:
+            return records
+        helped = score if score.helped else earlier
+        helped = helped.or_better(self.helped_bests.get(name))
+        return replace(records, helped_bests={**self.helped_bests, name: helped})
 
     @property
     def games_with_scores(self) -> list[str]:

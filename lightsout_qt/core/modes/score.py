@@ -37,12 +37,14 @@ class Score(NamedTuple):
             return self
         return other
 
-    def beats(self, other: "Score | None") -> bool:
-        """Whether this is a new best. Being the first to set a score, or a time, beats nothing."""
-        if other is None:
-            return False
-        rival = self._replace(seconds=None) if other.seconds is None else self
-        return rival._rank() < other._rank()
+    def news(self, best: "Score | None", new_best: Message) -> Message | None:
+        """What to say if this beats `best`. The first score, or the first time, beats nothing."""
+        if best is None:
+            return None
+        if best.helped and not self.helped:
+            return Message("Your first win without help.")
+        rival = self._replace(seconds=None) if best.seconds is None else self
+        return new_best if rival._rank() < best._rank() else None
 
     def in_words(self) -> Message:
         if self.helped:

@@ -18,11 +18,12 @@ def play_commands(session: Session, notes: Notes, hint: Callable[[], None]) -> I
     yield Command("restart", tr("Restart"), notes.restart, ("Ctrl+R", "F5"), too_late)
     yield undo_command(session.undo, possible=session.can_undo)
     yield redo_command(model.redo, possible=bool(game.undone) and not game.over)
-    yield from _help_commands(model, hint)
+    yield from _help_commands(session, hint)
     yield from _notes_commands(model, notes, too_late)
 
 
-def _help_commands(model: BoardModel, hint: Callable[[], None]) -> Iterator[Command]:
+def _help_commands(session: Session, hint: Callable[[], None]) -> Iterator[Command]:
+    model = session.model
     no_help = _why_no_help(model)
     no_coach = no_help or ("" if model.can_coach else _why_no_chasing())
     yield Command(
@@ -32,7 +33,7 @@ def _help_commands(model: BoardModel, hint: Callable[[], None]) -> Iterator[Comm
         ("coach", tr("Coach"), "C", Aid.COACH, no_coach),
         ("solution", tr("Show solution"), "S", Aid.SOLUTION, no_help),
     ):
-        toggle = partial(model.toggle_aid, aid)
+        toggle = partial(session.ask_for, Aid.NONE if model.aid is aid else aid)
         yield Command(name, _with_price(text, model), toggle, (key,), why_not, model.aid is aid)
 
 

@@ -203,7 +203,9 @@ class PlayNarrator:
             text = tr("Lost the thread? Restart is free, or the coach can guide you.")
         else:
             text = tr("Lost the thread? Restart is free. The coach costs a star.")
-        return Status(text, Command("coach", tr("Coach"), partial(model.show_aid, Aid.COACH)))
+        return Status(
+            text, Command("coach", tr("Coach"), partial(self._session.ask_for, Aid.COACH))
+        )
 
     def _rule_of_game(self) -> str:
         """The rule of a game until it has a best. The classic one has a card for that."""

@@ -19,7 +19,7 @@ class Notes:
         self._store = session.store
         self._model = session.model
         self._shortening: Board | None = None
-        """The one puzzle for which Notes was opened from its result."""
+        """The one puzzle for which Notes was opened by `shorten`."""
 
     @property
     def is_open(self) -> bool:
@@ -75,7 +75,7 @@ class Notes:
             self._model.amend(self._model.game.with_notes(cells ^ self._flipped))
 
     def restart(self) -> None:
-        """Start again. After a win, the presses that mattered stay as notes."""
+        """Start again. After a win with Notes open, the presses that mattered stay as notes."""
         if self._model.game.won and self._flipped:
             self.shorten()
         else:

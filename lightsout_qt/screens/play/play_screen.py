@@ -28,6 +28,7 @@ from lightsout_qt.screens.play.rule_card import RuleCard
 from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import Button, announce
 from lightsout_qt.widgets.command import Command
+from lightsout_qt.widgets.dialog import ask
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.labels import StatusLine
 
@@ -90,6 +91,8 @@ class PlayScreen(BoardScreen):
         self._model.changed.connect(self._follow_model)
         self._model.pressed.connect(self._after_press)
         session.ended.connect(self._announce_ending)
+        session.help_questioned.connect(self._ask_before_help)
+        self.figures.numbers.scores_clicked.connect(self._open_scores)
         session.began.connect(self._welcome_game)
         self.window_style.changed.connect(self._restyle)
         for signal in (
@@ -142,8 +145,14 @@ class PlayScreen(BoardScreen):
         return Copyable(game.start, game.start if game.won else game.board)
 
     def _hint(self) -> None:
-        self._model.show_aid(Aid.HINT)
+        self.session.ask_for(Aid.HINT)
         self.view.pulse()
+
+    def _ask_before_help(self, question: Message, aid: Aid) -> None:
+        ask(self.window(), say(question), {tr("Get help"): lambda: self._model.show_aid(aid)})
+
+    def _open_scores(self) -> None:
+        self.context.go(routes.SCORES)
 
     def _explain_refusal(self, cell: int) -> None:
         board = self._model.game.board
@@ -290,7 +299,7 @@ class PlayScreen(BoardScreen):
                 return Command("review", tr("Review"), self._review)
             case Step.SHORTEN:
                 text = tr("Try for {minimum}", minimum=self._model.game.minimum)
-                return Command("shorten", text, self._notes.shorten)
+                return Command("shorten", text, self._notes.restart)
             case Step.RESTART:
                 return Command("restart", tr("Restart"), self._notes.restart)
             case Link():

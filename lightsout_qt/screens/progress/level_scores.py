@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from lightsout_qt.core.dealing.levels import Level
 from lightsout_qt.core.messages import Message
-from lightsout_qt.core.modes.display import Figure
+from lightsout_qt.core.modes.display import Figure, helped_footnote
 from lightsout_qt.core.modes.level import LEVEL_NAMES
 from lightsout_qt.core.modes.records import Tally
 from lightsout_qt.core.puzzle.presets import game_key, rules_for
@@ -129,9 +129,13 @@ class LevelScores(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        game = self.games.currentData()
         for row, level in enumerate(_LEVELS):
-            best, tally = self._store.records.level(self.games.currentData(), level)
-            texts = say(LEVEL_NAMES[level]), say(best.in_words()) if best else "–"
+            best, tally = self._store.records.level(game, level)
+            bests = say(best.in_words()) if best else "–"
+            if with_help := self._store.records.lower_with_help(game, level):
+                bests += "\n" + say(helped_footnote(with_help))
+            texts = say(LEVEL_NAMES[level]), bests
             self.table.show_row(row, (*texts, str(tally.won), str(tally.perfect)))
             if first := self.table.item(row, 0):
                 spoken = ". ".join(say(each.spoken) for each in _figures(tally))

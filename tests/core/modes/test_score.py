@@ -29,13 +29,15 @@ def test_scores_rank_unaided_first_then_by_presses_then_by_time():
     ranked = [Score(6, 6, False, 40), Score(6, 6, False, 41), Score(99, 6, False, 1)]
     ranked += [Score(6, 6, True), Score(7, 6, True)]
     for (first, one), (second, other) in product(enumerate(ranked), repeat=2):
-        assert one.beats(other) == (first < second)
+        assert bool(one.news(other, "New")) == (first < second)
         assert one.or_better(other) == ranked[min(first, second)]
 
 
 def test_a_first_score_or_a_first_time_is_kept_but_beats_nothing():
     timed, untimed = Score(6, 6, False, 40), Score(6, 6)
-    assert (timed.beats(None), timed.beats(untimed), untimed.beats(timed)) == (False,) * 3
+    assert (timed.news(None, "New"), timed.news(untimed, "New"), untimed.news(timed, "New")) == (
+        None,
+    ) * 3
     assert timed.or_better(None) == timed.or_better(untimed) == untimed.or_better(timed) == timed
 
 

@@ -33,6 +33,7 @@ def test_from_a_long_win_to_the_minimum_by_a_quiet_pattern(launch, player):
     shortest, pattern = set(solve(player.game.board).presses), offered_patterns(CLASSIC)[2]
     long_way = shortest ^ set(pattern)
     player.resize(1120, 660)
+    player.key("N")
     player.press(0, 0, *long_way)
     player.click("Try for 6")
     assert (marks(player), player.game.presses) == (long_way, ())
@@ -50,9 +51,6 @@ def test_from_a_long_win_to_the_minimum_by_a_quiet_pattern(launch, player):
     assert marks(player) == set(others)
     player.press(*others)
     assert {"Perfect game!", "A new best for Medium.", "Best: 6"} <= set(player.texts)
-    player.click("Next puzzle")
-    player.press(0)
-    assert not marks(player)  # Notes was opened for that puzzle alone.
 
 
 @pytest.mark.parametrize(("keys", "kept"), [("Ctrl+R", set()), ("Ctrl+Shift+R", {3, 4})])

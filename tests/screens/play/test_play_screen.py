@@ -90,15 +90,6 @@ def test_a_hint_counts_against_the_puzzle_whatever_follows(launch, player, escap
     assert {"Solved with hints", "Best: 6 with hints"} <= set(player.texts)
 
 
-def test_any_unaided_win_outranks_a_hinted_one(player):
-    player.click("Hint")
-    player.win()
-    player.click("Next puzzle")
-    player.press(0, 0, 1, 1)
-    player.win()
-    assert (player.best, "A new best for Medium." in player.texts) == ("10", True)
-
-
 def test_hint_focus_and_restart_leave_each_other_alone_on_an_untouched_board(player):
     start = player.lamps
     player.key("Right", "H")
