@@ -72,7 +72,7 @@ def test_a_file_of_format_2_opens_whole(install, launch):
     assert player.store.help_shown == ([], ["71aa5cb9", "1995c31c"], [["71aa5cb9", "1995c31c"]])
 
 
-@pytest.mark.parametrize("sample", ["format-2-killed", "format-3"])
+@pytest.mark.parametrize("sample", ["format-2-killed", "format-3", "format-4"])
 def test_a_folder_opens_whole(install, launch, sample):
     """In format 2, the game, the drawing and the sprint are only in the journal."""
     install(sample)
@@ -88,6 +88,22 @@ def test_a_folder_opens_whole(install, launch, sample):
     (puzzle,) = PuzzleFiles(store.files).all()
     progress = puzzle.state.progress
     assert (puzzle.state.tool, progress.start.lit, progress.ticked) == ("follow", 8, (0,))
+
+
+def test_a_file_of_format_3_changes_only_its_number(install, settings):
+    install("format-3")
+    before = settings.read_text()
+    Store(settings).save()
+    assert settings.read_text() == before.replace("format=3", "format=4")
+
+
+def test_format_4_holds_a_helped_best_and_the_ladder(install, settings):
+    install("format-4")
+    store = Store(settings)
+    assert store.records.lower_with_help("classic", "expert") == Score(12, 12, helped=True)
+    assert store.records.ladder == (2, 3, 3, "missed")
+    store.reset_scores()
+    assert Store(settings).records.helped_bests == {}
 
 
 def test_a_large_word_is_taken_in_and_the_side_files_go(install, settings):

@@ -268,7 +268,7 @@ def test_a_best_stands_alone_whatever_the_levels_are_today(open_store):
 
 
 def test_a_newer_file_keeps_its_version_and_what_we_do_not_understand(open_store, settings):
-    newer = CLEAN.replace("=3\n", "=7\n") + "classic.medium=6 gold\n[future]\nlist=a, b\n"
+    newer = CLEAN.replace("=4\n", "=7\n") + "classic.medium=6 gold\n[future]\nlist=a, b\n"
     store = open_store(newer)
     assert kinds(store) == [Trouble.NEWER]
     add_one(store)

@@ -114,8 +114,6 @@ class Records:
 
     bests: Mapping[GameLevel, Score] = field(default_factory=dict)
     """The best unaided win, or the best helped one until there is such a win."""
-    helped_bests: Mapping[GameLevel, Score] = field(default_factory=dict)
-    """The best helped win, for the levels that have an unaided one too."""
     tallies: Mapping[GameLevel, Tally] = field(default_factory=dict)
     journey: Mapping[str, Score] = field(default_factory=dict)
     """By the puzzle's code, so that the journey can be reordered."""
@@ -124,6 +122,8 @@ class Records:
     ladder: Ladder = field(default_factory=Ladder)
     lessons: frozenset[str] = frozenset()
     """The keys of the lessons that are finished."""
+    helped_bests: Mapping[GameLevel, Score] = field(default_factory=dict)
+    """The best helped win, for the levels that have an unaided one too."""
 
     def level(self, game: str, level: Level) -> tuple[Score | None, Tally]:
         """The best and the statistics of a level of the game with this key."""
