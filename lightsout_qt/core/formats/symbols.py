@@ -1,7 +1,6 @@
 """The symbols that people write for lights, and how bright each one looks."""
 
 from collections import Counter
-from string import ascii_lowercase
 
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 
@@ -12,6 +11,7 @@ HOLE = "_"
 NULL = "null"
 """What data has in place of a cell. Unlike `HOLE`, it never means off."""
 
+_LETTERS = "abcdefghi"
 _COMPASS_ORDERS = (tuple("nesw"), tuple("urdl"))
 _COMPASS_POINTS = ("north", "east", "south", "west")
 
@@ -45,7 +45,7 @@ BRIGHTNESS[BLANK] = DARK
 
 def usual_orders(states: int) -> list[tuple[str, ...]]:
     """The arrows or letters that stand for this many states without being explained."""
-    letters = [tuple(ascii_lowercase[:states])] if states > 2 else []
+    letters = [tuple(_LETTERS[:states])] if states > 2 else []
     compass = _COMPASS_ORDERS if states == 4 else ()
     return [*letters, *compass, tuple(ARROW_ORDERS.get(states, ""))]
 
