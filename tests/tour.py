@@ -81,6 +81,9 @@ def tour(player):
     yield "card"
     player.key("N")
     session.resume_or_deal(PRESETS["merlin"])
+    settle()
+    yield "notes-without-patterns"
+    player.key("N")
     player.key("H")
     player.press(0, 0)
     player.win()

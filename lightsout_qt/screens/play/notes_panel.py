@@ -71,7 +71,7 @@ class NotesPanel(QWidget):
         """Stand among the controls, or next to the board in a window with no height to spare."""
         screen = self._screen
         window_style = screen.window_style
-        if window_style.short and not window_style.wide:
+        if window_style.short and not window_style.wide and self._notes.has_patterns:
             layout = screen.body
             self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
             self.patterns.setMinimumSize(*map(window_style.em, _PATTERNS_NEXT_TO_BOARD))
