@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from lightsout_qt.board.painting import TRACK_WIDTH
+from lightsout_qt.widgets.i18n import tr
 from tests.player import LEFT, NO_KEYS
 from tests.screens.solve.solving import PUZZLES, listed
 from tests.stress.reference import ReferenceGame, flipped, lamps_of
@@ -38,8 +39,7 @@ class SolveMonkey:
             return {self._open: 30}
         if not self.player.view.isVisible():
             return {self._tab: 30}
-        clicks = {self._click_a_cell: 60, self._tick: 20, self._tick_all: 5}
-        return clicks | {self._tab: 12, self._open: 3}
+        return {self._click_a_cell: 60, self._tick: 25, self._tab: 12, self._open: 3}
 
     def check(self):
         """Whatever is marked must be true, by the reference game."""
@@ -63,7 +63,7 @@ class SolveMonkey:
             steps = Counter([*marks.wired, *back])
             wired = (lamp for lamp, by in steps.items() for _ in range(by % rules.states))
             assert sorted(wired) == flipped(rules, marks.chosen)
-        if player.status == "Solved!":
+        if player.status == tr("Solved!"):
             self.checked["solved"] += 1
             assert ReferenceGame(board, (), ()).won
 
@@ -101,11 +101,6 @@ class SolveMonkey:
 
     def _tick(self):
         self._click_a_cell(self.chance.choice(self.player.view.marks.rings or [None]))
-
-    def _tick_all(self):
-        if self.player.screen.editor.state.tool == "follow":
-            for cell in list(self.player.view.marks.rings)[:30]:
-                self._click_a_cell(cell)
 
     def _tab(self):
         tabs = [tab for tab in self.player.screen.page.tabs.buttons if tab.isVisible()]

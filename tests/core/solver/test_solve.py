@@ -126,7 +126,7 @@ import sys
 from lightsout_qt.api import PRESETS, Level, deal, solve
 for rules in PRESETS.values():
     for level in Level:
-        solve(deal(rules, level=level).board)
+        solve(deal(rules, level=level, seed=1).board)
 print(sorted({"numpy", "PySide6"} & sys.modules.keys()))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
