@@ -109,3 +109,12 @@ def test_no_marks_lie_under_the_result(player):
     player.key("N")
     player.win()
     assert not marks(player)
+
+
+def test_keeping_the_presses_as_marks_opens_notes_for_that_puzzle_alone(player):
+    player.press(3)
+    player.key("Ctrl+Shift+R")
+    assert marks(player) == {3}
+    player.click("New game")
+    player.press(0)
+    assert not marks(player)
