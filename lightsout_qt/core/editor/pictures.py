@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations, islice
 from typing import NamedTuple
 
 from lightsout_qt.core.editor.progress import SolutionProgress
@@ -15,13 +14,6 @@ from lightsout_qt.core.picture.reading import Question, ReadPicture
 from lightsout_qt.core.puzzle.appearance import Appearance, Style
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules, Shape
-from lightsout_qt.core.solver import CancelCheck, TimedOut, solve
-
-# Each try is a search, and together they must end within about two seconds.
-_MOST_DOUBTS_TRIED = 12
-_SECONDS_A_TRY = 0.1
-# More suggestions than this would be guesses that nobody reads.
-_MOST_MISREADINGS = 3
 
 
 class Sighting(NamedTuple):
@@ -31,21 +23,6 @@ class Sighting(NamedTuple):
     questions: frozenset[Question]
     same_game: bool = False
     """Whether its lamps look like those of the picture before."""
-
-
-class Misreading(NamedTuple):
-    """One lamp that may be in another state, or two states that may be the other way round."""
-
-    lamp: int | None
-    states: tuple[int, int]
-    """As it was read, and as it may be."""
-
-    def corrected(self, state: EditorState) -> EditorState:
-        if self.lamp is None:
-            return swapped(state, *self.states)
-        cells = list(state.board.cells)
-        cells[self.lamp] = self.states[1]
-        return state.using(Tool.LIGHTS).with_lamps(tuple(cells))
 
 
 def new_puzzle(state: EditorState | None, found: Sighting) -> EditorState:
@@ -194,33 +171,10 @@ def swapped(state: EditorState, one: int, other: int) -> EditorState:
     return reordered(state, order)
 
 
-def doubts(state: EditorState) -> dict[int, int]:
-    """The doubtful lamps that are still as they were read, each with its next likeliest state."""
-    if not state.picture or state.progress.made:
-        return {}
-    reading = state.picture.reading
-    cells = state.board.cells
-    return {
-        lamp: other
-        for lamp, other in reading.doubts
-        if cells[lamp] == reading.board.cells[lamp] and other < state.rules.states
-    }
-
-
-def misreadings(state: EditorState, cancelled: CancelCheck) -> tuple[Misreading, ...]:
-    """The likeliest corrections of the reading that would make an unsolvable board solvable."""
+def doubts(state: EditorState) -> tuple[int, ...]:
+    """The doubtful lamps that are still as they were read."""
     if not state.picture or state.progress.made:
         return ()
-    lamps = islice(doubts(state).items(), _MOST_DOUBTS_TRIED)
-    guesses = [Misreading(lamp, (state.board.cells[lamp], other)) for lamp, other in lamps]
-    # Swapping the only two colours comes to the same as the other goal, if that is on offer.
-    if not state.other_goal:
-        guesses += (Misreading(None, pair) for pair in combinations(range(state.rules.states), 2))
-
-    def helps(guess: Misreading) -> bool:
-        with suppress(TimedOut):
-            board = guess.corrected(state).board
-            return solve(board, time_limit=_SECONDS_A_TRY, cancelled=cancelled).solvable
-        return False
-
-    return tuple(islice(filter(helps, guesses), _MOST_MISREADINGS))
+    reading = state.picture.reading
+    cells = state.board.cells
+    return tuple(lamp for lamp, _ in reading.doubts if cells[lamp] == reading.board.cells[lamp])

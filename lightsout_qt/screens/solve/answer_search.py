@@ -2,12 +2,10 @@
 
 import time
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from lightsout_qt.core.editor.explanations import Explanation, explain
-from lightsout_qt.core.editor.pictures import Misreading, misreadings
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import CancelCheck, Solution
@@ -17,14 +15,6 @@ from lightsout_qt.worker import BackgroundTask, fits_in_a_frame, solve_in_time
 # On so large a board the search waits, so that the click is painted first.
 _MANY_CELLS = 100
 _CLICK_SECONDS = 0.06
-
-
-class Checks(NamedTuple):
-    """The single changes that would make an unsolvable board solvable."""
-
-    board: Board
-    misreadings: tuple[Misreading, ...]
-    suspects: tuple[int, ...]
 
 
 class AnswerSearch(QObject):
@@ -41,11 +31,12 @@ class AnswerSearch(QObject):
         self.gave_up = False
         """Whether the last search ran out of time with neither an answer nor a proof."""
         self._explained: tuple[EditorState, tuple[Explanation, ...]] | None = None
-        self._checks: Checks | None = None
+        self._suspects: dict[Board, tuple[int, ...]] = {}
         self._other_goal: dict[Board, Solution | None] = {}
 
-    def checks_for(self, board: Board) -> Checks | None:
-        return self._checks if self._checks and self._checks.board == board else None
+    def suspects_for(self, board: Board) -> tuple[int, ...] | None:
+        """The lamps of which any one would make it solvable, or None while they are sought."""
+        return self._suspects.get(board)
 
     def explanations_for(self, state: EditorState) -> tuple[Explanation, ...] | None:
         """Why the game looks as the player saw it, or None while that is being worked out."""
@@ -61,8 +52,8 @@ class AnswerSearch(QObject):
             self._solve(progress.base)
         elif state.other_goal and state.other_goal not in self._other_goal:
             self._solve_other_goal(state, state.other_goal)
-        elif progress.unsolvable and not self.checks_for(state.board):
-            self._diagnose(state)
+        elif progress.unsolvable and state.board not in self._suspects:
+            self._diagnose(state.board)
 
     def explain(self, state: EditorState) -> None:
         def done(found: tuple[Explanation, ...]) -> None:
@@ -74,10 +65,6 @@ class AnswerSearch(QObject):
     def cancel(self) -> None:
         self.task.cancel()
         self.changed.emit()
-
-    def forget(self) -> None:
-        """Drops the checks, as the same board may come with another picture or game."""
-        self._checks = None
 
     def _solve(self, board: Board) -> None:
         def work(cancelled: CancelCheck) -> Solution | None:
@@ -102,15 +89,9 @@ class AnswerSearch(QObject):
 
         self.task.start(partial(solve_in_time, board), done, instant=fits_in_a_frame(board.rules))
 
-    def _diagnose(self, state: EditorState) -> None:
-        board = state.board
+    def _diagnose(self, board: Board) -> None:
+        def done(suspects: tuple[int, ...]) -> None:
+            self._suspects = {board: suspects}
+            self.changed.emit()
 
-        def work(cancelled: CancelCheck) -> Checks:
-            suspects = suspect_lamps(board, cancelled)
-            return Checks(board, misreadings(state, cancelled), suspects)
-
-        self.task.start(work, self._take_checks, instant=False)
-
-    def _take_checks(self, checks: Checks) -> None:
-        self._checks = checks
-        self.changed.emit()
+        self.task.start(partial(suspect_lamps, board), done, instant=False)

@@ -65,7 +65,6 @@ class EditorModel(QObject):
             self.history = History(puzzle.state)
             self.assumptions = ()
             self._brush = None
-            self.answer.forget()
         self.show_start(at_start=False)
 
     def open_blank(self) -> None:

@@ -1,6 +1,6 @@
 """Solve's sentences about a puzzle: its cells, steps and switches, and why it is unsolvable."""
 
-from lightsout_qt.core.editor.pictures import Misreading, doubts
+from lightsout_qt.core.editor.pictures import doubts
 from lightsout_qt.core.editor.progress import Step
 from lightsout_qt.core.editor.settings import GoalChoice, goal_of
 from lightsout_qt.core.editor.state import EditorState
@@ -96,7 +96,13 @@ def unsolvable(state: EditorState) -> str:
 
 
 def _with_goal(state: EditorState, verdict: str) -> str:
-    return f"{verdict} ({i18n.in_sentence(goal_text(state, goal_of(state.rules)))})"
+    goal = goal_of(state.rules)
+    if isinstance(goal, int):
+        name = state_name(goal, state.rules.states, state.fitted_appearance)
+        words = tr("all {state}", state=name)
+    else:
+        words = i18n.in_sentence(goal_text(state, goal))
+    return f"{verdict} ({words})"
 
 
 def presses_needed(solution: Solution | None) -> str:
@@ -134,17 +140,6 @@ def suspects_text(state: EditorState, suspects: tuple[int, ...]) -> str:
         "One of %n lamps may have been copied wrongly",
         len(suspects),
     )
-
-
-def misreading_text(state: EditorState, misreading: Misreading) -> str:
-    """The correction of a picture's reading that would make it solvable."""
-    states = state.rules.states
-    appearance = state.fitted_appearance
-    one, other = (state_name(each, states, appearance) for each in misreading.states)
-    if misreading.lamp is not None:
-        cell = in_sentence(state, misreading.lamp)
-        return tr("It is solvable if {cell} is really “{state}”.", cell=cell, state=other)
-    return tr("It is solvable if “{one}” and “{other}” are swapped.", one=one, other=other)
 
 
 def _pin_steps(state: EditorState, step: Step) -> int:

@@ -21,7 +21,6 @@ from lightsout_qt.core.solver import solve
 from tests.reading import read_board
 
 LOCKS = Path(__file__).parents[2] / "data" / "ordered"
-TRIALS = 100
 
 
 def following(board, steps=0):
@@ -198,10 +197,11 @@ def other_rule(random, _):
         (random_grid, other_rule),
     ],
 )
-def test_the_true_cause_is_offered(make, fault):
+@pytest.mark.parametrize("trials", [20, pytest.param(100, marks=pytest.mark.thorough)])
+def test_the_true_cause_is_offered(make, fault, trials):
     random = Random(1)
     outcomes = []
-    while len(outcomes) < TRIALS:
+    while len(outcomes) < trials:
         if (outcome := fault(random, make(random))) is not None:
             outcomes.append(outcome)
-    assert sum(outcomes) >= 95
+    assert sum(outcomes) >= 0.95 * trials

@@ -35,7 +35,7 @@ class LightsTool(VerdictTool):
     def marks(self, state: EditorState) -> Marks:
         marks = super().marks(state)
         if state.picture:
-            return marks._replace(suspects=tuple(doubts(state)), diamonds=(), aside=False)
+            return marks._replace(suspects=doubts(state), diamonds=(), aside=False)
         return marks
 
     def _wants_presses(self, state: EditorState) -> bool:
@@ -63,12 +63,6 @@ class LightsTool(VerdictTool):
 
     def _unsolvable(self, state: EditorState) -> Words:
         words = super()._unsolvable(state)
-        checks = self._editor.answer.checks_for(state.board)
-        if checks and checks.misreadings:
-            likeliest = checks.misreadings[0]
-            correct = self._edit(tr("Correct it"), likeliest.corrected, primary=True)
-            buttons = (self._what_to_check(primary=False), correct)
-            return Words(words.headline, phrases.misreading_text(state, likeliest), buttons)
         if state.picture:
             advice = phrases.which_goal if state.other_goal else phrases.how_to_enter
             return words._replace(detail=advice(state))

@@ -11,7 +11,6 @@ from lightsout_qt.core.games import Ask
 from lightsout_qt.core.puzzle.board import Move, cell_of, direction_of
 from lightsout_qt.core.solver import Reason
 from lightsout_qt.screens.solve import phrases
-from lightsout_qt.screens.solve.answer_search import Checks
 from lightsout_qt.screens.solve.entries import Badge, Entries, ListRow
 from lightsout_qt.screens.solve.picture_questions import next_question, question_text
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words, offer
@@ -77,7 +76,8 @@ class VerdictTool(EditorTool):
 
     def _unsolvable(self, state: EditorState) -> Words:
         why = phrases.why_unsolvable(state)
-        return Words(phrases.unsolvable(state), why, (self._what_to_check(),))
+        check = self._take_up(tr("What to check"), Tool.CHECK, primary=True)
+        return Words(phrases.unsolvable(state), why, (check,))
 
     def _searching(self) -> Words:
         answer = self._editor.answer
@@ -112,9 +112,6 @@ class VerdictTool(EditorTool):
     def _follow_it(self) -> Command:
         return self._take_up(tr("Follow it"), Tool.FOLLOW, primary=True)
 
-    def _what_to_check(self, *, primary: bool = True) -> Command:
-        return self._take_up(tr("What to check"), Tool.CHECK, primary=primary)
-
     # Marks
 
     def marks(self, state: EditorState) -> Marks:
@@ -134,10 +131,10 @@ class VerdictTool(EditorTool):
 
     def _proof_marks(self, state: EditorState) -> Marks:
         weights = Reason.of(state.board, state.progress.obstruction).weights
-        checks = self._editor.answer.checks_for(state.board)
+        suspects = self._editor.answer.suspects_for(state.board)
         return Marks(
             diamonds=[lamp for lamp, weight in enumerate(weights) for _ in range(weight)],
-            suspects=checks.suspects if checks and self.marks_suspects else (),
+            suspects=suspects if suspects and self.marks_suspects else (),
             aside=True,
         )
 
@@ -145,8 +142,7 @@ class VerdictTool(EditorTool):
 
     def entries(self, state: EditorState) -> Entries:
         if self.has_verdict(state) and state.progress.unsolvable:
-            checks = self._editor.answer.checks_for(state.board)
-            rows = self._check_rows(state, checks) if checks else []
+            rows = self._check_rows(state)
             return Entries(tr("What to check"), len(rows), rows.__getitem__, wraps=True)
         return self._steps(state) if self.shows_presses(state) else super().entries(state)
 
@@ -163,19 +159,15 @@ class VerdictTool(EditorTool):
         pick = partial(SolutionProgress.picked, index=index)
         return self._row(phrases.step_text(state, step), badge, lambda now: now.followed(pick))
 
-    def _check_rows(self, state: EditorState, checks: Checks) -> list[ListRow]:
-        rows = [
-            self._row(phrases.misreading_text(state, guess), Badge.LINK, guess.corrected)
-            for guess in checks.misreadings
-        ]
-        if checks.suspects:
-            show = partial(
-                EditorState.using, tool=state.tool if self.marks_suspects else Tool.CHECK
-            )
-            text = phrases.suspects_text(state, checks.suspects)
-            rows.append(self._row(text, Badge.WARNING, show))
-        nothing = tr("Check the lights, the goal and what a press changes.")
-        return rows or [self._row(nothing, Badge.QUESTION)]
+    def _check_rows(self, state: EditorState) -> list[ListRow]:
+        suspects = self._editor.answer.suspects_for(state.board)
+        if suspects is None:
+            return []
+        if not suspects:
+            nothing = tr("Check the lights, the goal and what a press changes.")
+            return [self._row(nothing, Badge.QUESTION)]
+        show = partial(EditorState.using, tool=state.tool if self.marks_suspects else Tool.CHECK)
+        return [self._row(phrases.suspects_text(state, suspects), Badge.WARNING, show)]
 
 
 def rings(state: EditorState, moves: tuple[Move, ...]) -> Marks:

@@ -32,20 +32,12 @@ def smudged(shot, lamp, like, part):
     return shot.image
 
 
-def test_a_doubtful_lamp_is_flagged_and_blamed_first(solver):
+def test_a_doubtful_lamp_is_flagged_until_it_is_corrected(solver):
     solver.paste_picture(smudged(tiles(), lamp=2, like=0, part=0.6))
     assert (solver.status, tuple(solver.marks.suspects)) == ("Unsolvable", (2,))
-    assert solver.detail == solver.listed[0] == "It is solvable if row 1, column 3 is really “on”."
-    solver.click("Correct it")
+    assert solver.detail.startswith("1 lamp was hard to read")
+    solver.press(2)
     assert (solver.board.rows(), tuple(solver.marks.suspects)) == (CROSS, ())
-
-
-def test_a_swap_that_would_solve_it_is_offered(solver):
-    solver.paste("self: no\ngoal: off\nlamps:\n000\n000\n000")
-    solver.paste_picture(tiles(swapped(solvable := ["010", "100", "000"])).image)
-    assert solver.detail == "It is solvable if “off” and “on” are swapped."
-    solver.click("Correct it")
-    assert solver.board.rows() == solvable
 
 
 def test_a_second_screenshot_keeps_the_rules_and_the_swap_at_any_size(solver):

@@ -109,3 +109,8 @@ def test_a_goal_that_is_out_of_reach_is_not_followed(solver):
     solver.paste_picture(tiles(["10000", *CROSS[1:]]))
     solver.choices.follow_to(1)
     assert (solver.state.tool, solver.headline) == (Tool.LIGHTS, "Unsolvable (all on)")
+
+
+def test_the_verdict_names_a_goal_of_several_states_in_plain_words(solver):
+    solver.paste("states: 3\nlamps:\n220\n200\n000")
+    assert solver.headline == "Solvable in 1 (all off)"
