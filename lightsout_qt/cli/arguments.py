@@ -38,11 +38,6 @@ _DEAL_EXAMPLES = """examples:
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options of a command line. Like argparse, it exits after help or an error."""
-    return build_parser().parse_args(protect_dashed_rows(arguments))
-
-
-def build_parser() -> argparse.ArgumentParser:
-    """The parser of every command."""
     parser = argparse.ArgumentParser(
         prog="lightsout",
         description="Solve and deal Lights Out puzzles. To play, run lightsout-qt.",
@@ -67,7 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
     games = commands.add_parser("games", help=summary, description=summary.capitalize() + ".")
     games.add_argument("words", metavar="WORD", nargs="*", help="describe the games of this name")
     games.add_argument("--json", action="store_true", help="print JSON, one object a line")
-    return parser
+    return parser.parse_args(protect_dashed_rows(arguments))
 
 
 def _add_solve_flags(parser: argparse.ArgumentParser) -> None:

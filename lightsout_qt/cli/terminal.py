@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import TextIO
 
@@ -27,10 +27,8 @@ class Terminal:
         self.columns = 0
         """The width of a terminal, or 0 for anything else."""
         if stream is not None and self.interactive:
-            try:
+            with suppress(OSError):
                 self.columns = os.get_terminal_size(stream.fileno()).columns
-            except OSError:
-                self.columns = 0
         self._colour = (
             self.interactive
             and not os.environ.get("NO_COLOR")

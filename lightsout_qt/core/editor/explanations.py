@@ -12,7 +12,7 @@ from itertools import chain, islice, permutations, product, starmap
 from operator import itemgetter
 from typing import NamedTuple
 
-from lightsout_qt.core.editor import pictures, settings
+from lightsout_qt.core.editor import pictures
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
@@ -268,7 +268,7 @@ def _other_links(state: EditorState, seen: tuple[int, ...]) -> Iterator[tuple[Wr
         steps = rules.steps(cell)
         if amount != steps.get(lamp, 0) and not (state.is_lock and lamp == cell):
             with suppress(InputError):  # The wiring would be past its limits.
-                rewired = settings.with_steps(rules, cell, steps | {lamp: amount})
+                rewired = rules.with_press(cell, steps | {lamp: amount})
                 yield WrongLink(cell, lamp, amount), rewired
 
 

@@ -112,8 +112,6 @@ ANY_PUZZLE = Scope(
     options=tuple(Option),
 )
 """Solve offers everything."""
-KNOWN_GAME = replace(ANY_PUZZLE, goals=(*range(STATES[-1]), Goal.EQUAL))
-"""A known game may ask for its goal, but that is never a drawn one."""
 CUSTOM_GAME = Scope(
     sizes={Kind(form): sizes for form, sizes in CUSTOM_SIZES.items()},
     shapes=CUSTOM_SHAPES,
@@ -264,11 +262,6 @@ def signed_steps(rules: Rules, cell: int) -> dict[int, int]:
     if rules.ends is Ends.STOP:
         return steps
     return {lamp: by - turn if 2 * by > turn else by for lamp, by in steps.items()}
-
-
-def with_steps(rules: Rules, cell: int, steps: Mapping[int, int]) -> Rules:
-    """With one press rewired. A shape becomes the free wiring that does the same."""
-    return rules.with_press(cell, steps)
 
 
 def with_switch_count(board: Board, wanted: int) -> Board:

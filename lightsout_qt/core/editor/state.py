@@ -115,12 +115,12 @@ class EditorState:
         return {} if self.chosen is None else settings.signed_steps(self.rules, self.chosen)
 
     @property
-    def variant(self) -> int:
+    def variant(self) -> Variant:
         """Which of the known game's sizes this is."""
-        variants = self.game.variants if self.game else ()
-        sizes = [_size_of(each.board.rules) for each in variants]
+        assert self.game
         size = _size_of(self.rules)
-        return sizes.index(size) if size in sizes else 0
+        fitting = (each for each in self.game.variants if _size_of(each.board.rules) == size)
+        return next(fitting, self.game.variants[0])
 
     @cached_property
     def other_goal(self) -> Board | None:
@@ -168,7 +168,7 @@ class EditorState:
     def another(self) -> Self:
         """A blank puzzle of the same game and size. A game's wiring varies if it asks for one."""
         if self.game:
-            return self.of_game(self.game).with_variant(self.game.variants[self.variant])
+            return self.of_game(self.game).with_variant(self.variant)
         return self.with_new_lamps(blank_board(self.rules, self.appearance)).using(Tool.LIGHTS)
 
     def using(self, tool: Tool) -> Self:
@@ -223,8 +223,7 @@ class EditorState:
         if goal is None:
             drawn = given.changed(lambda board: settings.with_goal(board, self.rules.goal))
             return drawn.using(Tool.GOAL)
-        wanted = goal if isinstance(goal, Goal) else (goal,) * self.rules.size
-        return given.changed(lambda board: settings.with_goal(board, wanted))
+        return given.changed(lambda board: settings.with_goal(board, goal))
 
     def with_shape(self, shape: Shape) -> Self:
         """A wiring of one's own is recorded from the lamps, so those are asked for next."""
@@ -248,7 +247,7 @@ class EditorState:
         for cell in old.wiring.pressable if self.asks(Ask.WIRING) else ():
             if (same := cell_named.get(old.switch_name(cell))) is not None:
                 steps = {lamp: by for lamp, by in old.steps(cell).items() if lamp < rules.size}
-                rules = settings.with_steps(rules, same, steps)
+                rules = rules.with_press(same, steps)
                 if cell in self.recorded and steps == old.steps(cell):
                     recorded.add(same)
         state = self.changed(lambda _: Board(rules, board.cells))

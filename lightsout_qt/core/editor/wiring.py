@@ -24,6 +24,12 @@ def recording(state: EditorState) -> EditorState:
     return choosing(state.using(Tool.RECORD), cell)
 
 
+def with_record_toggled(state: EditorState) -> EditorState:
+    if state.tool is Tool.RECORD:
+        return choosing(state.using(Tool.WIRE), state.chosen)
+    return recording(state)
+
+
 def choosing(state: EditorState, cell: int | None) -> EditorState:
     return replace(state, chosen=cell, before=None)
 
@@ -36,7 +42,7 @@ def with_effect(state: EditorState, steps: Mapping[int, int]) -> EditorState:
     """With the chosen switch moving these lamps so far, and no others."""
     if state.chosen is None:
         return state
-    rules = settings.with_steps(state.rules, state.chosen, steps)
+    rules = state.rules.with_press(state.chosen, steps)
     wired = state.with_board(Board(rules, state.board.cells))
     return replace(wired, recorded=state.recorded | {state.chosen})
 

@@ -60,14 +60,14 @@ class EditorPage(BoardScreen):
         self._title_bar = TitleBar(context, model)
         names = (tr("Set up"), tr("Set lights"), tr("Wire"), tr("Follow"))
         self.tabs = Segments(names, tr("Steps"))
-        self._game_form = GameForm(style, model.editor)
+        self._game_form = GameForm(model.editor)
         self.form = SetupForm(style, model.editor)
         self._form_area = ScrollingColumn()
         # These come first, since Tab follows the order in which widgets join the page.
         for widget in (self._title_bar, self.tabs, self._game_form):
             self.top.addWidget(widget)
         self.view = BoardView(style, self)
-        self.picture_bar = PictureBar(style, model.editor, model.pictures)
+        self.picture_bar = PictureBar(style, model)
         self.links = LinkTable(style, model.editor)
         self.status = VerdictLabel(style)
         self.rules_bar = RulesBar(style, model.choices)
@@ -255,13 +255,12 @@ class EditorPage(BoardScreen):
     def _show_tabs_and_forms(self) -> None:
         state = self._editor.state
         tool = self._editor.tool
-        offered = tabs_for(state, cramped=self.window_style.short and not self.window_style.wide)
+        offered = tabs_for(state)
         lights = self.tabs.buttons[TABS.index(Tool.LIGHTS)]
         lights.setText(tr("Set pins") if is_plate(state, 0) else tr("Set lights"))
         self.tabs.offer([TABS.index(tab) for tab in offered])
         self.tabs.show_choice(TABS.index(tool.tab if tool.tab in offered else Tool.LIGHTS))
-        is_above_lamps = tool.shows_reading and Tool.SETUP not in offered
-        self._game_form.display(state, wanted=tool.shows_settings or is_above_lamps)
+        self._game_form.display(state, wanted=tool.shows_settings or tool.shows_reading)
         has_form = tool.shows_settings and not state.game
         if has_form:
             self.form.display(state.rules, state.fitted_appearance)

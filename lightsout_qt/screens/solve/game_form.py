@@ -1,28 +1,25 @@
-"""The settings of a known game: its size and its goal, where those vary."""
+"""The settings of a known game: its size, where that varies."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from lightsout_qt.core.editor.settings import KNOWN_GAME
 from lightsout_qt.core.editor.state import EditorState
-from lightsout_qt.core.games import Ask, KnownGame, Variant
+from lightsout_qt.core.games import KnownGame, Variant
 from lightsout_qt.core.puzzle.appearance import Style
-from lightsout_qt.screens.rules_form import GoalBar
 from lightsout_qt.screens.solve.editor_model import EditorModel
 from lightsout_qt.widgets.basics import named
 from lightsout_qt.widgets.form_grid import FormGrid, row_title
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.segments import Segments
-from lightsout_qt.widgets.window_style import WindowStyle
 
 _MOST_IN_THE_BAR = 4
 """More sizes than this would not fit on a line, and go in a drop-down list."""
 
 
 class GameForm(QWidget):
-    """A form for what varies in a known game. It hides itself where nothing does."""
+    """A form for the size of a known game. It hides itself where there is only one."""
 
-    def __init__(self, window_style: WindowStyle, editor: EditorModel) -> None:
+    def __init__(self, editor: EditorModel) -> None:
         super().__init__()
         self._editor = editor
         self._game: KnownGame | None = None
@@ -31,34 +28,26 @@ class GameForm(QWidget):
         self._bar = Segments([""] * _MOST_IN_THE_BAR, tr("Size"))
         self._drop_down = named(QComboBox(), tr("Size"))
         self._drop_down.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Typed digits are for the board.
-        self._goals = GoalBar(window_style, KNOWN_GAME)
         self._form = FormGrid(self)
         self._form.add_row(self._bar, self._bar_title)
         self._form.add_row(self._drop_down, row_title(tr("Size")))
-        self._form.add_row(self._goals, row_title(tr("Goal")))
         self._bar.chosen.connect(self._choose_size)
         self._drop_down.activated.connect(self._choose_size)
-        self._goals.goal_chosen.connect(
-            lambda goal: editor.edit(lambda state: state.with_goal(goal))
-        )
 
     def display(self, state: EditorState, *, wanted: bool) -> None:
         game = state.game
-        if not (game and wanted):
+        if not (game and wanted and len(game.variants) > 1):
             self.hide()
             return
         if game is not self._game:
             self._list_sizes(game)
-        count = len(game.variants)
-        fits_the_bar = count <= _MOST_IN_THE_BAR
-        chosen = self._sizes.index(game.variants[state.variant])
+        fits_the_bar = len(game.variants) <= _MOST_IN_THE_BAR
+        chosen = self._sizes.index(state.variant)
         self._bar.show_choice(chosen if fits_the_bar else None)
         self._drop_down.setCurrentIndex(chosen)
-        self._goals.display(state.rules, state.fitted_appearance)
-        self._form.show_row(self._bar, count > 1 and fits_the_bar)
+        self._form.show_row(self._bar, fits_the_bar)
         self._form.show_row(self._drop_down, not fits_the_bar)
-        self._form.show_row(self._goals, Ask.GOAL in game.asks)
-        self.setVisible(count > 1 or Ask.GOAL in game.asks)
+        self.show()
 
     def _list_sizes(self, game: KnownGame) -> None:
         self._game = game

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QMenu
 
 from lightsout_qt.board.placement import Screenshot
 from lightsout_qt.board.thumbnails import lamp_picture
@@ -14,12 +13,12 @@ from lightsout_qt.core.editor import pictures
 from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.core.picture.reading import MOST_STATES, ReadPicture
 from lightsout_qt.screens.rules_form import TILE
-from lightsout_qt.screens.solve.editor_model import EditorModel
-from lightsout_qt.screens.solve.picture_model import PictureModel
+from lightsout_qt.screens.solve.choice_button import choice_button
+from lightsout_qt.screens.solve.solve_model import SolveModel
 from lightsout_qt.widgets.basics import button
-from lightsout_qt.widgets.i18n import tr, tr_count
+from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.icons import blank_pixmap
-from lightsout_qt.widgets.names import state_name
+from lightsout_qt.widgets.names import state_name, states_in_words
 from lightsout_qt.widgets.rows import ButtonRow
 from lightsout_qt.widgets.segments import Segments
 from lightsout_qt.widgets.window_style import WindowStyle
@@ -66,16 +65,13 @@ class PictureBar(ButtonRow):
     The page places `colours` itself, as a row of its own.
     """
 
-    def __init__(
-        self, window_style: WindowStyle, editor: EditorModel, reader: PictureModel
-    ) -> None:
+    def __init__(self, window_style: WindowStyle, model: SolveModel) -> None:
         self._window_style = window_style
-        self._editor = editor
-        self._reader = reader
+        self._editor = model.editor
         self.colours = Segments([""] * MOST_STATES, tr("Colours"))
-        self.count = button("", self._offer_counts, "tool")
-        corners = button(tr("Corners…"), reader.start_framing, "tool")
-        self._rival = button(tr("Other board"), reader.take_rival, "tool")
+        self.count = choice_button(model.choices.state_counts, "tool")
+        corners = button(tr("Corners…"), model.pictures.start_framing, "tool")
+        self._rival = button(tr("Other board"), model.pictures.take_rival, "tool")
         super().__init__(self.count, self._rival, corners, spacing=4)
         self.colours.chosen.connect(self._move_earlier)
 
@@ -89,7 +85,7 @@ class PictureBar(ButtonRow):
             return
         self.count.setVisible(bool(state.questions))  # A verdict has the states in its own line.
         self._rival.setVisible(bool(state.questions and picture.reading.rival))
-        self.count.setText(tr_count("%n colour", "%n colours", states))
+        self.count.setText(states_in_words(states))
         self.colours.offer(range(states))
         self.colours.show_choice(None)
         appearance = state.fitted_appearance
@@ -105,16 +101,6 @@ class PictureBar(ButtonRow):
         segments = self.colours.buttons[: self._editor.state.rules.states]
         if segments[colour].hasFocus():
             segments[colour - 1].setFocus(Qt.FocusReason.TabFocusReason)
-
-    def _offer_counts(self) -> None:
-        menu = QMenu(self.count)
-        menu.aboutToHide.connect(menu.deleteLater)
-        for states in range(2, MOST_STATES + 1):
-            text = tr_count("%n colour", "%n colours", states)
-            action = menu.addAction(text, partial(self._reader.count_states, states))
-            if states == self._editor.state.rules.states:
-                menu.setActiveAction(action)
-        menu.popup(self.count.mapToGlobal(self.count.rect().bottomLeft()))
 
     def _tile(self, picture: ReadPicture, colour: int) -> QPixmap:
         """A lamp cut from the picture, with the badge that it has on the board."""

@@ -57,6 +57,7 @@ class RuleChoices:
         self._editor.edit(lambda state: state.with_goal(goal).using(tool))
 
     def _solution_for(self, goal: int) -> Solution | None:
+        """The answer for one of the two goals, or None while it is sought."""
         state = self._editor.state
         board = settings.with_goal(state.board, goal)
         if board == state.progress.base:

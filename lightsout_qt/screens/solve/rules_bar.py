@@ -1,10 +1,9 @@
 """The line under Solve's verdict that shows which question was answered, and changes it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from lightsout_qt.board.thumbnails import board_picture, lamp_picture
 from lightsout_qt.core.editor import settings
@@ -14,11 +13,11 @@ from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.screens.rules_form import shape_picture
 from lightsout_qt.screens.solve import phrases
+from lightsout_qt.screens.solve.choice_button import choice_button
 from lightsout_qt.screens.solve.command_row import show_primary
 from lightsout_qt.screens.solve.picture_bar import cut_out
 from lightsout_qt.screens.solve.rule_choices import RuleChoices
 from lightsout_qt.widgets.basics import button
-from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
 from lightsout_qt.widgets.names import shape_name, states_in_words
 from lightsout_qt.widgets.rows import ButtonRow
@@ -38,10 +37,10 @@ class RulesBar(QWidget):
         self._choices = choices
         self.both_goals = [button("", partial(choices.follow_to, goal), "tool") for goal in (0, 1)]
         self._goal_row = ButtonRow(*self.both_goals, spacing=4)
-        self.goal = self._menu_button(choices.goals)
-        self.presses = self._menu_button(choices.shapes)
-        self.states = self._menu_button(choices.state_counts)
-        self.games = self._menu_button(choices.games)
+        self.goal = choice_button(choices.goals)
+        self.presses = choice_button(choices.shapes)
+        self.states = choice_button(choices.state_counts)
+        self.games = choice_button(choices.games)
         self.games.setText(tr("Which game?"))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -99,22 +98,6 @@ class RulesBar(QWidget):
             return board_picture(Board(rules, rules.goal), theme, side, ratio, appearance=look)
         own = cut_out(state.picture, goal, side, ratio) if state.picture else None
         return own or lamp_picture(goal, rules.states, theme, side, ratio, look)
-
-    def _menu_button(self, commands: Callable[[], list[Command]]) -> QPushButton:
-        def offer() -> None:
-            menu = QMenu(opener)
-            menu.aboutToHide.connect(menu.deleteLater)
-            for choice in commands():
-                # A single "&" would be taken for the mark of a shortcut.
-                action = menu.addAction(choice.text.replace("&", "&&"), choice.run)
-                if choice.checked:
-                    action.setCheckable(True)
-                    action.setChecked(True)
-                    menu.setActiveAction(action)
-            menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))
-
-        opener = button("", offer, "link")
-        return opener
 
 
 def _show_on(target: QPushButton, picture: QPixmap, text: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from lightsout_qt.board.thumbnails import board_picture, lamp_picture
 from lightsout_qt.core.editor import settings
@@ -34,13 +34,10 @@ class SetupForm(RulesForm):
         self._clockwise = QCheckBox(tr("Arrows turn clockwise"))
         look_rows = (self._styles, self._colours, self._in_columns, self._clockwise)
         super().__init__(window_style, ANY_PUZZLE, look_rows)
-        holes = button(tr("Holes"), partial(self._use, Tool.HOLES), "link")
+        holes = button(tr("Holes"), self._use_holes, "link")
         holes.setToolTip(tr("Take cells out, or put them back"))
         self.links.addWidget(holes)
         QWidget.setTabOrder(self.more, holes)
-        self._back_steps = button(tr("Wire steps back…"), partial(self._use, Tool.WIRE), "link")
-        self._back_steps.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.form.add_row(self._back_steps)
 
         edit = editor.edit
         self.changed.connect(lambda change: edit(lambda state: state.changed(change)))
@@ -60,8 +57,6 @@ class SetupForm(RulesForm):
         self.form.show_row(self._colours, appearance.style is Style.COLOURS)
         self.form.show_row(self._in_columns, rules.form is Form.HEX)
         self.form.show_row(self._clockwise, appearance.style is Style.ARROWS)
-        # With two states, a step back is the same as a step forward.
-        self.form.show_row(self._back_steps, self.is_unfolded and rules.states > 2)
 
     def _display_styles(self, rules: Rules, current: Style) -> None:
         side = self.window_style.em(TILE)
@@ -103,8 +98,8 @@ class SetupForm(RulesForm):
     def _set_look(self, appearance: Appearance) -> None:
         self._editor.edit(lambda state: replace(state, appearance=appearance))
 
-    def _use(self, tool: Tool) -> None:
-        self._editor.edit(lambda state: state.using(tool))
+    def _use_holes(self) -> None:
+        self._editor.edit(lambda state: state.using(Tool.HOLES))
 
 
 def _style_name(style: Style) -> str:

@@ -1,6 +1,5 @@
 """Follow."""
 
-from collections.abc import Callable
 from functools import partial
 
 from lightsout_qt.board.marks import Marks
@@ -81,22 +80,14 @@ class FollowTool(VerdictTool):
         detail = phrases.with_legend(state, detail)
         if progress.earlier and not progress.ticked:
             detail = f"{tr('This is a new plan.')} {detail}"
-        onward = self._move(tr("Next step"), SolutionProgress.after_step, primary=True)
+        onward = self._edit(tr("Next step"), self.advanced, primary=True)
         extras = []
         if progress.ticked:
-            extras.append(self._move(tr("Previous step"), SolutionProgress.before_step))
+            back = partial(EditorState.followed, change=SolutionProgress.before_step)
+            extras.append(self._edit(tr("Previous step"), back))
         if _has_moved(state):
             extras.append(self._reset())
         return Words(headline, detail, (self._differs(), onward), tuple(extras))
-
-    def _move(
-        self,
-        text: str,
-        change: Callable[[SolutionProgress], SolutionProgress],
-        *,
-        primary: bool = False,
-    ) -> Command:
-        return self._edit(text, lambda state: state.followed(change), primary=primary)
 
     def _reset(self) -> Command:
         return self._edit(tr("Start again"), EditorState.restarted)

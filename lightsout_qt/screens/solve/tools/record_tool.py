@@ -1,11 +1,10 @@
 """Record."""
 
 from lightsout_qt.core.editor import wiring
-from lightsout_qt.core.editor.state import EditorState, Tool
+from lightsout_qt.core.editor.state import EditorState
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.tools.editor_tool import Words
 from lightsout_qt.screens.solve.tools.wiring_tool import WiringTool
-from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
 
 
@@ -37,11 +36,6 @@ class RecordTool(WiringTool):
     def _has_shown_an_effect(self, state: EditorState) -> bool:
         """An effect that was only assumed has not been seen."""
         return state.chosen in state.recorded and super()._has_shown_an_effect(state)
-
-    def _record_button(self) -> Command:
-        return self._record_toggle(
-            lambda state: wiring.choosing(state.using(Tool.WIRE), state.chosen), checked=True
-        )
 
     def _instruction(self, state: EditorState, cell: int) -> str:
         name = phrases.in_sentence(state, cell)

@@ -28,13 +28,10 @@ TABS = (Tool.SETUP, Tool.LIGHTS, Tool.WIRE, Tool.FOLLOW)
 """The tool that each tab begins with."""
 
 
-def tabs_for(state: EditorState, *, cramped: bool) -> set[Tool]:
-    """The tabs that a puzzle needs.
-
-    A known game's few settings stand above its lamps, unless a `cramped` window has no room.
-    """
+def tabs_for(state: EditorState) -> set[Tool]:
+    """The tabs that a puzzle needs. A known game's size stands above its lamps."""
     tabs = {Tool.LIGHTS, Tool.FOLLOW}
-    if not state.game or (cramped and state.asks(Ask.GOAL)):
+    if not state.game:
         tabs.add(Tool.SETUP)
     if state.asks(Ask.WIRING):
         tabs.add(Tool.WIRE)

@@ -5,7 +5,6 @@ from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.puzzle.rules import Ends
 from lightsout_qt.screens.solve.tools.editor_tool import Words
 from lightsout_qt.screens.solve.tools.wiring_tool import WiringTool
-from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import tr
 
 
@@ -24,7 +23,7 @@ class WireTool(WiringTool):
             "In each plate's row, click the plates that it moves: "
             "once for ⇉ With, twice for ⇄ Against."
         )
-        return Words(tr("Links"), detail, (self._record_button(), done))
+        return Words(tr("Links"), detail, (self._record_button(state), done))
 
     def takes(self, state: EditorState, cell: int) -> bool:
         return not state.is_lock and super().takes(state, cell)
@@ -44,9 +43,6 @@ class WireTool(WiringTool):
 
     def _with_value(self, state: EditorState, lamp: int, value: int) -> EditorState:
         return wiring.with_effect(state, {**state.effect, lamp: value})
-
-    def _record_button(self) -> Command:
-        return self._record_toggle(wiring.recording, checked=False)
 
     def _instruction(self, state: EditorState, cell: int) -> str:
         if state.rules.ends is Ends.STOP:

@@ -5,7 +5,7 @@ from functools import partial
 
 from lightsout_qt.board.marks import Marks
 from lightsout_qt.core.editor import wiring
-from lightsout_qt.core.editor.state import Edit, EditorState, Tool
+from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.screens.solve import phrases
 from lightsout_qt.screens.solve.entries import Badge, Entries, ListRow
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words
@@ -21,10 +21,6 @@ class WiringTool(EditorTool):
     @abstractmethod
     def _instruction(self, state: EditorState, cell: int) -> str:
         """The sentence that says how to wire the chosen switch."""
-
-    @abstractmethod
-    def _record_button(self) -> Command:
-        """The button that changes between Wire and Record."""
 
     def takes(self, state: EditorState, cell: int) -> bool:
         return state.chosen is not None and super().takes(state, cell)
@@ -71,7 +67,7 @@ class WiringTool(EditorTool):
             number = pressable.index(cell) + 1
             total = len(pressable)
             headline = tr("{cell} ({number} of {total})", cell=headline, number=number, total=total)
-        buttons = (self._record_button(), *self._onward(state))
+        buttons = (self._record_button(state), *self._onward(state))
         return Words(headline, self._instruction(state, cell), buttons, self._extras(state))
 
     def _choose_a_switch(self, state: EditorState) -> Words:
@@ -79,7 +75,7 @@ class WiringTool(EditorTool):
         is_whole = bool(pressable) and state.recorded.issuperset(pressable)
         buttons = []
         if not is_whole:
-            buttons.append(self._record_button())
+            buttons.append(self._record_button(state))
         if not state.game:
             buttons.append(self._add_switch())
         buttons.append(self._take_up(tr("Done"), Tool.LIGHTS, primary=True))
@@ -116,9 +112,11 @@ class WiringTool(EditorTool):
     def _add_switch(self) -> Command:
         return self._edit(tr("+ Switch"), wiring.with_new_switch, tip=tr("Add a switch"))
 
-    def _record_toggle(self, change: Edit, *, checked: bool) -> Command:
+    def _record_button(self, state: EditorState) -> Command:
+        """The button that changes between Wire and Record."""
         tip = tr("Learn the wiring from what a press does in your game")
-        return self._edit(tr("Record"), change, tip=tip)._replace(checked=checked)
+        toggle = self._edit(tr("Record"), wiring.with_record_toggled, tip=tip)
+        return toggle._replace(checked=state.tool is Tool.RECORD)
 
     def _cleared(self, state: EditorState) -> EditorState:
         return wiring.cleared(state)
