@@ -14,11 +14,6 @@ Panel = tuple[str, Sequence[str]]
 _LIGHT_STYLES = ("34", "1;93", "1;91", "1;92", "1;95", "33", "1;96", "1;97", "31")
 """The ANSI style of each state."""
 _GAP = 4
-_LARGEST_ROUND_RING = 32
-"""A larger ring would be too wide for a terminal, and is drawn as a row."""
-# The lines and columns between two lamps of a round ring, at which none overlap.
-_RING_LINES = 1.5
-_RING_COLUMNS = 3.2
 
 
 def _lights(terminal: Terminal, cells: Sequence[int], states: int, look: Appearance) -> list[str]:
@@ -82,10 +77,6 @@ def draw(
     terminal.say()
 
 
-def _is_drawn_round(rules: Rules) -> bool:
-    return rules.form is Form.RING and rules.columns <= _LARGEST_ROUND_RING
-
-
 def _spots(rules: Rules) -> list[tuple[int, int]]:
     """The line and column of each lamp. A character is about twice as high as it is wide."""
     places = rules.frame.lamps
@@ -94,12 +85,6 @@ def _spots(rules: Rules) -> list[tuple[int, int]]:
     if rules.form is Form.CUBE:
         side = rules.frame.face_side
         return [(row + row // side, 2 * (column + column // side)) for row, column in places]
-    if _is_drawn_round(rules):
-        centres = rules.layout.centres[: rules.size]
-        left, top = (min(values) for values in zip(*centres, strict=True))
-        return [
-            (round(_RING_LINES * (y - top)), round(_RING_COLUMNS * (x - left))) for x, y in centres
-        ]
     return [(row, 2 * column) for row, column in places]
 
 
@@ -112,8 +97,6 @@ def lamp_key(rules: Rules, look: Appearance = PLAIN) -> str:
     """How to read the names of lamps, in brackets."""
     if look.columns:
         return " (column from the left, lamp from the top)"
-    if _is_drawn_round(rules):
-        return " (lamps count clockwise from the top)"
     return {
         Form.GRID: " (row, column)",
         Form.HEX: " (row, lamp in the row)",
@@ -136,8 +119,7 @@ def directed_runs(rules: Rules, steps: Sequence[Run]) -> Iterator[str]:
     if lock := _is_lock(rules):
         yield "Holes are counted from the left. A plate may slide the other way from its pin."
     else:
-        key = lamp_key(rules) if _is_drawn_round(rules) else ""
-        yield f"Back is a press in reverse{key}."
+        yield "Back is a press in reverse."
     for run in steps:
         if lock and run.cell < rules.size:
             side = "right" if run.direction == rules.pin_way(run.cell) else "left"

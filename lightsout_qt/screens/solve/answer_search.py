@@ -72,14 +72,14 @@ class AnswerSearch(QObject):
                 time.sleep(_CLICK_SECONDS)
             return solve_in_time(board, cancelled)
 
-        self.task.start(work, self._take_solution, instant=fits_in_a_frame(board.rules))
+        def done(solution: Solution | None) -> None:
+            if solution:
+                self.solved.emit(solution)
+            else:
+                self.gave_up = True
+                self.changed.emit()
 
-    def _take_solution(self, solution: Solution | None) -> None:
-        if solution:
-            self.solved.emit(solution)
-        else:
-            self.gave_up = True
-            self.changed.emit()
+        self.task.start(work, done, instant=fits_in_a_frame(board.rules))
 
     def _solve_other_goal(self, state: EditorState, board: Board) -> None:
         def done(solution: Solution | None) -> None:
