@@ -40,9 +40,9 @@ class ScreenContext(NamedTuple):
     """The menu's action for a command, by its name."""
     toast: Callable[[str], None]
 
-    def command_for(self, link: Link, name: str = "link") -> Command:
+    def command_for(self, link: Link) -> Command:
         """The command that follows one of the core's links."""
-        return Command(name, say(link.label), partial(self.follow, link))
+        return Command("link", say(link.label), partial(self.follow, link))
 
 
 class Copyable(NamedTuple):

@@ -75,10 +75,6 @@ class Budget:
         """The longest weighing of all solutions that is still worth beginning."""
         return _WEIGHING_OVERRUN * self.seconds_left
 
-    @property
-    def expired(self) -> bool:
-        return self.seconds_left <= 0
-
     def checkpoint(self, *, timed: bool) -> Checkpoint:
         """A check for work that has no result until it ends. It raises to stop that work."""
 

@@ -21,10 +21,8 @@ class Waste(NamedTuple):
 
     repeats: Presses
     """Every press of the cells that were pressed through all their states."""
-    net: Presses
-    """What is left when those rounds are dropped. It wins too."""
     pattern: Presses
-    """The quiet pattern that turns `net` into `shortest`."""
+    """The quiet pattern that turns the presses that did not cancel out into `shortest`."""
     shortest: Presses
 
     @classmethod
@@ -35,7 +33,7 @@ class Waste(NamedTuple):
         if len(shortest) >= len(net):
             shortest = net
         pattern = without_full_turns(shortest + net * (states - 1), states)
-        return cls(repeats, net, pattern, shortest)
+        return cls(repeats, pattern, shortest)
 
 
 @lru_cache(maxsize=4)
