@@ -42,7 +42,7 @@ def closing_question(unsaved: Iterable[Unsaved], failure: OSError) -> str:
     """What the player is asked when the window is closed while saving fails."""
     names = {
         Unsaved.PROGRESS: tr("Your latest wins and progress"),
-        Unsaved.GAME: tr("The game in play"),
+        Unsaved.GAME: tr("The game that you are playing"),
         Unsaved.PUZZLES: tr("Changes to My puzzles"),
         Unsaved.PREFERENCES: tr("Changes to your preferences"),
     }

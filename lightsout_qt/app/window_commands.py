@@ -91,7 +91,7 @@ class WindowCommands(QObject):
         navigator = self._navigator
         commands = list(self._own)
         if navigator.current is not navigator.game_screen:
-            away = tr("That works while a game is on show.")
+            away = tr("Open a game first.")
             commands += [each._replace(why_not=away) for each in navigator.game_screen.commands()]
         commands += navigator.current.commands()
         self._menus.show(commands)
@@ -103,7 +103,7 @@ class WindowCommands(QObject):
         session = self._session
         go = self._navigator.go
         yield self._link("new", session.model.game.mode.next_link(session.context), Key.New)
-        none_left = "" if session.can_go_back else tr("No game was left half played.")
+        none_left = "" if session.can_go_back else tr("You have no unfinished game.")
         yield Command("go_back", tr("Back to the game I left"), session.go_back, (), none_left)
         yield self._link("classic", Link(Message("Classic"), CLASSIC), "Ctrl+1")
         yield Command("journey", tr("Journey"), partial(go, routes.JOURNEY), ("Ctrl+2",))

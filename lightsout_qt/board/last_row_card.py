@@ -200,7 +200,9 @@ class LastRowCard(QWidget):
         self.list.addItem(self.caption.text())
         for case in self.listed:
             words = case_in_words(self.rules, case)
-            self.list.addItem(f"{tr('Your case.')} {words}" if case in self.framed else words)
+            self.list.addItem(
+                f"{tr('This matches your last row.')} {words}" if case in self.framed else words
+            )
         self.list.setVisible(bool(self.listed))
         self._fit()
 

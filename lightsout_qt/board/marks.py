@@ -76,7 +76,7 @@ def mark_words(marks: Marks, rules: Rules, appearance: Appearance) -> dict[int, 
         (marks.rings, _made if marks.made else _ring),
         (marks.diamonds, _diamond),
         (marks.wired, lambda steps: _wired(steps, rules)),
-        (marks.wired_back, lambda n: tr("the chosen switch moves it back by {steps}", steps=n)),
+        (marks.wired_back, lambda n: tr("the chosen switch turns it back by {steps}", steps=n)),
     ]
     for cells, in_words in counted:
         counts = Counter(cells)
@@ -90,7 +90,7 @@ def mark_words(marks: Marks, rules: Rules, appearance: Appearance) -> dict[int, 
         (marks.recorded, tr("recorded")),
         (marks.assumed, tr("assumed, not recorded")),
         (marks.suspects, tr("may have been copied wrongly")),
-        (marks.stops, tr("at a stop")),
+        (marks.stops, tr("at its limit")),
         (() if marks.hint is None else [marks.hint], tr("hint: press this one")),
     ):
         _add(words, dict.fromkeys(marked, word))
@@ -110,7 +110,7 @@ def direction_in_words(rules: Rules, cell: int, direction: int, appearance: Appe
     """Which way a press goes, as part of a sentence."""
     if appearance.style is Style.PINS and cell < rules.size:
         return tr("pin right") if direction == rules.pin_way(cell) else tr("pin left")
-    return tr("press forward") if direction > 0 else tr("press back")
+    return tr("press forward") if direction > 0 else tr("press in reverse")
 
 
 def _ring(count: int) -> str:
@@ -134,4 +134,4 @@ def _diamond(count: int) -> str:
 def _wired(steps: int, rules: Rules) -> str:
     if rules.states == 2:
         return tr("changed by the chosen switch")
-    return tr("the chosen switch moves it on by {steps}", steps=steps)
+    return tr("the chosen switch turns it forward by {steps}", steps=steps)

@@ -98,7 +98,7 @@ class Targets:
     def remark(self, target: int, *, dark: bool = False) -> str:
         """What a screen reader must be told of a target that is no ordinary lamp or switch."""
         if target < 0:
-            return tr("missing, press to put it back")
+            return tr("gap, press to put a light here")
         if target in self._fixed or (dark and self.lit_only):
             return tr("cannot be pressed")
         return self._wiring_in_words(target) if self.hides_wiring else ""

@@ -294,7 +294,7 @@ def _option_box(option: Option) -> QCheckBox:
 
 
 def _kind_name(kind: Kind) -> str:
-    return tr("Switches and lamps") if kind is Kind.SWITCHES else layout_name(Form(kind))
+    return tr("Switches and lights") if kind is Kind.SWITCHES else layout_name(Form(kind))
 
 
 def _kind_caption(kind: Kind) -> str:

@@ -28,13 +28,11 @@ def card_caption(rules: Rules) -> str:
         return tr("This board needs no card: one chase from the top always solves it.")
     if not card.listed:
         return tr(
-            "This board is too wide to list its last rows. "
-            "Chase down to yours, and the coach can name the presses for the top row."
+            "This board has too many last rows to list. Chase the lights down, and the coach "
+            "can name the presses for the top row."
         )
     if card.adds_up:
-        return tr(
-            "Too many last rows to list. Press the rings of every case that is part of yours."
-        )
+        return tr("For each wrong light in your last row, find its picture and press its rings.")
     return tr("Find your last row, and press its rings in the top row.")
 
 
@@ -68,20 +66,16 @@ def _about_chase(coach: Coach) -> str:
     if rules.goal[coach.cell - rules.columns]:
         if again:
             return tr(
-                "Chase again: row {row} needs a light in column {column}, so press under it.",
+                "Chase again: row {row}, column {column} is off, so press under it.",
                 **where,
             )
         return tr(
-            "Row {row} needs a light in column {column}, so press under it to switch it on.",
+            "Row {row}, column {column} is off, so press under it to switch it on.",
             **where,
         )
     if again:
-        return tr(
-            "Chase again: row {row} has a light in column {column}, so press under it.", **where
-        )
-    return tr(
-        "Row {row} has a light in column {column}, so press under it to switch it off.", **where
-    )
+        return tr("Chase again: row {row}, column {column} is on, so press under it.", **where)
+    return tr("Row {row}, column {column} is on, so press under it to switch it off.", **where)
 
 
 def _about_top_row(coach: Coach) -> str:
@@ -90,9 +84,7 @@ def _about_top_row(coach: Coach) -> str:
     column = coach.cell + 1
     if left < len(coach.top_row):
         if left == 1:
-            return tr(
-                "This case needs one more press in the top row: column {column}.", column=column
-            )
+            return tr("The top row needs one more press, in column {column}.", column=column)
         return tr_count(
             "The top row needs %n more press. Next is column {column}.",
             "The top row needs %n more presses. Next is column {column}.",
@@ -116,10 +108,10 @@ def _about_top_row(coach: Coach) -> str:
         return tr("Only the last row is left. Press in the top row: {presses}.", presses=columns)
     if others:
         return tr(
-            "The last row matches the framed case, so press columns {columns} in the top row.",
+            "The last row matches the framed picture, so press columns {columns} in the top row.",
             columns=columns,
         )
     return tr(
-        "The last row matches the framed case, so press column {column} in the top row.",
+        "The last row matches the framed picture, so press column {column} in the top row.",
         column=column,
     )

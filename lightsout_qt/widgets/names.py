@@ -9,20 +9,23 @@ from lightsout_qt.widgets.i18n import in_sentence, say, tr, tr_count
 def preset_texts() -> dict[str, tuple[str, str]]:
     """The name of each preset, and a line that explains it."""
     return {
-        "classic": (tr("Classic"), tr("5×5. A press flips a plus.")),
+        "classic": (tr("Classic"), tr("5×5. A press flips a plus shape.")),
         "mini": (tr("Mini"), tr("4×4. Opposite edges are neighbours.")),
         "deluxe": (tr("Deluxe"), tr("6×6. Every board can be solved.")),
         "deluxe-x": (tr("Deluxe X"), tr("6×6. A press flips an X.")),
         "three-states": (tr("Three states"), tr("Lights go yellow, pink, then off.")),
-        "knight": (tr("Knight"), tr("Flips a knight’s move away. Light them all.")),
+        "knight": (
+            tr("Knight"),
+            tr("Flips lights a chess knight’s move away. Switch them all on."),
+        ),
         "merlin": (
             tr("Merlin"),
-            tr("Corners, edges and centre flip differently. Light all but the centre."),
+            tr("Corners, edges and centre flip differently. Switch on all but the centre."),
         ),
         "hexagon": (tr("Hexagon"), tr("A press flips a light and the six around it.")),
         "cube": (tr("Cube"), tr("Six faces, in two views. A press reaches over the edges.")),
         "four-colours": (tr("Four colours"), tr("Lights go yellow, pink, green, then off.")),
-        "lit-only": (tr("Lit only"), tr("5×5. Only a lit light can be pressed.")),
+        "lit-only": (tr("Lit only"), tr("5×5. Only a light that is on can be pressed.")),
     }
 
 
@@ -43,7 +46,7 @@ def layout_name(form: Form) -> str:
     return {
         Form.GRID: tr("Grid"),
         Form.ROW: tr("Row"),
-        Form.RING: tr("Ring"),
+        Form.RING: tr("Circle"),
         Form.HEX: tr("Hexagon"),
         Form.CUBE: tr("Cube"),
     }[form]
@@ -84,7 +87,7 @@ def game_name(rules: Rules) -> str:
             return preset_texts()[key][0]
     parts = [_board_name(rules)]
     if rules.wrap:
-        parts.append(tr("wrapped"))
+        parts.append(tr("edges joined"))
     if not rules.itself:
         parts.append(tr("neighbours only"))
     if rules.only is Only.LIT:
@@ -111,12 +114,12 @@ def _states_spelt_out(states: int) -> str:
 
 def _board_name(rules: Rules) -> str:
     if rules.switches:
-        return tr("Switches and lamps")
+        return tr("Switches and lights")
     if rules.form is Form.CUBE:
         return tr("{side}×{side} Cube", side=rules.frame.face_side)
     name = {
         Form.ROW: tr("Row of {count}", count=rules.size),
-        Form.RING: tr("Ring of {count}", count=rules.size),
+        Form.RING: tr("Circle of {count}", count=rules.size),
         Form.HEX: tr("Hexagon of {count}", count=rules.size),
     }.get(rules.form)
     if not name:
@@ -137,10 +140,10 @@ def goal_sentence(rules: Rules) -> str:
         return tr("Press lights until the board matches the goal.")
     if goal is Goal.OFF:
         if rules.switches:
-            return tr("Press switches to put all the lights out.")
+            return tr("Press switches until all the lights are off.")
         return tr("Press lights to switch them all off.")
     if rules.switches:
-        return tr("Press switches to put all the lights on.")
+        return tr("Press switches until all the lights are on.")
     return tr("Press lights to switch them all on.")
 
 
@@ -172,4 +175,4 @@ def backward_tip(appearance: Appearance) -> str:
     """How to make a press in reverse, or to move a plate either way."""
     if appearance.style is Style.PINS:
         return tr("To move a pin left or right, click on that side of it or use the arrow keys.")
-    return tr("To press back, right-click, touch and hold, or use Shift+Space.")
+    return tr("To press in reverse, right-click, touch and hold, or use Shift+Space.")

@@ -42,7 +42,7 @@ def test_the_question_says_what_is_unsaved_and_why(unsaved_win, settings):
     question = close(player)
     assert losses(question) == [
         "Your latest wins and progress",
-        "The game in play",
+        "The game that you are playing",
         "Changes to your preferences",
     ]
     assert question.endswith(f"read-only:\n{settings}")

@@ -116,7 +116,7 @@ def test_a_refused_press_is_explained_after_a_change_of_language(player):
     player.choose("language_en")
     player.paste("only: lit\nlamps: 110/101/011")
     player.model.press(2)
-    assert player.status == "Only a lit lamp can be pressed."
+    assert player.status == "Only a light that is on can be pressed."
 
 
 def test_the_board_and_the_text_grow_with_the_window(player):

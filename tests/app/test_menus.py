@@ -32,7 +32,7 @@ def test_every_action_has_a_text_and_no_key_is_bound_twice(player):
         ([], "Ctrl+Z", "There is nothing to undo."),
         ([], "Ctrl+Y", "There is nothing to redo."),
         (["Ctrl+6", "Return"], "H", "There is no help in this game."),
-        (["Ctrl+2"], "H", "That works while a game is on show."),
+        (["Ctrl+2"], "H", "Open a game first."),
         (["Ctrl+2"], "Ctrl+C", "There is no board to copy here."),
     ],
 )

@@ -130,7 +130,7 @@ def test_a_plain_press_follows_the_arrow_of_a_step(lock):
     assert (
         view.buttons[1]
         .accessibleDescription()
-        .startswith("hole 7, ring, press twice, at a stop, pin left")
+        .startswith("hole 7, ring, press twice, at its limit, pin left")
     )
     click(view, 1, across(6))
     keys(view, "Space")
@@ -158,7 +158,7 @@ def test_a_plate_that_can_go_neither_way_looks_so_and_says_so(lock):
     free = face(view, 0)
     assert "cannot be pressed" not in view.buttons[0].accessibleDescription()
     view.display(Board(LOCK, (6, 3, 0)))
-    assert "at a stop, cannot be pressed" in view.buttons[0].accessibleDescription()
+    assert "at its limit, cannot be pressed" in view.buttons[0].accessibleDescription()
     assert face(view, 0) != free
 
 
@@ -243,7 +243,7 @@ def test_hexagons_in_columns_take_clicks_and_arrows_by_columns(show):
     view = show(mixed(Rules.hexagon(2)))
     view.set_options(view.options._replace(appearance=Appearance(columns=True)))
     settle()
-    assert keys(view, "Down", "Right", "Right") == [f"Column {n}, lamp 2" for n in (1, 2, 3)]
+    assert keys(view, "Down", "Right", "Right") == [f"Column {n}, light 2" for n in (1, 2, 3)]
     click(view, 3, 0.54, 0)
     assert view.heard == [("pressed", 3)]
 

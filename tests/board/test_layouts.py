@@ -88,12 +88,12 @@ def test_the_arrow_keys_reach_every_cell(show, rules):
 def test_the_arrows_go_round_a_ring_and_home_and_end_go_to_its_ends(show):
     view = show(mixed(Rules.ring(5)))
     reached = keys(view, "Left", "Right", "Right", "End", "Home")
-    assert reached == ["Lamp 5", "Lamp 1", "Lamp 2", "Lamp 5", "Lamp 1"]
+    assert reached == ["Light 5", "Light 1", "Light 2", "Light 5", "Light 1"]
 
 
 def test_a_switch_is_a_plain_button_and_a_fixed_lamp_says_that_it_is_none(show):
     view = show(mixed(PANEL))
-    assert keys(view, "Left", "Space", "Down", "Space")[1::2] == ["Lamp 1", "Switch A"]
+    assert keys(view, "Left", "Space", "Down", "Space")[1::2] == ["Light 1", "Switch A"]
     assert view.buttons[0].accessibleDescription() == "off, cannot be pressed"
     assert not view.buttons[4].isCheckable()
     view.buttons[4].click()
@@ -123,7 +123,7 @@ def test_a_hole_is_reached_only_as_a_ghost_and_the_cursor_stays_when_it_is_fille
     view.set_options(view.options._replace(shows_holes=True))
     click(view, 1, 0, 1)
     assert keys(view, "Left", "Right", "Space")[:2] == ["Row 2, column 1", "Row 2, column 2"]
-    assert QApplication.focusWidget().accessibleDescription() == "missing, press to put it back"
+    assert QApplication.focusWidget().accessibleDescription() == "gap, press to put a light here"
     assert (view.heard, holes) == ([], [4, 4])
     view.display(mixed(Rules(3, 3)))
     settle()
@@ -142,12 +142,12 @@ def test_each_mark_and_count_looks_and_sounds_different(show):
         "diamond": Marks(diamonds=[4]),
         "diamond, counts 3 times": Marks(diamonds=[4] * 3),
         "the chosen switch": Marks(chosen=4),
-        "the chosen switch moves it on by 1": Marks(wired=[4]),
-        "the chosen switch moves it on by 2": Marks(wired=[4, 4]),
-        "the chosen switch moves it back by 1": Marks(wired_back=[4]),
+        "the chosen switch turns it forward by 1": Marks(wired=[4]),
+        "the chosen switch turns it forward by 2": Marks(wired=[4, 4]),
+        "the chosen switch turns it back by 1": Marks(wired_back=[4]),
         "ring, press forward": Marks(rings=[4], directions={4: 1}),
-        "ring, press back": Marks(rings=[4], directions={4: -1}),
-        "ring, press twice, press back": Marks(rings=[4, 4], directions={4: -1}),
+        "ring, press in reverse": Marks(rings=[4], directions={4: -1}),
+        "ring, press twice, press in reverse": Marks(rings=[4, 4], directions={4: -1}),
         "in the pattern": Marks(pattern=[4]),
         "recorded": Marks(recorded=[4]),
         "assumed, not recorded": Marks(assumed=[4]),

@@ -181,7 +181,7 @@ def test_standard_input_and_a_console_without_unicode() -> None:
     )
     assert result.returncode == 0
     assert b"# # .      X . ." in result.stdout
-    assert b"was read as lit" in result.stderr
+    assert b"was read as on" in result.stderr
 
 
 def test_a_closed_pipe_ends_quietly() -> None:

@@ -12,7 +12,7 @@ def offered(form):
 
 
 def test_only_solve_offers_the_rules_that_can_have_no_levels(player):
-    rare = {"Switches and lamps", "Rows: 1", "Draw the goal", "My own wiring", "Stop at the ends"}
+    rare = {"Switches and lights", "Rows: 1", "Draw the goal", "My own wiring", "Stop at the ends"}
     player.key("Ctrl+4", "End")
     player.click("More rules")
     assert {"Cube", "Rows: 2", "All on", "Knight", "Edges wrap"} <= offered(player.screen.form)
@@ -29,7 +29,7 @@ def test_an_unusual_rule_stays_in_sight_when_the_others_are_folded_away(player):
     assert offered(player.screen.form) & {"Edges wrap", "Itself too"} == {"Edges wrap"}
 
 
-@pytest.mark.parametrize("name", ["States: 3", "Ring", "All on"])
+@pytest.mark.parametrize("name", ["States: 3", "Circle", "All on"])
 def test_a_screen_reader_chooses_by_toggling_and_cannot_leave_a_bar_empty(player, name):
     player.key("Ctrl+4", "End")
     player.button(name).toggle()
@@ -50,7 +50,7 @@ def test_a_state_takes_a_colour_from_its_menu(player):
     assert player.view.options.appearance.names == ("green", "yellow")
 
 
-@pytest.mark.parametrize("layout", ["Ring", "Hexagon"])
+@pytest.mark.parametrize("layout", ["Circle", "Hexagon"])
 def test_hiding_a_row_leaves_the_others_their_height(player, layout):
     player.resize(1140, 660)
     player.key("Ctrl+4", "End")

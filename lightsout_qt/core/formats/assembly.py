@@ -144,7 +144,7 @@ def _lay_out(rows: _Places, form: Form, drawing: Drawing) -> tuple[Rules, tuple[
     elif form is Form.HEX:
         rules = Rules.hex_rows(_hex_spans(list(map(len, rows)), drawing), holes=holes)
     elif form is not Form.GRID and len(rows) > 1 and len(places) > len(rows):
-        raise InputError("Write the lamps of a row or a ring on one line, in order.")
+        raise InputError("Write the lights of a row or a circle on one line, in order.")
     else:
         size = (len(rows), len(rows[0])) if form is Form.GRID else (1, len(places))
         rules = Rules(*size, form=form, holes=holes)
@@ -194,7 +194,9 @@ def _with_presses(rules: Rules, keys: Keys, context: Context) -> Rules:
     if not keys.presses:
         return replace(rules, shape=keys.shape, wrap=keys.wrap, itself=keys.itself)
     if "shape" in keys.given or keys.wrap or not keys.itself:
-        context.note(Message("The press lines were used in place of shape, wrap and self."))
+        context.note(
+            Message("The “press” lines were used, so “shape”, “wrap” and “self” were ignored.")
+        )
     forward: dict[int | str, list[int]] = {}
     back: dict[int | str, list[int]] = {}
     for switch, (ahead, behind) in keys.presses.items():
@@ -202,7 +204,7 @@ def _with_presses(rules: Rules, keys: Keys, context: Context) -> Rules:
         for lamp in [*pressed, *ahead, *behind]:
             if not 1 <= lamp <= rules.size:
                 raise InputError(
-                    "“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.",
+                    "“press {name}” names light {lamp}, but the lights are numbered 1 to {most}.",
                     name=switch,
                     lamp=lamp,
                     most=rules.size,
@@ -222,7 +224,7 @@ def _pattern(goal: Drawing, legend: Legend, rules: Rules, lamps: _Places) -> lis
     if _outline(rows) == _outline(lamps):
         return states
     raise InputError(
-        "It must be written as the lamps are, with a state for each of the {count}.",
+        "It must be written like the board, with a state for each light ({count} in all).",
         count=rules.size,
     )
 

@@ -64,7 +64,7 @@ def no_board() -> InputError:
 
 
 def all_empty() -> InputError:
-    return InputError("Every cell is empty. Write 0 for each light that is off.")
+    return InputError("The board is empty. Write 0 for each light that is off.")
 
 
 def too_many_cells() -> InputError:
@@ -73,7 +73,7 @@ def too_many_cells() -> InputError:
 
 def too_much_text() -> InputError:
     return InputError(
-        "This is more text than the largest board, {most}×{most}, takes. If it has many boards, "
+        "This text is too long for the largest board, {most}×{most}. If it has many boards, "
         "give fewer at a time.",
         most=MAX_SIDE,
     )

@@ -88,7 +88,7 @@ def _joined(blocks: list[Block], context: Context) -> list[Block]:
     first, *others = blocks
     if others and first.text_follows and not first.above and not first.rows[0].is_board:
         raise InputError(
-            "Line {line} is not a row. If it parts two boards, put an empty line before it.",
+            "Line {line} is not a row. If it separates two boards, put an empty line before it.",
             line=others[0].above[0].number,
         )
     rows = [line for block in blocks for line in block.rows]
@@ -100,7 +100,7 @@ def _joined(blocks: list[Block], context: Context) -> list[Block]:
         return blocks
     if len(rows) > len(blocks) and not _is_one_board(context):
         return blocks
-    context.note(Message("Rows with gaps between them were joined."))
+    context.note(Message("Empty lines between the rows were skipped."))
     return [Block(rows, first.above, blocks[-1].text_follows)]
 
 
@@ -111,7 +111,7 @@ def _has_groups(line: Line) -> bool:
 
 def _is_one_board(context: Context) -> bool:
     options = {Answer.ONE: Message("One board"), Answer.SEVERAL: Message("Several boards")}
-    question = Message("There is a gap between the rows. Is this one board?")
+    question = Message("There is an empty line between the rows. Is this one board?")
     return context.ask(question, options) is Answer.ONE
 
 

@@ -128,7 +128,7 @@ def listed_lamps(text: str) -> tuple[list[int], list[int]]:
             lamps.extend(range(first, last + 1))
             check_steps(len(lamps))
         else:
-            raise InputError("“{text}” is not the number of a lamp.", text=word[:40])
+            raise InputError("“{text}” is not the number of a light.", text=word[:40])
     return moved["forward"], moved["back"]
 
 

@@ -63,7 +63,7 @@ class _Symbols:
             blanks[spare] = None if self._is_missing(spare) else 0
             del self._counts[spare]
         if not self._counts:
-            raise InputError("A board needs at least one lamp.")
+            raise InputError("A board needs at least one light.")
         legend = self._as_told() or self._by_legend() or self._counted() or self._lit_and_dark()
         return legend._replace(meanings=blanks | legend.meanings)
 
@@ -78,7 +78,7 @@ class _Symbols:
         if expected and all(symbol in DIGITS or symbol in BEARINGS for symbol in others):
             return [*holes, HOLE]
         if len(others) > 1 or (hints.lit is None and any(map(is_dark, others))):
-            self._context.note(Message("“{symbol}” was read as a missing cell.", symbol=HOLE))
+            self._context.note(Message("“{symbol}” was read as a gap.", symbol=HOLE))
             return [*holes, HOLE]
         return holes
 
@@ -100,19 +100,17 @@ class _Symbols:
     def _is_missing(self, symbol: str) -> bool:
         if symbol:
             question = Message(
-                "Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is "
-                "off?",
+                "Is “{symbol}” at row {row}, column {column} a gap, or a light that is off?",
                 symbol=symbol,
                 **self._place(symbol),
             )
         else:
             question = Message(
-                "Row {row}, column {column} is empty. Is it a missing cell, or a light that is "
-                "off?",
+                "Row {row}, column {column} is empty. Is it a gap, or a light that is off?",
                 **self._place(symbol),
             )
         options = {
-            Answer.HOLES: Message("A missing cell"),
+            Answer.HOLES: Message("A gap"),
             Answer.OFF: Message("A light that is off"),
         }
         return self._context.ask(question, options) is Answer.HOLES
@@ -268,8 +266,8 @@ class _Symbols:
             label = " → ".join(order if at_once else [*order, "…"])
             choices.append(Choice(Message("{text}", text=label), replace(hints, order=order)))
         question = Message(
-            "In which order does a press take {symbols}? Start with the one that counts as off, "
-            "or write the states as digits.",
+            "In which order does a light go through {symbols}? Start with the one that counts "
+            "as off, or write the states as digits.",
             symbols=", ".join(symbol[:20] for symbol in symbols),
         )
         raise UnclearOrder(question, choices)

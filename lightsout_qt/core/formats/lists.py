@@ -96,7 +96,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _printed_array(source: str) -> Any:
     """Cells with no quotes, in any brackets. In the innermost, `;` or a new line ends a row."""
     if re.match(r"[\[{]\s*(?:\(\d+, ?\d+\),?\s*)+[\]}]", source):
-        raise InputError("This lists positions. Write a state for each lamp instead.")
+        raise InputError("This lists positions. Write a state for each light instead.")
     lists: list[list[Any]] = [[]]
     for token in re.findall(r"[\[\](){}]|[^\[\](){}]+", source):
         if token in "[({":

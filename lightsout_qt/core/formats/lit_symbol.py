@@ -21,15 +21,15 @@ def lit_symbol(symbols: list[str], context: Context) -> str | None:
         lit, dark = sorted(symbols, reverse=True)
     elif not _is_clear_pair(dark.lower(), lit.lower()):
         question = Message(
-            "It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.",
+            "It is unclear whether “{first}” or “{second}” means on. Say which symbol does.",
             first=symbols[0],
             second=symbols[1],
         )
         raise _unclear(question, symbols, context)
     if dark == BLANK:
-        context.note(Message("“{lit}” was read as lit, and empty cells as off.", lit=lit))
+        context.note(Message("“{lit}” was read as on, and blanks as off.", lit=lit))
     else:
-        context.note(Message("“{lit}” was read as lit, and “{off}” as off.", lit=lit, off=dark))
+        context.note(Message("“{lit}” was read as on, and “{off}” as off.", lit=lit, off=dark))
     return lit
 
 
@@ -52,14 +52,15 @@ def _lit_if_alone(symbol: str, context: Context) -> str | None:
     brightness = BRIGHTNESS.get(symbol.lower(), PALE)
     if brightness == PALE or symbol == "#":
         question = Message(
-            "Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.",
+            "Every light is “{symbol}”, and it is unclear whether that means on. Say which "
+            "symbol does.",
             symbol=symbol,
         )
         raise _unclear(question, [symbol], context)
     if brightness == DARK:
         context.note(Message("“{off}” was read as off.", off=symbol))
         return None
-    context.note(Message("“{lit}” was read as lit.", lit=symbol))
+    context.note(Message("“{lit}” was read as on.", lit=symbol))
     return symbol
 
 
@@ -73,7 +74,7 @@ def _is_clear_pair(dark: str, lit: str) -> bool:
 
 def _unclear(question: Message, symbols: list[str], context: Context) -> UnclearSymbols:
     visible = tuple(filter(None, symbols))
-    labels = {symbol: Message("“{symbol}” is lit", symbol=symbol) for symbol in visible}
+    labels = {symbol: Message("“{symbol}” is on", symbol=symbol) for symbol in visible}
     if len(symbols) == 1:
         labels["1"] = Message("“{symbol}” is off", symbol=symbols[0])
     choices = [Choice(label, replace(context.hints, lit=lit)) for lit, label in labels.items()]

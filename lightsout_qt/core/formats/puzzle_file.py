@@ -69,7 +69,7 @@ def read_goal(lines: list[Line], context: Context) -> Goal | Drawing:
         own = context.branch()
         if re.search(_WORD, lines[0].text) and sort_lines(lines, own)[0].kind is Kind.TEXT:
             raise InputError(
-                "It is off, on, equal, or a state for each lamp, not “{text}”.",
+                "It must be “off”, “on”, “equal”, or a state for each light, not “{text}”.",
                 text=lines[0].quoted[:80],
             )
         drawing = only(find_drawings(lines, own))

@@ -110,7 +110,7 @@ def _uneven_drawing(lines: list[Line], context: Context) -> Drawing:
     if context.hints.layout is Form.HEX:
         pitch = max(pitch, 2)
         if any(step >= 2 * pitch for step in steps):
-            raise InputError("The rows have gaps. Write _ for each missing cell.")
+            raise InputError("The rows have blank spaces in them. Write _ for each gap.")
     drawing.indents = [row[0] / pitch for row in places]
     return drawing
 
@@ -133,7 +133,7 @@ def _ungrouped(rows: list[Table], context: Context) -> list[Table]:
         Answer.SEVERAL: Message("A board on each line"),
         Answer.SIDE_BY_SIDE: Message("Boards side by side"),
     }
-    answer = context.ask(Message("The cells come in groups. Is this one board?"), options)
+    answer = context.ask(Message("The lights come in groups. Is this one board?"), options)
     if answer is Answer.SIDE_BY_SIDE:
         return [list(board) for board in zip(*rows, strict=True)]
     return rows if answer is Answer.SEVERAL else [joined]
@@ -153,7 +153,7 @@ def _without_margins(rows: Table, context: Context) -> Table:
     inside = slice(min(columns), max(columns) + 1)
     trimmed = [row[inside] for row in rows[filled[0] : filled[-1] + 1]]
     if trimmed != rows:
-        context.note(Message("Empty cells around the board were skipped."))
+        context.note(Message("Blanks around the board were skipped."))
     return trimmed
 
 
@@ -161,11 +161,11 @@ def _rows_of_lights(empty: list[Line], beside_text: bool, context: Context) -> l
     """Which empty rows at the edge are lights. Beside text, they may only part it from them."""
     if not empty or not beside_text or empty[0].text.strip(" ").startswith(("|", "[", "(")):
         return empty
-    options = {Answer.CELLS: Message("Lights that are off"), Answer.GAP: Message("Only a gap")}
+    options = {Answer.CELLS: Message("Lights that are off"), Answer.GAP: Message("Only spacing")}
     if len(empty) > 1:
-        options[Answer.GAPS] = Message("All the empty rows are a gap")
+        options[Answer.GAPS] = Message("All the empty rows are only spacing")
     question = Message(
-        "Line {line} is an empty row. Is it lights that are off, or only a gap?",
+        "Line {line} is an empty row. Is it lights that are off, or only spacing?",
         line=empty[0].number,
     )
     kept = {Answer.CELLS: empty, Answer.GAP: empty[1:], Answer.GAPS: []}
@@ -179,8 +179,11 @@ def _without_row_ends(rows: list[Table], context: Context) -> list[Table]:
     marks = [group for row in rows for group in row]
     if len(rows) == len(rows[0]) or max(map(len, marks)) > 1 or not _has_only_lit_marked(marks):
         return rows
-    question = Message("The last column is empty. Is it lights that are off, or only a gap?")
-    options = {Answer.COLUMN: Message("Lights that are off"), Answer.MARGIN: Message("Only a gap")}
+    question = Message("The last column is empty. Is it lights that are off, or only spacing?")
+    options = {
+        Answer.COLUMN: Message("Lights that are off"),
+        Answer.MARGIN: Message("Only spacing"),
+    }
     if context.ask(question, options) is Answer.MARGIN:
         return [row[:-1] for row in rows]
     return rows
@@ -215,6 +218,6 @@ def _check_alignment(lines: list[Line]) -> None:
     indents = {outline.index("x") for outline in outlines[1:]}
     if len(spacings) > 1 or len(indents) > 1:
         raise InputError(
-            "The rows do not line up. Write _ for each missing cell. For a ring, write “layout: "
-            "ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”."
+            "The rows do not line up. Write _ for each gap. For a circle, write “layout: ring” "
+            "and then “lamps:” with the lights in order. For hexagons, write “layout: hex”."
         )

@@ -54,7 +54,7 @@ class Board:
     def __post_init__(self) -> None:
         object.__setattr__(self, "cells", tuple(self.cells))
         if not self.rules.describes(self.cells):
-            raise InputError("A board must give one of the game's states for every cell.")
+            raise InputError("A board must give one of the game's states for every light.")
 
     @property
     def solved(self) -> bool:
@@ -130,13 +130,13 @@ class Board:
 def _refusal(rules: Rules, cells: Sequence[int], move: Move) -> Message | None:
     cell = cell_of(move)
     if not rules.can_press(cell):
-        return Message("This lamp cannot be pressed.")
+        return Message("This light cannot be pressed.")
     if move < 0 and not rules.backward:
         return Message("In this puzzle a press cannot be made in reverse.")
     if rules.only is Only.LIT and cell < rules.size and not cells[cell]:
-        return Message("Only a lit lamp can be pressed.")
+        return Message("Only a light that is on can be pressed.")
     if _stopped_by(rules, cells, move):
-        return Message("That press would move something past its stop.")
+        return Message("That press would take something past its limit.")
     return None
 
 

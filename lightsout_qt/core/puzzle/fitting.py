@@ -32,9 +32,9 @@ def fit_lamps(lamps: Board, rules: Rules, holes: Holes = Holes.SAME) -> Board:
         goal = tuple(rules.goal[rules.frame.lamp_at[place]] for place in read.frame.lamps)
         rules = replace(rules, holes=read.holes, goal=goal)
     if holes is Holes.SAME and read.holes != rules.holes:
-        raise InputError("The board does not have its lamps where the rules have them.")
+        raise InputError("The board does not have its lights where the rules have them.")
     if not set(read.holes) <= set(rules.holes):
-        raise InputError("In this game no lamp is missing there.")
+        raise InputError("This game has no gap there.")
     states = dict(zip(read.frame.lamps, lamps.cells, strict=True))
     return Board(rules, tuple(states[place] for place in rules.frame.lamps))
 

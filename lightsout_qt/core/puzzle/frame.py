@@ -47,11 +47,11 @@ class Frame:
             self._columns = [range(columns)] * rows
         count = sum(map(len, self._columns))
         if holes and (holes[0] < 0 or holes[-1] >= count):
-            raise InputError("A missing cell must be a place on the board.")
+            raise InputError("A gap must be a place on the board.")
         self.size = count - len(holes)
         """How many lamps there are."""
         if not self.size:
-            raise InputError("A board needs at least one lamp.")
+            raise InputError("A board needs at least one light.")
 
     @property
     def face_side(self) -> int:
@@ -101,7 +101,7 @@ def hexagon_spans(side: int) -> tuple[Span, ...]:
 def _check_size(form: Form, rows: int, columns: int) -> None:
     if form in (Form.ROW, Form.RING):
         if rows != 1 or not 1 <= columns <= MAX_LINE:
-            raise InputError("A row or a ring is one line of 1 to {most} lamps.", most=MAX_LINE)
+            raise InputError("A row or a circle is one line of 1 to {most} lights.", most=MAX_LINE)
     elif form is Form.CUBE:
         if 4 * rows != 3 * columns or not 1 <= columns <= MAX_SIDE:
             raise InputError(
@@ -127,6 +127,6 @@ def _check_form(form: Form, rows: int, columns: int, spans: tuple[Span, ...]) ->
             raise InputError("Row {row} of the hexagons is indented too far.", row=row + 1)
         if row and (indent - spans[row - 1][0]) % 2 == 0:
             raise InputError(
-                "Row {row} of the hexagons must be shifted by half a cell from the row above.",
+                "Row {row} of the hexagons must be shifted by half a hexagon from the row above.",
                 row=row + 1,
             )

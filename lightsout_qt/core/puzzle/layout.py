@@ -151,9 +151,9 @@ class Layout:
         if frame.form is Form.GRID:
             return Message("Row {row}, column {column}", row=row, column=column)
         if frame.form is Form.HEX:
-            return Message("Row {row}, lamp {number}", row=row, number=column)
+            return Message("Row {row}, light {number}", row=row, number=column)
         if place in frame.lamp_at:
-            return Message("Lamp {number}", number=frame.lamp_at[place] + 1)
+            return Message("Light {number}", number=frame.lamp_at[place] + 1)
         return Message("Place {number}", number=column)
 
     def neighbour(self, cell: int, arrow: Arrow) -> int:
@@ -215,7 +215,7 @@ class ColumnLayout(Layout):
 
     def place_name(self, place: Place) -> Message:
         column, number = self.frame.position(place)
-        return Message("Column {column}, lamp {number}", column=column, number=number)
+        return Message("Column {column}, light {number}", column=column, number=number)
 
     def neighbour(self, cell: int, arrow: Arrow) -> int:
         size = self.frame.size

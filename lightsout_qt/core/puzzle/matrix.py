@@ -81,4 +81,4 @@ def clamped(steps: Steps, states: int) -> Steps:
 
 def bad_matrix() -> InputError:
     """The error for a wiring that does not match its board."""
-    return InputError("The press matrix must list cells of the board for every press.")
+    return InputError("The press matrix must list lights of the board for every press.")

@@ -184,7 +184,7 @@ class Rules:
             raise InputError("A light has 2 to 9 states, not {states}.", states=self.states)
         self._check_shape()
         if not self.describes(self.goal) or (self.equal and any(self.goal)):
-            raise InputError("The goal must give one of the game's states for every cell.")
+            raise InputError("The goal must give one of the game's states for every light.")
         if self.shape is Shape.MATRIX or self.matrix or self.switches:
             self._adopt_matrix()
             self._check_limits()
@@ -228,7 +228,7 @@ class Rules:
     def _check_limits(self) -> None:
         if self.cell_count - len(self.fixed) > MAX_PRESSABLE:
             raise InputError(
-                "At most {most} lamps and switches can be pressed.", most=MAX_PRESSABLE
+                "At most {most} lights and switches can be pressed.", most=MAX_PRESSABLE
             )
         # A Flip ID or a code of version 1 holds a plain matrix of any size, which must still open.
         is_plain = self.states <= 3 and self.full_grid and not self.equal

@@ -65,7 +65,7 @@ def check_steps(steps: int) -> None:
     """Refuse a wiring with too many steps."""
     if steps > MAX_STEPS:
         raise InputError(
-            "The presses of a wiring may list at most {most} lamps in all.", most=MAX_STEPS
+            "The presses of a wiring may list at most {most} lights in all.", most=MAX_STEPS
         )
 
 

@@ -158,5 +158,5 @@ def test_a_wiring_past_the_limit_is_refused_before_it_is_read_to_its_end() -> No
     free_wiring = "101" + "0" * 11 + "1" + "0" * 4096 + "1"
     # Only 31 of the 4096 presses follow, each advancing every lamp by eight.
     body = "2W" + codes._to_symbols(lamps + free_wiring + ("0" + "1000" * 4096) * 31)
-    with pytest.raises(InputError, match="at most 1000000 lamps"):
+    with pytest.raises(InputError, match="at most 1000000 lights"):
         decode("LO" + body + codes._check(body))

@@ -117,7 +117,7 @@ def test_sample_boards(name: str) -> None:
     ("name", "message"),
     [
         ("ragged.txt", "Row 2 is 3 wide, but the other rows are 4 wide"),
-        ("x-and-o.txt", "unclear whether “O” or “X” is lit"),
+        ("x-and-o.txt", "unclear whether “O” or “X” means on"),
         ("stray-symbol.txt", r"“\?” at row 2, column 2 is not a light"),
     ],
 )
@@ -237,7 +237,7 @@ def test_unclear_symbols_can_be_named() -> None:
 
 def test_assumptions_are_told() -> None:
     notes = read_board("mine\n##O#\nOO#O\n##OO").notes
-    assert list(map(str, notes)) == ["“O” was read as lit, and “#” as off."]
+    assert list(map(str, notes)) == ["“O” was read as on, and “#” as off."]
     assert read_board("0010/1101/0011").notes == ()
 
 

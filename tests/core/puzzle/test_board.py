@@ -18,7 +18,7 @@ def test_a_press_stops_at_the_ends_in_either_direction():
     assert (board.stopped_by(0), board.at_stop) == ((1,), (1,))
     assert board.press(0, -1).cells == board.press(~0).cells == (2, 1, 5)
     assert board.press_all([3, 3], [-1, -1]).take_back(~3).cells == (3, 0, 3)
-    with pytest.raises(InputError, match="past its stop"):
+    with pytest.raises(InputError, match="past its limit"):
         board.press_all([1, 0, 0])
 
 
@@ -26,7 +26,7 @@ def test_only_a_lit_lamp_or_a_separate_switch_can_be_pressed():
     rules = Rules.row(3, states=3, only="lit").wired({0: [0], 1: [1], 2: [2], "A": [0]})
     board = Board(rules, (0, 1, 2))
     assert board.allowed_moves() == [1, 2, 3]
-    with pytest.raises(InputError, match="Only a lit lamp"):
+    with pytest.raises(InputError, match="Only a light that is on"):
         board.press(0)
 
 

@@ -51,8 +51,8 @@ def test_every_cell_has_its_own_name_and_is_reached_by_arrows():
     [
         (Rules(3, 3, holes=(4,)), 4, "Row 2, column 3", Outline.SQUARE),
         (Rules(1, 5), 2, "Row 1, column 3", Outline.SQUARE),
-        (Rules.row(5, holes=(0,)), 2, "Lamp 3", Outline.ROUND),
-        (Rules.hexagon(2), 5, "Row 3, lamp 1", Outline.HEXAGON),
+        (Rules.row(5, holes=(0,)), 2, "Light 3", Outline.ROUND),
+        (Rules.hexagon(2), 5, "Row 3, light 1", Outline.HEXAGON),
         (Rules.cube(), 27, "Right face, row 2, column 1", Outline.RISING),
         (PANEL, 6, "Switch Left lever", Outline.SWITCH),
     ],
@@ -136,7 +136,7 @@ def test_a_leap_on_the_cube_ends_at_the_edge_of_its_view():
 
 def test_hexagons_in_columns_are_named_and_walked_by_columns():
     layout = Appearance(columns=True).layout(Rules.hexagon(3))
-    assert str(layout.name(4)) == "Column 2, lamp 2"
+    assert str(layout.name(4)) == "Column 2, light 2"
     assert [layout.neighbour(4, arrow) for arrow in Arrow] == [3, 5, 1, 9]
     assert layout.centres[3][0] == layout.centres[6][0]
 

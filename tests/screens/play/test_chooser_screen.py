@@ -60,7 +60,7 @@ def test_a_custom_game_is_set_up_by_keyboard(player):
     player.key("Tab", "Tab", "Right", "Space", "Tab", "Space", "Tab", "Tab", "Space")
     player.key("Tab", "Return")
     assert player.game.start.rules == Rules(8, 6, Shape.X, wrap=True, states=3)
-    assert player.button("Game: 8×6 X, wrapped, three states")
+    assert player.button("Game: 8×6 X, edges joined, three states")
 
 
 def test_each_game_keeps_its_own_level(player):
@@ -80,7 +80,7 @@ def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
     ("layout", "size", "make"),
     [
         ("Row", "Lamps", Rules.row),
-        ("Ring", "Lamps", Rules.ring),
+        ("Circle", "Lamps", Rules.ring),
         ("Hexagon", "Side", Rules.hexagon),
         ("Cube", "Side", Rules.cube),
     ],
@@ -97,7 +97,7 @@ def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, si
 
 def test_rules_that_make_no_puzzle_say_so_and_cannot_be_played(player):
     player.key("Ctrl+4", "End")
-    player.click("Ring", "Lamps: 3", "All the same")
+    player.click("Circle", "Lamps: 3", "All the same")
     player.key("Return")
     assert (player.route, player.button("Play").isEnabled()) == ("chooser", False)
     assert "These rules make no puzzle: no press leads away from the goal." in player.texts

@@ -40,7 +40,10 @@ def test_a_chase_to_the_last_row_is_offered_the_card_which_is_no_help(player):
     assert player.status == "Only the last row is left. A small card shows what to press next."
     player.click("Last rows")
     assert player.status == "Press the framed rings in the top row, then chase down again."
-    assert "Your case. Lit in the last row: 1, 5. Press in the top row: 1, 2." in spoken(player)
+    assert (
+        "This matches your last row. Lit in the last row: 1, 5. Press in the top row: 1, 2."
+        in spoken(player)
+    )
     assert (card(player).isVisible(), player.game.helped) == (True, False)
     assert not player.view.marks.notes
     player.click("Last rows")
@@ -101,15 +104,15 @@ def test_a_card_shows_the_last_rows_as_they_look_under_the_goal(player):
     open_board(player, Rules(5, 5).with_goal("on"), 6)
     player.key("L", "C")
     assert "Lit in the last row: 4, 5. Press in the top row: 2." in spoken(player)
-    assert player.status == "Row 1 needs a light in column 2, so press under it to switch it on."
+    assert player.status == "Row 1, column 2 is off, so press under it to switch it on."
 
 
 @pytest.mark.parametrize(
     ("side", "count", "caption"),
     [
         (4, 0, "one chase from the top"),
-        (7, 7, "every case that is part"),
-        (30, 0, "too wide to list"),
+        (7, 7, "find its picture"),
+        (30, 0, "too many last rows to list"),
     ],
 )
 def test_where_last_rows_cannot_be_listed_the_card_says_what_to_do(player, side, count, caption):
@@ -129,7 +132,7 @@ def test_the_advice_counts_down_the_presses_in_the_top_row(player):
     player.press(2)
     assert player.status == "The top row needs 2 more presses. Next is column 1."
     player.press(0)
-    assert player.status == "This case needs one more press in the top row: column 6."
+    assert player.status == "The top row needs one more press, in column 6."
     player.click("Undo")
     assert player.status == "The top row needs 2 more presses. Next is column 1."
 

@@ -16,7 +16,7 @@ press 3: 3
 def test_a_lock_refuses_a_press_past_a_stop_and_is_won_with_presses_back(player):
     player.paste(LOCK)
     player.key("PgDown", "Space")
-    assert (player.game.presses, "past its stop" in player.status) == ((), True)
+    assert (player.game.presses, "past its limit" in player.status) == ((), True)
     player.key("Shift+Space", "Shift+Space", "Up", "Up", "Shift+Space")
     assert (player.game.presses, player.game.perfect) == ((~0, ~0, ~2), True)
 

@@ -218,7 +218,7 @@ def test_the_coach_explains_and_recovers_when_the_player_strays(player):
     player.paste("01000/11100/01000/00000/00000")
     player.key("C")
     assert player.view.marks.row == 0
-    assert player.status == "Row 1 has a light in column 2, so press under it to switch it off."
+    assert player.status == "Row 1, column 2 is on, so press under it to switch it off."
     player.press(4)
     assert player.status.startswith("Let’s go on from here.")
     for _ in range(45):

@@ -249,7 +249,7 @@ def test_a_wiring_is_shown_to_the_keyboard_and_told_to_a_screen_reader(player):
     told = player.button("Switch A").accessibleDescription()
     assert told == "changes row 1, column 1; row 1, column 2; row 1, column 3"
     open_puzzle(player, 113)
-    assert player.view.buttons[0].accessibleDescription().endswith("changes lamp 1; lamp 2 by 2")
+    assert player.view.buttons[0].accessibleDescription().endswith("changes light 1; light 2 by 2")
 
 
 def test_the_list_keeps_its_place_when_the_window_is_resized(player):

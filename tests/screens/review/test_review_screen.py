@@ -190,11 +190,11 @@ def test_a_press_back_is_reviewed_with_its_direction(player):
     review_of(player, Board(rules, rules.goal).press(0), (2, ~2, ~0))
     assert player.status == "A shorter way saves 2 presses."
     player.key("Right")
-    assert player.status == "Press 1: lamp 3, press forward."
+    assert player.status == "Press 1: light 3, press forward."
     player.key("Right")
-    assert player.status.startswith("Press 2: lamp 3, press back.")
+    assert player.status.startswith("Press 2: light 3, press in reverse.")
     player.click("Show solution")
-    assert player.status == "1 press wins. Press 1: lamp 1, press back."
+    assert player.status == "1 press wins. Press 1: light 1, press in reverse."
     assert player.view.marks.directions == {0: -1}
 
 

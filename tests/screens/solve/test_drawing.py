@@ -160,7 +160,7 @@ def test_a_cell_is_taken_out_and_put_back(solver):
     assert (solver.view.board.rules, solver.view.board.rows()[2]) == (CLASSIC, "00010")
     solver.click("Done", "Rows: 1", "Columns: 1", "Holes")
     solver.press(0)
-    assert solver.messages == ["A board needs at least one lamp."]
+    assert solver.messages == ["A board needs at least one light."]
 
 
 def test_a_long_search_is_mentioned_and_can_be_cancelled_and_begun_again(solver):
@@ -214,7 +214,7 @@ def test_the_board_stays_where_it_is_from_tab_to_tab(solver, size):
 
 def test_a_smaller_board_leaves_nothing_of_the_last_on_the_screen(solver):
     solver.press(0, 1, 5)
-    solver.click("Switches and lamps")
+    solver.click("Switches and lights")
     on_screen = solver.window.screen().grabWindow(solver.window.winId()).toImage()
     corner = solver.view.mapTo(solver.window, QPoint(5, solver.view.height() - 60))
     assert on_screen.pixelColor(corner).name() == solver.window.window_style.theme.window
@@ -233,5 +233,5 @@ def test_each_setting_reaches_the_rules(solver):
     assert solver.button("All the same").isChecked() and not solver.button("All on").isChecked()
     assert rules_after("States: 3", "All: pink, two bars").goal == (2,) * 12
     assert rules_after("Hexagon", "Side: 4").size == 37
-    assert rules_after("Ring").frame == Rules.ring(8).frame
+    assert rules_after("Circle").frame == Rules.ring(8).frame
     assert rules_after("My own wiring").shape is Shape.MATRIX

@@ -13,7 +13,7 @@ from tests.waiting import flush_delays, settle
 
 
 def half_wire(solver):
-    solver.click("Switches and lamps", "All on")
+    solver.click("Switches and lights", "All on")
     solver.press(1)
     solver.click("Wire", "+ Switch")
     solver.press(0, 1)
@@ -51,7 +51,7 @@ def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
     solver.visit("Play")
     solver.paste("10000/00000/00000/00000/00000")
     assert (solver.route, solver.status) == ("solve", "Unsolvable")
-    assert my_puzzles(solver) == ["Classic", "Switches and lamps, all on"]
+    assert my_puzzles(solver) == ["Classic", "Switches and lights, all on"]
     solver.key("Down", "Return")
     assert (solver.view.board, solver.view.marks) == seen
 

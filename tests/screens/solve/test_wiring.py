@@ -17,7 +17,7 @@ def hole_point(view, plate, hole):
 
 
 def test_the_chosen_switch_shows_its_lamps_and_unwired_ones_stand_out(solver):
-    solver.click("Switches and lamps", "Wire", "Record", "+ Switch")
+    solver.click("Switches and lights", "Wire", "Record", "+ Switch")
     assert (solver.status, solver.view.marks.unwired) == ("Switch B (2 of 2)", (5, 6))
     solver.press(0, 2, 3, 2)
     marks = solver.view.marks
@@ -39,7 +39,7 @@ def test_an_unsolvable_board_leads_on_from_follow_to_the_list_in_a_small_window(
 
 
 def test_a_lamp_that_takes_the_number_of_a_switch_can_be_lit_at_once(solver):
-    solver.click("Switches and lamps")
+    solver.click("Switches and lights")
     editor = solver.screen.editor
     editor.edit(lambda state: state.changed(lambda board: with_size(board, 1, 7)))
     editor.click(5)
@@ -108,7 +108,7 @@ def test_it_does_nothing_is_not_where_next_was(player, size):
 def test_a_puzzle_is_entered_and_followed_by_mouse_alone(player, size):
     player.resize(*size)
     player.visit("Solve")
-    player.click("Set it up myself", "Switches and lamps", "Switches: 2", "Columns: 2")
+    player.click("Set it up myself", "Switches and lights", "Switches: 2", "Columns: 2")
     player.click("States: 4", "Draw the goal")
     player.press(0)
     player.click("Set lights")

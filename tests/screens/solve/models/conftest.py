@@ -41,9 +41,9 @@ _TABS = {"Set up": Tool.SETUP, "Set lights": Tool.LIGHTS, "Wire": Tool.WIRE, "Fo
 _CONTROLS = {
     "Holes": lambda state: state.using(Tool.HOLES),
     "Row": _setting(settings.with_kind, Kind.ROW),
-    "Ring": _setting(settings.with_kind, Kind.RING),
+    "Circle": _setting(settings.with_kind, Kind.RING),
     "Hexagon": _setting(settings.with_kind, Kind.HEX),
-    "Switches and lamps": _setting(settings.with_kind, Kind.SWITCHES),
+    "Switches and lights": _setting(settings.with_kind, Kind.SWITCHES),
     "Square": lambda state: state.with_shape(Shape.SQUARE),
     "Row and column": lambda state: state.with_shape(Shape.ROW_COLUMN),
     "My own wiring": lambda state: state.with_shape(Shape.MATRIX),

@@ -13,7 +13,7 @@ def test_a_pasted_run_does_not_replace_the_chosen_hexagon(solver):
 def test_the_last_lamp_cannot_be_taken_out(solver):
     solver.click("Rows: 1", "Columns: 1", "Holes")
     solver.press(0)
-    assert solver.messages == ["A board needs at least one lamp."]
+    assert solver.messages == ["A board needs at least one light."]
     assert solver.board.rules == Rules(1, 1)
 
 

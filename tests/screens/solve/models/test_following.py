@@ -49,7 +49,7 @@ def test_a_press_out_of_order_plans_again_and_a_refused_one_changes_nothing(solv
 
 def test_a_press_that_goes_both_ways_is_named_and_made_in_reverse(solver):
     solver.paste("states: 5\nbackward: yes\nlamps: 2 4\npress 1: 1\npress 2: 2")
-    assert solver.listed == ["Lamp 1: back ×2", "Lamp 2: forward"]
+    assert solver.listed == ["Light 1: back ×2", "Light 2: forward"]
     solver.click("Follow")
     solver.right_click(0)
     solver.right_click(1)

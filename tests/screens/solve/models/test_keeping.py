@@ -8,7 +8,7 @@ from lightsout_qt.core.puzzle.presets import PRESETS
 
 
 def half_wire(solver):
-    solver.click("Switches and lamps", "All on")
+    solver.click("Switches and lights", "All on")
     solver.press(1)
     solver.click("Wire", "+ Switch")
     solver.press(0, 1)

@@ -14,16 +14,16 @@ SETTINGS = {
     "all-on": ["Rows: 3", "Columns: 3", "All on"],
     "arrows": ["Rows: 3", "Columns: 3", "States: 4", "Square"],
     "arrows-hexagon": ["Hexagon", "Side: 4", "States: 6"],
-    "candle-ring": ["Ring", "All on"],
+    "candle-ring": ["Circle", "All on"],
     "eight-plates": ["Rows: 3", "Columns: 3", "All on"],
-    "four-buttons": ["Switches and lamps", "Columns: 4", "All on"],
-    "light-box": ["Switches and lamps", "Rows: 5", "All on"],
+    "four-buttons": ["Switches and lights", "Columns: 4", "All on"],
+    "light-box": ["Switches and lights", "Rows: 5", "All on"],
     "neighbours-only": ["Columns: 7", "Square", "More rules", "Itself too"],
     "petal-row": ["Row", "States: 3", "All: pink, two bars"],
     "refrigerator": ["Rows: 4", "Columns: 4", "Row and column"],
     "statues": ["Row", "Lamps: 6", "All the same"],
     "turning-cubes": ["Row", "States: 4"],
-    "turnstiles": ["Switches and lamps", "Columns: 2", "States: 4", "Draw the goal"],
+    "turnstiles": ["Switches and lights", "Columns: 2", "States: 4", "Draw the goal"],
 }
 
 

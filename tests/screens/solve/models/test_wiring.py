@@ -17,7 +17,7 @@ def test_one_press_of_a_shape_can_be_corrected_and_the_others_stay_assumed(solve
 
 
 def test_record_leads_through_the_switches_and_takes_each_difference(solver):
-    solver.click("Switches and lamps", "Columns: 2", "Switches: 3", "States: 4")
+    solver.click("Switches and lights", "Columns: 2", "Switches: 3", "States: 4")
     solver.press(0, 1, 1, 1)
     solver.click("Wire")
     assert solver.detail.startswith("Press switch A in your game, then set the lamps")
@@ -39,7 +39,7 @@ def test_record_leads_through_the_switches_and_takes_each_difference(solver):
 
 
 def test_there_is_no_verdict_until_the_wiring_is_finished(solver):
-    solver.click("Switches and lamps", "Switches: 2", "Set lights")
+    solver.click("Switches and lights", "Switches: 2", "Set lights")
     solver.press(1)
     assert (solver.status, solver.marks.diamonds) == ("Not wired yet", ())
     solver.click("Wire it")
@@ -56,7 +56,7 @@ def test_there_is_no_verdict_until_the_wiring_is_finished(solver):
 
 
 def test_the_switches_that_are_left_can_be_skipped(solver):
-    solver.click("Switches and lamps", "Switches: 3", "Wire")
+    solver.click("Switches and lights", "Switches: 3", "Wire")
     solver.press(0)
     solver.click("Set lights", "Skip the rest")
     assert solver.status == "Solvable in 1"
@@ -106,7 +106,7 @@ def test_a_wrong_link_is_offered_and_nothing_changes_until_it_is_chosen(solver):
     solver.press(2)
     assert solver.state.progress is progress
     assert solver.listed[0] == "You also pressed “Switch C”."
-    solver.pick(solver.listed.index("Switch B also changes lamp 3."))
+    solver.pick(solver.listed.index("Switch B also changes light 3."))
     assert (solver.board.cells, solver.board.rules.matrix[5]) == ((0, 0, 1, 1), (1, 2))
     assert solver.listed == ["Switch C", "Switch D"]
     solver.undo()
@@ -149,7 +149,7 @@ def test_a_saved_lock_starts_again_from_the_pins_before_record(solver, open_solv
 
 
 def test_record_notices_the_goal_and_makes_no_switch_of_a_light(solver):
-    solver.click("Switches and lamps", "Set lights")
+    solver.click("Switches and lights", "Set lights")
     solver.press(0)
     solver.click("Wire it")
     solver.press(0)
@@ -190,7 +190,7 @@ def test_a_known_wiring_is_never_blamed(solver):
 
 
 def test_clear_takes_a_recording_back(solver):
-    solver.click("Switches and lamps", "Wire")
+    solver.click("Switches and lights", "Wire")
     solver.press(0, 2)
     solver.click("Clear")
     assert (solver.board.lit, solver.listed) == (0, ["Switch A: not wired yet"])
