@@ -78,6 +78,7 @@ def _report(error: Exception, errors: Terminal) -> int:
         from traceback import format_exception
 
         errors.say(
-            "".join(format_exception(error)) + "lightsout: It failed before it had an answer."
+            "".join(format_exception(error))
+            + "lightsout: An error stopped the command before it had an answer."
         )
     return FAILED

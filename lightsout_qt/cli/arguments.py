@@ -22,7 +22,7 @@ _SOLVE_EXAMPLES = """examples:
   lightsout solve - --preset three-states --json
   lightsout solve --game hypixel-panes ROG/BBY/GRO
 
-A puzzle file can give any lamps and switches:
+A puzzle file can give any lights and switches:
   states: 4
   goal: equal
   lamps: 2 0 3 3
@@ -46,7 +46,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary, examples, add_flags in (
         ("solve", "find the shortest solution of a board", _SOLVE_EXAMPLES, _add_solve_flags),
-        ("deal", "make puzzles with a known minimum", _DEAL_EXAMPLES, _add_deal_flags),
+        ("deal", "make puzzles whose shortest solution is known", _DEAL_EXAMPLES, _add_deal_flags),
     ):
         command = commands.add_parser(
             name,
@@ -56,12 +56,12 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         add_flags(command)
-        command.add_argument("--json", action="store_true", help="print JSON, one object a line")
+        command.add_argument("--json", action="store_true", help="print JSON, one object per line")
         _add_rule_flags(command)
     summary = "list the video games that solve --game knows"
     games = commands.add_parser("games", help=summary, description=summary.capitalize() + ".")
     games.add_argument("words", metavar="WORD", nargs="*", help="describe the games of this name")
-    games.add_argument("--json", action="store_true", help="print JSON, one object a line")
+    games.add_argument("--json", action="store_true", help="print JSON, one object per line")
     return parser.parse_args(protect_dashed_rows(arguments))
 
 
@@ -73,14 +73,14 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         "or rows such as 110/100/000",
     )
     parser.add_argument(
-        "--game", metavar="ID", help="BOARD is the lamps of a game that `lightsout games` lists"
+        "--game", metavar="ID", help="BOARD is from a game that `lightsout games` lists"
     )
     parser.add_argument(
         "--wiring",
         metavar="PRESSES",
         action="append",
         default=[],
-        help='for a game that needs it: the lamps that each switch moves, as in "A: 1 2; B: 3"',
+        help='for a game that needs it: the lights that each switch changes, as in "A: 1 2; B: 3"',
     )
     parser.add_argument(
         "--order",
@@ -92,7 +92,7 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lit",
         metavar="SYMBOL",
-        help="the symbol that stands for a lit cell; in a picture, its colour, such as red or dark",
+        help="the symbol that means on; in a picture, its colour, such as red or dark",
     )
     place = parser.add_mutually_exclusive_group()
     place.add_argument(
@@ -105,11 +105,9 @@ def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
         "--box", metavar="X,Y,W,H", type=_box, help="the same for a board that is upright"
     )
     parser.add_argument(
-        "--size", metavar="ROWSxCOLUMNS", type=_size, help="of the board in a picture"
+        "--size", metavar="ROWSxCOLUMNS", type=_size, help="the size of the board in a picture"
     )
-    parser.add_argument(
-        "--hole", metavar="SYMBOL", help="the symbol that stands for a missing cell"
-    )
+    parser.add_argument("--hole", metavar="SYMBOL", help="the symbol that stands for a gap")
     parser.add_argument(
         "--read-as",
         metavar="ANSWER",
@@ -163,16 +161,16 @@ def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
         "--layout",
         type=str.lower,
         choices=[form.value for form in Form],
-        help="how the lamps are arranged (default: grid)",
+        help="how the lights are arranged (default: grid)",
     )
     rules.add_argument(
         "--shape",
         type=str.lower,
         choices=[shape.value for shape in Shape if shape is not Shape.MATRIX],
-        help="the cells that a press changes (default: plus)",
+        help="the lights that a press changes (default: plus)",
     )
     rules.add_argument("--wrap", action="store_true", help="join opposite edges")
-    rules.add_argument("--no-self", action="store_true", help="the pressed lamp does not change")
+    rules.add_argument("--no-self", action="store_true", help="a press changes only other lights")
     rules.add_argument(
         "--states", metavar="2..9", type=int, choices=STATES, help="states of a light (default: 2)"
     )
@@ -184,13 +182,13 @@ def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
         "--ends",
         type=str.lower,
         choices=[ends.value for ends in Ends],
-        help="stop refuses a press that would take a lamp out of range (default: wrap)",
+        help="stop refuses a press that would take a light past its limit (default: wrap)",
     )
     rules.add_argument(
         "--only",
         type=str.lower,
         choices=[only.value for only in Only],
-        help="which lamps may be pressed (default: any)",
+        help="which lights may be pressed (default: any)",
     )
 
 

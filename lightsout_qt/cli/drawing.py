@@ -96,12 +96,12 @@ def how_named(rules: Rules, look: Appearance = PLAIN) -> str:
 def lamp_key(rules: Rules, look: Appearance = PLAIN) -> str:
     """How to read the names of lamps, in brackets."""
     if look.columns:
-        return " (column from the left, lamp from the top)"
+        return " (column from the left, light from the top)"
     return {
         Form.GRID: " (row, column)",
-        Form.HEX: " (row, lamp in the row)",
+        Form.HEX: " (row, light in the row)",
         Form.CUBE: " (face, row, column)",
-    }.get(rules.form, " (lamps count from the left)")
+    }.get(rules.form, " (lights count from the left)")
 
 
 def named_cells(rules: Rules, cells: Sequence[int]) -> str:

@@ -117,7 +117,7 @@ def _fitting(
     if fitting:
         return fitting
     unreadable = errors and len(errors) == len(variants)
-    cause = errors[-1] if unreadable else "These lamps do not fit the game."
+    cause = errors[-1] if unreadable else "This board does not fit the game."
     if isinstance(cause, UnclearReading) and not isinstance(cause, TooFewStates):
         raise cause
     raise InputError("{cause}\n\n{game}", cause=cause, game=described(game))

@@ -44,9 +44,9 @@ def described(game: KnownGame) -> str:
         *dict.fromkeys(f"States: {_states(each)}" for each in game.variants),
     ]
     if Ask.HOLES in game.asks or variant.board.rules.holes:
-        lines.append("Write _ for a missing lamp.")
+        lines.append("Write _ for a gap.")
     if Ask.GOAL in game.asks:
-        lines.append("They all end alike, unless --goal names a state.")
+        lines.append("The goal is to make them all the same, unless --goal names a state.")
     if Ask.WIRING in game.asks:
         lines += wiring_help(variant.board.rules)
     else:
@@ -72,7 +72,7 @@ def _states(variant: Variant) -> str:
     look = variant.appearance
     count = variant.board.rules.states
     if look.style is Style.LAMPS:
-        return "0 or . for off, 1 or x for lit"
+        return "0 or . for off, 1 or x for on"
     digits = f"{look.first} to {look.first + count - 1}"
     if look.style in (Style.NUMBERS, Style.PINS):
         return digits
@@ -99,11 +99,11 @@ def wiring_help(rules: Rules) -> list[str]:
     last = "back 3" if rules.states > 2 else "5"
     example = "; ".join([f"{names[0]}: 1 2", f"{names[1]}: 2 {last}", "..."])
     lines = [
-        "For each switch, list the lamps that it moves, numbered from 1 as you gave them:",
+        "For each switch, list the lights that it changes, numbered from 1 as you gave them:",
         f'  --wiring "{example}"',
     ]
     if rules.states > 2:
-        lines.append("List a lamp twice for two steps, and after “back” for a step the other way.")
+        lines.append("List a light twice for two steps, and after “back” for a step the other way.")
     return lines
 
 

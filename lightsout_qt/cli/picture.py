@@ -100,7 +100,9 @@ def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> t
     if not (options.lit or options.order):
         shades = zip(names, map(found.colour, range(states)), strict=False)
         legend = ", ".join(f"{name} is {shade}" for name, shade in shades if shade)
-        remedy = "name the lit colour with --lit" if states == 2 else "list them with --order"
+        remedy = (
+            "name the colour that means on with --lit" if states == 2 else "list them with --order"
+        )
         notes.append(f"In the picture, {legend}. If that is wrong, {remedy}.")
     if found.arrangement is Arrangement.HEX_COLUMNS and options.json:
         notes.append("Each row of the JSON is a column of the picture, from the top down.")
@@ -109,5 +111,5 @@ def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> t
         named = " ".join(places[:_MOST_NAMED])
         if len(places) > _MOST_NAMED:
             named += f" and {len(places) - _MOST_NAMED} more"
-        notes.append(f"These lamps were hard to read: {named}.")
+        notes.append(f"These lights were hard to read: {named}.")
     return tuple(Message("{text}", text=note) for note in notes)

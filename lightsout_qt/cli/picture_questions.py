@@ -14,7 +14,7 @@ HOW_TO_PLACE = (
 
 _DOUBTS = {
     Question.POOR_FIT: "The picture fits this board poorly.",
-    Question.ODD_HEXAGON: "This is no regular hexagon, so it may be a grid seen at a slant.",
+    Question.ODD_HEXAGON: "This is not a regular hexagon, so it may be a grid seen at a slant.",
     Question.CUT_OFF: "The board may go on beyond the edge of the picture.",
     Question.SEVERAL_BOARDS: "The picture seems to hold more than one board.",
 }
@@ -31,7 +31,9 @@ def ask_what_is_open(found: PictureReading, errors: Terminal) -> None:
         sentences.append(f"{' '.join(doubts)} For another board, give {HOW_TO_PLACE}")
         flags += _placing_flags(found)
     if Question.STATES in found.questions:
-        sentences.append("Some states may not be on show. Say how many there are with --states.")
+        sentences.append(
+            "The picture may not show every state. Say how many there are with --states."
+        )
         flags.append(f"--states {states}")
     if Question.ORDER in found.questions:
         sentences.append(

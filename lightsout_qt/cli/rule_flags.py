@@ -124,7 +124,7 @@ def _goal(options: Namespace, rules: Rules, counts_from: int) -> Goal | tuple[in
     if one_line and len(goal.cells) == 1:
         return goal.cells * rules.size
     if goal.rules.frame.places == rules.frame.places:
-        raise InputError("The goal must have the same missing cells as the board.")
+        raise InputError("The goal must have the same gaps as the board.")
     raise InputError(
         f"The goal is {size_in_words(goal.rules)}, but the board is {size_in_words(rules)}."
     )

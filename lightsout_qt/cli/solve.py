@@ -218,7 +218,7 @@ def _print_solution(
             output.say((heading or f"Press{how_named(rules, look)}: ") + named_cells(rules, phase))
     if rules.equal and counts:
         state = board.press_all(solution.moves).cells[0]
-        output.say(f"Every lamp ends {_end_in_words(state, rules.states, look)}.")
+        output.say(f"Every light ends {_end_in_words(state, rules.states, look)}.")
 
 
 def _end_in_words(state: int, states: int, look: Appearance) -> str:

@@ -38,14 +38,14 @@ def _phrases(reading: Reading) -> dict[str, str]:
     if is_grid and not is_wired:
         phrases["wrap"] = "wrapping" if rules.wrap else "no wrapping"
     if not rules.itself:
-        phrases["self"] = "the pressed lamp stays"
+        phrases["self"] = "the pressed light does not change"
     phrases["states"] = f"{rules.states} states"
     if rules.backward:
         phrases["backward"] = "presses in reverse too"
     if rules.ends is Ends.STOP:
-        phrases["ends"] = "states stop at their ends"
+        phrases["ends"] = "states stop at their limits"
     if rules.only is Only.LIT:
-        phrases["only"] = "only lit lamps can be pressed"
+        phrases["only"] = "only lights that are on can be pressed"
     phrases["goal"] = f"goal {_goal_in_words(reading)}"
     return phrases
 

@@ -35,14 +35,14 @@ def print_reason(output: Terminal, board: Board, solution: Solution, look: Appea
     if rules.states == 2:
         end = "even when all are the same" if rules.equal else f"{goal} in the goal"
         output.say(
-            "Every press changes an even number of the cells marked X, so the number lit among\n"
+            "Every press changes an even number of the lights marked X, so the number lit among\n"
             f"them stays {'odd' if now % 2 else 'even'}. It is {now} now, and {end}."
         )
         return
     if modulus == 2:
-        adding = "Add up the cells marked X"
+        adding = "Add up the lights marked X"
     else:
-        adding = "Multiply each cell by its mark and add them up"
+        adding = "Multiply each light's state by its mark and add them up"
     end = "when all are the same" if rules.equal else "in the goal"
     output.say(
         f"{adding}. No press changes the remainder\n"
@@ -53,9 +53,9 @@ def print_reason(output: Terminal, board: Board, solution: Solution, look: Appea
 def _rule_of_order(rules: Rules) -> str:
     causes = []
     if rules.ends is Ends.STOP:
-        causes.append("states stop at their ends")
+        causes.append("states stop at their limits")
     if rules.only is Only.LIT:
-        causes.append("only a lit lamp may be pressed")
+        causes.append("only a light that is on may be pressed")
     return " and ".join(causes)
 
 
@@ -74,7 +74,7 @@ def suggestions(reading: Reading, time_limit: float | None, *, known_game: bool)
         if len(suspects) > _MOST_SUSPECTS:
             names += f" and {len(suspects) - _MOST_SUSPECTS} more"
         key = lamp_key(rules, reading.appearance)
-        yield fill(f"If one lamp was copied wrongly, it is among these{key}: {names}", TEXT_WIDTH)
+        yield fill(f"If one light was copied wrongly, it is among these{key}: {names}", TEXT_WIDTH)
 
 
 def _flags(old: Rules, new: Rules) -> str:

@@ -20,7 +20,7 @@ def add_wiring(known: Presses, flags: Sequence[str], size: int) -> Presses:
             continue
         name, colon, lamps = printable(entry).partition(":")
         if not colon:
-            raise InputError("--wiring takes a switch, a colon and its lamps, as in “1: 1 2”.")
+            raise InputError("--wiring takes a switch, a colon and its lights, as in “1: 1 2”.")
         name = name.strip().removeprefix("press ").strip()
         switch = _index(int(name[:9]), size) if name.isdecimal() else name
         if switch in presses:
@@ -39,5 +39,5 @@ def _steps(text: str, size: int) -> dict[int, int]:
 
 def _index(lamp: int, size: int) -> int:
     if not 1 <= lamp <= size:
-        raise InputError(f"--wiring names lamp {lamp}, but the lamps are numbered 1 to {size}.")
+        raise InputError(f"--wiring names light {lamp}, but the lights are numbered 1 to {size}.")
     return lamp - 1

@@ -111,7 +111,7 @@ def test_every_lamp_of_every_layout_is_drawn(run):
         ("solve 10/01 --layout ring", "on one line"),
         ("solve LO1G10G1M0GHB --layout hex", "--layout cannot change it"),
         ("solve 'lamps: 1\npress A: 1' --no-self", "needs a shape"),
-        ("solve 1_/01 --goal 11/01", "same missing cells"),
+        ("solve 1_/01 --goal 11/01", "same gaps"),
         ("solve 10/01 --states 10", "invalid choice"),
         ("solve absent.lightsout", "no file named"),
         ("deal --layout cube --size 2x3", "takes one number"),

@@ -10,7 +10,7 @@ from lightsout_qt import api
     [
         (MemoryError(), "not enough memory"),
         (api.TimedOut("Too slow."), "Too slow. Raise --time-limit"),
-        (ImportError("numpy"), "failed before it had an answer"),
+        (ImportError("numpy"), "stopped the command before it had an answer"),
     ],
 )
 def test_a_failure_has_its_own_exit_code(run, monkeypatch, error, message):

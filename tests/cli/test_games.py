@@ -184,8 +184,8 @@ def test_shooting_stars_takes_the_published_eleven_shots(run):
 @pytest.mark.parametrize(
     ("arguments", "text"),
     [
-        ("hypixel-panes ORR/RRR/RRR", "Row 1, column 1 back\nEvery lamp ends as red."),
-        ("kingmaker-statues 'up down down up sword up down'", "Every lamp ends as sword"),
+        ("hypixel-panes ORR/RRR/RRR", "Row 1, column 1 back\nEvery light ends as red."),
+        ("kingmaker-statues 'up down down up sword up down'", "Every light ends as sword"),
         ("kingmaker-statues UUUUUU", "All up opens one door, and all down another."),
         ("hypixel-panes ORR/RRR/RRR", "back is a right click"),
         ("sonic-tombstones 1100", "Forward is clockwise."),

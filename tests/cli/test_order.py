@@ -49,7 +49,7 @@ def test_json_lists_presses_that_can_be_played(run, line, ordered):
 def test_no_solution_says_whether_the_rule_is_the_cause(run):
     code, output, _ = run(f"solve {BLOCKED}")
     assert code == 1
-    assert "no solution, because only a lit lamp may be pressed." in output
+    assert "no solution, because only a light that is on may be pressed." in output
     assert "--only any" in output
     assert "even if every press were allowed" in run("solve 10000/ --only lit")[1]
     answer = json.loads(run(f"solve {BLOCKED} --json")[1])
@@ -82,7 +82,7 @@ def test_a_puzzle_past_the_limit_is_refused_without_asking_for_more_time(run):
     code, _, errors = run(
         f"solve {api.encode(api.deal(api.Rules(33, 33), minimum=2, seed=1).board)} --only lit"
     )
-    assert (code, "at most 1024 lamps" in errors, "--time-limit" in errors) == (3, True, False)
+    assert (code, "at most 1024 lights" in errors, "--time-limit" in errors) == (3, True, False)
 
 
 def test_stops_given_by_a_flag_keep_the_steps_as_they_were_typed(run, tmp_path):

@@ -49,7 +49,7 @@ def test_the_box_the_size_and_the_lit_colour_can_be_given(run, shot):
         ("110/100/000 --corners 0,0,90,0,90,90,0,90", "go with a picture"),
         ("shot.PNG --states 3 --order 1,0", "every state"),
         ("shot.PNG --lit sparkly", "not a colour"),
-        ("shot.PNG --game hammerwatch", "do not fit the game"),
+        ("shot.PNG --game hammerwatch", "does not fit the game"),
         ("110/100/000 --size 3x3", "go with a picture"),
     ],
 )

@@ -25,7 +25,7 @@ def answer(run, text, flags=""):
         ),
         (
             "1100 --layout ring --shape plus --states 3 --goal 0120 --no-self",
-            "Rules given: ring layout, plus shape, the pressed lamp stays, 3 states, "
+            "Rules given: ring layout, plus shape, the pressed light does not change, 3 states, "
             "goal as drawn.",
         ),
         (

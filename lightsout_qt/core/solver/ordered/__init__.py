@@ -41,7 +41,7 @@ def solve_in_order(board: Board, budget: Budget) -> Solution | None:
         return None
     if rules.cell_count > MAX_ORDERED_CELLS:
         raise TooLarge(
-            f"Where order matters, at most {MAX_ORDERED_CELLS} lamps and switches can be searched."
+            f"Where order matters, at most {MAX_ORDERED_CELLS} lights and switches can be searched."
         )
     search = GuidedSearch(board, ends, counts, budget)
     if counts.complete and search.find_shortest(_QUICK_TRIES):
