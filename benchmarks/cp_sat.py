@@ -1,4 +1,4 @@
-"""Times the solver beside OR-Tools CP-SAT on real puzzles, and checks `docs/solver.md`'s targets.
+"""Times the solver beside OR-Tools CP-SAT on real puzzles, and checks its speed targets.
 
     python benchmarks/cp_sat.py
 

@@ -2,7 +2,7 @@
 
     python benchmarks/ordered.py
 
-It checks the targets of `docs/solver.md`, and that both searches find the same minimum.
+It checks the speed targets, and that both searches find the same minimum.
 """
 
 import platform

@@ -1,4 +1,4 @@
-"""Times the solver beside row reduction in `galois`, and checks the targets of `docs/solver.md`.
+"""Times the solver beside row reduction in `galois`, and checks its speed targets.
 
     python benchmarks/solver.py
 

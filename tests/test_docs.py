@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def links(page):
@@ -33,6 +33,6 @@ def test_every_link_to_a_section_leads_to_its_heading(page):
 
 
 def test_the_architecture_names_every_folder_of_the_package():
-    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs/contributing/architecture.md").read_text(encoding="utf-8")
     folders = [path.parent.name for path in ROOT.glob("lightsout_qt/**/__init__.py")]
     assert [name for name in folders if f"`{name}/`" not in text] == []

@@ -1,4 +1,4 @@
-"""The keys and text of scores in the INI file. `docs/stored-data.md` has the table."""
+"""The keys and text of scores in the INI file. `docs/contributing/stored-data.md` has the table."""
 
 from collections.abc import Callable, Mapping
 from datetime import date

@@ -1,8 +1,8 @@
 """Puzzle codes: the rules and a position in one word. This is a released format.
 
 A code is `LO`, a version digit, a body and three check symbols, in Crockford's base 32.
-`docs/puzzle-codes.md` lays out the body. Old codes must go on meaning the same board, so any
-change needs a new version.
+`docs/contributing/puzzle-codes.md` lays out the body. Old codes must go on meaning the same
+board, so any change needs a new version.
 """
 
 import re

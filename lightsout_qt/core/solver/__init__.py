@@ -1,4 +1,4 @@
-"""Exact solutions for every game in the family. `docs/solver.md` explains the method."""
+"""Exact solutions for every game. `docs/contributing/solver.md` explains the method."""
 
 from contextlib import suppress
 

@@ -1,7 +1,8 @@
-"""The shortest solution where a press may be refused. `docs/solver.md` explains the method.
+"""The shortest solution where a press may be refused.
 
 The linear solver says how often to press each switch if order is ignored. That guides a search
 which settles most puzzles in milliseconds. The rest go to a search through all positions.
+`docs/contributing/solver.md` explains the method.
 """
 
 from collections.abc import Sequence
