@@ -1,4 +1,4 @@
-"""Puzzles of known video games. Each is a data file, which `docs/known-games.md` describes."""
+"""Puzzles of known video games. `docs/contributing/extending.md` describes their data files."""
 
 import re
 import tomllib
@@ -54,7 +54,9 @@ class KnownGame:
     def __init__(self, id: str, text: str) -> None:
         self._data = data = tomllib.loads(text)
         if wrong := (_FIELDS - data.keys()) | (data.keys() - _FIELDS - _OPTIONAL_FIELDS):
-            raise ValueError(f"{id}: missing or unknown: {sorted(wrong)}. See docs/known-games.md.")
+            raise ValueError(
+                f"{id}: missing or unknown: {sorted(wrong)}. See docs/contributing/extending.md."
+            )
         self.id = id
         self.title = Message(data["title"])
         self.instruction = Message(data["instruction"])
@@ -141,7 +143,7 @@ def _words(text: str) -> list[str]:
 
 def _layouts(text: str) -> Iterator[Rules]:
     if not (match := _LAYOUT.fullmatch(text)):
-        raise ValueError(f"“{text}” is not a layout. See docs/known-games.md.")
+        raise ValueError(f"“{text}” is not a layout. See docs/contributing/extending.md.")
     if match[1]:
         for rows, columns in product(_numbers(match[1]), _numbers(match[2])):
             yield Rules(rows, columns)

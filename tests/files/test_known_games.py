@@ -63,7 +63,9 @@ def test_another_game_is_not_taken_for_a_known_one(text):
 
 
 def test_the_documented_file_adds_a_game():
-    page = (Path(__file__).parents[2] / "docs" / "known-games.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/contributing/extending.md").read_text(
+        encoding="utf-8"
+    )
     text = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
     assert [str(each.label) for each in KnownGame("new", text).variants] == ["4×4", "4×5"]
     with pytest.raises(ValueError, match=r"missing or unknown: .*layout"):

@@ -1,4 +1,4 @@
-"""The journey's chapters. `docs/journey.md` describes their files.
+"""The journey's chapters. `docs/contributing/extending.md` describes their files.
 
 A chapter is a puzzle file. Its comments hold the story, and a stamp with each drawing's code and
 minimum. Only those are read here, since progress is counted at every launch and reading 120
@@ -58,7 +58,9 @@ class Journey:
             try:
                 self.chapters.append(_read_chapter(text, len(self.puzzles) + 1))
             except KeyError as missing:
-                raise ValueError(f"{name} lacks a line {missing}. See docs/journey.md.") from None
+                raise ValueError(
+                    f"{name} lacks a line {missing}. See docs/contributing/extending.md."
+                ) from None
             self.puzzles += self.chapters[-1].puzzles
 
     def find(self, code: str | None) -> Puzzle | None:
