@@ -1,8 +1,8 @@
 """The one judge of "helped".
 
 A game is helped when its own hint, coach or solution was shown, or when Solve or Review showed the
-answer for its start or for a position copied from it. Nothing else is policed: matching the
-positions that a game passes through would accuse honest players.
+answer for its start or for a position copied from it. In Climb, so is play on such a copy. Nothing
+else is policed: matching the positions that a game passes through would accuse honest players.
 """
 
 from zlib import crc32

@@ -10,11 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from lightsout_qt.board.board_model import Aid, BoardModel
 from lightsout_qt.core.dealing.dealer import Deal
 from lightsout_qt.core.dealing.levels import Level
+from lightsout_qt.core.modes.climb import ClimbMode
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.modes.display import Place
 from lightsout_qt.core.modes.introduction import IntroductionMode
 from lightsout_qt.core.modes.level import LevelMode
-from lightsout_qt.core.modes.mode import Context, Ending, Game, Mode
+from lightsout_qt.core.modes.mode import Context, Ending, Game, Mode, Price
 from lightsout_qt.core.modes.records import Records
 from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.board import Board
@@ -74,6 +75,7 @@ class Session(QObject):
         self.model.revealed.connect(self._note_aid)
         self.model.pressed.connect(self.search.cancel)  # The player has gone on with this board.
         self.model.pressed.connect(self.guidance.note_press)
+        self.model.pressed.connect(self._note_practice)
         self.model.won.connect(self._settle_win)
         self.clock.ran_out.connect(self._call_time)
         if is_asked_for:
@@ -96,6 +98,14 @@ class Session(QObject):
     @property
     def can_restart(self) -> bool:
         return not self.model.game.out_of_time
+
+    @property
+    def help_price(self) -> Price | None:
+        """What help would cost now, if anything."""
+        game = self.model.game
+        if game.helped or not self.model.can_help:
+            return None
+        return game.mode.help_price(self.store.records)
 
     @property
     def shows_clock(self) -> bool:
@@ -213,17 +223,17 @@ class Session(QObject):
     def was_revealed(self, board: Board) -> bool:
         return self._help.was_solved(board)
 
-    def reveal_costs_star(self, board: Board) -> bool:
-        """Whether `reveal` would take a star that the game in play or today's daily can earn."""
+    def reveal_price(self, board: Board) -> Price | None:
+        """What `reveal` would cost the game in play or today's daily, if anything."""
         today = DailyMode(self.context.today(), on_time=True)
         games = [self.model.game]
         if board.rules == today.rules and not today.best(self.store.records):
             deal = today.deal()
             games.append(Game.new(today, deal.board, deal.solution))
-        return any(
-            self._help.gives_away(board, game) and not (game.over or self._help.judged(game).helped)
-            for game in games
-        )
+        for game in map(self._help.judged, games):
+            if self._help.gives_away(board, game) and not (game.over or game.helped):
+                return game.mode.help_price(self.store.records)
+        return None
 
     def note_copied(self) -> None:
         """Note that the position has been copied, and so may be solved somewhere else."""
@@ -326,6 +336,14 @@ class Session(QObject):
     def _note_aid(self) -> None:
         self._help.note_hinted(self.model.game)
         self.model.amend(self.model.game.with_help())
+
+    def _note_practice(self) -> None:
+        """Count play on a copy of Climb's board as help, since that board has only one try."""
+        game = self.model.game
+        if isinstance(game.mode, SharedMode) and len(game.presses) == 1:
+            climb = self._stored(ClimbMode().slot)
+            if climb and self._help.gives_away(game.start, climb):
+                self._help.note_hinted(climb)
 
     def _save(self) -> None:
         game = self.model.game

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from lightsout_qt.core.modes.display import Figure
-from lightsout_qt.widgets.basics import OneLineLabel, announce
+from lightsout_qt.widgets.basics import Button, OneLineLabel, announce, named
 from lightsout_qt.widgets.buttons import CommandButton
 from lightsout_qt.widgets.command import Command
 from lightsout_qt.widgets.i18n import say, tr
@@ -112,14 +112,22 @@ class _Number(FittedLabel):
         return QFontMetrics(font).horizontalAdvance(self.text()) <= box.width()
 
 
+class _ClearButton(Button):
+    """A button that lies over other widgets, and shows only as a frame while it has the focus."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(self.palette().highlight(), 2))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)
+
+
 class FigureBox(QWidget):
     """A large number over its caption."""
 
-    scores_clicked = Signal()
-
     def __init__(self) -> None:
         super().__init__()
-        self._opens_scores = False
         self.value = _Number()
         self.caption = OneLineLabel("", "caption")
         self.footnote = OneLineLabel("", "caption")
@@ -130,6 +138,9 @@ class FigureBox(QWidget):
         layout.addWidget(self.caption)
         layout.addWidget(self.footnote)
         layout.addStretch()
+        self.scores_button = named(_ClearButton("", self), tr("Scores and statistics"))
+        self.scores_button.setToolTip(tr("Scores and statistics"))
+        self.scores_button.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def display(self, figure: Figure) -> None:
         self.value.setText(figure.value)
@@ -137,14 +148,10 @@ class FigureBox(QWidget):
         self.caption.setText(say(figure.caption))
         self.footnote.setText(say(figure.footnote) if figure.footnote else "")
         self.footnote.setVisible(figure.footnote is not None)
-        self._opens_scores = figure.opens_scores
-        shapes = Qt.CursorShape
-        self.setCursor(shapes.PointingHandCursor if figure.opens_scores else shapes.ArrowCursor)
-        self.setToolTip(tr("Scores and statistics") if figure.opens_scores else "")
+        self.scores_button.setVisible(figure.opens_scores)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._opens_scores and event.button() is Qt.MouseButton.LeftButton:
-            self.scores_clicked.emit()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.scores_button.resize(self.size())
 
 
 class FigureRow(QWidget):
@@ -163,7 +170,7 @@ class FigureRow(QWidget):
     def display(self, figures: Sequence[Figure]) -> None:
         while len(self.boxes) < len(figures):
             self.boxes.append(FigureBox())
-            self.boxes[-1].scores_clicked.connect(self.scores_clicked)
+            self.boxes[-1].scores_button.clicked.connect(self.scores_clicked)
             self._row.addWidget(self.boxes[-1])
         for box, figure in zip_longest(self.boxes, figures):
             box.setVisible(figure is not None)

@@ -5,6 +5,7 @@ import pytest
 from lightsout_qt.board.board_model import Aid
 from lightsout_qt.core.modes.climb import ClimbMode
 from lightsout_qt.core.modes.ladder import Ladder
+from lightsout_qt.core.modes.shared import SharedMode
 from lightsout_qt.core.puzzle.presets import CLASSIC
 from lightsout_qt.core.solver import solve
 
@@ -116,3 +117,15 @@ def test_a_second_window_gives_no_second_try(climber, open_session, presses, res
     assert place(other) == result
     other.new_game()
     assert other.game.mode == ClimbMode(result[0], 6)
+
+
+@pytest.mark.parametrize("steps", [0, 1])
+@pytest.mark.parametrize(("presses", "rung"), [((), 6), ((0,), 5)])
+def test_practice_on_a_copy_of_the_board_is_help(climber, steps, presses, rung):
+    for _ in range(steps):
+        step(climber)
+    climber.note_copied()
+    climber.play(SharedMode(climber.game.board))
+    climber.press(*presses)
+    climber.play(ClimbMode())
+    assert place(climber) == (rung, 6)

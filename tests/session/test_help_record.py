@@ -56,17 +56,17 @@ def test_solving_a_copied_position_of_a_game_that_is_put_away_counts_against_it(
     position = session.game.board
     session.note_copied()
     session.resume_or_deal(CLASSIC)
-    assert session.reveal_costs_star(position)
+    assert session.reveal_price(position)
     session.reveal(position)
-    assert not (session.game.helped or session.reveal_costs_star(position))
+    assert not (session.game.helped or session.reveal_price(position))
     session.daily()
     assert session.game.helped
 
 
 def test_only_the_start_and_copied_positions_cost_the_star(session):
     session.press(3, 4)
-    assert session.reveal_costs_star(session.game.start)
-    assert not session.reveal_costs_star(session.game.board)
+    assert session.reveal_price(session.game.start)
+    assert not session.reveal_price(session.game.board)
     session.reveal(session.game.board)
     assert session.win().stars.unaided
 

@@ -73,7 +73,7 @@ class SolveMonkey:
         cell = self.chance.randrange(shown.rules.cell_count) if cell is None else cell
         if shown.rules.cell_count > 150 or player.view.lamps.pitch < 4:
             return
-        if not shown.rules.plain_presses or player.screen.editor.marking.star_at_stake:
+        if not shown.rules.plain_presses or player.screen.editor.marking.price:
             player.press(cell)  # The plain prediction knows nothing of refused presses.
             return
         before, expected = seen(player), seen(player)

@@ -18,6 +18,7 @@ from lightsout_qt.core.modes.mode import (
     MenuEntry,
     Mode,
     News,
+    Price,
     Step,
 )
 from lightsout_qt.core.modes.records import Records
@@ -85,6 +86,9 @@ class ClimbMode(Mode):
         # The low rungs have so few boards that a hinted one soon comes round again.
         return EarlierHelp.FORGIVEN
 
+    def help_price(self, records: Records) -> Price | None:
+        return Price.RUNG if self._is_open(records.ladder) else None
+
     def track(self, game: Game, records: Records) -> Records:
         ladder = records.ladder
         if not self._is_open(ladder):
@@ -101,7 +105,8 @@ class ClimbMode(Mode):
             return Ending(Message("Solved!"), (result, _COUNTED), buttons)
         is_highest = ladder.highest > before.ladder.highest
         new_best = Message("This is your highest rung yet.") if is_highest else None
-        return Ending(_up(ladder), (result,), buttons, game.stars, new_best)
+        up = Message("Up to rung {rung}!", rung=ladder.rung)
+        return Ending(up, (result,), buttons, game.stars, new_best)
 
     def figures(self, game: Game, records: Records) -> tuple[Figure, ...]:
         return *game.figures, _highest(records.ladder)
@@ -122,7 +127,7 @@ class ClimbMode(Mode):
         if ladder.tries > self.tries + 1 or ladder.latest in (Event.NONE, Event.BEGUN):
             return News((_COUNTED,))
         if ladder.latest is Event.WON:
-            return News((_up(ladder),), "good")
+            return News(())  # The result tells of a win.
         back = Message("Back to rung {rung}.", rung=ladder.rung)
         return News((_SLIPS[ladder.latest], back), "bad")
 
@@ -144,10 +149,6 @@ def _event(game: Game, ladder: Ladder) -> Event:
 
 def _rung(ladder: Ladder) -> Message:
     return Message("Rung: {rung}", rung=ladder.rung)
-
-
-def _up(ladder: Ladder) -> Message:
-    return Message("Up to rung {rung}!", rung=ladder.rung)
 
 
 def _highest(ladder: Ladder) -> Figure:

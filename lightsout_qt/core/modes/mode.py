@@ -158,7 +158,7 @@ class News(NamedTuple):
     """How a game stands, said beside its title, where no hint or rule can displace it."""
 
     sentences: tuple[Message, ...]
-    tone: Literal["muted", "good", "bad"] = "muted"
+    tone: Literal["muted", "bad"] = "muted"
 
 
 class Header(NamedTuple):
@@ -248,6 +248,13 @@ class EarlierHelp(Enum):
     """The try is helped, even if the record has since dropped the puzzle."""
 
 
+class Price(Enum):
+    """What the first help in a game costs."""
+
+    STAR = auto()
+    RUNG = auto()
+
+
 class MenuEntry(NamedTuple):
     """A mode's line in the game chooser and the Game menu."""
 
@@ -332,6 +339,10 @@ class Mode(ABC):
     def earlier_help(self, records: Records) -> EarlierHelp:
         """Whether a new try is held to help that an earlier one had."""
         return EarlierHelp.COUNTS
+
+    def help_price(self, records: Records) -> Price | None:
+        """What a game's first help costs, if anything."""
+        return Price.STAR
 
     def help_question(self, records: Records) -> Message | None:
         """What to ask before a game's first help, if anything."""

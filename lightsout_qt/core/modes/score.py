@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from lightsout_qt.core.messages import Message
 
+FIRST_UNAIDED_WIN = Message("Your first win without help.")
+
 
 class Stars(NamedTuple):
     """Which of the three stars a win has earned."""
@@ -42,7 +44,7 @@ class Score(NamedTuple):
         if best is None:
             return None
         if best.helped and not self.helped:
-            return Message("Your first win without help.")
+            return FIRST_UNAIDED_WIN
         rival = self._replace(seconds=None) if best.seconds is None else self
         return new_best if rival._rank() < best._rank() else None
 

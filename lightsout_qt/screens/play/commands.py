@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from lightsout_qt.board.board_model import Aid, BoardModel
+from lightsout_qt.core.modes.mode import Price
 from lightsout_qt.screens.play.notes import Notes
 from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.command import Command, redo_command, undo_command
@@ -24,17 +25,18 @@ def play_commands(session: Session, notes: Notes, hint: Callable[[], None]) -> I
 
 def _help_commands(session: Session, hint: Callable[[], None]) -> Iterator[Command]:
     model = session.model
+    price = session.help_price
     no_help = _why_no_help(model)
     no_coach = no_help or ("" if model.can_coach else _why_no_chasing())
     yield Command(
-        "hint", _with_price(tr("Hint"), model), hint, ("H",), no_help, button_text=tr("Hint")
+        "hint", with_price(tr("Hint"), price), hint, ("H",), no_help, button_text=tr("Hint")
     )
     for name, text, key, aid, why_not in (
         ("coach", tr("Coach"), "C", Aid.COACH, no_coach),
         ("solution", tr("Show solution"), "S", Aid.SOLUTION, no_help),
     ):
         toggle = partial(session.ask_for, Aid.NONE if model.aid is aid else aid)
-        yield Command(name, _with_price(text, model), toggle, (key,), why_not, model.aid is aid)
+        yield Command(name, with_price(text, price), toggle, (key,), why_not, model.aid is aid)
 
 
 def _notes_commands(model: BoardModel, notes: Notes, too_late: str) -> Iterator[Command]:
@@ -48,14 +50,11 @@ def _notes_commands(model: BoardModel, notes: Notes, too_late: str) -> Iterator[
     yield Command("keep_marks", keep, notes.shorten, ("Ctrl+Shift+R",), too_late or no_presses)
 
 
-def _with_price(text: str, model: BoardModel) -> str:
+def with_price(text: str, price: Price | None) -> str:
     """The name of a help, with what it costs until that has been paid."""
-    return tr("{help} (costs a star)", help=text) if help_costs_a_star(model) else text
-
-
-def help_costs_a_star(model: BoardModel) -> bool:
-    """Whether the game offers help, and has had none yet."""
-    return model.can_help and not model.game.helped
+    if price is Price.RUNG:
+        return tr("{help} (costs a rung)", help=text)
+    return tr("{help} (costs a star)", help=text) if price else text
 
 
 def _why_no_help(model: BoardModel) -> str:

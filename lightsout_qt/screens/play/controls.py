@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
-from lightsout_qt.screens.play.commands import help_costs_a_star
+from lightsout_qt.core.modes.mode import Price
+from lightsout_qt.screens.play.commands import with_price
 from lightsout_qt.screens.play.notes import Notes
 from lightsout_qt.screens.screen import ScreenContext
 from lightsout_qt.widgets import icons
@@ -20,18 +21,18 @@ class HintButton(ActionButton):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context.action("hint"))
         self._window_style = context.window_style
-        self._costs_a_star = False
+        self._price: Price | None = None
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def show_price(self, costs_a_star: bool) -> None:
-        if costs_a_star != self._costs_a_star:
-            self._costs_a_star = costs_a_star
-            self.setAccessibleDescription(tr("A hint costs a star.") if costs_a_star else "")
+    def show_price(self, price: Price | None) -> None:
+        if price is not self._price:
+            self._price = price
+            self.setAccessibleDescription(with_price(tr("Hint"), price) if price else "")
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._costs_a_star:
+        if self._price is Price.STAR:
             icons.paint_price(self, self._window_style.theme, self._window_style.em(1))
 
 
@@ -77,7 +78,7 @@ class Controls(ButtonRow):
 
     def refresh(self) -> None:
         self.limit_line_to(2 if self._context.window_style.wide else 4)
-        self._hint.show_price(help_costs_a_star(self._context.session.model))
+        self._hint.show_price(self._context.session.help_price)
 
 
 class NotesButtons(QWidget):

@@ -199,7 +199,7 @@ class PlayNarrator:
         model = self._model
         if not model.can_coach:
             return Status(tr("Lost the thread? Restart is free."), self._restart())
-        if model.game.helped:
+        if not self._session.help_price:
             text = tr("Lost the thread? Restart is free, or the coach can guide you.")
         else:
             text = tr("Lost the thread? Restart is free. The coach costs a star.")

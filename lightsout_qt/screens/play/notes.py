@@ -20,6 +20,7 @@ class Notes:
         self._model = session.model
         self._shortening: Board | None = None
         """The one puzzle for which Notes was opened by `shorten`."""
+        self._puzzle = self._model.game.start
 
     @property
     def is_open(self) -> bool:
@@ -69,6 +70,13 @@ class Notes:
         was_shown = self.shows_last_rows
         self._shortening = None
         self._prefer(is_open=is_open, last_rows=not was_shown)
+
+    def follow_puzzle(self) -> None:
+        """Put the card of last rows away once another puzzle is on the board."""
+        start = self._model.game.start
+        if start != self._puzzle and self._store.preferences.last_rows:
+            self._store.prefer("last_rows", False)
+        self._puzzle = start
 
     def set_cells(self, cells: frozenset[int]) -> None:
         if not self._model.game.over:

@@ -349,6 +349,7 @@ class PlayScreen(BoardScreen):
             announce(self.view, self.result.spoken())
 
     def _welcome_game(self) -> None:
+        self._notes.follow_puzzle()
         self._celebration.stop()
         self._uncovering.stop()
         self._cover(self.session.paused)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from lightsout_qt.core.editor.progress import SolutionProgress
+from lightsout_qt.core.modes.mode import Price
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.session.session import Session
 
@@ -16,8 +17,8 @@ class Marking(QObject):
         super().__init__(parent)
         self._session = session
         self.is_on = session.store.remembered.marking
-        self.star_at_stake = False
-        """Whether the steps are held back, since seeing them would cost a game its star."""
+        self.price: Price | None = None
+        """What seeing the steps would cost a game. They are held back while there is a price."""
         self._reported: Board | None = None
 
     def toggle(self) -> None:
@@ -26,10 +27,10 @@ class Marking(QObject):
         self.changed.emit()
 
     def weigh(self, progress: SolutionProgress) -> None:
-        """Finds out whether a star is at stake, before anything of this answer is shown."""
-        self.star_at_stake = bool(progress.left) and self._session.reveal_costs_star(progress.start)
+        """Finds out what is at stake, before anything of this answer is shown."""
+        self.price = self._session.reveal_price(progress.start) if progress.left else None
 
-    def give_up_star(self, board: Board) -> None:
+    def pay(self, board: Board) -> None:
         self._session.reveal(board)
 
     def report_seen(self, progress: SolutionProgress) -> None:

@@ -53,13 +53,13 @@ class SolveModel(QObject):
         """Whether Next step and Previous step work."""
         editor = self.editor
         is_following = editor.tool.presses and editor.tool.has_verdict(editor.state)
-        return is_following and not editor.marking.star_at_stake
+        return is_following and not editor.marking.price
 
     @property
     def marking_costs_a_star(self) -> bool:
         """Whether turning the marks on would make a game of this puzzle a helped one."""
         marking = self.editor.marking
-        if marking.is_on or marking.star_at_stake or self.editor.tool.presses:
+        if marking.is_on or marking.price or self.editor.tool.presses:
             return False
         return self.can_play and not self._session.was_revealed(self.puzzle)
 

@@ -78,7 +78,7 @@ def test_a_hint_gives_its_reason_and_says_when_a_restart_is_shorter(launch):
 
 
 def test_every_help_shows_its_price_until_it_is_paid(player):
-    assert player.button("Hint").accessibleDescription() == "A hint costs a star."
+    assert player.button("Hint").accessibleDescription() == "Hint (costs a star)"
     player.button("More help").setFocus()
     player.key("Return")
     menu = QApplication.activePopupWidget()

@@ -142,3 +142,10 @@ def test_a_small_wired_board_can_follow_a_larger_one_that_was_coached(player):
     player.key("C")
     open_board(player, Rules.row(2).wired({0: [0], 1: [0, 1]}), 1)
     assert player.lamps == (1, 1)
+
+
+def test_the_card_outlasts_a_restart_but_not_its_board(player):
+    player.key("L", "F5")
+    assert card(player).isVisible()
+    player.key("Ctrl+7")
+    assert not card(player).isVisible()

@@ -59,7 +59,7 @@ def test_a_perfect_game_and_a_new_best_are_celebrated_and_a_plain_win_is_not(pla
         assert not player.screen.findChild(Confetti).isVisible()  # Motion is reduced.
         player.key("Ctrl+N")
         assert not (player.game.won or player.screen.result.isVisible())
-    assert celebrated == [False, True, False, True]
+    assert celebrated == [True, True, False, True]  # The first win sets the first best.
 
 
 def test_confetti_takes_no_click_and_comes_to_an_end(launch):

@@ -80,3 +80,17 @@ def test_a_daily_that_is_won_gives_help_without_asking(player):
 
 def today(player):
     return DailyMode(player.session.context.today(), on_time=True)
+
+
+def test_the_very_first_win_of_a_level_is_called_that(player):
+    win(player, wasted=2)
+    assert "Your first win without help." in player.texts
+
+
+def test_best_is_a_button_that_the_keyboard_reaches(player):
+    best = player.button("Scores and statistics")
+    for _ in range(20):
+        if not best.hasFocus():
+            player.key("Tab")
+    player.key("Space")
+    assert player.route == "scores"

@@ -35,6 +35,8 @@ def test_a_daily_puzzle_begun_before_midnight_counts_for_its_own_day(launch, pla
 
 def test_a_daily_puzzle_won_with_help_stays_helped(player):
     player.key("Ctrl+3", "H")
+    player.click("Get help")
+    player.activate()
     player.win()
     player.key("Ctrl+1", "Ctrl+3")
     player.win()

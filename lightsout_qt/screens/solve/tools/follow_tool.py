@@ -33,7 +33,7 @@ class FollowTool(VerdictTool):
         return False
 
     def clicked(self, state: EditorState, cell: int, way: int) -> EditorState:
-        if not self.has_verdict(state) or self._editor.marking.star_at_stake:
+        if not self.has_verdict(state) or self._editor.marking.price:
             return state
         return state.followed(lambda progress: progress.pressed(move_of(cell, way)))
 

@@ -8,6 +8,7 @@ from lightsout_qt.core.editor import wiring
 from lightsout_qt.core.editor.progress import SolutionProgress
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.core.games import Ask
+from lightsout_qt.core.modes.mode import Price
 from lightsout_qt.core.puzzle.board import Move, cell_of, direction_of
 from lightsout_qt.core.solver import Reason
 from lightsout_qt.screens.solve import phrases
@@ -32,7 +33,7 @@ class VerdictTool(EditorTool):
 
     def shows_presses(self, state: EditorState) -> bool:
         is_known = self.has_verdict(state) and bool(state.progress.left)
-        return is_known and self._wants_presses(state) and not self._editor.marking.star_at_stake
+        return is_known and self._wants_presses(state) and not self._editor.marking.price
 
     def _wants_presses(self, state: EditorState) -> bool:
         return self._editor.marking.is_on
@@ -50,7 +51,7 @@ class VerdictTool(EditorTool):
             return self._unsolvable(state)
         if not state.progress.plan:
             return self._searching()
-        if self._editor.marking.star_at_stake:
+        if self._editor.marking.price:
             return self._held_back(state)
         return self._solvable(state)
 
@@ -91,12 +92,14 @@ class VerdictTool(EditorTool):
         return Words(tr("The search was cancelled."), "", (again,))
 
     def _held_back(self, state: EditorState) -> Words:
-        show = self._edit(tr("Show the steps"), self._with_star_given_up, primary=True)
+        show = self._edit(tr("Show the steps"), self._with_price_paid, primary=True)
         detail = tr("You are playing this board. Seeing its steps costs a star.")
+        if self._editor.marking.price is Price.RUNG:
+            detail = tr("You are playing this board. Seeing its steps costs a rung.")
         return Words(phrases.solvable_in(state), detail, (show,))
 
-    def _with_star_given_up(self, state: EditorState) -> EditorState:
-        self._editor.marking.give_up_star(state.progress.start)
+    def _with_price_paid(self, state: EditorState) -> EditorState:
+        self._editor.marking.pay(state.progress.start)
         return state.using(Tool.FOLLOW)
 
     def _solvable(self, state: EditorState) -> Words:
