@@ -166,5 +166,5 @@ def _label(rules: Rules, appearance: Appearance) -> Message:
     if rules.form is Form.HEX:
         return Message("A hexagon of {count}", count=rules.size)
     if rules.form is Form.RING:
-        return Message("A ring of {count}", count=rules.size)
+        return Message("A circle of {count}", count=rules.size)
     return Message("A row of {count}", count=rules.size)

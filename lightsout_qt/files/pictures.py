@@ -77,7 +77,9 @@ def read_picture(
     Corners, both given and found, are in the pixels of the source, even if it has to be shrunk.
     """
     if size and (min(size) < 1 or max(size) > MOST_A_SIDE):
-        raise InputError("A board in a picture has 1 to {most} lamps a side.", most=MOST_A_SIDE)
+        raise InputError(
+            "A board in a picture has 1 to {most} lights along each side.", most=MOST_A_SIDE
+        )
     if states is not None and states not in STATES:
         raise InputError("A light has 2 to 9 states, not {states}.", states=states)
     colours = [rgb_of(name.strip()) for name in lit.split(",")] if lit else []
@@ -148,7 +150,7 @@ def _from_array(array: Array) -> Picture:
     if array.ndim == 2:
         array = np.stack([array] * 3, axis=2)
     if array.dtype != np.uint8 or array.ndim != 3 or array.shape[2] not in (3, 4):
-        raise InputError("A picture is an array of uint8, in grey, RGB or RGBA.")
+        raise InputError("A picture must be an array of uint8, in grey, RGB or RGBA.")
     height, width, channels = array.shape
     kind = QImage.Format.Format_RGB888 if channels == 3 else QImage.Format.Format_RGBA8888
     packed = np.ascontiguousarray(array)

@@ -69,7 +69,7 @@ def with_press_seen(state: EditorState, cells: tuple[int, ...]) -> EditorState:
         # The player pressed in reverse, perhaps as the other way was blocked.
         steps = {lamp: -by for lamp, by in steps.items()}
     if state.is_lock and max(map(abs, steps.values())) > 1:
-        raise InputError("One move slides each pin by one hole at most.")
+        raise InputError("A pin can move only one hole at a time.")
     moved = replace(state.with_lamps(cells), before=before)
     if state.is_lock and not steps[state.chosen]:
         # Until the plate's own pin has moved, nothing tells With from Against.

@@ -50,7 +50,7 @@ def with_lit(reading: PictureReading, colours: Sequence[tuple[int, int, int]]) -
     seen = _seen_looks(reading)
     states = reading.board.rules.states
     if len(colours) >= states:
-        raise InputError("The picture shows too few states for so many lit colours.")
+        raise InputError("You named more lit colours than the picture shows.")
     shades = {state: look.mean(0) for state, look in seen.items()}
     lit: list[int] = []
     for rgb in colours:

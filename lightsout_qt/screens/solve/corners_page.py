@@ -76,7 +76,7 @@ class CornersPage(BoardScreen):
         self._arrange_as(hints.arrangement)
         self.status.say(
             tr("No board was found") if framing.found_nothing else tr("Where is the board?"),
-            tr("Drag a box or its corners round the board, and set its rows and columns."),
+            tr("Drag a box round the board, or drag the corners. Then set the rows and columns."),
         )
 
     def take_focus(self) -> None:

@@ -56,7 +56,9 @@ class _Handle(QAbstractButton):
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(tr("The arrow keys move it, and further with Shift."))
+        self.setAccessibleDescription(
+            tr("The arrow keys move this corner. Hold Shift to move it further.")
+        )
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:

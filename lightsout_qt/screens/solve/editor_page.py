@@ -308,6 +308,6 @@ class EditorPage(BoardScreen):
         detail = paragraph(sentences)
         command = offer(tr("OK"), dismiss)
         if not self.status.has_room_for(detail):
-            detail = tr("Some things had to be assumed to read this board.")
+            detail = tr("Some details of this board had to be guessed.")
             command = offer(tr("Read the notes"), read)
         return words._replace(detail=detail, buttons=(command, *words.buttons[-1:]))

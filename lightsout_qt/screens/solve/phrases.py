@@ -42,29 +42,29 @@ def is_plate(state: EditorState, cell: int) -> bool:
 
 def what_to_enter(state: EditorState) -> str:
     """The headline over a board that waits for its lamps."""
-    return tr("Click or type the pins") if is_plate(state, 0) else tr("Click or type the lamps")
+    return tr("Click or type the pins") if is_plate(state, 0) else tr("Click or type the lights")
 
 
 def how_to_enter(state: EditorState) -> str:
     """The sentence that says how to set the lamps, or to correct those of a picture."""
     if count := len(doubts(state)):
         return tr_count(
-            "%n lamp was hard to read, and is flagged. Click a lamp to correct it.",
-            "%n lamps were hard to read, and are flagged. Click a lamp to correct it.",
+            "%n light was hard to read, and is flagged. Click a light to correct it.",
+            "%n lights were hard to read, and are flagged. Click a light to correct it.",
             count,
         )
     if state.picture:
-        return tr("The badges show how your picture was read. Click a lamp to correct it.")
+        return tr("The badges show how your picture was read. Click any that is wrong.")
     if state.game:
         return with_legend(state, say(state.game.instruction))
-    return tr("Click or drag to set the lights as they are on your board.")
+    return tr("Click or drag to make this board match your game.")
 
 
 def which_goal(state: EditorState) -> str:
     """The sentence over the two goals. Doubtful lights matter more, since they spoil both."""
     if doubts(state):
         return how_to_enter(state)
-    return tr("How do the lights look when your game is won? Choose that goal.")
+    return tr("How does the board look when your game is won? Choose that goal.")
 
 
 def with_legend(state: EditorState, text: str) -> str:
@@ -121,7 +121,9 @@ def switch_text(state: EditorState, cell: int) -> str:
     """A switch's name, and what is known of its wiring."""
     name = name_of(state, cell)
     count = len(state.rules.changed_by(cell))
-    lamps = tr_count("{cell}: %n lamp", "{cell}: %n lamps", count, cell=name)
+    lamps = tr_count("{cell}: %n light", "{cell}: %n lights", count, cell=name)
+    if is_plate(state, cell):
+        lamps = tr_count("{cell}: %n pin", "{cell}: %n pins", count, cell=name)
     if cell in state.unwired:
         return f"{name}: {tr('not wired yet')}"
     if cell not in state.recorded:
@@ -131,13 +133,27 @@ def switch_text(state: EditorState, cell: int) -> str:
     return lamps
 
 
+def unwired_text(state: EditorState) -> str:
+    """How many switches, or plates of a lock, are still to be wired."""
+    count = len(state.unwired)
+    if state.is_lock:
+        return tr_count("%n plate is not wired yet", "%n plates are not wired yet", count)
+    return tr_count("%n switch is not wired yet", "%n switches are not wired yet", count)
+
+
 def suspects_text(state: EditorState, suspects: tuple[int, ...]) -> str:
     """The lamps of which any one, changed, would make the board solvable."""
     if len(suspects) == 1:
         return f"{name_of(state, suspects[0])}: {tr('may have been copied wrongly')}"
+    if is_plate(state, 0):
+        return tr_count(
+            "One of %n pin may have been copied wrongly",
+            "One of %n pins may have been copied wrongly",
+            len(suspects),
+        )
     return tr_count(
-        "One of %n lamp may have been copied wrongly",
-        "One of %n lamps may have been copied wrongly",
+        "One of %n light may have been copied wrongly",
+        "One of %n lights may have been copied wrongly",
         len(suspects),
     )
 
@@ -161,7 +177,14 @@ def step_text(state: EditorState, step: Step) -> str:
         forward = tr("{cell}: forward", cell=text)
         text = back if step.move < 0 else forward
     times = step.left or step.times
-    return f"{text} ×{times}" if times > 1 else text
+    if times <= 1:
+        return text
+    if pin or state.rules.two_way:
+        return f"{text} ×{times}"
+    # Straight after a light's number, "×2" would read as a size.
+    if times == 2:
+        return tr("{cell}, twice", cell=text)
+    return tr_count("{cell}, %n time", "{cell}, %n times", times, cell=text)
 
 
 def pin_target(state: EditorState, step: Step) -> str:
@@ -179,35 +202,35 @@ def why_unsolvable(state: EditorState) -> str:
     if obstruction:
         return _why_obstructed(board, Reason.of(board, obstruction), state.fitted_appearance.first)
     if board.rules.only is Only.LIT and board.rules.ends is Ends.WRAP:
-        return tr("It could be solved if lamps that are off could be pressed.")
-    return tr("Every way to the goal needs a press that the rules refuse.")
+        return tr("It could be solved if lights that are off could be pressed.")
+    return tr("Every way to the goal needs a press that is not allowed.")
 
 
 def _why_obstructed(board: Board, reason: Reason, first: int) -> str:
     """The reason in the numbers on show, which count from `first`."""
     rules = board.rules
     if sum(map(bool, reason.weights)) == 1 and not rules.equal:
-        return tr("No press can bring the lamp with the diamond to its goal.")
+        return tr("The diamond marks a place that no press can bring to its goal.")
     if rules.states > 2:
         return tr(
-            "The states on the diamonds add up to {now}, but the goal needs {goal}. "
-            "Presses change that sum only in steps of {step}.",
+            "The values marked with diamonds add up to {now}, but the goal needs {goal}. "
+            "A press can only add or take away a multiple of {step}.",
             step=reason.modulus,
             now=reason.now + first * sum(reason.weights),
             goal=reason.goal + first * sum(reason.weights),
         )
     if rules.equal:
         return tr(
-            "An odd number of the diamonds are lit. Presses change that number only in twos, "
-            "so they can never be all on or all off."
+            "An odd number of the lights with diamonds are on. "
+            "Every press flips an even number of them, so they can never be all on or all off."
         )
     if not reason.goal:
         return tr(
-            "An odd number of the diamonds are lit. "
+            "An odd number of the lights with diamonds are on. "
             "Every press flips an even number of them, so at least one stays on."
         )
     return tr(
-        "The goal lights {goal} of the diamonds, and this board {now}. "
+        "Of the lights with diamonds, this board has {now} on, but the goal needs {goal}. "
         "Presses change that number only in twos.",
         now=reason.now,
         goal=reason.goal,

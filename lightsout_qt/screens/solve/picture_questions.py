@@ -16,15 +16,21 @@ def question_text(state: EditorState) -> tuple[str, str]:
     # Pictures are not saved, and without one there is nothing to correct.
     again = tr("If not, paste your screenshot again.")
     if question is Question.ORDER:
-        how = tr("A press should turn each colour into the next. Click one to move it earlier.")
+        how = tr(
+            "A press should turn each colour into the next. Click a colour to move it earlier."
+        )
         return tr("Are the colours in order?"), how if state.picture else again
     if question is Question.STATES:
         headline = tr_count("Is there %n state?", "Are there %n states?", state.rules.states)
-        how = tr("The picture may not show them all. You can choose another number under it.")
+        how = tr("The picture may not show every state. You can choose another number below it.")
         return headline, how if state.picture else again
     reasons = {
-        Question.CUT_OFF: tr("The picture may cut off part of it. If so, take another."),
-        Question.SEVERAL_BOARDS: tr("The picture shows several. If not, choose Other board."),
+        Question.CUT_OFF: tr("Part of the board may be cut off. If so, take another screenshot."),
+        Question.SEVERAL_BOARDS: tr(
+            "The picture shows several boards. For a different one, choose Other board."
+        ),
     }
-    how = reasons.get(question, tr("It was hard to make out. If it is wrong, set the corners."))
+    how = reasons.get(
+        question, tr("The board was hard to make out. If it is wrong, set its corners.")
+    )
     return tr("Is this your board?"), how if state.picture else again

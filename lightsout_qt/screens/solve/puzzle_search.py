@@ -9,9 +9,9 @@ from lightsout_qt.core.games import KnownGame
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.files.known_games import search_games
-from lightsout_qt.screens.solve.phrases import puzzle_title
+from lightsout_qt.screens.solve.phrases import puzzle_title, unwired_text
 from lightsout_qt.storage.puzzles import SavedPuzzle
-from lightsout_qt.widgets.i18n import say, tr, tr_count, written_date
+from lightsout_qt.widgets.i18n import say, tr, written_date
 from lightsout_qt.widgets.names import preset_texts
 
 _LONGEST_NAME = 100
@@ -87,8 +87,6 @@ def _saved(puzzle: SavedPuzzle) -> Found:
         details.append(say(state.game.title))
     if puzzle.day:
         details.append(written_date(puzzle.day))
-    if count := len(state.unwired):
-        details.append(
-            tr_count("%n switch is not wired yet", "%n switches are not wired yet", count)
-        )
+    if state.unwired:
+        details.append(unwired_text(state))
     return Found(puzzle_title(state, puzzle.name), " · ".join(details), state.board, puzzle)

@@ -30,12 +30,12 @@ class SetupForm(RulesForm):
         self._editor = editor
         self._styles = Segments([""] * len(STYLES), tr("Look"))
         self._colours = Segments([""] * STATES[-1], tr("Colours"))
-        self._in_columns = QCheckBox(tr("Stand in columns"))
+        self._in_columns = QCheckBox(tr("Hexagons in columns"))
         self._clockwise = QCheckBox(tr("Arrows turn clockwise"))
         look_rows = (self._styles, self._colours, self._in_columns, self._clockwise)
         super().__init__(window_style, ANY_PUZZLE, look_rows)
-        holes = button(tr("Holes"), self._use_holes, "link")
-        holes.setToolTip(tr("Take cells out, or put them back"))
+        holes = button(tr("Gaps"), self._use_holes, "link")
+        holes.setToolTip(tr("Make gaps in the board, or fill them"))
         self.links.addWidget(holes)
         QWidget.setTabOrder(self.more, holes)
 
@@ -104,7 +104,7 @@ class SetupForm(RulesForm):
 
 def _style_name(style: Style) -> str:
     return {
-        Style.LAMPS: tr("Lit and off"),
+        Style.LAMPS: tr("On and off"),
         Style.COLOURS: tr("Colours"),
         Style.NUMBERS: tr("Numbers"),
         Style.ARROWS: tr("Arrows"),

@@ -129,7 +129,7 @@ class SolveScreen(Screen):
         editor = self.editor
         yield undo_command(editor.undo, possible=bool(editor.history.past))
         yield redo_command(editor.redo, possible=bool(editor.history.undone))
-        no_steps = "" if model.can_step else tr("That works under Follow.")
+        no_steps = "" if model.can_step else tr("Open the Follow tab first.")
         for name, text, change, key in (
             ("next_step", tr("Next step"), SolutionProgress.after_step, "."),
             ("previous_step", tr("Previous step"), SolutionProgress.before_step, ","),

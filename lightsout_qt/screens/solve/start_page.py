@@ -94,7 +94,9 @@ class StartPage(QWidget):
             tr("That game is not known yet. Use a screenshot, or set it up yourself.")
         )
         self.mine = _PuzzleColumn(context.window_style, tr("My puzzles"))
-        self.mine.list.setAccessibleDescription(tr("F2 renames a puzzle, and Delete deletes it."))
+        self.mine.list.setAccessibleDescription(
+            tr("Press F2 to rename a puzzle, or Delete to remove it.")
+        )
         self._content = QWidget()
         self._column = QVBoxLayout(self._content)
         self._row = QHBoxLayout(self)
@@ -153,7 +155,7 @@ class StartPage(QWidget):
     def _reload(self) -> None:
         self._saved = self._editor.puzzles.all()
         self.mine.when_empty.setText(
-            tr("None has that name.")
+            tr("None of your puzzles has that name.")
             if self._saved
             else tr("Every puzzle that you enter is kept here.")
         )

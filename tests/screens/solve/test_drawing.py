@@ -95,7 +95,7 @@ def test_only_the_settings_that_apply_are_on_show(solver):
 
     assert boxes() == [] and "Rows" in solver.texts and "Switches" not in solver.texts
     solver.click("Hexagon")
-    assert boxes() == ["Stand in columns"] and "Rows" not in solver.texts
+    assert boxes() == ["Hexagons in columns"] and "Rows" not in solver.texts
     solver.click("Row", "More rules", "Presses go both ways", "Stop at the ends")
     assert "Edges wrap" not in boxes()
     solver.click("Press lit lamps only", "More rules")
@@ -153,12 +153,12 @@ def test_a_small_window_brings_what_to_check_into_sight(solver):
 
 def test_a_cell_is_taken_out_and_put_back(solver):
     solver.press(13)
-    solver.click("Holes")
+    solver.click("Gaps")
     solver.press(12)
     assert solver.view.board.rows()[2] == "00_10"
     solver.press(~12)
     assert (solver.view.board.rules, solver.view.board.rows()[2]) == (CLASSIC, "00010")
-    solver.click("Done", "Rows: 1", "Columns: 1", "Holes")
+    solver.click("Done", "Rows: 1", "Columns: 1", "Gaps")
     solver.press(0)
     assert solver.messages == ["A board needs at least one light."]
 

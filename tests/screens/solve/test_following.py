@@ -23,10 +23,10 @@ def ticks(player):
 def test_a_click_is_one_press_and_a_step_can_be_unticked(solver):
     paste_puzzle(solver, "arrows")
     start, steps = solver.view.board, listed(solver)
-    assert steps[:2] == ["Row 1, column 1 ×3", "Row 1, column 2 ×2"]
+    assert steps[:2] == ["Row 1, column 1, 3 times", "Row 1, column 2, twice"]
     click_entry(solver, 0)
     assert solver.button("Follow").isChecked()
-    assert (solver.status, listed(solver)[0]) == ("12 presses to go", "Row 1, column 1 ×2")
+    assert (solver.status, listed(solver)[0]) == ("12 presses to go", "Row 1, column 1, twice")
     solver.press(0, 0)
     assert solver.view.board == start.press_all([0, 0, 0])
     assert (solver.status, listed(solver)) == ("10 presses to go", steps)

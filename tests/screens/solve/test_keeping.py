@@ -57,7 +57,7 @@ def test_a_paste_makes_a_new_puzzle_and_the_wiring_is_still_there(solver):
 
 
 def test_a_new_puzzle_starts_clean_and_stays_in_solve(solver):
-    solver.click("Holes")
+    solver.click("Gaps")
     solver.press(12)
     solver.click("Done")
     half_wire(solver)

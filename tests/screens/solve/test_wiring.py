@@ -22,7 +22,7 @@ def test_the_chosen_switch_shows_its_lamps_and_unwired_ones_stand_out(solver):
     solver.press(0, 2, 3, 2)
     marks = solver.view.marks
     assert (marks.chosen, marks.wired, marks.unwired, marks.numbered) == (6, (0, 3), (5,), True)
-    assert listed(solver) == ["Switch A: not wired yet", "Switch B: 2 lamps"]
+    assert listed(solver) == ["Switch A: not wired yet", "Switch B: 2 lights"]
     assert solver.view.board.cells == (0,) * 5
     click_entry(solver, 0)
     solver.click("Remove")
@@ -143,5 +143,5 @@ def test_a_refused_move_is_explained_in_the_smallest_window(player):
         "press 1: 1\npress 2: 2\npress 3: 3"
     )
     player.click("Follow it", "My game looks different", "It would not move")
-    click_entry(player, listed(player).index("Plate 3 moves plate 1 with it."))
+    click_entry(player, listed(player).index("Plate 3 moves plate 1 the same way."))
     assert player.screen.editor.state.rules.steps(2) == {0: 1, 2: 1}

@@ -91,9 +91,9 @@ def _slip_text(state: EditorState, slip: Slip) -> str:
         return tr("You missed “{step}”, or pressed it twice.", step=step)
     return {
         Fault.MISSED: tr("You missed “{step}”.", step=step),
-        Fault.CUT_SHORT: tr("You made “{step}” too few times.", step=step),
-        Fault.TOO_OFTEN: tr("You made “{step}” too many times.", step=step),
-        Fault.WRONG_WAY: tr("You made “{step}” the wrong way.", step=step),
+        Fault.CUT_SHORT: tr("You pressed “{step}” too few times.", step=step),
+        Fault.TOO_OFTEN: tr("You pressed “{step}” too many times.", step=step),
+        Fault.WRONG_WAY: tr("You pressed “{step}” the wrong way.", step=step),
         Fault.NOT_TICKED: tr("You have already got as far as “{step}”.", step=step),
         Fault.EXTRA: tr("You also pressed “{step}”.", step=step),
     }[slip.fault]
@@ -120,10 +120,10 @@ def _link_text(state: EditorState, link: WrongLink) -> str:
     if not link.steps:
         return tr("{switch} does not change {lamp}.", **names)
     if phrases.is_plate(state, link.cell):
-        against = tr("{switch} moves {lamp} against it.", **names)
-        return tr("{switch} moves {lamp} with it.", **names) if link.steps > 0 else against
+        against = tr("{switch} moves {lamp} the opposite way.", **names)
+        return tr("{switch} moves {lamp} the same way.", **names) if link.steps > 0 else against
     if state.rules.states == 2 and state.rules.ends is Ends.WRAP:
         return tr("{switch} also changes {lamp}.", **names)
     if link.steps < 0:
-        return tr("{switch} moves {lamp} back by {count}.", count=-link.steps, **names)
-    return tr("{switch} moves {lamp} forward by {count}.", count=link.steps, **names)
+        return tr("{switch} changes {lamp} by {count}, going back.", count=-link.steps, **names)
+    return tr("{switch} changes {lamp} by {count}, going forward.", count=link.steps, **names)

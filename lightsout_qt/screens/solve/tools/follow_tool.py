@@ -79,7 +79,7 @@ class FollowTool(VerdictTool):
         headline, detail = _what_to_press(state)
         detail = phrases.with_legend(state, detail)
         if progress.earlier and not progress.ticked:
-            detail = f"{tr('This is a new plan.')} {detail}"
+            detail = f"{tr('The steps have changed.')} {detail}"
         onward = self._edit(tr("Next step"), self.advanced, primary=True)
         extras = []
         if progress.ticked:
@@ -90,7 +90,7 @@ class FollowTool(VerdictTool):
         return Words(headline, detail, (self._differs(), onward), tuple(extras))
 
     def _reset(self) -> Command:
-        return self._edit(tr("Start again"), EditorState.restarted)
+        return self._edit(tr("Restart"), EditorState.restarted)
 
     def _differs(self) -> Command:
         return self._take_up(tr("My game looks different"), Tool.COMPARE)
@@ -115,7 +115,9 @@ def _what_to_press(state: EditorState) -> tuple[str, str]:
     else:
         to_go = tr_count("At most %n press to go", "At most %n presses to go", count)
     if not state.rules.ordered:
-        return to_go, tr("Next: {step}. Any order will do. Click each press here.", step=text)
+        return to_go, tr(
+            "Next: {step}. Any order will do. Click here too as you press in your game.", step=text
+        )
     advice = phrases.pin_target(state, step) or tr("Keep to this order.")
     place = tr("Step {number} of {total}", number=progress.current + 1, total=len(progress.steps))
     return text, f"{advice}\n{place} · {to_go}"

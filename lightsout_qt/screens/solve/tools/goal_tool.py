@@ -16,7 +16,7 @@ class GoalTool(EditorTool):
     def words(self, state: EditorState) -> Words:
         return Words(
             tr("Draw the goal"),
-            tr("Set the lights as they must be when the puzzle is solved."),
+            tr("Set the board as it must be when the puzzle is solved."),
             (self._clear(), self._back_to_settings(state)),
             self._fill_and_invert(state),
         )

@@ -1,4 +1,4 @@
-"""Missing cells."""
+"""Gaps."""
 
 from lightsout_qt.core.editor.state import EditorState, Tool
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words
@@ -14,8 +14,8 @@ class HolesTool(EditorTool):
 
     def words(self, state: EditorState) -> Words:
         return Words(
-            tr("Missing cells"),
-            tr("Click a cell to take it out. Click its outline to put it back."),
+            tr("Gaps"),
+            tr("Click the board to make a gap. Click a gap to fill it again."),
             (self._back_to_settings(state),),
         )
 

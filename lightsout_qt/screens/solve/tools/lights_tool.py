@@ -24,8 +24,8 @@ class LightsTool(VerdictTool):
         if not state.picture:
             buttons.append(self._clear())
         if state.game and state.asks(Ask.HOLES):
-            tip = tr("Take cells out, or put them back")
-            buttons.append(self._take_up(tr("Holes"), Tool.HOLES, tip=tip))
+            tip = tr("Make gaps in the board, or fill them")
+            buttons.append(self._take_up(tr("Gaps"), Tool.HOLES, tip=tip))
         buttons += words.buttons
         extras = self._fill_and_invert(state)
         if is_wiring_offered(state):
@@ -67,7 +67,7 @@ class LightsTool(VerdictTool):
             advice = phrases.which_goal if state.other_goal else phrases.how_to_enter
             return words._replace(detail=advice(state))
         if not state.asks(Ask.WIRING):
-            return words._replace(detail=tr("Go on until every lamp is as it is in your game."))
+            return words._replace(detail=tr("Keep going until this board matches your game."))
         return words
 
 

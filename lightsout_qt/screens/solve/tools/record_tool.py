@@ -46,6 +46,6 @@ class RecordTool(WiringTool):
                 cell=name,
             )
         return tr(
-            "Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.",
+            "Press {cell} in your game. Then set the lights to match, or paste a screenshot.",
             cell=name,
         )

@@ -16,7 +16,7 @@ from lightsout_qt.screens.solve.entries import Badge, Entries, ListRow
 from lightsout_qt.screens.solve.picture_questions import next_question, question_text
 from lightsout_qt.screens.solve.tools.editor_tool import EditorTool, Words, offer
 from lightsout_qt.widgets.command import Command
-from lightsout_qt.widgets.i18n import tr, tr_count
+from lightsout_qt.widgets.i18n import tr
 
 
 class VerdictTool(EditorTool):
@@ -65,11 +65,7 @@ class VerdictTool(EditorTool):
         if not state.recorded:
             return Words(tr("Not wired yet"), phrases.how_to_enter(state), (wire,))
         skip = self._edit(tr("Skip the rest"), wiring.accepted)
-        count = len(state.unwired)
-        left = tr_count("%n switch is not wired yet", "%n switches are not wired yet", count)
-        if state.is_lock:
-            left = tr_count("%n plate is not wired yet", "%n plates are not wired yet", count)
-        return Words(tr("Not wired yet"), left, (skip, wire))
+        return Words(tr("Not wired yet"), phrases.unwired_text(state), (skip, wire))
 
     def _solved(self, state: EditorState) -> Words:
         """A board at its goal is one whose lamps are still to be entered."""
@@ -86,7 +82,9 @@ class VerdictTool(EditorTool):
             looking = tr("Looking for a shortest solution…")
             return Words(tr("Searching…"), looking, (offer(tr("Cancel"), answer.cancel),))
         if answer.gave_up:
-            why = tr("Where order matters, so large a puzzle has too many positions to search.")
+            why = tr(
+                "This puzzle is too large to search, because the order of the presses matters."
+            )
             return Words(tr("No answer was found."), why)
         again = offer(tr("Solve"), self._editor.resume)
         return Words(tr("The search was cancelled."), "", (again,))
@@ -167,7 +165,7 @@ class VerdictTool(EditorTool):
         if suspects is None:
             return []
         if not suspects:
-            nothing = tr("Check the lights, the goal and what a press changes.")
+            nothing = tr("Check the board, the goal and what a press changes.")
             return [self._row(nothing, Badge.QUESTION)]
         show = partial(EditorState.using, tool=state.tool if self.marks_suspects else Tool.CHECK)
         return [self._row(phrases.suspects_text(state, suspects), Badge.WARNING, show)]

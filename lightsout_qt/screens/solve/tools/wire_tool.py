@@ -47,10 +47,8 @@ class WireTool(WiringTool):
     def _instruction(self, state: EditorState, cell: int) -> str:
         if state.rules.ends is Ends.STOP:
             return tr(
-                "Click each lamp that it moves: once for a step forward, twice for a step back."
+                "Click each light that it changes: once for a step forward, twice for a step back."
             )
         if state.rules.states > 2:
-            return tr(
-                "Click each lamp that it moves, once for every step. A right click steps back."
-            )
-        return tr("Click the lamps that it changes.")
+            return tr("Click each light that it changes, once per step. Right-click to step back.")
+        return tr("Click the lights that it changes.")

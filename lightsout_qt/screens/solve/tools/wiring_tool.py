@@ -55,7 +55,8 @@ class WiringTool(EditorTool):
     def entries(self, state: EditorState) -> Entries:
         cells = state.rules.wiring.pressable
         chosen = cells.index(state.chosen) if state.chosen in cells else None
-        return Entries(tr("Switches"), len(cells), partial(self._switch_row, state), chosen)
+        title = tr("Plates") if state.is_lock else tr("Switches")
+        return Entries(title, len(cells), partial(self._switch_row, state), chosen)
 
     def words(self, state: EditorState) -> Words:
         cell = state.chosen
@@ -76,12 +77,12 @@ class WiringTool(EditorTool):
         buttons = []
         if not is_whole:
             buttons.append(self._record_button(state))
-        if not state.game:
+        if not (state.game or state.is_lock):
             buttons.append(self._add_switch())
         buttons.append(self._take_up(tr("Done"), Tool.LIGHTS, primary=True))
         return Words(
-            tr("Every switch is wired") if is_whole else tr("Choose a switch"),
-            tr("Click a switch, or a lamp that can be pressed, to say what it changes."),
+            tr("Everything is wired") if is_whole else tr("Choose what to wire"),
+            tr("Click anything that can be pressed, and then say what it changes."),
             tuple(buttons),
         )
 
@@ -105,7 +106,7 @@ class WiringTool(EditorTool):
     def _extras(self, state: EditorState) -> tuple[Command, ...]:
         if state.game or state.is_lock:
             return (self._clear(),)
-        tip = tr("A switch goes. A lamp can no longer be pressed.")
+        tip = tr("Delete this switch, or stop this light from being pressed")
         remove = self._edit(tr("Remove"), wiring.without_chosen, tip=tip)
         return self._add_switch(), self._clear(), remove
 

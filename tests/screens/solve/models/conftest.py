@@ -39,7 +39,7 @@ def _rows(board, count):
 
 _TABS = {"Set up": Tool.SETUP, "Set lights": Tool.LIGHTS, "Wire": Tool.WIRE, "Follow": Tool.FOLLOW}
 _CONTROLS = {
-    "Holes": lambda state: state.using(Tool.HOLES),
+    "Gaps": lambda state: state.using(Tool.HOLES),
     "Row": _setting(settings.with_kind, Kind.ROW),
     "Circle": _setting(settings.with_kind, Kind.RING),
     "Hexagon": _setting(settings.with_kind, Kind.HEX),

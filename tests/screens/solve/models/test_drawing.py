@@ -11,7 +11,7 @@ def test_a_pasted_run_does_not_replace_the_chosen_hexagon(solver):
 
 
 def test_the_last_lamp_cannot_be_taken_out(solver):
-    solver.click("Rows: 1", "Columns: 1", "Holes")
+    solver.click("Rows: 1", "Columns: 1", "Gaps")
     solver.press(0)
     assert solver.messages == ["A board needs at least one light."]
     assert solver.board.rules == Rules(1, 1)
@@ -34,7 +34,7 @@ def test_each_lamp_to_check_would_make_the_board_solvable(solver):
     solver.click("What to check")
     suspects = solver.marks.suspects
     assert 24 in suspects
-    assert solver.listed[0] == f"One of {len(suspects)} lamps may have been copied wrongly"
+    assert solver.listed[0] == f"One of {len(suspects)} lights may have been copied wrongly"
     for lamp in suspects:
         solver.press(lamp)
         assert solver.status.startswith("Solvable in")

@@ -59,7 +59,7 @@ def test_a_press_that_goes_both_ways_is_named_and_made_in_reverse(solver):
 def test_a_puzzle_that_only_its_rule_makes_unsolvable_says_so(solver):
     solver.paste("only: lit\ngoal: on\nlamps: 0 0 0")
     assert solver.status == "Unsolvable"
-    assert solver.detail == "It could be solved if lamps that are off could be pressed."
+    assert solver.detail == "It could be solved if lights that are off could be pressed."
 
 
 def test_a_press_off_the_plan_gives_a_new_shortest_plan(solver):
@@ -67,10 +67,12 @@ def test_a_press_off_the_plan_gives_a_new_shortest_plan(solver):
     start, first = solver.board, set(solver.marks.rings)
     solver.press(next(cell for cell in range(25) if cell not in first))
     # Each cell is in one of the four solutions of this board.
-    assert solver.status == "14 presses to go" and solver.detail.startswith("This is a new plan.")
+    assert solver.status == "14 presses to go" and solver.detail.startswith(
+        "The steps have changed."
+    )
     solver.press(*solver.marks.rings)
     assert (solver.status, solver.board.cells) == ("Solved!", (0,) * 25)
-    solver.click("Start again")
+    solver.click("Restart")
     assert (solver.board, solver.status) == (start, "15 presses to go")
 
 

@@ -41,7 +41,7 @@ def test_another_size_keeps_the_pins_and_the_wiring(solver):
 def test_after_the_last_step_another_puzzle_of_the_game_is_one_click_away(solver):
     solver.choose_game("the shroud")
     solver.choose_size("4×4")
-    assert (solver.status, solver.marks.rings) == ("Click or type the lamps", ())
+    assert (solver.status, solver.marks.rings) == ("Click or type the lights", ())
     rules = solver.board.rules
     solver.click("Fill")
     solver.press(0, 1, 4)

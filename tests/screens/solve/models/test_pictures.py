@@ -35,7 +35,7 @@ def smudged(shot, lamp, like, part):
 def test_a_doubtful_lamp_is_flagged_until_it_is_corrected(solver):
     solver.paste_picture(smudged(tiles(), lamp=2, like=0, part=0.6))
     assert (solver.status, tuple(solver.marks.suspects)) == ("Unsolvable", (2,))
-    assert solver.detail.startswith("1 lamp was hard to read")
+    assert solver.detail.startswith("1 light was hard to read")
     solver.press(2)
     assert (solver.board.rows(), tuple(solver.marks.suspects)) == (CROSS, ())
 

@@ -46,7 +46,7 @@ class Hand:
         if rules.matrix and not rules.switches:
             self.click("My own wiring")
         if rules.holes:
-            self.click("Holes")
+            self.click("Gaps")
             solver.press(*rules.holes)
         if "Draw the goal" in settings:
             self.set_lights(rules.goal)
@@ -80,7 +80,7 @@ def test_a_puzzle_is_entered_and_followed_in_a_few_clicks(solver, name):
     minimum = EXPECTED[f"{name}.txt"]["minimum"]
     if minimum is None:
         assert solver.status == "Unsolvable"
-        assert "One of 2 lamps may have been copied wrongly" in solver.listed
+        assert "One of 2 lights may have been copied wrongly" in solver.listed
         assert solver.marks.suspects == (1, 3)
         return
     assert solver.status.startswith(f"{minimum} press")

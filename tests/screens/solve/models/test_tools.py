@@ -13,7 +13,7 @@ def test_every_tool_that_can_be_saved_has_a_class():
     [
         (["Set up"], [Tool.LIGHTS, Tool.LIGHTS]),
         (["Set up", "Draw the goal"], [Tool.SETUP, Tool.LIGHTS]),
-        (["Set up", "Holes"], [Tool.LIGHTS]),
+        (["Set up", "Gaps"], [Tool.LIGHTS]),
         (["What to check"], [Tool.LIGHTS]),
         (["Wire"], [Tool.LIGHTS]),
         (["Wire", "Record"], [Tool.RECORD, Tool.LIGHTS]),

@@ -87,5 +87,5 @@ def test_a_link_that_was_overlooked_is_found_while_following(solver):
         solver.pick_next()
     solver.click("My game looks different")
     solver.copy_lamps(game)
-    solver.pick(solver.listed.index("Plate 4 moves plate 1 with it."))
+    solver.pick(solver.listed.index("Plate 4 moves plate 1 the same way."))
     assert solver.board == game

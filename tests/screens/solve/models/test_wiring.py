@@ -13,20 +13,20 @@ def test_one_press_of_a_shape_can_be_corrected_and_the_others_stay_assumed(solve
     solver.press(6)
     assert solver.board.rules.press_table() == [(0, 1, 5, 6), *Rules(5, 5).press_table()[1:]]
     assert (solver.marks.recorded, solver.marks.assumed) == ({0}, [*range(1, 25)])
-    assert solver.listed[:2] == ["Row 1, column 1: 4 lamps", "Row 1, column 2: 4 lamps (assumed)"]
+    assert solver.listed[:2] == ["Row 1, column 1: 4 lights", "Row 1, column 2: 4 lights (assumed)"]
 
 
 def test_record_leads_through_the_switches_and_takes_each_difference(solver):
     solver.click("Switches and lights", "Columns: 2", "Switches: 3", "States: 4")
     solver.press(0, 1, 1, 1)
     solver.click("Wire")
-    assert solver.detail.startswith("Press switch A in your game, then set the lamps")
+    assert solver.detail.startswith("Press switch A in your game. Then set the lights")
     solver.press(0, 1, 1)
     solver.click("Next", "It does nothing")
     assert solver.status == "Switch C (3 of 3)"
     solver.paste("02")
     solver.click("Next")
-    assert solver.status == "Every switch is wired"
+    assert solver.status == "Everything is wired"
     wiring = {"A": [0, 1, 1], "B": [], "C": [0, 0, 1]}
     assert solver.board.rules == Rules.row(2, states=4).wired(wiring)
     assert solver.listed[1] == "Switch B: does nothing"
@@ -50,7 +50,7 @@ def test_there_is_no_verdict_until_the_wiring_is_finished(solver):
     solver.click("Wire it")
     solver.press(0, 1)
     solver.click("Next", "Done")
-    assert solver.status == "Click or type the lamps"
+    assert solver.status == "Click or type the lights"
     solver.press(0)
     assert (solver.status, solver.marks.rings) == ("Solvable in 1", [5])
 
@@ -79,6 +79,13 @@ def test_record_learns_a_step_back_whichever_way_the_plate_was_moved(solver, lam
     solver.click("Wire it", "Record")
     solver.type(lamps)
     assert solver.board.rules.steps(0) == {0: 1, 1: -1}
+
+
+def test_a_lock_is_recorded_in_words_of_plates_and_pins(solver):
+    solver.choose_game("gothic")
+    solver.click("Wire it", "Record")
+    solver.type("5344")
+    assert solver.listed[0] == "Plate 1: 2 pins"
 
 
 def test_a_lock_is_recorded_and_a_stuck_plate_comes_round_again(solver):
@@ -119,7 +126,7 @@ def test_record_takes_only_a_move_that_a_lock_can_make(solver):
     solver.choose_game("gothic")
     solver.click("Wire it", "Record")
     solver.type("46")
-    assert solver.messages == ["One move slides each pin by one hole at most."]
+    assert solver.messages == ["A pin can move only one hole at a time."]
     solver.type("45")
     assert (solver.board.rules.steps(0), solver.buttons) == ({0: 1}, ["Record", "Skip"])
 
@@ -144,7 +151,7 @@ def test_a_saved_lock_starts_again_from_the_pins_before_record(solver, open_solv
     solver.leave()
     later = open_solve()
     later.open_saved(0)
-    later.click("Start again")
+    later.click("Restart")
     assert (later.board.cells[:2], later.board.rules.steps(0)) == ((1, 0), {0: 1, 1: 1})
 
 
