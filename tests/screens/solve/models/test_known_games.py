@@ -54,6 +54,6 @@ def test_kingmaker_goes_from_one_door_to_the_other(solver):
     solver.choose_game("kingmaker")
     solver.choose(solver.choices.goals, "sword down")
     solver.click("Follow it")
-    assert "room of four" in solver.detail
+    assert "room with four statues" in solver.detail
     solver.press(*solver.marks.rings)
     assert (solver.state.game.id, solver.board.cells) == ("kingmaker-statues", (1,) * 6)
