@@ -111,7 +111,7 @@ class Player:
     def best(self):
         """What a screen reader says of the best score, without the time that it took."""
         (spoken,) = [text for text in self.texts if text.startswith("Best: ")]
-        return spoken.removeprefix("Best: ").split(",")[0]
+        return spoken.removeprefix("Best: ").split(" in ")[0]
 
     @property
     def lamps(self):

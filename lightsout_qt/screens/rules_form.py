@@ -281,15 +281,15 @@ def state_tile(
 
 def _option_box(option: Option) -> QCheckBox:
     texts = {
-        Option.ITSELF: tr("Itself too"),
+        Option.ITSELF: tr("Pressed light too"),
         Option.WRAP: tr("Edges wrap"),
         Option.BACKWARD: tr("Presses go both ways"),
         Option.STOPS: tr("Stop at the ends"),
-        Option.LIT_ONLY: tr("Press lit lamps only"),
+        Option.LIT_ONLY: tr("Press only lights that are on"),
     }
     box = QCheckBox(texts[option])
     if option is Option.ITSELF:
-        box.setToolTip(tr("The pressed lamp changes too"))
+        box.setToolTip(tr("The pressed light changes too"))
     return box
 
 
@@ -305,7 +305,7 @@ def _kind_caption(kind: Kind) -> str:
 def _side_name(kind: Kind) -> str:
     if kind.has_rows:
         return tr("Columns")
-    return tr("Lamps") if kind in (Kind.ROW, Kind.RING) else tr("Side")
+    return tr("Lights") if kind in (Kind.ROW, Kind.RING) else tr("Side")
 
 
 @lru_cache(maxsize=len(Kind))

@@ -78,8 +78,8 @@ def play():
         act(cell, "Toggle" if count % 2 else "Press")
         named(f"Presses: {count}")
     assert lit() == 0
-    named("Best: 6 with hints")
-    wait_for(lambda: any(text.startswith("Solved with hints") for text in heard))
+    named("Best: 6 with help")
+    wait_for(lambda: any(text.startswith("Solved with help") for text in heard))
     act(button("Next puzzle"), "Press")
     named("Presses: 0")
     play_from_the_calendar()

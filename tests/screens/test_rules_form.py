@@ -26,7 +26,7 @@ def test_an_unusual_rule_stays_in_sight_when_the_others_are_folded_away(player):
     player.key("Ctrl+4", "End")
     player.click("More rules", "Edges wrap", "More rules")
     assert player.screen.preview.board.rules == Rules(7, 7, wrap=True)
-    assert offered(player.screen.form) & {"Edges wrap", "Itself too"} == {"Edges wrap"}
+    assert offered(player.screen.form) & {"Edges wrap", "Pressed light too"} == {"Edges wrap"}
 
 
 @pytest.mark.parametrize("name", ["States: 3", "Circle", "All on"])

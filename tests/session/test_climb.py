@@ -34,7 +34,7 @@ def test_a_win_in_the_minimum_goes_up_once(climber):
     assert (place(climber), climber.told[0]) == ((7, 7), "Up to rung 7!")
     climber.restart()
     climber.win()
-    assert (place(climber), climber.told[-1]) == ((7, 7), "This board has already counted.")
+    assert (place(climber), climber.told[-1]) == ((7, 7), "This board no longer changes your rung.")
     climber.new_game()
     assert (place(climber), climber.game.mode) == ((7, 7), ClimbMode(7, 6))
 

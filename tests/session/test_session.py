@@ -53,7 +53,7 @@ def test_a_helped_minimum_is_not_perfect_and_sets_no_time(session):
     session.model.show_aid(Aid.HINT)
     assert session.win(after=9).stars == (True, False, True)
     best, tally = session.record()
-    assert (best, tally.perfect, session.told[0]) == (Score(6, 6, True), 0, "Solved with hints")
+    assert (best, tally.perfect, session.told[0]) == (Score(6, 6, True), 0, "Solved with help")
 
 
 def test_a_replay_improves_the_best_but_counts_once_and_sets_no_time(open_session, session):

@@ -63,7 +63,7 @@ def test_the_end_gives_the_score_the_best_and_the_boards(open_session, sprint):
     start(again)
     again.win(), again.win()
     run_out(again)
-    assert again.told[1:] == ["Score: 2", "Best: 2", "A new best. It was 1."]
+    assert again.told[1:] == ["Score: 2", "Best: 2", "A new best! Your old best was 1."]
     assert [game.won for game in again.ending.boards] == [True, True, False]
 
 

@@ -26,9 +26,9 @@ from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck
 
 _DOUBLE_CLICK_MS = 1000
-_TASK = Message("One try at each board. Win in the minimum to go up a rung.")
-_RULE = Message("Win in the minimum to go up. Undo, Restart or help goes down.")
-_COUNTED = Message("This board has already counted.")
+_TASK = Message("You get one try. Win in the fewest presses to go up a rung.")
+_RULE = Message("Win in the minimum to go up. Undo, Restart or help sends you down.")
+_COUNTED = Message("This board no longer changes your rung.")
 _SLIPS = {
     Event.MISSED: Message("You missed the minimum."),
     Event.UNDONE: Message("You used Undo."),

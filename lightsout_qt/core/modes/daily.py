@@ -133,7 +133,7 @@ class DailyMode(Mode):
         if self.best(records):
             return None
         return Message(
-            "Help costs a star that this day’s puzzle cannot earn again. Do you still want help?"
+            "Help costs a star, and you cannot win it back on this puzzle. Do you still want help?"
         )
 
     def best(self, records: Records) -> Score | None:

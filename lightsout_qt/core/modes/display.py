@@ -65,9 +65,9 @@ def best_figure(best: Score | None, with_help: Score | None = None) -> Figure:
     spoken = Message("Best: {score}", score=best.in_words() if best else Message("none"))
     caption = Message("Best")
     if best and best.helped:
-        caption = Message("Best, helped")
+        caption = Message("Best, with help")
     elif best and best.seconds is not None:
-        caption = Message("Best, {time}", time=clock_face(best.seconds))
+        caption = Message("Best, in {time}", time=clock_face(best.seconds))
     footnote = helped_footnote(with_help) if with_help else None
     return Figure(str(best.presses) if best else "–", caption, spoken, footnote, opens_scores=True)
 

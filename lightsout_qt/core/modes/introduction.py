@@ -39,7 +39,7 @@ _BOARDS = (
     _Opening(
         (12,),
         Message("One press solves this board. Which one?"),
-        Message("Now one that takes two presses."),
+        Message("This board takes two presses."),
     ),
     _Opening(
         (6, 19),

@@ -392,11 +392,11 @@ class Mode(ABC):
         buttons = self.buttons(game, context)
         if game.played_out:
             lines = (Message("The solver finished this one, so it earns nothing."),)
-            return Ending(Message("Played out"), lines, buttons, game.stars)
+            return Ending(Message("Finished for you"), lines, buttons, game.stars)
         if game.perfect:
             headline = Message("Perfect game!")
         elif game.helped:
-            headline = Message("Solved with hints")
+            headline = Message("Solved with help")
         else:
             headline = Message("Solved!")
         result = result_sentence(len(game.presses), game.minimum, proven=game.proven)

@@ -50,10 +50,10 @@ class Score(NamedTuple):
 
     def in_words(self) -> Message:
         if self.helped:
-            return Message("{presses} with hints", presses=self.presses)
+            return Message("{presses} with help", presses=self.presses)
         if self.seconds is None:
             return Message("{presses}", presses=self.presses)
-        return Message("{presses}, {time}", presses=self.presses, time=clock_face(self.seconds))
+        return Message("{presses} in {time}", presses=self.presses, time=clock_face(self.seconds))
 
     def _rank(self) -> tuple[bool, int, float]:
         """The key to sort by: unaided first, then fewer presses, then less time."""

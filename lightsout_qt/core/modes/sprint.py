@@ -29,8 +29,8 @@ SECONDS = 180
 BONUS_SECONDS = 3
 _HIGHEST_MINIMUM = 12  # That of Expert.
 _SEEDS_PER_SPRINT = 1000  # More than anyone solves, so that no two sprints share a seed.
-_TASK = Message("Three minutes of boards that rise from one press.")
-_SCORING = Message("Each board scores one. A perfect one adds {count} s.", count=BONUS_SECONDS)
+_TASK = Message("Solve ever harder boards for three minutes.")
+_SCORING = Message("Each scores a point. A perfect game adds {count} seconds.", count=BONUS_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,9 @@ class SprintMode(Mode):
         boards = (*self.solved, replace(game, mode=SharedMode(game.start)))
         ending = Ending(Message("Time is up."), lines, self.buttons(game, context), boards=boards)
         if earlier and self.points > earlier:
-            return ending._replace(new_best=Message("A new best. It was {count}.", count=earlier))
+            return ending._replace(
+                new_best=Message("A new best! Your old best was {count}.", count=earlier)
+            )
         return ending
 
     def buttons(self, game: Game, context: Context) -> tuple[Step | Link, ...]:

@@ -140,9 +140,12 @@ def _looser_rules(rules: Rules) -> Iterator[_Change]:
     if rules.ordered and not rules.backward and replace(rules, backward=True).two_way:
         yield replace(rules, backward=True), Message("A press can also be made in reverse")
     if rules.ends is Ends.STOP:
-        yield replace(rules, ends=Ends.WRAP), Message("After its last state a lamp starts again")
+        yield (
+            replace(rules, ends=Ends.WRAP),
+            Message("After its last state, a light goes back to its first"),
+        )
     if rules.only is Only.LIT:
-        yield replace(rules, only=Only.ANY), Message("A lamp need not be lit to be pressed")
+        yield replace(rules, only=Only.ANY), Message("A light that is off can be pressed too")
 
 
 def _other_goals(rules: Rules) -> Iterator[_Change]:
@@ -166,14 +169,14 @@ def _other_layouts(rules: Rules, *, one_line: bool) -> Iterator[_Change]:
     with suppress(InputError):  # Too long for one line.
         if (one_line and not in_line) or rules.form is Form.RING:
             row = replace(flat, rows=1, columns=places, form=Form.ROW)
-            yield row, Message("The lamps form one row")
+            yield row, Message("The lights form one row")
         if (one_line or in_line) and rules.form is not Form.RING:
             ring = replace(flat, rows=1, columns=places, form=Form.RING)
-            yield ring, Message("The lamps form a ring")
+            yield ring, Message("The lights form a circle")
     side = isqrt(places)
     if in_line and side > 1 and side * side == places:
         square = replace(flat, rows=side, columns=side, form=Form.GRID)
-        yield square, Message("The lamps form a square")
+        yield square, Message("The lights form a square")
 
 
 def _other_presses(rules: Rules) -> Iterator[_Change]:
@@ -183,15 +186,15 @@ def _other_presses(rules: Rules) -> Iterator[_Change]:
         joined = Message("The edges do not join") if rules.wrap else Message("Opposite edges join")
         yield replace(rules, wrap=not rules.wrap), joined
         shapes = {
-            Shape.PLUS: Message("A press changes the four lamps beside it"),
-            Shape.SQUARE: Message("A press changes all eight lamps around it"),
+            Shape.PLUS: Message("A press changes the four lights beside it"),
+            Shape.SQUARE: Message("A press changes all eight lights around it"),
             Shape.ROW_COLUMN: Message("A press changes its whole row and column"),
-            Shape.X: Message("A press changes the four lamps at its corners"),
+            Shape.X: Message("A press changes the four lights at its corners"),
         }
         for shape, change in shapes.items():
             if shape is not rules.shape:
                 yield replace(rules, shape=shape), change
     if rules.itself:
-        yield replace(rules, itself=False), Message("The pressed lamp does not change")
+        yield replace(rules, itself=False), Message("The pressed light does not change")
     else:
-        yield replace(rules, itself=True), Message("The pressed lamp changes too")
+        yield replace(rules, itself=True), Message("The pressed light changes too")

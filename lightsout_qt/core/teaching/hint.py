@@ -34,7 +34,7 @@ def choose_hint(board: Board, made: Sequence[Move], solution: Sequence[Move]) ->
     cell = max(clearing, key=lambda each: len(rules.steps(each)))
     if _clears_a_plus(board, cell):
         return Hint(cell, Message("This clears the plus."))
-    return Hint(cell, Message("This puts right every light that it changes."))
+    return Hint(cell, Message("Every light that it changes will match the goal."))
 
 
 def _puts_right_all_it_changes(board: Board, cell: int) -> bool:

@@ -42,7 +42,7 @@ class LessonScreen(BoardScreen):
         self._holder = CardHolder(self)
         self.patterns = PatternBar(self.window_style)
         self.aside.addWidget(self.patterns, 0, Qt.AlignmentFlag.AlignTop)
-        self.retry_button = button(tr("Try again"), self.model.retry)
+        self.retry_button = button(tr("Restart"), self.model.retry)
         self.help_button = button(tr("Show me"), self.model.show_help)
         self.next_button = button("", self._go_on, "primary")
         self.bottom.addWidget(ButtonRow(self.retry_button, self.help_button, self.next_button))
@@ -55,7 +55,7 @@ class LessonScreen(BoardScreen):
     def commands(self) -> list[Command]:
         no_help = "" if self.model.attempt.can_help else tr("There is nothing more to show.")
         return [
-            Command("restart", tr("Try again"), self.model.retry, ("Ctrl+R", "F5")),
+            Command("restart", tr("Restart"), self.model.retry, ("Ctrl+R", "F5")),
             undo_command(self.model.undo, possible=self.model.attempt.can_undo),
             Command("hint", tr("Show me"), self.model.show_help, ("H",), no_help),
         ]

@@ -70,7 +70,9 @@ class ChooserScreen(BoardScreen):
         if in_catalog(rules):
             self._caption.setText(tr("Press a light to try the rules."))
         else:
-            problem = tr("These rules make no puzzle: no press leads away from the goal.")
+            problem = tr(
+                "These rules make no puzzle, since the board stays solved whatever you press."
+            )
             self._caption.setText(problem)
             announce(self, problem)
 

@@ -46,7 +46,7 @@ def _notes_commands(model: BoardModel, notes: Notes, too_late: str) -> Iterator[
     card = tr("Card of last rows")
     yield Command("last_rows", card, notes.toggle_last_rows, ("L",), no_card, notes.shows_last_rows)
     no_presses = no_notes or ("" if model.game.presses else tr("Nothing has been pressed yet."))
-    keep = tr("Restart with the presses as marks")
+    keep = tr("Restart and mark my presses")
     yield Command("keep_marks", keep, notes.shorten, ("Ctrl+Shift+R",), too_late or no_presses)
 
 

@@ -97,7 +97,7 @@ class PlayNarrator:
 
     def _about_last_row(self) -> Status:
         if self._notes.shows_last_rows:
-            return Status(tr("Press the framed rings in the top row, then chase down again."))
+            return Status(tr("Press the top row as the framed case shows, then chase down again."))
         offer = Command("last_rows", tr("Last rows"), self._notes.toggle_last_rows)
         text = tr("Only the last row is left. A small card shows what to press next.")
         return Status(text, offer)
@@ -186,7 +186,7 @@ class PlayNarrator:
         to_go = _to_go(plan)
         if game.minimum < len(plan.moves) and plan.proven:
             to_go = tr(
-                "{count} to go, or restart and do it in {minimum}.",
+                "Presses to go: {count}, or {minimum} if you restart.",
                 count=len(plan.moves),
                 minimum=game.minimum,
             )
@@ -198,11 +198,11 @@ class PlayNarrator:
     def _way_out(self) -> Status:
         model = self._model
         if not model.can_coach:
-            return Status(tr("Lost the thread? Restart is free."), self._restart())
+            return Status(tr("Stuck? Restart is free."), self._restart())
         if not self._session.help_price:
-            text = tr("Lost the thread? Restart is free, or the coach can guide you.")
+            text = tr("Stuck? Restart is free, or the coach can guide you.")
         else:
-            text = tr("Lost the thread? Restart is free. The coach costs a star.")
+            text = tr("Stuck? Restart is free. The coach costs a star.")
         return Status(
             text, Command("coach", tr("Coach"), partial(self._session.ask_for, Aid.COACH))
         )

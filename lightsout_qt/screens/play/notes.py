@@ -99,12 +99,12 @@ class Notes:
         game = self._model.game
         cells = self.cells
         if game.won or not game.board.press_all(cells).solved:
-            return Message("Each press flips its light’s mark. So does a right click.")
+            return Message("A press or a right click marks a light, or erases its mark.")
         if game.presses or len(cells) <= game.minimum or not self.has_patterns:
             return Message("Press the marked lights, in any order.")
         return Counted(
-            "%n mark solves it. Try each quiet pattern to find {minimum}.",
-            "%n marks solve it. Try each quiet pattern to find {minimum}.",
+            "%n mark solves it. Try each quiet pattern to get down to {minimum}.",
+            "%n marks solve it. Try each quiet pattern to get down to {minimum}.",
             len(cells),
             minimum=game.minimum,
         )

@@ -298,7 +298,7 @@ class PlayScreen(BoardScreen):
             case Step.REVIEW:
                 return Command("review", tr("Review"), self._review)
             case Step.SHORTEN:
-                text = tr("Try for {minimum}", minimum=self._model.game.minimum)
+                text = tr("Win in {minimum}", minimum=self._model.game.minimum)
                 return Command("shorten", text, self._notes.restart)
             case Step.RESTART:
                 return Command("restart", tr("Restart"), self._notes.restart)

@@ -107,8 +107,8 @@ class LevelScores(QWidget):
         self._perfect = label(style="muted", wrap=False)
         self.chart = RecentGames(window_style)
         legend = tr(
-            "Recent wins, by presses over the minimum. "
-            "A star is a perfect game, and a hollow bar had help."
+            "The bars show the extra presses in your recent wins. A star is a perfect game, and a "
+            "hollow bar is a win with help."
         )
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

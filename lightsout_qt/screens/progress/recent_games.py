@@ -87,4 +87,4 @@ class RecentGames(QLabel):
 
 def _in_words(game: RecentGame) -> str:
     extra = game.extra_presses
-    return tr("{presses} with hints", presses=extra) if game.helped else str(extra)
+    return tr("{presses} with help", presses=extra) if game.helped else str(extra)

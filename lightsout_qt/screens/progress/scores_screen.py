@@ -53,7 +53,7 @@ class ScoresScreen(PageScreen):
         self.levels = LevelScores(self.window_style, self._store)
         summaries = (mode.summary(self.session.context) for mode in MODES.values())
         self.cards = [SummaryCard(each) for each in summaries if each]
-        self.reset_button = button(tr("Reset…"), self._confirm_reset, "link")
+        self.reset_button = button(tr("Erase…"), self._confirm_reset, "link")
         self.reset_button.setEnabled(bool(self._store.records.bests))
         page = QWidget()
         self._columns = QBoxLayout(QBoxLayout.Direction.TopToBottom, page)
@@ -83,8 +83,8 @@ class ScoresScreen(PageScreen):
 
     def _confirm_reset(self) -> None:
         question = tr(
-            "Erase the bests, times, runs and statistics of every level of every game? "
-            "Nothing else is erased: other modes, lessons and half-played games stay."
+            "Erase your best scores, times and statistics for every level of every game? Other "
+            "modes, lessons and half-played games are kept."
         )
         ask(self.window(), question, {tr("Erase"): self._reset})
 

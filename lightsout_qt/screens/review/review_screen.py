@@ -58,7 +58,7 @@ class ReviewScreen(BoardScreen):
         self.solution_button = button("", model.toggle_solution)
         # In sight from the start, so that one click is enough to choose knowingly.
         self.price = label()
-        try_again = button(tr("Try again"), lambda: self.session.try_again(model.game), "primary")
+        try_again = button(tr("Restart"), lambda: self.session.try_again(model.game), "primary")
         self.top.addWidget(TitleBar(tr("Back"), self.context.back, tr("Review")))
         self.body.addWidget(self.view)
         self.aside.addWidget(self.bars)
@@ -102,10 +102,10 @@ class ReviewScreen(BoardScreen):
     def _show_price(self) -> None:
         name = tr("Your game") if self.model.shows_solution else tr("Show solution")
         if self.model.is_paid:
-            self.price.setText(tr("If you try again, it counts as “with hints”."))
+            self.price.setText(tr("If you restart, your win counts as “with help”."))
             self.solution_button.setText(name)
         else:
-            self.price.setText(tr("Seeing a solution costs a star if you try again."))
+            self.price.setText(tr("Seeing a solution costs a star if you restart."))
             self.solution_button.setText(f"{name} (−★)")
         self.solution_button.setAccessibleName(name)
         self.solution_button.setAccessibleDescription(self.price.text())
@@ -118,6 +118,6 @@ class ReviewScreen(BoardScreen):
             self._focus_a_step()
 
     def _focus_a_step(self) -> None:
-        """Keeps the focus off Show solution and Try again, where a stray key would cost much."""
+        """Keeps the focus off Show solution and Restart, where a stray key would cost much."""
         steps = self.next_button, self.previous_button
         next((each for each in steps if each.isEnabled()), self.view).setFocus()

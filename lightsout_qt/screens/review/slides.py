@@ -68,7 +68,7 @@ class OwnGame(Slides):
             return Marks(repeats, made=True), self._summary()
         marks, text = self._press(step)
         if step in self.review.repeats:
-            text += "\n" + tr("Pressing the same light again only cancels out.")
+            text += "\n" + tr("Pressing a light again only undoes the earlier press.")
         return marks, text
 
     def _summary(self) -> str:
@@ -123,7 +123,7 @@ class ShortestSolution(Slides):
                 text.append(press)
         if self.review.pattern and not step:
             marks = marks._replace(pattern=self.review.pattern)
-            text.append(tr("The frames show the quiet pattern by which your game differs."))
+            text.append(tr("Your game differs from these by the quiet pattern in the frames."))
         if not self.review.is_shortest:
             text.append(tr("A shorter solution may exist."))
         return marks, paragraph(text)

@@ -38,7 +38,7 @@ def test_slips_and_alternatives_agree_with_the_solver():
 
 def test_a_square_is_tried_as_a_line_only_if_it_was_typed_as_one():
     assert changes(CORNER) == []
-    assert changes(CORNER, one_line=True) == ["The lamps form one row", "The lamps form a ring"]
+    assert changes(CORNER, one_line=True) == ["The lights form one row", "The lights form a circle"]
     assert diagnose(CORNER).suspects == (0, 4, 20, 24)
 
 
@@ -63,7 +63,7 @@ def test_where_order_matters_only_what_can_be_played_is_offered():
     found = diagnose(board, time_limit=60)
     assert [str(other.change) for other in found.alternatives] == [
         "A press can also be made in reverse",
-        "After its last state a lamp starts again",
+        "After its last state, a light goes back to its first",
         "All the same is the goal",
     ]
     mended = {

@@ -115,7 +115,7 @@ def test_spoiling_a_chase_in_the_top_row_is_no_dead_end(player):
     open_lesson(player, "3. Light chasing")
     start = player.lamps
     player.press(0)
-    assert player.status == "Not quite. Choose Try again to reset the board."
+    assert player.status == "Not quite. Choose Restart to have another go."
     player.key("Ctrl+Z")
     assert player.lamps == start
     chase(player)
@@ -215,7 +215,7 @@ def test_the_last_lesson_ends_on_a_fresh_board_with_notes_open(player):
     player.click("Continue")
     do_task(player)
     fewest = len(player.view.marks.notes)
-    assert player.status == f"You have seen all four solutions. The shortest takes {fewest}."
+    assert player.status == f"You have seen all four solutions. Presses in the shortest: {fewest}."
     player.click("Continue")
     do_task(player)
     player.click_widget(player.screen.next_button)

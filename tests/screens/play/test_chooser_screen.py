@@ -24,7 +24,7 @@ def test_each_preset_has_exact_levels_hints_and_its_own_best(player, key):
     for _ in range(minimum):
         player.key("H")
         player.press(player.view.marks.hint)
-    assert f"Best: {minimum} with hints" in player.texts
+    assert f"Best: {minimum} with help" in player.texts
     player.key("Ctrl+1")
     assert player.game.start.rules == CLASSIC
     assert "Best: none" in player.texts
@@ -79,8 +79,8 @@ def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
 @pytest.mark.parametrize(
     ("layout", "size", "make"),
     [
-        ("Row", "Lamps", Rules.row),
-        ("Circle", "Lamps", Rules.ring),
+        ("Row", "Lights", Rules.row),
+        ("Circle", "Lights", Rules.ring),
         ("Hexagon", "Side", Rules.hexagon),
         ("Cube", "Side", Rules.cube),
     ],
@@ -88,7 +88,7 @@ def test_choosing_the_game_in_play_keeps_its_untouched_board(player):
 def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, size, make):
     player.key("Ctrl+4", "End")
     player.click(layout, f"{size}: 4", "All the same", "States: 5")
-    player.click("More rules", "Itself too", "Play")
+    player.click("More rules", "Pressed light too", "Play")
     wanted = make(4, states=5, itself=False).with_goal("equal")
     assert player.game.start.rules == wanted
     player.key("Ctrl+1", "Ctrl+4", "End")
@@ -97,10 +97,13 @@ def test_a_custom_game_of_any_layout_is_played_and_remembered(player, layout, si
 
 def test_rules_that_make_no_puzzle_say_so_and_cannot_be_played(player):
     player.key("Ctrl+4", "End")
-    player.click("Circle", "Lamps: 3", "All the same")
+    player.click("Circle", "Lights: 3", "All the same")
     player.key("Return")
     assert (player.route, player.button("Play").isEnabled()) == ("chooser", False)
-    assert "These rules make no puzzle: no press leads away from the goal." in player.texts
+    assert (
+        "These rules make no puzzle, since the board stays solved whatever you press."
+        in player.texts
+    )
 
 
 def test_a_mode_with_an_entry_is_started_from_the_list(player):

@@ -74,7 +74,7 @@ def test_a_hint_gives_its_reason_and_says_when_a_restart_is_shorter(launch):
     player.click("Hint")
     assert player.view.marks.hint == 20
     assert "You pressed this once too often." in player.status
-    assert player.status.endswith("3 to go, or restart and do it in 1.")
+    assert player.status.endswith("Presses to go: 3, or 1 if you restart.")
 
 
 def test_every_help_shows_its_price_until_it_is_paid(player):

@@ -35,9 +35,11 @@ def test_from_a_long_win_to_the_minimum_by_a_quiet_pattern(launch, player):
     player.resize(1120, 660)
     player.key("N")
     player.press(0, 0, *long_way)
-    player.click("Try for 6")
+    player.click("Win in 6")
     assert (marks(player), player.game.presses) == (long_way, ())
-    assert player.status == f"{len(long_way)} marks solve it. Try each quiet pattern to find 6."
+    assert (
+        player.status == f"{len(long_way)} marks solve it. Try each quiet pattern to get down to 6."
+    )
     player.click("Quiet pattern 1")
     assert f"Marks: {len(long_way ^ set(offered_patterns(CLASSIC)[0]))}" in player.texts
     player.click("Quiet pattern 3")
@@ -67,7 +69,7 @@ def test_a_restart_after_a_win_keeps_the_presses_that_mattered(player, by_review
     player.key("D")
     player.press(0, 0, *shortest)
     if by_review:
-        player.click("Review", "Try again")
+        player.click("Review", "Restart")
     else:
         player.key("Ctrl+R")
     assert marks(player) == shortest

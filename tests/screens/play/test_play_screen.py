@@ -35,7 +35,7 @@ def test_a_perfect_game_keeps_its_count_and_names_its_stars(player):
         "Fewest presses: star earned",
         "Presses: 6",
     } <= set(player.texts)
-    assert any(re.fullmatch(r"Best: 6, 0:\d\d", text) for text in player.texts)
+    assert any(re.fullmatch(r"Best: 6 in 0:\d\d", text) for text in player.texts)
     assert player.dialog is None
     player.click("Next puzzle")
     assert {"Presses: 0"} <= set(player.texts)
@@ -65,7 +65,7 @@ def test_following_hints_wins_in_the_fewest_presses_left(player):
         assert where.startswith(f"Try row {hinted // 5 + 1}, column {hinted % 5 + 1}.")
         assert to_go.startswith(f"{solve(player.game.board).minimum} ")
         player.press(hinted)
-    assert f"Best: {3 + left} with hints" in player.texts
+    assert f"Best: {3 + left} with help" in player.texts
 
 
 @pytest.mark.parametrize("escape", ["restart", "undo", "relaunch", "same seed", "go back"])
@@ -87,7 +87,7 @@ def test_a_hint_counts_against_the_puzzle_whatever_follows(launch, player, escap
         player.quit()
         player = launch() if escape == "relaunch" else launch("medium", seed=1)
     player.win()
-    assert {"Solved with hints", "Best: 6 with hints"} <= set(player.texts)
+    assert {"Solved with help", "Best: 6 with help"} <= set(player.texts)
 
 
 def test_hint_focus_and_restart_leave_each_other_alone_on_an_untouched_board(player):
@@ -173,7 +173,7 @@ def test_a_win_by_the_solver_is_noticed_and_earns_nothing(player):
     player.click("Play it out")
     flush_delays()
     assert player.screen.result.isVisible()
-    assert {"Played out", "0 stars of 3", "Best: none"} <= set(player.texts)
+    assert {"Finished for you", "0 stars of 3", "Best: none"} <= set(player.texts)
 
 
 def test_a_press_stops_the_solution_from_playing(player):
@@ -211,7 +211,7 @@ def test_the_coach_wins_from_each_last_row(player, case):
         player.press(player.view.marks.hint)
     assert list(player.game.presses) == [step.cell for step in chase(board)]
     assert framed[:3] == [[], [], [case]]
-    assert "Solved with hints" in player.texts
+    assert "Solved with help" in player.texts
 
 
 def test_the_coach_explains_and_recovers_when_the_player_strays(player):

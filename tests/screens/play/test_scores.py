@@ -5,7 +5,7 @@ import pytest
 from lightsout_qt.board.board_model import Aid
 from lightsout_qt.core.modes.daily import DailyMode
 
-QUESTION = "Help costs a star that this day’s puzzle cannot earn again. Do you still want help?"
+QUESTION = "Help costs a star, and you cannot win it back on this puzzle. Do you still want help?"
 
 
 def win(player, *, wasted=0, hint=False):
@@ -33,7 +33,7 @@ def test_a_helped_best_stands_beside_the_unaided_one_while_it_is_lower(launch, p
 
 def test_a_retry_starts_clean_and_a_perfect_one_counts(player):
     win(player, wasted=2)
-    player.click("Try for 6")
+    player.click("Win in 6")
     assert not player.view.marks.notes
     win(player)
     assert player.store.records.level("classic", "medium")[1][:5] == (1, 1, 0, 1, 1)

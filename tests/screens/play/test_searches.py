@@ -40,7 +40,7 @@ def test_a_daily_puzzle_won_with_help_stays_helped(player):
     player.win()
     player.key("Ctrl+1", "Ctrl+3")
     player.win()
-    assert "Solved with hints" in player.texts
+    assert "Solved with help" in player.texts
 
 
 def test_a_long_search_shows_that_it_works_and_can_be_cancelled(player):

@@ -6,7 +6,7 @@ from tests.waiting import flush_delays, settle
 
 def test_it_opens_on_its_rules_with_the_board_hidden_and_the_clock_still(player):
     player.key("Ctrl+6")
-    assert {"Three minutes of boards that rise from one press.", "Best: none"} <= set(player.texts)
+    assert {"Solve ever harder boards for three minutes.", "Best: none"} <= set(player.texts)
     assert (player.view.options.covered, player.session.clock.running) == (True, False)
     sidebar = player.window.content.places.buttons[Place.PLAY]
     settle()

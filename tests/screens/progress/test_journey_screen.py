@@ -103,7 +103,7 @@ def test_a_hint_sticks_to_a_puzzle_while_others_are_played(player):
     open_puzzle(player, 8)
     open_puzzle(player, 7)
     player.win()
-    assert "Solved with hints" in player.texts
+    assert "Solved with help" in player.texts
 
 
 def test_the_last_puzzle_leads_back_to_the_list(player):

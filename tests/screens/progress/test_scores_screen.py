@@ -33,15 +33,15 @@ def test_each_level_has_its_best_runs_and_recent_games(player):
         player.key(*keys)
         player.press(*wasted)
         player.win()
-    (time,) = [text[6:] for text in player.texts if text.startswith("Best, ")]
+    (time,) = [text[9:] for text in player.texts if text.startswith("Best, in ")]
     open_scores(player)
     assert row(player, 0) == ["Easy", "–", "0", "0"]
-    assert row(player, 1) == ["Medium", f"6, {time}", "5", "3"]
+    assert row(player, 1) == ["Medium", f"6 in {time}", "5", "3"]
     assert spoken(player) >= {
         "Perfect run: 1",
         "Longest run: 2",
         "Extra presses, on average: 0.4",
-        "Extra presses, oldest game first: 0, 0, 2, 0 with hints, 0",
+        "Extra presses, oldest game first: 0, 0, 2, 0 with help, 0",
     }
     drawn = player.screen.levels.chart.grab().toImage()
     player.key("Tab", "Up")
@@ -85,10 +85,10 @@ def test_a_reset_needs_confirming_and_erases_the_levels_alone(launch, player):
     before = player.store.records
     assert all((before.bests, before.tallies, before.journey, before.days, before.best_sprint))
     open_scores(player)
-    player.screen.area.ensureWidgetVisible(player.button("Reset…"))
-    player.click("Reset…", "Cancel")
-    assert row(player, 1)[1].startswith("6, ")
-    player.click("Reset…", "Erase")
+    player.screen.area.ensureWidgetVisible(player.button("Erase…"))
+    player.click("Erase…", "Cancel")
+    assert row(player, 1)[1].startswith("6 in ")
+    player.click("Erase…", "Erase")
     assert row(player, 1) == ["Medium", "–", "0", "0"]
     assert spoken(player) >= {"Longest run: 0", "No wins yet"}
     assert not player.screen.reset_button.isEnabled()

@@ -13,7 +13,7 @@ from lightsout_qt.core.solver import solve
 from lightsout_qt.screens import routes
 from tests.waiting import settle
 
-PRICE = "Seeing a solution costs a star if you try again."
+PRICE = "Seeing a solution costs a star if you restart."
 QUIET = (0, 2, 4, 5, 7, 9, 15, 17, 19, 20, 22, 24)
 
 
@@ -48,7 +48,7 @@ def test_the_waste_is_explained_on_the_board(player):
 def test_a_star_that_is_gone_is_not_asked_for_again(player):
     player.key("H")
     win_with_a_detour(player)
-    assert "If you try again, it counts as “with hints”." in player.texts
+    assert "If you restart, your win counts as “with help”." in player.texts
     assert PRICE not in player.texts
     assert player.button("Show solution").text() == "Show solution"
 
@@ -62,7 +62,7 @@ def test_no_solution_is_shown_without_its_price(player, win, looks):
     assert (player.route, player.screen.model.shows_solution) == ("review", False)
     if looks:
         player.click("Show solution")
-    player.click("Try again")
+    player.click("Restart")
     player.win()
     assert ("Perfect game!" in player.texts) is not looks
 
@@ -70,7 +70,7 @@ def test_no_solution_is_shown_without_its_price(player, win, looks):
 def test_each_step_says_whether_its_press_cancelled_out(player):
     win_the_long_way(player)
     player.click("Next")
-    assert player.status.endswith("only cancels out.")
+    assert player.status.endswith("only undoes the earlier press.")
     player.key(*["Right"] * 4)
     assert player.status == "Press 5: row 1, column 1."
     assert player.lamps == player.game.start.press(0).cells
@@ -100,7 +100,7 @@ def test_a_long_game_can_be_crossed_by_keys(player):
 def test_try_again_replays_the_same_puzzle(player):
     start = player.game.start
     win_with_a_detour(player)
-    player.click("Try again")
+    player.click("Restart")
     assert player.game.board == start
     player.win()
     assert "Perfect game!" in player.texts
@@ -113,7 +113,7 @@ def test_try_again_on_a_board_of_a_sprint_plays_that_board(player):
     player.win()
     player.session.clock.ran_out.emit()
     settle()
-    player.click("Review", "Try again")
+    player.click("Review", "Restart")
     assert (player.route, player.game.board, player.game.over) == ("game", first, False)
 
 
@@ -125,7 +125,7 @@ def test_the_board_on_which_time_ran_out_is_reviewed_and_tried_again(player):
     settle()
     player.click("Review")
     assert player.status == "Time is up. 2 presses on the rings cancelled out."
-    player.click("Try again")
+    player.click("Restart")
     assert (player.game.board, player.game.mode) == (start, SharedMode(start))
 
 
@@ -139,7 +139,7 @@ def test_seeing_the_shortest_solution_counts_against_another_try(player):
     assert "Solved!" in player.texts
     player.key("Ctrl+R")
     player.press(*rings)
-    assert {"Solved with hints", "Presses: 6"} <= set(player.texts)
+    assert {"Solved with help", "Presses: 6"} <= set(player.texts)
     assert player.best == "8"
 
 

@@ -98,15 +98,15 @@ def test_only_the_settings_that_apply_are_on_show(solver):
     assert boxes() == ["Hexagons in columns"] and "Rows" not in solver.texts
     solver.click("Row", "More rules", "Presses go both ways", "Stop at the ends")
     assert "Edges wrap" not in boxes()
-    solver.click("Press lit lamps only", "More rules")
+    solver.click("Press only lights that are on", "More rules")
     assert len(boxes()) == 3
-    solver.click("Lamps: 7")
+    solver.click("Lights: 7")
     assert solver.view.board.rules == Rules.row(7, backward=True, ends=Ends.STOP, only=Only.LIT)
 
 
 def test_the_rules_that_are_unfolded_come_into_sight(solver):
     solver.resize(320, 480)
-    solver.click("More rules", "Press lit lamps only", "Itself too", "Edges wrap")
+    solver.click("More rules", "Press only lights that are on", "Pressed light too", "Edges wrap")
     assert solver.view.board.rules == Rules(5, 5, only=Only.LIT, itself=False, wrap=True)
 
 

@@ -17,12 +17,12 @@ class Lesson(NamedTuple):
 
 _LESSONS = (
     Lesson("press", Message("What a press does"), Message("A light and its neighbours")),
-    Lesson("order", Message("Order does not matter"), Message("And two presses undo each other")),
+    Lesson("order", Message("Order does not matter"), Message("Pressing twice changes nothing")),
     Lesson("chasing", Message("Light chasing"), Message("Clear the rows from the top")),
-    Lesson("last-row", Message("The last row"), Message("Seven cases, and their cures")),
+    Lesson("last-row", Message("The last row"), Message("Seven cases, and what to press")),
     Lesson("alone", Message("Solve a whole board alone"), Message("The method from start to end")),
     Lesson("shortening", Message("Shorter solutions"), Message("Presses that change nothing")),
-    Lesson("minimum", Message("Reach the minimum"), Message("Chase, drop doubles, try patterns")),
+    Lesson("minimum", Message("Reach the minimum"), Message("Solve it, then drop wasted presses")),
 )
 
 

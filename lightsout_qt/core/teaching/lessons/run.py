@@ -57,7 +57,7 @@ def _presses(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
             wanted=(0, 14),
         ),
         Task(
-            Message("A press also switches dark lights on. Press the rings and watch the middle."),
+            Message("A press can also switch lights on. Press the rings and watch the middle."),
             Message("The middle light was flipped twice, so it ended as it began."),
             _solved_by(11, 13),
             Guide.ALL_RINGS,
@@ -71,7 +71,7 @@ def _order(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         Task(
             Message("Follow the ring. It takes three presses."),
-            Message("Remember those three. Next you will press them backwards."),
+            Message("Remember those three. Next you will press them in the opposite order."),
             _solved_by(*three),
             Guide.NEXT_RING,
             wanted=three,
@@ -97,12 +97,14 @@ def _chasing(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         Task(
             Message("To switch a light off, press the one under it. Clear the rows from the top."),
-            Message("This is light chasing. A cleared row stays dark."),
+            Message("This is light chasing. A cleared row stays off."),
             _one_chase(random),
             Guide.COACH,
         ),
         Task(
-            Message("Now without the ring. Press under each light in the outlined row."),
+            Message(
+                "Now try without the ring. Press under each light that is on in the outlined row."
+            ),
             Message("Chasing always clears the first four rows. Next comes the last one."),
             _one_chase(random),
             Guide.ROW_ONLY,
@@ -140,8 +142,8 @@ def _shortening(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
     return (
         Task(
             Message(
-                "Some sets of presses cancel out completely. "
-                "Press all twelve rings on this dark board, and see what is left."
+                "Some sets of presses cancel out completely. Every light is off. Press all twelve "
+                "rings, and see what is left."
             ),
             Message(
                 "Nothing changed. Such a set is called a quiet pattern. "
@@ -153,7 +155,7 @@ def _shortening(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
         ),
         Task(
             Message(
-                "A press that is in both a solution and a pattern comes twice, so it drops out. "
+                "A press that is in both a solution and a pattern is a repeat, so it cancels out. "
                 "These ten marks are a solution. Lay each pattern over them."
             ),
             Message(
@@ -187,7 +189,7 @@ def _alone(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
             shows_cases=True,
         ),
         Task(
-            Message("A fresh board, and only the card. Take as many presses as you need."),
+            Message("Solve this board with only the card. Take as many presses as you need."),
             Message("You solved it alone. You can now solve any classic board."),
             _fresh_board(random, lambda waste: True),
             Guide.UNAIDED,
@@ -223,7 +225,7 @@ def _minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
                 "three. Lay each over your marks, and keep the fewest."
             ),
             Message(
-                "You have seen all four solutions. The shortest takes {count}.",
+                "You have seen all four solutions. Presses in the shortest: {count}.",
                 count=len(solve(board).moves),
             ),
             board,
@@ -233,8 +235,8 @@ def _minimum(random: SeededRandom, earlier: Earlier) -> tuple[Task, ...]:
         Task(
             Message("Now press the marks that are left, in any order."),
             Message(
-                "You reached the minimum: {count}. In a game, open Notes before you chase. "
-                "After the win, try again and lay the patterns over your marks.",
+                "You reached the minimum: {count}. In a game, open Notes before you chase. After "
+                "the win, restart and lay the patterns over your marks.",
                 count=len(marks),
             ),
             board,

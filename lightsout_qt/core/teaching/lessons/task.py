@@ -151,7 +151,7 @@ class Attempt:
         if self.done:
             return (Message("Solved with the coach. Now try a fresh board by yourself."),)
         if self.failed:
-            return (Message("Not quite. Choose Try again to reset the board."),)
+            return (Message("Not quite. Choose Restart to have another go."),)
         if self.moves and (overlay := self.overlay):
             return _about_overlay(overlay)
         if not self.refused:
@@ -229,7 +229,7 @@ def _about_overlay(overlay: Overlay) -> tuple[Message, ...]:
     if not overlay.pattern:
         return (onward,)
     change = Message(
-        "Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.",
+        "Inside the frames, the pattern erased {dropped} and added {added}. The marks still win.",
         dropped=len(overlay.own - overlay.marks),
         added=len(overlay.marks - overlay.own),
     )

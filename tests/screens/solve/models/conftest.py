@@ -52,7 +52,7 @@ _CONTROLS = {
     "All the same": lambda state: state.with_goal(Goal.EQUAL),
     "Draw the goal": lambda state: state.with_goal(None),
     "More rules": lambda state: state,  # It only unfolds the next three.
-    "Itself too": _setting(settings.with_option, Option.ITSELF, False),
+    "Pressed light too": _setting(settings.with_option, Option.ITSELF, False),
     "Edges wrap": _setting(settings.with_option, Option.WRAP, True),
     "Stop at the ends": _setting(settings.with_option, Option.STOPS, True),
     "Swap the colours": partial(pictures.swapped, one=0, other=1),
@@ -61,7 +61,7 @@ _CONTROLS = {
 _COUNTS = {
     "Rows": _rows,
     "Columns": _columns,
-    "Lamps": _columns,
+    "Lights": _columns,
     "Side": _columns,
     "States": settings.with_states,
     "Switches": settings.with_switch_count,

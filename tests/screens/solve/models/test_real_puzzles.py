@@ -18,10 +18,10 @@ SETTINGS = {
     "eight-plates": ["Rows: 3", "Columns: 3", "All on"],
     "four-buttons": ["Switches and lights", "Columns: 4", "All on"],
     "light-box": ["Switches and lights", "Rows: 5", "All on"],
-    "neighbours-only": ["Columns: 7", "Square", "More rules", "Itself too"],
+    "neighbours-only": ["Columns: 7", "Square", "More rules", "Pressed light too"],
     "petal-row": ["Row", "States: 3", "All: pink, two bars"],
     "refrigerator": ["Rows: 4", "Columns: 4", "Row and column"],
-    "statues": ["Row", "Lamps: 6", "All the same"],
+    "statues": ["Row", "Lights: 6", "All the same"],
     "turning-cubes": ["Row", "States: 4"],
     "turnstiles": ["Switches and lights", "Columns: 2", "States: 4", "Draw the goal"],
 }

@@ -63,7 +63,7 @@ def test_the_switches_that_are_left_can_be_skipped(solver):
 
 
 def test_wire_learns_a_step_back(solver):
-    solver.click("Row", "Lamps: 3", "States: 5", "My own wiring", "Wire", "Record")
+    solver.click("Row", "Lights: 3", "States: 5", "My own wiring", "Wire", "Record")
     solver.press(0)
     solver.right_click(1)
     assert (solver.marks.wired, solver.marks.wired_back) == ((0,), (1,))
