@@ -1,10 +1,10 @@
 """Boards on their way in: pasted, dropped, opened from a file or named on the command line."""
 
 import os
-import stat
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,7 +18,7 @@ from lightsout_qt.core.formats.reader import UnclearReading, UnclearSymbols, rea
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.modes.shared import SharedMode
-from lightsout_qt.core.picture import is_picture_name
+from lightsout_qt.core.picture import is_picture_data
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.solver import CancelCheck
 from lightsout_qt.files.boards import load_boards, read_file, read_standard_input
@@ -27,7 +27,7 @@ from lightsout_qt.session.session import Session
 from lightsout_qt.widgets.basics import label, named
 from lightsout_qt.widgets.dialog import Dialog, ask, open_over_window, tell
 from lightsout_qt.widgets.i18n import say, tr
-from lightsout_qt.worker import BackgroundTask
+from lightsout_qt.worker import BackgroundTask, Result
 
 if TYPE_CHECKING:
     from lightsout_qt.core.picture.pyramid import Array
@@ -40,6 +40,7 @@ _QUICK_SIZE = 10_000
 _PROGRESS_DELAY_MS = 300
 _PICTURE_SIDE = 2048
 """Pictures are shrunk to this, since Undo keeps them."""
+_ADDRESS = re.compile(r"(https?://|blob:|data:image/)\S+")
 
 
 class _Source(NamedTuple):
@@ -76,7 +77,7 @@ class Importer(QObject):
         elif data and data.hasImage() and not _is_table(data.text()):
             self._read_picture(QImage(data.imageData() or QImage()))
         elif data and (text := data.text()).strip():
-            self._read(_Source(partial(read_boards, text), len(text) < _QUICK_SIZE))
+            self._read(_Source(partial(_read_pasted, text), len(text) < _QUICK_SIZE))
         else:
             tell(
                 self._navigator,
@@ -91,18 +92,14 @@ class Importer(QObject):
         dialog.open()
 
     def open_file(self, name: str) -> None:
-        if is_picture_name(name):
-            self._read_picture(name, Path(name).stem)
-            return
-        # A pipe gives its text only once, and the player may yet be asked about it.
-        data = cache(partial(read_file, name))
-        self._read(_Source(lambda *how: read_boards(data(), *how), _is_quick(name), name))
+        # A Mac removes a dragged screenshot as the drop ends, so a plain file is read at once.
+        may_wait = os.path.exists(name) and not os.path.isfile(name)  # noqa: PTH110, PTH113
+        self._fetch(partial(read_file, name), name, instant=not may_wait)
 
     def open_argument(self, argument: str) -> None:
         """Open the command line's BOARD: `-` for standard input, a file, or the board itself."""
         if argument == "-":
-            data = cache(read_standard_input)
-            self._read(_Source(lambda *how: read_boards(data(), *how), quick=False))
+            self._fetch(read_standard_input, "", instant=False)
         elif argument.strip("./") and os.path.exists(argument):  # noqa: PTH110
             self.open_file(argument)
         else:
@@ -117,7 +114,20 @@ class Importer(QObject):
         pictures.search.busy_changed.connect(self._show_waiting)
         return pictures
 
-    def _read_picture(self, source: str | QImage, name: str = "") -> None:
+    def _fetch(self, read: Callable[[], bytes], path: str, *, instant: bool) -> None:
+        """Get the bytes of a file or a pipe, and open them as a picture or as a text."""
+
+        def done(data: bytes | InputError) -> None:
+            if isinstance(data, InputError):
+                self._refuse(data.message)
+            elif is_picture_data(data):
+                self._read_picture(data, Path(path).stem)
+            else:
+                self._read(_Source(partial(read_boards, data), len(data) < _QUICK_SIZE, path))
+
+        self._start(lambda _: read(), done, instant=instant)
+
+    def _read_picture(self, source: bytes | QImage, name: str = "") -> None:
         def load() -> "Array":
             from lightsout_qt.files.pictures import load_picture
 
@@ -141,14 +151,24 @@ class Importer(QObject):
 
     def _read(self, source: _Source, hints: Hints | None = None) -> None:
         known = hints or self._navigator.current.reading_hints() or NO_HINTS
+        self._start(partial(source.read, known), partial(self._show, source), instant=source.quick)
 
-        def work(cancelled: CancelCheck) -> _Outcome:
+    def _start(
+        self,
+        work: Callable[[CancelCheck], Result],
+        done: Callable[[Result | InputError], None],
+        *,
+        instant: bool,
+    ) -> None:
+        """Give `done` the result of the work or its refusal, and show progress if it is slow."""
+
+        def attempt(cancelled: CancelCheck) -> Result | InputError:
             try:
-                return source.read(known, cancelled)
+                return work(cancelled)
             except InputError as error:
                 return error
 
-        self.search.start(work, partial(self._show, source), instant=source.quick)
+        self.search.start(attempt, done, instant=instant)
         if self.search.busy:
             self._show_progress()
 
@@ -222,10 +242,13 @@ def _is_table(text: str) -> bool:
     return "\t" in text or ("\n" in text.strip() and "://" not in text)
 
 
-def _is_quick(name: str) -> bool:
-    """Whether a file is small, or missing. A pipe may keep its reader waiting."""
+def _read_pasted(text: str, hints: Hints, cancelled: CancelCheck) -> tuple[Reading, ...]:
+    """The boards in a text. A browser may hand over a dragged picture as its address alone."""
     try:
-        status = Path(name).stat()
-    except OSError:
-        return True
-    return status.st_size < _QUICK_SIZE and not stat.S_ISFIFO(status.st_mode)
+        return read_boards(text, hints, cancelled)
+    except InputError:
+        if _ADDRESS.fullmatch(text.strip()):
+            raise InputError(
+                "This is a web address, not a picture. Copy the image and paste it here."
+            ) from None
+        raise

@@ -25,7 +25,7 @@ from lightsout_qt.core.formats.errors import UnclearReading, blaming, board_amon
 from lightsout_qt.core.formats.reader import read_boards
 from lightsout_qt.core.formats.results import Reading
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.core.picture import is_picture_data, is_picture_name
+from lightsout_qt.core.picture import is_picture_data
 from lightsout_qt.core.puzzle.appearance import PLAIN, Appearance, Style
 from lightsout_qt.core.puzzle.board import Board, Move
 from lightsout_qt.core.puzzle.rules import Goal, Rules
@@ -67,9 +67,8 @@ def _load(options: Namespace, errors: Terminal) -> list[Reading]:
     if options.board == "-" and errors.interactive and sys.stdin and sys.stdin.isatty():
         keys = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
         errors.say(f"Type the rows, then press {keys}.")
-    named = is_picture_name(options.board)
-    source = options.board if named else fetch(options.board)
-    is_picture = named or (isinstance(source, bytes) and is_picture_data(source))
+    source = fetch(options.board)
+    is_picture = isinstance(source, bytes) and is_picture_data(source)
     if (options.corners or options.box or options.size) and not is_picture:
         raise InputError(
             "--corners, --box and --size go with a picture: a PNG, JPEG, WebP, GIF or BMP file."

@@ -5,14 +5,18 @@ import re
 import stat
 import sys
 from collections.abc import Callable
+from typing import BinaryIO
 
 from lightsout_qt.core.formats.reader import MAX_BYTES, UnclearReading, read_boards
 from lightsout_qt.core.formats.results import NO_HINTS, Hints, Reading
 from lightsout_qt.core.formats.text import printable, too_large
 from lightsout_qt.core.messages import InputError
+from lightsout_qt.core.picture import is_picture_data
 
 # This module keeps to os.path: importing pathlib would slow the start of `lightsout solve`.
 # ruff: noqa: PTH110, PTH116, PTH123
+
+MAX_PICTURE_BYTES = 100 * 2**20
 
 # Letters other than x and o, which draw lamps, tell a mistyped file name from typed rows.
 _FILE_NAME = re.compile(r"[^\n]*\w\.(?![xXoO]+$)[A-Za-z][A-Za-z0-9]{1,8}")
@@ -54,8 +58,8 @@ def load_boards(
         raise
 
 
-def read_file(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
-    """The bytes of a file or a pipe, if there are no more than `limit`."""
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    """The bytes of a file or a pipe."""
     name = os.fspath(path)
     try:
         status = os.stat(name)
@@ -63,10 +67,8 @@ def read_file(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
             raise InputError("“{name}” is a folder, not a file.", name=name)
         if not (stat.S_ISREG(status.st_mode) or stat.S_ISFIFO(status.st_mode)):
             raise InputError("“{name}” is a device, not a file.", name=name)
-        if status.st_size > limit:
-            raise too_large(limit)
         with open(name, "rb") as file:
-            data = file.read(limit + 1)
+            return _read_within_limit(file)
     except (FileNotFoundError, NotADirectoryError):
         raise _missing(name) from None
     except PermissionError:
@@ -75,17 +77,26 @@ def read_file(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
         raise InputError(
             "“{name}” could not be read: {reason}", name=name, reason=error.strerror
         ) from None
-    if len(data) > limit:
-        raise too_large(limit)
-    return data
 
 
 def read_standard_input() -> bytes:
-    """All of standard input, or a byte more than a board may take."""
+    """The bytes of standard input."""
     try:
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
+        return _read_within_limit(sys.stdin.buffer)
     except (AttributeError, OSError):
         raise InputError("There is no standard input to read.") from None
+
+
+def _read_within_limit(stream: BinaryIO) -> bytes:
+    """All of a stream. A picture may be larger than a text."""
+    limit = MAX_BYTES
+    data = stream.read(limit + 1)
+    if is_picture_data(data):
+        limit = MAX_PICTURE_BYTES
+        data += stream.read(limit + 1 - len(data))
+    if len(data) > limit:
+        raise too_large(limit)
+    return data
 
 
 def _is_typed_out(text: str) -> bool:

@@ -23,7 +23,6 @@ from lightsout_qt.core.puzzle.rules import STATES, Rules
 from lightsout_qt.files.boards import read_file
 
 MAX_MEGAPIXELS = 60
-MAX_PICTURE_BYTES = 100 * 2**20
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp")
 _SHADES = {"dark": "black", "light": "white", "bright": "white"}
 
@@ -45,7 +44,7 @@ def load_picture(source: Source, longest_side: int = 4096) -> Picture:
         image = source
         size = source.size()
     else:
-        data = source if isinstance(source, bytes) else read_file(source, MAX_PICTURE_BYTES)
+        data = source if isinstance(source, bytes) else read_file(source)
         image, size = _decoded(data, longest_side)
     if (smaller := _working_size(image.size(), longest_side)) != image.size():
         # In place, where scaling would make a second copy at full size.

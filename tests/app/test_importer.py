@@ -17,6 +17,7 @@ from lightsout_qt.storage.store import Store
 from tests.player import LEFT, NO_KEYS, TODAY
 from tests.reading import read_board
 from tests.screens.solve.solving import PUZZLES
+from tests.screenshots import screenshot
 from tests.waiting import flush_delays, settle
 
 REAL = json.loads((PUZZLES / "expected.json").read_text())
@@ -238,3 +239,44 @@ def test_a_long_title_is_shown_short_and_saved_whole(player, settings):
     player.press(4)
     player.quit()
     assert Store(settings).games.load("shared").mode.title == "a" * 61
+
+
+def drop_address(player, address):
+    data = QMimeData()
+    data.setUrls([address])
+    drop(player, data)
+
+
+def test_a_dropped_file_may_be_gone_as_soon_as_the_drop_ends(player, tmp_path):
+    rows = ["110", "100", "000"]
+    file = tmp_path / "Screenshot.png"
+    screenshot("tiles", rows=rows, states=2).image.save(str(file))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(file))])
+    player.window.commands.importer.take(data)
+    file.unlink()
+    settle()
+    assert (player.route, player.view.board.rows()) == ("solve", rows)
+
+
+@pytest.mark.parametrize("name", ["shot", "shot.jpg_large", "shot.txt"])
+def test_a_picture_is_known_by_its_content(player, tmp_path, name):
+    rows = ["110", "100", "000"]
+    screenshot("tiles", rows=rows, states=2).image.save(str(tmp_path / name), "PNG")
+    drop_address(player, QUrl.fromLocalFile(str(tmp_path / name)))
+    assert (player.route, player.view.board.rows()) == ("solve", rows)
+
+
+@pytest.mark.parametrize("start", [b"II\xbc\x01", b"II*\0", b"MM\0*", b"\0\0\0\x18ftypheic"])
+def test_a_picture_of_another_format_is_told_which_are_read(player, tmp_path, start):
+    (file := tmp_path / "shot").write_bytes(start + bytes(99))
+    drop_address(player, QUrl.fromLocalFile(str(file)))
+    assert "PNG, JPEG" in player.messages[0]
+
+
+@pytest.mark.parametrize(
+    "address", ["https://example.org/a/1011.png?w=100", "data:image/png;base64,iVBORw0KGgo="]
+)
+def test_a_picture_dragged_as_an_address_is_to_be_copied(player, address):
+    drop_address(player, QUrl(address))
+    assert "Copy the image and paste it" in player.messages[0]

@@ -8,7 +8,8 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageWriter, QTransform
 
 from lightsout_qt import api
 from lightsout_qt.core.messages import InputError
-from lightsout_qt.files.pictures import MAX_PICTURE_BYTES, load_picture, read_picture
+from lightsout_qt.files.boards import MAX_PICTURE_BYTES
+from lightsout_qt.files.pictures import load_picture, read_picture
 from tests.screenshots import encoded, screenshot
 
 ROWS = ["00100", "01110", "00100", "00000", "10001"]

@@ -10,15 +10,11 @@ This file only tells pictures from text, and so needs no numpy.
 
 import re
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
-_REFUSED = (".heic", ".heif", ".avif", ".tif", ".tiff")
-"""Formats that cannot be decoded. They are refused as pictures, and not read as text."""
-_SIGNATURE = rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}"
-
-
-def is_picture_name(name: str) -> bool:
-    """Whether a file of this name is read as a picture, and not as text."""
-    return name.lower().endswith(_SUFFIXES + _REFUSED)
+_SIGNATURE = rb"""(?sx)
+    \x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF....WEBP | BM....\0{4}
+    # HEIF, AVIF, TIFF and JPEG XR cannot be decoded. They are refused as pictures, and not as text.
+    | \0...ftyp | II\*\0 | MM\0\* | II\xbc\x01
+"""
 
 
 def is_picture_data(data: bytes) -> bool:
