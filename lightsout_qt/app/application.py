@@ -80,6 +80,7 @@ class Application(QApplication):
         QApplication.setDesktopFileName("lightsout-qt")
         if sys.stderr:  # Without one, as on Windows, Qt's own message box is all that can be seen.
             _advise_instead_of_aborting()
+        _reach_fcitx_through_ibus()
         super().__init__(_qt_arguments(platform))
         qInstallMessageHandler(None)
         self._not_yet_echoed = sys.argv[1:]
@@ -106,6 +107,13 @@ def _qt_arguments(platform: str | None) -> list[str]:
         # this theme asks the one that Qt would have chosen.
         arguments += ["-platformtheme", "xdgdesktopportal"]
     return arguments
+
+
+def _reach_fcitx_through_ibus() -> None:
+    """PySide6 has no plugin for the input method fcitx, which answers to the one for IBus too."""
+    if os.environ.get("QT_IM_MODULE") in ("fcitx", "fcitx5"):
+        os.environ["QT_IM_MODULE"] = "ibus"
+        os.environ["IBUS_USE_PORTAL"] = "1"  # Otherwise Qt requires IBus itself to be installed.
 
 
 def _advise_instead_of_aborting() -> None:

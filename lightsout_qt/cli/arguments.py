@@ -3,8 +3,10 @@
 import argparse
 import re
 from collections.abc import Sequence
+from typing import NoReturn
 
 from lightsout_qt import __version__
+from lightsout_qt.cli.terminal import masked
 from lightsout_qt.core.formats.dashed_rows import protect_dashed_rows
 from lightsout_qt.core.formats.results import Answer
 from lightsout_qt.core.puzzle.presets import PRESETS
@@ -36,9 +38,16 @@ _DEAL_EXAMPLES = """examples:
   lightsout deal --size 7x9 --minimum 20 --count 10 --seed 1 --json"""
 
 
+class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are safe to print, though they quote the names of files."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(masked(message))
+
+
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options of a command line. Like argparse, it exits after help or an error."""
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="lightsout",
         description="Solve and deal Lights Out puzzles. To play, run lightsout-qt.",
     )

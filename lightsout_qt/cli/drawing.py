@@ -73,7 +73,7 @@ def draw(
             canvas[y][index * width + x] = cell
     terminal.say("".join(title.ljust(width) for title, _ in panels).rstrip())
     for line in canvas:
-        terminal.say("".join(line).rstrip())
+        terminal.write("".join(line).rstrip() + "\n")
     terminal.say()
 
 

@@ -8,7 +8,6 @@ from lightsout_qt.cli.picture_questions import HOW_TO_PLACE, ask_what_is_open
 from lightsout_qt.cli.rule_flags import reading_hints
 from lightsout_qt.cli.terminal import Terminal
 from lightsout_qt.core.formats.results import Reading
-from lightsout_qt.core.formats.text import MAX_BYTES, too_large
 from lightsout_qt.core.games import Variant
 from lightsout_qt.core.messages import InputError, Message
 from lightsout_qt.core.picture.reading import Arrangement, PictureReading, box_corners
@@ -23,7 +22,7 @@ _MOST_NAMED = 8
 
 
 def load_picture_board(source: str | bytes, options: Namespace, errors: Terminal) -> Reading:
-    """The board in a named file or in bytes, with notes on what the picture left in doubt."""
+    """The board in a picture, with notes on what the picture left in doubt."""
     found = _read(source, options, reading_hints(options).states)
     ask_what_is_open(found, errors)
     states = found.board.rules.states
@@ -71,8 +70,6 @@ class GamePicture:
 def _read(
     source: str | bytes, options: Namespace, states: int | None, places: Rules | None = None
 ) -> PictureReading:
-    if len(source) > MAX_BYTES:
-        raise too_large()  # Standard input was cut short.
     numbers = list(map(str, range(len(options.order))))
     is_numbered = bool(numbers) and sorted(options.order) == numbers
     try:

@@ -1,6 +1,7 @@
 """Output that suits where it goes: a colour terminal, a pipe, or a console without Unicode."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ TEXT_WIDTH = 88
 """The column at which running text is wrapped."""
 
 _ASCII = str.maketrans({"×": "x", "“": '"', "”": '"', "…": "..."})
+_CONTROLS = r"[\x00-\x09\x0b-\x1f\x7f-\x9f]"
 _PROGRESS_DELAY = 0.25
 """In seconds. A bar that went again sooner would only flicker."""
 _BAR_WIDTH = 24
@@ -37,9 +39,13 @@ class Terminal:
         )
 
     def say(self, text: str = "", end: str = "\n") -> None:
-        """Write a line, with escapes for what the stream cannot encode."""
+        """Write a line, which may quote any name or text."""
+        self.write(masked(text) + end)
+
+    def write(self, text: str) -> None:
+        """Write our own text and colours, with escapes for what the stream cannot encode."""
         if self._stream is not None:
-            text = (text if self.unicode else text.translate(_ASCII)) + end
+            text = text if self.unicode else text.translate(_ASCII)
             safe = text.encode(self._encoding, "backslashreplace").decode(self._encoding)
             self._stream.write(safe)
 
@@ -63,15 +69,20 @@ class Terminal:
                 bar = "#" * round(fraction * _BAR_WIDTH)
                 line = f"{label} [{bar:<{_BAR_WIDTH}}] {fraction:4.0%}"
                 shown = len(line)
-                self.say("\r" + line, end="")
+                self.write("\r" + line)
                 self.flush()
 
         try:
             yield show
         finally:
             if shown:
-                self.say("\r" + " " * shown + "\r", end="")
+                self.write("\r" + " " * shown + "\r")
                 self.flush()
+
+
+def masked(text: str) -> str:
+    """The text with a question mark for each character that would command the terminal."""
+    return re.sub(_CONTROLS, "?", text)
 
 
 def _understands_escapes() -> bool:

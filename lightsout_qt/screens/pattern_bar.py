@@ -110,7 +110,7 @@ class _PatternButton(StateButton):
             painter.setFont(font)
             painter.setPen(QColor(theme.text))
             if self._pattern:
-                side = min(sign.width(), sign.height())
+                side = max(1, min(sign.width(), sign.height()))  # A layout may leave no room.
                 left = (sign.width() - side) // 2
                 top = (sign.height() - side) // 2
                 picture = self._picture_of(*self._pattern, side)

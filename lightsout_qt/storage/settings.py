@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import stat
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -144,13 +145,18 @@ def _is_garbled(data: bytes) -> bool:
     return b"\0" in data or any(line.count(b'"') % 2 for line in uncommented)
 
 
+def _own_host() -> str:
+    """The name of this machine, as Qt writes it in a lock."""
+    return os.getenv("COMPUTERNAME", "") if sys.platform == "win32" else QSysInfo.machineHostName()
+
+
 @contextmanager
 def _lock(name: str) -> Iterator[None]:
     lock = QLockFile(name)
     _, host, _ = lock.getLockInfo()
     # Qt can ask whether an owner on this machine lives. Going by age as well would now and then
     # take the lock from a slow one, and lose a win.
-    if host != QSysInfo.machineHostName():
+    if host != _own_host():
         lock.setStaleLockTime(_STALE_LOCK_MS)
     if not lock.tryLock(0):
         raise OSError(_LOCK_ERRORS.get(lock.error(), errno.EIO), "", Path(name).with_suffix(""))

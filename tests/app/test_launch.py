@@ -155,3 +155,20 @@ def test_a_launch_loads_only_what_the_first_board_needs(settings):
     slow = {f"lightsout_qt.{name}" for name in NOT_AT_LAUNCH} | {"tomllib"}
     assert all(map(find_spec, slow))
     assert modules & slow == set()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="fcitx is for Linux")
+@pytest.mark.parametrize(
+    ("asked", "used"), [("fcitx", "ibus 1"), ("fcitx5", "ibus 1"), ("compose", "compose None")]
+)
+def test_fcitx_is_reached_through_the_ibus_plugin(asked, used):
+    script = (
+        "import os; from lightsout_qt.app.application import Application; Application(None);"
+        "print(os.getenv('QT_IM_MODULE'), os.getenv('IBUS_USE_PORTAL'))"
+    )
+    variables = {
+        "QT_IM_MODULE": asked,
+        "IBUS_USE_PORTAL": "",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
+    assert run(start=("-c", script), **variables).stdout == f"{used}\n"

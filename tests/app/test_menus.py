@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
 
 from lightsout_qt.core.puzzle.presets import PRESETS
 from tests.waiting import settle
@@ -58,7 +59,11 @@ def test_the_way_on_is_named_for_what_it_does(player, keys, name):
 
 
 def listed(player):
-    return {each.iconText(): each.menu().actions() for each in player.window.menuBar().actions()}
+    # In PySide6 6.8.3, QAction.menu() gives the menu to Python, which then deletes it.
+    bar = player.window.menuBar()
+    menus = [menu for menu in bar.findChildren(QMenu) if menu.menuAction() in bar.actions()]
+    assert len(menus) == len(bar.actions())
+    return {menu.title(): menu.actions() for menu in menus}
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def test_an_enormous_or_missing_file_is_refused(tmp_path):
     with pytest.raises(InputError, match="no file named"):
         load_picture(path := tmp_path / "shot.png")
     with path.open("wb") as file:
+        file.write(b"\x89PNG")
         file.truncate(MAX_PICTURE_BYTES + 1)
     with pytest.raises(InputError, match="100 MB"):
         load_picture(path)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QLockFile
@@ -325,6 +326,14 @@ def test_a_slow_window_keeps_its_lock_until_it_has_removed_it(open_store, settin
     path.write_bytes(owner)
     assert not add_one(store)
     assert (settings.read_text(), path.read_bytes()) == (CLEAN, owner)
+
+
+def test_windows_knows_its_own_lock_by_the_computers_name(open_store, settings, monkeypatch):
+    store = open_store(CLEAN)
+    monkeypatch.setattr("lightsout_qt.storage.settings.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setenv("COMPUTERNAME", "SHORT-NAME")
+    Path(f"{settings}.saving").write_text(f"{os.getpid()}\npython\nSHORT-NAME\n")
+    assert not add_one(store)
 
 
 def test_a_win_that_another_window_saves_in_mid_read_is_kept(open_store, settings, monkeypatch):

@@ -120,3 +120,13 @@ def test_keeping_the_presses_as_marks_opens_notes_for_that_puzzle_alone(player):
     player.click("New game")
     player.press(0)
     assert not marks(player)
+
+
+def test_a_pattern_button_with_no_room_for_its_picture_paints_without_warnings(player, qtlog):
+    player.press(0)
+    player.click("Notes")
+    button = player.button("Quiet pattern 1")
+    for width in range(1, 40):
+        button.resize(width, button.height())
+        button.grab()
+    assert not [record.message for record in qtlog.records if "QPainter" in record.message]
