@@ -41,24 +41,22 @@ files = [
 modules = PYZ(analysis.pure)
 
 
-def executable(name: str, *, console: bool, without: set[str]) -> EXE:
+def executable(name: str, *, console: bool, without: str) -> EXE:
     options = {}
     if sys.platform == "win32":
         from windows.version_resource import version_resource
 
         options = {"icon": str(icons / "icon.ico"), "version": version_resource(name)}
-    scripts = [
-        script for script in analysis.scripts if script[0] not in without | pruning.UNUSED_HOOKS
-    ]
+    left_out = {without, *pruning.UNUSED_HOOKS}
+    scripts = [script for script in analysis.scripts if script[0] not in left_out]
     return EXE(
         modules, scripts, name=name, console=console, exclude_binaries=True, upx=False, **options
     )
 
 
 folder = COLLECT(
-    executable(WINDOW_COMMAND, console=False, without={"terminal"}),
-    # PyInstaller's start-up hook for PySide6 loads Qt, which the terminal command never uses.
-    executable(TERMINAL_COMMAND, console=True, without={"window", "pyi_rth_pyside6"}),
+    executable(WINDOW_COMMAND, console=False, without="terminal"),
+    executable(TERMINAL_COMMAND, console=True, without="window"),
     files,
     name=PACKAGE,
     upx=False,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from languages import LANGUAGES
-from product import TERMINAL_COMMAND, VERSION, WINDOW_COMMAND
+from product import PACKAGING, TERMINAL_COMMAND, VERSION, WINDOW_COMMAND
 from tools import require, run
 
 # Runs one of the package's commands, given its name and arguments, and returns what it prints.
@@ -14,6 +14,8 @@ Launcher = Callable[..., str]
 PATIENCE_SECONDS = 180
 # A press in the top left corner clears this board.
 BOARD = "110/100/000"
+PICTURE = PACKAGING / "board.jpg"
+"""The same board. Only one of Qt's plugins can decode it."""
 
 
 def launcher_for(folder: Path, environment: dict[str, str] | None = None) -> Launcher:
@@ -30,8 +32,10 @@ def check_window(launch: Launcher, screenshots: Path, *options: str) -> None:
         launch(WINDOW_COMMAND, "--self-test", "--lang", language.option, *picture, *options)
 
 
-def check_terminal(launch: Launcher) -> None:
+def check_terminal(launch: Launcher, picture: Path | str = PICTURE) -> None:
+    """Solve a board as text and as a picture. `picture` is where the command finds `PICTURE`."""
     version = launch(TERMINAL_COMMAND, "--version")
     require(VERSION in version.split(), f"Expected version {VERSION}, not {version!r}.")
-    answer = json.loads(launch(TERMINAL_COMMAND, "solve", BOARD, "--json"))
-    require(answer["presses"] == [[1, 1]], f"The wrong answer for {BOARD}: {answer}")
+    for board in (BOARD, str(picture)):
+        answer = json.loads(launch(TERMINAL_COMMAND, "solve", board, "--json"))
+        require(answer["presses"] == [[1, 1]], f"The wrong answer for {board}: {answer}")

@@ -8,7 +8,7 @@ from linux import file_manager, metadata, rpm_check
 from linux.clean_system import EXCHANGE, HOME, CleanSystem, clean_system
 from linux.portable import CARRIED_PACKAGES
 from product import PACKAGE
-from self_test import Launcher, check_terminal, check_window, launcher_for
+from self_test import PICTURE, Launcher, check_terminal, check_window, launcher_for
 from tools import announce, empty_folder, require, run
 
 
@@ -57,7 +57,7 @@ def _check_deb(system: CleanSystem, deb: Path, display: str, screenshots: Path) 
 
     announce("Self-testing it as an ordinary user, on X11 and on Wayland")
     launch = system.launcher("/usr/bin", f"DISPLAY={display}")
-    check_terminal(launch)
+    check_terminal(launch, system.receive(PICTURE))
     _check_window(system, launch, "xcb", screenshots / "x11")
     with wayland_display(system.exchange) as socket:
         variables = [f"WAYLAND_DISPLAY={EXCHANGE / socket.name}", f"XDG_RUNTIME_DIR={HOME}"]
@@ -75,7 +75,7 @@ def _check_rpm(system: CleanSystem, rpm: Path, display: str, screenshots: Path) 
     announce("Installing the .rpm there, self-testing it and removing it")
     with rpm_check.installed(system, rpm):
         launch = system.launcher("/usr/bin", f"DISPLAY={display}")
-        check_terminal(launch)
+        check_terminal(launch, system.receive(PICTURE))
         _check_window(system, launch, "xcb", screenshots / "rpm")
         file_manager.check_opens_puzzle(system, display, screenshots / "rpm/opened.png")
     _require_no_trace(system, "the .rpm")
@@ -88,7 +88,7 @@ def _check_archive(system: CleanSystem, archive: Path, display: str, screenshots
     system.run_as_player("mkdir", str(folder.parent))
     system.run_as_player("tar", "-xf", system.receive(archive), "-C", str(folder.parent))
     launch = system.launcher(str(folder), f"DISPLAY={display}")
-    check_terminal(launch)
+    check_terminal(launch, system.receive(PICTURE))
     _check_window(system, launch, "xcb", screenshots / "portable")
     launch("add-to-menu.sh")
     file_manager.check_opens_puzzle(system, display, screenshots / "portable/opened.png")

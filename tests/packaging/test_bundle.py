@@ -10,6 +10,7 @@ import tools
 from bundle import wheels
 from bundle.licences import write_licences
 from lightsout_qt import __version__
+from lightsout_qt.cli import main
 from lightsout_qt.core.formats import writer
 from self_test import check_terminal
 
@@ -64,6 +65,20 @@ def test_a_package_that_solves_wrongly_fails_verification() -> None:
 
     with pytest.raises(tools.PackagingError, match="wrong answer"):
         check_terminal(launch)
+
+
+def test_a_package_that_cannot_decode_a_jpeg_fails_verification(capsys) -> None:
+    def launch(_: str, *arguments: str) -> str:
+        main(arguments)
+        return capsys.readouterr().out
+
+    def launch_without_plugins(command: str, *arguments: str) -> str:
+        tools.require(not any(each.endswith(".jpg") for each in arguments), "No JPEG plugin.")
+        return launch(command, *arguments)
+
+    check_terminal(launch)
+    with pytest.raises(tools.PackagingError, match="JPEG"):
+        check_terminal(launch_without_plugins)
 
 
 def test_the_cache_keeps_only_finished_work(
