@@ -1,3 +1,3 @@
 """Lights Out. The public Python interface is `lightsout_qt.api`; all else is private."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

@@ -73,5 +73,5 @@ def _check_setup(setup: Path, screenshots: Path) -> None:
             lambda: start("start", "/wait", rf"C:\{puzzle.name}"),
             lambda: (settings / keyboard.SHARED_GAME).read_text(encoding="utf-8"),
             display,
-            screenshots / "5-opened.png",
+            screenshots / "7-opened.png",
         )

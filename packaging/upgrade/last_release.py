@@ -8,7 +8,7 @@ from pathlib import Path
 from product import ROOT
 from tools import PackagingError, cached, run
 
-COMMIT = "abbb44d"
+COMMIT = "32e7207"
 
 
 def package(pattern: str, *target: str) -> Path:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from keyboard import Keyboard, playing
 from product import PACKAGE, TERMINAL_COMMAND, VERSION, WINDOW_COMMAND
@@ -14,6 +15,8 @@ from tools import announce, require
 
 _FIRST_JOURNEY_PUZZLE = [(3, 3)]
 _PRESSES_LEFT = 2
+_PUZZLE_NAME = "cellar"
+_UNSOLVABLE = f"name: {_PUZZLE_NAME}\nlamps: 10000/00000/00100/00000/00000"
 _ACHIEVEMENTS = ("best", "statistics", "journey", "daily")
 
 
@@ -32,6 +35,11 @@ class Computer:
     def solution(self, code: str) -> list[list[int]]:
         return list(json.loads(self.launch(TERMINAL_COMMAND, "solve", code, "--json"))["presses"])
 
+    def saved(self, pattern: str) -> dict[str, dict[str, Any]]:
+        """The JSON files of saved games or of My puzzles, by their names."""
+        files = (self.settings_folder / f"{PACKAGE}.ini.data").glob(f"{pattern}.json")
+        return {file.stem: json.loads(file.read_text(encoding="utf-8")) for file in files}
+
     def stored(self, *groups: str) -> dict[str, list[str]]:
         file = configparser.ConfigParser(interpolation=None)
         file.read(self.settings_folder / f"{PACKAGE}.ini", encoding="utf-8")
@@ -46,6 +54,7 @@ class Computer:
 def tell(computer: Computer, upgrade: Callable[[], object], screenshots: Path) -> None:
     """The last release is installed on `computer`, and `upgrade` replaces it."""
     announce("Playing the last release")
+    puzzle = _enter_puzzle(computer, screenshots)
     unfinished = _play_before(computer, screenshots)
     before = computer.stored(*_ACHIEVEMENTS)
     groups = {key.split("/")[0] for key in before}
@@ -63,9 +72,36 @@ def tell(computer: Computer, upgrade: Callable[[], object], screenshots: Path) -
     require(all("helped" not in words for words in after.values()), f"Stars were lost: {after}")
     best = after.get("best/classic.hard", [])
     require(best[:1] == [str(len(unfinished))], f"The half-played game ended in the score {best}.")
+    _reopen_puzzle(computer, puzzle, screenshots)
     set_aside = list(computer.settings_folder.rglob("*.[0-9].bak"))
     require(not set_aside, "The new version took stored data for damaged.")
-    print(f"Kept {len(before)} records and the half-played game. Pictures: {screenshots}")
+    print(f"Kept {len(before)} records, the half-played game and My puzzles. See {screenshots}.")
+
+
+def _enter_puzzle(computer: Computer, screenshots: Path) -> dict[str, Any]:
+    """Put a board with no solution in My puzzles, and return what was saved."""
+    with computer.play(_UNSOLVABLE) as keyboard:  # Such a board opens in Solve.
+        keyboard.photograph(screenshots / "0-puzzle.png")
+    puzzles = list(computer.saved("puzzles/*").values())
+    require(len(puzzles) == 1, f"The last release saved the puzzles {puzzles}.")
+    return puzzles[0]
+
+
+def _reopen_puzzle(computer: Computer, before: dict[str, Any], screenshots: Path) -> None:
+    """Find the puzzle by its name and switch one light, which shows that the rest was read."""
+    with computer.play() as keyboard:
+        keyboard.type("ctrl+5")
+        keyboard.type("ctrl+n")
+        keyboard.photograph(screenshots / "5-my-puzzles.png")
+        keyboard.type(*_PUZZLE_NAME)
+        keyboard.type("Return")
+        keyboard.press([(1, 2)])
+        keyboard.photograph(screenshots / "6-puzzle.png")
+    first, second, *rest = before["lamps"]
+    expected = [(_PUZZLE_NAME, before["code"], [first, 1 - second, *rest])]
+    puzzles = computer.saved("puzzles/*").values()
+    found = [(each["name"], each["code"], each["lamps"]) for each in puzzles]
+    require(found == expected, f"My puzzles should hold {expected}, not {found}.")
 
 
 def _play_before(computer: Computer, screenshots: Path) -> list[list[int]]:
@@ -80,10 +116,9 @@ def _play_before(computer: Computer, screenshots: Path) -> list[list[int]]:
         keyboard.type("ctrl+3")
         # Two presses that undo each other get the day's board saved, with its code.
         keyboard.press([(1, 1), (1, 1)])
-    # The last release puts a saved game in the settings file only when it quits.
-    (code,) = (words[2] for words in computer.stored("games").values() if words[0] == "daily")
+    (daily,) = computer.saved("games/daily-*").values()
     with computer.play() as keyboard:
-        keyboard.press(computer.solution(code))
+        keyboard.press(computer.solution(daily["code"]))
     solution = computer.solution(computer.dealt(*left))
     with computer.play(*left) as keyboard:
         keyboard.press(solution[:-_PRESSES_LEFT])
