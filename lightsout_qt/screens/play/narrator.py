@@ -97,7 +97,7 @@ class PlayNarrator:
 
     def _about_last_row(self) -> Status:
         if self._notes.shows_last_rows:
-            return Status(tr("Press the top row as the framed case shows, then chase down again."))
+            return Status(tr("Press the top row as in the framed picture, then chase down again."))
         offer = Command("last_rows", tr("Last rows"), self._notes.toggle_last_rows)
         text = tr("Only the last row is left. A small card shows what to press next.")
         return Status(text, offer)

@@ -39,7 +39,7 @@ def test_a_chase_to_the_last_row_is_offered_the_card_which_is_no_help(player):
             break
     assert player.status == "Only the last row is left. A small card shows what to press next."
     player.click("Last rows")
-    assert player.status == "Press the top row as the framed case shows, then chase down again."
+    assert player.status == "Press the top row as in the framed picture, then chase down again."
     assert (
         "This matches your last row. Lit in the last row: 1, 5. Press in the top row: 1, 2."
         in spoken(player)
