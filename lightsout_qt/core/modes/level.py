@@ -17,7 +17,7 @@ from lightsout_qt.core.modes.mode import (
     Mode,
 )
 from lightsout_qt.core.modes.records import Bookmarks, RecentGame, Records, Tally
-from lightsout_qt.core.modes.score import FIRST_UNAIDED_WIN, Score, clock_face
+from lightsout_qt.core.modes.score import Score, clock_face
 from lightsout_qt.core.puzzle.presets import game_key
 from lightsout_qt.core.puzzle.rules import Rules
 from lightsout_qt.core.solver import CancelCheck
@@ -85,10 +85,12 @@ class LevelMode(Mode):
         lines = ending.lines
         if score.seconds is not None:
             lines += (Message("Time: {time}", time=clock_face(score.seconds)),)
-        if self.best(before) is None and not game.helped:
-            return ending._replace(lines=lines, new_best=FIRST_UNAIDED_WIN)
-        new_best = Message("A new best for {level}.", level=LEVEL_NAMES[self.level])
-        return ending._replace(lines=lines, new_best=score.news(self.best(before), new_best))
+        best = self.best(before)
+        level = LEVEL_NAMES[self.level]
+        news = score.news(best, Message("A new best for {level}.", level=level))
+        if not game.helped and (best is None or best.helped):
+            news = Message("Your first win without help on {level}.", level=level)
+        return ending._replace(lines=lines, new_best=news)
 
     def progress_text(self, records: Records) -> Message | None:
         run = self._tally(records).run

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from lightsout_qt.core.messages import Message
 
-FIRST_UNAIDED_WIN = Message("Your first win without help.")
-
 
 class Stars(NamedTuple):
     """Which of the three stars a win has earned."""
@@ -44,7 +42,7 @@ class Score(NamedTuple):
         if best is None:
             return None
         if best.helped and not self.helped:
-            return FIRST_UNAIDED_WIN
+            return Message("Your first win without help.")
         rival = self._replace(seconds=None) if best.seconds is None else self
         return new_best if rival._rank() < best._rank() else None
 

@@ -39,7 +39,9 @@ class ChooserScreen(BoardScreen):
         self._custom = rules_for(remembered) if remembered else _FIRST_CUSTOM
         playing = self.session.model.game.start.rules
         self.games.select(playing if in_catalog(playing) else CLASSIC)
-        if not self.games.choice.rules:
+        if entry := self.session.model.game.mode.entry:
+            self.games.select_mode(entry)
+        elif not self.games.choice.rules:
             self._custom = playing
         self.games.selectionModel().currentChanged.connect(self._show_rules)
         self.games.chosen.connect(self._play)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 
 from lightsout_qt.board.painting import INK, WHITE, pen
 from lightsout_qt.board.thumbnails import board_picture
-from lightsout_qt.core.modes.mode import Mode
+from lightsout_qt.core.modes.mode import MenuEntry, Mode
 from lightsout_qt.core.modes.registry import MODES
 from lightsout_qt.core.puzzle.board import Board
 from lightsout_qt.core.puzzle.presets import PRESETS
@@ -88,6 +88,10 @@ class GameList(ItemList):
         """Selects the preset with these rules, or else Custom."""
         games = (each for each in self._choices if not each.start and each.rules in (rules, None))
         self.set_current_row(self._choices.index(next(games)))
+
+    def select_mode(self, entry: MenuEntry) -> None:
+        starts = [each.start for each in self._choices]
+        self.set_current_row(starts.index(entry.start))
 
     def columns(self) -> int:
         return 2 if self.width() > 2 * self.window_style.em(_NARROWEST_COLUMN) else 1

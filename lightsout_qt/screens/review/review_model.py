@@ -24,6 +24,11 @@ class ReviewModel(QObject):
         self.task = BackgroundTask(self)
 
     @property
+    def has_price(self) -> bool:
+        """Whether help can cost another try anything at all."""
+        return self.game.mode.help_price(self._session.store.records) is not None
+
+    @property
     def is_paid(self) -> bool:
         """Whether another try has lost its star already."""
         return self.game.helped or self._session.was_revealed(self.game.start)

@@ -101,7 +101,10 @@ class ReviewScreen(BoardScreen):
 
     def _show_price(self) -> None:
         name = tr("Your game") if self.model.shows_solution else tr("Show solution")
-        if self.model.is_paid:
+        if not self.model.has_price:
+            self.price.clear()
+            self.solution_button.setText(name)
+        elif self.model.is_paid:
             self.price.setText(tr("If you restart, your win counts as “with help”."))
             self.solution_button.setText(name)
         else:

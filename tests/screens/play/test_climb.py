@@ -32,3 +32,16 @@ def test_solve_says_that_its_steps_cost_a_rung(player):
     player.key("Ctrl+5")
     player.paste(encode(player.game.start))
     assert any("Seeing its steps costs a rung." in text for text in player.texts)
+
+
+def test_review_names_no_price_for_a_board_that_has_counted(player):
+    player.key("Ctrl+7")
+    player.win()
+    player.click("Review")
+    assert not any("star" in text.split() or "★" in text for text in player.texts)
+    assert player.button("Show solution").text() == "Show solution"
+
+
+def test_the_chooser_opens_on_climb(player):
+    player.key("Ctrl+7", "Ctrl+4")
+    assert player.screen.games.choice.name == "Climb"

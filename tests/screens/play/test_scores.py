@@ -19,7 +19,7 @@ def test_a_helped_best_stands_beside_the_unaided_one_while_it_is_lower(launch, p
     win(player, hint=True)
     player.click("Next puzzle")
     win(player, wasted=4)
-    assert {"6 with help", "Your first win without help."} <= set(player.texts)
+    assert {"6 with help", "Your first win without help on Medium."} <= set(player.texts)
     assert (player.best, "A new best for Medium." in player.texts) == ("10", False)
     player.quit()
     player = launch("medium", seed=9)
@@ -84,7 +84,7 @@ def today(player):
 
 def test_the_very_first_win_of_a_level_is_called_that(player):
     win(player, wasted=2)
-    assert "Your first win without help." in player.texts
+    assert "Your first win without help on Medium." in player.texts
 
 
 def test_best_is_a_button_that_the_keyboard_reaches(player):
