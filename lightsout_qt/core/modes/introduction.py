@@ -39,7 +39,7 @@ _BOARDS = (
     _Opening(
         (12,),
         Message("One press solves this board. Which one?"),
-        Message("This board takes two presses."),
+        Message("The next board takes two presses."),
     ),
     _Opening(
         (6, 19),
