@@ -28,7 +28,6 @@ from lightsout_qt.screens.play.rule_card import RuleCard
 from lightsout_qt.screens.screen import BoardScreen, Copyable, ScreenContext
 from lightsout_qt.widgets.basics import Button, announce
 from lightsout_qt.widgets.command import Command
-from lightsout_qt.widgets.dialog import ask
 from lightsout_qt.widgets.i18n import say, tr
 from lightsout_qt.widgets.labels import StatusLine
 
@@ -149,6 +148,8 @@ class PlayScreen(BoardScreen):
         self.view.pulse()
 
     def _ask_before_help(self, question: Message, aid: Aid) -> None:
+        from lightsout_qt.widgets.dialog import ask  # Qt's dialogs are slow to load.
+
         ask(self.window(), say(question), {tr("Get help"): lambda: self._model.show_aid(aid)})
 
     def _open_scores(self) -> None:
