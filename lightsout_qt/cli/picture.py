@@ -104,7 +104,7 @@ def _notes(found: PictureReading, names: Sequence[str], options: Namespace) -> t
     if found.arrangement is Arrangement.HEX_COLUMNS and options.json:
         notes.append("Each row of the JSON is a column of the picture, from the top down.")
     if found.doubts:
-        places = [str(found.board.rules.position(lamp)) for lamp, _ in found.doubts]
+        places = [str(found.board.rules.position(lamp)) for lamp in found.doubts]
         named = " ".join(places[:_MOST_NAMED])
         if len(places) > _MOST_NAMED:
             named += f" and {len(places) - _MOST_NAMED} more"

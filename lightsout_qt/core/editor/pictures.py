@@ -177,4 +177,4 @@ def doubts(state: EditorState) -> tuple[int, ...]:
         return ()
     reading = state.picture.reading
     cells = state.board.cells
-    return tuple(lamp for lamp, _ in reading.doubts if cells[lamp] == reading.board.cells[lamp])
+    return tuple(lamp for lamp in reading.doubts if cells[lamp] == reading.board.cells[lamp])

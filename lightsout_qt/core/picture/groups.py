@@ -76,8 +76,8 @@ class Groups:
         to_others = np.sort(self.distances)[:, 1]
         return self.without(self.labels[to_others.argmin()]).at_most(count)
 
-    def doubts(self) -> tuple[Array, Array]:
-        """How nearly each lamp belongs to another group, from 0 to 1, and which that is."""
+    def doubts(self) -> Array:
+        """How nearly each lamp belongs to another group, from 0 to 1."""
         lamps = np.arange(len(self.labels))
         others = self.distances.copy()
         others[lamps, self.labels] = np.inf
@@ -85,7 +85,7 @@ class Groups:
         alone = np.bincount(self.labels)[self.labels] == 1
         is_odd = self.strays | (alone & (self.count > 2))
         nearness = np.where(is_odd, nearness + ADDED_DOUBT, nearness)
-        return nearness.clip(0, 1), others.argmin(1)
+        return nearness.clip(0, 1)
 
 
 def disc(side: int, radius: float) -> Array:

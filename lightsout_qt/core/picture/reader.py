@@ -261,8 +261,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
     numbers, count, appearance = state_numbers(looks @ FROM_RGB, ground, states)
     count = states or count
     look_of = dict(zip(numbers, looks.round().astype(np.uint8), strict=True))
-    nearness, others = groups.doubts()
-    nearness = nearness + np.where(found.covered, ADDED_DOUBT, 0)
+    nearness = groups.doubts() + np.where(found.covered, ADDED_DOUBT, 0)
     doubtful = [lamp for lamp in np.argsort(-nearness).tolist() if nearness[lamp] > _DOUBTFUL]
     return PictureReading(
         Board(_rules(lattice, found.is_lamp, count), tuple(numbers[k] for k in groups.labels)),
@@ -271,7 +270,7 @@ def _reading(picture: Pyramid, found: Candidate, states: int | None) -> PictureR
         corners=tuple((x, y) for x, y in project(lattice.matrix, _outline(lattice)).tolist()),
         centres=tuple((x, y) for x, y in lattice.centres(lamps).tolist()),
         pitch=float(lattice.pitches.min()),
-        doubts=tuple((lamp, numbers[others[lamp]] if len(numbers) > 1 else 1) for lamp in doubtful),
+        doubts=tuple(doubtful),
         looks=tuple(look_of[k].tobytes() if k in look_of else b"" for k in range(count)),
     )
 

@@ -82,8 +82,8 @@ class PictureReading:
     """The middle of each lamp."""
     pitch: float
     """The distance between neighbouring lamps."""
-    doubts: tuple[tuple[int, int], ...]
-    """Each doubtful lamp with the next likeliest state for it, the most doubtful first."""
+    doubts: tuple[int, ...]
+    """The lamps that were hard to read, the most doubtful first."""
     looks: tuple[bytes, ...]
     """A small square RGB image of each state, or no bytes for one that is not in the picture."""
     holes_given: bool = False
@@ -120,7 +120,6 @@ class PictureReading:
         return replace(
             self.answered(Question.STATES),
             board=Board(replace(self.board.rules, states=states), cells),
-            doubts=tuple(doubt for doubt in self.doubts if doubt[1] < states),
             looks=(*self.looks, *(b"",) * states)[:states],
         )
 
@@ -131,7 +130,6 @@ class PictureReading:
             self.answered(Question.ORDER),
             board=Board(self.board.rules, cells),
             appearance=Appearance(columns=self.appearance.columns),
-            doubts=tuple((lamp, order.index(state)) for lamp, state in self.doubts),
             looks=tuple(self.looks[state] for state in order),
         )
 

@@ -150,9 +150,6 @@ def _renumbered(
         reading.answered(Question.ORDER, Question.STATES),
         board=Board(rules, tuple(state_of[state] for state in reading.board.cells)),
         appearance=replace(look, columns=reading.appearance.columns),
-        doubts=tuple(
-            (lamp, state_of[state]) for lamp, state in reading.doubts if state in state_of
-        ),
         looks=tuple(fresh.get(state, old) for state, old in enumerate(looks)),
     )
 

@@ -176,7 +176,7 @@ def test_a_smudged_lamp_is_doubtful_and_the_others_are_not():
     area = pixels[y - reach : y + reach, x - reach : x + reach]
     area[:] = 0.6 * area + 0.4 * pixels[lit_y, lit_x]
     reading = read_pixels(pixels)
-    assert (reading.board.rows(), reading.doubts) == (CROSS, ((11, 1),))
+    assert (reading.board.rows(), reading.doubts) == (CROSS, (11,))
 
 
 def test_a_lamp_that_is_partly_covered_is_doubtful():
@@ -186,7 +186,7 @@ def test_a_lamp_that_is_partly_covered_is_doubtful():
     reach = (below - y) * 2 // 5
     pixels[y - reach : y - reach // 4, x - reach : x + reach] = 255, 0, 255
     reading = read_pixels(pixels)
-    assert (reading.board.rows(), reading.doubts) == (CROSS, ((16, 1),))
+    assert (reading.board.rows(), reading.doubts) == (CROSS, (16,))
 
 
 def test_the_number_of_states_can_be_given():
