@@ -40,7 +40,8 @@ _QUICK_SIZE = 10_000
 _PROGRESS_DELAY_MS = 300
 _PICTURE_SIDE = 2048
 """Pictures are shrunk to this, since Undo keeps them."""
-_ADDRESS = re.compile(r"(https?://|blob:|data:image/)\S+")
+_ADDRESS = re.compile(r"(https?://|blob:|data:image/)[^\s#]+")
+"""An address that may be a picture's. One with a # may hold a puzzle of Flip."""
 
 
 class _Source(NamedTuple):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from lightsout_qt.board.thumbnails import GoalPicture
 from lightsout_qt.core.formats.reader import UnclearReading, read_boards
+from lightsout_qt.core.messages import InputError
 from lightsout_qt.core.modes.daily import DailyMode
 from lightsout_qt.core.puzzle.presets import PRESETS
 from lightsout_qt.storage.store import Store
@@ -280,3 +281,11 @@ def test_a_picture_of_another_format_is_told_which_are_read(player, tmp_path, st
 def test_a_picture_dragged_as_an_address_is_to_be_copied(player, address):
     drop_address(player, QUrl(address))
     assert "Copy the image and paste it" in player.messages[0]
+
+
+def test_a_link_to_a_damaged_flip_puzzle_keeps_its_own_reason(player):
+    link = "https://example.org/flip.html#3x3:d074191345d1644c17058,4"
+    with pytest.raises(InputError) as refusal:
+        read_boards(link)
+    player.paste(link)
+    assert str(refusal.value) in player.messages[0]
