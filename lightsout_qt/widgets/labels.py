@@ -119,7 +119,7 @@ class _ClearButton(Button):
         if self.hasFocus():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(self.palette().highlight(), 2))
+                painter.setPen(QPen(self.palette().windowText(), 2))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)
 
 
